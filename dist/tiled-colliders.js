@@ -77,7 +77,7 @@
   // src/core/model/property.ts
   var PREFIX = "colliders:";
   function withColon(name) {
-    return name.replace(/^(\s*colliders)_/i, "$1:");
+    return name.includes("_") ? name.replace(/^(\s*colliders)_/i, "$1:") : name;
   }
   function property(name, value) {
     return { name, text: String(value), value };
@@ -93,6 +93,7 @@
         : void 0;
   }
   function withMembers(properties) {
+    if (properties.length === 0) return [];
     const expand2 = (owner) => {
       var _a;
       return [owner].concat(
@@ -106,24 +107,30 @@
         ),
       );
     };
-    const seen = dictionary();
-    return flatMap(properties, expand2).filter((each) => {
-      var _a, _b;
-      return ((_b = seen[(_a = plain(each.name))]) != null ? _b : (seen[_a] = each)) === each;
+    const all = properties.some((_ref) => {
+      let members = _ref.members;
+      return members;
+    })
+      ? flatMap(properties, expand2)
+      : properties;
+    const names = all.map((_ref2) => {
+      let name = _ref2.name;
+      return plain(name);
     });
+    return all.filter((_, i) => names.indexOf(names[i]) === i);
   }
   function comparable(text) {
     const word = plain(text);
     return word === "" || Number.isNaN(Number(word)) ? word : String(Number(word));
   }
-  function tagsKey(_ref) {
-    let className = _ref.className,
-      properties = _ref.properties;
+  function tagsKey(_ref3) {
+    let className = _ref3.className,
+      properties = _ref3.properties;
     return JSON.stringify([
       className,
-      withMembers(properties).map((_ref2) => {
-        let name = _ref2.name,
-          text = _ref2.text;
+      withMembers(properties).map((_ref4) => {
+        let name = _ref4.name,
+          text = _ref4.text;
         return [name, text];
       }),
     ]);
@@ -147,27 +154,27 @@
     return map.layers.filter(isWithin2);
   }
   function pathOf(layer) {
-    const names = withGroups(layer).map((_ref3) => {
-      let name = _ref3.name;
+    const names = withGroups(layer).map((_ref5) => {
+      let name = _ref5.name;
       return name;
     });
     return names.reverse().join("/");
   }
   function totalOffset(layer) {
     return withGroups(layer).reduceRight(
-      (sum2, _ref4) => {
-        let offset = _ref4.offset;
+      (sum2, _ref6) => {
+        let offset = _ref6.offset;
         return { x: sum2.x + offset.x, y: sum2.y + offset.y };
       },
       { x: 0, y: 0 },
     );
   }
-  function isTileLayer(_ref5) {
-    let kind = _ref5.kind;
+  function isTileLayer(_ref7) {
+    let kind = _ref7.kind;
     return kind === "tiles";
   }
-  function ownText(_ref6, name) {
-    let properties = _ref6.properties;
+  function ownText(_ref8, name) {
+    let properties = _ref8.properties;
     var _a;
     return (_a = properties.find((each) => withColon(each.name) === name && !each.isInherited)) ==
       null
@@ -230,9 +237,9 @@
     const size = 1 - along / (Math.abs(along) + Math.abs(across));
     return across < 0 ? -size : size;
   }
-  function isWhole(_ref7) {
-    let x = _ref7.x,
-      y = _ref7.y;
+  function isWhole(_ref9) {
+    let x = _ref9.x,
+      y = _ref9.y;
     return (x | 0) === x && (y | 0) === y;
   }
   function samePoint(a, b) {
@@ -253,11 +260,11 @@
       2
     );
   }
-  function ringOf(_ref8) {
-    let left = _ref8.left,
-      top = _ref8.top,
-      right = _ref8.right,
-      bottom = _ref8.bottom;
+  function ringOf(_ref0) {
+    let left = _ref0.left,
+      top = _ref0.top,
+      right = _ref0.right,
+      bottom = _ref0.bottom;
     return [
       { x: left, y: top },
       { x: right, y: top },
@@ -275,11 +282,11 @@
     });
     return bounds;
   }
-  function moveBox(_ref9, dx, dy) {
-    let left = _ref9.left,
-      top = _ref9.top,
-      right = _ref9.right,
-      bottom = _ref9.bottom;
+  function moveBox(_ref1, dx, dy) {
+    let left = _ref1.left,
+      top = _ref1.top,
+      right = _ref1.right,
+      bottom = _ref1.bottom;
     return {
       left: tidy(left + dx),
       top: tidy(top + dy),
@@ -309,11 +316,11 @@
   function isUpright(figure) {
     return figure.shape === "rectangle" && figure.rotation === 0;
   }
-  function boxOf(_ref0) {
-    let x = _ref0.x,
-      y = _ref0.y,
-      width = _ref0.width,
-      height = _ref0.height;
+  function boxOf(_ref10) {
+    let x = _ref10.x,
+      y = _ref10.y,
+      width = _ref10.width,
+      height = _ref10.height;
     return { left: x, top: y, right: tidy(x + width), bottom: tidy(y + height) };
   }
   function moveFigure(figure, dx, dy) {
@@ -352,9 +359,8 @@
       width = figure.width,
       height = figure.height;
     if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-      const _ref1 = [cell.width, cell.height],
-        across = _ref1[0],
-        down = _ref1[1];
+      const across = cell.width,
+        down = cell.height;
       if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
         return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
       }
@@ -370,12 +376,12 @@
       figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
     ].join("");
   }
-  function numbersOf(_ref10) {
-    let x = _ref10.x,
-      y = _ref10.y,
-      width = _ref10.width,
-      height = _ref10.height,
-      points = _ref10.points;
+  function numbersOf(_ref11) {
+    let x = _ref11.x,
+      y = _ref11.y,
+      width = _ref11.width,
+      height = _ref11.height,
+      points = _ref11.points;
     if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
     const numbers = [];
     let fromX = -saved(x);
@@ -392,11 +398,11 @@
   }
   function figureOfKey(key, cell) {
     var _a, _b;
-    const _ref11 = (_a = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a : [],
-      marker = _ref11[1],
-      letter = _ref11[2],
-      list = _ref11[3],
-      degrees = _ref11[4];
+    const _ref12 = (_a = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a : [],
+      marker = _ref12[1],
+      letter = _ref12[2],
+      list = _ref12[3],
+      degrees = _ref12[4];
     const unit = marker === IN_PIXELS ? PIXEL : cell;
     const numbers = list
       .split(",")
@@ -428,9 +434,9 @@
   function shapeKey(figure) {
     return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
   }
-  function slotOf(_ref12) {
-    let x = _ref12.x,
-      y = _ref12.y;
+  function slotOf(_ref13) {
+    let x = _ref13.x,
+      y = _ref13.y;
     return (saved(x) + saved(y) * 65599) & 1073741823;
   }
   function saved(value) {
@@ -439,26 +445,26 @@
   }
 
   // src/core/ownership/looks.ts
-  function lookOf(_ref13) {
-    let className = _ref13.className,
-      properties = _ref13.properties;
+  function lookOf(_ref14) {
+    let className = _ref14.className,
+      properties = _ref14.properties;
     if (className === "" && properties.length === 0) return "";
     const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
     return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
   }
-  function portableText(_ref14) {
-    let text = _ref14.text;
+  function portableText(_ref15) {
+    let text = _ref15.text;
     return text.replace(/file:\/\/[^"]*\//g, "");
   }
   function materialOfLook(look) {
-    const _ref15 = look === "" ? [""] : JSON.parse(look),
-      className = _ref15[0],
-      values = _arrayLikeToArray(_ref15).slice(1);
+    const _ref16 = look === "" ? [""] : JSON.parse(look),
+      className = _ref16[0],
+      values = _arrayLikeToArray(_ref16).slice(1);
     return {
       className,
-      properties: values.map((_ref16) => {
-        let name = _ref16[0],
-          text = _ref16[1];
+      properties: values.map((_ref17) => {
+        let name = _ref17[0],
+          text = _ref17[1];
         return property(name, text);
       }),
     };
@@ -468,9 +474,9 @@
       className = _materialOfLook.className,
       properties = _materialOfLook.properties;
     const isOurs2 = (each) =>
-      properties.some((_ref17) => {
-        let name = _ref17.name,
-          text = _ref17.text;
+      properties.some((_ref18) => {
+        let name = _ref18.name,
+          text = _ref18.text;
         return name === each.name && text === portableText(each);
       });
     return {
@@ -484,8 +490,8 @@
   function restyled(current, written2, wanted) {
     if (isSame(current, wanted)) return void 0;
     const users = usersPart(current, written2);
-    const ours2 = wanted.properties.filter((_ref18) => {
-      let name = _ref18.name;
+    const ours2 = wanted.properties.filter((_ref19) => {
+      let name = _ref19.name;
       return !users.properties.some((own) => own.name === name);
     });
     const merged = {
@@ -496,10 +502,10 @@
   }
   function isSame(a, b) {
     if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
-    return a.properties.every((_ref19) => {
-      let name = _ref19.name,
-        text = _ref19.text,
-        value = _ref19.value;
+    return a.properties.every((_ref20) => {
+      let name = _ref20.name,
+        text = _ref20.text,
+        value = _ref20.value;
       return b.properties.some(
         (other) =>
           other.name === name && other.text === text && typeof other.value === typeof value,
@@ -592,26 +598,26 @@
     return isWhole2 ? origin : void 0;
   }
   function entriesFor(colliders, ids, cell) {
-    return colliders.map((_ref20, i) => {
-      let figure = _ref20.figure,
-        material = _ref20.material;
+    return colliders.map((_ref21, i) => {
+      let figure = _ref21.figure,
+        material = _ref21.material;
       return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
     });
   }
-  function ledgerProperties(_ref21) {
-    let entries2 = _ref21.entries,
-      holes = _ref21.holes,
-      origin = _ref21.origin;
+  function ledgerProperties(_ref22) {
+    let entries2 = _ref22.entries,
+      holes = _ref22.holes,
+      origin = _ref22.origin;
     var _a;
     const looks = [];
     const indexOfLook = dictionary();
     const words = [];
     let line = -1;
-    inIdOrder(entries2).forEach((_ref22) => {
-      let id = _ref22.id,
-        status = _ref22.status,
-        key = _ref22.key,
-        look = _ref22.look;
+    inIdOrder(entries2).forEach((_ref23) => {
+      let id = _ref23.id,
+        status = _ref23.status,
+        key = _ref23.key,
+        look = _ref23.look;
       var _a2;
       words.push(id >> LINE_BITS === line ? " " : "\n ", id, MARKS[status], key);
       if (look !== "")
@@ -624,8 +630,8 @@
     holes.forEach((key) => words.push("\n ", HOLE, key));
     return {
       [SOURCE]: origin.sources
-        .map((_ref23) => {
-          let id = _ref23[0];
+        .map((_ref24) => {
+          let id = _ref24[0];
           return id;
         })
         .join(","),
@@ -633,8 +639,8 @@
         (_a = origin.cuts) == null
           ? void 0
           : _a
-              .map((_ref24) => {
-                let id = _ref24[0];
+              .map((_ref25) => {
+                let id = _ref25[0];
                 return id;
               })
               .join(","),
@@ -648,26 +654,26 @@
   }
   function isSameLedger(stored, next) {
     const ids = (layers) =>
-      layers.map((_ref25) => {
-        let id = _ref25[0];
+      layers.map((_ref26) => {
+        let id = _ref26[0];
         return id;
       });
-    const facts = (_ref26, holes) => {
-      let layer = _ref26.layer,
-        size = _ref26.size,
-        sources = _ref26.sources,
-        _ref26$cuts = _ref26.cuts,
-        cuts = _ref26$cuts === void 0 ? [] : _ref26$cuts,
-        noted = _ref26.noted;
+    const facts = (_ref27, holes) => {
+      let layer = _ref27.layer,
+        size = _ref27.size,
+        sources = _ref27.sources,
+        _ref27$cuts = _ref27.cuts,
+        cuts = _ref27$cuts === void 0 ? [] : _ref27$cuts,
+        noted = _ref27.noted;
       return [layer, size.width, size.height, ids(sources), ids(cuts), noted, holes].join(" ");
     };
     if (!stored.origin || stored.entries.length !== next.entries.length) return false;
     if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
-    return inIdOrder(next.entries).every((_ref27, i) => {
-      let id = _ref27.id,
-        status = _ref27.status,
-        key = _ref27.key,
-        look = _ref27.look;
+    return inIdOrder(next.entries).every((_ref28, i) => {
+      let id = _ref28.id,
+        status = _ref28.status,
+        key = _ref28.key,
+        look = _ref28.look;
       const old = stored.entries[i];
       return old.id === id && old.status === status && old.key === key && old.look === look;
     });
@@ -725,8 +731,8 @@
     return {
       cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
       lostCuts: lost.concat(
-        guessed.map((_ref28) => {
-          let was = _ref28.was;
+        guessed.map((_ref29) => {
+          let was = _ref29.was;
           return `"${was}"`;
         }),
       ),
@@ -738,8 +744,8 @@
     }
     const origin = readOrigin(layer);
     const namesake = origin
-      ? map.layers.find((_ref29) => {
-          let id = _ref29.id;
+      ? map.layers.find((_ref30) => {
+          let id = _ref30.id;
           return id === origin.layer;
         })
       : layer;
@@ -749,13 +755,13 @@
     const result = { sources: [], lost: [], guessed: [] };
     ids.split(",").forEach((text) => {
       var _a, _b, _c;
-      const byId = candidates.find((_ref30) => {
-        let id = _ref30.id;
+      const byId = candidates.find((_ref31) => {
+        let id = _ref31.id;
         return id === Number(text);
       });
       const name =
-        (_a = names.find((_ref31) => {
-          let id = _ref31[0];
+        (_a = names.find((_ref32) => {
+          let id = _ref32[0];
           return id === Number(text);
         })) == null
           ? void 0
@@ -788,14 +794,14 @@
     const copiedGroup = withGroups(copy.parent)[level];
     if (!copiedGroup || copiedGroup === groups[level]) return void 0;
     const contentsOf = (group) =>
-      withContents(map, [group]).filter((_ref32) => {
-        let kind = _ref32.kind;
+      withContents(map, [group]).filter((_ref33) => {
+        let kind = _ref33.kind;
         return kind === source.kind;
       });
     const contents = contentsOf(copiedGroup);
     const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-    const namesakes = contents.filter((_ref33) => {
-      let name = _ref33.name;
+    const namesakes = contents.filter((_ref34) => {
+      let name = _ref34.name;
       return name === source.name;
     });
     const found = (_a = nearest(copy, atSamePlace, namesakes)) != null ? _a : atSamePlace;
@@ -803,20 +809,20 @@
   }
   function copiedAlong(map, source, original, copy) {
     var _a;
-    const siblings = map.layers.filter((_ref34) => {
-      let parent = _ref34.parent;
+    const siblings = map.layers.filter((_ref35) => {
+      let parent = _ref35.parent;
       return parent === copy.parent;
     });
-    const batch = siblings.filter((_ref35, index) => {
-      let id = _ref35.id;
+    const batch = siblings.filter((_ref36, index) => {
+      let id = _ref36.id;
       return id > original.id && id + index === copy.id + siblings.indexOf(copy);
     });
     const stem = source.name.replace(/\s*\d+$/, "");
     const twins = batch.filter(
       (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
     );
-    return (_a = twins.find((_ref36) => {
-      let name = _ref36.name;
+    return (_a = twins.find((_ref37) => {
+      let name = _ref37.name;
       return name.includes(source.name);
     })) != null
       ? _a
@@ -835,16 +841,16 @@
     var _a, _b;
     const declared =
       (_b =
-        (_a = types.find((_ref37) => {
-          let name = _ref37.name;
+        (_a = types.find((_ref38) => {
+          let name = _ref38.name;
           return name === className;
         })) == null
           ? void 0
           : _a.members) != null
         ? _b
         : [];
-    const unset = declared.filter((_ref38) => {
-      let name = _ref38.name;
+    const unset = declared.filter((_ref39) => {
+      let name = _ref39.name;
       return !set.some((each) => each.name === name);
     });
     return set.concat(
@@ -863,9 +869,9 @@
       storageType = _type$storageType === void 0 ? "string" : _type$storageType;
     return { name, values, valuesAsFlags, storageType };
   }
-  function namesOf(_ref39) {
-    let type = _ref39.type,
-      number = _ref39.number;
+  function namesOf(_ref40) {
+    let type = _ref40.type,
+      number = _ref40.number;
     const isChosen = (_, i) => (type.valuesAsFlags ? (number & (1 << i)) !== 0 : i === number);
     return type.values.filter(isChosen).join(",");
   }
@@ -878,10 +884,10 @@
       number: type.valuesAsFlags ? indices.reduce((all, i) => all | (1 << i), 0) : indices[0],
     };
   }
-  function propertyOf(_ref40, types) {
-    let name = _ref40.name,
-      propertyType = _ref40.propertyType,
-      value = _ref40.value;
+  function propertyOf(_ref41, types) {
+    let name = _ref41.name,
+      propertyType = _ref41.propertyType,
+      value = _ref41.value;
     const type = types.find((each) => each.name === propertyType);
     const enumType = enumTypeOf(type);
     if (enumType && typeof value === "number") {
@@ -914,9 +920,9 @@
   }
   function fromTopLeft(corners) {
     let first = 0;
-    corners.forEach((_ref41, i) => {
-      let x = _ref41.x,
-        y = _ref41.y;
+    corners.forEach((_ref42, i) => {
+      let x = _ref42.x,
+        y = _ref42.y;
       if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
     });
     return corners.slice(first).concat(corners.slice(0, first));
@@ -1026,10 +1032,10 @@
     bands.forEach((band) => (above = stackBand(band, above, boxes)));
     return boxes;
   }
-  function stackBand(_ref42, above, boxes) {
-    let top = _ref42.top,
-      bottom = _ref42.bottom,
-      edges = _ref42.edges;
+  function stackBand(_ref43, above, boxes) {
+    let top = _ref43.top,
+      bottom = _ref43.bottom,
+      edges = _ref43.edges;
     const row = [];
     let j = 0;
     for (let i = 0; i < edges.length; i += 2) {
@@ -1105,9 +1111,9 @@
     }
     return bottom;
   }
-  function xAt(_ref43, y) {
-    let from = _ref43.from,
-      to = _ref43.to;
+  function xAt(_ref44, y) {
+    let from = _ref44.from,
+      to = _ref44.to;
     if (from.x === to.x) return from.x;
     return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
   }
@@ -1138,10 +1144,10 @@
     }
     if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
     return traceLoops(
-      region.map((_ref44) => {
-        let top = _ref44.top,
-          bottom = _ref44.bottom,
-          edges = _ref44.edges;
+      region.map((_ref45) => {
+        let top = _ref45.top,
+          bottom = _ref45.bottom,
+          edges = _ref45.edges;
         return { top, bottom, upper: edges, lower: edges };
       }),
     );
@@ -1220,9 +1226,9 @@
     const metre = Math.max(tile.width, tile.height);
     return { edge: metre / 128, width: metre * 0.0205 };
   }
-  function isSturdy(ring, _ref45) {
-    let edge = _ref45.edge,
-      width = _ref45.width;
+  function isSturdy(ring, _ref46) {
+    let edge = _ref46.edge,
+      width = _ref46.width;
     let shortest = Infinity;
     for (let i = 0; i < ring.length; i++) {
       shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
@@ -1244,13 +1250,13 @@
     const least = needed * Math.sqrt(squaredDistance(a, b));
     return ring.some((point) => Math.abs(turn(a, b, point)) > least);
   }
-  function canBeChain(loop, _ref46) {
-    let edge = _ref46.edge;
+  function canBeChain(loop, _ref47) {
+    let edge = _ref47.edge;
     if (loop.length !== 3) return loop.length > 3;
     return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
   }
-  function stripAround(points, _ref47) {
-    let width = _ref47.width;
+  function stripAround(points, _ref48) {
+    let width = _ref48.width;
     const _farthestPair2 = farthestPair(points),
       a = _farthestPair2[0],
       b = _farthestPair2[1];
@@ -1300,15 +1306,15 @@
   // src/core/shapes/partition/half-edges.ts
   var UNLINKED = {};
   function ringOfCorners(points) {
-    const corners = points.map((_ref48) => {
-      let x = _ref48.x,
-        y = _ref48.y;
+    const corners = points.map((_ref49) => {
+      let x = _ref49.x,
+        y = _ref49.y;
       const corner = { x, y, rank: 0, face: UNLINKED };
       corner.face = edgeFrom(corner, true);
       return corner;
     });
-    corners.forEach((_ref49, i) => {
-      let face = _ref49.face;
+    corners.forEach((_ref50, i) => {
+      let face = _ref50.face;
       return link(face, corners[(i + 1) % corners.length].face);
     });
     return corners;
@@ -1392,9 +1398,9 @@
     }
     return void 0;
   }
-  function closes(_ref50, target) {
-    let first = _ref50.first,
-      last = _ref50.last;
+  function closes(_ref51, target) {
+    let first = _ref51.first,
+      last = _ref51.last;
     return (
       turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0
     );
@@ -1468,10 +1474,10 @@
     }
     return void 0;
   }
-  function leadsTo(_ref51, target) {
-    let from = _ref51.from,
-      next = _ref51.next,
-      previous = _ref51.previous;
+  function leadsTo(_ref52, target) {
+    let from = _ref52.from,
+      next = _ref52.next,
+      previous = _ref52.previous;
     return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
   }
   function fix(edge) {
@@ -1490,18 +1496,18 @@
       return gap && { corner, gap, partners: [], pairing: void 0 };
     });
     const all = byRank.filter((concave) => concave !== void 0);
-    facingPairs(all, byRank, clearance).forEach((_ref52) => {
-      let a = _ref52.a,
-        b = _ref52.b;
+    facingPairs(all, byRank, clearance).forEach((_ref53) => {
+      let a = _ref53.a,
+        b = _ref53.b;
       return pair(a, b);
     });
     all.forEach((concave) => {
       var _a;
       return (_a = concave.pairing) != null ? _a : takePartner(concave);
     });
-    all.forEach((_ref53) => {
-      let corner = _ref53.corner,
-        pairing = _ref53.pairing;
+    all.forEach((_ref54) => {
+      let corner = _ref54.corner,
+        pairing = _ref54.pairing;
       return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
     });
   }
@@ -1575,17 +1581,17 @@
     const isSwept = corners.every((corner) => sweepPast(corner, spans, diagonals));
     const isSound2 =
       isSwept &&
-      corners.every((_ref54) => {
-        let face = _ref54.face;
+      corners.every((_ref55) => {
+        let face = _ref55.face;
         return isTriangle(face);
       }) &&
       diagonals.every(partsTriangles);
     return isSound2 ? { corners, diagonals } : void 0;
   }
-  function isTriangle(_ref55) {
-    let previous = _ref55.previous,
-      from = _ref55.from,
-      next = _ref55.next;
+  function isTriangle(_ref56) {
+    let previous = _ref56.previous,
+      from = _ref56.from,
+      next = _ref56.next;
     return next.next === previous && turn(previous.from, from, next.from) > 0;
   }
   function partsTriangles(edge) {
@@ -1604,13 +1610,13 @@
     return corners;
   }
   function separateWedges(touching2) {
-    const exits = touching2.map((_ref56) => {
-      let face = _ref56.face;
+    const exits = touching2.map((_ref57) => {
+      let face = _ref57.face;
       return face;
     });
     exits
-      .map((_ref57) => {
-        let previous = _ref57.previous;
+      .map((_ref58) => {
+        let previous = _ref58.previous;
         return previous;
       })
       .forEach((entry2) => {
@@ -1690,9 +1696,9 @@
   }
   function mapPoints(rings, convert) {
     return rings.map((ring) =>
-      ring.map((_ref58) => {
-        let x = _ref58.x,
-          y = _ref58.y;
+      ring.map((_ref59) => {
+        let x = _ref59.x,
+          y = _ref59.y;
         return { x: convert(x), y: convert(y) };
       }),
     );
@@ -1706,8 +1712,8 @@
     chooseCuts(corners, clearance);
     diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
     const pieces = [];
-    corners.forEach((_ref59) => {
-      let face = _ref59.face;
+    corners.forEach((_ref60) => {
+      let face = _ref60.face;
       for (let edge = face; edge; edge = edge.previous.twin) {
         if (leavesTopLeft(edge)) pieces.push(cellOf(edge));
       }
@@ -1722,10 +1728,10 @@
     if (staysConvex) dissolve(edge, twin);
     return staysConvex;
   }
-  function leavesTopLeft(_ref60) {
-    let previous = _ref60.previous,
-      from = _ref60.from,
-      next = _ref60.next;
+  function leavesTopLeft(_ref61) {
+    let previous = _ref61.previous,
+      from = _ref61.from,
+      next = _ref61.next;
     return from.rank < previous.from.rank && from.rank < next.from.rank;
   }
   function cellOf(first) {
@@ -1755,18 +1761,18 @@
   function stackedTrapezoids(slabs) {
     const pieces = [];
     let above = [];
-    slabs.forEach((_ref61) => {
-      let top = _ref61.top,
-        bottom = _ref61.bottom,
-        upper = _ref61.upper,
-        lower = _ref61.lower;
+    slabs.forEach((_ref62) => {
+      let top = _ref62.top,
+        bottom = _ref62.bottom,
+        upper = _ref62.upper,
+        lower = _ref62.lower;
       const row = [];
       for (let i = 0; i < upper.length; i += 2) {
         const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
         const grow = (ring) =>
           [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
-        let piece = above.find((_ref62) => {
-          let ring = _ref62.ring;
+        let piece = above.find((_ref63) => {
+          let ring = _ref63.ring;
           return restsOn(ring, lid) && isConvex(grow(ring));
         });
         if (!piece) pieces.push((piece = { ring: lid }));
@@ -1775,14 +1781,14 @@
       }
       above = row;
     });
-    return flatMap(pieces, (_ref63) => {
-      let ring = _ref63.ring;
+    return flatMap(pieces, (_ref64) => {
+      let ring = _ref64.ring;
       return fan(cornersOf(ring));
     });
   }
-  function restsOn(ring, _ref64) {
-    let left = _ref64[0],
-      right = _ref64[1];
+  function restsOn(ring, _ref65) {
+    let left = _ref65[0],
+      right = _ref65[1];
     const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
     return sameEnds && ring[0].y === left.y && left.x < right.x;
   }
@@ -1856,9 +1862,9 @@
   function weldOnce(loops, tolerance) {
     let count = 0;
     const rings = loops.map((loop) =>
-      loop.map((_ref65) => {
-        let x = _ref65.x,
-          y = _ref65.y;
+      loop.map((_ref66) => {
+        let x = _ref66.x,
+          y = _ref66.y;
         return { x, y, exits: [], step: -1, order: count++, anchor: void 0, links: [] };
       }),
     );
@@ -1878,17 +1884,17 @@
     );
     const hairs = cancelled
       .filter((each) => isHair(each, tolerance))
-      .map((_ref66) => {
-        let a = _ref66.a,
-          b = _ref66.b;
+      .map((_ref67) => {
+        let a = _ref67.a,
+          b = _ref67.b;
         return [a, b];
       });
     const hasShrunk = cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor));
     const hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
     nodes.forEach(
       (node) =>
-        (node.exits = node.links.map((_ref67) => {
-          let to = _ref67.to;
+        (node.exits = node.links.map((_ref68) => {
+          let to = _ref68.to;
           return to;
         })),
     );
@@ -1912,9 +1918,9 @@
     while (ahead.length > 0) {
       const from = path[path.length - 1];
       const to = ahead[ahead.length - 1];
-      const _ref68 = from.order < to.order ? [from, to] : [to, from],
-        a = _ref68[0],
-        b = _ref68[1];
+      const _ref69 = from.order < to.order ? [from, to] : [to, from],
+        a = _ref69[0],
+        b = _ref69[1];
       const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
       if (stop) ahead.push(stop);
       else path.push(ahead.pop());
@@ -1950,19 +1956,19 @@
       thickness: depthOf(link2, from, to) + depthOf(opposite, from, to),
     });
   }
-  function isHair(_ref69, tolerance) {
-    let a = _ref69.a,
-      b = _ref69.b,
-      thickness = _ref69.thickness;
+  function isHair(_ref70, tolerance) {
+    let a = _ref70.a,
+      b = _ref70.b,
+      thickness = _ref70.thickness;
     const isLoose = a.links.length + b.links.length === 0;
     return (
       thickness > 1e-3 && (isLoose || squaredDistance(a, b) >= (SHORTEST_SPIKE * tolerance) ** 2)
     );
   }
-  function depthOf(_ref70, a, b) {
-    let _ref70$original = _ref70.original,
-      start = _ref70$original[0],
-      end = _ref70$original[1];
+  function depthOf(_ref71, a, b) {
+    let _ref71$original = _ref71.original,
+      start = _ref71$original[0],
+      end = _ref71$original[1];
     return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
   }
 
@@ -2016,8 +2022,8 @@
     const ends = flatMap(runs, (run) =>
       [run.points[0], lastOf(run.points)].map((at) => ({ run, at })),
     );
-    const endsAt = groupBy(ends, (_ref71) => {
-      let at = _ref71.at;
+    const endsAt = groupBy(ends, (_ref72) => {
+      let at = _ref72.at;
       return keyOf(at);
     });
     const extend = (line) => {
@@ -2026,8 +2032,8 @@
         const meeting = (_a = endsAt[keyOf(lastOf(line))]) != null ? _a : [];
         const next =
           meeting.length === 2 &&
-          ((_b = meeting.find((_ref72) => {
-            let run = _ref72.run;
+          ((_b = meeting.find((_ref73) => {
+            let run = _ref73.run;
             return !run.isUsed;
           })) == null
             ? void 0
@@ -2074,9 +2080,9 @@
   function lastOf(points) {
     return points[points.length - 1];
   }
-  function keyOf(_ref73) {
-    let x = _ref73.x,
-      y = _ref73.y;
+  function keyOf(_ref74) {
+    let x = _ref74.x,
+      y = _ref74.y;
     return `${x},${y}`;
   }
 
@@ -2133,9 +2139,9 @@
     leaving.push(ray);
     if (onChord) chords.conflicts.neighbours.push(ray);
   }
-  function keepChordsOnly(_ref74, rayIsChord) {
-    let first = _ref74.first,
-      neighbours = _ref74.neighbours;
+  function keepChordsOnly(_ref75, rayIsChord) {
+    let first = _ref75.first,
+      neighbours = _ref75.neighbours;
     let kept = 0;
     for (let chord = 1, i = 0; chord < first.length; chord++) {
       for (const end = first[chord]; i < end; i++) {
@@ -2279,29 +2285,29 @@
     convex: fromLoops(seamlessPieces),
   };
   function rectanglesBy(method) {
-    return (_ref75, _ref76) => {
-      let region = _ref75.region,
-        freeforms = _ref75.freeforms;
-      let smooth = _ref76.smooth,
-        tolerance = _ref76.tolerance;
+    return (_ref76, _ref77) => {
+      let region = _ref76.region,
+        freeforms = _ref76.freeforms;
+      let smooth = _ref77.smooth,
+        tolerance = _ref77.tolerance;
       return mergeRectangles(region, method, smooth)
         .map(rectangleFigure)
         .concat(onTheirOwn(freeforms, tolerance));
     };
   }
   function fromLoops(figuresOf) {
-    return (_ref77, _ref78) => {
-      let region = _ref77.region,
-        freeforms = _ref77.freeforms;
-      let tolerance = _ref78.tolerance;
-      const rings = flatMap(freeforms, (_ref79) => {
-        let freeform = _ref79.freeform,
-          x = _ref79.x,
-          y = _ref79.y;
+    return (_ref78, _ref79) => {
+      let region = _ref78.region,
+        freeforms = _ref78.freeforms;
+      let tolerance = _ref79.tolerance;
+      const rings = flatMap(freeforms, (_ref80) => {
+        let freeform = _ref80.freeform,
+          x = _ref80.x,
+          y = _ref80.y;
         return freeform.loops.map((loop) => movePoints(loop, x, y));
       });
-      const others = freeforms.filter((_ref80) => {
-        let freeform = _ref80.freeform;
+      const others = freeforms.filter((_ref81) => {
+        let freeform = _ref81.freeform;
         return freeform.loops.length === 0;
       });
       return figuresOf(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
@@ -2321,15 +2327,15 @@
   function loopFigure(loop) {
     return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
   }
-  function onTheirOwn(freeforms, _ref81) {
-    let edge = _ref81.edge;
+  function onTheirOwn(freeforms, _ref82) {
+    let edge = _ref82.edge;
     const figures = [];
     const lines = [];
     const byPlace = dictionary();
-    freeforms.forEach((_ref82) => {
-      let freeform = _ref82.freeform,
-        x = _ref82.x,
-        y = _ref82.y;
+    freeforms.forEach((_ref83) => {
+      let freeform = _ref83.freeform,
+        x = _ref83.x,
+        y = _ref83.y;
       return freeform.figures.forEach((each) => {
         var _a, _b;
         const figure = moveFigure(each, x, y);
@@ -2353,8 +2359,8 @@
   function ruleOf(clauses) {
     return { kind: "clauses", clauses };
   }
-  function conditionsOf(_ref83) {
-    let clauses = _ref83.clauses;
+  function conditionsOf(_ref84) {
+    let clauses = _ref84.clauses;
     return flatMap(clauses, (clause) => clause);
   }
   function parseRule(text) {
@@ -2363,9 +2369,9 @@
     let end = text.length;
     operatorsIn(text)
       .reverse()
-      .forEach((_ref84) => {
-        let at = _ref84.at,
-          word = _ref84.word;
+      .forEach((_ref85) => {
+        let at = _ref85.at,
+          word = _ref85.word;
         const condition = parseCondition(text.slice(at + word.length, end));
         if (!condition) return;
         clauses[0].unshift(condition);
@@ -2397,9 +2403,9 @@
       return word && { kind: word, not };
     }
     const kind = plain(parts[2]);
-    const _ref85 = kind === "class" ? [parts[3]] : parts[3].split("="),
-      name = _ref85[0],
-      value = _arrayLikeToArray(_ref85).slice(1);
+    const _ref86 = kind === "class" ? [parts[3]] : parts[3].split("="),
+      name = _ref86[0],
+      value = _arrayLikeToArray(_ref86).slice(1);
     if (name.trim() === "") return void 0;
     const term = { kind, name: name.trim(), not };
     return value.length > 0 && kind !== "class"
@@ -2442,9 +2448,9 @@
 
   // src/core/rules/match.ts
   function reachesEmpty(rule2) {
-    return conditionsOf(rule2).some((_ref86) => {
-      let kind = _ref86.kind,
-        not = _ref86.not;
+    return conditionsOf(rule2).some((_ref87) => {
+      let kind = _ref87.kind,
+        not = _ref87.not;
       return kind === (not ? "all" : "empty");
     });
   }
@@ -2474,10 +2480,10 @@
         return hasValue(findProperty(layerProperties(traits), term.name), term.value);
     }
   }
-  function layerProperties(_ref87) {
-    let layerTags = _ref87.layerTags;
-    return flatMap(layerTags, (_ref88) => {
-      let properties = _ref88.properties;
+  function layerProperties(_ref88) {
+    let layerTags = _ref88.layerTags;
+    return flatMap(layerTags, (_ref89) => {
+      let properties = _ref89.properties;
       return properties;
     });
   }
@@ -2641,9 +2647,9 @@
     }
     return void 0;
   }
-  function oppositeOf(_ref89) {
-    let meaning = _ref89.meaning,
-      words = _ref89.words;
+  function oppositeOf(_ref90) {
+    let meaning = _ref90.meaning,
+      words = _ref90.words;
     if (meaning !== "solid" && meaning !== "open") return void 0;
     return { meaning: meaning === "solid" ? "open" : "solid", weight: "firm", words };
   }
@@ -2662,8 +2668,8 @@
   ];
   function cluesOf(traits) {
     const ofLayers = propertyClues(layerProperties(traits), "layer")
-      .filter((_ref90) => {
-        let meaning = _ref90.meaning;
+      .filter((_ref91) => {
+        let meaning = _ref91.meaning;
         return meaning !== "open";
       })
       .map((clue) =>
@@ -2746,9 +2752,9 @@ ${each.text}`,
       words = entry2.words;
     return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
   }
-  function rankOf(_ref91) {
-    let meaning = _ref91.meaning,
-      weight = _ref91.weight;
+  function rankOf(_ref92) {
+    let meaning = _ref92.meaning,
+      weight = _ref92.weight;
     if (meaning === "oneWay") return "one-way";
     if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
     if (weight === "faint" || meaning === "bridge") return "faint";
@@ -2758,10 +2764,10 @@ ${each.text}`,
   // src/core/rules/materials.ts
   var ONE_WAY = property("oneway", true);
   var SENSOR = property("sensor", true);
-  function materialOf(traits, _ref92) {
-    let groupBy2 = _ref92.groupBy,
-      objectClass = _ref92.objectClass,
-      sensor2 = _ref92.sensor;
+  function materialOf(traits, _ref93) {
+    let groupBy2 = _ref93.groupBy,
+      objectClass = _ref93.objectClass,
+      sensor2 = _ref93.sensor;
     const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
     const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
     return {
@@ -2773,15 +2779,15 @@ ${each.text}`,
       ),
     };
   }
-  function classOf(_ref93) {
-    let classNames = _ref93.classNames,
-      layerTags = _ref93.layerTags;
+  function classOf(_ref94) {
+    let classNames = _ref94.classNames,
+      layerTags = _ref94.layerTags;
     var _a, _b, _c;
     return (_c =
       (_b = classNames[0]) != null
         ? _b
-        : (_a = layerTags.find((_ref94) => {
-              let className = _ref94.className;
+        : (_a = layerTags.find((_ref95) => {
+              let className = _ref95.className;
               return className;
             })) == null
           ? void 0
@@ -2810,8 +2816,8 @@ ${each.text}`,
     var _a;
     const own = oneWayFlag(traits.properties);
     if (own) return [own];
-    const clue = cluesOf(traits).find((_ref95) => {
-      let meaning = _ref95.meaning;
+    const clue = cluesOf(traits).find((_ref96) => {
+      let meaning = _ref96.meaning;
       return meaning === "oneWay";
     });
     if (!clue) return [];
@@ -2820,8 +2826,8 @@ ${each.text}`,
       ? []
       : [(_a = oneWayFlag(layerProperties(traits))) != null ? _a : ONE_WAY];
   }
-  function optsOutOfOneWay(_ref96) {
-    let properties = _ref96.properties;
+  function optsOutOfOneWay(_ref97) {
+    let properties = _ref97.properties;
     return properties.some((each) => {
       var _a;
       return (
@@ -2832,8 +2838,8 @@ ${each.text}`,
   }
   function sensorProperties(traits, grouped) {
     var _a, _b;
-    const kinds = flatMap(cluesOf(traits), (_ref97) => {
-      let kind2 = _ref97.kind;
+    const kinds = flatMap(cluesOf(traits), (_ref98) => {
+      let kind2 = _ref98.kind;
       return kind2 ? [kind2] : [];
     });
     if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -2847,13 +2853,13 @@ ${each.text}`,
         : "trigger";
     return [property("kind", kind), SENSOR];
   }
-  function carries(_ref98, name) {
-    let properties = _ref98.properties;
+  function carries(_ref99, name) {
+    let properties = _ref99.properties;
     return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
   }
-  function materialKey(_ref99) {
-    let className = _ref99.className,
-      properties = _ref99.properties;
+  function materialKey(_ref100) {
+    let className = _ref100.className,
+      properties = _ref100.properties;
     const oneWay = oneWayFlag(properties);
     const values = properties.map((each) =>
       each === oneWay ? true : [plain(each.name), comparable(each.text)],
@@ -2865,8 +2871,8 @@ ${each.text}`,
   var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
   var GODOT_AREA = property("godot_node_type", "area");
   function has(owners, name, value) {
-    return owners.some((_ref100) => {
-      let properties = _ref100.properties;
+    return owners.some((_ref101) => {
+      let properties = _ref101.properties;
       return properties.some((p) => p.name === name && p.value === value);
     });
   }
@@ -2875,11 +2881,11 @@ ${each.text}`,
     generic: {
       sensor: [property("unity:IsTrigger", true), GODOT_AREA],
       doubles: {
-        catches: (_ref101) => {
-          let tile = _ref101.tile,
-            shapes = _ref101.shapes,
-            layerTags = _ref101.layerTags,
-            object = _ref101.object;
+        catches: (_ref102) => {
+          let tile = _ref102.tile,
+            shapes = _ref102.shapes,
+            layerTags = _ref102.layerTags,
+            object = _ref102.object;
           return has(
             [layerTags[0], ...(object ? [object] : [tile, ...shapes])],
             "collidable",
@@ -2894,9 +2900,9 @@ ${each.text}`,
       wall: [property("collisiontype", "Fixed")],
       sensor: [property("collisiontype", "Passive")],
       doubles: {
-        catches: (_ref102) => {
-          let layerTags = _ref102.layerTags,
-            object = _ref102.object;
+        catches: (_ref103) => {
+          let layerTags = _ref103.layerTags,
+            object = _ref103.object;
           return !object && has([layerTags[0]], "solid", true);
         },
         advice:
@@ -2904,18 +2910,18 @@ ${each.text}`,
       },
       traps: [
         {
-          catches: (_ref103) => {
-            let shape = _ref103.shape;
+          catches: (_ref104) => {
+            let shape = _ref104.shape;
             return shape === "polyline";
           },
           advice:
             "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
         },
         {
-          catches: (_ref104) => {
-            let shape = _ref104.shape,
-              width = _ref104.width,
-              height = _ref104.height;
+          catches: (_ref105) => {
+            let shape = _ref105.shape,
+              width = _ref105.width,
+              height = _ref105.height;
             return shape === "ellipse" && width !== height;
           },
           advice:
@@ -2927,10 +2933,10 @@ ${each.text}`,
       oneWay: [property("one_way_collision", true)],
       sensor: [GODOT_AREA],
       doubles: {
-        catches: (_ref105) => {
-          let shapes = _ref105.shapes,
-            layerTags = _ref105.layerTags,
-            object = _ref105.object;
+        catches: (_ref106) => {
+          let shapes = _ref106.shapes,
+            layerTags = _ref106.layerTags,
+            object = _ref106.object;
           return (
             shapes.length > 0 &&
             !object &&
@@ -2946,16 +2952,16 @@ ${each.text}`,
       scale: ["scaleX", "scaleY"],
       traps: [
         {
-          catches: (_ref106) => {
-            let shape = _ref106.shape;
+          catches: (_ref107) => {
+            let shape = _ref107.shape;
             return shape !== "rectangle";
           },
           advice:
             "GameMaker rooms keep only rectangles. Use merge = fewest, and set slopes to steps or box.",
         },
         {
-          catches: (_, _ref107) => {
-            let className = _ref107.className;
+          catches: (_, _ref108) => {
+            let className = _ref108.className;
             return className === "";
           },
           advice:
@@ -2985,10 +2991,10 @@ ${each.text}`,
       return figure.width > 0 ? withProperties(shared2, added) : shared2;
     };
   }
-  function reshaped(name, _ref108, figure, cell) {
-    let material = _ref108.material;
-    const properties = material.properties.filter((_ref109) => {
-      let isFloat = _ref109.isFloat;
+  function reshaped(name, _ref109, figure, cell) {
+    let material = _ref109.material;
+    const properties = material.properties.filter((_ref110) => {
+      let isFloat = _ref110.isFloat;
       return !isFloat;
     });
     return {
@@ -3000,20 +3006,20 @@ ${each.text}`,
       )(figure),
     };
   }
-  function withProperties(_ref110, added) {
-    let className = _ref110.className,
-      properties = _ref110.properties;
-    const missing = added.filter((_ref111) => {
-      let name = _ref111.name;
+  function withProperties(_ref111, added) {
+    let className = _ref111.className,
+      properties = _ref111.properties;
+    const missing = added.filter((_ref112) => {
+      let name = _ref112.name;
       return !properties.some((own) => own.name === name);
     });
     return { className, properties: properties.concat(missing) };
   }
-  function without(_ref112, others) {
-    let className = _ref112.className,
-      properties = _ref112.properties;
-    const kept = properties.filter((_ref113) => {
-      let name = _ref113.name;
+  function without(_ref113, others) {
+    let className = _ref113.className,
+      properties = _ref113.properties;
+    const kept = properties.filter((_ref114) => {
+      let name = _ref114.name;
       return !others.some((other) => other.name === name);
     });
     return { className, properties: kept };
@@ -3024,12 +3030,12 @@ ${each.text}`,
   }
   function engineWarnings(name, colliders) {
     var _a;
-    return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref114) => {
-      let catches = _ref114.catches,
-        advice = _ref114.advice;
-      const count = colliders.filter((_ref115) => {
-        let figure = _ref115.figure,
-          material = _ref115.material;
+    return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref115) => {
+      let catches = _ref115.catches,
+        advice = _ref115.advice;
+      const count = colliders.filter((_ref116) => {
+        let figure = _ref116.figure,
+          material = _ref116.material;
         return catches(figure, material);
       }).length;
       return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
@@ -3095,9 +3101,9 @@ ${each.text}`,
     const sin = Math.sin((degrees * Math.PI) / 180);
     return linear(cos, -sin, sin, cos);
   }
-  function transform(m, _ref116) {
-    let x = _ref116.x,
-      y = _ref116.y;
+  function transform(m, _ref117) {
+    let x = _ref117.x,
+      y = _ref117.y;
     return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
   }
   function chain() {
@@ -3116,10 +3122,10 @@ ${each.text}`,
 
   // src/core/shapes/frames.ts
   var POINTS_PER_QUARTER = 4;
-  function ringOfFrame(_ref117) {
-    let shape = _ref117.shape,
-      width = _ref117.width,
-      height = _ref117.height;
+  function ringOfFrame(_ref118) {
+    let shape = _ref118.shape,
+      width = _ref118.width,
+      height = _ref118.height;
     const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
     if (shape === "rectangle") return frame;
     const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
@@ -3144,9 +3150,9 @@ ${each.text}`,
     const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
     const quarters = Math.round(tidy(degrees) / 90);
     const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-    const _ref118 = quarters % 2 === 0 ? sides : sides.reverse(),
-      width = _ref118[0],
-      height = _ref118[1];
+    const _ref119 = quarters % 2 === 0 ? sides : sides.reverse(),
+      width = _ref119[0],
+      height = _ref119[1];
     const isCircle = figure.shape !== "rectangle" && isNear(width, height);
     const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
     if (rotation !== 0 && !mayRotate) return void 0;
@@ -3177,9 +3183,9 @@ ${each.text}`,
   }
   function boundsOfPoints(points) {
     return boundsOf(
-      points.map((_ref119) => {
-        let x = _ref119.x,
-          y = _ref119.y;
+      points.map((_ref120) => {
+        let x = _ref120.x,
+          y = _ref120.y;
         return { left: x, top: y, right: x, bottom: y };
       }),
     );
@@ -3211,9 +3217,9 @@ ${each.text}`,
   // src/core/shapes/blocks.ts
   var SLOPES = ["keep", "steps", "box"];
   var STEPS_PER_CELL = 4;
-  function blocksOf(_ref120, slopes2, cell) {
-    let loops = _ref120.loops,
-      figures = _ref120.figures;
+  function blocksOf(_ref121, slopes2, cell) {
+    let loops = _ref121.loops,
+      figures = _ref121.figures;
     const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
     const rise = Math.ceil(cell.height / STEPS_PER_CELL);
     const steps = [];
@@ -3221,11 +3227,11 @@ ${each.text}`,
     if (steps.length === 0) return [];
     const bounds = boundsOf(steps);
     if (slopes2 === "box") return [bounds];
-    return steps.map((_ref121) => {
-      let left = _ref121.left,
-        top = _ref121.top,
-        right = _ref121.right,
-        bottom = _ref121.bottom;
+    return steps.map((_ref122) => {
+      let left = _ref122.left,
+        top = _ref122.top,
+        right = _ref122.right,
+        bottom = _ref122.bottom;
       return {
         left,
         top: Math.max(bounds.top, Math.floor(top / rise) * rise),
@@ -3234,14 +3240,14 @@ ${each.text}`,
       };
     });
   }
-  function withSteps(_ref122, cell) {
-    let region = _ref122.region,
-      freeforms = _ref122.freeforms;
+  function withSteps(_ref123, cell) {
+    let region = _ref123.region,
+      freeforms = _ref123.freeforms;
     let count = 0;
-    const boxes = flatMap(freeforms, (_ref123) => {
-      let freeform = _ref123.freeform,
-        x = _ref123.x,
-        y = _ref123.y;
+    const boxes = flatMap(freeforms, (_ref124) => {
+      let freeform = _ref124.freeform,
+        x = _ref124.x,
+        y = _ref124.y;
       const steps = blocksOf(freeform, "steps", cell);
       checkLimit("shapes", (count += steps.length));
       return steps.map((step) => moveBox(step, x, y));
@@ -3252,17 +3258,17 @@ ${each.text}`,
     const points = pathOfFigure(figure);
     if (figure.shape !== "polyline") return slabsInside(points);
     return points.slice(1).map((end, i) => {
-      const _ref124 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
-        a = _ref124[0],
-        b = _ref124[1];
+      const _ref125 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+        a = _ref125[0],
+        b = _ref125[1];
       return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
     });
   }
-  function addSteps(steps, _ref125, rise) {
-    let top = _ref125.top,
-      bottom = _ref125.bottom,
-      upper = _ref125.upper,
-      lower = _ref125.lower;
+  function addSteps(steps, _ref126, rise) {
+    let top = _ref126.top,
+      bottom = _ref126.bottom,
+      upper = _ref126.upper,
+      lower = _ref126.lower;
     let from = top;
     do {
       const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
@@ -3433,9 +3439,9 @@ ${each.text}`,
     const value = settings[name];
     return Array.isArray(value) ? value.join(",") : value;
   }
-  function rulesOf(_ref126) {
-    let solid = _ref126.solid,
-      bridges2 = _ref126.bridges;
+  function rulesOf(_ref127) {
+    let solid = _ref127.solid,
+      bridges2 = _ref127.bridges;
     var _a;
     const bridgeRule = parseRule(bridges2);
     return {
@@ -3445,10 +3451,11 @@ ${each.text}`,
   }
 
   // src/core/settings/stored-settings.ts
+  var PLAIN_NAMES = SETTING_NAMES.map(plain);
   function readSettings(properties, owner) {
     let settings = {};
-    const isStrict = properties.some((_ref127) => {
-      let name = _ref127.name;
+    const isStrict = properties.some((_ref128) => {
+      let name = _ref128.name;
       return settingCalled(name) === "underscores";
     });
     properties.forEach((each) => {
@@ -3470,9 +3477,9 @@ ${each.text}`,
     });
     return settings;
   }
-  function settingText(_ref128) {
-    let text = _ref128.text,
-      type = _ref128.enumType;
+  function settingText(_ref129) {
+    let text = _ref129.text,
+      type = _ref129.enumType;
     const isNumber = type && /^\d+$/.test(text) && !type.values.includes(text);
     return isNumber ? namesOf({ type, number: Number(text) }) : text;
   }
@@ -3489,14 +3496,14 @@ ${each.text}`,
       var _a, _b, _c, _d, _e;
       const value = scalarOf(wanted, setting);
       if (value === scalarOf(stored, setting)) return;
-      const isIt = (_ref129) => {
-        let name = _ref129.name;
+      const isIt = (_ref130) => {
+        let name = _ref130.name;
         return settingCalled(name) === setting;
       };
       const own = properties.filter((each) => isIt(each) && !each.isInherited);
       const inherited = properties.filter((each) => isIt(each) && each.isInherited);
-      own.forEach((_ref130) => {
-        let name = _ref130.name;
+      own.forEach((_ref131) => {
+        let name = _ref131.name;
         return (edits[name] = void 0);
       });
       const fallback = __spreadValues(
@@ -3523,8 +3530,8 @@ ${each.text}`,
   }
   function needsClass(properties, wanted) {
     const inherited = readSettings(
-      properties.filter((_ref131) => {
-        let isInherited = _ref131.isInherited;
+      properties.filter((_ref132) => {
+        let isInherited = _ref132.isInherited;
         return isInherited;
       }),
       "this layer",
@@ -3537,8 +3544,9 @@ ${each.text}`,
     );
   }
   function settingCalled(propertyName) {
-    const name = plain(withColon(propertyName)).replace(/:\s+/, ":");
-    return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
+    const name = withColon(propertyName);
+    if (!plain(name).startsWith(PREFIX)) return void 0;
+    return SETTING_NAMES[PLAIN_NAMES.indexOf(plain(name.trim().slice(PREFIX.length)))];
   }
 
   // src/core/sync/targets.ts
@@ -3568,15 +3576,15 @@ ${each.text}`,
       (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
     );
   }
-  function layersOf(_ref132) {
-    let map = _ref132.map,
-      sources = _ref132.sources,
-      cuts = _ref132.cuts;
+  function layersOf(_ref133) {
+    let map = _ref133.map,
+      sources = _ref133.sources,
+      cuts = _ref133.cuts;
     const holes = withContents(map, cuts);
     return expand(map, sources).filter((layer) => !holes.includes(layer));
   }
-  function isSensorLayer(_ref133) {
-    let layer = _ref133.layer;
+  function isSensorLayer(_ref134) {
+    let layer = _ref134.layer;
     var _a;
     const isOn = (each) =>
       settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
@@ -3594,8 +3602,8 @@ ${each.text}`,
   function cutTargetsFor(map, selection) {
     var _a;
     const all = allTargets(map);
-    const selected = all.filter((_ref134) => {
-      let layer = _ref134.layer;
+    const selected = all.filter((_ref135) => {
+      let layer = _ref135.layer;
       return selection.some((each) => each === layer);
     });
     const walls2 = all.filter((target) => !isSensorLayer(target));
@@ -3635,8 +3643,8 @@ ${each.text}`,
   var NOTICE = `${PREFIX} needs tiled-colliders 0.2 or later`;
   function readDefaults(map) {
     const keys = unique(
-      ours(map.properties.concat(map.projectProperties)).map((_ref135) => {
-        let layer = _ref135.layer;
+      ours(map.properties.concat(map.projectProperties)).map((_ref136) => {
+        let layer = _ref136.layer;
         return layer;
       }),
     );
@@ -3648,9 +3656,9 @@ ${each.text}`,
   function namesSources(map) {
     return namesIn(textOf2(map, "", SOURCES)).length > 0;
   }
-  function defaultProperties(_ref136) {
-    let walls2 = _ref136.walls,
-      sensors = _ref136.sensors;
+  function defaultProperties(_ref137) {
+    let walls2 = _ref137.walls,
+      sensors = _ref137.sensors;
     const values = { [NOTICE]: true };
     if (walls2.name !== WALLS_NAME) values[PREFIX + NAME] = walls2.name;
     [walls2, ...sensors].forEach((recipe) => {
@@ -3700,8 +3708,8 @@ ${each.text}`,
   }
   function ours(properties) {
     return properties
-      .filter((_ref137) => {
-        let name = _ref137.name;
+      .filter((_ref138) => {
+        let name = _ref138.name;
         return isOurs(name) && name !== NOTICE;
       })
       .map((property2) => {
@@ -3729,10 +3737,10 @@ ${each.text}`,
 
   // src/core/model/tile.ts
   var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-  function hasDefaults(_ref138) {
-    let properties = _ref138.properties;
-    return properties.some((_ref139) => {
-      let isInherited = _ref139.isInherited;
+  function hasDefaults(_ref139) {
+    let properties = _ref139.properties;
+    return properties.some((_ref140) => {
+      let isInherited = _ref140.isInherited;
       return isInherited;
     });
   }
@@ -3740,10 +3748,10 @@ ${each.text}`,
 
   // src/core/region/measure.ts
   function areaOf(region) {
-    return region.reduce((sum2, _ref140) => {
-      let top = _ref140.top,
-        bottom = _ref140.bottom,
-        edges = _ref140.edges;
+    return region.reduce((sum2, _ref141) => {
+      let top = _ref141.top,
+        bottom = _ref141.bottom,
+        edges = _ref141.edges;
       return sum2 + (bottom - top) * widthOf(edges);
     }, 0);
   }
@@ -3786,8 +3794,8 @@ ${each.text}`,
   }
   function cellsOf(pieces) {
     return unite(
-      pieces.map((_ref141) => {
-        let cells = _ref141.cells;
+      pieces.map((_ref142) => {
+        let cells = _ref142.cells;
         return cells;
       }),
     );
@@ -3803,29 +3811,29 @@ ${each.text}`,
   }
   function paintOf(layers) {
     return unite(
-      flatMap(layers, (_ref142) => {
-        let patches = _ref142.patches;
-        return patches.map((_ref143) => {
-          let cells = _ref143.cells;
+      flatMap(layers, (_ref143) => {
+        let patches = _ref143.patches;
+        return patches.map((_ref144) => {
+          let cells = _ref144.cells;
           return cells;
         });
       }),
     );
   }
-  function extentOf(_ref144) {
-    let size = _ref144.size,
-      layers = _ref144.layers;
+  function extentOf(_ref145) {
+    let size = _ref145.size,
+      layers = _ref145.layers;
     if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
     return boundsOf(stack(paintOf(layers)));
   }
   function hemsIn(marked, plain2, level) {
     const walls2 = cellsOf(marked);
     const floor = subtract(cellsOf(plain2), walls2);
-    const grown = stack(floor).map((_ref145) => {
-      let left = _ref145.left,
-        top = _ref145.top,
-        right = _ref145.right,
-        bottom = _ref145.bottom;
+    const grown = stack(floor).map((_ref146) => {
+      let left = _ref146.left,
+        top = _ref146.top,
+        right = _ref146.right,
+        bottom = _ref146.bottom;
       return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
     });
     const around = regionOf(grown);
@@ -3835,15 +3843,15 @@ ${each.text}`,
     const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
     return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
   }
-  function buildOf(_ref146) {
-    let shapes = _ref146.shapes,
-      tile = _ref146.tile;
+  function buildOf(_ref147) {
+    let shapes = _ref147.shapes,
+      tile = _ref147.tile;
     var _a, _b;
-    const _ref147 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
-      _ref147$width = _ref147.width,
-      width = _ref147$width === void 0 ? 0 : _ref147$width,
-      _ref147$height = _ref147.height,
-      height = _ref147$height === void 0 ? 0 : _ref147$height;
+    const _ref148 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+      _ref148$width = _ref148.width,
+      width = _ref148$width === void 0 ? 0 : _ref148$width,
+      _ref148$height = _ref148.height,
+      height = _ref148$height === void 0 ? 0 : _ref148$height;
     const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
       left = _boundsOf.left,
       top = _boundsOf.top,
@@ -3903,9 +3911,9 @@ ${each.text}`,
       anchorToCell(grid),
     );
   }
-  function shapeToImage(shape, _ref148) {
-    let image = _ref148.image,
-      isometricGrid = _ref148.isometricGrid;
+  function shapeToImage(shape, _ref149) {
+    let image = _ref149.image,
+      isometricGrid = _ref149.isometricGrid;
     if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
     const width = isometricGrid.width,
       height = isometricGrid.height;
@@ -3919,10 +3927,10 @@ ${each.text}`,
       moving(x + width / 2, y + image.height - height),
     );
   }
-  function imageToAnchor(_ref149, flips, grid) {
-    let image = _ref149.image,
-      drawingOffset = _ref149.drawingOffset,
-      fit = _ref149.fit;
+  function imageToAnchor(_ref150, flips, grid) {
+    let image = _ref150.image,
+      drawingOffset = _ref150.drawingOffset,
+      fit = _ref150.fit;
     const box = fit === "none" ? image : grid;
     let scaleX = box.width / image.width;
     let scaleY = box.height / image.height;
@@ -4011,10 +4019,10 @@ ${each.text}`,
     const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
     const ring = isRound || !hasArea(snapped) ? exact : snapped;
     if (isRectilinear(ring)) {
-      const bands = slabsInside(ring).map((_ref150) => {
-        let top = _ref150.top,
-          bottom = _ref150.bottom,
-          upper = _ref150.upper;
+      const bands = slabsInside(ring).map((_ref151) => {
+        let top = _ref151.top,
+          bottom = _ref151.bottom,
+          upper = _ref151.upper;
         return { top, bottom, edges: upper };
       });
       stamp.boxes.push(...stack(bands));
@@ -4049,26 +4057,26 @@ ${each.text}`,
     }
     return flatMap(layers, (layer) => {
       const offset = offsetOf(layer, level);
-      const ofCells = flatMap(layer.patches, (_ref151) => {
-        let cells = _ref151.cells,
-          tile = _ref151.tile,
-          flips = _ref151.flips;
+      const ofCells = flatMap(layer.patches, (_ref152) => {
+        let cells = _ref152.cells,
+          tile = _ref152.tile,
+          flips = _ref152.flips;
         const where = { layer, offset, cells, count: areaOf(cells), flips };
         return traitsOf(tile, layer.tags).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
         );
       });
-      const usable = layer.objects.filter((_ref152) => {
-        let figure = _ref152.figure;
+      const usable = layer.objects.filter((_ref153) => {
+        let figure = _ref153.figure;
         return canCollide(figure);
       });
       const ofObjects = flatMap(usable, (object) => {
         var _a;
-        const _ref153 = (_a = object.placed) != null ? _a : {},
-          _ref153$tile = _ref153.tile,
-          tile = _ref153$tile === void 0 ? PLAIN_TILE : _ref153$tile,
-          _ref153$flips = _ref153.flips,
-          flips = _ref153$flips === void 0 ? 0 : _ref153$flips;
+        const _ref154 = (_a = object.placed) != null ? _a : {},
+          _ref154$tile = _ref154.tile,
+          tile = _ref154$tile === void 0 ? PLAIN_TILE : _ref154$tile,
+          _ref154$flips = _ref154.flips,
+          flips = _ref154$flips === void 0 ? 0 : _ref154$flips;
         const where = { layer, offset, cells: [], count: 1, flips, object };
         return traitsOf(tile, layer.tags, object).map((traits) =>
           __spreadValues(__spreadValues({}, traits), where),
@@ -4094,13 +4102,13 @@ ${each.text}`,
       const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
       return {
         classNames: owners
-          .map((_ref154) => {
-            let className = _ref154.className;
+          .map((_ref155) => {
+            let className = _ref155.className;
             return className;
           })
           .filter((name) => name !== ""),
-        properties: flatMap(owners, (_ref155) => {
-          let properties = _ref155.properties;
+        properties: flatMap(owners, (_ref156) => {
+          let properties = _ref156.properties;
           return properties;
         }),
         layerTags,
@@ -4113,15 +4121,15 @@ ${each.text}`,
     if (isOptional === void 0) {
       isOptional = false;
     }
-    const layers = level.layers.filter((_ref156) => {
-      let kind = _ref156.kind;
+    const layers = level.layers.filter((_ref157) => {
+      let kind = _ref157.kind;
       return kind === "tiles";
     });
     if (layers.length === 0) return [];
     const layer = layers[0];
     if (
-      layers.some((_ref157) => {
-        let offset2 = _ref157.offset;
+      layers.some((_ref158) => {
+        let offset2 = _ref158.offset;
         return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
       })
     ) {
@@ -4146,9 +4154,9 @@ ${each.text}`,
       }),
     ];
   }
-  function offsetOf(_ref158, _ref159) {
-    let offset = _ref158.offset;
-    let grid = _ref159.grid;
+  function offsetOf(_ref159, _ref160) {
+    let offset = _ref159.offset;
+    let grid = _ref160.grid;
     return transform(screenToObject(grid), offset);
   }
 
@@ -4156,10 +4164,10 @@ ${each.text}`,
   var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
   var anyRuleKey = (tile) =>
     traitsOf(tile, [])
-      .map((_ref160) => {
-        let classNames = _ref160.classNames,
-          properties = _ref160.properties,
-          shapes = _ref160.shapes;
+      .map((_ref161) => {
+        let classNames = _ref161.classNames,
+          properties = _ref161.properties,
+          shapes = _ref161.shapes;
         return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
       })
       .join();
@@ -4180,8 +4188,8 @@ ${each.text}`,
     });
     const mayBeSolid = (traits) =>
       isAuto ||
-      terms.some((_ref161) => {
-        let kind = _ref161.kind;
+      terms.some((_ref162) => {
+        let kind = _ref162.kind;
         return kind === "layer";
       }) ||
       matches(solid, traits);
@@ -4195,8 +4203,8 @@ ${each.text}`,
         );
       }),
       isAuto || withClues
-        ? cluesOf(traits).map((_ref162) => {
-            let term = _ref162.term;
+        ? cluesOf(traits).map((_ref163) => {
+            let term = _ref163.term;
             return formatCondition(term);
           })
         : [],
@@ -4211,11 +4219,11 @@ ${each.text}`,
     };
     if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
     const known2 = dictionary();
-    const brief = (_ref163) => {
-      let name = _ref163.name,
-        text = _ref163.text,
-        isInherited = _ref163.isInherited,
-        members = _ref163.members;
+    const brief = (_ref164) => {
+      let name = _ref164.name,
+        text = _ref164.text,
+        isInherited = _ref164.isInherited,
+        members = _ref164.members;
       return `${name}\0${text}\0${isInherited}\0${members == null ? void 0 : members.map(brief).join()}`;
     };
     return (tile) => {
@@ -4227,16 +4235,16 @@ ${each.text}`,
           : (known2[_a] = keyOfTile(tile));
     };
   }
-  function collisionKey(_ref164) {
-    let collision = _ref164.collision;
+  function collisionKey(_ref165) {
+    let collision = _ref165.collision;
     const withoutValues = (name, value) => (name === "value" ? void 0 : value);
     return collision ? JSON.stringify(collision, withoutValues) : "";
   }
-  function needsTilesets(_ref165) {
-    let solid = _ref165.solid,
-      bridges2 = _ref165.bridges,
-      groupBy2 = _ref165.groupBy,
-      tileShapes = _ref165.tileShapes;
+  function needsTilesets(_ref166) {
+    let solid = _ref166.solid,
+      bridges2 = _ref166.bridges,
+      groupBy2 = _ref166.groupBy,
+      tileShapes = _ref166.tileShapes;
     if (bridges2 !== "") return true;
     return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
   }
@@ -4244,13 +4252,13 @@ ${each.text}`,
   // src/core/sync/role.ts
   var WALLS = { className: "collision", color: "#ff8000" };
   var SENSORS = { className: "", color: "#00b4ff" };
-  function roleEdits(_ref166, _ref167, wasSensor) {
-    let layer = _ref166.layer,
-      name = _ref166.name;
-    let sensor2 = _ref167.sensor;
-    const _ref168 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-      look = _ref168[0],
-      other = _ref168[1];
+  function roleEdits(_ref167, _ref168, wasSensor) {
+    let layer = _ref167.layer,
+      name = _ref167.name;
+    let sensor2 = _ref168.sensor;
+    const _ref169 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+      look = _ref169[0],
+      other = _ref169[1];
     const properties = { collidable: sensor2 ? void 0 : true };
     if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
     if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -4279,8 +4287,8 @@ ${each.text}`,
         ),
       };
     }
-    const _ref169 = preset != null ? preset : readDefaults(map).walls,
-      settings = _ref169.settings;
+    const _ref170 = preset != null ? preset : readDefaults(map).walls,
+      settings = _ref170.settings;
     const className =
       (_a = layer == null ? void 0 : layer.className) != null
         ? _a
@@ -4303,11 +4311,11 @@ ${each.text}`,
       `Its source layer ${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.`,
     );
   }
-  function refreshesOnSave(_ref170) {
-    let layer = _ref170.layer;
+  function refreshesOnSave(_ref171) {
+    let layer = _ref171.layer;
     var _a;
-    const onSave = settingProperties(layer).filter((_ref171) => {
-      let name = _ref171.name;
+    const onSave = settingProperties(layer).filter((_ref172) => {
+      let name = _ref172.name;
       return settingCalled(name) === "onSave";
     });
     return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
@@ -4315,25 +4323,25 @@ ${each.text}`,
   function settingProperties(layer) {
     var _a;
     return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-      (_ref172) => {
-        let name = _ref172.name;
+      (_ref173) => {
+        let name = _ref173.name;
         return !BOOKKEEPING.includes(withColon(name));
       },
     );
   }
-  function settingsWithClass(_ref173, className) {
-    let map = _ref173.map,
-      layer = _ref173.layer;
-    const own = settingProperties(layer).filter((_ref174) => {
-      let isInherited = _ref174.isInherited;
+  function settingsWithClass(_ref174, className) {
+    let map = _ref174.map,
+      layer = _ref174.layer;
+    const own = settingProperties(layer).filter((_ref175) => {
+      let isInherited = _ref175.isInherited;
       return !isInherited;
     });
     return own.concat(classSettings(map, className));
   }
   function classSettings(map, className) {
     const defaults = className === "" ? [] : map.readLayerDefaults(className);
-    return defaults.filter((_ref175) => {
-      let name = _ref175.name;
+    return defaults.filter((_ref176) => {
+      let name = _ref176.name;
       return !BOOKKEEPING.includes(withColon(name));
     });
   }
@@ -4375,9 +4383,9 @@ ${each.text}`,
         .map((cut) => read(cut, () => "")),
     };
   }
-  function checkTilesets(_ref176, settings, ledger) {
-    let layers = _ref176.layers,
-      cuts = _ref176.cuts;
+  function checkTilesets(_ref177, settings, ledger) {
+    let layers = _ref177.layers,
+      cuts = _ref177.cuts;
     const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
     if (files.length > 0) {
       throw new Refusal(
@@ -4386,8 +4394,8 @@ ${each.text}`,
     }
     const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
     if (missing.length === 0) return;
-    const hadOneWay = ledger.entries.some((_ref177) => {
-      let look = _ref177.look;
+    const hadOneWay = ledger.entries.some((_ref178) => {
+      let look = _ref178.look;
       return oneWayFlag(materialOfLook(look).properties);
     });
     if (!needsTilesets(settings) && !hadOneWay) return;
@@ -4410,8 +4418,8 @@ ${each.text}`,
     const selected = withContents(map, selection);
     const chosen = expand(map, selection).filter(canBeSource);
     const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-    const isSelected = (_ref178) => {
-      let layer = _ref178.layer;
+    const isSelected = (_ref179) => {
+      let layer = _ref179.layer;
       return selected.some((each) => each === layer);
     };
     const all = allTargets(map);
@@ -4431,9 +4439,9 @@ ${each.text}`,
         : likeliest.find(isSelected);
     if (!home) {
       if (joined2.length > 0) return targets.concat(newTarget(map, joined2));
-      const _ref179 = (_b = targets[0]) != null ? _b : {},
-        sources = _ref179.sources,
-        cuts = _ref179.cuts;
+      const _ref180 = (_b = targets[0]) != null ? _b : {},
+        sources = _ref180.sources,
+        cuts = _ref180.cuts;
       return sources
         ? targets.concat(
             __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
@@ -4441,12 +4449,12 @@ ${each.text}`,
         : [];
     }
     const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-    const sourcesOf = (_ref180) => {
-      let sources = _ref180.sources,
-        lost = _ref180.lost;
+    const sourcesOf = (_ref181) => {
+      let sources = _ref181.sources,
+        lost = _ref181.lost;
       return String([
-        sources.map((_ref181) => {
-          let id = _ref181.id;
+        sources.map((_ref182) => {
+          let id = _ref182.id;
           return id;
         }),
         lost,
@@ -4455,15 +4463,15 @@ ${each.text}`,
     const twins = all.filter(
       (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
     );
-    const absent = twins.filter((_ref182) => {
-      let layer = _ref182.layer;
+    const absent = twins.filter((_ref183) => {
+      let layer = _ref183.layer;
       return !targets.some((each) => each.layer === layer);
     });
     return targets.concat(joined2.length > 0 ? absent : []).map((target) => {
       if (
         target !== home &&
-        !twins.some((_ref183) => {
-          let layer = _ref183.layer;
+        !twins.some((_ref184) => {
+          let layer = _ref184.layer;
           return layer === target.layer;
         })
       )
@@ -4485,8 +4493,8 @@ ${each.text}`,
   function repaired(target, selected) {
     const isSure = (source) =>
       selected.includes(source) ||
-      !target.guessed.some((_ref184) => {
-        let layer = _ref184.layer;
+      !target.guessed.some((_ref185) => {
+        let layer = _ref185.layer;
         return layer === source;
       });
     return __spreadProps(__spreadValues({}, target), {
@@ -4518,9 +4526,9 @@ ${each.text}`,
   }
 
   // src/core/sync/default-targets.ts
-  function targetsWithDefaults(map, _ref185) {
-    let adds = _ref185.adds,
-      applies = _ref185.applies;
+  function targetsWithDefaults(map, _ref186) {
+    let adds = _ref186.adds,
+      applies = _ref186.applies;
     const existing = allTargets(map);
     if (!applies && !(adds && namesSources(map))) return existing;
     const _readDefaults = readDefaults(map),
@@ -4539,8 +4547,8 @@ ${each.text}`,
         targets.push(madeFrom(map, recipe, sources));
       }
     });
-    const getsSensors = targets.some((_ref186) => {
-      let preset = _ref186.preset;
+    const getsSensors = targets.some((_ref187) => {
+      let preset = _ref187.preset;
       return preset == null ? void 0 : preset.settings.sensor;
     });
     return targets.map((target) => __spreadProps(__spreadValues({}, target), { getsSensors }));
@@ -4561,8 +4569,8 @@ ${each.text}`,
       first.sources = first.sources.concat(others);
     } else if (others.length > 0) {
       const names = listed(
-        others.map((_ref187) => {
-          let name = _ref187.name;
+        others.map((_ref188) => {
+          let name = _ref188.name;
           return quoted(name);
         }),
       );
@@ -4585,8 +4593,8 @@ ${each.text}`,
     });
     if (recipe.sources.length === 0 && !sensors.includes(recipe)) return kin;
     const layers = expand(map, layersNamed(map, recipe.sources));
-    const isNamesake = (each, _ref188) => {
-      let name = _ref188.name;
+    const isNamesake = (each, _ref189) => {
+      let name = _ref189.name;
       return plain(each.name) === plain(name);
     };
     const related = kin.filter((each) => layersOf(each).some((layer) => layers.includes(layer)));
@@ -4621,16 +4629,16 @@ ${each.text}`,
     const cuts = layersNamed(target.map, recipe.cuts);
     const only = (some, rest) => some.filter((layer) => !rest.includes(layer));
     const notes = [
-      ...only(target.sources, sources).map((_ref189) => {
-        let name = _ref189.name;
+      ...only(target.sources, sources).map((_ref190) => {
+        let name = _ref190.name;
         return `no longer made from ${quoted(name)}`;
       }),
-      ...only(target.cuts, cuts).map((_ref190) => {
-        let name = _ref190.name;
+      ...only(target.cuts, cuts).map((_ref191) => {
+        let name = _ref191.name;
         return `${quoted(name)} is no longer cut out`;
       }),
-      ...only(cuts, target.cuts).map((_ref191) => {
-        let name = _ref191.name;
+      ...only(cuts, target.cuts).map((_ref192) => {
+        let name = _ref192.name;
         return `${quoted(name)} is now cut out`;
       }),
     ];
@@ -4656,19 +4664,19 @@ ${each.text}`,
   }
 
   // src/core/model/piece.ts
-  function isDrawn(_ref192) {
-    let object = _ref192.object;
+  function isDrawn(_ref193) {
+    let object = _ref193.object;
     return object !== void 0 && !object.placed;
   }
   function oncePerTile(pieces) {
-    return pieces.filter((_ref193, i) => {
-      let cells = _ref193.cells;
+    return pieces.filter((_ref194, i) => {
+      let cells = _ref194.cells;
       return i === 0 || cells !== pieces[i - 1].cells;
     });
   }
   function countOf(pieces) {
-    return oncePerTile(pieces).reduce((sum2, _ref194) => {
-      let count = _ref194.count;
+    return oncePerTile(pieces).reduce((sum2, _ref195) => {
+      let count = _ref195.count;
       return sum2 + count;
     }, 0);
   }
@@ -4676,8 +4684,8 @@ ${each.text}`,
   // src/core/rules/verdicts.ts
   function verdictOn(piece) {
     const clues = cluesOf(piece);
-    const decider = clues.find((_ref195) => {
-      let meaning = _ref195.meaning;
+    const decider = clues.find((_ref196) => {
+      let meaning = _ref196.meaning;
       return meaning !== "bridge" && meaning !== "unclear";
     });
     const isSolid =
@@ -4685,52 +4693,52 @@ ${each.text}`,
       (decider == null ? void 0 : decider.meaning) === "oneWay";
     const isWall =
       isSolid &&
-      !clues.some((_ref196) => {
-        let meaning = _ref196.meaning;
+      !clues.some((_ref197) => {
+        let meaning = _ref197.meaning;
         return meaning === "oneWay";
       });
     const sensor2 = isWall
       ? void 0
-      : clues.find((_ref197) => {
-          let meaning = _ref197.meaning;
+      : clues.find((_ref198) => {
+          let meaning = _ref198.meaning;
           return meaning === "sensor";
         });
     return { piece, clues, decider, isSolid, sensor: sensor2 };
   }
   function solidRule(verdicts, base) {
-    const reasons = verdicts.filter((_ref198) => {
-      let isSolid = _ref198.isSolid;
+    const reasons = verdicts.filter((_ref199) => {
+      let isSolid = _ref199.isSolid;
       return isSolid;
     });
-    const others = verdicts.filter((_ref199) => {
-      let isSolid = _ref199.isSolid;
+    const others = verdicts.filter((_ref200) => {
+      let isSolid = _ref200.isSolid;
       return !isSolid;
     });
     return coveringRule(
       base,
       reasons,
-      (_ref200) => {
-        let decider = _ref200.decider;
+      (_ref201) => {
+        let decider = _ref201.decider;
         return decider;
       },
       others,
     );
   }
   function sensorRule(verdicts) {
-    const sensors = verdicts.filter((_ref201) => {
-      let sensor2 = _ref201.sensor;
+    const sensors = verdicts.filter((_ref202) => {
+      let sensor2 = _ref202.sensor;
       return sensor2;
     });
-    const others = verdicts.filter((_ref202) => {
-      let sensor2 = _ref202.sensor;
+    const others = verdicts.filter((_ref203) => {
+      let sensor2 = _ref203.sensor;
       return !sensor2;
     });
     return sensors.length > 0
       ? coveringRule(
           void 0,
           sensors,
-          (_ref203) => {
-            let sensor2 = _ref203.sensor;
+          (_ref204) => {
+            let sensor2 = _ref204.sensor;
             return sensor2;
           },
           others,
@@ -4741,12 +4749,12 @@ ${each.text}`,
     const clauseFor = (term) => {
       const exceptions = distinctTerms(
         others
-          .filter((_ref204) => {
-            let piece = _ref204.piece;
+          .filter((_ref205) => {
+            let piece = _ref205.piece;
             return hasTerm(term, piece);
           })
-          .map((_ref205) => {
-            let decider = _ref205.decider;
+          .map((_ref206) => {
+            let decider = _ref206.decider;
             return decider;
           }),
       ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
@@ -4754,8 +4762,8 @@ ${each.text}`,
     };
     const rule2 = ruleOf(base ? [clauseFor(base)] : []);
     distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-      const isNeeded = wanted.some((_ref206) => {
-        let piece = _ref206.piece;
+      const isNeeded = wanted.some((_ref207) => {
+        let piece = _ref207.piece;
         return hasTerm(term, piece) && !matches(rule2, piece);
       });
       if (isNeeded) rule2.clauses.push(clauseFor(term));
@@ -4779,8 +4787,8 @@ ${each.text}`,
   var SHAPES2 = { kind: "shapes" };
   function guessRule(verdicts, level) {
     const reading = readUnmarked(
-      verdicts.filter((_ref207) => {
-        let piece = _ref207.piece;
+      verdicts.filter((_ref208) => {
+        let piece = _ref208.piece;
         return !isDrawn(piece);
       }),
       level,
@@ -4789,8 +4797,8 @@ ${each.text}`,
   }
   function readUnmarked(verdicts, level) {
     const piecesWith = (test) =>
-      verdicts.filter(test).map((_ref208) => {
-        let piece = _ref208.piece;
+      verdicts.filter(test).map((_ref209) => {
+        let piece = _ref209.piece;
         return piece;
       });
     const solidBy = function () {
@@ -4801,32 +4809,32 @@ ${each.text}`,
       ) {
         ranks[_key2] = arguments[_key2];
       }
-      return piecesWith((_ref209) => {
-        let clues = _ref209.clues;
-        return clues.some((_ref210) => {
-          let meaning = _ref210.meaning,
-            rank2 = _ref210.rank;
+      return piecesWith((_ref210) => {
+        let clues = _ref210.clues;
+        return clues.some((_ref211) => {
+          let meaning = _ref211.meaning,
+            rank2 = _ref211.rank;
           return meaning === "solid" && ranks.includes(rank2);
         });
       });
     };
-    const unmarked = piecesWith((_ref211) => {
-      let decider = _ref211.decider;
+    const unmarked = piecesWith((_ref212) => {
+      let decider = _ref212.decider;
       return !decider;
     });
-    const shaped = unmarked.filter((_ref212) => {
-      let shapes = _ref212.shapes;
+    const shaped = unmarked.filter((_ref213) => {
+      let shapes = _ref213.shapes;
       return shapes.length > 0;
     });
-    const plain2 = unmarked.filter((_ref213) => {
-      let shapes = _ref213.shapes;
+    const plain2 = unmarked.filter((_ref214) => {
+      let shapes = _ref214.shapes;
       return shapes.length === 0;
     });
     const tilesIn2 = (pieces) => counted(countOf(pieces), "tile");
     if (solidBy("solid flag", "layer").length > 0) {
       const isSplit =
-        verdicts.some((_ref214) => {
-          let decider = _ref214.decider;
+        verdicts.some((_ref215) => {
+          let decider = _ref215.decider;
           return decider == null ? void 0 : decider.isPermission;
         }) && unmarked.length > 0;
       if (isSplit) return { doubt: `Left out ${tilesIn2(unmarked)} that lack the others' flag.` };
@@ -4837,15 +4845,15 @@ ${each.text}`,
     const withShapes = shaped.length > 0 ? SHAPES2 : void 0;
     if (solidBy("solid kind").length > 0) return { base: withShapes };
     if (
-      verdicts.some((_ref215) => {
-        let decider = _ref215.decider;
+      verdicts.some((_ref216) => {
+        let decider = _ref216.decider;
         return decider == null ? void 0 : decider.isPermission;
       })
     )
       return { base: ALL };
     if (
-      level.layers.every((_ref216) => {
-        let name = _ref216.name;
+      level.layers.every((_ref217) => {
+        let name = _ref217.name;
         return isCollisionName(name);
       })
     )
@@ -4853,16 +4861,16 @@ ${each.text}`,
     const walls2 = solidBy("likely kind", "faint");
     if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
     if (walls2.length + shaped.length === 0) return { base: ALL };
-    const marked = piecesWith((_ref217) => {
-      let piece = _ref217.piece,
-        decider = _ref217.decider,
-        isSolid = _ref217.isSolid;
+    const marked = piecesWith((_ref218) => {
+      let piece = _ref218.piece,
+        decider = _ref218.decider,
+        isSolid = _ref218.isSolid;
       return decider ? isSolid : piece.shapes.length > 0;
     });
     const share = countOf(marked) / (countOf(marked) + countOf(plain2));
     const onlyMarked = { base: withShapes };
-    const isPainted = plain2.some((_ref218) => {
-      let object = _ref218.object;
+    const isPainted = plain2.some((_ref219) => {
+      let object = _ref219.object;
       return !object;
     });
     if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
@@ -4884,31 +4892,31 @@ ${each.text}`,
   }
 
   // src/core/plan/review.ts
-  function offerFor(_ref219) {
-    let choice2 = _ref219.choice,
-      level = _ref219.level,
-      settings = _ref219.settings;
+  function offerFor(_ref220) {
+    let choice2 = _ref220.choice,
+      level = _ref220.level,
+      settings = _ref220.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     if (choice2.guess || settings.solid === "empty") return void 0;
     const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
     if (!rule2) return void 0;
-    const moved2 = verdicts.filter((_ref220) => {
-      let piece = _ref220.piece;
+    const moved2 = verdicts.filter((_ref221) => {
+      let piece = _ref221.piece;
       return matches(rule2, piece) !== matches(stored, piece);
     });
     if (moved2.length === 0) return void 0;
-    const isDecisive = (_ref221) => {
-      let meaning = _ref221.meaning,
-        rank2 = _ref221.rank;
+    const isDecisive = (_ref222) => {
+      let meaning = _ref222.meaning,
+        rank2 = _ref222.rank;
       return meaning === "solid" && rank2 !== "faint" && rank2 !== "likely kind";
     };
-    const causes = flatMap(moved2, (_ref222) => {
-      let clues = _ref222.clues;
+    const causes = flatMap(moved2, (_ref223) => {
+      let clues = _ref223.clues;
       return clues;
     }).concat(
-      flatMap(verdicts, (_ref223) => {
-        let clues = _ref223.clues;
+      flatMap(verdicts, (_ref224) => {
+        let clues = _ref224.clues;
         return clues.filter(isDecisive);
       }),
     );
@@ -4916,16 +4924,16 @@ ${each.text}`,
     const news = namesIn2(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
     return { rule: rule2, news: namesIn2(rule2).filter((name) => news.includes(name)) };
   }
-  function sensorOfferFor(_ref224) {
-    let choice2 = _ref224.choice,
-      settings = _ref224.settings;
+  function sensorOfferFor(_ref225) {
+    let choice2 = _ref225.choice,
+      settings = _ref225.settings;
     const verdicts = choice2.verdicts,
       stored = choice2.rule;
     const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-    const isClash = verdicts.some((_ref225) => {
-      let piece = _ref225.piece,
-        sensor2 = _ref225.sensor,
-        isSolid = _ref225.isSolid;
+    const isClash = verdicts.some((_ref226) => {
+      let piece = _ref226.piece,
+        sensor2 = _ref226.sensor,
+        isSolid = _ref226.isSolid;
       return sensor2 && !isSolid && matches(stored, piece);
     });
     return rule2 && !isClash
@@ -4945,9 +4953,9 @@ ${each.text}`,
 
   // src/core/ownership/report.ts
   var MAX_LISTED = 10;
-  function diffWarnings(changes, _ref226) {
-    let replace = _ref226.replace,
-      rebuild = _ref226.rebuild;
+  function diffWarnings(changes, _ref227) {
+    let replace = _ref227.replace,
+      rebuild = _ref227.rebuild;
     const deleted = changes.deleted,
       withheld = changes.withheld;
     const match = `To match the tiles again, ${replace}.`;
@@ -4979,9 +4987,9 @@ ${each.text}`,
     return warnings;
   }
   function about(objects, problem) {
-    const warnings = objects.slice(0, MAX_LISTED).map((_ref227) => {
-      let id = _ref227.id,
-        name = _ref227.name;
+    const warnings = objects.slice(0, MAX_LISTED).map((_ref228) => {
+      let id = _ref228.id,
+        name = _ref228.name;
       return { text: `Collider ${id}${name ? ` "${name}"` : ""} ${problem}`, object: id };
     });
     const more = objects.length - MAX_LISTED;
@@ -4991,14 +4999,14 @@ ${each.text}`,
   }
 
   // src/core/rules/wording.ts
-  function describeRule(_ref228) {
-    let clauses = _ref228.clauses;
+  function describeRule(_ref229) {
+    let clauses = _ref229.clauses;
     return clauses.map(describeClause).join(", and ");
   }
   function describeClause(clause) {
-    const isEmpty = (_ref229) => {
-      let kind = _ref229.kind,
-        not = _ref229.not;
+    const isEmpty = (_ref230) => {
+      let kind = _ref230.kind,
+        not = _ref230.not;
       return kind === "empty" && !not;
     };
     const traits = clause
@@ -5046,17 +5054,17 @@ ${each.text}`,
     }
     return parts.join("; ");
   }
-  function methodNotes(_ref230) {
-    let colliders = _ref230.colliders,
-      isStaggered = _ref230.isStaggered,
-      settings = _ref230.settings;
+  function methodNotes(_ref231) {
+    let colliders = _ref231.colliders,
+      isStaggered = _ref231.isStaggered,
+      settings = _ref231.settings;
     const merge = settings.merge,
       slopes2 = settings.slopes,
       wallThickness = settings.wallThickness;
     if (!isStaggered) {
-      const hasSlopes = colliders.some((_ref231) => {
-        let figure = _ref231.figure,
-          material = _ref231.material;
+      const hasSlopes = colliders.some((_ref232) => {
+        let figure = _ref232.figure,
+          material = _ref232.material;
         return figure.shape === "polygon" && !oneWayFlag(material.properties);
       });
       const isSeamless = merge === "convex" || merge === "outline";
@@ -5069,27 +5077,27 @@ ${each.text}`,
     const cause = "staggered and hexagonal cells are not rectangles";
     return effects.length > 0 ? [`${cause}, so ${effects.join(" and ")}`] : [];
   }
-  function describeSources(_ref232) {
-    let _ref232$tally = _ref232.tally,
-      cells = _ref232$tally.cells,
-      objects = _ref232$tally.objects;
+  function describeSources(_ref233) {
+    let _ref233$tally = _ref233.tally,
+      cells = _ref233$tally.cells,
+      objects = _ref233$tally.objects;
     const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
     return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
   }
-  function describeChoice(_ref233) {
-    let level = _ref233.level,
-      choice2 = _ref233.choice,
-      settings = _ref233.settings;
+  function describeChoice(_ref234) {
+    let level = _ref234.level,
+      choice2 = _ref234.choice,
+      settings = _ref234.settings;
     const taken =
       choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
         ? "the shapes as drawn"
         : describeRule(choice2.rule);
     return level.layers.length > 0 ? `: on ${namesOf2(level.layers)}, ${taken}` : "";
   }
-  function sourceNotes(_ref234) {
-    let tally = _ref234.tally,
-      level = _ref234.level,
-      settings = _ref234.settings;
+  function sourceNotes(_ref235) {
+    let tally = _ref235.tally,
+      level = _ref235.level,
+      settings = _ref235.settings;
     const cells = tally.cells,
       shaped = tally.shaped,
       otherObjects = tally.otherObjects,
@@ -5110,36 +5118,36 @@ ${each.text}`,
     ].filter((note) => note !== false);
   }
   function namesOf2(layers) {
-    const names = layers.map((_ref235) => {
-      let name = _ref235.name;
+    const names = layers.map((_ref236) => {
+      let name = _ref236.name;
       return quoted(name);
     });
     const more = names.length - 3;
     return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
   }
-  function describeCounts(_ref236) {
-    let colliders = _ref236.colliders;
+  function describeCounts(_ref237) {
+    let colliders = _ref237.colliders;
     const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-    colliders.forEach((_ref237) => {
-      let figure = _ref237.figure;
+    colliders.forEach((_ref238) => {
+      let figure = _ref238.figure;
       if (isUpright(figure)) counts.rectangle++;
       else counts[isLoop(figure) ? "outline" : "other shape"]++;
     });
     const kinds = Object.entries(counts)
-      .filter((_ref238) => {
-        let count = _ref238[1];
+      .filter((_ref239) => {
+        let count = _ref239[1];
         return count > 0;
       })
-      .map((_ref239) => {
-        let noun = _ref239[0],
-          count = _ref239[1];
+      .map((_ref240) => {
+        let noun = _ref240[0],
+          count = _ref240[1];
         return counted(count, noun);
       });
     return listed(kinds) || "no colliders";
   }
-  function isLoop(_ref240) {
-    let shape = _ref240.shape,
-      points = _ref240.points;
+  function isLoop(_ref241) {
+    let shape = _ref241.shape,
+      points = _ref241.points;
     return (
       shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
     );
@@ -5152,18 +5160,18 @@ ${each.text}`,
       first = [];
     }
     const verdicts = pieces
-      .filter((_ref241) => {
-        let isEmpty = _ref241.isEmpty;
+      .filter((_ref242) => {
+        let isEmpty = _ref242.isEmpty;
         return !isEmpty;
       })
       .map(verdictOn);
     const solid = verdicts
-      .filter((_ref242) => {
-        let isSolid = _ref242.isSolid;
+      .filter((_ref243) => {
+        let isSolid = _ref243.isSolid;
         return isSolid;
       })
-      .map((_ref243) => {
-        let decider = _ref243.decider;
+      .map((_ref244) => {
+        let decider = _ref244.decider;
         return decider;
       });
     const terms = termsOn(pieces);
@@ -5198,9 +5206,9 @@ ${each.text}`,
         ? _d
         : (_b[_c] = term);
     };
-    pieces.forEach((_ref244) => {
-      let classNames = _ref244.classNames,
-        properties = _ref244.properties;
+    pieces.forEach((_ref245) => {
+      let classNames = _ref245.classNames,
+        properties = _ref245.properties;
       classNames.forEach((name) => add("class", name, { kind: "class", name }));
       withMembers(properties).forEach((each) => {
         const name = each.name,
@@ -5241,33 +5249,33 @@ ${each.text}`,
       verdicts = _plan$choice.verdicts,
       solid = _plan$choice.solid;
     if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-    const isDedicated = plan.level.layers.every((_ref245) => {
-      let name = _ref245.name;
+    const isDedicated = plan.level.layers.every((_ref246) => {
+      let name = _ref246.name;
       return isCollisionName(name);
     });
     const filled = verdicts
-      .filter((_ref246) => {
-        let piece = _ref246.piece,
-          decider = _ref246.decider;
+      .filter((_ref247) => {
+        let piece = _ref247.piece,
+          decider = _ref247.decider;
         return (
           (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
         );
       })
-      .map((_ref247) => {
-        let piece = _ref247.piece;
+      .map((_ref248) => {
+        let piece = _ref248.piece;
         return piece;
       })
-      .filter((_ref248) => {
-        let shapes = _ref248.shapes;
+      .filter((_ref249) => {
+        let shapes = _ref249.shapes;
         return shapes.length === 0 || !plan.settings.tileShapes;
       });
     const sensors = verdicts
-      .filter((_ref249) => {
-        let sensor2 = _ref249.sensor;
+      .filter((_ref250) => {
+        let sensor2 = _ref250.sensor;
         return sensor2;
       })
-      .map((_ref250) => {
-        let piece = _ref250.piece;
+      .map((_ref251) => {
+        let piece = _ref251.piece;
         return piece;
       });
     const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
@@ -5276,8 +5284,8 @@ ${each.text}`,
       const isWhole2 = share === 1 && sensors.length === 0;
       return `${isWhole2 ? "The" : "Nearly the"} whole map came out solid.`;
     }
-    const unclear = verdicts.filter((_ref251) => {
-      let decider = _ref251.decider;
+    const unclear = verdicts.filter((_ref252) => {
+      let decider = _ref252.decider;
       return !decider;
     });
     const _termsMeaning = termsMeaning("unclear", unclear),
@@ -5290,32 +5298,32 @@ ${each.text}`,
     if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
     return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
   }
-  function idleLayers(_ref252) {
-    let choice2 = _ref252.choice,
-      level = _ref252.level,
-      settings = _ref252.settings,
-      tally = _ref252.tally;
+  function idleLayers(_ref253) {
+    let choice2 = _ref253.choice,
+      level = _ref253.level,
+      settings = _ref253.settings,
+      tally = _ref253.tally;
     const ofOtherUse = choice2.verdicts
-      .filter((_ref253) => {
-        let sensor2 = _ref253.sensor,
-          clues = _ref253.clues;
+      .filter((_ref254) => {
+        let sensor2 = _ref254.sensor,
+          clues = _ref254.clues;
         return (
           sensor2 ||
-          clues.some((_ref254) => {
-            let meaning = _ref254.meaning;
+          clues.some((_ref255) => {
+            let meaning = _ref255.meaning;
             return meaning === "bridge";
           })
         );
       })
-      .map((_ref255) => {
-        let piece = _ref255.piece;
+      .map((_ref256) => {
+        let piece = _ref256.piece;
         return piece.layer;
       });
     const names = tally.idle
       .filter((layer) => layer.patches.length + layer.objects.length > 0)
       .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
-      .map((_ref256) => {
-        let name = _ref256.name;
+      .map((_ref257) => {
+        let name = _ref257.name;
         return quoted(name);
       });
     if (names.length === 0) return [];
@@ -5323,38 +5331,38 @@ ${each.text}`,
       `Nothing on ${listed(names)} is solid under the rule "${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.`,
     ];
   }
-  function bridges(_ref257) {
-    let _ref257$choice = _ref257.choice,
-      verdicts = _ref257$choice.verdicts,
-      rule2 = _ref257$choice.rule,
-      level = _ref257.level,
-      settings = _ref257.settings;
-    const isOver = (_ref258) => {
-      let piece = _ref258.piece;
+  function bridges(_ref258) {
+    let _ref258$choice = _ref258.choice,
+      verdicts = _ref258$choice.verdicts,
+      rule2 = _ref258$choice.rule,
+      level = _ref258.level,
+      settings = _ref258.settings;
+    const isOver = (_ref259) => {
+      let piece = _ref259.piece;
       return piece.layer !== level.layers[0] && !matches(rule2, piece);
     };
-    const _ref259 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-      term = _ref259[0];
+    const _ref260 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+      term = _ref260[0];
     return term ? [`To let bridges clear what is solid beneath them, set bridges to ${term}.`] : [];
   }
-  function solidAs(word, _ref260) {
-    let _ref260$choice = _ref260.choice,
-      verdicts = _ref260$choice.verdicts,
-      rule2 = _ref260$choice.rule;
+  function solidAs(word, _ref261) {
+    let _ref261$choice = _ref261.choice,
+      verdicts = _ref261$choice.verdicts,
+      rule2 = _ref261$choice.rule;
     return verdicts
-      .filter((_ref261) => {
-        let piece = _ref261.piece,
-          decider = _ref261.decider;
+      .filter((_ref262) => {
+        let piece = _ref262.piece,
+          decider = _ref262.decider;
         return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
       })
-      .map((_ref262) => {
-        let piece = _ref262.piece;
+      .map((_ref263) => {
+        let piece = _ref263.piece;
         return piece;
       });
   }
   function slopes(plan) {
-    const pieces = solidAs("slope", plan).filter((_ref263) => {
-      let shapes = _ref263.shapes;
+    const pieces = solidAs("slope", plan).filter((_ref264) => {
+      let shapes = _ref264.shapes;
       return shapes.length === 0;
     });
     if (pieces.length === 0 || !plan.settings.tileShapes) return [];
@@ -5369,16 +5377,16 @@ ${each.text}`,
       `Took ${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".`,
     ];
   }
-  function misnamedWalls(_ref264) {
-    let _ref264$choice = _ref264.choice,
-      verdicts = _ref264$choice.verdicts,
-      rule2 = _ref264$choice.rule,
-      layers = _ref264.level.layers;
+  function misnamedWalls(_ref265) {
+    let _ref265$choice = _ref265.choice,
+      verdicts = _ref265$choice.verdicts,
+      rule2 = _ref265$choice.rule,
+      layers = _ref265.level.layers;
     return flatMap(layers.length > 1 ? layers : [], (layer) => {
       const sense = senseOf(layer.name, "kind");
-      const isUnmarkedWall = (_ref265) => {
-        let piece = _ref265.piece,
-          decider = _ref265.decider;
+      const isUnmarkedWall = (_ref266) => {
+        let piece = _ref266.piece,
+          decider = _ref266.decider;
         return (
           piece.layer === layer &&
           !decider &&
@@ -5405,8 +5413,8 @@ ${each.text}`,
 
   // src/core/sync/advice.ts
   var MAX_CANDIDATES = 3;
-  function adviseOn(target, plan, stored, _ref266, reviews) {
-    let origin = _ref266.origin;
+  function adviseOn(target, plan, stored, _ref267, reviews) {
+    let origin = _ref267.origin;
     var _a;
     const settings = plan.settings,
       choice2 = plan.choice;
@@ -5440,35 +5448,35 @@ ${each.text}`,
       ...(doubt ? [`${doubt} ${otherRules(target, plan)}`] : []),
     ];
   }
-  function otherRules(target, _ref267) {
-    let choice2 = _ref267.choice,
-      settings = _ref267.settings;
+  function otherRules(target, _ref268) {
+    let choice2 = _ref268.choice,
+      settings = _ref268.settings;
     const taken = countOf(choice2.solid);
     const others = candidatesFor(readLevel(target, anyRuleKey))
-      .filter((_ref268) => {
-        let rule2 = _ref268.rule,
-          count = _ref268.count;
+      .filter((_ref269) => {
+        let rule2 = _ref269.rule,
+          count = _ref269.count;
         return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
       })
       .slice(0, MAX_CANDIDATES)
-      .map((_ref269) => {
-        let rule2 = _ref269.rule,
-          words = _ref269.words,
-          count = _ref269.count;
+      .map((_ref270) => {
+        let rule2 = _ref270.rule,
+          words = _ref270.words,
+          count = _ref270.count;
         return `${rule2} (${words}: ${withCommas(count)})`;
       });
     return others.length > 0
       ? `If that is wrong, set solid to ${listed(others, "or")}.`
       : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
   }
-  function likelierSource(target, _ref270) {
-    let choice2 = _ref270.choice,
-      level = _ref270.level;
+  function likelierSource(target, _ref271) {
+    let choice2 = _ref271.choice,
+      level = _ref271.level;
     var _a, _b, _c;
     const map = target.map;
-    const isMarked = (_ref271) => {
-      let name = _ref271.name,
-        properties = _ref271.properties;
+    const isMarked = (_ref272) => {
+      let name = _ref272.name,
+        properties = _ref272.properties;
       return (
         isCollisionName(name) ||
         properties.some((each) => {
@@ -5480,8 +5488,8 @@ ${each.text}`,
         })
       );
     };
-    const isWalls = (_ref272) => {
-      let name = _ref272.name;
+    const isWalls = (_ref273) => {
+      let name = _ref273.name;
       var _a2;
       return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
     };
@@ -5502,12 +5510,12 @@ ${each.text}`,
   }
   function reviewRule(target, plan, noted) {
     var _a, _b;
-    const pieces = plan.choice.verdicts.map((_ref273) => {
-      let piece = _ref273.piece;
+    const pieces = plan.choice.verdicts.map((_ref274) => {
+      let piece = _ref274.piece;
       return piece;
     });
-    const describe3 = (_ref274) => {
-      let rule2 = _ref274.rule;
+    const describe3 = (_ref275) => {
+      let rule2 = _ref275.rule;
       return `${describeRule(rule2)}: ${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}`;
     };
     const isNews = (offer2) => {
@@ -5517,9 +5525,9 @@ ${each.text}`,
         ? _a2
         : false;
     };
-    const _ref275 = [offerFor(plan), sensorOfferFor(plan)],
-      offer = _ref275[0],
-      sensors = _ref275[1];
+    const _ref276 = [offerFor(plan), sensorOfferFor(plan)],
+      offer = _ref276[0],
+      sensors = _ref276[1];
     const warnings = [];
     if (isNews(offer)) {
       warnings.push(
@@ -5549,8 +5557,8 @@ ${each.text}`,
       changes = update.changes;
     if (makesNoLayer(update)) {
       const names = target.sources
-        .map((_ref276) => {
-          let name = _ref276.name;
+        .map((_ref277) => {
+          let name = _ref277.name;
           return `"${name}"`;
         })
         .join(", ");
@@ -5561,8 +5569,8 @@ ${each.text}`,
       return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
     }
     const parts = [`${target.name}: ${describePlan(plan)}`];
-    target.joined.forEach((_ref277) => {
-      let name = _ref277.name;
+    target.joined.forEach((_ref278) => {
+      let name = _ref278.name;
       return parts.push(`now made from "${name}" too`);
     });
     parts.push(...((_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : []));
@@ -5573,33 +5581,33 @@ ${each.text}`,
     }
     return parts.join("; ");
   }
-  function makesNoLayer(_ref278) {
-    let target = _ref278.target,
-      plan = _ref278.plan;
+  function makesNoLayer(_ref279) {
+    let target = _ref279.target,
+      plan = _ref279.plan;
     return !target.layer && !target.preset && plan.colliders.length === 0;
   }
-  function warningsOf(_ref279, remedies) {
-    let plan = _ref279.plan,
-      changes = _ref279.changes,
-      advice = _ref279.advice;
+  function warningsOf(_ref280, remedies) {
+    let plan = _ref280.plan,
+      changes = _ref280.changes,
+      advice = _ref280.advice;
     const texts = plan.warnings.concat(advice);
     return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
   }
-  function failureOf(_ref280, cause) {
-    let layer = _ref280.layer,
-      name = _ref280.name;
+  function failureOf(_ref281, cause) {
+    let layer = _ref281.layer,
+      name = _ref281.name;
     return `${layer ? `"${name}" was left as it is.` : "No colliders were made."} ${cause}`;
   }
   function slowdownOf(updates) {
-    const work = updates.reduce((sum2, _ref281) => {
-      let edit = _ref281.edit;
+    const work = updates.reduce((sum2, _ref282) => {
+      let edit = _ref282.edit;
       return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
     }, 0);
     if (work <= MANY_OBJECTS) return void 0;
     return `This changes ${withCommas(work)} objects, which can slow Tiled down for a long time.`;
   }
-  function isWorthWriting(_ref282) {
-    let touches = _ref282.touches;
+  function isWorthWriting(_ref283) {
+    let touches = _ref283.touches;
     return touches === "objects" || touches === "settings";
   }
 
@@ -5607,31 +5615,31 @@ ${each.text}`,
   var NEAR = 0.05;
   function roomsOf(colliders) {
     return colliders
-      .filter((_ref283) => {
-        let figure = _ref283.figure;
+      .filter((_ref284) => {
+        let figure = _ref284.figure;
         return figure.shape === "polyline";
       })
-      .map((_ref284) => {
-        let figure = _ref284.figure;
+      .map((_ref285) => {
+        let figure = _ref285.figure;
         return toPath(figure);
       })
-      .filter((_ref285) => {
-        let isOpen2 = _ref285.isOpen,
-          isSolid = _ref285.isSolid;
+      .filter((_ref286) => {
+        let isOpen2 = _ref286.isOpen,
+          isSolid = _ref286.isSolid;
         return !isOpen2 && !isSolid;
       })
-      .map((_ref286) => {
-        let points = _ref286.points;
+      .map((_ref287) => {
+        let points = _ref287.points;
         return points;
       });
   }
   function linesMeet(first, second, rooms) {
-    const _ref287 = [toPath(first), toPath(second)],
-      a = _ref287[0],
-      b = _ref287[1];
-    const _ref288 = [edgesOf2(a), edgesOf2(b)],
-      edgesA = _ref288[0],
-      edgesB = _ref288[1];
+    const _ref288 = [toPath(first), toPath(second)],
+      a = _ref288[0],
+      b = _ref288[1];
+    const _ref289 = [edgesOf2(a), edgesOf2(b)],
+      edgesA = _ref289[0],
+      edgesB = _ref289[1];
     const eitherWay = a.isOpen || b.isOpen;
     const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
       (near, i) =>
@@ -5648,24 +5656,24 @@ ${each.text}`,
     const isOpen2 = last.x !== points[0].x || last.y !== points[0].y;
     return { points, isOpen: isOpen2, isSolid: !isOpen2 && signedArea(points) > 0 };
   }
-  function edgesOf2(_ref289) {
-    let points = _ref289.points;
+  function edgesOf2(_ref290) {
+    let points = _ref290.points;
     return points.slice(1).map((to, i) => [points[i], to]);
   }
-  function distance(_ref290, point) {
-    let from = _ref290[0],
-      to = _ref290[1];
-    return turn(from, to, point) / lengthOf([from, to]);
-  }
-  function lengthOf(_ref291) {
+  function distance(_ref291, point) {
     let from = _ref291[0],
       to = _ref291[1];
+    return turn(from, to, point) / lengthOf([from, to]);
+  }
+  function lengthOf(_ref292) {
+    let from = _ref292[0],
+      to = _ref292[1];
     return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
   }
   function crosses(a, b) {
-    const straddles = (edge, _ref292) => {
-      let from = _ref292[0],
-        to = _ref292[1];
+    const straddles = (edge, _ref293) => {
+      let from = _ref293[0],
+        to = _ref293[1];
       const ends = [distance(edge, from), distance(edge, to)];
       return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
     };
@@ -5676,9 +5684,9 @@ ${each.text}`,
     const from = a[0],
       to = a[1];
     const length = lengthOf(a);
-    const _b$map = b.map((_ref293) => {
-        let x = _ref293.x,
-          y = _ref293.y;
+    const _b$map = b.map((_ref294) => {
+        let x = _ref294.x,
+          y = _ref294.y;
         return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
       }),
       start = _b$map[0],
@@ -5692,9 +5700,9 @@ ${each.text}`,
     const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
     return encloses(outer.points, point) && !rooms.some(isBetween);
   }
-  function justRightOf(_ref294) {
-    let from = _ref294[0],
-      to = _ref294[1];
+  function justRightOf(_ref295) {
+    let from = _ref295[0],
+      to = _ref295[1];
     const share = NEAR / lengthOf([from, to]);
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -5726,11 +5734,11 @@ ${each.text}`,
     return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
   }
   function clipBox(box, hole) {
-    const isThick = (_ref295) => {
-      let left = _ref295.left,
-        top = _ref295.top,
-        right = _ref295.right,
-        bottom = _ref295.bottom;
+    const isThick = (_ref296) => {
+      let left = _ref296.left,
+        top = _ref296.top,
+        right = _ref296.right,
+        bottom = _ref296.bottom;
       return (
         right - left >= Math.min(THIN, box.right - box.left) / 2 &&
         bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -5760,12 +5768,12 @@ ${each.text}`,
   function rightOf(ring, from, to) {
     return flatMap(
       ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-      (_ref296) => {
-        let a = _ref296[0],
-          b = _ref296[1];
-        const _ref297 = [turn(from, to, a), turn(from, to, b)],
-          sideA = _ref297[0],
-          sideB = _ref297[1];
+      (_ref297) => {
+        let a = _ref297[0],
+          b = _ref297[1];
+        const _ref298 = [turn(from, to, a), turn(from, to, b)],
+          sideA = _ref298[0],
+          sideB = _ref298[1];
         const share = sideA / (sideA - sideB);
         const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
         return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -5794,9 +5802,9 @@ ${each.text}`,
     const box = boundsOfPoints(ring);
     const isBox2 =
       ring.length === 4 &&
-      ring.every((_ref298) => {
-        let x = _ref298.x,
-          y = _ref298.y;
+      ring.every((_ref299) => {
+        let x = _ref299.x,
+          y = _ref299.y;
         return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
       });
     return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -5822,9 +5830,9 @@ ${each.text}`,
       const least = Math.min(...shifts.map(misfit));
       return shifts.filter((shift) => misfit(shift) === least);
     };
-    const fitsGrowth = (_ref299) => {
-      let x = _ref299.x,
-        y = _ref299.y;
+    const fitsGrowth = (_ref300) => {
+      let x = _ref300.x,
+        y = _ref300.y;
       return isWithin(x, growth.x) && isWithin(y, growth.y);
     };
     const votes = byFrequency(objectShifts(state), step);
@@ -5832,12 +5840,12 @@ ${each.text}`,
       const most = votes[0].length;
       const _best = best(
           votes
-            .filter((_ref300) => {
-              let length = _ref300.length;
+            .filter((_ref301) => {
+              let length = _ref301.length;
               return length === most;
             })
-            .map((_ref301) => {
-              let shift = _ref301[0];
+            .map((_ref302) => {
+              let shift = _ref302[0];
               return shift;
             }),
         ),
@@ -5847,8 +5855,8 @@ ${each.text}`,
       return best([NO_SHIFT, likeliest]).slice(0, 1);
     }
     const corners = [growth].concat(cornerShifts(planned, state));
-    const byTiles = byFrequency(corners.filter(isMove), step).map((_ref302) => {
-      let shift = _ref302[0];
+    const byTiles = byFrequency(corners.filter(isMove), step).map((_ref303) => {
+      let shift = _ref303[0];
       return shift;
     });
     const explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
@@ -5862,41 +5870,41 @@ ${each.text}`,
       total = _misfitMeasure.total;
     return 3 * area < total;
   }
-  function isMove(_ref303) {
-    let x = _ref303.x,
-      y = _ref303.y;
+  function isMove(_ref304) {
+    let x = _ref304.x,
+      y = _ref304.y;
     return x !== 0 || y !== 0;
   }
   function shiftBetween(from, to) {
     if (shapeKey(from) !== shapeKey(to)) return void 0;
     return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
   }
-  function hasUnmovedObject(_ref304) {
-    let objects = _ref304.objects,
-      keys = _ref304.keys,
-      ledger = _ref304.ledger;
+  function hasUnmovedObject(_ref305) {
+    let objects = _ref305.objects,
+      keys = _ref305.keys,
+      ledger = _ref305.ledger;
     const isListed = (i) =>
-      ledger.entries.some((_ref305) => {
-        let id = _ref305.id,
-          key = _ref305.key;
+      ledger.entries.some((_ref306) => {
+        let id = _ref306.id,
+          key = _ref306.key;
         return id === objects[i].id && key === keys[i];
       });
     return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
   }
-  function objectShifts(_ref306) {
-    let objects = _ref306.objects,
-      ledger = _ref306.ledger,
-      cell = _ref306.cell;
-    const byId = groupBy(objects, (_ref307) => {
-      let id = _ref307.id;
+  function objectShifts(_ref307) {
+    let objects = _ref307.objects,
+      ledger = _ref307.ledger,
+      cell = _ref307.cell;
+    const byId = groupBy(objects, (_ref308) => {
+      let id = _ref308.id;
       return id;
     });
-    const figureOf3 = (_ref308) => {
-      let key = _ref308.key;
+    const figureOf3 = (_ref309) => {
+      let key = _ref309.key;
       return figureOfKey(key, cell);
     };
-    const listed2 = ledger.entries.filter((_ref309) => {
-      let id = _ref309.id;
+    const listed2 = ledger.entries.filter((_ref310) => {
+      let id = _ref310.id;
       return byId[id];
     });
     const pairs =
@@ -5906,14 +5914,14 @@ ${each.text}`,
             return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
           })
         : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
-            objects.slice(0, SAMPLE).map((_ref310) => {
-              let figure = _ref310.figure;
+            objects.slice(0, SAMPLE).map((_ref311) => {
+              let figure = _ref311.figure;
               return [from, figure];
             }),
           );
-    return flatMap(pairs, (_ref311) => {
-      let from = _ref311[0],
-        to = _ref311[1];
+    return flatMap(pairs, (_ref312) => {
+      let from = _ref312[0],
+        to = _ref312[1];
       const shift = from && to && shiftBetween(from, to);
       return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
     });
@@ -5922,8 +5930,8 @@ ${each.text}`,
     return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
   }
   function cornerShifts(planned, state) {
-    const now = planned.slice(0, 2 * SAMPLE).map((_ref312) => {
-      let figure = _ref312.figure;
+    const now = planned.slice(0, 2 * SAMPLE).map((_ref313) => {
+      let figure = _ref313.figure;
       return boundsOfFigure(figure);
     });
     return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -5934,22 +5942,22 @@ ${each.text}`,
     );
   }
   function byFrequency(shifts, step) {
-    const whole = shifts.filter((_ref313) => {
-      let x = _ref313.x,
-        y = _ref313.y;
+    const whole = shifts.filter((_ref314) => {
+      let x = _ref314.x,
+        y = _ref314.y;
       return x % step.width === 0 && y % step.height === 0;
     });
     const groups = Object.values(
-      groupBy(whole, (_ref314) => {
-        let x = _ref314.x,
-          y = _ref314.y;
+      groupBy(whole, (_ref315) => {
+        let x = _ref315.x,
+          y = _ref315.y;
         return `${x},${y}`;
       }),
     );
-    const length = (_ref315) => {
-      let _ref315$ = _ref315[0],
-        x = _ref315$.x,
-        y = _ref315$.y;
+    const length = (_ref316) => {
+      let _ref316$ = _ref316[0],
+        x = _ref316$.x,
+        y = _ref316$.y;
       return Math.abs(x) + Math.abs(y);
     };
     return groups
@@ -5959,16 +5967,16 @@ ${each.text}`,
       )
       .slice(0, MAX_CANDIDATES2);
   }
-  function coveredBefore(_ref316) {
-    let ledger = _ref316.ledger,
-      cell = _ref316.cell;
+  function coveredBefore(_ref317) {
+    let ledger = _ref317.ledger,
+      cell = _ref317.cell;
     const ours2 = ledger.entries
-      .filter((_ref317) => {
-        let status = _ref317.status;
+      .filter((_ref318) => {
+        let status = _ref318.status;
         return status === "ours";
       })
-      .map((_ref318) => {
-        let key = _ref318.key;
+      .map((_ref319) => {
+        let key = _ref319.key;
         return key;
       });
     return ledger.holes.concat(ours2).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -5977,27 +5985,27 @@ ${each.text}`,
     const _state$mapSize = state.mapSize,
       width = _state$mapSize.width,
       height = _state$mapSize.height;
-    const inMap = (boxes, _ref319) => {
-      let x = _ref319.x,
-        y = _ref319.y;
+    const inMap = (boxes, _ref320) => {
+      let x = _ref320.x,
+        y = _ref320.y;
       const moved2 = boxes.map((box) => moveBox(box, x, y));
       const kept = state.isInfinite
         ? moved2
         : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
       return regionOf(
-        kept.filter((_ref320) => {
-          let left = _ref320.left,
-            top = _ref320.top,
-            right = _ref320.right,
-            bottom = _ref320.bottom;
+        kept.filter((_ref321) => {
+          let left = _ref321.left,
+            top = _ref321.top,
+            right = _ref321.right,
+            bottom = _ref321.bottom;
           return left < right && top < bottom;
         }),
       );
     };
     const before = coveredBefore(state);
     const now = inMap(
-      planned.map((_ref321) => {
-        let figure = _ref321.figure;
+      planned.map((_ref322) => {
+        let figure = _ref322.figure;
         return boundsOfFigure(figure);
       }),
       NO_SHIFT,
@@ -6032,24 +6040,24 @@ ${each.text}`,
     gone = pairBy(
       items,
       gone,
-      (_ref322) => {
-        let key = _ref322.key;
-        return key;
-      },
       (_ref323) => {
         let key = _ref323.key;
+        return key;
+      },
+      (_ref324) => {
+        let key = _ref324.key;
         return key;
       },
     );
     gone = pairBy(
       items,
       gone,
-      (_ref324) => {
-        let object = _ref324.object;
+      (_ref325) => {
+        let object = _ref325.object;
         return object.id;
       },
-      (_ref325) => {
-        let id = _ref325.id;
+      (_ref326) => {
+        let id = _ref326.id;
         return id;
       },
     );
@@ -6071,8 +6079,8 @@ ${each.text}`,
   function pairBy(items, entries2, ofItem, ofEntry) {
     if (entries2.length === 0) return entries2;
     const free2 = groupBy(
-      items.filter((_ref326) => {
-        let entry2 = _ref326.entry;
+      items.filter((_ref327) => {
+        let entry2 = _ref327.entry;
         return !entry2;
       }),
       ofItem,
@@ -6085,17 +6093,17 @@ ${each.text}`,
     });
   }
   function pairOverlapping(items, entries2, cell) {
-    const free2 = items.filter((_ref327) => {
-      let entry2 = _ref327.entry;
+    const free2 = items.filter((_ref328) => {
+      let entry2 = _ref328.entry;
       return !entry2;
     });
-    const figures = entries2.map((_ref328) => {
-      let key = _ref328.key;
+    const figures = entries2.map((_ref329) => {
+      let key = _ref329.key;
       return figureOfKey(key, cell);
     });
     const places = figures.map(boundsOfFigure);
-    const boxes = free2.map((_ref329) => {
-      let object = _ref329.object;
+    const boxes = free2.map((_ref330) => {
+      let object = _ref330.object;
       return boundsOfFigure(object.figure);
     });
     const near = touching(places, boxes);
@@ -6113,17 +6121,17 @@ ${each.text}`,
       return found === void 0;
     });
   }
-  function isChanged(_ref330) {
-    let entry2 = _ref330.entry,
-      key = _ref330.key;
+  function isChanged(_ref331) {
+    let entry2 = _ref331.entry,
+      key = _ref331.key;
     return entry2 !== void 0 && entry2.key !== key;
   }
-  function excuseMoves(items, _ref331, mapHasMoved) {
-    let cell = _ref331.cell,
-      mapSize = _ref331.mapSize;
-    const shiftOf2 = (_ref332) => {
-      let entry2 = _ref332.entry,
-        object = _ref332.object;
+  function excuseMoves(items, _ref332, mapHasMoved) {
+    let cell = _ref332.cell,
+      mapSize = _ref332.mapSize;
+    const shiftOf2 = (_ref333) => {
+      let entry2 = _ref333.entry,
+        object = _ref333.object;
       return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
     };
     const isWholeTurn = (value, turn2) =>
@@ -6139,8 +6147,8 @@ ${each.text}`,
       const areAllExcused =
         shift !== void 0 &&
         (2 *
-          members.filter((_ref333) => {
-            let collider = _ref333.collider;
+          members.filter((_ref334) => {
+            let collider = _ref334.collider;
             return collider;
           }).length >
           members.length ||
@@ -6157,49 +6165,49 @@ ${each.text}`,
 
   // src/core/ownership/holes.ts
   function newHoles(items, gone) {
-    const changed = flatMap(items.filter(isChanged), (_ref334) => {
-      let entry2 = _ref334.entry;
+    const changed = flatMap(items.filter(isChanged), (_ref335) => {
+      let entry2 = _ref335.entry;
       return entry2 ? [entry2] : [];
     });
-    const vacated = gone.concat(changed).filter((_ref335) => {
-      let status = _ref335.status;
+    const vacated = gone.concat(changed).filter((_ref336) => {
+      let status = _ref336.status;
       return status === "ours";
     });
     if (vacated.length === 0) return [];
-    const byKey = groupBy(items, (_ref336) => {
-      let key = _ref336.key;
+    const byKey = groupBy(items, (_ref337) => {
+      let key = _ref337.key;
       return key;
     });
     return vacated
-      .filter((_ref337) => {
-        let key = _ref337.key,
-          look = _ref337.look;
+      .filter((_ref338) => {
+        let key = _ref338.key,
+          look = _ref338.look;
         var _a;
         return !((_a = byKey[key]) == null
           ? void 0
-          : _a.some((_ref338) => {
-              let entry2 = _ref338.entry;
+          : _a.some((_ref339) => {
+              let entry2 = _ref339.entry;
               return (entry2 == null ? void 0 : entry2.look) === look;
             }));
       })
-      .map((_ref339) => {
-        let key = _ref339.key;
+      .map((_ref340) => {
+        let key = _ref340.key;
         return key;
       });
   }
   function liftFilledHoles(holes, items) {
     if (holes.length === 0) return holes;
     const byKey = groupBy(
-      items.filter((_ref340) => {
-        let entry2 = _ref340.entry,
-          collider = _ref340.collider;
+      items.filter((_ref341) => {
+        let entry2 = _ref341.entry,
+          collider = _ref341.collider;
         return (
           (entry2 == null ? void 0 : entry2.status) === "edited" ||
           (collider && (entry2 == null ? void 0 : entry2.status) !== "ours")
         );
       }),
-      (_ref341) => {
-        let key = _ref341.key;
+      (_ref342) => {
+        let key = _ref342.key;
         return key;
       },
     );
@@ -6220,8 +6228,8 @@ ${each.text}`,
     const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
     const indexOfKey = dictionary();
     holes.forEach((key, i) => (indexOfKey[key] = i));
-    const isHole = (_ref342) => {
-      let figure = _ref342.figure;
+    const isHole = (_ref343) => {
+      let figure = _ref343.figure;
       const index = indexOfKey[figureKey(figure, cell)];
       if (index !== void 0) fitted.isHolding[index] = true;
       return index !== void 0;
@@ -6229,8 +6237,8 @@ ${each.text}`,
     const figures = holes.map((key) => figureOfKey(key, cell));
     const others = missing.filter((collider) => !isHole(collider));
     const near = touching(
-      others.map((_ref343) => {
-        let figure = _ref343.figure;
+      others.map((_ref344) => {
+        let figure = _ref344.figure;
         return boundsOfFigure(figure);
       }),
       figures.map(boundsOfFigure),
@@ -6243,9 +6251,9 @@ ${each.text}`,
           const clipped = clipFigure(piece.figure, figures[hole], rooms);
           if (!clipped) return [piece];
           fitted.isHolding[hole] = true;
-          const sturdy = clipped.pieces.filter((_ref344) => {
-            let shape = _ref344.shape,
-              points = _ref344.points;
+          const sturdy = clipped.pieces.filter((_ref345) => {
+            let shape = _ref345.shape,
+              points = _ref345.points;
             return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
           });
           isIncomplete ||
@@ -6268,8 +6276,8 @@ ${each.text}`,
       .filter((collider) => !claim(collider));
   }
   function claimsOn(items) {
-    const bySlot = groupBy(items, (_ref345) => {
-      let object = _ref345.object;
+    const bySlot = groupBy(items, (_ref346) => {
+      let object = _ref346.object;
       return slotOf(object.figure);
     });
     return (collider, look) => {
@@ -6291,8 +6299,8 @@ ${each.text}`,
       return best !== void 0;
     };
   }
-  function rank(item, _ref346) {
-    let material = _ref346.material;
+  function rank(item, _ref347) {
+    let material = _ref347.material;
     var _a;
     const entry2 = item.entry,
       object = item.object;
@@ -6307,12 +6315,12 @@ ${each.text}`,
   function upgradeEntries(entries2, objects, planned, cell) {
     if (entries2.length === 0) return entries2;
     const byHash = dictionary();
-    const byId = groupBy(objects, (_ref347) => {
-      let id = _ref347.id;
+    const byId = groupBy(objects, (_ref348) => {
+      let id = _ref348.id;
       return id;
     });
-    planned.concat(objects).forEach((_ref348) => {
-      let figure = _ref348.figure;
+    planned.concat(objects).forEach((_ref349) => {
+      let figure = _ref349.figure;
       if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
     });
     return entries2.map((entry2) => {
@@ -6341,12 +6349,12 @@ ${each.text}`,
       });
     });
   }
-  function hashOf(_ref349) {
-    let shape = _ref349.shape,
-      width = _ref349.width,
-      height = _ref349.height,
-      rotation = _ref349.rotation,
-      points = _ref349.points;
+  function hashOf(_ref350) {
+    let shape = _ref350.shape,
+      width = _ref350.width,
+      height = _ref350.height,
+      rotation = _ref350.rotation,
+      points = _ref350.points;
     const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
     points.forEach((point) => numbers.push(point.x, point.y));
     const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -6362,8 +6370,8 @@ ${each.text}`,
       height = _cellSize.height;
     const cell = { width, height };
     const objects = layer ? map.readObjects(layer) : [];
-    const keys = objects.map((_ref350) => {
-      let figure = _ref350.figure;
+    const keys = objects.map((_ref351) => {
+      let figure = _ref351.figure;
       return figureKey(figure, cell);
     });
     const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
@@ -6379,8 +6387,8 @@ ${each.text}`,
       step: "stagger" in map.grid ? PIXEL : cell,
       isInfinite: map.isInfinite,
       takenIds: objects
-        .map((_ref351) => {
-          let id = _ref351.id;
+        .map((_ref352) => {
+          let id = _ref352.id;
           return id;
         })
         .concat(...others.map(map.readObjectIds)),
@@ -6394,8 +6402,8 @@ ${each.text}`,
     const all = stored.isFormat1
       ? upgradeEntries(stored.entries, objects, planned, cell)
       : stored.entries;
-    const entries2 = all.filter((_ref352, i) => {
-      let key = _ref352.key;
+    const entries2 = all.filter((_ref353, i) => {
+      let key = _ref353.key;
       return key === keys[i] || isKey(key);
     });
     const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -6408,11 +6416,11 @@ ${each.text}`,
   }
   function rekeyed(ledger, convert) {
     return __spreadProps(__spreadValues({}, ledger), {
-      entries: ledger.entries.map((_ref353) => {
-        let id = _ref353.id,
-          status = _ref353.status,
-          key = _ref353.key,
-          look = _ref353.look;
+      entries: ledger.entries.map((_ref354) => {
+        let id = _ref354.id,
+          status = _ref354.status,
+          key = _ref354.key,
+          look = _ref354.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -6421,8 +6429,8 @@ ${each.text}`,
 
   // src/core/ownership/strays.ts
   function findDoubles(unlisted, items) {
-    const byKey = groupBy(items, (_ref354) => {
-      let key = _ref354.key;
+    const byKey = groupBy(items, (_ref355) => {
+      let key = _ref355.key;
       return key;
     });
     return unlisted.filter((item) => {
@@ -6430,34 +6438,34 @@ ${each.text}`,
       return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
     });
   }
-  function repeats(_ref355, other) {
-    let index = _ref355.index,
-      object = _ref355.object;
+  function repeats(_ref356, other) {
+    let index = _ref356.index,
+      object = _ref356.object;
     if (lookOf(other.object.material) !== lookOf(object.material)) return false;
     const isOurs2 = other.entry !== void 0 || other.collider !== void 0;
     const isSame2 = object.id === other.object.id && object.name === other.object.name;
     return isSame2 ? isOurs2 || other.index < index : isOurs2 && object.name === "";
   }
   function findRedundant(unlisted, planned) {
-    const suspects = unlisted.filter((_ref356) => {
-      let key = _ref356.key;
+    const suspects = unlisted.filter((_ref357) => {
+      let key = _ref357.key;
       return isOnGrid(key);
     });
     if (suspects.length === 0) return [];
     const near = touching(
-      suspects.map((_ref357) => {
-        let object = _ref357.object;
+      suspects.map((_ref358) => {
+        let object = _ref358.object;
         return boundsOfFigure(object.figure);
       }),
-      planned.map((_ref358) => {
-        let figure = _ref358.figure;
+      planned.map((_ref359) => {
+        let figure = _ref359.figure;
         return boundsOfFigure(figure);
       }),
     );
-    return suspects.filter((_ref359, i) => {
-      let _ref359$object = _ref359.object,
-        figure = _ref359$object.figure,
-        material = _ref359$object.material;
+    return suspects.filter((_ref360, i) => {
+      let _ref360$object = _ref360.object,
+        figure = _ref360$object.figure,
+        material = _ref360$object.material;
       const covers = near[i]
         .map((j) => planned[j])
         .filter(
@@ -6498,13 +6506,13 @@ ${each.text}`,
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
     });
-    const release = (_ref360) => {
-      let id = _ref360.id;
+    const release = (_ref361) => {
+      let id = _ref361.id;
       var _a;
       return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
     };
-    items.forEach((_ref361, i) => {
-      let object = _ref361.object;
+    items.forEach((_ref362, i) => {
+      let object = _ref362.object;
       return verdicts[i] === "remove" && release(object);
     });
     items.forEach((item, i) => {
@@ -6528,9 +6536,9 @@ ${each.text}`,
     });
     return result;
   }
-  function verdictOn2(item, _ref362) {
-    let state = _ref362.state,
-      handEdits = _ref362.handEdits;
+  function verdictOn2(item, _ref363) {
+    let state = _ref363.state,
+      handEdits = _ref363.handEdits;
     const object = item.object,
       entry2 = item.entry,
       collider = item.collider;
@@ -6546,38 +6554,38 @@ ${each.text}`,
     const planned = facts.planned,
       state = facts.state,
       isDamaged = facts.isDamaged;
-    const isFree = (_ref363) => {
-      let object = _ref363.object;
+    const isFree = (_ref364) => {
+      let object = _ref364.object;
       return !state.isReferredTo(object.id);
     };
-    const unlisted = items.filter((_ref364, i) => {
-      let entry2 = _ref364.entry,
-        object = _ref364.object;
+    const unlisted = items.filter((_ref365, i) => {
+      let entry2 = _ref365.entry,
+        object = _ref365.object;
       return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
     });
     if (unlisted.length === 0) return;
-    const nameless = unlisted.filter((_ref365) => {
-      let object = _ref365.object;
+    const nameless = unlisted.filter((_ref366) => {
+      let object = _ref366.object;
       return object.name === "";
     });
     const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-    strays.filter(isFree).forEach((_ref366) => {
-      let index = _ref366.index;
+    strays.filter(isFree).forEach((_ref367) => {
+      let index = _ref367.index;
       return (verdicts[index] = "stray");
     });
-    const hasTwinId = (_ref367) => {
-      let object = _ref367.object;
+    const hasTwinId = (_ref368) => {
+      let object = _ref368.object;
       return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
     };
     findDoubles(unlisted, items)
       .filter((item) => isFree(item) || hasTwinId(item))
-      .forEach((_ref368) => {
-        let index = _ref368.index;
+      .forEach((_ref369) => {
+        let index = _ref369.index;
         return (verdicts[index] = "remove");
       });
   }
-  function keep(item, status, _ref369, result) {
-    let handEdits = _ref369.handEdits;
+  function keep(item, status, _ref370, result) {
+    let handEdits = _ref370.handEdits;
     var _a, _b;
     const index = item.index,
       object = item.object,
@@ -6613,10 +6621,10 @@ ${each.text}`,
     const status = (_a = item.entry) == null ? void 0 : _a.status;
     return status === "edited" || (status !== "stray" && isChanged(item));
   }
-  function hasUsersWork(_ref370) {
-    let object = _ref370.object,
-      entry2 = _ref370.entry,
-      collider = _ref370.collider;
+  function hasUsersWork(_ref371) {
+    let object = _ref371.object,
+      entry2 = _ref371.entry,
+      collider = _ref371.collider;
     var _a;
     const written2 =
       (_a = entry2 == null ? void 0 : entry2.look) != null
@@ -6662,16 +6670,16 @@ ${each.text}`,
       mayFillHoles: handEdits === "keep" && add.length > 0 && ledger.lostEntries > verdicts.adopted,
     });
   }
-  function countUnknown(indices, _ref371, _ref372) {
-    let keys = _ref371.keys;
-    let entries2 = _ref372.entries;
+  function countUnknown(indices, _ref372, _ref373) {
+    let keys = _ref372.keys;
+    let entries2 = _ref373.entries;
     const byKey = groupBy(
-      entries2.filter((_ref373) => {
-        let status = _ref373.status;
+      entries2.filter((_ref374) => {
+        let status = _ref374.status;
         return status === "ours";
       }),
-      (_ref374) => {
-        let key = _ref374.key;
+      (_ref375) => {
+        let key = _ref375.key;
         return key;
       },
     );
@@ -6682,14 +6690,14 @@ ${each.text}`,
       cell = state.cell;
     const shifts = findShifts(planned, state);
     if (!shifts.some(isMove)) return ledger;
-    const moved2 = shifts.map((_ref375) => {
-      let x = _ref375.x,
-        y = _ref375.y;
+    const moved2 = shifts.map((_ref376) => {
+      let x = _ref376.x,
+        y = _ref376.y;
       return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
     });
     return __spreadProps(__spreadValues({}, moved2[0]), {
-      holes: flatMap(moved2, (_ref376) => {
-        let holes = _ref376.holes;
+      holes: flatMap(moved2, (_ref377) => {
+        let holes = _ref377.holes;
         return holes;
       }),
     });
@@ -6708,14 +6716,14 @@ ${each.text}`,
           ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
           : guessRule(verdicts, level);
     const rule2 = guess.rule;
-    const isTaken = (_ref377) => {
-      let piece = _ref377.piece,
-        decider = _ref377.decider,
-        isSolid = _ref377.isSolid;
+    const isTaken = (_ref378) => {
+      let piece = _ref378.piece,
+        decider = _ref378.decider,
+        isSolid = _ref378.isSolid;
       return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
     };
-    const taken = verdicts.filter(isTaken).map((_ref378) => {
-      let piece = _ref378.piece;
+    const taken = verdicts.filter(isTaken).map((_ref379) => {
+      let piece = _ref379.piece;
       return piece;
     });
     const empty = reachesEmpty(rule2)
@@ -6731,14 +6739,14 @@ ${each.text}`,
       bridges: pieces.filter(isBridge),
     };
   }
-  function groupsOf(pieces, _ref379, settings) {
-    let grid = _ref379.grid;
+  function groupsOf(pieces, _ref380, settings) {
+    let grid = _ref380.grid;
     const groups = [];
     const byKey = dictionary();
-    const heightOf = (_ref380) => {
-      let cells = _ref380.cells,
-        object = _ref380.object,
-        offset = _ref380.offset;
+    const heightOf = (_ref381) => {
+      let cells = _ref381.cells,
+        object = _ref381.object,
+        offset = _ref381.offset;
       var _a;
       return tidy(
         offset.y +
@@ -6762,10 +6770,10 @@ ${each.text}`,
   }
   function rowsOf(piece) {
     const rows = [];
-    piece.cells.forEach((_ref381) => {
-      let top = _ref381.top,
-        bottom = _ref381.bottom,
-        edges = _ref381.edges;
+    piece.cells.forEach((_ref382) => {
+      let top = _ref382.top,
+        bottom = _ref382.bottom,
+        edges = _ref382.edges;
       for (let y = top; y < bottom; y++) {
         rows.push(
           __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -6821,16 +6829,16 @@ ${each.text}`,
   function crossings(from, to, holes) {
     const shares = [];
     forEachEdge(holes, (a, b) => {
-      const _ref382 = [turn(a, b, from), turn(a, b, to)],
-        before = _ref382[0],
-        after = _ref382[1];
+      const _ref383 = [turn(a, b, from), turn(a, b, to)],
+        before = _ref383[0],
+        after = _ref383[1];
       if (before * after < 0) shares.push(before / (before - after));
     });
     return shares.sort((a, b) => a - b);
   }
-  function isInside(_ref383, holes) {
-    let x = _ref383.x,
-      y = _ref383.y;
+  function isInside(_ref384, holes) {
+    let x = _ref384.x,
+      y = _ref384.y;
     const point = { x: x + NUDGE, y: y + 2 * NUDGE };
     let winding = 0;
     forEachEdge(holes, (a, b) => {
@@ -6845,9 +6853,9 @@ ${each.text}`,
 
   // src/core/shapes/cut.ts
   var NOTHING = 0.01;
-  function cutterOf(_ref384) {
-    let region = _ref384.region,
-      freeforms = _ref384.freeforms;
+  function cutterOf(_ref385) {
+    let region = _ref385.region,
+      freeforms = _ref385.freeforms;
     const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
     const bounds = shapes.map(boundsOfLoops);
     return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -6859,9 +6867,9 @@ ${each.text}`,
     const boxes = [];
     const freeforms = [];
     const keep2 = (slabs, hasFigures) => {
-      const isUpright2 = slabs.every((_ref385) => {
-        let upper = _ref385.upper,
-          lower = _ref385.lower;
+      const isUpright2 = slabs.every((_ref386) => {
+        let upper = _ref386.upper,
+          lower = _ref386.lower;
         return upper.every((x, i) => x === lower[i]);
       });
       if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -6887,10 +6895,10 @@ ${each.text}`,
     });
     return { region: unite([spared, regionOf(boxes)]), freeforms };
   }
-  function holesFor(boxes, _ref386) {
-    let region = _ref386.region,
-      shapes = _ref386.shapes,
-      bounds = _ref386.bounds;
+  function holesFor(boxes, _ref387) {
+    let region = _ref387.region,
+      shapes = _ref387.shapes,
+      bounds = _ref387.bounds;
     return touching(boxes, bounds).map((near, i) => {
       const _boxes$i = boxes[i],
         left = _boxes$i.left,
@@ -6912,47 +6920,47 @@ ${each.text}`,
   function areaOf2(slabs) {
     const widthOf2 = (edges) =>
       edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
-    return slabs.reduce((sum2, _ref387) => {
-      let top = _ref387.top,
-        bottom = _ref387.bottom,
-        upper = _ref387.upper,
-        lower = _ref387.lower;
+    return slabs.reduce((sum2, _ref388) => {
+      let top = _ref388.top,
+        bottom = _ref388.bottom,
+        upper = _ref388.upper,
+        lower = _ref388.lower;
       return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
     }, 0);
   }
   function boxesOf(slabs) {
     return stack(
-      slabs.map((_ref388) => {
-        let top = _ref388.top,
-          bottom = _ref388.bottom,
-          upper = _ref388.upper;
+      slabs.map((_ref389) => {
+        let top = _ref389.top,
+          bottom = _ref389.bottom,
+          upper = _ref389.upper;
         return { top, bottom, edges: upper };
       }),
     )
       .map((box) => moveBox(box, 0, 0))
-      .filter((_ref389) => {
-        let left = _ref389.left,
-          top = _ref389.top,
-          right = _ref389.right,
-          bottom = _ref389.bottom;
+      .filter((_ref390) => {
+        let left = _ref390.left,
+          top = _ref390.top,
+          right = _ref390.right,
+          bottom = _ref390.bottom;
         return left < right && top < bottom;
       });
   }
   function freeformOf(slabs, hasFigures, tolerance) {
     return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
   }
-  function isLine(_ref390) {
-    let loops = _ref390.loops,
-      figures = _ref390.figures;
+  function isLine(_ref391) {
+    let loops = _ref391.loops,
+      figures = _ref391.figures;
     var _a;
     return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
   }
-  function outlineOf(_ref391) {
-    let _ref391$freeform = _ref391.freeform,
-      loops = _ref391$freeform.loops,
-      figures = _ref391$freeform.figures,
-      x = _ref391.x,
-      y = _ref391.y;
+  function outlineOf(_ref392) {
+    let _ref392$freeform = _ref392.freeform,
+      loops = _ref392$freeform.loops,
+      figures = _ref392$freeform.figures,
+      x = _ref392.x,
+      y = _ref392.y;
     return loops.length > 0
       ? loops.map((loop) => movePoints(loop, x, y))
       : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -6965,9 +6973,9 @@ ${each.text}`,
   }
 
   // src/core/shapes/objects.ts
-  function stampOfObject(_ref392, shapes, options) {
-    let figure = _ref392.figure,
-      placed = _ref392.placed;
+  function stampOfObject(_ref393, shapes, options) {
+    let figure = _ref393.figure,
+      placed = _ref393.placed;
     const toObject = screenToObject(options.grid);
     const turned = chain(rotating(figure.rotation), toObject);
     const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -6988,9 +6996,9 @@ ${each.text}`,
     const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
     return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
   }
-  function imageToScreen(_ref393, placed, grid) {
-    let width = _ref393.width,
-      height = _ref393.height;
+  function imageToScreen(_ref394, placed, grid) {
+    let width = _ref394.width,
+      height = _ref394.height;
     const image = placed.image,
       flips = placed.flips,
       drawingOffset = placed.drawingOffset,
@@ -7007,19 +7015,19 @@ ${each.text}`,
       moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
     );
   }
-  function anchorOf(_ref394, _ref395) {
-    let alignment = _ref394.alignment;
-    let orientation = _ref395.orientation;
+  function anchorOf(_ref395, _ref396) {
+    let alignment = _ref395.alignment;
+    let orientation = _ref396.orientation;
     const usual = orientation === "isometric" ? "bottom" : "bottomleft";
     const name = alignment === "unspecified" ? usual : alignment;
     const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
     return { x: along("left", "right"), y: along("top", "bottom") };
   }
-  function inverse(_ref396) {
-    let xx = _ref396.xx,
-      xy = _ref396.xy,
-      yx = _ref396.yx,
-      yy = _ref396.yy;
+  function inverse(_ref397) {
+    let xx = _ref397.xx,
+      xy = _ref397.xy,
+      yx = _ref397.yx,
+      yy = _ref397.yy;
     const area = xx * yy - xy * yx;
     return linear(yy / area, -xy / area, -yx / area, xx / area);
   }
@@ -7029,9 +7037,9 @@ ${each.text}`,
     if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
     return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
       ring
-        .map((_ref397) => {
-          let x = _ref397.x,
-            y = _ref397.y;
+        .map((_ref398) => {
+          let x = _ref398.x,
+            y = _ref398.y;
           return { x: y, y: x };
         })
         .reverse(),
@@ -7039,11 +7047,11 @@ ${each.text}`,
   }
   function loopsOfRows(grid, cells) {
     const bricks = [];
-    cells.forEach((_ref398) => {
-      let left = _ref398.left,
-        top = _ref398.top,
-        right = _ref398.right,
-        bottom = _ref398.bottom;
+    cells.forEach((_ref399) => {
+      let left = _ref399.left,
+        top = _ref399.top,
+        right = _ref399.right,
+        bottom = _ref399.bottom;
       for (let row = top; row < bottom; row++) {
         const shift = shiftOf(grid.stagger, row);
         bricks.push({
@@ -7114,11 +7122,11 @@ ${each.text}`,
       ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
       : void 0;
   }
-  function fillsCell(_ref399, _ref400) {
-    let boxes = _ref399.boxes,
-      freeforms = _ref399.freeforms;
-    let width = _ref400.width,
-      height = _ref400.height;
+  function fillsCell(_ref400, _ref401) {
+    let boxes = _ref400.boxes,
+      freeforms = _ref400.freeforms;
+    let width = _ref401.width,
+      height = _ref401.height;
     if (boxes.length !== 1 || freeforms.length > 0) return false;
     const _boxes$ = boxes[0],
       left = _boxes$.left,
@@ -7127,27 +7135,27 @@ ${each.text}`,
       bottom = _boxes$.bottom;
     return left === 0 && top === 0 && right === width && bottom === height;
   }
-  function spend(spent, _ref401, times) {
-    let boxes = _ref401.boxes,
-      freeforms = _ref401.freeforms;
-    const corners = freeforms.reduce((sum2, _ref402) => {
-      let loops = _ref402.loops;
+  function spend(spent, _ref402, times) {
+    let boxes = _ref402.boxes,
+      freeforms = _ref402.freeforms;
+    const corners = freeforms.reduce((sum2, _ref403) => {
+      let loops = _ref403.loops;
       return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
     }, 0);
     checkLimit("corners", (spent.corners += times * corners));
     checkLimit("shapes", (spent.shapes += times * boxes.length));
   }
-  function toPixels(cells, _ref403, offset) {
-    let width = _ref403.width,
-      height = _ref403.height;
+  function toPixels(cells, _ref404, offset) {
+    let width = _ref404.width,
+      height = _ref404.height;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
     const region = [];
-    cells.forEach((_ref404) => {
-      let top = _ref404.top,
-        bottom = _ref404.bottom,
-        edges = _ref404.edges;
+    cells.forEach((_ref405) => {
+      let top = _ref405.top,
+        bottom = _ref405.bottom,
+        edges = _ref405.edges;
       return appendBand(region, {
         top: tidy(top * height + dy),
         bottom: tidy(bottom * height + dy),
@@ -7156,18 +7164,18 @@ ${each.text}`,
     });
     return region;
   }
-  function forEachOrigin(_ref405, grid, visit) {
-    let cells = _ref405.cells,
-      offset = _ref405.offset,
-      object = _ref405.object;
+  function forEachOrigin(_ref406, grid, visit) {
+    let cells = _ref406.cells,
+      offset = _ref406.offset,
+      object = _ref406.object;
     const dx = tidy(offset.x);
     const dy = tidy(offset.y);
     if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-    stack(cells).forEach((_ref406) => {
-      let left = _ref406.left,
-        top = _ref406.top,
-        right = _ref406.right,
-        bottom = _ref406.bottom;
+    stack(cells).forEach((_ref407) => {
+      let left = _ref407.left,
+        top = _ref407.top,
+        right = _ref407.right,
+        bottom = _ref407.bottom;
       for (let y = top; y < bottom; y++) {
         for (let x = left; x < right; x++) {
           const origin = cellOrigin(grid, x, y);
@@ -7183,10 +7191,10 @@ ${each.text}`,
     return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
   }
   function narrow(region, before, after) {
-    return region.map((_ref407) => {
-      let top = _ref407.top,
-        bottom = _ref407.bottom,
-        edges = _ref407.edges;
+    return region.map((_ref408) => {
+      let top = _ref408.top,
+        bottom = _ref408.bottom,
+        edges = _ref408.edges;
       return {
         top,
         bottom,
@@ -7199,14 +7207,14 @@ ${each.text}`,
   function thinWalls(all, cell, settings) {
     const margins = wallMargins(cell, settings);
     const thick = unite(
-      all.map((_ref408) => {
-        let parts = _ref408.parts;
+      all.map((_ref409) => {
+        let parts = _ref409.parts;
         return parts.filled;
       }),
     );
     const shavings = carve(thick, shrink(thick, margins));
-    const hasOneWay = all.some((_ref409) => {
-      let isOneWay = _ref409.isOneWay;
+    const hasOneWay = all.some((_ref410) => {
+      let isOneWay = _ref410.isOneWay;
       return isOneWay;
     });
     const sides = hasOneWay
@@ -7215,9 +7223,9 @@ ${each.text}`,
           shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })),
         )
       : [];
-    all.forEach((_ref410) => {
-      let parts = _ref410.parts,
-        isOneWay = _ref410.isOneWay;
+    all.forEach((_ref411) => {
+      let parts = _ref411.parts,
+        isOneWay = _ref411.isOneWay;
       parts.filled = isOneWay
         ? carve(
             shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -7226,9 +7234,9 @@ ${each.text}`,
         : carve(parts.filled, shavings);
     });
   }
-  function wallMargins(cell, _ref411) {
-    let wallThickness = _ref411.wallThickness,
-      wallAnchor = _ref411.wallAnchor;
+  function wallMargins(cell, _ref412) {
+    let wallThickness = _ref412.wallThickness,
+      wallAnchor = _ref412.wallAnchor;
     const thickness = Math.max(wallThickness, 0.01);
     const side = Math.max(0, cell.width - thickness) / 2;
     const spare = Math.max(0, cell.height - thickness);
@@ -7251,19 +7259,19 @@ ${each.text}`,
       const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
       return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
     };
-    const heights = bridges2.map((_ref412) => {
-      let layer = _ref412.layer;
+    const heights = bridges2.map((_ref413) => {
+      let layer = _ref413.layer;
       return layers.indexOf(layer);
     });
     const decks = unique(heights);
-    const storeyOf = (_ref413) => {
-      let layer = _ref413.layer;
+    const storeyOf = (_ref414) => {
+      let layer = _ref414.layer;
       return decks.filter((height) => height > layers.indexOf(layer)).length;
     };
     const cutters = [];
-    const storeys = groups.map((_ref414) => {
-      let pieces = _ref414.pieces,
-        isOneWay = _ref414.isOneWay;
+    const storeys = groups.map((_ref415) => {
+      let pieces = _ref415.pieces,
+        isOneWay = _ref415.isOneWay;
       return unique(pieces.map(storeyOf)).map((storey) => {
         var _a;
         const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -7284,20 +7292,20 @@ ${each.text}`,
     }
     const tolerance = toleranceFor(cellSize(grid));
     const solids = storeys.map((ofGroup) => {
-      const cut = ofGroup.map((_ref415) => {
-        let parts = _ref415.parts,
-          cutter = _ref415.cutter;
+      const cut = ofGroup.map((_ref416) => {
+        let parts = _ref416.parts,
+          cutter = _ref416.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       });
       return {
         region: unite(
-          cut.map((_ref416) => {
-            let region = _ref416.region;
+          cut.map((_ref417) => {
+            let region = _ref417.region;
             return region;
           }),
         ),
-        freeforms: flatMap(cut, (_ref417) => {
-          let freeforms = _ref417.freeforms;
+        freeforms: flatMap(cut, (_ref418) => {
+          let freeforms = _ref418.freeforms;
           return freeforms;
         }),
       };
@@ -7305,16 +7313,16 @@ ${each.text}`,
     checkCorners(solids, spent.corners);
     return solids;
   }
-  function solidOf(_ref418) {
-    let filled = _ref418.filled,
-      shaped = _ref418.shaped,
-      freeforms = _ref418.freeforms;
+  function solidOf(_ref419) {
+    let filled = _ref419.filled,
+      shaped = _ref419.shaped,
+      freeforms = _ref419.freeforms;
     return { region: unite([filled, shaped]), freeforms };
   }
   function checkCorners(solids, others) {
     const total = (count) =>
-      solids.reduce((sum2, _ref419) => {
-        let region = _ref419.region;
+      solids.reduce((sum2, _ref420) => {
+        let region = _ref420.region;
         return sum2 + count(region);
       }, others);
     const atMost = total((region) => 4 * countSpans(region));
@@ -7346,9 +7354,9 @@ ${each.text}`,
     const axis = side.axis,
       at = side.at,
       toward = side.toward;
-    const _ref420 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-      depth = _ref420[0],
-      breadth = _ref420[1];
+    const _ref421 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+      depth = _ref421[0],
+      breadth = _ref421[1];
     const other = axis === "x" ? "y" : "x";
     const inset = (point) => (at * depth - point[axis]) * toward[axis];
     const isFreehand = !drawn.every(isWhole);
@@ -7366,20 +7374,20 @@ ${each.text}`,
   }
 
   // src/core/plan/gaps.ts
-  function gapWarnings(groups, grid, _ref421) {
-    let snap = _ref421.snap,
-      tileShapes = _ref421.tileShapes;
+  function gapWarnings(groups, grid, _ref422) {
+    let snap = _ref422.snap,
+      tileShapes = _ref422.tileShapes;
     if (!tileShapes || snap === 0 || "stagger" in grid) return [];
     let count = 0;
     let farthest = 0;
-    groups.forEach((_ref422) => {
-      let pieces = _ref422.pieces;
+    groups.forEach((_ref423) => {
+      let pieces = _ref423.pieces;
       let all;
-      const touching2 = flatMap(pieces, (_ref423) => {
-        let cells = _ref423.cells,
-          tile = _ref423.tile,
-          shapes = _ref423.shapes,
-          flips = _ref423.flips;
+      const touching2 = flatMap(pieces, (_ref424) => {
+        let cells = _ref424.cells,
+          tile = _ref424.tile,
+          shapes = _ref424.shapes,
+          flips = _ref424.flips;
         const misses =
           tile.collision && cells.length > 0
             ? nearMissesOf(
@@ -7389,9 +7397,9 @@ ${each.text}`,
                 snap,
               )
             : [];
-        return misses.map((_ref424) => {
-          let toward = _ref424.toward,
-            distance2 = _ref424.distance;
+        return misses.map((_ref425) => {
+          let toward = _ref425.toward,
+            distance2 = _ref425.distance;
           all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
           farthest = Math.max(farthest, distance2);
           const beside = moved(cells, toward);
@@ -7407,13 +7415,13 @@ ${each.text}`,
       `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
     ];
   }
-  function moved(cells, _ref425) {
-    let x = _ref425.x,
-      y = _ref425.y;
-    return cells.map((_ref426) => {
-      let top = _ref426.top,
-        bottom = _ref426.bottom,
-        edges = _ref426.edges;
+  function moved(cells, _ref426) {
+    let x = _ref426.x,
+      y = _ref426.y;
+    return cells.map((_ref427) => {
+      let top = _ref427.top,
+        bottom = _ref427.bottom,
+        edges = _ref427.edges;
       return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
     });
   }
@@ -7423,9 +7431,9 @@ ${each.text}`,
     const colliders = [];
     const cell = cellSize(grid);
     const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-    groups.forEach((_ref427, i) => {
-      let material = _ref427.material,
-        isOneWay = _ref427.isOneWay;
+    groups.forEach((_ref428, i) => {
+      let material = _ref428.material,
+        isOneWay = _ref428.isOneWay;
       const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
       const materialFor = forEngine(settings.engine, material, cell);
       MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -7435,30 +7443,30 @@ ${each.text}`,
     checkLimit("objects", colliders.length);
     return colliders;
   }
-  function methodFor(grid, _ref428, isOneWay) {
-    let merge = _ref428.merge,
-      slopes2 = _ref428.slopes;
+  function methodFor(grid, _ref429, isOneWay) {
+    let merge = _ref429.merge,
+      slopes2 = _ref429.slopes;
     if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
     return isOneWay ? "rows" : merge;
   }
 
   // src/core/plan/tally.ts
-  function tallyOf(_ref429, _ref430, _ref431) {
-    let solid = _ref429.solid,
-      verdicts = _ref429.verdicts,
-      bridges2 = _ref429.bridges;
-    let layers = _ref430.layers,
-      cuts = _ref430.cuts;
-    let tileShapes = _ref431.tileShapes;
+  function tallyOf(_ref430, _ref431, _ref432) {
+    let solid = _ref430.solid,
+      verdicts = _ref430.verdicts,
+      bridges2 = _ref430.bridges;
+    let layers = _ref431.layers,
+      cuts = _ref431.cuts;
+    let tileShapes = _ref432.tileShapes;
     const tiles = oncePerTile(solid);
-    const cells = tiles.filter((_ref432) => {
-      let object = _ref432.object;
+    const cells = tiles.filter((_ref433) => {
+      let object = _ref433.object;
       return !object;
     });
     const objects = tiles.length - cells.length;
-    const badShapes = tiles.map((_ref433) => {
-      let tile = _ref433.tile,
-        count = _ref433.count;
+    const badShapes = tiles.map((_ref434) => {
+      let tile = _ref434.tile,
+        count = _ref434.count;
       var _a, _b;
       return (
         count *
@@ -7472,8 +7480,8 @@ ${each.text}`,
     });
     const figuresOn = (some) =>
       flatMap(some, (layer) =>
-        layer.objects.map((_ref434) => {
-          let figure = _ref434.figure;
+        layer.objects.map((_ref435) => {
+          let figure = _ref435.figure;
           return figure;
         }),
       );
@@ -7485,8 +7493,8 @@ ${each.text}`,
       cells: countOf(cells),
       shaped: tileShapes
         ? countOf(
-            cells.filter((_ref435) => {
-              let shapes = _ref435.shapes;
+            cells.filter((_ref436) => {
+              let shapes = _ref436.shapes;
               return shapes.length > 0;
             }),
           )
@@ -7495,32 +7503,32 @@ ${each.text}`,
       otherObjects:
         countOf(
           verdicts
-            .map((_ref436) => {
-              let piece = _ref436.piece;
+            .map((_ref437) => {
+              let piece = _ref437.piece;
               return piece;
             })
             .filter((p) => p.object),
         ) - objects,
       skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
       bridges: countOf(bridges2),
-      idle: solid.some((_ref437) => {
-        let isEmpty = _ref437.isEmpty;
+      idle: solid.some((_ref438) => {
+        let isEmpty = _ref438.isEmpty;
         return isEmpty;
       })
         ? []
         : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
     };
   }
-  function isOpenLine(_ref438) {
-    let shape = _ref438.shape,
-      points = _ref438.points;
+  function isOpenLine(_ref439) {
+    let shape = _ref439.shape,
+      points = _ref439.points;
     const last = points[points.length - 1];
     return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
   }
 
   // src/core/plan/warnings.ts
-  function planWarnings(_ref439, settings, choice2, colliders) {
-    let layers = _ref439.layers;
+  function planWarnings(_ref440, settings, choice2, colliders) {
+    let layers = _ref440.layers;
     const warnings = engineWarnings(settings.engine, colliders);
     unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
       warnings.push(
@@ -7528,10 +7536,10 @@ ${each.text}`,
       ),
     );
     if (
-      colliders.some((_ref440) => {
-        let _ref440$figure = _ref440.figure,
-          x = _ref440$figure.x,
-          y = _ref440$figure.y;
+      colliders.some((_ref441) => {
+        let _ref441$figure = _ref441.figure,
+          x = _ref441$figure.x,
+          y = _ref441$figure.y;
         return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
       })
     ) {
@@ -7541,13 +7549,13 @@ ${each.text}`,
     }
     return warnings.concat(ruleWarnings(settings, choice2));
   }
-  function ruleWarnings(settings, _ref441) {
-    let solid = _ref441.solid,
-      verdicts = _ref441.verdicts,
-      bridges2 = _ref441.bridges;
+  function ruleWarnings(settings, _ref442) {
+    let solid = _ref442.solid,
+      verdicts = _ref442.verdicts,
+      bridges2 = _ref442.bridges;
     const pieces = verdicts
-      .map((_ref442) => {
-        let piece = _ref442.piece;
+      .map((_ref443) => {
+        let piece = _ref443.piece;
         return piece;
       })
       .concat(bridges2);
@@ -7598,8 +7606,8 @@ ${each.text}`,
       isStaggered: "stagger" in grid,
       unusedNames: settings.groupBy.filter(
         (name) =>
-          !groups.some((_ref443) => {
-            let material = _ref443.material;
+          !groups.some((_ref444) => {
+            let material = _ref444.material;
             return carries(material, name);
           }),
       ),
@@ -7610,10 +7618,10 @@ ${each.text}`,
   }
 
   // src/core/sync/project.ts
-  function usesClassDefaults(_ref444) {
-    let choice2 = _ref444.choice,
-      colliders = _ref444.colliders,
-      settings = _ref444.settings;
+  function usesClassDefaults(_ref445) {
+    let choice2 = _ref445.choice,
+      colliders = _ref445.colliders,
+      settings = _ref445.settings;
     const _rulesOf2 = rulesOf(settings),
       bridges2 = _rulesOf2.bridges;
     const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7621,8 +7629,8 @@ ${each.text}`,
       "name" in each && each.kind !== "class" ? [each.name] : [],
     );
     const pieces = choice2.verdicts
-      .map((_ref445) => {
-        let piece = _ref445.piece;
+      .map((_ref446) => {
+        let piece = _ref446.piece;
         return piece;
       })
       .concat(choice2.bridges);
@@ -7636,27 +7644,27 @@ ${each.text}`,
         }),
     );
   }
-  function checkProject(target, plan, _ref446) {
-    let origin = _ref446.origin,
-      entries2 = _ref446.entries;
+  function checkProject(target, plan, _ref447) {
+    let origin = _ref447.origin,
+      entries2 = _ref447.entries;
     if (entries2.length === 0) return;
     const classedTiles = () =>
-      flatMap(readLevel(target, anyRuleKey).layers, (_ref447) => {
-        let patches = _ref447.patches;
+      flatMap(readLevel(target, anyRuleKey).layers, (_ref448) => {
+        let patches = _ref448.patches;
         return patches;
       })
-        .map((_ref448) => {
-          let tile = _ref448.tile;
+        .map((_ref449) => {
+          let tile = _ref449.tile;
           return tile;
         })
-        .filter((_ref449) => {
-          let className = _ref449.className;
+        .filter((_ref450) => {
+          let className = _ref450.className;
           return className !== "";
         });
     const losesAll = () =>
       plan.choice.solid.length === 0 &&
-      conditionsOf(plan.choice.rule).some((_ref450) => {
-        let kind = _ref450.kind;
+      conditionsOf(plan.choice.rule).some((_ref451) => {
+        let kind = _ref451.kind;
         return kind === "property";
       }) &&
       classedTiles().length > 0;
@@ -7684,8 +7692,8 @@ ${each.text}`,
     };
     const result = {};
     const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-      (_ref451) => {
-        let isInherited = _ref451.isInherited;
+      (_ref452) => {
+        let isInherited = _ref452.isInherited;
         return !isInherited;
       },
     );
@@ -7746,8 +7754,8 @@ ${each.text}`,
     const state = readLayerState(map, layer, ledger, plan.colliders);
     if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
       throw lostSources(
-        target.guessed.map((_ref452) => {
-          let was = _ref452.was;
+        target.guessed.map((_ref453) => {
+          let was = _ref453.was;
           return `"${was}"`;
         }),
       );
@@ -7808,8 +7816,8 @@ ${each.text}`,
       const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
       const isRecut =
         String(
-          target.cuts.map((_ref453) => {
-            let id = _ref453.id;
+          target.cuts.map((_ref454) => {
+            let id = _ref454.id;
             return id;
           }),
         ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
@@ -7826,9 +7834,9 @@ ${each.text}`,
     return { target, plan, changes, edit, advice, touches: whatItTouches() };
   }
   function namesOf3(layers) {
-    return layers.map((_ref454) => {
-      let id = _ref454.id,
-        name = _ref454.name;
+    return layers.map((_ref455) => {
+      let id = _ref455.id,
+        name = _ref455.name;
       return [id, name];
     });
   }
@@ -7858,10 +7866,10 @@ ${each.text}`,
     if (sensors.plan.colliders.length === 0) return [update];
     return isEmpty ? [sensors] : [update, sensors];
   }
-  function newSensorJob(_ref455, walls2, solid) {
-    let map = _ref455.map,
-      sources = _ref455.sources,
-      cuts = _ref455.cuts;
+  function newSensorJob(_ref456, walls2, solid) {
+    let map = _ref456.map,
+      sources = _ref456.sources,
+      cuts = _ref456.cuts;
     return {
       target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
       overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
@@ -7896,8 +7904,8 @@ ${each.text}`,
     const chosen = expand(map, selection);
     const existing =
       (_b =
-        (_a = all.find((_ref456) => {
-          let layer = _ref456.layer;
+        (_a = all.find((_ref457) => {
+          let layer = _ref457.layer;
           return selection.some((each) => each === layer);
         })) != null
           ? _a
@@ -7909,8 +7917,8 @@ ${each.text}`,
         ? _b
         : walls2[0];
     if (existing) return existing;
-    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref457) => {
-      let preset = _ref457.preset;
+    const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref458) => {
+      let preset = _ref458.preset;
       return preset && !preset.settings.sensor;
     });
     if (usual)
@@ -7935,9 +7943,9 @@ ${each.text}`,
       sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : usualSensors(target),
     };
   }
-  function roleOf(_ref458, layer) {
-    let sources = _ref458.sources,
-      cuts = _ref458.cuts;
+  function roleOf(_ref459, layer) {
+    let sources = _ref459.sources,
+      cuts = _ref459.cuts;
     return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
   }
   function withRole(setup, layer, role) {
@@ -7961,14 +7969,14 @@ ${each.text}`,
     if (solid === "" || settings.sensor) return [main];
     const sensors = sensorLayerOf(target);
     if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-    const idsOf = (_ref459) => {
-      let sources = _ref459.sources,
-        cuts = _ref459.cuts;
+    const idsOf = (_ref460) => {
+      let sources = _ref460.sources,
+        cuts = _ref460.cuts;
       return [sources, cuts]
         .map((layers) =>
           layers
-            .map((_ref460) => {
-              let id = _ref460.id;
+            .map((_ref461) => {
+              let id = _ref461.id;
               return id;
             })
             .sort((a, b) => a - b),
@@ -7985,9 +7993,9 @@ ${each.text}`,
     const isTwin = idsOf(sensors) === idsOf(target);
     return [main, { target: isTwin ? madeFrom2(sensors, setup) : sensors, overrides }];
   }
-  function madeFrom2(target, _ref461) {
-    let sources = _ref461.sources,
-      cuts = _ref461.cuts;
+  function madeFrom2(target, _ref462) {
+    let sources = _ref462.sources,
+      cuts = _ref462.cuts;
     const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
     return __spreadProps(__spreadValues({}, target), {
       sources,
@@ -7998,8 +8006,8 @@ ${each.text}`,
       lostCuts: [],
     });
   }
-  function usualSensors(_ref462) {
-    let map = _ref462.map;
+  function usualSensors(_ref463) {
+    let map = _ref463.map;
     var _a, _b;
     return (_b = (_a = readDefaults(map).sensors[0]) == null ? void 0 : _a.settings.solid) != null
       ? _b
@@ -8150,8 +8158,8 @@ ${stack2}`);
     try {
       const text = readText(file);
       const tag = (_a = /<object[\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-      const _ref463 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-        object = _ref463.object;
+      const _ref464 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+        object = _ref464.object;
       const field = (name) => {
         var _a2;
         return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -8180,9 +8188,9 @@ ${stack2}`);
   }
   function polygonOf(points) {
     return tiled.version === "1.10.2"
-      ? points.map((_ref464) => {
-          let x = _ref464.x,
-            y = _ref464.y;
+      ? points.map((_ref465) => {
+          let x = _ref465.x,
+            y = _ref465.y;
           return Qt.point(x, y);
         })
       : points.slice();
@@ -8283,14 +8291,14 @@ ${stack2}`);
     const byTile = {};
     if (!mayUseTemplates(tileset)) return byTile;
     const known2 = dictionary();
-    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref465) => {
-      let id = _ref465.id,
-        objectgroup = _ref465.objectgroup;
+    ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref466) => {
+      let id = _ref466.id,
+        objectgroup = _ref466.objectgroup;
       byTile[id] =
         objectgroup == null
           ? void 0
-          : objectgroup.objects.map((_ref466) => {
-              let template = _ref466.template;
+          : objectgroup.objects.map((_ref467) => {
+              let template = _ref467.template;
               var _a2;
               return template
                 ? (_a2 = known2[template]) != null
@@ -8301,9 +8309,9 @@ ${stack2}`);
     });
     return byTile;
   }
-  function mayUseTemplates(_ref467) {
-    let fileName = _ref467.fileName,
-      modified = _ref467.modified;
+  function mayUseTemplates(_ref468) {
+    let fileName = _ref468.fileName,
+      modified = _ref468.modified;
     try {
       return fileName === "" || modified || readText(fileName).includes("template");
     } catch (e) {
@@ -8324,8 +8332,8 @@ ${stack2}`);
   function allProperties(object) {
     const own = ownProperties(object);
     const resolved = listOf(object.resolvedProperties());
-    const inherited = resolved.filter((_ref468) => {
-      let name = _ref468.name;
+    const inherited = resolved.filter((_ref469) => {
+      let name = _ref469.name;
       return !own.some((each) => each.name === name);
     });
     return own.concat(
@@ -8368,8 +8376,8 @@ ${stack2}`);
     if (!typeName) return void 0;
     return enumTypeOf(
       (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find(
-        (_ref469) => {
-          let name = _ref469.name;
+        (_ref470) => {
+          let name = _ref470.name;
           return name === typeName;
         },
       ),
@@ -8408,9 +8416,9 @@ ${stack2}`);
     }
     if (hasMembers(value)) {
       return JSON.stringify(
-        listOf(value).map((_ref470) => {
-          let name = _ref470.name,
-            text = _ref470.text;
+        listOf(value).map((_ref471) => {
+          let name = _ref471.name,
+            text = _ref471.text;
           return [name, text];
         }),
       );
@@ -8498,9 +8506,9 @@ ${stack2}`);
         : known2[known2.push(readTileset(tileset)) - 1];
     };
   }
-  function bareTile(id, _ref471) {
-    let name = _ref471.name,
-      properties = _ref471.properties;
+  function bareTile(id, _ref472) {
+    let name = _ref472.name,
+      properties = _ref472.properties;
     return { id, tileset: name, className: "", properties };
   }
   function readTile(tile, owner, grid) {
@@ -8536,17 +8544,17 @@ ${stack2}`);
       properties: allProperties(object),
     });
   }
-  function imageSize(_ref472, grid) {
-    let width = _ref472.width,
-      height = _ref472.height,
-      tileset = _ref472.tileset;
+  function imageSize(_ref473, grid) {
+    let width = _ref473.width,
+      height = _ref473.height,
+      tileset = _ref473.tileset;
     return {
       width: width || tileset.tileWidth || grid.width,
       height: height || tileset.tileHeight || grid.height,
     };
   }
-  function keepsAspect(_ref473) {
-    let fillMode = _ref473.fillMode;
+  function keepsAspect(_ref474) {
+    let fillMode = _ref474.fillMode;
     return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
   }
   function readDrawing(tileset, grid) {
@@ -8568,8 +8576,8 @@ ${stack2}`);
     return wholeList(() => map.tilesets)
       .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
       .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-      .filter((_ref474) => {
-        let file = _ref474.file;
+      .filter((_ref475) => {
+        let file = _ref475.file;
         return file !== "" && failsToLoad(file);
       });
   }
@@ -8592,8 +8600,8 @@ ${stack2}`);
       return true;
     }
   }
-  function missingTemplatesOf(tile, _ref475) {
-    let templates = _ref475.templates;
+  function missingTemplatesOf(tile, _ref476) {
+    let templates = _ref476.templates;
     var _a;
     return flatMap(
       (_a = templates == null ? void 0 : templates[tile.id]) != null ? _a : [],
@@ -8635,29 +8643,29 @@ ${stack2}`);
       );
     };
     const lookUp = (id) => {
-      const _ref476 =
+      const _ref477 =
           broken != null
             ? broken
             : (broken = {
                 missing: missingTilesetsOf(map),
                 imageless: usedTilesetsOf(map).filter(lacksImage),
               }),
-        missing = _ref476.missing,
-        imageless = _ref476.imageless;
+        missing = _ref477.missing,
+        imageless = _ref477.imageless;
       const owners = imageless
         .concat(
-          missing.map((_ref477) => {
-            let tileset = _ref477.tileset;
+          missing.map((_ref478) => {
+            let tileset = _ref478.tileset;
             return tileset;
           }),
         )
-        .filter((_ref478) => {
-          let nextTileId = _ref478.nextTileId;
+        .filter((_ref479) => {
+          let nextTileId = _ref479.nextTileId;
           return id < nextTileId;
         });
       const enterOf = (owner) => {
-        const lost = missing.find((_ref479) => {
-          let tileset = _ref479.tileset;
+        const lost = missing.find((_ref480) => {
+          let tileset = _ref480.tileset;
           return tileset === owner;
         });
         if (lost) missingTilesets.push(lost.file);
@@ -8747,8 +8755,8 @@ ${stack2}`);
     return { patches: sorter.patches, missingTilesets, missingImages };
   }
   function checkTilesLoaded(map) {
-    const _ref480 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-      missing = _ref480[0];
+    const _ref481 = /\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+      missing = _ref481[0];
     if (!missing) return;
     throw new Refusal(
       `The tileset ${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.`,
@@ -8761,10 +8769,10 @@ ${stack2}`);
     const plainKey = keyOf2(PLAIN_TILE);
     if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
     return tilesets.map(readTileset).every((owner) => {
-      const isBare = (_ref481) => {
-        let className = _ref481.className,
-          properties = _ref481.properties,
-          collision = _ref481.collision;
+      const isBare = (_ref482) => {
+        let className = _ref482.className,
+          properties = _ref482.properties,
+          collision = _ref482.collision;
         return className === "" && properties.length === owner.properties.length && !collision;
       };
       const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
@@ -8774,9 +8782,9 @@ ${stack2}`);
       );
     });
   }
-  function sortCells(layer, painted, catalogue, _ref482) {
-    let tiles = _ref482.tiles,
-      addRun = _ref482.addRun;
+  function sortCells(layer, painted, catalogue, _ref483) {
+    let tiles = _ref483.tiles,
+      addRun = _ref483.addRun;
     const tileAt = layer.tileAt.bind(layer);
     const flagsAt = layer.flagsAt.bind(layer);
     const cellAt = layer.cellAt.bind(layer);
@@ -8807,10 +8815,10 @@ ${stack2}`);
       }
       addRun(runCode, y, start, right);
     };
-    painted.forEach((_ref483) => {
-      let top = _ref483.top,
-        bottom = _ref483.bottom,
-        edges = _ref483.edges;
+    painted.forEach((_ref484) => {
+      let top = _ref484.top,
+        bottom = _ref484.bottom,
+        edges = _ref484.edges;
       for (let y = top; y < bottom; y++) {
         for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
       }
@@ -8933,13 +8941,13 @@ ${stack2}`);
   }
   function brokenFiles(map) {
     const images = wholeList(() => map.tilesets).filter(lacksImage);
-    const files = missingTilesetsOf(map).map((_ref484) => {
-      let file = _ref484.file;
+    const files = missingTilesetsOf(map).map((_ref485) => {
+      let file = _ref485.file;
       return file;
     });
     const all = files.concat(
-      images.map((_ref485) => {
-        let image = _ref485.image;
+      images.map((_ref486) => {
+        let image = _ref486.image;
         return image;
       }),
     );
@@ -9003,8 +9011,8 @@ ${stack2}`);
       readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
       readObjects: (layer) => objectsOf(layer).map(readObject),
       readObjectIds: (layer) =>
-        objectsOf(layer).map((_ref486) => {
-          let id = _ref486.id;
+        objectsOf(layer).map((_ref487) => {
+          let id = _ref487.id;
           return id;
         }),
       readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
@@ -9025,8 +9033,8 @@ ${stack2}`);
     );
   }
   function prepareJobs(jobs, handEdits) {
-    const targets = jobs.map((_ref487) => {
-      let target = _ref487.target;
+    const targets = jobs.map((_ref488) => {
+      let target = _ref488.target;
       return target;
     });
     return attemptEach(targets, (target) => [
@@ -9042,15 +9050,15 @@ ${stack2}`);
       return [update];
     });
   }
-  function editsOf(_ref488) {
-    let updates = _ref488.updates;
+  function editsOf(_ref489) {
+    let updates = _ref489.updates;
     return updates
-      .filter((_ref489) => {
-        let touches = _ref489.touches;
+      .filter((_ref490) => {
+        let touches = _ref490.touches;
         return touches !== "nothing";
       })
-      .map((_ref490) => {
-        let edit = _ref490.edit;
+      .map((_ref491) => {
+        let edit = _ref491.edit;
         return edit;
       });
   }
@@ -9068,8 +9076,8 @@ ${stack2}`);
 
   // src/tiled/read/assets.ts
   function openMaps() {
-    return wholeList(() => tiled.openAssets).filter((_ref491) => {
-      let isTileMap = _ref491.isTileMap;
+    return wholeList(() => tiled.openAssets).filter((_ref492) => {
+      let isTileMap = _ref492.isTileMap;
       return isTileMap;
     });
   }
@@ -9080,18 +9088,18 @@ ${stack2}`);
   // src/tiled/write/properties.ts
   function replaceProperties(object, properties) {
     const values = {};
-    properties.forEach((_ref492) => {
-      let name = _ref492.name,
-        value = _ref492.value,
-        isFloat = _ref492.isFloat;
+    properties.forEach((_ref493) => {
+      let name = _ref493.name,
+        value = _ref493.value,
+        isFloat = _ref493.isFloat;
       values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
     });
     object.setProperties(values);
   }
   function editProperties(object, edits) {
-    Object.entries(edits).forEach((_ref493) => {
-      let name = _ref493[0],
-        value = _ref493[1];
+    Object.entries(edits).forEach((_ref494) => {
+      let name = _ref494[0],
+        value = _ref494[1];
       if (object.property(name) === value) return;
       if (value === void 0) object.removeProperty(name);
       else if (typeof value !== "object") object.setProperty(name, value);
@@ -9100,9 +9108,9 @@ ${stack2}`);
   }
 
   // src/tiled/write/objects.ts
-  function createObject(_ref494) {
-    let figure = _ref494.figure,
-      material = _ref494.material;
+  function createObject(_ref495) {
+    let figure = _ref495.figure,
+      material = _ref495.material;
     const object = new MapObject();
     if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
     object.x = figure.x;
@@ -9115,9 +9123,9 @@ ${stack2}`);
       writeMaterial(object, material);
     return object;
   }
-  function writeMaterial(object, _ref495) {
-    let className = _ref495.className,
-      properties = _ref495.properties;
+  function writeMaterial(object, _ref496) {
+    let className = _ref496.className,
+      properties = _ref496.properties;
     object.type = className;
     replaceProperties(object, properties);
   }
@@ -9126,14 +9134,14 @@ ${stack2}`);
   var MANY_CHANGES = 1e3;
   function replaceObjects(map, layer, remove, add) {
     const leaving = remove.map((index) => layer.objectAt(index));
-    const isLeaving = groupBy(leaving, (_ref496) => {
-      let id = _ref496.id;
+    const isLeaving = groupBy(leaving, (_ref497) => {
+      let id = _ref497.id;
       return id;
     });
     const isShown = isOpen(map);
     const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-    const staying = selected.filter((_ref497) => {
-      let id = _ref497.id;
+    const staying = selected.filter((_ref498) => {
+      let id = _ref498.id;
       return !isLeaving[id];
     });
     if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -9158,8 +9166,8 @@ ${stack2}`);
     const currentLayer = map.currentLayer;
     const layers = selectedLayers(map);
     const elsewhere = selected.filter((object) => object.layer !== layer);
-    const isSelected = groupBy(selected, (_ref498) => {
-      let id = _ref498.id;
+    const isSelected = groupBy(selected, (_ref499) => {
+      let id = _ref499.id;
       return id;
     });
     map.selectedObjects = [];
@@ -9170,8 +9178,8 @@ ${stack2}`);
     map.selectedLayers = layers;
     const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
     map.selectedObjects = elsewhere.concat(
-      here.filter((_ref499) => {
-        let id = _ref499.id;
+      here.filter((_ref500) => {
+        let id = _ref500.id;
         return isSelected[id];
       }),
     );
@@ -9202,10 +9210,10 @@ ${stack2}`);
         : changeLayer(view, edit.layer, edit, added);
     editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
   }
-  function createLayer(map, _ref500, objects) {
-    let name = _ref500.name,
-      className = _ref500.className,
-      color = _ref500.color;
+  function createLayer(map, _ref501, objects) {
+    let name = _ref501.name,
+      className = _ref501.className,
+      color = _ref501.color;
     const layer = new ObjectGroup(name);
     layer.color = color;
     layer.locked = true;
@@ -9215,26 +9223,26 @@ ${stack2}`);
     if (!isOpen(map)) addObjects(layer, objects);
     return layer;
   }
-  function changeLayer(view, info, _ref501, added) {
-    let className = _ref501.className,
-      remove = _ref501.remove,
-      restyle = _ref501.restyle;
+  function changeLayer(view, info, _ref502, added) {
+    let className = _ref502.className,
+      remove = _ref502.remove,
+      restyle = _ref502.restyle;
     const layer = view.handleOf(info);
     if (className !== void 0 && layer.className !== void 0) layer.className = className;
     const objects = view.objectsOf(info);
-    restyle.forEach((_ref502) => {
-      let index = _ref502.index,
-        material = _ref502.material;
+    restyle.forEach((_ref503) => {
+      let index = _ref503.index,
+        material = _ref503.material;
       return writeMaterial(objects[index], material);
     });
     replaceObjects(view.map, layer, remove, added);
     return layer;
   }
-  function freeIds(layer, added, _ref503) {
-    let add = _ref503.add,
-      takenIds = _ref503.takenIds;
-    const ids = added.map((_ref504) => {
-      let id = _ref504.id;
+  function freeIds(layer, added, _ref504) {
+    let add = _ref504.add,
+      takenIds = _ref504.takenIds;
+    const ids = added.map((_ref505) => {
+      let id = _ref505.id;
       return id;
     });
     if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -9276,11 +9284,11 @@ ${stack2}`);
     closeCurrent = cancel;
     Qt.callLater(() => closeCurrent === cancel && open(notice));
   }
-  function open(_ref505) {
-    let text = _ref505.text,
-      _ref505$seconds = _ref505.seconds,
-      seconds = _ref505$seconds === void 0 ? Infinity : _ref505$seconds,
-      undo = _ref505.undo;
+  function open(_ref506) {
+    let text = _ref506.text,
+      _ref506$seconds = _ref506.seconds,
+      seconds = _ref506$seconds === void 0 ? Infinity : _ref506$seconds,
+      undo = _ref506.undo;
     var _a;
     const dialog = new Dialog("Colliders");
     dialog.minimumWidth = 520;
@@ -9298,9 +9306,9 @@ ${stack2}`);
       });
       return button;
     };
-    Object.entries(SHORTCUTS).forEach((_ref506) => {
-      let action = _ref506[0],
-        shortcut = _ref506[1];
+    Object.entries(SHORTCUTS).forEach((_ref507) => {
+      let action = _ref507[0],
+        shortcut = _ref507[1];
       if (undo && action === "Undo") return;
       const button = addButton("", shortcut, () => tiled.trigger(action));
       button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -9366,11 +9374,11 @@ ${stack2}`);
   function ask(question) {
     return tiled.confirm(literally(question), TITLE);
   }
-  function showResult(_ref507) {
-    let lines = _ref507.lines,
-      warnings = _ref507.warnings,
-      stays = _ref507.stays,
-      undo = _ref507.undo;
+  function showResult(_ref508) {
+    let lines = _ref508.lines,
+      warnings = _ref508.warnings,
+      stays = _ref508.stays,
+      undo = _ref508.undo;
     var _a;
     lines.forEach((line) => tiled.log(line));
     if (lines.length + warnings.length === 0) return;
@@ -9438,10 +9446,10 @@ ${stack2}`);
     tool.statusInfoChanged.connect(hold);
     hold();
   }
-  function showIssue(map, _ref508, level, _ref509) {
-    let layer = _ref508.layer;
-    let text = _ref509.text,
-      object = _ref509.object;
+  function showIssue(map, _ref509, level, _ref510) {
+    let layer = _ref509.layer;
+    let text = _ref510.text,
+      object = _ref510.object;
     const layerId = layer == null ? void 0 : layer.id;
     const file = FileInfo.fileName(map.fileName) || "Untitled map";
     tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
@@ -9449,15 +9457,15 @@ ${stack2}`);
   function reveal(map, layerId, objectId) {
     if (!tiled.openAssets.includes(map)) return;
     tiled.activeAsset = map;
-    const layer = allLayers(map).find((_ref510) => {
-      let id = _ref510.id;
+    const layer = allLayers(map).find((_ref511) => {
+      let id = _ref511.id;
       return id === layerId;
     });
     if (!layer) return;
     map.currentLayer = layer;
     map.selectedLayers = [layer];
-    const object = objectsIn(layer).find((_ref511) => {
-      let id = _ref511.id;
+    const object = objectsIn(layer).find((_ref512) => {
+      let id = _ref512.id;
       return id === objectId;
     });
     if (!object) return;
@@ -9511,16 +9519,16 @@ ${stack2}`);
     run.updates.forEach((update) => showWarnings(map, update));
     showQuietly(
       run.updates
-        .filter((_ref512) => {
-          let touches = _ref512.touches;
+        .filter((_ref513) => {
+          let touches = _ref513.touches;
           return touches === "objects";
         })
         .map(summaryOf),
     );
   }
-  function describe(_ref513) {
-    let target = _ref513.target,
-      error = _ref513.error;
+  function describe(_ref514) {
+    let target = _ref514.target,
+      error = _ref514.error;
     return failureOf(target, causeOf(error));
   }
   function showWarnings(map, update) {
@@ -9537,13 +9545,13 @@ ${stack2}`);
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
       });
     }
-    warnings.forEach((_ref514) => {
-      let text = _ref514.text,
-        object = _ref514.object;
+    warnings.forEach((_ref515) => {
+      let text = _ref515.text,
+        object = _ref515.object;
       return showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object });
     });
-    return warnings.map((_ref515) => {
-      let text = _ref515.text;
+    return warnings.map((_ref516) => {
+      let text = _ref516.text;
       return text;
     });
   }
@@ -9554,8 +9562,8 @@ ${stack2}`);
     const targets = allTargets(map);
     const allWalls = targets.filter((target) => !isSensorLayer(target));
     const walls2 =
-      (_a = allWalls.find((_ref516) => {
-        let name = _ref516.name;
+      (_a = allWalls.find((_ref517) => {
+        let name = _ref517.name;
         return name === preferred;
       })) != null
         ? _a
@@ -9574,8 +9582,8 @@ ${stack2}`);
       settings: unusualSettings(target),
     });
     const sensors = targets.filter(isSensorLayer).map(recipeOf);
-    const names = sensors.map((_ref517) => {
-      let name = _ref517.name;
+    const names = sensors.map((_ref518) => {
+      let name = _ref518.name;
       return name;
     });
     if (unique(names.concat("")).length <= names.length) {
@@ -9640,27 +9648,27 @@ ${stack2}`);
   }
 
   // src/core/marks/ledges.ts
-  function ledgeWarnings(_ref518) {
-    let target = _ref518.target,
-      plan = _ref518.plan;
+  function ledgeWarnings(_ref519) {
+    let target = _ref519.target,
+      plan = _ref519.plan;
     const boxes = plan.colliders
-      .filter((_ref519) => {
-        let material = _ref519.material;
+      .filter((_ref520) => {
+        let material = _ref520.material;
         return oneWayFlag(material.properties);
       })
-      .map((_ref520) => {
-        let figure = _ref520.figure;
+      .map((_ref521) => {
+        let figure = _ref521.figure;
         return boundsOfFigure(figure);
       });
-    const low = boxes.filter((_ref521) => {
-      let top2 = _ref521.top;
+    const low = boxes.filter((_ref522) => {
+      let top2 = _ref522.top;
       return top2 % plan.level.grid.height !== 0;
     });
     const neighbours = touching(low, boxes);
-    const ledges = low.filter((_ref522, i) => {
-      let left2 = _ref522.left,
-        top2 = _ref522.top,
-        right = _ref522.right;
+    const ledges = low.filter((_ref523, i) => {
+      let left2 = _ref523.left,
+        top2 = _ref523.top,
+        right = _ref523.right;
       return neighbours[i].some(
         (k) => boxes[k].top < top2 && boxes[k].left < right && left2 < boxes[k].right,
       );
@@ -9680,8 +9688,8 @@ ${stack2}`);
       updates = _prepareSave.updates,
       failures = _prepareSave.failures;
     return {
-      updates: updates.filter((_ref523) => {
-        let touches = _ref523.touches;
+      updates: updates.filter((_ref524) => {
+        let touches = _ref524.touches;
         return touches === "objects";
       }),
       failures,
@@ -9691,19 +9699,19 @@ ${stack2}`);
     return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
   }
   function staleNoticeOf(map) {
-    const stale = prepareRefresh(map).updates.filter((_ref524) => {
-      let touches = _ref524.touches;
+    const stale = prepareRefresh(map).updates.filter((_ref525) => {
+      let touches = _ref525.touches;
       return touches === "objects";
     });
     if (stale.length === 0) return void 0;
     const names = listed(
-      stale.map((_ref525) => {
-        let target = _ref525.target;
+      stale.map((_ref526) => {
+        let target = _ref526.target;
         return quoted(target.name);
       }),
     );
-    const isOnSave = stale.every((_ref526) => {
-      let plan = _ref526.plan;
+    const isOnSave = stale.every((_ref527) => {
+      let plan = _ref527.plan;
       return plan.settings.onSave;
     });
     const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -9712,22 +9720,22 @@ ${stack2}`);
       text: `${names} ${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. ${remedy}`,
     };
   }
-  function doubtBeforeExport(_ref527) {
-    let updates = _ref527.updates,
-      failures = _ref527.failures;
-    const lacking = flatMap(updates, (_ref528) => {
-      let target = _ref528.target,
-        changes = _ref528.changes;
+  function doubtBeforeExport(_ref528) {
+    let updates = _ref528.updates,
+      failures = _ref528.failures;
+    const lacking = flatMap(updates, (_ref529) => {
+      let target = _ref529.target,
+        changes = _ref529.changes;
       return changes.withheld > 0 ? [target] : [];
     });
     const names = failures
-      .map((_ref529) => {
-        let target = _ref529.target;
+      .map((_ref530) => {
+        let target = _ref530.target;
         return target;
       })
       .concat(lacking)
-      .map((_ref530) => {
-        let name = _ref530.name;
+      .map((_ref531) => {
+        let name = _ref531.name;
         return quoted(name);
       });
     if (names.length === 0) return void 0;
@@ -9758,8 +9766,8 @@ ${stack2}`);
       if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
       if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
       watched = watched
-        .filter((_ref531) => {
-          let isTileset = _ref531.isTileset;
+        .filter((_ref532) => {
+          let isTileset = _ref532.isTileset;
           return isTileset;
         })
         .concat(asset);
@@ -9805,17 +9813,17 @@ ${stack2}`);
 
   // src/tiled/editor/tiles/change.ts
   function changeTiles(changes, undoText) {
-    const due2 = changes.filter((_ref532) => {
-      let steps = _ref532.steps;
+    const due2 = changes.filter((_ref533) => {
+      let steps = _ref533.steps;
       return steps.length > 0;
     });
-    due2.forEach((_ref533) => {
-      let tileset = _ref533.tileset,
-        steps = _ref533.steps;
+    due2.forEach((_ref534) => {
+      let tileset = _ref534.tileset,
+        steps = _ref534.steps;
       return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
     });
-    return due2.map((_ref534) => {
-      let tileset = _ref534.tileset;
+    return due2.map((_ref535) => {
+      let tileset = _ref535.tileset;
       return tileset;
     });
   }
@@ -9827,8 +9835,8 @@ ${stack2}`);
       if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
     });
     const names = listed(
-      files.map((_ref535) => {
-        let fileName = _ref535.fileName;
+      files.map((_ref536) => {
+        let fileName = _ref536.fileName;
         return quoted(FileInfo.fileName(fileName));
       }),
     );
@@ -9840,9 +9848,9 @@ ${stack2}`);
     const front = tiled.activeAsset;
     const changed = changeTiles(changes, undoText);
     const edited2 = changed.slice();
-    const _ref536 = [report2.lines.slice(), report2.warnings.slice()],
-      lines = _ref536[0],
-      warnings = _ref536[1];
+    const _ref537 = [report2.lines.slice(), report2.warnings.slice()],
+      lines = _ref537[0],
+      warnings = _ref537[1];
     const reminders = keepInTabs(changed);
     mapsUsing(changes).forEach((map) => {
       var _a, _b, _c;
@@ -9891,8 +9899,8 @@ ${stack2}`);
   function mapsUsing(changes) {
     return openMaps().filter((map) =>
       wholeList(() => map.tilesets).some((each) =>
-        changes.some((_ref537) => {
-          let tileset = _ref537.tileset;
+        changes.some((_ref538) => {
+          let tileset = _ref538.tileset;
           return tileset === each;
         }),
       ),
@@ -9915,17 +9923,17 @@ ${stack2}`);
   }
   function selectedInMap(view) {
     const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-    const boxes = view.map.selectedArea.get().rects.map((_ref538) => {
-      let x = _ref538.x,
-        y = _ref538.y,
-        width = _ref538.width,
-        height = _ref538.height;
+    const boxes = view.map.selectedArea.get().rects.map((_ref539) => {
+      let x = _ref539.x,
+        y = _ref539.y,
+        width = _ref539.width,
+        height = _ref539.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
     if (boxes.length === 0) return listed2;
     const selection = view.selection();
-    const own = withContents(view, selection).filter((_ref539) => {
-      let kind = _ref539.kind;
+    const own = withContents(view, selection).filter((_ref540) => {
+      let kind = _ref540.kind;
       return kind === "tiles";
     });
     const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -9949,8 +9957,8 @@ ${stack2}`);
     };
     layers.forEach((info) => {
       if (info.kind !== "tiles")
-        return view.objectsOf(info).forEach((_ref540) => {
-          let tile = _ref540.tile;
+        return view.objectsOf(info).forEach((_ref541) => {
+          let tile = _ref541.tile;
           return area || add(tile);
         });
       const layer = view.handleOf(info);
@@ -9966,8 +9974,8 @@ ${stack2}`);
   }
   function byTileset(tiles) {
     return unique(
-      tiles.map((_ref541) => {
-        let tileset = _ref541.tileset;
+      tiles.map((_ref542) => {
+        let tileset = _ref542.tileset;
         return tileset;
       }),
     ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -9982,14 +9990,14 @@ ${stack2}`);
       return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
     };
     const xs = along(
-      ring.map((_ref542) => {
-        let x = _ref542.x;
+      ring.map((_ref543) => {
+        let x = _ref543.x;
         return x;
       }),
     );
     const ys = along(
-      ring.map((_ref543) => {
-        let y = _ref543.y;
+      ring.map((_ref544) => {
+        let y = _ref544.y;
         return y;
       }),
     );
@@ -10010,29 +10018,29 @@ ${stack2}`);
     };
     const newX = agreeOn(
       points
-        .filter((_ref544) => {
-          let y = _ref544.y;
+        .filter((_ref545) => {
+          let y = _ref545.y;
           return isEdge(y);
         })
-        .map((_ref545) => {
-          let x = _ref545.x;
+        .map((_ref546) => {
+          let x = _ref546.x;
           return x;
         }),
     );
     const newY = agreeOn(
       points
-        .filter((_ref546) => {
-          let x = _ref546.x;
+        .filter((_ref547) => {
+          let x = _ref547.x;
           return isEdge(x);
         })
-        .map((_ref547) => {
-          let y = _ref547.y;
+        .map((_ref548) => {
+          let y = _ref548.y;
           return y;
         }),
     );
-    return (_ref548) => {
-      let x = _ref548.x,
-        y = _ref548.y;
+    return (_ref549) => {
+      let x = _ref549.x,
+        y = _ref549.y;
       return { x: newX(x), y: newY(y) };
     };
   }
@@ -10062,18 +10070,18 @@ ${stack2}`);
   function sum(values) {
     return values.reduce((total, value) => total + value, 0);
   }
-  function rowsOf2(_ref549) {
-    let width = _ref549.width,
-      height = _ref549.height,
-      bits = _ref549.bits;
+  function rowsOf2(_ref550) {
+    let width = _ref550.width,
+      height = _ref550.height,
+      bits = _ref550.bits;
     const rows = [];
     for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
     return rows;
   }
-  function columnsOf(_ref550) {
-    let width = _ref550.width,
-      height = _ref550.height,
-      bits = _ref550.bits;
+  function columnsOf(_ref551) {
+    let width = _ref551.width,
+      height = _ref551.height,
+      bits = _ref551.bits;
     return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
   }
   function withoutHoles(mask) {
@@ -10086,10 +10094,10 @@ ${stack2}`);
   function withoutTufts(mask, radius) {
     return spread(spread(mask, radius, 0), radius, 1);
   }
-  function spread(_ref551, radius, bit) {
-    let width = _ref551.width,
-      height = _ref551.height,
-      bits = _ref551.bits;
+  function spread(_ref552, radius, bit) {
+    let width = _ref552.width,
+      height = _ref552.height,
+      bits = _ref552.bits;
     return maskOf({ width, height }, (x, y) => {
       const right = Math.min(width - 1, x + radius);
       const bottom = Math.min(height - 1, y + radius);
@@ -10129,9 +10137,9 @@ ${stack2}`);
     const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
     const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
     return {
-      ring: ringOf({ left, top, right, bottom }).map((_ref552) => {
-        let x = _ref552.x,
-          y = _ref552.y;
+      ring: ringOf({ left, top, right, bottom }).map((_ref553) => {
+        let x = _ref553.x,
+          y = _ref553.y;
         return { x: x / width, y: y / height };
       }),
       error: wrong / bits.length,
@@ -10170,10 +10178,10 @@ ${stack2}`);
       return sum(three) - Math.min(...three) - Math.max(...three);
     });
     let best = { ring: [], error: Infinity };
-    RAMPS.forEach((_ref553) => {
-      let from = _ref553.from,
-        to = _ref553.to,
-        run = _ref553.run;
+    RAMPS.forEach((_ref554) => {
+      let from = _ref554.from,
+        to = _ref554.to,
+        run = _ref554.run;
       return SINKS.forEach((sink) => {
         const misses = ground.map((height, i) => {
           const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
@@ -10207,9 +10215,9 @@ ${stack2}`);
     });
     return outline(regionOf(runs))
       .map((loop) =>
-        loop.map((_ref554) => {
-          let x = _ref554.x,
-            y = _ref554.y;
+        loop.map((_ref555) => {
+          let x = _ref555.x,
+            y = _ref555.y;
           return { x: x / width, y: y / height };
         }),
       )
@@ -10239,23 +10247,23 @@ ${stack2}`);
   function traceTiles(tiles) {
     const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
     const share = sharedCrossings(
-      flatMap(drafts, (_ref555) => {
-        let kind = _ref555.kind,
-          rings = _ref555.rings;
+      flatMap(drafts, (_ref556) => {
+        let kind = _ref556.kind,
+          rings = _ref556.rings;
         return kind === "slope" ? [] : rings;
       }),
     );
-    return drafts.map((_ref556, i) => {
-      let kind = _ref556.kind,
-        rings = _ref556.rings;
+    return drafts.map((_ref557, i) => {
+      let kind = _ref557.kind,
+        rings = _ref557.rings;
       const _tiles$i = tiles[i],
         width = _tiles$i.width,
         height = _tiles$i.height;
       const inPixels = (ring) =>
         cornersOf(
-          ring.map((_ref557) => {
-            let x = _ref557.x,
-              y = _ref557.y;
+          ring.map((_ref558) => {
+            let x = _ref558.x,
+              y = _ref558.y;
             return { x: Math.round(x * width), y: Math.round(y * height) };
           }),
         );
@@ -10269,10 +10277,10 @@ ${stack2}`);
       return { kind: figures.length > 0 ? kind : "nothing", figures };
     });
   }
-  function sample(_ref558) {
-    let width = _ref558.width,
-      height = _ref558.height,
-      isOpaque = _ref558.isOpaque;
+  function sample(_ref559) {
+    let width = _ref559.width,
+      height = _ref559.height,
+      isOpaque = _ref559.isOpaque;
     const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
     const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
     return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -10294,20 +10302,20 @@ ${stack2}`);
       : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
   }
   function figureOf2(ring) {
-    const xs = ring.map((_ref559) => {
-      let x = _ref559.x;
+    const xs = ring.map((_ref560) => {
+      let x = _ref560.x;
       return x;
     });
-    const ys = ring.map((_ref560) => {
-      let y = _ref560.y;
+    const ys = ring.map((_ref561) => {
+      let y = _ref561.y;
       return y;
     });
-    const _ref561 = [Math.min(...xs), Math.max(...xs)],
-      left = _ref561[0],
-      right = _ref561[1];
-    const _ref562 = [Math.min(...ys), Math.max(...ys)],
-      top = _ref562[0],
-      bottom = _ref562[1];
+    const _ref562 = [Math.min(...xs), Math.max(...xs)],
+      left = _ref562[0],
+      right = _ref562[1];
+    const _ref563 = [Math.min(...ys), Math.max(...ys)],
+      top = _ref563[0],
+      bottom = _ref563[1];
     return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
       ? rectangleFigure({ left, top, right, bottom })
       : pathFigure("polygon", ring);
@@ -10359,15 +10367,15 @@ ${stack2}`);
   }
 
   // src/tiled/write/tiles.ts
-  function editTile(tile, _ref563) {
-    let className = _ref563.className,
-      remove = _ref563.remove,
-      set = _ref563.set;
+  function editTile(tile, _ref564) {
+    let className = _ref564.className,
+      remove = _ref564.remove,
+      set = _ref564.set;
     if (tile.type !== className) tile.type = className;
     remove.forEach((name) => tile.removeProperty(name));
-    set.forEach((_ref564) => {
-      let name = _ref564.name,
-        value = _ref564.value;
+    set.forEach((_ref565) => {
+      let name = _ref565.name,
+        value = _ref565.value;
       const _name$split = name.split("."),
         owner = _name$split[0],
         members = _arrayLikeToArray(_name$split).slice(1);
@@ -10378,10 +10386,10 @@ ${stack2}`);
   }
   function withMember(whole, path, value) {
     if (path.length === 0) return value;
-    const _ref565 = whole != null ? whole : {},
-      typeName = _ref565.typeName,
-      _ref565$value = _ref565.value,
-      inner = _ref565$value === void 0 ? (whole != null ? whole : {}) : _ref565$value;
+    const _ref566 = whole != null ? whole : {},
+      typeName = _ref566.typeName,
+      _ref566$value = _ref566.value,
+      inner = _ref566$value === void 0 ? (whole != null ? whole : {}) : _ref566$value;
     const old = inner;
     const members = {};
     Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10421,9 +10429,9 @@ No keeps them, and traces only the other tiles.`);
   }
   function prepareTracing(groups, replaces) {
     const kinds = [];
-    const changes = groups.map((_ref566) => {
-      let tileset = _ref566.tileset,
-        tiles = _ref566.tiles;
+    const changes = groups.map((_ref567) => {
+      let tileset = _ref567.tileset,
+        tiles = _ref567.tiles;
       if (tileset.orientation === Tileset.Isometric) {
         throw new Refusal(
           `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
@@ -10443,8 +10451,8 @@ No keeps them, and traces only the other tiles.`);
     });
     return { changes, summary: summaryOf2(kinds) };
   }
-  function hasShapes(_ref567) {
-    let objectGroup = _ref567.objectGroup;
+  function hasShapes(_ref568) {
+    let objectGroup = _ref568.objectGroup;
     var _a;
     return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
   }
@@ -10465,8 +10473,8 @@ No keeps them, and traces only the other tiles.`);
     var _a;
     const targets = [target]
       .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-      .filter((_ref568) => {
-        let layer = _ref568.layer;
+      .filter((_ref569) => {
+        let layer = _ref569.layer;
         return layer;
       });
     const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -10500,21 +10508,21 @@ No keeps them, and traces only the other tiles.`);
       .map(formatCondition)
       .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
     const sensors = sensorRule(verdicts);
-    const names = flatMap(pieces, (_ref569) => {
-      let properties = _ref569.properties;
-      return withMembers(properties).map((_ref570) => {
-        let name = _ref570.name;
+    const names = flatMap(pieces, (_ref570) => {
+      let properties = _ref570.properties;
+      return withMembers(properties).map((_ref571) => {
+        let name = _ref571.name;
         return name;
       });
     });
-    const hasClasses = pieces.some((_ref571) => {
-      let classNames = _ref571.classNames;
+    const hasClasses = pieces.some((_ref572) => {
+      let classNames = _ref572.classNames;
       return classNames.length > 0;
     });
     return {
       solid: options(
-        candidatesFor(level).map((_ref572) => {
-          let rule2 = _ref572.rule;
+        candidatesFor(level).map((_ref573) => {
+          let rule2 = _ref573.rule;
           return rule2;
         }),
       ),
@@ -10526,20 +10534,20 @@ No keeps them, and traces only the other tiles.`);
         ...others,
       ]),
       groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-      hasShapes: pieces.some((_ref573) => {
-        let tile = _ref573.tile;
+      hasShapes: pieces.some((_ref574) => {
+        let tile = _ref574.tile;
         return tile.collision;
       }),
       isUntagged:
-        !level.layers.every((_ref574) => {
-          let name = _ref574.name;
+        !level.layers.every((_ref575) => {
+          let name = _ref575.name;
           return isCollisionName(name);
         }) &&
         !hasClasses &&
         names.length === 0 &&
-        pieces.every((_ref575) => {
-          let shapes = _ref575.shapes,
-            object = _ref575.object;
+        pieces.every((_ref576) => {
+          let shapes = _ref576.shapes,
+            object = _ref576.object;
           return shapes.length === 0 && !object;
         }),
     };
@@ -10553,8 +10561,8 @@ No keeps them, and traces only the other tiles.`);
       (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
     );
     const objects = countOf(
-      taken.filter((_ref576) => {
-        let object = _ref576.object;
+      taken.filter((_ref577) => {
+        let object = _ref577.object;
         return object;
       }),
     );
@@ -10579,9 +10587,9 @@ No keeps them, and traces only the other tiles.`);
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const leaders = read.patches.map((_ref577, i) => {
-          let tile = _ref577.tile,
-            flips = _ref577.flips;
+        const leaders = read.patches.map((_ref578, i) => {
+          let tile = _ref578.tile,
+            flips = _ref578.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = `${flips} ${keyOf2(tile)}`)]) != null
             ? _b2
@@ -10625,25 +10633,25 @@ No keeps them, and traces only the other tiles.`);
     const plans = dictionary();
     const offers = dictionary();
     const guesses = dictionary();
-    const keyOf2 = (_ref578) => {
-      let layer = _ref578.layer,
-        sources = _ref578.sources,
-        cuts = _ref578.cuts;
+    const keyOf2 = (_ref579) => {
+      let layer = _ref579.layer,
+        sources = _ref579.sources,
+        cuts = _ref579.cuts;
       return JSON.stringify([
         layer == null ? void 0 : layer.id,
-        sources.map((_ref579) => {
-          let id = _ref579.id;
+        sources.map((_ref580) => {
+          let id = _ref580.id;
           return id;
         }),
-        cuts.map((_ref580) => {
-          let id = _ref580.id;
+        cuts.map((_ref581) => {
+          let id = _ref581.id;
           return id;
         }),
       ]);
     };
-    const planOf = (_ref581) => {
-      let of = _ref581.target,
-        overrides = _ref581.overrides;
+    const planOf = (_ref582) => {
+      let of = _ref582.target,
+        overrides = _ref582.overrides;
       var _a, _b;
       const make = () => {
         const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -10718,9 +10726,9 @@ No keeps them, and traces only the other tiles.`);
       };
     };
   }
-  function describePreview(_ref582) {
-    let jobs = _ref582.jobs,
-      plans = _ref582.plans;
+  function describePreview(_ref583) {
+    let jobs = _ref583.jobs,
+      plans = _ref583.plans;
     const describe3 = (plan, i) =>
       `${jobs[i].target.name}: ${describeCounts(plan)} from ${describeSources(plan)}.`;
     return plans.map(describe3).join(" ");
@@ -10737,14 +10745,14 @@ No keeps them, and traces only the other tiles.`);
     const sensors = plans[1];
     const both = sensors
       ? choice2.verdicts
-          .filter((_ref583) => {
-            let piece = _ref583.piece,
-              sensor2 = _ref583.sensor,
-              isSolid = _ref583.isSolid;
+          .filter((_ref584) => {
+            let piece = _ref584.piece,
+              sensor2 = _ref584.sensor,
+              isSolid = _ref584.isSolid;
             return sensor2 && !isSolid && choice2.solid.includes(piece);
           })
-          .map((_ref584) => {
-            let piece = _ref584.piece;
+          .map((_ref585) => {
+            let piece = _ref585.piece;
             return piece;
           })
           .filter((piece) => matches(sensors.choice.rule, piece))
@@ -10752,16 +10760,16 @@ No keeps them, and traces only the other tiles.`);
     const idle = tally.idle.filter(
       (layer) =>
         !sensors ||
-        sensors.tally.idle.some((_ref585) => {
-          let name = _ref585.name;
+        sensors.tally.idle.some((_ref586) => {
+          let name = _ref586.name;
           return name === layer.name;
         }),
     );
     return [
       both.length > 0 &&
         `${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.`,
-      ...idle.map((_ref586) => {
-        let name = _ref586.name;
+      ...idle.map((_ref587) => {
+        let name = _ref587.name;
         return `Nothing on ${quoted(name)} is ${settings.sensor ? "a sensor" : "solid"}.`;
       }),
       ...unusedNames.map((name) => `No solid tile has ${quoted(name)}.`),
@@ -10834,8 +10842,8 @@ No keeps them, and traces only the other tiles.`);
   }
 
   // src/core/setup/purposes.ts
-  function purposesFor(_ref587) {
-    let height = _ref587.height;
+  function purposesFor(_ref588) {
+    let height = _ref588.height;
     const purpose = (name, gives, form) => ({
       name,
       gives,
@@ -10863,8 +10871,8 @@ No keeps them, and traces only the other tiles.`);
     ];
   }
   function purposeOf(settings, purposes) {
-    return purposes.find((_ref588) => {
-      let form = _ref588.form;
+    return purposes.find((_ref589) => {
+      let form = _ref589.form;
       return (
         form.merge === settings.merge &&
         form.slopes === settings.slopes &&
@@ -10872,16 +10880,16 @@ No keeps them, and traces only the other tiles.`);
       );
     });
   }
-  function whyIdle(name, _ref589) {
-    let plans = _ref589.plans,
-      offers = _ref589.offers;
+  function whyIdle(name, _ref590) {
+    let plans = _ref590.plans,
+      offers = _ref590.offers;
     const _plans$2 = plans[0],
       level = _plans$2.level,
       settings = _plans$2.settings;
     const hasShapes2 = offers.hasShapes;
     const isStaggered = "stagger" in level.grid;
-    const hasObjects = level.layers.concat(level.cuts).some((_ref590) => {
-      let objects = _ref590.objects;
+    const hasObjects = level.layers.concat(level.cuts).some((_ref591) => {
+      let objects = _ref591.objects;
       return objects.length > 0;
     });
     const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -10901,9 +10909,9 @@ No keeps them, and traces only the other tiles.`);
 
   // src/tiled/editor/dialog/form.ts
   var LABEL_WIDTH = 120;
-  function addLabel(_ref591, text, help) {
-    let dialog = _ref591.dialog,
-      add = _ref591.add;
+  function addLabel(_ref592, text, help) {
+    let dialog = _ref592.dialog,
+      add = _ref592.add;
     const label = add(dialog.addHeading(text));
     label.minimumWidth = LABEL_WIDTH;
     label.toolTip = tip(help);
@@ -10915,8 +10923,8 @@ No keeps them, and traces only the other tiles.`);
   function addList(form, list, isShown) {
     let shown = list.options(form.first);
     const textsOf = (options) =>
-      options.map((_ref592) => {
-        let text = _ref592.text;
+      options.map((_ref593) => {
+        let text = _ref593.text;
         return text;
       });
     const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -10929,8 +10937,8 @@ No keeps them, and traces only the other tiles.`);
       ) {
         shown = options;
       }
-      combo.currentIndex = shown.findIndex((_ref593) => {
-        let value = _ref593.value;
+      combo.currentIndex = shown.findIndex((_ref594) => {
+        let value = _ref594.value;
         return value === list.current(state);
       });
     });
@@ -10963,10 +10971,10 @@ No keeps them, and traces only the other tiles.`);
     group: "a group. It stands for its tile layers, also those that you add later.",
     image: "",
   };
-  function addLayers(form, _ref594) {
-    let map = _ref594.map,
-      sources = _ref594.sources,
-      cuts = _ref594.cuts;
+  function addLayers(form, _ref595) {
+    let map = _ref595.map,
+      sources = _ref595.sources,
+      cuts = _ref595.cuts;
     const dialog = form.dialog,
       add = form.add,
       watch = form.watch;
@@ -10987,12 +10995,12 @@ No keeps them, and traces only the other tiles.`);
         form,
         {
           name: "layers",
-          options: (_ref595) => {
-            let setup = _ref595.setup;
+          options: (_ref596) => {
+            let setup = _ref596.setup;
             return rolesFor(setup, layer());
           },
-          current: (_ref596) => {
-            let setup = _ref596.setup;
+          current: (_ref597) => {
+            let setup = _ref597.setup;
             var _a;
             return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
           },
@@ -11005,8 +11013,8 @@ No keeps them, and traces only the other tiles.`);
       );
       combo.minimumWidth = combo.maximumWidth = 92;
       add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-      watch((_ref597) => {
-        let setup = _ref597.setup;
+      watch((_ref598) => {
+        let setup = _ref598.setup;
         const shown = layer();
         const name = shown
           ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -11073,8 +11081,8 @@ ${HELP}`)
     const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
     if (!startsRow) label.alignment = 130;
     const input = addInput(form, name);
-    form.watch((_ref598) => {
-      let preview = _ref598.preview;
+    form.watch((_ref599) => {
+      let preview = _ref599.preview;
       const reason = preview && whyIdle(name, preview);
       label.enabled = input.enabled = !reason;
       label.toolTip = input.toolTip = tip(`${
@@ -11094,8 +11102,8 @@ Stored as colliders:${name}`);
     const _SETTINGS$name2 = SETTINGS[name],
       field = _SETTINGS$name2.field,
       label = _SETTINGS$name2.label;
-    const current = (_ref599) => {
-      let setup = _ref599.setup;
+    const current = (_ref600) => {
+      let setup = _ref600.setup;
       return String(scalarOf(setup.settings, name));
     };
     const pick = (setup, text) =>
@@ -11155,9 +11163,9 @@ Stored as colliders:${name}`);
     });
     return combo;
   }
-  function offersFor2(name, _ref600) {
-    let preview = _ref600.preview,
-      setup = _ref600.setup;
+  function offersFor2(name, _ref601) {
+    let preview = _ref601.preview,
+      setup = _ref601.setup;
     var _a, _b;
     if (name === "groupBy")
       return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -11167,8 +11175,8 @@ Stored as colliders:${name}`);
         ? _b
         : [];
     return rules
-      .map((_ref601) => {
-        let value = _ref601.value;
+      .map((_ref602) => {
+        let value = _ref602.value;
         return value || "none";
       })
       .concat(name === "solid" ? "auto" : []);
@@ -11197,8 +11205,8 @@ Stored as colliders:${name}`);
       "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
     );
     button.clicked.connect(trace);
-    watch((_ref602) => {
-      let result = _ref602.result;
+    watch((_ref603) => {
+      let result = _ref603.result;
       return (button.enabled = result !== void 0);
     });
     dialog.addNewRow();
@@ -11218,8 +11226,8 @@ Stored as colliders:${name}`);
     if (isRequired === void 0) {
       isRequired = false;
     }
-    const current = (_ref603) => {
-      let setup = _ref603.setup;
+    const current = (_ref604) => {
+      let setup = _ref604.setup;
       return name === "sensors" ? setup.sensors : setup.settings[name];
     };
     const options = (state) => {
@@ -11232,8 +11240,8 @@ Stored as colliders:${name}`);
       if (isBare) {
         return [{ value: "", text: `None: no tiles on these layers are marked as ${name}` }];
       }
-      return all.filter((_ref604) => {
-        let value = _ref604.value;
+      return all.filter((_ref605) => {
+        let value = _ref605.value;
         return value !== "" || !isRequired;
       });
     };
@@ -11248,8 +11256,8 @@ Stored as colliders:${name}`);
     combo.toolTip = tip(help);
     form.watch(
       (state) =>
-        (label.enabled = combo.enabled = options(state).some((_ref605) => {
-          let value = _ref605.value;
+        (label.enabled = combo.enabled = options(state).some((_ref606) => {
+          let value = _ref606.value;
           return value !== "";
         })),
     );
@@ -11257,8 +11265,8 @@ Stored as colliders:${name}`);
   }
   function addPurpose(form, purposes) {
     const help = "Sets the form of the colliders. More Settings has the details.";
-    const current = (_ref606) => {
-      let setup = _ref606.setup;
+    const current = (_ref607) => {
+      let setup = _ref607.setup;
       return purposeOf(setup.settings, purposes);
     };
     const known2 = purposes.map((each) => ({ value: each, text: `${each.name}: ${each.gives}` }));
@@ -11291,9 +11299,9 @@ Stored as colliders:${name}`);
     const tabs = names.map((name) => dialog.addButton(name));
     const show = (state) => {
       latest = state;
-      const isVisible = (_ref607) => {
-        let page = _ref607.page,
-          isShown = _ref607.isShown;
+      const isVisible = (_ref608) => {
+        let page = _ref608.page,
+          isShown = _ref608.isShown;
         var _a;
         return (
           page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -11328,9 +11336,9 @@ Stored as colliders:${name}`);
   // src/core/setup/canvas.ts
   var OPAQUE = 4278190080 | 0;
   var DARKEST = OPAQUE | 2631720;
-  function blankCanvas(_ref608) {
-    let width = _ref608.width,
-      height = _ref608.height;
+  function blankCanvas(_ref609) {
+    let width = _ref609.width,
+      height = _ref609.height;
     return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
   }
   function fadedCanvas(size, rgb) {
@@ -11361,13 +11369,13 @@ Stored as colliders:${name}`);
       for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
     });
   }
-  function tint(_ref609, ring, color) {
-    let width = _ref609.width,
-      height = _ref609.height,
-      pixels2 = _ref609.pixels;
+  function tint(_ref610, ring, color) {
+    let width = _ref610.width,
+      height = _ref610.height,
+      pixels2 = _ref610.pixels;
     const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-    const ys = ring.map((_ref610) => {
-      let y = _ref610.y;
+    const ys = ring.map((_ref611) => {
+      let y = _ref611.y;
       return y;
     });
     const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -11393,10 +11401,10 @@ Stored as colliders:${name}`);
     if (xs.length !== 2) return xs.sort((a, b) => a - b);
     return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
   }
-  function drawLine(_ref611, a, b, color) {
-    let width = _ref611.width,
-      height = _ref611.height,
-      pixels2 = _ref611.pixels;
+  function drawLine(_ref612, a, b, color) {
+    let width = _ref612.width,
+      height = _ref612.height,
+      pixels2 = _ref612.pixels;
     if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
     if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
     const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -11421,9 +11429,9 @@ Stored as colliders:${name}`);
       const colliders = plan.colliders,
         settings = plan.settings;
       const plainName = settings.sensor ? "sensor" : "solid";
-      const detailOf = (_ref612) => {
-        let className = _ref612.className,
-          properties = _ref612.properties;
+      const detailOf = (_ref613) => {
+        let className = _ref613.className,
+          properties = _ref613.properties;
         const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
           var _a;
           const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -11434,8 +11442,8 @@ Stored as colliders:${name}`);
       const grouped = (nameOf) => {
         let last;
         let name = "";
-        return groupBy(colliders, (_ref613) => {
-          let material = _ref613.material;
+        return groupBy(colliders, (_ref614) => {
+          let material = _ref614.material;
           if (material !== last)
             name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
           last = material;
@@ -11452,8 +11460,8 @@ Stored as colliders:${name}`);
         return {
           name,
           color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-          figures: ((_a = byName[name]) != null ? _a : []).map((_ref614) => {
-            let figure = _ref614.figure;
+          figures: ((_a = byName[name]) != null ? _a : []).map((_ref615) => {
+            let figure = _ref615.figure;
             return figure;
           }),
           plan: plans.indexOf(plan),
@@ -11464,9 +11472,9 @@ Stored as colliders:${name}`);
 
   // src/tiled/editor/dialog/backdrop.ts
   var MAX_PIXELS = 12e6;
-  function backdropOf(view, _ref615, part2, size) {
-    let frame = _ref615.frame,
-      whole = _ref615.whole;
+  function backdropOf(view, _ref616, part2, size) {
+    let frame = _ref616.frame,
+      whole = _ref616.whole;
     const _sizeOf = sizeOf(whole),
       width = _sizeOf.width,
       height = _sizeOf.height;
@@ -11495,16 +11503,16 @@ Stored as colliders:${name}`);
     };
     return backdrop;
   }
-  function sizeOf(_ref616) {
-    let left = _ref616.left,
-      top = _ref616.top,
-      right = _ref616.right,
-      bottom = _ref616.bottom;
+  function sizeOf(_ref617) {
+    let left = _ref617.left,
+      top = _ref617.top,
+      right = _ref617.right,
+      bottom = _ref617.bottom;
     return { width: right - left, height: bottom - top };
   }
-  function render(view, frame, _ref617) {
-    let width = _ref617.width,
-      height = _ref617.height;
+  function render(view, frame, _ref618) {
+    let width = _ref618.width,
+      height = _ref618.height;
     const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
     if (!copy) return void 0;
     const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -11551,13 +11559,13 @@ Stored as colliders:${name}`);
     const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
     return { frame, whole: withOffsets(frame), used };
   }
-  function onScreen(_ref618, _ref619) {
-    let map = _ref618.map,
-      grid = _ref618.grid;
-    let left = _ref619.left,
-      top = _ref619.top,
-      right = _ref619.right,
-      bottom = _ref619.bottom;
+  function onScreen(_ref619, _ref620) {
+    let map = _ref619.map,
+      grid = _ref619.grid;
+    let left = _ref620.left,
+      top = _ref620.top,
+      right = _ref620.right,
+      bottom = _ref620.bottom;
     const corners = boundsOfPoints(
       flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
     );
@@ -11569,21 +11577,21 @@ Stored as colliders:${name}`);
       bottom: Math.ceil(corners.bottom + pad),
     };
   }
-  function paintedBoxes(_ref620) {
-    let layers = _ref620.layers,
-      handleOf = _ref620.handleOf;
+  function paintedBoxes(_ref621) {
+    let layers = _ref621.layers,
+      handleOf = _ref621.handleOf;
     return layers
       .filter(isTileLayer)
       .map((layer) => handleOf(layer).region().boundingRect)
-      .filter((_ref621) => {
-        let width = _ref621.width;
+      .filter((_ref622) => {
+        let width = _ref622.width;
         return width > 0;
       })
-      .map((_ref622) => {
-        let x = _ref622.x,
-          y = _ref622.y,
-          width = _ref622.width,
-          height = _ref622.height;
+      .map((_ref623) => {
+        let x = _ref623.x,
+          y = _ref623.y,
+          width = _ref623.width,
+          height = _ref623.height;
         return { left: x, top: y, right: x + width, bottom: y + height };
       });
   }
@@ -11619,10 +11627,10 @@ Stored as colliders:${name}`);
       const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
       const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
       const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-      kinds.forEach((_ref623) => {
-        let figures = _ref623.figures,
-          color = _ref623.color,
-          plan = _ref623.plan;
+      kinds.forEach((_ref624) => {
+        let figures = _ref624.figures,
+          color = _ref624.color,
+          plan = _ref624.plan;
         const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
           x = _totalOffset2.x,
           y = _totalOffset2.y;
@@ -11657,38 +11665,38 @@ Stored as colliders:${name}`);
       zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
     };
   }
-  function closePart(_ref624, _ref625) {
-    let grid = _ref624.grid;
-    let used = _ref625.used;
+  function closePart(_ref625, _ref626) {
+    let grid = _ref625.grid;
+    let used = _ref626.used;
     var _a;
     const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-    const _ref626 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-      x = _ref626.x,
-      y = _ref626.y;
+    const _ref627 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+      x = _ref627.x,
+      y = _ref627.y;
     const reach = grid.width / CLOSE_CELL / 2;
     const dx = SIZE.width * reach,
       dy = SIZE.height * reach;
     return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
   }
-  function imageOf(_ref627) {
-    let pixels2 = _ref627.pixels,
-      width = _ref627.width,
-      height = _ref627.height;
+  function imageOf(_ref628) {
+    let pixels2 = _ref628.pixels,
+      width = _ref628.width,
+      height = _ref628.height;
     const format = Number(Image.Format_RGB32);
     return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
   }
-  function legendOf(_ref628) {
-    let name = _ref628.name,
-      color = _ref628.color,
-      figures = _ref628.figures;
+  function legendOf(_ref629) {
+    let name = _ref629.name,
+      color = _ref629.color,
+      figures = _ref629.figures;
     const swatch = `<span style="background: #${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>`;
     return `${swatch} ${withCommas(figures.length)} ${escaped(name)}`;
   }
   function objectToScreen(map) {
-    const _ref629 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-      origin = _ref629[0],
-      across = _ref629[1],
-      down = _ref629[2];
+    const _ref630 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+      origin = _ref630[0],
+      across = _ref630[1],
+      down = _ref630[2];
     const dx = origin.x,
       dy = origin.y;
     return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -11754,10 +11762,10 @@ Stored as colliders:${name}`);
     const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
     const apply = addButtons(dialog, () => accepts(false));
     onChange = () => void (apply.enabled = asDefault.enabled = true);
-    base.watch((_ref630) => {
-      let result = _ref630.result,
-        lines = _ref630.lines,
-        warnings = _ref630.warnings;
+    base.watch((_ref631) => {
+      let result = _ref631.result,
+        lines = _ref631.lines,
+        warnings = _ref631.warnings;
       picture.show(result);
       verdict.text = verdict.toolTip = asHtml(lines, warnings);
       apply.enabled = asDefault.enabled = result !== void 0;
@@ -11790,8 +11798,8 @@ Stored as colliders:${name}`);
       return;
     }
     const traced = [];
-    const trace = (_ref631) => {
-      let jobs = _ref631.jobs;
+    const trace = (_ref632) => {
+      let jobs = _ref632.jobs;
       const tiles = tilesOn(view, layersOf(jobs[0].target));
       const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
         changes = _prepareTracing2.changes,
@@ -11828,14 +11836,14 @@ Stored as colliders:${name}`);
       handEdits: "keep",
       reviews: false,
     });
-    run.failures.forEach((_ref632) => {
-      let target = _ref632.target,
-        error = _ref632.error;
+    run.failures.forEach((_ref633) => {
+      let target = _ref633.target,
+        error = _ref633.error;
       throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
     });
     const warnings = flatMap(run.updates, (update) =>
-      warningsOf(update, REMEDIES2).map((_ref633) => {
-        let text = _ref633.text;
+      warningsOf(update, REMEDIES2).map((_ref634) => {
+        let text = _ref634.text;
         return `${update.target.name}: ${text}`;
       }),
     );
@@ -11859,31 +11867,31 @@ Stored as colliders:${name}`);
       ? { status: "saved", details, warnings }
       : { status: "unsaved", details: [UNSAVED, ...details], warnings };
   }
-  function changesMap(_ref634) {
-    let status = _ref634.status;
+  function changesMap(_ref635) {
+    let status = _ref635.status;
     return status === "saved" || status === "unsaved";
   }
   function totalsOf(outcomes, isTrial) {
-    const parts = flatMap(Object.entries(STATUSES2), (_ref635) => {
-      let name = _ref635[0],
-        words = _ref635[1];
-      const count = outcomes.filter((_ref636) => {
-        let status = _ref636.status;
+    const parts = flatMap(Object.entries(STATUSES2), (_ref636) => {
+      let name = _ref636[0],
+        words = _ref636[1];
+      const count = outcomes.filter((_ref637) => {
+        let status = _ref637.status;
         return status === name;
       }).length;
       return count > 0 ? [`${withCommas(count)} ${words[isTrial ? 0 : 1]}`] : [];
     });
-    const warned = outcomes.filter((_ref637) => {
-      let warnings = _ref637.warnings;
+    const warned = outcomes.filter((_ref638) => {
+      let warnings = _ref638.warnings;
       return warnings.length > 0;
     }).length;
     const more = warned > 0 ? ` There are warnings for ${counted(warned, "map")}.` : "";
     return `${counted(outcomes.length, "map")}: ${parts.join(", ")}.${more}`;
   }
-  function describe2(_ref638) {
-    let target = _ref638.target,
-      plan = _ref638.plan,
-      edit = _ref638.edit;
+  function describe2(_ref639) {
+    let target = _ref639.target,
+      plan = _ref639.plan,
+      edit = _ref639.edit;
     var _a, _b;
     const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
     if (!target.layer) {
@@ -11892,9 +11900,9 @@ Stored as colliders:${name}`);
       return [`New layer ${quoted(target.name)}: ${made}${cuts}`, ...notes].join("; ");
     }
     const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
-    const objects = flatMap(Object.entries(counts), (_ref639) => {
-      let verb = _ref639[0],
-        length = _ref639[1].length;
+    const objects = flatMap(Object.entries(counts), (_ref640) => {
+      let verb = _ref640[0],
+        length = _ref640[1].length;
       return length > 0 ? [`${counted(length, "collider")} ${verb}`] : [];
     });
     const before = readStored(
@@ -11912,8 +11920,8 @@ Stored as colliders:${name}`);
   }
   function namesOf4(layers) {
     return listed(
-      layers.map((_ref640) => {
-        let name = _ref640.name;
+      layers.map((_ref641) => {
+        let name = _ref641.name;
         return quoted(name);
       }),
     );
@@ -11946,15 +11954,15 @@ Stored as colliders:${name}`);
   function lossIn(original, rewritten) {
     if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
     const kept = dictionary();
-    fieldsOf(rewritten).forEach((_ref641) => {
-      let name = _ref641.name,
-        value = _ref641.value;
+    fieldsOf(rewritten).forEach((_ref642) => {
+      let name = _ref642.name,
+        value = _ref642.value;
       kept[name] = kept[`${name}=${value}`] = true;
       longNumbersIn(value).forEach((number) => (kept[number] = true));
     });
-    const lossOf = (_ref642) => {
-      let name = _ref642.name,
-        value = _ref642.value;
+    const lossOf = (_ref643) => {
+      let name = _ref643.name,
+        value = _ref643.value;
       const key = name.slice(name.indexOf(".") + 1);
       const change = CHANGES.find((each) => each.key === key);
       if (change && value !== "0" && !kept[`${name}=${value}`]) return [change.harm];
@@ -12000,9 +12008,9 @@ Stored as colliders:${name}`);
     if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
     if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
     const holder = owner.slice(owner.indexOf(".") + 1);
-    const members = flatMap(Object.entries(json), (_ref643) => {
-      let key = _ref643[0],
-        value = _ref643[1];
+    const members = flatMap(Object.entries(json), (_ref644) => {
+      let key = _ref644[0],
+        value = _ref644[1];
       return jsonFields(value, `${holder}.${key}`);
     });
     return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -12017,10 +12025,10 @@ Stored as colliders:${name}`);
 
   // src/core/sync/map-files.ts
   function isJsonMap(json) {
-    const _ref644 = json != null ? json : {},
-      layers = _ref644.layers,
-      type = _ref644.type,
-      orientation = _ref644.orientation;
+    const _ref645 = json != null ? json : {},
+      layers = _ref645.layers,
+      type = _ref645.type,
+      orientation = _ref645.orientation;
     return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
   }
   function looksLikeJsonMap(text) {
@@ -12040,9 +12048,9 @@ Stored as colliders:${name}`);
     return name.startsWith(".") || name === "node_modules";
   }
   function mapsOfWorld(world, neighbours) {
-    const _ref645 = world != null ? world : {},
-      maps = _ref645.maps,
-      patterns = _ref645.patterns;
+    const _ref646 = world != null ? world : {},
+      maps = _ref646.maps,
+      patterns = _ref646.patterns;
     const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
     const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
       const pattern = new RegExp(source);
@@ -12151,16 +12159,16 @@ Stored as colliders:${name}`);
     if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
   }
   function missingFilesOf(map) {
-    const files = missingTilesetsOf(map).map((_ref646) => {
-      let file = _ref646.file;
+    const files = missingTilesetsOf(map).map((_ref647) => {
+      let file = _ref647.file;
       return file;
     });
     wholeList(() => map.tilesets).forEach((tileset) => {
       if (lacksImage(tileset)) files.push(tileset.image);
       const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-      const blank = tiles.find((_ref647) => {
-        let width = _ref647.width,
-          imageFileName = _ref647.imageFileName;
+      const blank = tiles.find((_ref648) => {
+        let width = _ref648.width,
+          imageFileName = _ref648.imageFileName;
         return width === 0 && imageFileName !== "";
       });
       if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -12200,8 +12208,8 @@ Stored as colliders:${name}`);
     }
   }
   function load(path) {
-    const open2 = openMaps().find((_ref648) => {
-      let fileName = _ref648.fileName;
+    const open2 = openMaps().find((_ref649) => {
+      let fileName = _ref649.fileName;
       return realPath(fileName) === path;
     });
     const format = tiled.mapFormatForFile(path);
@@ -12213,8 +12221,8 @@ Stored as colliders:${name}`);
   }
   function hosted(map, path, format, text) {
     const view = viewOf(map);
-    const edited2 = wholeList(() => map.tilesets).find((_ref649) => {
-      let modified = _ref649.modified;
+    const edited2 = wholeList(() => map.tilesets).find((_ref650) => {
+      let modified = _ref650.modified;
       return modified;
     });
     if (edited2 && !isOpen(map)) {
@@ -12265,18 +12273,18 @@ Stored as colliders:${name}`);
     return list;
   }
   function listOf2(rows, isTrial) {
-    const item = (_ref650) => {
-      let name = _ref650.name,
-        _ref650$outcome = _ref650.outcome,
-        details = _ref650$outcome.details,
-        warnings = _ref650$outcome.warnings;
+    const item = (_ref651) => {
+      let name = _ref651.name,
+        _ref651$outcome = _ref651.outcome,
+        details = _ref651$outcome.details,
+        warnings = _ref651$outcome.warnings;
       const lines = details.concat(warnings.map((text) => `\u26A0 ${text}`)).map(escaped);
       const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
       return `<div><b>${escaped(name)}</b></div>${below.join("")}`;
     };
-    const sections = flatMap(Object.entries(STATUSES2), (_ref651) => {
-      let status = _ref651[0],
-        words = _ref651[1];
+    const sections = flatMap(Object.entries(STATUSES2), (_ref652) => {
+      let status = _ref652[0],
+        words = _ref652[1];
       const items = withStatus(rows, status).map(item);
       const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
       return items.length > 0 ? [`<h3>${heading}</h3>`, ...items] : [];
@@ -12288,8 +12296,8 @@ Stored as colliders:${name}`);
     (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
     const dialog = (report = new Dialog("Colliders in All Maps: Report"));
     const totals = totalsOf(
-      rows.map((_ref652) => {
-        let outcome = _ref652.outcome;
+      rows.map((_ref653) => {
+        let outcome = _ref653.outcome;
         return outcome;
       }),
       false,
@@ -12299,8 +12307,8 @@ Stored as colliders:${name}`);
     const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
     const choice2 = dialog.addComboBox(
       "&Map",
-      ordered.map((_ref653) => {
-        let name = _ref653.name;
+      ordered.map((_ref654) => {
+        let name = _ref654.name;
         return name;
       }),
     );
@@ -12314,12 +12322,12 @@ Stored as colliders:${name}`);
     tiled.log(totals);
   }
   function withStatus(rows, status) {
-    const found = rows.filter((_ref654) => {
-      let outcome = _ref654.outcome;
+    const found = rows.filter((_ref655) => {
+      let outcome = _ref655.outcome;
       return outcome.status === status;
     });
-    const isWarned = (_ref655) => {
-      let outcome = _ref655.outcome;
+    const isWarned = (_ref656) => {
+      let outcome = _ref656.outcome;
       return outcome.warnings.length > 0;
     };
     return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -12328,8 +12336,8 @@ Stored as colliders:${name}`);
   // src/tiled/editor/project/scopes.ts
   function availableScopes() {
     var _a, _b;
-    const scopes = Array.from(tiled.worlds).map((_ref656) => {
-      let fileName = _ref656.fileName;
+    const scopes = Array.from(tiled.worlds).map((_ref657) => {
+      let fileName = _ref657.fileName;
       return scopeOf("the world", fileName, () => mapsInWorld(fileName));
     });
     const folders = Array.from(
@@ -12348,8 +12356,8 @@ Stored as colliders:${name}`);
     const projectProperties = project ? allProperties(project) : [];
     return {
       adds: namesSources({ properties: [], projectProperties }),
-      applies: projectProperties.some((_ref657) => {
-        let name = _ref657.name;
+      applies: projectProperties.some((_ref658) => {
+        let name = _ref658.name;
         return isOurs(name);
       }),
     };
@@ -12379,8 +12387,8 @@ Stored as colliders:${name}`);
     dialog.addHeading("Maps in");
     const scope = dialog.addComboBox(
       "",
-      scopes.map((_ref658) => {
-        let label = _ref658.label;
+      scopes.map((_ref659) => {
+        let label = _ref659.label;
         return label;
       }),
     );
@@ -12415,8 +12423,8 @@ Stored as colliders:${name}`);
         return;
       }
       start(rows, () => {
-        const outcomes = rows.map((_ref659) => {
-          let outcome = _ref659.outcome;
+        const outcomes = rows.map((_ref660) => {
+          let outcome = _ref660.outcome;
           return outcome;
         });
         const count = outcomes.filter(changesMap).length;
@@ -12430,8 +12438,8 @@ Stored as colliders:${name}`);
     update.clicked.connect(() => {
       isTrial = false;
       [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-      const todo = rows.filter((_ref660) => {
-        let outcome = _ref660.outcome;
+      const todo = rows.filter((_ref661) => {
+        let outcome = _ref661.outcome;
         return changesMap(outcome);
       });
       todo.forEach((row) => (row.outcome = UNREACHED));
@@ -12504,10 +12512,10 @@ Stored as colliders:${name}`);
     { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
   ];
   function registerProjectActions() {
-    ACTIONS.forEach((_ref661) => {
-      let id = _ref661.id,
-        text = _ref661.text,
-        run = _ref661.run;
+    ACTIONS.forEach((_ref662) => {
+      let id = _ref662.id,
+        text = _ref662.text,
+        run = _ref662.run;
       const action = tiled.registerAction(id, () => {
         closeNotice();
         try {
@@ -12529,21 +12537,21 @@ Stored as colliders:${name}`);
 
   // src/core/marks/marks.ts
   var SENSOR_KINDS = unique(
-    flatMap(VOCABULARY, (_ref662) => {
-      let kind = _ref662.kind,
-        weight = _ref662.weight;
+    flatMap(VOCABULARY, (_ref663) => {
+      let kind = _ref663.kind,
+        weight = _ref663.weight;
       return kind && !weight ? [kind] : [];
     }),
   );
-  function describeMark(_ref663) {
-    let meaning = _ref663.meaning,
-      kind = _ref663.kind;
+  function describeMark(_ref664) {
+    let meaning = _ref664.meaning,
+      kind = _ref664.kind;
     const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
     return meaning === "sensor" ? `as ${kind}` : words[meaning];
   }
-  function clueFor(traits, _ref664) {
-    let meaning = _ref664.meaning,
-      kind = _ref664.kind;
+  function clueFor(traits, _ref665) {
+    let meaning = _ref665.meaning,
+      kind = _ref665.kind;
     const _verdictOn = verdictOn(traits),
       clues = _verdictOn.clues,
       decider = _verdictOn.decider,
@@ -12566,9 +12574,9 @@ Stored as colliders:${name}`);
         return isSolid ? void 0 : first("bridge");
     }
   }
-  function contradicts(clue, _ref665) {
-    let meaning = _ref665.meaning,
-      kind = _ref665.kind;
+  function contradicts(clue, _ref666) {
+    let meaning = _ref666.meaning,
+      kind = _ref666.kind;
     if (clue.meaning === "unclear") return false;
     if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
     if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -12606,17 +12614,17 @@ Stored as colliders:${name}`);
     const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
     return { className: "", properties: also.concat(plainFlag(mark)) };
   }
-  function plainFlag(_ref666) {
-    let meaning = _ref666.meaning,
-      _ref666$kind = _ref666.kind,
-      kind = _ref666$kind === void 0 ? "" : _ref666$kind;
+  function plainFlag(_ref667) {
+    let meaning = _ref667.meaning,
+      _ref667$kind = _ref667.kind,
+      kind = _ref667$kind === void 0 ? "" : _ref667$kind;
     var _a;
     if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
     const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
     return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
   }
-  function isFlag(_ref667) {
-    let text = _ref667.text;
+  function isFlag(_ref668) {
+    let text = _ref668.text;
     return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
   }
   function flipped(flag2) {
@@ -12631,9 +12639,9 @@ Stored as colliders:${name}`);
     const spellings = tiles
       .filter((tile) => clueFor(tile, mark))
       .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-      .filter((_ref668) => {
-        let className = _ref668.className,
-          properties = _ref668.properties;
+      .filter((_ref669) => {
+        let className = _ref669.className,
+          properties = _ref669.properties;
         return className !== "" || properties.length > 0;
       });
     const alike = groupBy(spellings, tagsKey);
@@ -12643,21 +12651,21 @@ Stored as colliders:${name}`);
     });
     return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
   }
-  function written(clues, _ref669) {
-    let properties = _ref669.properties;
+  function written(clues, _ref670) {
+    let properties = _ref670.properties;
     var _a;
-    const found = flatMap(clues, (_ref670) => {
-      let term = _ref670.term;
+    const found = flatMap(clues, (_ref671) => {
+      let term = _ref671.term;
       if (term.kind !== "property") return [];
-      const whole = properties.find((_ref671) => {
-        let name = _ref671.name;
+      const whole = properties.find((_ref672) => {
+        let name = _ref672.name;
         return name === term.name;
       });
       const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
       return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
     });
-    const classes = flatMap(clues, (_ref672) => {
-      let term = _ref672.term;
+    const classes = flatMap(clues, (_ref673) => {
+      let term = _ref673.term;
       return term.kind === "class" ? [term.name] : [];
     });
     const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -12675,8 +12683,8 @@ Stored as colliders:${name}`);
       .map(bare);
     const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
     const edits = tiles.map((each) => editFor(each, mark, spelling));
-    const isOverruled = (_ref673, i) => {
-      let tile = _ref673.tile;
+    const isOverruled = (_ref674, i) => {
+      let tile = _ref674.tile;
       return traitsOf(edited(tile, edits[i]), []).some(
         (traits) =>
           !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
@@ -12693,28 +12701,28 @@ Stored as colliders:${name}`);
     if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
       return false;
     }
-    const losses = tiles.map((_ref674) => {
-      let tile = _ref674.tile;
+    const losses = tiles.map((_ref675) => {
+      let tile = _ref675.tile;
       return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
     });
     if (meaning === "solid") return losses.some((clues) => clues.length > 0);
     const hasSolidKind = (clues) =>
       clues.length > 0 &&
-      clues.every((_ref675) => {
-        let rank2 = _ref675.rank;
+      clues.every((_ref676) => {
+        let rank2 = _ref676.rank;
         return rank2 === "solid kind" || rank2 === "likely kind";
       });
     return (
       losses.every(hasSolidKind) &&
-      tiles.every((_ref676) => {
-        let tile = _ref676.tile;
+      tiles.every((_ref677) => {
+        let tile = _ref677.tile;
         return !tile.collision;
       })
     );
   }
-  function editFor(_ref677, mark, spelling) {
-    let tile = _ref677.tile,
-      own = _ref677.own;
+  function editFor(_ref678, mark, spelling) {
+    let tile = _ref678.tile,
+      own = _ref678.own;
     const edit = { className: tile.className, remove: [], set: [] };
     const set = (wanted) => {
       var _a, _b;
@@ -12736,8 +12744,8 @@ Stored as colliders:${name}`);
       if (term.kind === "class") {
         if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
       } else if (
-        own.some((_ref678) => {
-          let name = _ref678.name;
+        own.some((_ref679) => {
+          let name = _ref679.name;
           return name === term.name;
         })
       )
@@ -12747,8 +12755,8 @@ Stored as colliders:${name}`);
     if (spelling === NOTHING2 || hasMark()) return edit;
     const isMarkClass = cluesOf(
       bare(__spreadProps(__spreadValues({}, tile), { properties: [] })),
-    ).some((_ref679) => {
-      let meaning = _ref679.meaning;
+    ).some((_ref680) => {
+      let meaning = _ref680.meaning;
       return meaning === "solid";
     });
     if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -12766,13 +12774,13 @@ Stored as colliders:${name}`);
     if (!hasMark()) set(plainFlag(mark));
     return edit;
   }
-  function edited(tile, _ref680) {
-    let className = _ref680.className,
-      remove = _ref680.remove,
-      set = _ref680.set;
-    const stays = (_ref681) => {
-      let name = _ref681.name,
-        isInherited = _ref681.isInherited;
+  function edited(tile, _ref681) {
+    let className = _ref681.className,
+      remove = _ref681.remove,
+      set = _ref681.set;
+    const stays = (_ref682) => {
+      let name = _ref682.name,
+        isInherited = _ref682.isInherited;
       return !remove.includes(name) && (className === tile.className || !isInherited);
     };
     return __spreadProps(__spreadValues({}, tile), {
@@ -12780,11 +12788,11 @@ Stored as colliders:${name}`);
       properties: set.concat(tile.properties.filter(stays)),
     });
   }
-  function changesNothing(edit, _ref682) {
-    let tile = _ref682.tile;
-    const isThere = (_ref683) => {
-      let name = _ref683.name,
-        text = _ref683.text;
+  function changesNothing(edit, _ref683) {
+    let tile = _ref683.tile;
+    const isThere = (_ref684) => {
+      let name = _ref684.name,
+        text = _ref684.text;
       var _a, _b;
       return (
         plain(
@@ -12824,18 +12832,18 @@ Stored as colliders:${name}`);
     const clauses = rule2.clauses.map((clause) => {
       const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
       const reasons = distinctTerms(
-        wrong.map((_ref684) => {
-          let isSolid = _ref684.isSolid,
-            decider = _ref684.decider;
+        wrong.map((_ref685) => {
+          let isSolid = _ref685.isSolid,
+            decider = _ref685.decider;
           return isSolid ? void 0 : decider;
         }),
       );
       const exceptions = reasons.map((term) =>
         __spreadProps(__spreadValues({}, term), { not: true }),
       );
-      const kept = clause.filter((_ref685) => {
-        let kind = _ref685.kind,
-          not = _ref685.not;
+      const kept = clause.filter((_ref686) => {
+        let kind = _ref686.kind,
+          not = _ref686.not;
         return kind !== "all" || not || reasons.length === 0;
       });
       return kept.concat(exceptions);
@@ -12849,8 +12857,8 @@ Stored as colliders:${name}`);
     const holdsMarked = (layer) =>
       layer.kind === "objects" &&
       canBeSource(layer) &&
-      map.readSourceObjects(layer).objects.some((_ref686) => {
-        let placed = _ref686.placed;
+      map.readSourceObjects(layer).objects.some((_ref687) => {
+        let placed = _ref687.placed;
         return placed && isMarked(placed.tile);
       });
     const layers = map.layers.filter(
@@ -12863,8 +12871,8 @@ Stored as colliders:${name}`);
       layers,
       piecesOn,
       markedOn: (some) =>
-        piecesOn(some).filter((_ref687) => {
-          let tile = _ref687.tile;
+        piecesOn(some).filter((_ref688) => {
+          let tile = _ref688.tile;
           return isMarked(tile);
         }),
     };
@@ -12876,8 +12884,8 @@ Stored as colliders:${name}`);
     const survey = surveyOf(map, isMarked);
     const jobFor = (target) => ({ target, overrides: readStored(target).settings });
     const jobs = allTargets(map).map(jobFor);
-    const sensors = jobs.filter((_ref688) => {
-      let target = _ref688.target;
+    const sensors = jobs.filter((_ref689) => {
+      let target = _ref689.target;
       return isSensorLayer(target);
     });
     const holders = survey.layers.filter(
@@ -12887,8 +12895,8 @@ Stored as colliders:${name}`);
     if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
     const walls2 = jobs.filter((job) => !sensors.includes(job));
     if (walls2.length === 0) return { jobs, notes: [] };
-    const holds = (_ref689) => {
-      let target = _ref689.target;
+    const holds = (_ref690) => {
+      let target = _ref690.target;
       return survey.markedOn(layersOf(target)).length > 0;
     };
     const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -12908,17 +12916,17 @@ Stored as colliders:${name}`);
     }
     return { jobs, notes: unique(notes) };
   }
-  function isDrawn2(_ref690) {
-    let object = _ref690.object;
+  function isDrawn2(_ref691) {
+    let object = _ref691.object;
     return object !== void 0 && !object.placed;
   }
-  function leftOutOf(jobs, _ref691) {
-    let layers = _ref691.layers,
-      piecesOn = _ref691.piecesOn,
-      markedOn = _ref691.markedOn;
-    const taken = flatMap(jobs, (_ref692) => {
-      let target = _ref692.target,
-        overrides = _ref692.overrides;
+  function leftOutOf(jobs, _ref692) {
+    let layers = _ref692.layers,
+      piecesOn = _ref692.piecesOn,
+      markedOn = _ref692.markedOn;
+    const taken = flatMap(jobs, (_ref693) => {
+      let target = _ref693.target,
+        overrides = _ref693.overrides;
       return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
     });
     return markedOn(layers).filter((piece) => !taken.includes(piece));
@@ -12940,10 +12948,10 @@ Stored as colliders:${name}`);
     job.overrides.bridges = widened2(job.overrides.bridges, bridges2, mark);
     return addSources(job, bridges2, survey);
   }
-  function leaveOut(_ref693, _ref694) {
-    let target = _ref693.target,
-      overrides = _ref693.overrides;
-    let markedOn = _ref694.markedOn;
+  function leaveOut(_ref694, _ref695) {
+    let target = _ref694.target,
+      overrides = _ref694.overrides;
+    let markedOn = _ref695.markedOn;
     const marked = markedOn(layersOf(target));
     overrides.solid = narrowed(overrides.solid, marked);
     return marked.some((piece) => takes(overrides.solid, piece))
@@ -12952,9 +12960,9 @@ Stored as colliders:${name}`);
         ]
       : [];
   }
-  function addSources(job, wanted, _ref695) {
-    let layers = _ref695.layers,
-      piecesOn = _ref695.piecesOn;
+  function addSources(job, wanted, _ref696) {
+    let layers = _ref696.layers,
+      piecesOn = _ref696.piecesOn;
     const target = job.target,
       overrides = job.overrides;
     const used = layersOf(target).concat(withContents(target.map, target.cuts));
@@ -12973,8 +12981,8 @@ Stored as colliders:${name}`);
     });
     const names = holders
       .filter((layer) => !added.includes(layer))
-      .map((_ref696) => {
-        let name = _ref696.name;
+      .map((_ref697) => {
+        let name = _ref697.name;
         return quoted(name);
       });
     return names.length > 0
@@ -12992,33 +13000,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref697, i) => {
-      let tileset = _ref697.tileset,
-        tiles = _ref697.tiles;
+    const changes = groups.map((_ref698, i) => {
+      let tileset = _ref698.tileset,
+        tiles = _ref698.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref698) => {
-            let tile = _ref698.tile,
-              edit = _ref698.edit;
+          (_ref699) => {
+            let tile = _ref699.tile,
+              edit = _ref699.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref699) => {
-      let tileset = _ref699.tileset,
-        tiles = _ref699.tiles;
-      return tiles.forEach((_ref700) => {
-        let id = _ref700.id;
+    groups.forEach((_ref700) => {
+      let tileset = _ref700.tileset,
+        tiles = _ref700.tiles;
+      return tiles.forEach((_ref701) => {
+        let id = _ref701.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref701) => {
-      let id = _ref701.id,
-        tileset = _ref701.tileset;
+    const isMarked = (_ref702) => {
+      let id = _ref702.id,
+        tileset = _ref702.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -13028,9 +13036,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref702, mark) {
-    let tileset = _ref702.tileset,
-      tiles = _ref702.tiles;
+  function markingOf(_ref703, mark) {
+    let tileset = _ref703.tileset,
+      tiles = _ref703.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -13046,19 +13054,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref703) => {
-          let set = _ref703.set,
-            className = _ref703.className;
+        (_ref704) => {
+          let set = _ref704.set,
+            className = _ref704.className;
           return [
-            ...set.map((_ref704) => {
-              let name = _ref704.name,
-                text = _ref704.text,
-                members = _ref704.members;
+            ...set.map((_ref705) => {
+              let name = _ref705.name,
+                text = _ref705.text,
+                members = _ref705.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref705) => {
-              let spelling = _ref705.spelling;
+            markings.some((_ref706) => {
+              let spelling = _ref706.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -13121,10 +13129,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS2.forEach((_ref706) => {
-      let id = _ref706.id,
-        text = _ref706.text,
-        run = _ref706.run;
+    ACTIONS2.forEach((_ref707) => {
+      let id = _ref707.id,
+        text = _ref707.text,
+        run = _ref707.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -13136,8 +13144,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS2.map((_ref707) => {
-      let id = _ref707.id;
+    const items = ACTIONS2.map((_ref708) => {
+      let id = _ref708.id;
       return { action: id };
     });
     const before = (id) => [
@@ -13170,8 +13178,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref708) => {
-        let layers = _ref708.layers;
+      canRun: (_ref709) => {
+        let layers = _ref709.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -13192,8 +13200,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        targetsFor(view, view.selection()).some((_ref709) => {
-          let layer = _ref709.layer;
+        targetsFor(view, view.selection()).some((_ref710) => {
+          let layer = _ref710.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -13203,8 +13211,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref710) => {
-        let layers = _ref710.layers;
+      canRun: (_ref711) => {
+        let layers = _ref711.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -13255,10 +13263,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref711) {
-    let canRun = _ref711.canRun,
-      otherwise = _ref711.otherwise,
-      run = _ref711.run;
+  function runAction(_ref712) {
+    let canRun = _ref712.canRun,
+      otherwise = _ref712.otherwise,
+      run = _ref712.run;
     try {
       closeNotice();
       const view = activeView();

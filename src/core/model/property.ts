@@ -1,4 +1,4 @@
-import { dictionary, flatMap } from "../base/lists.ts";
+import { flatMap } from "../base/lists.ts";
 import { plain } from "../base/text.ts";
 
 /** In front of the name of every custom property of ours. */
@@ -6,7 +6,8 @@ export const PREFIX = "colliders:";
 
 /** The usual spelling of a name that may have the one of the setting `underscores`. */
 export function withColon(name: string): string {
-  return name.replace(/^(\s*colliders)_/i, "$1:");
+  // Regular expressions are slow in Tiled's engine.
+  return name.includes("_") ? name.replace(/^(\s*colliders)_/i, "$1:") : name;
 }
 
 /** A custom property. */
@@ -65,6 +66,7 @@ export function findProperty(properties: readonly Property[], name: string): Pro
 
 /** The first of each name, with the members of class-typed ones under their dotted names. */
 export function withMembers(properties: readonly Property[]): Property[] {
+  if (properties.length === 0) return [];
   const expand = (owner: Property): Property[] =>
     [owner].concat(
       flatMap(owner.members ?? [], (member) =>
@@ -75,8 +77,9 @@ export function withMembers(properties: readonly Property[]): Property[] {
         }),
       ),
     );
-  const seen = dictionary<Property>();
-  return flatMap(properties, expand).filter((each) => (seen[plain(each.name)] ??= each) === each);
+  const all = properties.some(({ members }) => members) ? flatMap(properties, expand) : properties;
+  const names = all.map(({ name }) => plain(name));
+  return all.filter((_, i) => names.indexOf(names[i]) === i);
 }
 
 /** Two values are the same if this is: `Ice` and `ice`, 1 and "1.0". */

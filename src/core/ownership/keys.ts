@@ -25,7 +25,7 @@ export const PIXEL: Size = { width: 1, height: 1 };
 export function figureKey(figure: Figure, cell: Size): string {
   const { x, y, width, height } = figure;
   if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-    const [across, down] = [cell.width, cell.height];
+    const { width: across, height: down } = cell;
     if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
       // In Tiled's engine `join` takes less than half the time of `+`.
       return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();

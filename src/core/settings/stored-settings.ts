@@ -6,6 +6,8 @@ import { enumValueOf, namesOf } from "../model/property-types.ts";
 import { DEFAULTS, parseSetting, scalarOf, SETTING_NAMES } from "./settings.ts";
 import type { SettingName, Settings } from "./settings.ts";
 
+const PLAIN_NAMES = SETTING_NAMES.map(plain);
+
 /** The settings among `properties`. `owner` says whose they are, as in "the map". */
 export function readSettings(properties: readonly Property[], owner: string): Partial<Settings> {
   let settings: Partial<Settings> = {};
@@ -82,6 +84,7 @@ export function needsClass(properties: readonly Property[], wanted: Settings): b
 }
 
 export function settingCalled(propertyName: string): SettingName | undefined {
-  const name = plain(withColon(propertyName)).replace(/:\s+/, ":");
-  return SETTING_NAMES.find((setting) => PREFIX + setting.toLowerCase() === name);
+  const name = withColon(propertyName);
+  if (!plain(name).startsWith(PREFIX)) return undefined;
+  return SETTING_NAMES[PLAIN_NAMES.indexOf(plain(name.trim().slice(PREFIX.length)))];
 }
