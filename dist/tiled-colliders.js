@@ -394,7 +394,7 @@
     return numbers;
   }
   function isKey(text) {
-    return /^~?([eco]?(-?[\d.]+,){3}-?[\d.]+|[pl][-\d.]*,[-\d.,]*)(@-?[\d.]+)?$/.test(text);
+    return /^~?([eco]?(-?[\d.]+,){3}-?[\d.]+|[pl]([-\d.]*,){3}[-\d.,]*)(@-?[\d.]+)?$/.test(text);
   }
   function figureOfKey(key, cell) {
     var _a, _b;

@@ -53,7 +53,9 @@ test("a key is the same once TMX has rounded the figure", () => {
     "~-1048590,0,16,8",
     "~0,-1048590,16,8",
   ]);
-  expect(["1,2,3", "x1,2,3,4", "1,2,3,4x", "p", "", "1,2,3,4@"].filter(isKey)).toEqual([]);
+  expect(
+    ["1,2,3", "x1,2,3,4", "1,2,3,4x", "p", "p,", "l1,2,3", "", "1,2,3,4@"].filter(isKey),
+  ).toEqual([]);
 });
 
 test("a ledger is written in id order, 16 ids a line, and read back with any line ends", () => {

@@ -58,7 +58,7 @@ function numbersOf({ x, y, width, height, points }: Figure): number[] {
 }
 
 export function isKey(text: string): boolean {
-  return /^~?([eco]?(-?[\d.]+,){3}-?[\d.]+|[pl][-\d.]*,[-\d.,]*)(@-?[\d.]+)?$/.test(text);
+  return /^~?([eco]?(-?[\d.]+,){3}-?[\d.]+|[pl]([-\d.]*,){3}[-\d.,]*)(@-?[\d.]+)?$/.test(text);
 }
 
 export function figureOfKey(key: string, cell: Size): Figure {
