@@ -5550,6 +5550,7 @@ ${each.text}`,
   }
 
   // src/core/sync/messages.ts
+  var EDITOR_REMEDIES = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
   function summaryOf(update) {
     var _a, _b;
     const target = update.target,
@@ -5668,7 +5669,7 @@ ${each.text}`,
   function lengthOf(_ref292) {
     let from = _ref292[0],
       to = _ref292[1];
-    return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+    return Math.sqrt(squaredDistance(from, to));
   }
   function crosses(a, b) {
     const straddles = (edge, _ref293) => {
@@ -9480,7 +9481,6 @@ ${stack2}`);
   }
 
   // src/tiled/editor/commands.ts
-  var REMEDIES = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
   function updateNow(view, targets, undoText, request) {
     finishRun(view, prepareRun(targets, request), undoText);
   }
@@ -9539,7 +9539,7 @@ ${stack2}`);
       showIssue(map, target, "warn", { text });
       return [text];
     }
-    const warnings = warningsOf(update, REMEDIES);
+    const warnings = warningsOf(update, EDITOR_REMEDIES);
     if (changes.replaced > 0) {
       warnings.push({
         text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
@@ -11829,7 +11829,6 @@ Stored as colliders:${name}`);
     fresh: ["up to date", "up to date"],
     bare: ["without colliders", "without colliders"],
   };
-  var REMEDIES2 = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
   var UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
   function updateHosted(map, use, isTrial) {
     const run = prepareRun(targetsWithDefaults(map.view, use), {
@@ -11842,7 +11841,7 @@ Stored as colliders:${name}`);
       throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
     });
     const warnings = flatMap(run.updates, (update) =>
-      warningsOf(update, REMEDIES2).map((_ref634) => {
+      warningsOf(update, EDITOR_REMEDIES).map((_ref634) => {
         let text = _ref634.text;
         return `${update.target.name}: ${text}`;
       }),
@@ -12889,7 +12888,7 @@ Stored as colliders:${name}`);
       return isSensorLayer(target);
     });
     const holders = survey.layers.filter(
-      (layer) => survey.markedOn([layer]).length > 0 && !survey.piecesOn([layer]).some(isDrawn2),
+      (layer) => survey.markedOn([layer]).length > 0 && !survey.piecesOn([layer]).some(isDrawn),
     );
     const isFirst = mayCreate && mark.meaning === "solid" && jobs.length === sensors.length;
     if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
@@ -12916,17 +12915,13 @@ Stored as colliders:${name}`);
     }
     return { jobs, notes: unique(notes) };
   }
-  function isDrawn2(_ref691) {
-    let object = _ref691.object;
-    return object !== void 0 && !object.placed;
-  }
-  function leftOutOf(jobs, _ref692) {
-    let layers = _ref692.layers,
-      piecesOn = _ref692.piecesOn,
-      markedOn = _ref692.markedOn;
-    const taken = flatMap(jobs, (_ref693) => {
-      let target = _ref693.target,
-        overrides = _ref693.overrides;
+  function leftOutOf(jobs, _ref691) {
+    let layers = _ref691.layers,
+      piecesOn = _ref691.piecesOn,
+      markedOn = _ref691.markedOn;
+    const taken = flatMap(jobs, (_ref692) => {
+      let target = _ref692.target,
+        overrides = _ref692.overrides;
       return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
     });
     return markedOn(layers).filter((piece) => !taken.includes(piece));
@@ -12948,10 +12943,10 @@ Stored as colliders:${name}`);
     job.overrides.bridges = widened2(job.overrides.bridges, bridges2, mark);
     return addSources(job, bridges2, survey);
   }
-  function leaveOut(_ref694, _ref695) {
-    let target = _ref694.target,
-      overrides = _ref694.overrides;
-    let markedOn = _ref695.markedOn;
+  function leaveOut(_ref693, _ref694) {
+    let target = _ref693.target,
+      overrides = _ref693.overrides;
+    let markedOn = _ref694.markedOn;
     const marked = markedOn(layersOf(target));
     overrides.solid = narrowed(overrides.solid, marked);
     return marked.some((piece) => takes(overrides.solid, piece))
@@ -12960,9 +12955,9 @@ Stored as colliders:${name}`);
         ]
       : [];
   }
-  function addSources(job, wanted, _ref696) {
-    let layers = _ref696.layers,
-      piecesOn = _ref696.piecesOn;
+  function addSources(job, wanted, _ref695) {
+    let layers = _ref695.layers,
+      piecesOn = _ref695.piecesOn;
     const target = job.target,
       overrides = job.overrides;
     const used = layersOf(target).concat(withContents(target.map, target.cuts));
@@ -12972,7 +12967,7 @@ Stored as colliders:${name}`);
     );
     const added = holders.filter((layer) =>
       piecesOn([layer]).every(
-        (piece) => isWanted(piece) || !(isDrawn2(piece) || takes(overrides.solid, piece)),
+        (piece) => isWanted(piece) || !(isDrawn(piece) || takes(overrides.solid, piece)),
       ),
     );
     job.target = __spreadProps(__spreadValues({}, target), {
@@ -12981,8 +12976,8 @@ Stored as colliders:${name}`);
     });
     const names = holders
       .filter((layer) => !added.includes(layer))
-      .map((_ref697) => {
-        let name = _ref697.name;
+      .map((_ref696) => {
+        let name = _ref696.name;
         return quoted(name);
       });
     return names.length > 0
@@ -13000,33 +12995,33 @@ Stored as colliders:${name}`);
     const mark = { meaning, kind };
     forgetProjectTypes();
     const markings = groups.map((group) => markingOf(group, mark));
-    const changes = groups.map((_ref698, i) => {
-      let tileset = _ref698.tileset,
-        tiles = _ref698.tiles;
+    const changes = groups.map((_ref697, i) => {
+      let tileset = _ref697.tileset,
+        tiles = _ref697.tiles;
       return {
         tileset,
         steps: flatMap(
           tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-          (_ref699) => {
-            let tile = _ref699.tile,
-              edit = _ref699.edit;
+          (_ref698) => {
+            let tile = _ref698.tile,
+              edit = _ref698.edit;
             return edit ? [() => editTile(tile, edit)] : [];
           },
         ),
       };
     });
     const marked = dictionary();
-    groups.forEach((_ref700) => {
-      let tileset = _ref700.tileset,
-        tiles = _ref700.tiles;
-      return tiles.forEach((_ref701) => {
-        let id = _ref701.id;
+    groups.forEach((_ref699) => {
+      let tileset = _ref699.tileset,
+        tiles = _ref699.tiles;
+      return tiles.forEach((_ref700) => {
+        let id = _ref700.id;
         return (marked[`${id} ${tileset.name}`] = true);
       });
     });
-    const isMarked = (_ref702) => {
-      let id = _ref702.id,
-        tileset = _ref702.tileset;
+    const isMarked = (_ref701) => {
+      let id = _ref701.id,
+        tileset = _ref701.tileset;
       return marked[`${id} ${tileset}`] === true;
     };
     changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -13036,9 +13031,9 @@ Stored as colliders:${name}`);
       return { run: prepareJobs(jobs, "keep"), notes };
     });
   }
-  function markingOf(_ref703, mark) {
-    let tileset = _ref703.tileset,
-      tiles = _ref703.tiles;
+  function markingOf(_ref702, mark) {
+    let tileset = _ref702.tileset,
+      tiles = _ref702.tiles;
     const owner = readTileset(tileset);
     const grid = {
       width: tileset.tileWidth,
@@ -13054,19 +13049,19 @@ Stored as colliders:${name}`);
     const written2 = unique(
       flatMap(
         flatMap(edits, (edit) => (edit ? [edit] : [])),
-        (_ref704) => {
-          let set = _ref704.set,
-            className = _ref704.className;
+        (_ref703) => {
+          let set = _ref703.set,
+            className = _ref703.className;
           return [
-            ...set.map((_ref705) => {
-              let name = _ref705.name,
-                text = _ref705.text,
-                members = _ref705.members;
+            ...set.map((_ref704) => {
+              let name = _ref704.name,
+                text = _ref704.text,
+                members = _ref704.members;
               return members ? name : `${name} = ${text}`;
             }),
             ...(className &&
-            markings.some((_ref706) => {
-              let spelling = _ref706.spelling;
+            markings.some((_ref705) => {
+              let spelling = _ref705.spelling;
               return spelling.className === className;
             })
               ? [`class ${quoted(className)}`]
@@ -13129,10 +13124,10 @@ Stored as colliders:${name}`);
     { id: "TraceTileShapes", text: TRACE, run: traceSelected },
   ];
   function registerTileActions() {
-    ACTIONS2.forEach((_ref707) => {
-      let id = _ref707.id,
-        text = _ref707.text,
-        run = _ref707.run;
+    ACTIONS2.forEach((_ref706) => {
+      let id = _ref706.id,
+        text = _ref706.text,
+        run = _ref706.run;
       const action = tiled.registerAction(id, () => {
         try {
           closeNotice();
@@ -13144,8 +13139,8 @@ Stored as colliders:${name}`);
       action.text = text;
       action.iconVisibleInMenu = false;
     });
-    const items = ACTIONS2.map((_ref708) => {
-      let id = _ref708.id;
+    const items = ACTIONS2.map((_ref707) => {
+      let id = _ref707.id;
       return { action: id };
     });
     const before = (id) => [
@@ -13178,8 +13173,8 @@ Stored as colliders:${name}`);
     {
       id: "ColliderSettings",
       text: "Collider Settings\u2026",
-      canRun: (_ref709) => {
-        let layers = _ref709.layers;
+      canRun: (_ref708) => {
+        let layers = _ref708.layers;
         return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
       },
       otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -13200,8 +13195,8 @@ Stored as colliders:${name}`);
       id: "RebuildColliders",
       text: "Rebuild Colliders",
       canRun: (view) =>
-        targetsFor(view, view.selection()).some((_ref710) => {
-          let layer = _ref710.layer;
+        targetsFor(view, view.selection()).some((_ref709) => {
+          let layer = _ref709.layer;
           return layer;
         }),
       otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -13211,8 +13206,8 @@ Stored as colliders:${name}`);
     {
       id: "UpdateAllColliders",
       text: "Update All Colliders",
-      canRun: (_ref711) => {
-        let layers = _ref711.layers;
+      canRun: (_ref710) => {
+        let layers = _ref710.layers;
         return layers.some(isGenerated);
       },
       otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -13263,10 +13258,10 @@ Stored as colliders:${name}`);
       if (asset.isTileMap) refreshBeforeSave(asset);
     });
   }
-  function runAction(_ref712) {
-    let canRun = _ref712.canRun,
-      otherwise = _ref712.otherwise,
-      run = _ref712.run;
+  function runAction(_ref711) {
+    let canRun = _ref711.canRun,
+      otherwise = _ref711.otherwise,
+      run = _ref711.run;
     try {
       closeNotice();
       const view = activeView();

@@ -3,6 +3,7 @@ import { flatMap, unique } from "../base/lists.ts";
 import { listed, quoted } from "../base/text.ts";
 import { withContents } from "../model/layer-tree.ts";
 import type { MapView } from "../model/map-view.ts";
+import { isDrawn } from "../model/piece.ts";
 import type { Piece } from "../model/piece.ts";
 import type { TileInfo } from "../model/tile.ts";
 import { readStored } from "../sync/inputs.ts";
@@ -63,10 +64,6 @@ export function followMark(
 }
 
 /** A drawn shape on a source layer is solid whatever the rule, though it may be a spawn area. */
-function isDrawn({ object }: Piece): boolean {
-  return object !== undefined && !object.placed;
-}
-
 /** The marked pieces that none of these layers takes. */
 function leftOutOf(jobs: Job[], { layers, piecesOn, markedOn }: Survey): Piece[] {
   const taken = flatMap(jobs, ({ target, overrides }) =>

@@ -1,6 +1,6 @@
 // Whether a line or an outline gets in the way of another figure.
 import type { Collider } from "../model/collider.ts";
-import { signedArea, turn } from "../model/geometry.ts";
+import { signedArea, squaredDistance, turn } from "../model/geometry.ts";
 import type { Figure, Point, Ring } from "../model/geometry.ts";
 import { boundsOfPoints, pathOfFigure, touching } from "../shapes/bounds.ts";
 
@@ -53,7 +53,7 @@ function distance([from, to]: Point[], point: Point): number {
 }
 
 function lengthOf([from, to]: Point[]): number {
-  return Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+  return Math.sqrt(squaredDistance(from, to));
 }
 
 function crosses(a: Point[], b: Point[]): boolean {

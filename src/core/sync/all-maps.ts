@@ -8,7 +8,7 @@ import { lackOfSources, targetsWithDefaults } from "./default-targets.ts";
 import type { DefaultsUse } from "./default-targets.ts";
 import { namesSources } from "./defaults.ts";
 import { readStored } from "./inputs.ts";
-import { failureOf, isWorthWriting, slowdownOf, warningsOf } from "./messages.ts";
+import { EDITOR_REMEDIES, failureOf, isWorthWriting, slowdownOf, warningsOf } from "./messages.ts";
 import { editsOf, prepareRun } from "./runs.ts";
 import type { Update } from "./update.ts";
 
@@ -40,7 +40,6 @@ export const STATUSES = {
   bare: ["without colliders", "without colliders"],
 };
 
-const REMEDIES = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
 const UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
 
 /** A trial changes nothing. A map is done whole, or refused. */
@@ -50,7 +49,7 @@ export function updateHosted(map: HostedMap, use: DefaultsUse, isTrial: boolean)
     throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
   });
   const warnings = flatMap(run.updates, (update) =>
-    warningsOf(update, REMEDIES).map(({ text }) => `${update.target.name}: ${text}`),
+    warningsOf(update, EDITOR_REMEDIES).map(({ text }) => `${update.target.name}: ${text}`),
   );
   const details = run.updates.filter(isWorthWriting).map(describe);
   if (run.updates.length === 0) {

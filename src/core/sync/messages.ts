@@ -8,6 +8,11 @@ import { otherRules } from "./advice.ts";
 import type { Target } from "./targets.ts";
 import type { Update } from "./update.ts";
 
+export const EDITOR_REMEDIES = {
+  replace: "run Generate Colliders",
+  rebuild: "run Rebuild Colliders",
+};
+
 export function summaryOf(update: Update): string {
   const { target, plan, changes } = update;
   if (makesNoLayer(update)) {

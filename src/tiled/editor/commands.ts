@@ -2,6 +2,7 @@
 import { flatMap } from "../../core/base/lists.ts";
 import { counted } from "../../core/base/text.ts";
 import {
+  EDITOR_REMEDIES,
   failureOf,
   makesNoLayer,
   slowdownOf,
@@ -17,8 +18,6 @@ import { viewOf } from "../read/view.ts";
 import type { EditorView } from "../read/view.ts";
 import { applyEdits } from "../write/apply.ts";
 import { ask, showAlert, showIssue, showQuietly, showResult } from "./feedback.ts";
-
-const REMEDIES = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
 
 export function updateNow(
   view: EditorView,
@@ -86,7 +85,7 @@ function showWarnings(map: TileMap, update: Update): string[] {
     showIssue(map, target, "warn", { text });
     return [text];
   }
-  const warnings = warningsOf(update, REMEDIES);
+  const warnings = warningsOf(update, EDITOR_REMEDIES);
   if (changes.replaced > 0) {
     warnings.push({
       text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
