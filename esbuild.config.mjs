@@ -5,20 +5,19 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { format } from "oxfmt";
 import { buildPackage, buildTypes } from "./tools/package.mjs";
 import { checkScript } from "./tools/engine/check.mjs";
-import { bundleForTiled } from "./tools/engine/compile.mjs";
+import { bundleForTiled, withCaches } from "./tools/engine/compile.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
 const check = process.argv.includes("--check");
 
 if (!process.argv.includes("--package")) {
   const outfile = "dist/tiled-colliders.js";
-  const banner = `// tiled-colliders ${version}, MIT licence. Built from TypeScript: edit the source, not this file.\n// To install, put this file in Tiled's extensions folder (Edit > Preferences > Plugins).\n`;
-  // Wrapped after the lowering, so that its helpers do not become globals, which extensions share.
+  const banner = `// tiled-colliders ${version}, MIT licence. Built from TypeScript: edit the source, not this file.\n// To install, put this file in Tiled's extensions folder (Edit > Preferences > Plugins).\n// The code is text for Function, because Tiled's engine runs it faster that way.\n`;
   const body = bundleForTiled({ entryPoints: ["src/tiled/main.ts"], format: "esm" });
-  const { code: bundle } = await format(outfile, `${banner}(() => {\n${body}})();`, {
-    objectWrap: "collapse",
-  });
-  checkScript(bundle);
+  const { code } = await format(outfile, body, { objectWrap: "collapse" });
+  checkScript(code);
+  // As the body of a function, it adds nothing to the globals that extensions share.
+  const bundle = `${banner}${withCaches(code)};\n`;
   if (!check) writeFileSync(outfile, bundle);
   else if (bundle !== readFileSync(outfile, "utf8")) {
     console.error(`${outfile} is stale. Run "npm run build" and commit it.`);

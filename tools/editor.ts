@@ -6,7 +6,7 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Tiled } from "./find-tiled.ts";
-import { bundleForTiled, scriptForTiled } from "./engine/compile.mjs";
+import { bundleForTiled, scriptForTiled, withCaches } from "./engine/compile.mjs";
 import { ROOT } from "./tileds.ts";
 
 export const BUNDLE = join(ROOT, "dist/tiled-colliders.js");
@@ -98,14 +98,18 @@ export async function runInEditor<Result>(
   return JSON.parse(line.slice(line.indexOf(RESULT) + RESULT.length)) as Result;
 }
 
-/** The `script` for `runInEditor` that a file of tools/driver exports under its own name. */
-export function driverScript(name: string): string {
-  return exportedScript(`tools/driver/${name}.ts`, name);
+/** The `script` for `runInEditor` that a file of tools/driver exports. It runs as any .js script does. */
+export function driverScript(file: string, name = file): string {
+  return `(() => { ${returning(`tools/driver/${file}.ts`, name)} })()`;
 }
 
-/** The `script` for `runInEditor` that a module exports as `name`. */
+/** The `script` for `runInEditor` that a module exports as `name`. It runs as the extension does. */
 export function exportedScript(entry: string, name: string): string {
-  return `(() => { ${bundle(entry, "Script")}; return Script.${name}; })()`;
+  return withCaches(returning(entry, name));
+}
+
+function returning(entry: string, name: string): string {
+  return `${bundle(entry, "Script")}; return Script.${name};`;
 }
 
 /** A TypeScript module as a script for Tiled's engine, with its exports under `globalName`. */

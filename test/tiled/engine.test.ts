@@ -1,11 +1,10 @@
 // The constructs of tools/engine/faults.mjs: each is found, and then either mended or refused.
 import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
-import { parseSync } from "@babel/core";
 import { expect, test } from "vitest";
 import { BUNDLE } from "../../tools/editor.ts";
 import { checkScript } from "../../tools/engine/check.mjs";
-import { scriptForTiled } from "../../tools/engine/compile.mjs";
+import { scriptForTiled, withCaches } from "../../tools/engine/compile.mjs";
 import { inEachTiled } from "../support/tiled.ts";
 
 // Bodies of functions, as text so that no tool rewrites them first.
@@ -42,11 +41,13 @@ test.each(Object.entries(REFUSED))("the build refuses %s", (what, code) => {
   expect(() => scriptForTiled(code)).toThrow(what);
 });
 
-test("the bundle passes the check, and adds nothing to the globals that extensions share", () => {
-  const bundle = readFileSync(BUNDLE, "utf8");
-  checkScript(bundle);
-  const { body } = parseSync(bundle, { configFile: false }).program;
-  expect(body.map(({ type }) => type)).toEqual(["ExpressionStatement"]);
+test("the bundle is one function that passes the check, so it adds nothing to the shared globals", () => {
+  const bodies = [];
+  const globals = { Function: (body) => () => bodies.push(body) };
+  runInNewContext(readFileSync(BUNDLE, "utf8"), globals);
+  expect(Object.keys(globals)).toEqual(["Function"]);
+  expect(bodies).toEqual([expect.stringContaining("GenerateColliders")]);
+  checkScript(bodies[0]);
 });
 
 inEachTiled((run) => {
@@ -55,6 +56,14 @@ inEachTiled((run) => {
       ([name, body]) => `"${name}": ${asFunction(body)}()`,
     );
     const script = `() => ({ ${samples.join()} })`;
-    expect(await run(script)).toEqual(runInNewContext(script)());
+    const inNode = runInNewContext(script)();
+    expect(await run(script)).toEqual(inNode);
+    const asExtension = withCaches(`${scriptForTiled(`var all = ${script}`)}return all;`);
+    expect(await run(asExtension)).toEqual(inNode);
+  });
+
+  test("code that is handed to Function as text arrives unchanged", async () => {
+    const body = "return () => [`a${1 + 1}$`, '\\\\n\\n`', /\\d\\$/.test('1$'), '…']";
+    expect(await run(withCaches(body))).toEqual(["a2$", "\\n\n`", true, "…"]);
   });
 });

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Tiled } from "../find-tiled.ts";
-import { exportedScript, runInEditor } from "../editor.ts";
+import { driverScript, runInEditor } from "../editor.ts";
 import { caves, writeCells } from "./maps.ts";
 import { watchMemory } from "./memory.ts";
 
@@ -19,7 +19,7 @@ export async function updateProject(
   const properties = [{ name: "colliders:sourceLayers", type: "string", value: "Ground" }];
   writeFileSync(project, JSON.stringify({ folders: ["."], properties }));
 
-  const script = exportedScript("tools/driver/measure.ts", "measureProject");
+  const script = driverScript("measure", "measureProject");
   let megabytes = 0;
   const [milliseconds, totals] = await runInEditor<[number, string]>(tiled, script, null, {
     project,

@@ -43,6 +43,16 @@ export function scriptForTiled(source) {
   return finish(transformSync(source, TARGET).code);
 }
 
+/**
+ * An expression that runs `body` as a function. Qt evaluates a .js file with its caches for property
+ * look-ups switched off, but leaves them on in what `Function` compiles, as it does in modules.
+ * @param {string} body A finished script.
+ * @returns {string}
+ */
+export function withCaches(body) {
+  return `Function(\`\n${body.replace(/[`\\]|\$(?=\{)/g, "\\$&")}\`)()`;
+}
+
 /** @type {(code: string) => string} */
 function finish(code) {
   const lowered = lower(code);
