@@ -566,7 +566,8 @@ function parseWords(text, looks) {
       if (word.startsWith(HOLE) && isKey(word.slice(1))) holes.push(word.slice(1));
       return;
     }
-    const keyAt = String(id).length + 1;
+    let keyAt = 2;
+    for (let power = 10; power <= id && keyAt < word.length; power *= 10) keyAt++;
     const status = word.length > keyAt && STATUSES[MARK_LIST.indexOf(word[keyAt - 1])];
     const lookAt = word.indexOf(":", keyAt) + 1;
     const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
@@ -677,10 +678,20 @@ function isSameLedger(stored, next) {
   });
 }
 function inIdOrder(entries2) {
-  const isSorted = entries2.every((entry2, i) => i === 0 || entries2[i - 1].id < entry2.id);
-  return isSorted
-    ? entries2
-    : entries2.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
+  let end = 1;
+  while (end < entries2.length && entries2[end - 1].id < entries2[end].id) end++;
+  if (end >= entries2.length) return entries2;
+  const order = (a, b) => a.id - b.id || (a.key < b.key ? -1 : 1);
+  const merged = [];
+  let i = 0;
+  entries2
+    .slice(end)
+    .sort(order)
+    .forEach((entry2) => {
+      while (i < end && order(entries2[i], entry2) < 0) merged.push(entries2[i++]);
+      merged.push(entry2);
+    });
+  return merged.concat(entries2.slice(i, end));
 }
 function textOf(layer, name) {
   var _a;
@@ -1022,29 +1033,38 @@ function sameEdges(a, b) {
 function edgesAbove(region, index) {
   return index > 0 && region[index - 1].bottom === region[index].top ? region[index - 1].edges : [];
 }
-function stack(bands) {
+function stack(bands, cutsOf) {
   const boxes = [];
-  let above = [];
-  bands.forEach((band) => (above = stackBand(band, above, boxes)));
+  const rows = [[], []];
+  bands.forEach((band, i) => {
+    var _a;
+    return stackBand(
+      band,
+      (_a = cutsOf == null ? void 0 : cutsOf(i)) != null ? _a : [],
+      rows[i % 2],
+      rows[1 - (i % 2)],
+      boxes,
+    );
+  });
   return boxes;
 }
-function stackBand(_ref43, above, boxes) {
+function stackBand(_ref43, cuts, above, row, boxes) {
   let top = _ref43.top,
     bottom = _ref43.bottom,
     edges = _ref43.edges;
-  const row = [];
-  let j = 0;
-  for (let i = 0; i < edges.length; i += 2) {
-    const left = edges[i];
-    const right = edges[i + 1];
+  row.length = 0;
+  let left = edges[0];
+  for (let i = 1, j = 0, cut = 0; i < edges.length;) {
+    const isCut = cut < cuts.length && cuts[cut] < edges[i];
+    const right = isCut ? cuts[cut++] : edges[i];
     while (j < above.length && above[j].left < left) j++;
     let box = j < above.length ? above[j] : void 0;
     if ((box == null ? void 0 : box.left) === left && box.right === right && box.bottom === top)
       box.bottom = bottom;
     else boxes.push((box = { left, top, right, bottom }));
     row.push(box);
+    left = isCut ? right : edges[(i += 2) - 1];
   }
-  return row;
 }
 function transposeBox(box) {
   return { left: box.top, top: box.left, right: box.bottom, bottom: box.right };
@@ -2076,29 +2096,75 @@ function keyOf(_ref74) {
   return \`\${x},\${y}\`;
 }
 
+// src/core/region/measure.ts
+function areaOf(region) {
+  return region.reduce((sum2, _ref75) => {
+    let top = _ref75.top,
+      bottom = _ref75.bottom,
+      edges = _ref75.edges;
+    return sum2 + (bottom - top) * widthOf(edges);
+  }, 0);
+}
+function widthOf(edges) {
+  let width = 0;
+  for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
+  return width;
+}
+function countSpans(region) {
+  return region.reduce((sum2, band) => sum2 + band.edges.length / 2, 0);
+}
+function countCorners(region) {
+  return region.reduce(
+    (sum2, band, index) => sum2 + 2 * newEdges(edgesAbove(region, index), band.edges),
+    0,
+  );
+}
+function newEdges(above, edges) {
+  let count = 0;
+  for (let i = 0, j = 0; i < edges.length; i++) {
+    while (j < above.length && above[j] < edges[i]) j++;
+    if (above[j] !== edges[i] || (i - j) % 2 !== 0) count++;
+  }
+  return count;
+}
+
 // src/core/merge/chords.ts
 function findChords(region) {
   const conflicts = { first: [0], neighbours: [], rightCount: 0 };
-  const chords = { rayX: [], rayIsChord: [], raysOfBand: [], conflicts };
-  let rays = [];
-  let crossings2 = 0;
-  region.forEach((band, index) => {
-    rays = enterBand(chords, edgesAbove(region, index), band.edges, rays);
-    chords.raysOfBand.push(rays);
-    checkLimit("crossings", (crossings2 += rays.length));
+  const most = 2 * countSpans(region);
+  const chords = {
+    rayCount: 0,
+    rayX: new Float64Array(most),
+    rayIsChord: new Uint8Array(most),
+    passing: [],
+    firstPassing: [0],
+    conflicts,
+  };
+  region.forEach((_ref76, band) => {
+    let edges = _ref76.edges;
+    var _a;
+    enterBand(
+      chords,
+      edgesAbove(region, band),
+      edges,
+      (_a = chords.firstPassing[band - 1]) != null ? _a : 0,
+    );
+    chords.firstPassing.push(chords.passing.length);
+    checkLimit("crossings", chords.passing.length);
   });
-  conflicts.rightCount = chords.rayX.length;
+  conflicts.rightCount = chords.rayCount;
   keepChordsOnly(conflicts, chords.rayIsChord);
   return chords;
 }
-function enterBand(chords, above, below, arriving) {
+function enterBand(chords, above, below, firstArriving) {
   const rayX = chords.rayX,
-    rayIsChord = chords.rayIsChord;
+    rayIsChord = chords.rayIsChord,
+    passing = chords.passing;
   const _chords$conflicts = chords.conflicts,
     first = _chords$conflicts.first,
     neighbours = _chords$conflicts.neighbours;
-  const leaving = [];
-  let next = 0;
+  const end = passing.length;
+  let next = firstArriving;
   for (let a = 0, b = 0; a < above.length && b < below.length;) {
     const aboveLeft = above[a];
     const aboveRight = above[a + 1];
@@ -2110,28 +2176,29 @@ function enterBand(chords, above, below, arriving) {
     const right = aboveRight < belowRight ? aboveRight : belowRight;
     if (left >= right) continue;
     const isChord = aboveLeft !== belowLeft && aboveRight !== belowRight;
-    if (belowLeft < left) startRay(chords, left, leaving, isChord);
-    while (next < arriving.length && rayX[arriving[next]] < left) next++;
-    while (next < arriving.length && rayX[arriving[next]] <= right) {
-      const ray = arriving[next++];
+    if (belowLeft < left) startRay(chords, left, isChord);
+    for (; next < end; next++) {
+      const ray = passing[next];
+      const x = rayX[ray];
+      if (x > right) break;
+      if (x < left) continue;
       if (isChord) neighbours.push(ray);
-      if (rayX[ray] === left || rayX[ray] === right) rayIsChord[ray] = true;
-      else leaving.push(ray);
+      if (x > left && x < right) passing.push(ray);
+      else rayIsChord[ray] = 1;
     }
-    if (belowRight > right) startRay(chords, right, leaving, isChord);
+    if (belowRight > right) startRay(chords, right, isChord);
     if (isChord) first.push(neighbours.length);
   }
-  return leaving;
 }
-function startRay(chords, x, leaving, onChord) {
-  const ray = chords.rayX.push(x) - 1;
-  chords.rayIsChord.push(false);
-  leaving.push(ray);
+function startRay(chords, x, onChord) {
+  const ray = chords.rayCount++;
+  chords.rayX[ray] = x;
+  chords.passing.push(ray);
   if (onChord) chords.conflicts.neighbours.push(ray);
 }
-function keepChordsOnly(_ref75, rayIsChord) {
-  let first = _ref75.first,
-    neighbours = _ref75.neighbours;
+function keepChordsOnly(_ref77, rayIsChord) {
+  let first = _ref77.first,
+    neighbours = _ref77.neighbours;
   let kept = 0;
   for (let chord = 1, i = 0; chord < first.length; chord++) {
     for (const end = first[chord]; i < end; i++) {
@@ -2208,29 +2275,19 @@ function fewest(region) {
   const _findChords = findChords(region),
     rayX = _findChords.rayX,
     rayIsChord = _findChords.rayIsChord,
-    raysOfBand = _findChords.raysOfBand,
+    passing = _findChords.passing,
+    firstPassing = _findChords.firstPassing,
     conflicts = _findChords.conflicts;
   const isChosen = largestIndependentSet(conflicts);
-  const isCutOfRay = rayIsChord.map((isChord, ray) => isChord && isChosen(ray));
-  const isCut = (ray) => isCutOfRay[ray];
-  return stack(region.map((band, i) => cutBand(band, raysOfBand[i].filter(isCut), rayX)));
-}
-function cutBand(band, cuts, rayX) {
-  if (cuts.length === 0) return band;
-  const top = band.top,
-    bottom = band.bottom,
-    whole = band.edges;
-  const edges = [];
-  for (let i = 0, next = 0; i < whole.length; i += 2) {
-    let left = whole[i];
-    for (; next < cuts.length && rayX[cuts[next]] < whole[i + 1]; next++) {
-      const cut = rayX[cuts[next]];
-      edges.push(left, cut);
-      left = cut;
+  const cuts = [];
+  return stack(region, (band) => {
+    cuts.length = 0;
+    for (let i = firstPassing[band], end = firstPassing[band + 1]; i < end; i++) {
+      const ray = passing[i];
+      if (rayIsChord[ray] && isChosen(ray)) cuts.push(rayX[ray]);
     }
-    edges.push(left, whole[i + 1]);
-  }
-  return { top, bottom, edges };
+    return cuts;
+  });
 }
 
 // src/core/merge/walls.ts
@@ -2273,29 +2330,29 @@ var MESHERS = {
   convex: fromLoops(seamlessPieces),
 };
 function rectanglesBy(method) {
-  return (_ref76, _ref77) => {
-    let region = _ref76.region,
-      freeforms = _ref76.freeforms;
-    let smooth = _ref77.smooth,
-      tolerance = _ref77.tolerance;
+  return (_ref78, _ref79) => {
+    let region = _ref78.region,
+      freeforms = _ref78.freeforms;
+    let smooth = _ref79.smooth,
+      tolerance = _ref79.tolerance;
     return mergeRectangles(region, method, smooth)
       .map(rectangleFigure)
       .concat(onTheirOwn(freeforms, tolerance));
   };
 }
 function fromLoops(figuresOf) {
-  return (_ref78, _ref79) => {
-    let region = _ref78.region,
-      freeforms = _ref78.freeforms;
-    let tolerance = _ref79.tolerance;
-    const rings = flatMap(freeforms, (_ref80) => {
-      let freeform = _ref80.freeform,
-        x = _ref80.x,
-        y = _ref80.y;
+  return (_ref80, _ref81) => {
+    let region = _ref80.region,
+      freeforms = _ref80.freeforms;
+    let tolerance = _ref81.tolerance;
+    const rings = flatMap(freeforms, (_ref82) => {
+      let freeform = _ref82.freeform,
+        x = _ref82.x,
+        y = _ref82.y;
       return freeform.loops.map((loop) => movePoints(loop, x, y));
     });
-    const others = freeforms.filter((_ref81) => {
-      let freeform = _ref81.freeform;
+    const others = freeforms.filter((_ref83) => {
+      let freeform = _ref83.freeform;
       return freeform.loops.length === 0;
     });
     return figuresOf(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
@@ -2315,15 +2372,15 @@ function outlines(given, tolerance) {
 function loopFigure(loop) {
   return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
 }
-function onTheirOwn(freeforms, _ref82) {
-  let edge = _ref82.edge;
+function onTheirOwn(freeforms, _ref84) {
+  let edge = _ref84.edge;
   const figures = [];
   const lines = [];
   const byPlace = dictionary();
-  freeforms.forEach((_ref83) => {
-    let freeform = _ref83.freeform,
-      x = _ref83.x,
-      y = _ref83.y;
+  freeforms.forEach((_ref85) => {
+    let freeform = _ref85.freeform,
+      x = _ref85.x,
+      y = _ref85.y;
     return freeform.figures.forEach((each) => {
       var _a, _b;
       const figure = moveFigure(each, x, y);
@@ -2347,8 +2404,8 @@ var WORDS = ["all", "empty", "shapes"];
 function ruleOf(clauses) {
   return { kind: "clauses", clauses };
 }
-function conditionsOf(_ref84) {
-  let clauses = _ref84.clauses;
+function conditionsOf(_ref86) {
+  let clauses = _ref86.clauses;
   return flatMap(clauses, (clause) => clause);
 }
 function parseRule(text) {
@@ -2357,9 +2414,9 @@ function parseRule(text) {
   let end = text.length;
   operatorsIn(text)
     .reverse()
-    .forEach((_ref85) => {
-      let at = _ref85.at,
-        word = _ref85.word;
+    .forEach((_ref87) => {
+      let at = _ref87.at,
+        word = _ref87.word;
       const condition = parseCondition(text.slice(at + word.length, end));
       if (!condition) return;
       clauses[0].unshift(condition);
@@ -2391,9 +2448,9 @@ function parseCondition(text) {
     return word && { kind: word, not };
   }
   const kind = plain(parts[2]);
-  const _ref86 = kind === "class" ? [parts[3]] : parts[3].split("="),
-    name = _ref86[0],
-    value = _arrayLikeToArray(_ref86).slice(1);
+  const _ref88 = kind === "class" ? [parts[3]] : parts[3].split("="),
+    name = _ref88[0],
+    value = _arrayLikeToArray(_ref88).slice(1);
   if (name.trim() === "") return void 0;
   const term = { kind, name: name.trim(), not };
   return value.length > 0 && kind !== "class"
@@ -2436,9 +2493,9 @@ function faultIn(text) {
 
 // src/core/rules/match.ts
 function reachesEmpty(rule2) {
-  return conditionsOf(rule2).some((_ref87) => {
-    let kind = _ref87.kind,
-      not = _ref87.not;
+  return conditionsOf(rule2).some((_ref89) => {
+    let kind = _ref89.kind,
+      not = _ref89.not;
     return kind === (not ? "all" : "empty");
   });
 }
@@ -2468,10 +2525,10 @@ function hasTerm(term, traits) {
       return hasValue(findProperty(layerProperties(traits), term.name), term.value);
   }
 }
-function layerProperties(_ref88) {
-  let layerTags = _ref88.layerTags;
-  return flatMap(layerTags, (_ref89) => {
-    let properties = _ref89.properties;
+function layerProperties(_ref90) {
+  let layerTags = _ref90.layerTags;
+  return flatMap(layerTags, (_ref91) => {
+    let properties = _ref91.properties;
     return properties;
   });
 }
@@ -2630,9 +2687,9 @@ function phraseBefore(words, end) {
   }
   return void 0;
 }
-function oppositeOf(_ref90) {
-  let meaning = _ref90.meaning,
-    words = _ref90.words;
+function oppositeOf(_ref92) {
+  let meaning = _ref92.meaning,
+    words = _ref92.words;
   if (meaning !== "solid" && meaning !== "open") return void 0;
   return { meaning: meaning === "solid" ? "open" : "solid", weight: "firm", words };
 }
@@ -2651,8 +2708,8 @@ var RANKS = [
 ];
 function cluesOf(traits) {
   const ofLayers = propertyClues(layerProperties(traits), "layer")
-    .filter((_ref91) => {
-      let meaning = _ref91.meaning;
+    .filter((_ref93) => {
+      let meaning = _ref93.meaning;
       return meaning !== "open";
     })
     .map((clue) =>
@@ -2735,9 +2792,9 @@ function kindClue(term, entry2) {
     words = entry2.words;
   return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
 }
-function rankOf(_ref92) {
-  let meaning = _ref92.meaning,
-    weight = _ref92.weight;
+function rankOf(_ref94) {
+  let meaning = _ref94.meaning,
+    weight = _ref94.weight;
   if (meaning === "oneWay") return "one-way";
   if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
   if (weight === "faint" || meaning === "bridge") return "faint";
@@ -2747,10 +2804,10 @@ function rankOf(_ref92) {
 // src/core/rules/materials.ts
 var ONE_WAY = property("oneway", true);
 var SENSOR = property("sensor", true);
-function materialOf(traits, _ref93) {
-  let groupBy2 = _ref93.groupBy,
-    objectClass = _ref93.objectClass,
-    sensor2 = _ref93.sensor;
+function materialOf(traits, _ref95) {
+  let groupBy2 = _ref95.groupBy,
+    objectClass = _ref95.objectClass,
+    sensor2 = _ref95.sensor;
   const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
   const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
   return {
@@ -2762,15 +2819,15 @@ function materialOf(traits, _ref93) {
     ),
   };
 }
-function classOf(_ref94) {
-  let classNames = _ref94.classNames,
-    layerTags = _ref94.layerTags;
+function classOf(_ref96) {
+  let classNames = _ref96.classNames,
+    layerTags = _ref96.layerTags;
   var _a, _b, _c;
   return (_c =
     (_b = classNames[0]) != null
       ? _b
-      : (_a = layerTags.find((_ref95) => {
-            let className = _ref95.className;
+      : (_a = layerTags.find((_ref97) => {
+            let className = _ref97.className;
             return className;
           })) == null
         ? void 0
@@ -2799,8 +2856,8 @@ function oneWayProperties(traits) {
   var _a;
   const own = oneWayFlag(traits.properties);
   if (own) return [own];
-  const clue = cluesOf(traits).find((_ref96) => {
-    let meaning = _ref96.meaning;
+  const clue = cluesOf(traits).find((_ref98) => {
+    let meaning = _ref98.meaning;
     return meaning === "oneWay";
   });
   if (!clue) return [];
@@ -2809,8 +2866,8 @@ function oneWayProperties(traits) {
     ? []
     : [(_a = oneWayFlag(layerProperties(traits))) != null ? _a : ONE_WAY];
 }
-function optsOutOfOneWay(_ref97) {
-  let properties = _ref97.properties;
+function optsOutOfOneWay(_ref99) {
+  let properties = _ref99.properties;
   return properties.some((each) => {
     var _a;
     return (
@@ -2821,8 +2878,8 @@ function optsOutOfOneWay(_ref97) {
 }
 function sensorProperties(traits, grouped) {
   var _a, _b;
-  const kinds = flatMap(cluesOf(traits), (_ref98) => {
-    let kind2 = _ref98.kind;
+  const kinds = flatMap(cluesOf(traits), (_ref100) => {
+    let kind2 = _ref100.kind;
     return kind2 ? [kind2] : [];
   });
   if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -2836,13 +2893,13 @@ function sensorProperties(traits, grouped) {
       : "trigger";
   return [property("kind", kind), SENSOR];
 }
-function carries(_ref99, name) {
-  let properties = _ref99.properties;
+function carries(_ref101, name) {
+  let properties = _ref101.properties;
   return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
 }
-function materialKey(_ref100) {
-  let className = _ref100.className,
-    properties = _ref100.properties;
+function materialKey(_ref102) {
+  let className = _ref102.className,
+    properties = _ref102.properties;
   const oneWay = oneWayFlag(properties);
   const values = properties.map((each) =>
     each === oneWay ? true : [plain(each.name), comparable(each.text)],
@@ -2854,8 +2911,8 @@ function materialKey(_ref100) {
 var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
 var GODOT_AREA = property("godot_node_type", "area");
 function has(owners, name, value) {
-  return owners.some((_ref101) => {
-    let properties = _ref101.properties;
+  return owners.some((_ref103) => {
+    let properties = _ref103.properties;
     return properties.some((p) => p.name === name && p.value === value);
   });
 }
@@ -2864,11 +2921,11 @@ var ENGINES = {
   generic: {
     sensor: [property("unity:IsTrigger", true), GODOT_AREA],
     doubles: {
-      catches: (_ref102) => {
-        let tile = _ref102.tile,
-          shapes = _ref102.shapes,
-          layerTags = _ref102.layerTags,
-          object = _ref102.object;
+      catches: (_ref104) => {
+        let tile = _ref104.tile,
+          shapes = _ref104.shapes,
+          layerTags = _ref104.layerTags,
+          object = _ref104.object;
         return has([layerTags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true);
       },
       advice:
@@ -2879,9 +2936,9 @@ var ENGINES = {
     wall: [property("collisiontype", "Fixed")],
     sensor: [property("collisiontype", "Passive")],
     doubles: {
-      catches: (_ref103) => {
-        let layerTags = _ref103.layerTags,
-          object = _ref103.object;
+      catches: (_ref105) => {
+        let layerTags = _ref105.layerTags,
+          object = _ref105.object;
         return !object && has([layerTags[0]], "solid", true);
       },
       advice:
@@ -2889,18 +2946,18 @@ var ENGINES = {
     },
     traps: [
       {
-        catches: (_ref104) => {
-          let shape = _ref104.shape;
+        catches: (_ref106) => {
+          let shape = _ref106.shape;
           return shape === "polyline";
         },
         advice:
           "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
       },
       {
-        catches: (_ref105) => {
-          let shape = _ref105.shape,
-            width = _ref105.width,
-            height = _ref105.height;
+        catches: (_ref107) => {
+          let shape = _ref107.shape,
+            width = _ref107.width,
+            height = _ref107.height;
           return shape === "ellipse" && width !== height;
         },
         advice: "Excalibur shrinks an ellipse to a circle. Draw a circle or a polygon on the tile.",
@@ -2911,10 +2968,10 @@ var ENGINES = {
     oneWay: [property("one_way_collision", true)],
     sensor: [GODOT_AREA],
     doubles: {
-      catches: (_ref106) => {
-        let shapes = _ref106.shapes,
-          layerTags = _ref106.layerTags,
-          object = _ref106.object;
+      catches: (_ref108) => {
+        let shapes = _ref108.shapes,
+          layerTags = _ref108.layerTags,
+          object = _ref108.object;
         return (
           shapes.length > 0 &&
           !object &&
@@ -2930,16 +2987,16 @@ var ENGINES = {
     scale: ["scaleX", "scaleY"],
     traps: [
       {
-        catches: (_ref107) => {
-          let shape = _ref107.shape;
+        catches: (_ref109) => {
+          let shape = _ref109.shape;
           return shape !== "rectangle";
         },
         advice:
           "GameMaker rooms keep only rectangles. Use merge = fewest, and set slopes to steps or box.",
       },
       {
-        catches: (_, _ref108) => {
-          let className = _ref108.className;
+        catches: (_, _ref110) => {
+          let className = _ref110.className;
           return className === "";
         },
         advice:
@@ -2969,10 +3026,10 @@ function forEngine(name, material, cell) {
     return figure.width > 0 ? withProperties(shared2, added) : shared2;
   };
 }
-function reshaped(name, _ref109, figure, cell) {
-  let material = _ref109.material;
-  const properties = material.properties.filter((_ref110) => {
-    let isFloat = _ref110.isFloat;
+function reshaped(name, _ref111, figure, cell) {
+  let material = _ref111.material;
+  const properties = material.properties.filter((_ref112) => {
+    let isFloat = _ref112.isFloat;
     return !isFloat;
   });
   return {
@@ -2984,20 +3041,20 @@ function reshaped(name, _ref109, figure, cell) {
     )(figure),
   };
 }
-function withProperties(_ref111, added) {
-  let className = _ref111.className,
-    properties = _ref111.properties;
-  const missing = added.filter((_ref112) => {
-    let name = _ref112.name;
+function withProperties(_ref113, added) {
+  let className = _ref113.className,
+    properties = _ref113.properties;
+  const missing = added.filter((_ref114) => {
+    let name = _ref114.name;
     return !properties.some((own) => own.name === name);
   });
   return { className, properties: properties.concat(missing) };
 }
-function without(_ref113, others) {
-  let className = _ref113.className,
-    properties = _ref113.properties;
-  const kept = properties.filter((_ref114) => {
-    let name = _ref114.name;
+function without(_ref115, others) {
+  let className = _ref115.className,
+    properties = _ref115.properties;
+  const kept = properties.filter((_ref116) => {
+    let name = _ref116.name;
     return !others.some((other) => other.name === name);
   });
   return { className, properties: kept };
@@ -3008,12 +3065,12 @@ function doublesWarnings(name, pieces) {
 }
 function engineWarnings(name, colliders) {
   var _a;
-  return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref115) => {
-    let catches = _ref115.catches,
-      advice = _ref115.advice;
-    const count = colliders.filter((_ref116) => {
-      let figure = _ref116.figure,
-        material = _ref116.material;
+  return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref117) => {
+    let catches = _ref117.catches,
+      advice = _ref117.advice;
+    const count = colliders.filter((_ref118) => {
+      let figure = _ref118.figure,
+        material = _ref118.material;
       return catches(figure, material);
     }).length;
     return count > 0 ? [\`\${counted(count, "collider")} will not work. \${advice}\`] : [];
@@ -3079,9 +3136,9 @@ function rotating(degrees) {
   const sin = Math.sin((degrees * Math.PI) / 180);
   return linear(cos, -sin, sin, cos);
 }
-function transform(m, _ref117) {
-  let x = _ref117.x,
-    y = _ref117.y;
+function transform(m, _ref119) {
+  let x = _ref119.x,
+    y = _ref119.y;
   return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
 }
 function chain() {
@@ -3100,10 +3157,10 @@ function chain() {
 
 // src/core/shapes/frames.ts
 var POINTS_PER_QUARTER = 4;
-function ringOfFrame(_ref118) {
-  let shape = _ref118.shape,
-    width = _ref118.width,
-    height = _ref118.height;
+function ringOfFrame(_ref120) {
+  let shape = _ref120.shape,
+    width = _ref120.width,
+    height = _ref120.height;
   const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
   if (shape === "rectangle") return frame;
   const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
@@ -3128,9 +3185,9 @@ function placeFrame(figure, place, mayRotate) {
   const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
   const quarters = Math.round(tidy(degrees) / 90);
   const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-  const _ref119 = quarters % 2 === 0 ? sides : sides.reverse(),
-    width = _ref119[0],
-    height = _ref119[1];
+  const _ref121 = quarters % 2 === 0 ? sides : sides.reverse(),
+    width = _ref121[0],
+    height = _ref121[1];
   const isCircle = figure.shape !== "rectangle" && isNear(width, height);
   const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
   if (rotation !== 0 && !mayRotate) return void 0;
@@ -3161,9 +3218,9 @@ function boundsOfFigure(figure) {
 }
 function boundsOfPoints(points) {
   return boundsOf(
-    points.map((_ref120) => {
-      let x = _ref120.x,
-        y = _ref120.y;
+    points.map((_ref122) => {
+      let x = _ref122.x,
+        y = _ref122.y;
       return { left: x, top: y, right: x, bottom: y };
     }),
   );
@@ -3195,9 +3252,9 @@ function touching(boxes, others) {
 // src/core/shapes/blocks.ts
 var SLOPES = ["keep", "steps", "box"];
 var STEPS_PER_CELL = 4;
-function blocksOf(_ref121, slopes2, cell) {
-  let loops = _ref121.loops,
-    figures = _ref121.figures;
+function blocksOf(_ref123, slopes2, cell) {
+  let loops = _ref123.loops,
+    figures = _ref123.figures;
   const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
   const rise = Math.ceil(cell.height / STEPS_PER_CELL);
   const steps = [];
@@ -3205,11 +3262,11 @@ function blocksOf(_ref121, slopes2, cell) {
   if (steps.length === 0) return [];
   const bounds = boundsOf(steps);
   if (slopes2 === "box") return [bounds];
-  return steps.map((_ref122) => {
-    let left = _ref122.left,
-      top = _ref122.top,
-      right = _ref122.right,
-      bottom = _ref122.bottom;
+  return steps.map((_ref124) => {
+    let left = _ref124.left,
+      top = _ref124.top,
+      right = _ref124.right,
+      bottom = _ref124.bottom;
     return {
       left,
       top: Math.max(bounds.top, Math.floor(top / rise) * rise),
@@ -3218,14 +3275,14 @@ function blocksOf(_ref121, slopes2, cell) {
     };
   });
 }
-function withSteps(_ref123, cell) {
-  let region = _ref123.region,
-    freeforms = _ref123.freeforms;
+function withSteps(_ref125, cell) {
+  let region = _ref125.region,
+    freeforms = _ref125.freeforms;
   let count = 0;
-  const boxes = flatMap(freeforms, (_ref124) => {
-    let freeform = _ref124.freeform,
-      x = _ref124.x,
-      y = _ref124.y;
+  const boxes = flatMap(freeforms, (_ref126) => {
+    let freeform = _ref126.freeform,
+      x = _ref126.x,
+      y = _ref126.y;
     const steps = blocksOf(freeform, "steps", cell);
     checkLimit("shapes", (count += steps.length));
     return steps.map((step) => moveBox(step, x, y));
@@ -3236,17 +3293,17 @@ function slabsOfFigure(figure) {
   const points = pathOfFigure(figure);
   if (figure.shape !== "polyline") return slabsInside(points);
   return points.slice(1).map((end, i) => {
-    const _ref125 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
-      a = _ref125[0],
-      b = _ref125[1];
+    const _ref127 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+      a = _ref127[0],
+      b = _ref127[1];
     return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
   });
 }
-function addSteps(steps, _ref126, rise) {
-  let top = _ref126.top,
-    bottom = _ref126.bottom,
-    upper = _ref126.upper,
-    lower = _ref126.lower;
+function addSteps(steps, _ref128, rise) {
+  let top = _ref128.top,
+    bottom = _ref128.bottom,
+    upper = _ref128.upper,
+    lower = _ref128.lower;
   let from = top;
   do {
     const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
@@ -3417,9 +3474,9 @@ function scalarOf(settings, name) {
   const value = settings[name];
   return Array.isArray(value) ? value.join(",") : value;
 }
-function rulesOf(_ref127) {
-  let solid = _ref127.solid,
-    bridges2 = _ref127.bridges;
+function rulesOf(_ref129) {
+  let solid = _ref129.solid,
+    bridges2 = _ref129.bridges;
   var _a;
   const bridgeRule = parseRule(bridges2);
   return {
@@ -3432,8 +3489,8 @@ function rulesOf(_ref127) {
 var PLAIN_NAMES = SETTING_NAMES.map(plain);
 function readSettings(properties, owner) {
   let settings = {};
-  const isStrict = properties.some((_ref128) => {
-    let name = _ref128.name;
+  const isStrict = properties.some((_ref130) => {
+    let name = _ref130.name;
     return settingCalled(name) === "underscores";
   });
   properties.forEach((each) => {
@@ -3455,9 +3512,9 @@ function readSettings(properties, owner) {
   });
   return settings;
 }
-function settingText(_ref129) {
-  let text = _ref129.text,
-    type = _ref129.enumType;
+function settingText(_ref131) {
+  let text = _ref131.text,
+    type = _ref131.enumType;
   const isNumber = type && /^\\d+$/.test(text) && !type.values.includes(text);
   return isNumber ? namesOf({ type, number: Number(text) }) : text;
 }
@@ -3474,14 +3531,14 @@ function settingEdits(properties, wanted, models) {
     var _a, _b, _c, _d, _e;
     const value = scalarOf(wanted, setting);
     if (value === scalarOf(stored, setting)) return;
-    const isIt = (_ref130) => {
-      let name = _ref130.name;
+    const isIt = (_ref132) => {
+      let name = _ref132.name;
       return settingCalled(name) === setting;
     };
     const own = properties.filter((each) => isIt(each) && !each.isInherited);
     const inherited = properties.filter((each) => isIt(each) && each.isInherited);
-    own.forEach((_ref131) => {
-      let name = _ref131.name;
+    own.forEach((_ref133) => {
+      let name = _ref133.name;
       return (edits[name] = void 0);
     });
     const fallback = __spreadValues(
@@ -3508,8 +3565,8 @@ function settingEdits(properties, wanted, models) {
 }
 function needsClass(properties, wanted) {
   const inherited = readSettings(
-    properties.filter((_ref132) => {
-      let isInherited = _ref132.isInherited;
+    properties.filter((_ref134) => {
+      let isInherited = _ref134.isInherited;
       return isInherited;
     }),
     "this layer",
@@ -3554,15 +3611,15 @@ function expand(map, layers) {
     (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
   );
 }
-function layersOf(_ref133) {
-  let map = _ref133.map,
-    sources = _ref133.sources,
-    cuts = _ref133.cuts;
+function layersOf(_ref135) {
+  let map = _ref135.map,
+    sources = _ref135.sources,
+    cuts = _ref135.cuts;
   const holes = withContents(map, cuts);
   return expand(map, sources).filter((layer) => !holes.includes(layer));
 }
-function isSensorLayer(_ref134) {
-  let layer = _ref134.layer;
+function isSensorLayer(_ref136) {
+  let layer = _ref136.layer;
   var _a;
   const isOn = (each) =>
     settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
@@ -3580,8 +3637,8 @@ function hasSensorLayer(target) {
 function cutTargetsFor(map, selection) {
   var _a;
   const all = allTargets(map);
-  const selected = all.filter((_ref135) => {
-    let layer = _ref135.layer;
+  const selected = all.filter((_ref137) => {
+    let layer = _ref137.layer;
     return selection.some((each) => each === layer);
   });
   const walls2 = all.filter((target) => !isSensorLayer(target));
@@ -3620,8 +3677,8 @@ var NAME = "layerName",
 var NOTICE = \`\${PREFIX} needs tiled-colliders 0.2 or later\`;
 function readDefaults(map) {
   const keys = unique(
-    ours(map.properties.concat(map.projectProperties)).map((_ref136) => {
-      let layer = _ref136.layer;
+    ours(map.properties.concat(map.projectProperties)).map((_ref138) => {
+      let layer = _ref138.layer;
       return layer;
     }),
   );
@@ -3633,9 +3690,9 @@ function readDefaults(map) {
 function namesSources(map) {
   return namesIn(textOf2(map, "", SOURCES)).length > 0;
 }
-function defaultProperties(_ref137) {
-  let walls2 = _ref137.walls,
-    sensors = _ref137.sensors;
+function defaultProperties(_ref139) {
+  let walls2 = _ref139.walls,
+    sensors = _ref139.sensors;
   const values = { [NOTICE]: true };
   if (walls2.name !== WALLS_NAME) values[PREFIX + NAME] = walls2.name;
   [walls2, ...sensors].forEach((recipe) => {
@@ -3685,8 +3742,8 @@ function textOf2(map, layer, key) {
 }
 function ours(properties) {
   return properties
-    .filter((_ref138) => {
-      let name = _ref138.name;
+    .filter((_ref140) => {
+      let name = _ref140.name;
       return isOurs(name) && name !== NOTICE;
     })
     .map((property2) => {
@@ -3714,46 +3771,14 @@ function namesIn(text) {
 
 // src/core/model/tile.ts
 var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-function hasDefaults(_ref139) {
-  let properties = _ref139.properties;
-  return properties.some((_ref140) => {
-    let isInherited = _ref140.isInherited;
+function hasDefaults(_ref141) {
+  let properties = _ref141.properties;
+  return properties.some((_ref142) => {
+    let isInherited = _ref142.isInherited;
     return isInherited;
   });
 }
 var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
-
-// src/core/region/measure.ts
-function areaOf(region) {
-  return region.reduce((sum2, _ref141) => {
-    let top = _ref141.top,
-      bottom = _ref141.bottom,
-      edges = _ref141.edges;
-    return sum2 + (bottom - top) * widthOf(edges);
-  }, 0);
-}
-function widthOf(edges) {
-  let width = 0;
-  for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
-  return width;
-}
-function countSpans(region) {
-  return region.reduce((sum2, band) => sum2 + band.edges.length / 2, 0);
-}
-function countCorners(region) {
-  return region.reduce(
-    (sum2, band, index) => sum2 + 2 * newEdges(edgesAbove(region, index), band.edges),
-    0,
-  );
-}
-function newEdges(above, edges) {
-  let count = 0;
-  for (let i = 0, j = 0; i < edges.length; i++) {
-    while (j < above.length && above[j] < edges[i]) j++;
-    if (above[j] !== edges[i] || (i - j) % 2 !== 0) count++;
-  }
-  return count;
-}
 
 // src/core/rules/usage.ts
 var FEW_TILES = 6;
@@ -3771,8 +3796,8 @@ function isBackdrop(layer, level) {
 }
 function cellsOf(pieces) {
   return unite(
-    pieces.map((_ref142) => {
-      let cells = _ref142.cells;
+    pieces.map((_ref143) => {
+      let cells = _ref143.cells;
       return cells;
     }),
   );
@@ -3788,29 +3813,29 @@ function coverage(cells, level) {
 }
 function paintOf(layers) {
   return unite(
-    flatMap(layers, (_ref143) => {
-      let patches = _ref143.patches;
-      return patches.map((_ref144) => {
-        let cells = _ref144.cells;
+    flatMap(layers, (_ref144) => {
+      let patches = _ref144.patches;
+      return patches.map((_ref145) => {
+        let cells = _ref145.cells;
         return cells;
       });
     }),
   );
 }
-function extentOf(_ref145) {
-  let size = _ref145.size,
-    layers = _ref145.layers;
+function extentOf(_ref146) {
+  let size = _ref146.size,
+    layers = _ref146.layers;
   if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
   return boundsOf(stack(paintOf(layers)));
 }
 function hemsIn(marked, plain2, level) {
   const walls2 = cellsOf(marked);
   const floor = subtract(cellsOf(plain2), walls2);
-  const grown = stack(floor).map((_ref146) => {
-    let left = _ref146.left,
-      top = _ref146.top,
-      right = _ref146.right,
-      bottom = _ref146.bottom;
+  const grown = stack(floor).map((_ref147) => {
+    let left = _ref147.left,
+      top = _ref147.top,
+      right = _ref147.right,
+      bottom = _ref147.bottom;
     return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
   });
   const around = regionOf(grown);
@@ -3820,15 +3845,15 @@ function hemsIn(marked, plain2, level) {
   const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
   return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
 }
-function buildOf(_ref147) {
-  let shapes = _ref147.shapes,
-    tile = _ref147.tile;
+function buildOf(_ref148) {
+  let shapes = _ref148.shapes,
+    tile = _ref148.tile;
   var _a, _b;
-  const _ref148 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
-    _ref148$width = _ref148.width,
-    width = _ref148$width === void 0 ? 0 : _ref148$width,
-    _ref148$height = _ref148.height,
-    height = _ref148$height === void 0 ? 0 : _ref148$height;
+  const _ref149 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+    _ref149$width = _ref149.width,
+    width = _ref149$width === void 0 ? 0 : _ref149$width,
+    _ref149$height = _ref149.height,
+    height = _ref149$height === void 0 ? 0 : _ref149$height;
   const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
     left = _boundsOf.left,
     top = _boundsOf.top,
@@ -3888,9 +3913,9 @@ function placement(shape, collision, flips, grid) {
     anchorToCell(grid),
   );
 }
-function shapeToImage(shape, _ref149) {
-  let image = _ref149.image,
-    isometricGrid = _ref149.isometricGrid;
+function shapeToImage(shape, _ref150) {
+  let image = _ref150.image,
+    isometricGrid = _ref150.isometricGrid;
   if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
   const width = isometricGrid.width,
     height = isometricGrid.height;
@@ -3900,10 +3925,10 @@ function shapeToImage(shape, _ref149) {
     y = _transform.y;
   return chain(project, rotating(shape.rotation), moving(x + width / 2, y + image.height - height));
 }
-function imageToAnchor(_ref150, flips, grid) {
-  let image = _ref150.image,
-    drawingOffset = _ref150.drawingOffset,
-    fit = _ref150.fit;
+function imageToAnchor(_ref151, flips, grid) {
+  let image = _ref151.image,
+    drawingOffset = _ref151.drawingOffset,
+    fit = _ref151.fit;
   const box = fit === "none" ? image : grid;
   let scaleX = box.width / image.width;
   let scaleY = box.height / image.height;
@@ -3992,10 +4017,10 @@ function addShape(stamp, shape, place, options) {
   const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
   const ring = isRound || !hasArea(snapped) ? exact : snapped;
   if (isRectilinear(ring)) {
-    const bands = slabsInside(ring).map((_ref151) => {
-      let top = _ref151.top,
-        bottom = _ref151.bottom,
-        upper = _ref151.upper;
+    const bands = slabsInside(ring).map((_ref152) => {
+      let top = _ref152.top,
+        bottom = _ref152.bottom,
+        upper = _ref152.upper;
       return { top, bottom, edges: upper };
     });
     stamp.boxes.push(...stack(bands));
@@ -4030,26 +4055,26 @@ function piecesOf2(level, layers) {
   }
   return flatMap(layers, (layer) => {
     const offset = offsetOf(layer, level);
-    const ofCells = flatMap(layer.patches, (_ref152) => {
-      let cells = _ref152.cells,
-        tile = _ref152.tile,
-        flips = _ref152.flips;
+    const ofCells = flatMap(layer.patches, (_ref153) => {
+      let cells = _ref153.cells,
+        tile = _ref153.tile,
+        flips = _ref153.flips;
       const where = { layer, offset, cells, count: areaOf(cells), flips };
       return traitsOf(tile, layer.tags).map((traits) =>
         __spreadValues(__spreadValues({}, traits), where),
       );
     });
-    const usable = layer.objects.filter((_ref153) => {
-      let figure = _ref153.figure;
+    const usable = layer.objects.filter((_ref154) => {
+      let figure = _ref154.figure;
       return canCollide(figure);
     });
     const ofObjects = flatMap(usable, (object) => {
       var _a;
-      const _ref154 = (_a = object.placed) != null ? _a : {},
-        _ref154$tile = _ref154.tile,
-        tile = _ref154$tile === void 0 ? PLAIN_TILE : _ref154$tile,
-        _ref154$flips = _ref154.flips,
-        flips = _ref154$flips === void 0 ? 0 : _ref154$flips;
+      const _ref155 = (_a = object.placed) != null ? _a : {},
+        _ref155$tile = _ref155.tile,
+        tile = _ref155$tile === void 0 ? PLAIN_TILE : _ref155$tile,
+        _ref155$flips = _ref155.flips,
+        flips = _ref155$flips === void 0 ? 0 : _ref155$flips;
       const where = { layer, offset, cells: [], count: 1, flips, object };
       return traitsOf(tile, layer.tags, object).map((traits) =>
         __spreadValues(__spreadValues({}, traits), where),
@@ -4073,13 +4098,13 @@ function traitsOf(tile, layerTags, object) {
     const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
     return {
       classNames: owners
-        .map((_ref155) => {
-          let className = _ref155.className;
+        .map((_ref156) => {
+          let className = _ref156.className;
           return className;
         })
         .filter((name) => name !== ""),
-      properties: flatMap(owners, (_ref156) => {
-        let properties = _ref156.properties;
+      properties: flatMap(owners, (_ref157) => {
+        let properties = _ref157.properties;
         return properties;
       }),
       layerTags,
@@ -4092,15 +4117,15 @@ function unpaintedPieces(level, isOptional) {
   if (isOptional === void 0) {
     isOptional = false;
   }
-  const layers = level.layers.filter((_ref157) => {
-    let kind = _ref157.kind;
+  const layers = level.layers.filter((_ref158) => {
+    let kind = _ref158.kind;
     return kind === "tiles";
   });
   if (layers.length === 0) return [];
   const layer = layers[0];
   if (
-    layers.some((_ref158) => {
-      let offset2 = _ref158.offset;
+    layers.some((_ref159) => {
+      let offset2 = _ref159.offset;
       return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
     })
   ) {
@@ -4125,9 +4150,9 @@ function unpaintedPieces(level, isOptional) {
     }),
   ];
 }
-function offsetOf(_ref159, _ref160) {
-  let offset = _ref159.offset;
-  let grid = _ref160.grid;
+function offsetOf(_ref160, _ref161) {
+  let offset = _ref160.offset;
+  let grid = _ref161.grid;
   return transform(screenToObject(grid), offset);
 }
 
@@ -4135,10 +4160,10 @@ function offsetOf(_ref159, _ref160) {
 var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
 var anyRuleKey = (tile) =>
   traitsOf(tile, [])
-    .map((_ref161) => {
-      let classNames = _ref161.classNames,
-        properties = _ref161.properties,
-        shapes = _ref161.shapes;
+    .map((_ref162) => {
+      let classNames = _ref162.classNames,
+        properties = _ref162.properties,
+        shapes = _ref162.shapes;
       return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
     })
     .join();
@@ -4159,8 +4184,8 @@ function tileKeyFor(settings, withClues) {
   });
   const mayBeSolid = (traits) =>
     isAuto ||
-    terms.some((_ref162) => {
-      let kind = _ref162.kind;
+    terms.some((_ref163) => {
+      let kind = _ref163.kind;
       return kind === "layer";
     }) ||
     matches(solid, traits);
@@ -4174,8 +4199,8 @@ function tileKeyFor(settings, withClues) {
       );
     }),
     isAuto || withClues
-      ? cluesOf(traits).map((_ref163) => {
-          let term = _ref163.term;
+      ? cluesOf(traits).map((_ref164) => {
+          let term = _ref164.term;
           return formatCondition(term);
         })
       : [],
@@ -4190,11 +4215,11 @@ function tileKeyFor(settings, withClues) {
   };
   if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
   const known2 = dictionary();
-  const brief = (_ref164) => {
-    let name = _ref164.name,
-      text = _ref164.text,
-      isInherited = _ref164.isInherited,
-      members = _ref164.members;
+  const brief = (_ref165) => {
+    let name = _ref165.name,
+      text = _ref165.text,
+      isInherited = _ref165.isInherited,
+      members = _ref165.members;
     return \`\${name}\\0\${text}\\0\${isInherited}\\0\${members == null ? void 0 : members.map(brief).join()}\`;
   };
   return (tile) => {
@@ -4206,16 +4231,16 @@ function tileKeyFor(settings, withClues) {
         : (known2[_a] = keyOfTile(tile));
   };
 }
-function collisionKey(_ref165) {
-  let collision = _ref165.collision;
+function collisionKey(_ref166) {
+  let collision = _ref166.collision;
   const withoutValues = (name, value) => (name === "value" ? void 0 : value);
   return collision ? JSON.stringify(collision, withoutValues) : "";
 }
-function needsTilesets(_ref166) {
-  let solid = _ref166.solid,
-    bridges2 = _ref166.bridges,
-    groupBy2 = _ref166.groupBy,
-    tileShapes = _ref166.tileShapes;
+function needsTilesets(_ref167) {
+  let solid = _ref167.solid,
+    bridges2 = _ref167.bridges,
+    groupBy2 = _ref167.groupBy,
+    tileShapes = _ref167.tileShapes;
   if (bridges2 !== "") return true;
   return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
 }
@@ -4223,13 +4248,13 @@ function needsTilesets(_ref166) {
 // src/core/sync/role.ts
 var WALLS = { className: "collision", color: "#ff8000" };
 var SENSORS = { className: "", color: "#00b4ff" };
-function roleEdits(_ref167, _ref168, wasSensor) {
-  let layer = _ref167.layer,
-    name = _ref167.name;
-  let sensor2 = _ref168.sensor;
-  const _ref169 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-    look = _ref169[0],
-    other = _ref169[1];
+function roleEdits(_ref168, _ref169, wasSensor) {
+  let layer = _ref168.layer,
+    name = _ref168.name;
+  let sensor2 = _ref169.sensor;
+  const _ref170 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+    look = _ref170[0],
+    other = _ref170[1];
   const properties = { collidable: sensor2 ? void 0 : true };
   if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
   if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -4258,8 +4283,8 @@ function readStored(target) {
       ),
     };
   }
-  const _ref170 = preset != null ? preset : readDefaults(map).walls,
-    settings = _ref170.settings;
+  const _ref171 = preset != null ? preset : readDefaults(map).walls,
+    settings = _ref171.settings;
   const className =
     (_a = layer == null ? void 0 : layer.className) != null
       ? _a
@@ -4282,35 +4307,35 @@ function lostSources(lost) {
     \`Its source layer \${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.\`,
   );
 }
-function refreshesOnSave(_ref171) {
-  let layer = _ref171.layer;
+function refreshesOnSave(_ref172) {
+  let layer = _ref172.layer;
   var _a;
-  const onSave = settingProperties(layer).filter((_ref172) => {
-    let name = _ref172.name;
+  const onSave = settingProperties(layer).filter((_ref173) => {
+    let name = _ref173.name;
     return settingCalled(name) === "onSave";
   });
   return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
 }
 function settingProperties(layer) {
   var _a;
-  return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter((_ref173) => {
-    let name = _ref173.name;
+  return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter((_ref174) => {
+    let name = _ref174.name;
     return !BOOKKEEPING.includes(withColon(name));
   });
 }
-function settingsWithClass(_ref174, className) {
-  let map = _ref174.map,
-    layer = _ref174.layer;
-  const own = settingProperties(layer).filter((_ref175) => {
-    let isInherited = _ref175.isInherited;
+function settingsWithClass(_ref175, className) {
+  let map = _ref175.map,
+    layer = _ref175.layer;
+  const own = settingProperties(layer).filter((_ref176) => {
+    let isInherited = _ref176.isInherited;
     return !isInherited;
   });
   return own.concat(classSettings(map, className));
 }
 function classSettings(map, className) {
   const defaults = className === "" ? [] : map.readLayerDefaults(className);
-  return defaults.filter((_ref176) => {
-    let name = _ref176.name;
+  return defaults.filter((_ref177) => {
+    let name = _ref177.name;
     return !BOOKKEEPING.includes(withColon(name));
   });
 }
@@ -4352,9 +4377,9 @@ function readLevel(target, keyOf2) {
       .map((cut) => read(cut, () => "")),
   };
 }
-function checkTilesets(_ref177, settings, ledger) {
-  let layers = _ref177.layers,
-    cuts = _ref177.cuts;
+function checkTilesets(_ref178, settings, ledger) {
+  let layers = _ref178.layers,
+    cuts = _ref178.cuts;
   const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
   if (files.length > 0) {
     throw new Refusal(
@@ -4363,8 +4388,8 @@ function checkTilesets(_ref177, settings, ledger) {
   }
   const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
   if (missing.length === 0) return;
-  const hadOneWay = ledger.entries.some((_ref178) => {
-    let look = _ref178.look;
+  const hadOneWay = ledger.entries.some((_ref179) => {
+    let look = _ref179.look;
     return oneWayFlag(materialOfLook(look).properties);
   });
   if (!needsTilesets(settings) && !hadOneWay) return;
@@ -4387,8 +4412,8 @@ function targetsFor(map, selection) {
   const selected = withContents(map, selection);
   const chosen = expand(map, selection).filter(canBeSource);
   const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-  const isSelected = (_ref179) => {
-    let layer = _ref179.layer;
+  const isSelected = (_ref180) => {
+    let layer = _ref180.layer;
     return selected.some((each) => each === layer);
   };
   const all = allTargets(map);
@@ -4406,9 +4431,9 @@ function targetsFor(map, selection) {
     (_a = likeliest.find((each) => !isSensorLayer(each))) != null ? _a : likeliest.find(isSelected);
   if (!home) {
     if (joined2.length > 0) return targets.concat(newTarget(map, joined2));
-    const _ref180 = (_b = targets[0]) != null ? _b : {},
-      sources = _ref180.sources,
-      cuts = _ref180.cuts;
+    const _ref181 = (_b = targets[0]) != null ? _b : {},
+      sources = _ref181.sources,
+      cuts = _ref181.cuts;
     return sources
       ? targets.concat(
           __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
@@ -4416,12 +4441,12 @@ function targetsFor(map, selection) {
       : [];
   }
   const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-  const sourcesOf = (_ref181) => {
-    let sources = _ref181.sources,
-      lost = _ref181.lost;
+  const sourcesOf = (_ref182) => {
+    let sources = _ref182.sources,
+      lost = _ref182.lost;
     return String([
-      sources.map((_ref182) => {
-        let id = _ref182.id;
+      sources.map((_ref183) => {
+        let id = _ref183.id;
         return id;
       }),
       lost,
@@ -4430,15 +4455,15 @@ function targetsFor(map, selection) {
   const twins = all.filter(
     (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
   );
-  const absent = twins.filter((_ref183) => {
-    let layer = _ref183.layer;
+  const absent = twins.filter((_ref184) => {
+    let layer = _ref184.layer;
     return !targets.some((each) => each.layer === layer);
   });
   return targets.concat(joined2.length > 0 ? absent : []).map((target) => {
     if (
       target !== home &&
-      !twins.some((_ref184) => {
-        let layer = _ref184.layer;
+      !twins.some((_ref185) => {
+        let layer = _ref185.layer;
         return layer === target.layer;
       })
     )
@@ -4460,8 +4485,8 @@ function asSelected(map, selection, layers) {
 function repaired(target, selected) {
   const isSure = (source) =>
     selected.includes(source) ||
-    !target.guessed.some((_ref185) => {
-      let layer = _ref185.layer;
+    !target.guessed.some((_ref186) => {
+      let layer = _ref186.layer;
       return layer === source;
     });
   return __spreadProps(__spreadValues({}, target), {
@@ -4491,9 +4516,9 @@ function layersCalled(map, name) {
 }
 
 // src/core/sync/default-targets.ts
-function targetsWithDefaults(map, _ref186) {
-  let adds = _ref186.adds,
-    applies = _ref186.applies;
+function targetsWithDefaults(map, _ref187) {
+  let adds = _ref187.adds,
+    applies = _ref187.applies;
   const existing = allTargets(map);
   if (!applies && !(adds && namesSources(map))) return existing;
   const _readDefaults = readDefaults(map),
@@ -4512,8 +4537,8 @@ function targetsWithDefaults(map, _ref186) {
       targets.push(madeFrom(map, recipe, sources));
     }
   });
-  const getsSensors = targets.some((_ref187) => {
-    let preset = _ref187.preset;
+  const getsSensors = targets.some((_ref188) => {
+    let preset = _ref188.preset;
     return preset == null ? void 0 : preset.settings.sensor;
   });
   return targets.map((target) => __spreadProps(__spreadValues({}, target), { getsSensors }));
@@ -4534,8 +4559,8 @@ function targetsOrDefault(map, selection) {
     first.sources = first.sources.concat(others);
   } else if (others.length > 0) {
     const names = listed(
-      others.map((_ref188) => {
-        let name = _ref188.name;
+      others.map((_ref189) => {
+        let name = _ref189.name;
         return quoted(name);
       }),
     );
@@ -4558,8 +4583,8 @@ function homesOf(map, recipe, free2, sensors) {
   });
   if (recipe.sources.length === 0 && !sensors.includes(recipe)) return kin;
   const layers = expand(map, layersNamed(map, recipe.sources));
-  const isNamesake = (each, _ref189) => {
-    let name = _ref189.name;
+  const isNamesake = (each, _ref190) => {
+    let name = _ref190.name;
     return plain(each.name) === plain(name);
   };
   const related = kin.filter((each) => layersOf(each).some((layer) => layers.includes(layer)));
@@ -4594,16 +4619,16 @@ function following(target, recipe) {
   const cuts = layersNamed(target.map, recipe.cuts);
   const only = (some, rest) => some.filter((layer) => !rest.includes(layer));
   const notes = [
-    ...only(target.sources, sources).map((_ref190) => {
-      let name = _ref190.name;
+    ...only(target.sources, sources).map((_ref191) => {
+      let name = _ref191.name;
       return \`no longer made from \${quoted(name)}\`;
     }),
-    ...only(target.cuts, cuts).map((_ref191) => {
-      let name = _ref191.name;
+    ...only(target.cuts, cuts).map((_ref192) => {
+      let name = _ref192.name;
       return \`\${quoted(name)} is no longer cut out\`;
     }),
-    ...only(cuts, target.cuts).map((_ref192) => {
-      let name = _ref192.name;
+    ...only(cuts, target.cuts).map((_ref193) => {
+      let name = _ref193.name;
       return \`\${quoted(name)} is now cut out\`;
     }),
   ];
@@ -4629,19 +4654,19 @@ function layersNamed(map, names) {
 }
 
 // src/core/model/piece.ts
-function isDrawn(_ref193) {
-  let object = _ref193.object;
+function isDrawn(_ref194) {
+  let object = _ref194.object;
   return object !== void 0 && !object.placed;
 }
 function oncePerTile(pieces) {
-  return pieces.filter((_ref194, i) => {
-    let cells = _ref194.cells;
+  return pieces.filter((_ref195, i) => {
+    let cells = _ref195.cells;
     return i === 0 || cells !== pieces[i - 1].cells;
   });
 }
 function countOf(pieces) {
-  return oncePerTile(pieces).reduce((sum2, _ref195) => {
-    let count = _ref195.count;
+  return oncePerTile(pieces).reduce((sum2, _ref196) => {
+    let count = _ref196.count;
     return sum2 + count;
   }, 0);
 }
@@ -4649,8 +4674,8 @@ function countOf(pieces) {
 // src/core/rules/verdicts.ts
 function verdictOn(piece) {
   const clues = cluesOf(piece);
-  const decider = clues.find((_ref196) => {
-    let meaning = _ref196.meaning;
+  const decider = clues.find((_ref197) => {
+    let meaning = _ref197.meaning;
     return meaning !== "bridge" && meaning !== "unclear";
   });
   const isSolid =
@@ -4658,52 +4683,52 @@ function verdictOn(piece) {
     (decider == null ? void 0 : decider.meaning) === "oneWay";
   const isWall =
     isSolid &&
-    !clues.some((_ref197) => {
-      let meaning = _ref197.meaning;
+    !clues.some((_ref198) => {
+      let meaning = _ref198.meaning;
       return meaning === "oneWay";
     });
   const sensor2 = isWall
     ? void 0
-    : clues.find((_ref198) => {
-        let meaning = _ref198.meaning;
+    : clues.find((_ref199) => {
+        let meaning = _ref199.meaning;
         return meaning === "sensor";
       });
   return { piece, clues, decider, isSolid, sensor: sensor2 };
 }
 function solidRule(verdicts, base) {
-  const reasons = verdicts.filter((_ref199) => {
-    let isSolid = _ref199.isSolid;
+  const reasons = verdicts.filter((_ref200) => {
+    let isSolid = _ref200.isSolid;
     return isSolid;
   });
-  const others = verdicts.filter((_ref200) => {
-    let isSolid = _ref200.isSolid;
+  const others = verdicts.filter((_ref201) => {
+    let isSolid = _ref201.isSolid;
     return !isSolid;
   });
   return coveringRule(
     base,
     reasons,
-    (_ref201) => {
-      let decider = _ref201.decider;
+    (_ref202) => {
+      let decider = _ref202.decider;
       return decider;
     },
     others,
   );
 }
 function sensorRule(verdicts) {
-  const sensors = verdicts.filter((_ref202) => {
-    let sensor2 = _ref202.sensor;
+  const sensors = verdicts.filter((_ref203) => {
+    let sensor2 = _ref203.sensor;
     return sensor2;
   });
-  const others = verdicts.filter((_ref203) => {
-    let sensor2 = _ref203.sensor;
+  const others = verdicts.filter((_ref204) => {
+    let sensor2 = _ref204.sensor;
     return !sensor2;
   });
   return sensors.length > 0
     ? coveringRule(
         void 0,
         sensors,
-        (_ref204) => {
-          let sensor2 = _ref204.sensor;
+        (_ref205) => {
+          let sensor2 = _ref205.sensor;
           return sensor2;
         },
         others,
@@ -4714,12 +4739,12 @@ function coveringRule(base, wanted, reasonOf, others) {
   const clauseFor = (term) => {
     const exceptions = distinctTerms(
       others
-        .filter((_ref205) => {
-          let piece = _ref205.piece;
+        .filter((_ref206) => {
+          let piece = _ref206.piece;
           return hasTerm(term, piece);
         })
-        .map((_ref206) => {
-          let decider = _ref206.decider;
+        .map((_ref207) => {
+          let decider = _ref207.decider;
           return decider;
         }),
     ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
@@ -4727,8 +4752,8 @@ function coveringRule(base, wanted, reasonOf, others) {
   };
   const rule2 = ruleOf(base ? [clauseFor(base)] : []);
   distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-    const isNeeded = wanted.some((_ref207) => {
-      let piece = _ref207.piece;
+    const isNeeded = wanted.some((_ref208) => {
+      let piece = _ref208.piece;
       return hasTerm(term, piece) && !matches(rule2, piece);
     });
     if (isNeeded) rule2.clauses.push(clauseFor(term));
@@ -4752,8 +4777,8 @@ var ALL = { kind: "all" };
 var SHAPES2 = { kind: "shapes" };
 function guessRule(verdicts, level) {
   const reading = readUnmarked(
-    verdicts.filter((_ref208) => {
-      let piece = _ref208.piece;
+    verdicts.filter((_ref209) => {
+      let piece = _ref209.piece;
       return !isDrawn(piece);
     }),
     level,
@@ -4762,8 +4787,8 @@ function guessRule(verdicts, level) {
 }
 function readUnmarked(verdicts, level) {
   const piecesWith = (test) =>
-    verdicts.filter(test).map((_ref209) => {
-      let piece = _ref209.piece;
+    verdicts.filter(test).map((_ref210) => {
+      let piece = _ref210.piece;
       return piece;
     });
   const solidBy = function () {
@@ -4774,32 +4799,32 @@ function readUnmarked(verdicts, level) {
     ) {
       ranks[_key2] = arguments[_key2];
     }
-    return piecesWith((_ref210) => {
-      let clues = _ref210.clues;
-      return clues.some((_ref211) => {
-        let meaning = _ref211.meaning,
-          rank2 = _ref211.rank;
+    return piecesWith((_ref211) => {
+      let clues = _ref211.clues;
+      return clues.some((_ref212) => {
+        let meaning = _ref212.meaning,
+          rank2 = _ref212.rank;
         return meaning === "solid" && ranks.includes(rank2);
       });
     });
   };
-  const unmarked = piecesWith((_ref212) => {
-    let decider = _ref212.decider;
+  const unmarked = piecesWith((_ref213) => {
+    let decider = _ref213.decider;
     return !decider;
   });
-  const shaped = unmarked.filter((_ref213) => {
-    let shapes = _ref213.shapes;
+  const shaped = unmarked.filter((_ref214) => {
+    let shapes = _ref214.shapes;
     return shapes.length > 0;
   });
-  const plain2 = unmarked.filter((_ref214) => {
-    let shapes = _ref214.shapes;
+  const plain2 = unmarked.filter((_ref215) => {
+    let shapes = _ref215.shapes;
     return shapes.length === 0;
   });
   const tilesIn2 = (pieces) => counted(countOf(pieces), "tile");
   if (solidBy("solid flag", "layer").length > 0) {
     const isSplit =
-      verdicts.some((_ref215) => {
-        let decider = _ref215.decider;
+      verdicts.some((_ref216) => {
+        let decider = _ref216.decider;
         return decider == null ? void 0 : decider.isPermission;
       }) && unmarked.length > 0;
     if (isSplit) return { doubt: \`Left out \${tilesIn2(unmarked)} that lack the others' flag.\` };
@@ -4810,15 +4835,15 @@ function readUnmarked(verdicts, level) {
   const withShapes = shaped.length > 0 ? SHAPES2 : void 0;
   if (solidBy("solid kind").length > 0) return { base: withShapes };
   if (
-    verdicts.some((_ref216) => {
-      let decider = _ref216.decider;
+    verdicts.some((_ref217) => {
+      let decider = _ref217.decider;
       return decider == null ? void 0 : decider.isPermission;
     })
   )
     return { base: ALL };
   if (
-    level.layers.every((_ref217) => {
-      let name = _ref217.name;
+    level.layers.every((_ref218) => {
+      let name = _ref218.name;
       return isCollisionName(name);
     })
   )
@@ -4826,16 +4851,16 @@ function readUnmarked(verdicts, level) {
   const walls2 = solidBy("likely kind", "faint");
   if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
   if (walls2.length + shaped.length === 0) return { base: ALL };
-  const marked = piecesWith((_ref218) => {
-    let piece = _ref218.piece,
-      decider = _ref218.decider,
-      isSolid = _ref218.isSolid;
+  const marked = piecesWith((_ref219) => {
+    let piece = _ref219.piece,
+      decider = _ref219.decider,
+      isSolid = _ref219.isSolid;
     return decider ? isSolid : piece.shapes.length > 0;
   });
   const share = countOf(marked) / (countOf(marked) + countOf(plain2));
   const onlyMarked = { base: withShapes };
-  const isPainted = plain2.some((_ref219) => {
-    let object = _ref219.object;
+  const isPainted = plain2.some((_ref220) => {
+    let object = _ref220.object;
     return !object;
   });
   if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
@@ -4857,31 +4882,31 @@ function readUnmarked(verdicts, level) {
 }
 
 // src/core/plan/review.ts
-function offerFor(_ref220) {
-  let choice2 = _ref220.choice,
-    level = _ref220.level,
-    settings = _ref220.settings;
+function offerFor(_ref221) {
+  let choice2 = _ref221.choice,
+    level = _ref221.level,
+    settings = _ref221.settings;
   const verdicts = choice2.verdicts,
     stored = choice2.rule;
   if (choice2.guess || settings.solid === "empty") return void 0;
   const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
   if (!rule2) return void 0;
-  const moved2 = verdicts.filter((_ref221) => {
-    let piece = _ref221.piece;
+  const moved2 = verdicts.filter((_ref222) => {
+    let piece = _ref222.piece;
     return matches(rule2, piece) !== matches(stored, piece);
   });
   if (moved2.length === 0) return void 0;
-  const isDecisive = (_ref222) => {
-    let meaning = _ref222.meaning,
-      rank2 = _ref222.rank;
+  const isDecisive = (_ref223) => {
+    let meaning = _ref223.meaning,
+      rank2 = _ref223.rank;
     return meaning === "solid" && rank2 !== "faint" && rank2 !== "likely kind";
   };
-  const causes = flatMap(moved2, (_ref223) => {
-    let clues = _ref223.clues;
+  const causes = flatMap(moved2, (_ref224) => {
+    let clues = _ref224.clues;
     return clues;
   }).concat(
-    flatMap(verdicts, (_ref224) => {
-      let clues = _ref224.clues;
+    flatMap(verdicts, (_ref225) => {
+      let clues = _ref225.clues;
       return clues.filter(isDecisive);
     }),
   );
@@ -4889,16 +4914,16 @@ function offerFor(_ref220) {
   const news = namesIn2(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
   return { rule: rule2, news: namesIn2(rule2).filter((name) => news.includes(name)) };
 }
-function sensorOfferFor(_ref225) {
-  let choice2 = _ref225.choice,
-    settings = _ref225.settings;
+function sensorOfferFor(_ref226) {
+  let choice2 = _ref226.choice,
+    settings = _ref226.settings;
   const verdicts = choice2.verdicts,
     stored = choice2.rule;
   const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-  const isClash = verdicts.some((_ref226) => {
-    let piece = _ref226.piece,
-      sensor2 = _ref226.sensor,
-      isSolid = _ref226.isSolid;
+  const isClash = verdicts.some((_ref227) => {
+    let piece = _ref227.piece,
+      sensor2 = _ref227.sensor,
+      isSolid = _ref227.isSolid;
     return sensor2 && !isSolid && matches(stored, piece);
   });
   return rule2 && !isClash
@@ -4918,9 +4943,9 @@ function namesIn2(rule2) {
 
 // src/core/ownership/report.ts
 var MAX_LISTED = 10;
-function diffWarnings(changes, _ref227) {
-  let replace = _ref227.replace,
-    rebuild = _ref227.rebuild;
+function diffWarnings(changes, _ref228) {
+  let replace = _ref228.replace,
+    rebuild = _ref228.rebuild;
   const deleted = changes.deleted,
     withheld = changes.withheld;
   const match = \`To match the tiles again, \${replace}.\`;
@@ -4952,9 +4977,9 @@ function diffWarnings(changes, _ref227) {
   return warnings;
 }
 function about(objects, problem) {
-  const warnings = objects.slice(0, MAX_LISTED).map((_ref228) => {
-    let id = _ref228.id,
-      name = _ref228.name;
+  const warnings = objects.slice(0, MAX_LISTED).map((_ref229) => {
+    let id = _ref229.id,
+      name = _ref229.name;
     return { text: \`Collider \${id}\${name ? \` "\${name}"\` : ""} \${problem}\`, object: id };
   });
   const more = objects.length - MAX_LISTED;
@@ -4964,14 +4989,14 @@ function about(objects, problem) {
 }
 
 // src/core/rules/wording.ts
-function describeRule(_ref229) {
-  let clauses = _ref229.clauses;
+function describeRule(_ref230) {
+  let clauses = _ref230.clauses;
   return clauses.map(describeClause).join(", and ");
 }
 function describeClause(clause) {
-  const isEmpty = (_ref230) => {
-    let kind = _ref230.kind,
-      not = _ref230.not;
+  const isEmpty = (_ref231) => {
+    let kind = _ref231.kind,
+      not = _ref231.not;
     return kind === "empty" && !not;
   };
   const traits = clause
@@ -5015,17 +5040,17 @@ function describePlan(plan) {
   }
   return parts.join("; ");
 }
-function methodNotes(_ref231) {
-  let colliders = _ref231.colliders,
-    isStaggered = _ref231.isStaggered,
-    settings = _ref231.settings;
+function methodNotes(_ref232) {
+  let colliders = _ref232.colliders,
+    isStaggered = _ref232.isStaggered,
+    settings = _ref232.settings;
   const merge = settings.merge,
     slopes2 = settings.slopes,
     wallThickness = settings.wallThickness;
   if (!isStaggered) {
-    const hasSlopes = colliders.some((_ref232) => {
-      let figure = _ref232.figure,
-        material = _ref232.material;
+    const hasSlopes = colliders.some((_ref233) => {
+      let figure = _ref233.figure,
+        material = _ref233.material;
       return figure.shape === "polygon" && !oneWayFlag(material.properties);
     });
     const isSeamless = merge === "convex" || merge === "outline";
@@ -5038,27 +5063,27 @@ function methodNotes(_ref231) {
   const cause = "staggered and hexagonal cells are not rectangles";
   return effects.length > 0 ? [\`\${cause}, so \${effects.join(" and ")}\`] : [];
 }
-function describeSources(_ref233) {
-  let _ref233$tally = _ref233.tally,
-    cells = _ref233$tally.cells,
-    objects = _ref233$tally.objects;
+function describeSources(_ref234) {
+  let _ref234$tally = _ref234.tally,
+    cells = _ref234$tally.cells,
+    objects = _ref234$tally.objects;
   const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
   return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
 }
-function describeChoice(_ref234) {
-  let level = _ref234.level,
-    choice2 = _ref234.choice,
-    settings = _ref234.settings;
+function describeChoice(_ref235) {
+  let level = _ref235.level,
+    choice2 = _ref235.choice,
+    settings = _ref235.settings;
   const taken =
     choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
       ? "the shapes as drawn"
       : describeRule(choice2.rule);
   return level.layers.length > 0 ? \`: on \${namesOf2(level.layers)}, \${taken}\` : "";
 }
-function sourceNotes(_ref235) {
-  let tally = _ref235.tally,
-    level = _ref235.level,
-    settings = _ref235.settings;
+function sourceNotes(_ref236) {
+  let tally = _ref236.tally,
+    level = _ref236.level,
+    settings = _ref236.settings;
   const cells = tally.cells,
     shaped = tally.shaped,
     otherObjects = tally.otherObjects,
@@ -5079,36 +5104,36 @@ function sourceNotes(_ref235) {
   ].filter((note) => note !== false);
 }
 function namesOf2(layers) {
-  const names = layers.map((_ref236) => {
-    let name = _ref236.name;
+  const names = layers.map((_ref237) => {
+    let name = _ref237.name;
     return quoted(name);
   });
   const more = names.length - 3;
   return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
 }
-function describeCounts(_ref237) {
-  let colliders = _ref237.colliders;
+function describeCounts(_ref238) {
+  let colliders = _ref238.colliders;
   const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-  colliders.forEach((_ref238) => {
-    let figure = _ref238.figure;
+  colliders.forEach((_ref239) => {
+    let figure = _ref239.figure;
     if (isUpright(figure)) counts.rectangle++;
     else counts[isLoop(figure) ? "outline" : "other shape"]++;
   });
   const kinds = Object.entries(counts)
-    .filter((_ref239) => {
-      let count = _ref239[1];
+    .filter((_ref240) => {
+      let count = _ref240[1];
       return count > 0;
     })
-    .map((_ref240) => {
-      let noun = _ref240[0],
-        count = _ref240[1];
+    .map((_ref241) => {
+      let noun = _ref241[0],
+        count = _ref241[1];
       return counted(count, noun);
     });
   return listed(kinds) || "no colliders";
 }
-function isLoop(_ref241) {
-  let shape = _ref241.shape,
-    points = _ref241.points;
+function isLoop(_ref242) {
+  let shape = _ref242.shape,
+    points = _ref242.points;
   return (
     shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
   );
@@ -5121,18 +5146,18 @@ function candidateRules(pieces, first) {
     first = [];
   }
   const verdicts = pieces
-    .filter((_ref242) => {
-      let isEmpty = _ref242.isEmpty;
+    .filter((_ref243) => {
+      let isEmpty = _ref243.isEmpty;
       return !isEmpty;
     })
     .map(verdictOn);
   const solid = verdicts
-    .filter((_ref243) => {
-      let isSolid = _ref243.isSolid;
+    .filter((_ref244) => {
+      let isSolid = _ref244.isSolid;
       return isSolid;
     })
-    .map((_ref244) => {
-      let decider = _ref244.decider;
+    .map((_ref245) => {
+      let decider = _ref245.decider;
       return decider;
     });
   const terms = termsOn(pieces);
@@ -5167,9 +5192,9 @@ function termsOn(pieces) {
       ? _d
       : (_b[_c] = term);
   };
-  pieces.forEach((_ref245) => {
-    let classNames = _ref245.classNames,
-      properties = _ref245.properties;
+  pieces.forEach((_ref246) => {
+    let classNames = _ref246.classNames,
+      properties = _ref246.properties;
     classNames.forEach((name) => add("class", name, { kind: "class", name }));
     withMembers(properties).forEach((each) => {
       const name = each.name,
@@ -5210,33 +5235,33 @@ function doubtAbout(plan) {
     verdicts = _plan$choice.verdicts,
     solid = _plan$choice.solid;
   if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-  const isDedicated = plan.level.layers.every((_ref246) => {
-    let name = _ref246.name;
+  const isDedicated = plan.level.layers.every((_ref247) => {
+    let name = _ref247.name;
     return isCollisionName(name);
   });
   const filled = verdicts
-    .filter((_ref247) => {
-      let piece = _ref247.piece,
-        decider = _ref247.decider;
+    .filter((_ref248) => {
+      let piece = _ref248.piece,
+        decider = _ref248.decider;
       return (
         (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
       );
     })
-    .map((_ref248) => {
-      let piece = _ref248.piece;
+    .map((_ref249) => {
+      let piece = _ref249.piece;
       return piece;
     })
-    .filter((_ref249) => {
-      let shapes = _ref249.shapes;
+    .filter((_ref250) => {
+      let shapes = _ref250.shapes;
       return shapes.length === 0 || !plan.settings.tileShapes;
     });
   const sensors = verdicts
-    .filter((_ref250) => {
-      let sensor2 = _ref250.sensor;
+    .filter((_ref251) => {
+      let sensor2 = _ref251.sensor;
       return sensor2;
     })
-    .map((_ref251) => {
-      let piece = _ref251.piece;
+    .map((_ref252) => {
+      let piece = _ref252.piece;
       return piece;
     });
   const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
@@ -5245,8 +5270,8 @@ function doubtAbout(plan) {
     const isWhole2 = share === 1 && sensors.length === 0;
     return \`\${isWhole2 ? "The" : "Nearly the"} whole map came out solid.\`;
   }
-  const unclear = verdicts.filter((_ref252) => {
-    let decider = _ref252.decider;
+  const unclear = verdicts.filter((_ref253) => {
+    let decider = _ref253.decider;
     return !decider;
   });
   const _termsMeaning = termsMeaning("unclear", unclear),
@@ -5259,32 +5284,32 @@ function tipsFor(plan) {
   if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
   return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
 }
-function idleLayers(_ref253) {
-  let choice2 = _ref253.choice,
-    level = _ref253.level,
-    settings = _ref253.settings,
-    tally = _ref253.tally;
+function idleLayers(_ref254) {
+  let choice2 = _ref254.choice,
+    level = _ref254.level,
+    settings = _ref254.settings,
+    tally = _ref254.tally;
   const ofOtherUse = choice2.verdicts
-    .filter((_ref254) => {
-      let sensor2 = _ref254.sensor,
-        clues = _ref254.clues;
+    .filter((_ref255) => {
+      let sensor2 = _ref255.sensor,
+        clues = _ref255.clues;
       return (
         sensor2 ||
-        clues.some((_ref255) => {
-          let meaning = _ref255.meaning;
+        clues.some((_ref256) => {
+          let meaning = _ref256.meaning;
           return meaning === "bridge";
         })
       );
     })
-    .map((_ref256) => {
-      let piece = _ref256.piece;
+    .map((_ref257) => {
+      let piece = _ref257.piece;
       return piece.layer;
     });
   const names = tally.idle
     .filter((layer) => layer.patches.length + layer.objects.length > 0)
     .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
-    .map((_ref257) => {
-      let name = _ref257.name;
+    .map((_ref258) => {
+      let name = _ref258.name;
       return quoted(name);
     });
   if (names.length === 0) return [];
@@ -5292,38 +5317,38 @@ function idleLayers(_ref253) {
     \`Nothing on \${listed(names)} is solid under the rule "\${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.\`,
   ];
 }
-function bridges(_ref258) {
-  let _ref258$choice = _ref258.choice,
-    verdicts = _ref258$choice.verdicts,
-    rule2 = _ref258$choice.rule,
-    level = _ref258.level,
-    settings = _ref258.settings;
-  const isOver = (_ref259) => {
-    let piece = _ref259.piece;
+function bridges(_ref259) {
+  let _ref259$choice = _ref259.choice,
+    verdicts = _ref259$choice.verdicts,
+    rule2 = _ref259$choice.rule,
+    level = _ref259.level,
+    settings = _ref259.settings;
+  const isOver = (_ref260) => {
+    let piece = _ref260.piece;
     return piece.layer !== level.layers[0] && !matches(rule2, piece);
   };
-  const _ref260 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-    term = _ref260[0];
+  const _ref261 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+    term = _ref261[0];
   return term ? [\`To let bridges clear what is solid beneath them, set bridges to \${term}.\`] : [];
 }
-function solidAs(word, _ref261) {
-  let _ref261$choice = _ref261.choice,
-    verdicts = _ref261$choice.verdicts,
-    rule2 = _ref261$choice.rule;
+function solidAs(word, _ref262) {
+  let _ref262$choice = _ref262.choice,
+    verdicts = _ref262$choice.verdicts,
+    rule2 = _ref262$choice.rule;
   return verdicts
-    .filter((_ref262) => {
-      let piece = _ref262.piece,
-        decider = _ref262.decider;
+    .filter((_ref263) => {
+      let piece = _ref263.piece,
+        decider = _ref263.decider;
       return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
     })
-    .map((_ref263) => {
-      let piece = _ref263.piece;
+    .map((_ref264) => {
+      let piece = _ref264.piece;
       return piece;
     });
 }
 function slopes(plan) {
-  const pieces = solidAs("slope", plan).filter((_ref264) => {
-    let shapes = _ref264.shapes;
+  const pieces = solidAs("slope", plan).filter((_ref265) => {
+    let shapes = _ref265.shapes;
     return shapes.length === 0;
   });
   if (pieces.length === 0 || !plan.settings.tileShapes) return [];
@@ -5338,16 +5363,16 @@ function platforms(plan) {
     \`Took \${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".\`,
   ];
 }
-function misnamedWalls(_ref265) {
-  let _ref265$choice = _ref265.choice,
-    verdicts = _ref265$choice.verdicts,
-    rule2 = _ref265$choice.rule,
-    layers = _ref265.level.layers;
+function misnamedWalls(_ref266) {
+  let _ref266$choice = _ref266.choice,
+    verdicts = _ref266$choice.verdicts,
+    rule2 = _ref266$choice.rule,
+    layers = _ref266.level.layers;
   return flatMap(layers.length > 1 ? layers : [], (layer) => {
     const sense = senseOf(layer.name, "kind");
-    const isUnmarkedWall = (_ref266) => {
-      let piece = _ref266.piece,
-        decider = _ref266.decider;
+    const isUnmarkedWall = (_ref267) => {
+      let piece = _ref267.piece,
+        decider = _ref267.decider;
       return (
         piece.layer === layer &&
         !decider &&
@@ -5372,8 +5397,8 @@ function termsMeaning(meaning, verdicts) {
 
 // src/core/sync/advice.ts
 var MAX_CANDIDATES = 3;
-function adviseOn(target, plan, stored, _ref267, reviews) {
-  let origin = _ref267.origin;
+function adviseOn(target, plan, stored, _ref268, reviews) {
+  let origin = _ref268.origin;
   var _a;
   const settings = plan.settings,
     choice2 = plan.choice;
@@ -5407,35 +5432,35 @@ function adviceOnGuess(target, plan) {
     ...(doubt ? [\`\${doubt} \${otherRules(target, plan)}\`] : []),
   ];
 }
-function otherRules(target, _ref268) {
-  let choice2 = _ref268.choice,
-    settings = _ref268.settings;
+function otherRules(target, _ref269) {
+  let choice2 = _ref269.choice,
+    settings = _ref269.settings;
   const taken = countOf(choice2.solid);
   const others = candidatesFor(readLevel(target, anyRuleKey))
-    .filter((_ref269) => {
-      let rule2 = _ref269.rule,
-        count = _ref269.count;
+    .filter((_ref270) => {
+      let rule2 = _ref270.rule,
+        count = _ref270.count;
       return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
     })
     .slice(0, MAX_CANDIDATES)
-    .map((_ref270) => {
-      let rule2 = _ref270.rule,
-        words = _ref270.words,
-        count = _ref270.count;
+    .map((_ref271) => {
+      let rule2 = _ref271.rule,
+        words = _ref271.words,
+        count = _ref271.count;
       return \`\${rule2} (\${words}: \${withCommas(count)})\`;
     });
   return others.length > 0
     ? \`If that is wrong, set solid to \${listed(others, "or")}.\`
     : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
 }
-function likelierSource(target, _ref271) {
-  let choice2 = _ref271.choice,
-    level = _ref271.level;
+function likelierSource(target, _ref272) {
+  let choice2 = _ref272.choice,
+    level = _ref272.level;
   var _a, _b, _c;
   const map = target.map;
-  const isMarked = (_ref272) => {
-    let name = _ref272.name,
-      properties = _ref272.properties;
+  const isMarked = (_ref273) => {
+    let name = _ref273.name,
+      properties = _ref273.properties;
     return (
       isCollisionName(name) ||
       properties.some((each) => {
@@ -5447,8 +5472,8 @@ function likelierSource(target, _ref271) {
       })
     );
   };
-  const isWalls = (_ref273) => {
-    let name = _ref273.name;
+  const isWalls = (_ref274) => {
+    let name = _ref274.name;
     var _a2;
     return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
   };
@@ -5466,12 +5491,12 @@ function likelierSource(target, _ref271) {
 }
 function reviewRule(target, plan, noted) {
   var _a, _b;
-  const pieces = plan.choice.verdicts.map((_ref274) => {
-    let piece = _ref274.piece;
+  const pieces = plan.choice.verdicts.map((_ref275) => {
+    let piece = _ref275.piece;
     return piece;
   });
-  const describe3 = (_ref275) => {
-    let rule2 = _ref275.rule;
+  const describe3 = (_ref276) => {
+    let rule2 = _ref276.rule;
     return \`\${describeRule(rule2)}: \${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}\`;
   };
   const isNews = (offer2) => {
@@ -5481,9 +5506,9 @@ function reviewRule(target, plan, noted) {
       ? _a2
       : false;
   };
-  const _ref276 = [offerFor(plan), sensorOfferFor(plan)],
-    offer = _ref276[0],
-    sensors = _ref276[1];
+  const _ref277 = [offerFor(plan), sensorOfferFor(plan)],
+    offer = _ref277[0],
+    sensors = _ref277[1];
   const warnings = [];
   if (isNews(offer)) {
     warnings.push(
@@ -5514,8 +5539,8 @@ function summaryOf(update) {
     changes = update.changes;
   if (makesNoLayer(update)) {
     const names = target.sources
-      .map((_ref277) => {
-        let name = _ref277.name;
+      .map((_ref278) => {
+        let name = _ref278.name;
         return \`"\${name}"\`;
       })
       .join(", ");
@@ -5526,8 +5551,8 @@ function summaryOf(update) {
     return \`Found no solid tiles on \${names} (solid: \${plan.settings.solid}), so no layer was made. \${remedy}\`;
   }
   const parts = [\`\${target.name}: \${describePlan(plan)}\`];
-  target.joined.forEach((_ref278) => {
-    let name = _ref278.name;
+  target.joined.forEach((_ref279) => {
+    let name = _ref279.name;
     return parts.push(\`now made from "\${name}" too\`);
   });
   parts.push(...((_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : []));
@@ -5537,33 +5562,33 @@ function summaryOf(update) {
   }
   return parts.join("; ");
 }
-function makesNoLayer(_ref279) {
-  let target = _ref279.target,
-    plan = _ref279.plan;
+function makesNoLayer(_ref280) {
+  let target = _ref280.target,
+    plan = _ref280.plan;
   return !target.layer && !target.preset && plan.colliders.length === 0;
 }
-function warningsOf(_ref280, remedies) {
-  let plan = _ref280.plan,
-    changes = _ref280.changes,
-    advice = _ref280.advice;
+function warningsOf(_ref281, remedies) {
+  let plan = _ref281.plan,
+    changes = _ref281.changes,
+    advice = _ref281.advice;
   const texts = plan.warnings.concat(advice);
   return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
 }
-function failureOf(_ref281, cause) {
-  let layer = _ref281.layer,
-    name = _ref281.name;
+function failureOf(_ref282, cause) {
+  let layer = _ref282.layer,
+    name = _ref282.name;
   return \`\${layer ? \`"\${name}" was left as it is.\` : "No colliders were made."} \${cause}\`;
 }
 function slowdownOf(updates) {
-  const work = updates.reduce((sum2, _ref282) => {
-    let edit = _ref282.edit;
+  const work = updates.reduce((sum2, _ref283) => {
+    let edit = _ref283.edit;
     return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
   }, 0);
   if (work <= MANY_OBJECTS) return void 0;
   return \`This changes \${withCommas(work)} objects, which can slow Tiled down for a long time.\`;
 }
-function isWorthWriting(_ref283) {
-  let touches = _ref283.touches;
+function isWorthWriting(_ref284) {
+  let touches = _ref284.touches;
   return touches === "objects" || touches === "settings";
 }
 
@@ -5571,31 +5596,31 @@ function isWorthWriting(_ref283) {
 var NEAR = 0.05;
 function roomsOf(colliders) {
   return colliders
-    .filter((_ref284) => {
-      let figure = _ref284.figure;
+    .filter((_ref285) => {
+      let figure = _ref285.figure;
       return figure.shape === "polyline";
     })
-    .map((_ref285) => {
-      let figure = _ref285.figure;
+    .map((_ref286) => {
+      let figure = _ref286.figure;
       return toPath(figure);
     })
-    .filter((_ref286) => {
-      let isOpen2 = _ref286.isOpen,
-        isSolid = _ref286.isSolid;
+    .filter((_ref287) => {
+      let isOpen2 = _ref287.isOpen,
+        isSolid = _ref287.isSolid;
       return !isOpen2 && !isSolid;
     })
-    .map((_ref287) => {
-      let points = _ref287.points;
+    .map((_ref288) => {
+      let points = _ref288.points;
       return points;
     });
 }
 function linesMeet(first, second, rooms) {
-  const _ref288 = [toPath(first), toPath(second)],
-    a = _ref288[0],
-    b = _ref288[1];
-  const _ref289 = [edgesOf2(a), edgesOf2(b)],
-    edgesA = _ref289[0],
-    edgesB = _ref289[1];
+  const _ref289 = [toPath(first), toPath(second)],
+    a = _ref289[0],
+    b = _ref289[1];
+  const _ref290 = [edgesOf2(a), edgesOf2(b)],
+    edgesA = _ref290[0],
+    edgesB = _ref290[1];
   const eitherWay = a.isOpen || b.isOpen;
   const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
     (near, i) =>
@@ -5610,24 +5635,24 @@ function toPath(figure) {
   const isOpen2 = last.x !== points[0].x || last.y !== points[0].y;
   return { points, isOpen: isOpen2, isSolid: !isOpen2 && signedArea(points) > 0 };
 }
-function edgesOf2(_ref290) {
-  let points = _ref290.points;
+function edgesOf2(_ref291) {
+  let points = _ref291.points;
   return points.slice(1).map((to, i) => [points[i], to]);
 }
-function distance(_ref291, point) {
-  let from = _ref291[0],
-    to = _ref291[1];
-  return turn(from, to, point) / lengthOf([from, to]);
-}
-function lengthOf(_ref292) {
+function distance(_ref292, point) {
   let from = _ref292[0],
     to = _ref292[1];
+  return turn(from, to, point) / lengthOf([from, to]);
+}
+function lengthOf(_ref293) {
+  let from = _ref293[0],
+    to = _ref293[1];
   return Math.sqrt(squaredDistance(from, to));
 }
 function crosses(a, b) {
-  const straddles = (edge, _ref293) => {
-    let from = _ref293[0],
-      to = _ref293[1];
+  const straddles = (edge, _ref294) => {
+    let from = _ref294[0],
+      to = _ref294[1];
     const ends = [distance(edge, from), distance(edge, to)];
     return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
   };
@@ -5638,9 +5663,9 @@ function runsAlong(a, b, eitherWay) {
   const from = a[0],
     to = a[1];
   const length = lengthOf(a);
-  const _b$map = b.map((_ref294) => {
-      let x = _ref294.x,
-        y = _ref294.y;
+  const _b$map = b.map((_ref295) => {
+      let x = _ref295.x,
+        y = _ref295.y;
       return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
     }),
     start = _b$map[0],
@@ -5654,9 +5679,9 @@ function liesIn(inner, outer, rooms) {
   const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
   return encloses(outer.points, point) && !rooms.some(isBetween);
 }
-function justRightOf(_ref295) {
-  let from = _ref295[0],
-    to = _ref295[1];
+function justRightOf(_ref296) {
+  let from = _ref296[0],
+    to = _ref296[1];
   const share = NEAR / lengthOf([from, to]);
   return {
     x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -5688,11 +5713,11 @@ function clipFigure(figure, hole, rooms) {
   return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
 }
 function clipBox(box, hole) {
-  const isThick = (_ref296) => {
-    let left = _ref296.left,
-      top = _ref296.top,
-      right = _ref296.right,
-      bottom = _ref296.bottom;
+  const isThick = (_ref297) => {
+    let left = _ref297.left,
+      top = _ref297.top,
+      right = _ref297.right,
+      bottom = _ref297.bottom;
     return (
       right - left >= Math.min(THIN, box.right - box.left) / 2 &&
       bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -5722,12 +5747,12 @@ function splitByRing(ring, hole) {
 function rightOf(ring, from, to) {
   return flatMap(
     ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-    (_ref297) => {
-      let a = _ref297[0],
-        b = _ref297[1];
-      const _ref298 = [turn(from, to, a), turn(from, to, b)],
-        sideA = _ref298[0],
-        sideB = _ref298[1];
+    (_ref298) => {
+      let a = _ref298[0],
+        b = _ref298[1];
+      const _ref299 = [turn(from, to, a), turn(from, to, b)],
+        sideA = _ref299[0],
+        sideB = _ref299[1];
       const share = sideA / (sideA - sideB);
       const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
       return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -5756,9 +5781,9 @@ function figureOfRing(ring) {
   const box = boundsOfPoints(ring);
   const isBox2 =
     ring.length === 4 &&
-    ring.every((_ref299) => {
-      let x = _ref299.x,
-        y = _ref299.y;
+    ring.every((_ref300) => {
+      let x = _ref300.x,
+        y = _ref300.y;
       return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
     });
   return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -5784,9 +5809,9 @@ function findShifts(planned, state) {
     const least = Math.min(...shifts.map(misfit));
     return shifts.filter((shift) => misfit(shift) === least);
   };
-  const fitsGrowth = (_ref300) => {
-    let x = _ref300.x,
-      y = _ref300.y;
+  const fitsGrowth = (_ref301) => {
+    let x = _ref301.x,
+      y = _ref301.y;
     return isWithin(x, growth.x) && isWithin(y, growth.y);
   };
   const votes = byFrequency(objectShifts(state), step);
@@ -5794,12 +5819,12 @@ function findShifts(planned, state) {
     const most = votes[0].length;
     const _best = best(
         votes
-          .filter((_ref301) => {
-            let length = _ref301.length;
+          .filter((_ref302) => {
+            let length = _ref302.length;
             return length === most;
           })
-          .map((_ref302) => {
-            let shift = _ref302[0];
+          .map((_ref303) => {
+            let shift = _ref303[0];
             return shift;
           }),
       ),
@@ -5809,8 +5834,8 @@ function findShifts(planned, state) {
     return best([NO_SHIFT, likeliest]).slice(0, 1);
   }
   const corners = [growth].concat(cornerShifts(planned, state));
-  const byTiles = byFrequency(corners.filter(isMove), step).map((_ref303) => {
-    let shift = _ref303[0];
+  const byTiles = byFrequency(corners.filter(isMove), step).map((_ref304) => {
+    let shift = _ref304[0];
     return shift;
   });
   const explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
@@ -5824,41 +5849,41 @@ function resembles(planned, state) {
     total = _misfitMeasure.total;
   return 3 * area < total;
 }
-function isMove(_ref304) {
-  let x = _ref304.x,
-    y = _ref304.y;
+function isMove(_ref305) {
+  let x = _ref305.x,
+    y = _ref305.y;
   return x !== 0 || y !== 0;
 }
 function shiftBetween(from, to) {
   if (shapeKey(from) !== shapeKey(to)) return void 0;
   return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
 }
-function hasUnmovedObject(_ref305) {
-  let objects = _ref305.objects,
-    keys = _ref305.keys,
-    ledger = _ref305.ledger;
+function hasUnmovedObject(_ref306) {
+  let objects = _ref306.objects,
+    keys = _ref306.keys,
+    ledger = _ref306.ledger;
   const isListed = (i) =>
-    ledger.entries.some((_ref306) => {
-      let id = _ref306.id,
-        key = _ref306.key;
+    ledger.entries.some((_ref307) => {
+      let id = _ref307.id,
+        key = _ref307.key;
       return id === objects[i].id && key === keys[i];
     });
   return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
 }
-function objectShifts(_ref307) {
-  let objects = _ref307.objects,
-    ledger = _ref307.ledger,
-    cell = _ref307.cell;
-  const byId = groupBy(objects, (_ref308) => {
-    let id = _ref308.id;
+function objectShifts(_ref308) {
+  let objects = _ref308.objects,
+    ledger = _ref308.ledger,
+    cell = _ref308.cell;
+  const byId = groupBy(objects, (_ref309) => {
+    let id = _ref309.id;
     return id;
   });
-  const figureOf3 = (_ref309) => {
-    let key = _ref309.key;
+  const figureOf3 = (_ref310) => {
+    let key = _ref310.key;
     return figureOfKey(key, cell);
   };
-  const listed2 = ledger.entries.filter((_ref310) => {
-    let id = _ref310.id;
+  const listed2 = ledger.entries.filter((_ref311) => {
+    let id = _ref311.id;
     return byId[id];
   });
   const pairs =
@@ -5868,14 +5893,14 @@ function objectShifts(_ref307) {
           return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
         })
       : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
-          objects.slice(0, SAMPLE).map((_ref311) => {
-            let figure = _ref311.figure;
+          objects.slice(0, SAMPLE).map((_ref312) => {
+            let figure = _ref312.figure;
             return [from, figure];
           }),
         );
-  return flatMap(pairs, (_ref312) => {
-    let from = _ref312[0],
-      to = _ref312[1];
+  return flatMap(pairs, (_ref313) => {
+    let from = _ref313[0],
+      to = _ref313[1];
     const shift = from && to && shiftBetween(from, to);
     return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
   });
@@ -5884,8 +5909,8 @@ function roundedIfNear(value) {
   return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
 }
 function cornerShifts(planned, state) {
-  const now = planned.slice(0, 2 * SAMPLE).map((_ref313) => {
-    let figure = _ref313.figure;
+  const now = planned.slice(0, 2 * SAMPLE).map((_ref314) => {
+    let figure = _ref314.figure;
     return boundsOfFigure(figure);
   });
   return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -5896,22 +5921,22 @@ function cornerShifts(planned, state) {
   );
 }
 function byFrequency(shifts, step) {
-  const whole = shifts.filter((_ref314) => {
-    let x = _ref314.x,
-      y = _ref314.y;
+  const whole = shifts.filter((_ref315) => {
+    let x = _ref315.x,
+      y = _ref315.y;
     return x % step.width === 0 && y % step.height === 0;
   });
   const groups = Object.values(
-    groupBy(whole, (_ref315) => {
-      let x = _ref315.x,
-        y = _ref315.y;
+    groupBy(whole, (_ref316) => {
+      let x = _ref316.x,
+        y = _ref316.y;
       return \`\${x},\${y}\`;
     }),
   );
-  const length = (_ref316) => {
-    let _ref316$ = _ref316[0],
-      x = _ref316$.x,
-      y = _ref316$.y;
+  const length = (_ref317) => {
+    let _ref317$ = _ref317[0],
+      x = _ref317$.x,
+      y = _ref317$.y;
     return Math.abs(x) + Math.abs(y);
   };
   return groups
@@ -5920,16 +5945,16 @@ function byFrequency(shifts, step) {
     )
     .slice(0, MAX_CANDIDATES2);
 }
-function coveredBefore(_ref317) {
-  let ledger = _ref317.ledger,
-    cell = _ref317.cell;
+function coveredBefore(_ref318) {
+  let ledger = _ref318.ledger,
+    cell = _ref318.cell;
   const ours2 = ledger.entries
-    .filter((_ref318) => {
-      let status = _ref318.status;
+    .filter((_ref319) => {
+      let status = _ref319.status;
       return status === "ours";
     })
-    .map((_ref319) => {
-      let key = _ref319.key;
+    .map((_ref320) => {
+      let key = _ref320.key;
       return key;
     });
   return ledger.holes.concat(ours2).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -5938,27 +5963,27 @@ function misfitMeasure(planned, state) {
   const _state$mapSize = state.mapSize,
     width = _state$mapSize.width,
     height = _state$mapSize.height;
-  const inMap = (boxes, _ref320) => {
-    let x = _ref320.x,
-      y = _ref320.y;
+  const inMap = (boxes, _ref321) => {
+    let x = _ref321.x,
+      y = _ref321.y;
     const moved2 = boxes.map((box) => moveBox(box, x, y));
     const kept = state.isInfinite
       ? moved2
       : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
     return regionOf(
-      kept.filter((_ref321) => {
-        let left = _ref321.left,
-          top = _ref321.top,
-          right = _ref321.right,
-          bottom = _ref321.bottom;
+      kept.filter((_ref322) => {
+        let left = _ref322.left,
+          top = _ref322.top,
+          right = _ref322.right,
+          bottom = _ref322.bottom;
         return left < right && top < bottom;
       }),
     );
   };
   const before = coveredBefore(state);
   const now = inMap(
-    planned.map((_ref322) => {
-      let figure = _ref322.figure;
+    planned.map((_ref323) => {
+      let figure = _ref323.figure;
       return boundsOfFigure(figure);
     }),
     NO_SHIFT,
@@ -5993,24 +6018,24 @@ function pairWithEntries(state, entries2) {
   gone = pairBy(
     items,
     gone,
-    (_ref323) => {
-      let key = _ref323.key;
-      return key;
-    },
     (_ref324) => {
       let key = _ref324.key;
+      return key;
+    },
+    (_ref325) => {
+      let key = _ref325.key;
       return key;
     },
   );
   gone = pairBy(
     items,
     gone,
-    (_ref325) => {
-      let object = _ref325.object;
+    (_ref326) => {
+      let object = _ref326.object;
       return object.id;
     },
-    (_ref326) => {
-      let id = _ref326.id;
+    (_ref327) => {
+      let id = _ref327.id;
       return id;
     },
   );
@@ -6032,8 +6057,8 @@ function pairUnchanged(items, entries2) {
 function pairBy(items, entries2, ofItem, ofEntry) {
   if (entries2.length === 0) return entries2;
   const free2 = groupBy(
-    items.filter((_ref327) => {
-      let entry2 = _ref327.entry;
+    items.filter((_ref328) => {
+      let entry2 = _ref328.entry;
       return !entry2;
     }),
     ofItem,
@@ -6046,17 +6071,17 @@ function pairBy(items, entries2, ofItem, ofEntry) {
   });
 }
 function pairOverlapping(items, entries2, cell) {
-  const free2 = items.filter((_ref328) => {
-    let entry2 = _ref328.entry;
+  const free2 = items.filter((_ref329) => {
+    let entry2 = _ref329.entry;
     return !entry2;
   });
-  const figures = entries2.map((_ref329) => {
-    let key = _ref329.key;
+  const figures = entries2.map((_ref330) => {
+    let key = _ref330.key;
     return figureOfKey(key, cell);
   });
   const places = figures.map(boundsOfFigure);
-  const boxes = free2.map((_ref330) => {
-    let object = _ref330.object;
+  const boxes = free2.map((_ref331) => {
+    let object = _ref331.object;
     return boundsOfFigure(object.figure);
   });
   const near = touching(places, boxes);
@@ -6074,17 +6099,17 @@ function pairOverlapping(items, entries2, cell) {
     return found === void 0;
   });
 }
-function isChanged(_ref331) {
-  let entry2 = _ref331.entry,
-    key = _ref331.key;
+function isChanged(_ref332) {
+  let entry2 = _ref332.entry,
+    key = _ref332.key;
   return entry2 !== void 0 && entry2.key !== key;
 }
-function excuseMoves(items, _ref332, mapHasMoved) {
-  let cell = _ref332.cell,
-    mapSize = _ref332.mapSize;
-  const shiftOf2 = (_ref333) => {
-    let entry2 = _ref333.entry,
-      object = _ref333.object;
+function excuseMoves(items, _ref333, mapHasMoved) {
+  let cell = _ref333.cell,
+    mapSize = _ref333.mapSize;
+  const shiftOf2 = (_ref334) => {
+    let entry2 = _ref334.entry,
+      object = _ref334.object;
     return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
   };
   const isWholeTurn = (value, turn2) =>
@@ -6100,8 +6125,8 @@ function excuseMoves(items, _ref332, mapHasMoved) {
     const areAllExcused =
       shift !== void 0 &&
       (2 *
-        members.filter((_ref334) => {
-          let collider = _ref334.collider;
+        members.filter((_ref335) => {
+          let collider = _ref335.collider;
           return collider;
         }).length >
         members.length ||
@@ -6117,50 +6142,50 @@ function excuseMoves(items, _ref332, mapHasMoved) {
 }
 
 // src/core/ownership/holes.ts
-function newHoles(items, gone) {
-  const changed = flatMap(items.filter(isChanged), (_ref335) => {
-    let entry2 = _ref335.entry;
+function newHoles(open2, gone, items) {
+  const changed = flatMap(open2.filter(isChanged), (_ref336) => {
+    let entry2 = _ref336.entry;
     return entry2 ? [entry2] : [];
   });
-  const vacated = gone.concat(changed).filter((_ref336) => {
-    let status = _ref336.status;
+  const vacated = gone.concat(changed).filter((_ref337) => {
+    let status = _ref337.status;
     return status === "ours";
   });
   if (vacated.length === 0) return [];
-  const byKey = groupBy(items, (_ref337) => {
-    let key = _ref337.key;
+  const byKey = groupBy(items, (_ref338) => {
+    let key = _ref338.key;
     return key;
   });
   return vacated
-    .filter((_ref338) => {
-      let key = _ref338.key,
-        look = _ref338.look;
+    .filter((_ref339) => {
+      let key = _ref339.key,
+        look = _ref339.look;
       var _a;
       return !((_a = byKey[key]) == null
         ? void 0
-        : _a.some((_ref339) => {
-            let entry2 = _ref339.entry;
+        : _a.some((_ref340) => {
+            let entry2 = _ref340.entry;
             return (entry2 == null ? void 0 : entry2.look) === look;
           }));
     })
-    .map((_ref340) => {
-      let key = _ref340.key;
+    .map((_ref341) => {
+      let key = _ref341.key;
       return key;
     });
 }
 function liftFilledHoles(holes, items) {
   if (holes.length === 0) return holes;
   const byKey = groupBy(
-    items.filter((_ref341) => {
-      let entry2 = _ref341.entry,
-        collider = _ref341.collider;
+    items.filter((_ref342) => {
+      let entry2 = _ref342.entry,
+        collider = _ref342.collider;
       return (
         (entry2 == null ? void 0 : entry2.status) === "edited" ||
         (collider && (entry2 == null ? void 0 : entry2.status) !== "ours")
       );
     }),
-    (_ref342) => {
-      let key = _ref342.key;
+    (_ref343) => {
+      let key = _ref343.key;
       return key;
     },
   );
@@ -6181,8 +6206,8 @@ function fitAroundHoles(missing, holes, fitting) {
   const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
   const indexOfKey = dictionary();
   holes.forEach((key, i) => (indexOfKey[key] = i));
-  const isHole = (_ref343) => {
-    let figure = _ref343.figure;
+  const isHole = (_ref344) => {
+    let figure = _ref344.figure;
     const index = indexOfKey[figureKey(figure, cell)];
     if (index !== void 0) fitted.isHolding[index] = true;
     return index !== void 0;
@@ -6190,8 +6215,8 @@ function fitAroundHoles(missing, holes, fitting) {
   const figures = holes.map((key) => figureOfKey(key, cell));
   const others = missing.filter((collider) => !isHole(collider));
   const near = touching(
-    others.map((_ref344) => {
-      let figure = _ref344.figure;
+    others.map((_ref345) => {
+      let figure = _ref345.figure;
       return boundsOfFigure(figure);
     }),
     figures.map(boundsOfFigure),
@@ -6204,9 +6229,9 @@ function fitAroundHoles(missing, holes, fitting) {
         const clipped = clipFigure(piece.figure, figures[hole], rooms);
         if (!clipped) return [piece];
         fitted.isHolding[hole] = true;
-        const sturdy = clipped.pieces.filter((_ref345) => {
-          let shape = _ref345.shape,
-            points = _ref345.points;
+        const sturdy = clipped.pieces.filter((_ref346) => {
+          let shape = _ref346.shape,
+            points = _ref346.points;
           return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
         });
         isIncomplete ||
@@ -6229,20 +6254,26 @@ function unclaimed(planned, claim) {
     .filter((collider) => !claim(collider));
 }
 function claimsOn(items) {
-  const bySlot = groupBy(items, (_ref346) => {
-    let object = _ref346.object;
-    return slotOf(object.figure);
-  });
+  var _a;
+  const firstInSlot = dictionary();
+  const next = new Int32Array(items.length);
+  for (let i = items.length - 1; i >= 0; i--) {
+    const slot = slotOf(items[i].object.figure);
+    next[i] = (_a = firstInSlot[slot]) != null ? _a : -1;
+    firstInSlot[slot] = i;
+  }
   return (collider, look) => {
-    var _a;
-    const near = bySlot[slotOf(collider.figure)];
-    if (!near) return false;
+    var _a2, _b;
     let best;
-    for (let i = 0; i < near.length; i++) {
-      const item = near[i];
+    for (
+      let i = (_a2 = firstInSlot[slotOf(collider.figure)]) != null ? _a2 : -1;
+      i >= 0;
+      i = next[i]
+    ) {
+      const item = items[i];
       if (
         item.collider ||
-        (look !== void 0 && ((_a = item.entry) == null ? void 0 : _a.look) !== look)
+        (look !== void 0 && ((_b = item.entry) == null ? void 0 : _b.look) !== look)
       )
         continue;
       if (!isSameFigure(item.object.figure, collider.figure)) continue;
@@ -6262,17 +6293,38 @@ function rank(item, _ref347) {
   return 2 * Number(isListed) + Number(look === lookOf(material));
 }
 
+// src/core/ownership/settled.ts
+function splitSettled(items, _ref348) {
+  let usesOfId = _ref348.usesOfId;
+  const settled = [];
+  const open2 = items.filter((_ref349) => {
+    let object = _ref349.object,
+      key = _ref349.key,
+      entry2 = _ref349.entry,
+      collider = _ref349.collider;
+    if (!collider || (entry2 == null ? void 0 : entry2.status) !== "ours" || entry2.key !== key)
+      return true;
+    const id = entry2.id,
+      look = entry2.look;
+    if (id !== object.id || usesOfId[id] !== 1 || look !== lookOf(collider.material)) return true;
+    if (look !== "" && restyled(object.material, look, collider.material)) return true;
+    settled.push(entry2);
+    return false;
+  });
+  return { settled, open: open2 };
+}
+
 // src/core/ownership/format-1.ts
 var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
 function upgradeEntries(entries2, objects, planned, cell) {
   if (entries2.length === 0) return entries2;
   const byHash = dictionary();
-  const byId = groupBy(objects, (_ref348) => {
-    let id = _ref348.id;
+  const byId = groupBy(objects, (_ref350) => {
+    let id = _ref350.id;
     return id;
   });
-  planned.concat(objects).forEach((_ref349) => {
-    let figure = _ref349.figure;
+  planned.concat(objects).forEach((_ref351) => {
+    let figure = _ref351.figure;
     if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
   });
   return entries2.map((entry2) => {
@@ -6301,12 +6353,12 @@ function upgradeEntries(entries2, objects, planned, cell) {
     });
   });
 }
-function hashOf(_ref350) {
-  let shape = _ref350.shape,
-    width = _ref350.width,
-    height = _ref350.height,
-    rotation = _ref350.rotation,
-    points = _ref350.points;
+function hashOf(_ref352) {
+  let shape = _ref352.shape,
+    width = _ref352.width,
+    height = _ref352.height,
+    rotation = _ref352.rotation,
+    points = _ref352.points;
   const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
   points.forEach((point) => numbers.push(point.x, point.y));
   const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -6322,11 +6374,22 @@ function readLayerState(map, layer, stored, planned) {
     height = _cellSize.height;
   const cell = { width, height };
   const objects = layer ? map.readObjects(layer) : [];
-  const keys = objects.map((_ref351) => {
-    let figure = _ref351.figure;
+  const keys = objects.map((_ref353) => {
+    let figure = _ref353.figure;
     return figureKey(figure, cell);
   });
   const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
+  const takenIds = objects
+    .map((_ref354) => {
+      let id = _ref354.id;
+      return id;
+    })
+    .concat(...others.map(map.readObjectIds));
+  const usesOfId = dictionary();
+  takenIds.forEach((id) => {
+    var _a;
+    return (usesOfId[id] = ((_a = usesOfId[id]) != null ? _a : 0) + 1);
+  });
   let references;
   return {
     objects,
@@ -6337,12 +6400,8 @@ function readLayerState(map, layer, stored, planned) {
     mapSize: { width: map.size.width * width, height: map.size.height * height },
     step: "stagger" in map.grid ? PIXEL : cell,
     isInfinite: map.isInfinite,
-    takenIds: objects
-      .map((_ref352) => {
-        let id = _ref352.id;
-        return id;
-      })
-      .concat(...others.map(map.readObjectIds)),
+    takenIds,
+    usesOfId,
     isReferredTo: (id) =>
       id in
       (references != null ? references : (references = groupBy(map.readReferences(), Number))),
@@ -6353,8 +6412,8 @@ function withTodaysKeys(stored, objects, keys, planned, cell) {
   const all = stored.isFormat1
     ? upgradeEntries(stored.entries, objects, planned, cell)
     : stored.entries;
-  const entries2 = all.filter((_ref353, i) => {
-    let key = _ref353.key;
+  const entries2 = all.filter((_ref355, i) => {
+    let key = _ref355.key;
     return key === keys[i] || isKey(key);
   });
   const ledger = __spreadProps(__spreadValues({}, stored), {
@@ -6367,11 +6426,11 @@ function withTodaysKeys(stored, objects, keys, planned, cell) {
 }
 function rekeyed(ledger, convert) {
   return __spreadProps(__spreadValues({}, ledger), {
-    entries: ledger.entries.map((_ref354) => {
-      let id = _ref354.id,
-        status = _ref354.status,
-        key = _ref354.key,
-        look = _ref354.look;
+    entries: ledger.entries.map((_ref356) => {
+      let id = _ref356.id,
+        status = _ref356.status,
+        key = _ref356.key,
+        look = _ref356.look;
       return { id, status, key: convert(key), look };
     }),
     holes: ledger.holes.map(convert),
@@ -6380,8 +6439,8 @@ function rekeyed(ledger, convert) {
 
 // src/core/ownership/strays.ts
 function findDoubles(unlisted, items) {
-  const byKey = groupBy(items, (_ref355) => {
-    let key = _ref355.key;
+  const byKey = groupBy(items, (_ref357) => {
+    let key = _ref357.key;
     return key;
   });
   return unlisted.filter((item) => {
@@ -6389,34 +6448,34 @@ function findDoubles(unlisted, items) {
     return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
   });
 }
-function repeats(_ref356, other) {
-  let index = _ref356.index,
-    object = _ref356.object;
+function repeats(_ref358, other) {
+  let index = _ref358.index,
+    object = _ref358.object;
   if (lookOf(other.object.material) !== lookOf(object.material)) return false;
   const isOurs2 = other.entry !== void 0 || other.collider !== void 0;
   const isSame2 = object.id === other.object.id && object.name === other.object.name;
   return isSame2 ? isOurs2 || other.index < index : isOurs2 && object.name === "";
 }
 function findRedundant(unlisted, planned) {
-  const suspects = unlisted.filter((_ref357) => {
-    let key = _ref357.key;
+  const suspects = unlisted.filter((_ref359) => {
+    let key = _ref359.key;
     return isOnGrid(key);
   });
   if (suspects.length === 0) return [];
   const near = touching(
-    suspects.map((_ref358) => {
-      let object = _ref358.object;
+    suspects.map((_ref360) => {
+      let object = _ref360.object;
       return boundsOfFigure(object.figure);
     }),
-    planned.map((_ref359) => {
-      let figure = _ref359.figure;
+    planned.map((_ref361) => {
+      let figure = _ref361.figure;
       return boundsOfFigure(figure);
     }),
   );
-  return suspects.filter((_ref360, i) => {
-    let _ref360$object = _ref360.object,
-      figure = _ref360$object.figure,
-      material = _ref360$object.material;
+  return suspects.filter((_ref362, i) => {
+    let _ref362$object = _ref362.object,
+      figure = _ref362$object.figure,
+      material = _ref362$object.material;
     const covers = near[i]
       .map((j) => planned[j])
       .filter(
@@ -6437,9 +6496,10 @@ function findRedundant(unlisted, planned) {
 }
 
 // src/core/ownership/verdicts.ts
-function judge(items, facts) {
-  const verdicts = items.map((item) => verdictOn2(item, facts));
-  judgeUnlisted(items, verdicts, facts);
+function judge(open2, facts) {
+  const verdicts = dictionary();
+  open2.forEach((item) => (verdicts[item.index] = verdictOn2(item, facts)));
+  judgeUnlisted(open2, verdicts, facts);
   const result = {
     add: [],
     remove: [],
@@ -6452,33 +6512,37 @@ function judge(items, facts) {
     replaced: 0,
     adopted: 0,
   };
-  const uses = dictionary();
-  facts.state.takenIds.forEach((id) => {
+  const released = dictionary();
+  const release = (_ref363) => {
+    let id = _ref363.id;
     var _a;
-    return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
-  });
-  const release = (_ref361) => {
-    let id = _ref361.id;
-    var _a;
-    return (uses[id] = ((_a = uses[id]) != null ? _a : 1) - 1);
+    return (released[id] = ((_a = released[id]) != null ? _a : 0) + 1);
   };
-  items.forEach((_ref362, i) => {
-    let object = _ref362.object;
-    return verdicts[i] === "remove" && release(object);
+  const hasOwnId = (_ref364) => {
+    let id = _ref364.id;
+    var _a;
+    return facts.state.usesOfId[id] === ((_a = released[id]) != null ? _a : 0) + 1;
+  };
+  open2.forEach((_ref365) => {
+    let object = _ref365.object,
+      index = _ref365.index;
+    return verdicts[index] === "remove" && release(object);
   });
-  items.forEach((item, i) => {
+  open2.forEach((item) => {
+    var _a;
     const object = item.object,
-      collider = item.collider;
-    const verdict = verdicts[i];
+      collider = item.collider,
+      index = item.index;
+    const verdict = (_a = verdicts[index]) != null ? _a : "users";
     if (verdict === "users") return;
     if (verdict === "remove") {
-      result.remove.push(i);
+      result.remove.push(index);
       if (isEdited(item)) result.replaced++;
-    } else if (uses[object.id] === 1) {
+    } else if (hasOwnId(object)) {
       keep(item, verdict, facts, result);
     } else if (collider && !hasUsersWork(item) && !facts.state.isReferredTo(object.id)) {
       release(object);
-      result.remove.push(i);
+      result.remove.push(index);
       result.add.push(collider);
     } else {
       result.clashes.push(object);
@@ -6487,9 +6551,9 @@ function judge(items, facts) {
   });
   return result;
 }
-function verdictOn2(item, _ref363) {
-  let state = _ref363.state,
-    handEdits = _ref363.handEdits;
+function verdictOn2(item, _ref366) {
+  let state = _ref366.state,
+    handEdits = _ref366.handEdits;
   const object = item.object,
     entry2 = item.entry,
     collider = item.collider;
@@ -6501,42 +6565,44 @@ function verdictOn2(item, _ref363) {
   if (entry2.status === "stray") return isClaimed ? "users" : "stray";
   return isClaimed || hasUsersWork(item) ? "misfit" : "remove";
 }
-function judgeUnlisted(items, verdicts, facts) {
-  const planned = facts.planned,
+function judgeUnlisted(open2, verdicts, facts) {
+  const items = facts.items,
+    planned = facts.planned,
     state = facts.state,
     isDamaged = facts.isDamaged;
-  const isFree = (_ref364) => {
-    let object = _ref364.object;
+  const isFree = (_ref367) => {
+    let object = _ref367.object;
     return !state.isReferredTo(object.id);
   };
-  const unlisted = items.filter((_ref365, i) => {
-    let entry2 = _ref365.entry,
-      object = _ref365.object;
-    return !entry2 && verdicts[i] === "users" && object.figure.shape !== "other";
+  const unlisted = open2.filter((_ref368) => {
+    let entry2 = _ref368.entry,
+      object = _ref368.object,
+      index = _ref368.index;
+    return !entry2 && verdicts[index] === "users" && object.figure.shape !== "other";
   });
   if (unlisted.length === 0) return;
-  const nameless = unlisted.filter((_ref366) => {
-    let object = _ref366.object;
+  const nameless = unlisted.filter((_ref369) => {
+    let object = _ref369.object;
     return object.name === "";
   });
   const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-  strays.filter(isFree).forEach((_ref367) => {
-    let index = _ref367.index;
+  strays.filter(isFree).forEach((_ref370) => {
+    let index = _ref370.index;
     return (verdicts[index] = "stray");
   });
-  const hasTwinId = (_ref368) => {
-    let object = _ref368.object;
-    return state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
+  const hasTwinId = (_ref371) => {
+    let object = _ref371.object;
+    return state.usesOfId[object.id] !== 1;
   };
   findDoubles(unlisted, items)
     .filter((item) => isFree(item) || hasTwinId(item))
-    .forEach((_ref369) => {
-      let index = _ref369.index;
+    .forEach((_ref372) => {
+      let index = _ref372.index;
       return (verdicts[index] = "remove");
     });
 }
-function keep(item, status, _ref370, result) {
-  let handEdits = _ref370.handEdits;
+function keep(item, status, _ref373, result) {
+  let handEdits = _ref373.handEdits;
   var _a, _b;
   const index = item.index,
     object = item.object,
@@ -6570,10 +6636,10 @@ function isEdited(item) {
   const status = (_a = item.entry) == null ? void 0 : _a.status;
   return status === "edited" || (status !== "stray" && isChanged(item));
 }
-function hasUsersWork(_ref371) {
-  let object = _ref371.object,
-    entry2 = _ref371.entry,
-    collider = _ref371.collider;
+function hasUsersWork(_ref374) {
+  let object = _ref374.object,
+    entry2 = _ref374.entry,
+    collider = _ref374.collider;
   var _a;
   const written2 =
     (_a = entry2 == null ? void 0 : entry2.look) != null
@@ -6594,9 +6660,12 @@ function diffColliders(planned, state, handEdits, reshape) {
     gone = _pairWithEntries.gone;
   const claim = claimsOn(items);
   const missing = items.length > 0 ? unclaimed(planned, claim) : planned;
-  excuseMoves(items, state, hasMoved);
-  const old = liftFilledHoles(ledger.holes, items);
-  const all = handEdits === "keep" ? old.concat(newHoles(items, gone)) : [];
+  const _splitSettled = splitSettled(items, state),
+    settled = _splitSettled.settled,
+    open2 = _splitSettled.open;
+  excuseMoves(open2, state, hasMoved);
+  const old = liftFilledHoles(ledger.holes, open2);
+  const all = handEdits === "keep" ? old.concat(newHoles(open2, gone, items)) : [];
   const rooms = all.length > 0 ? roomsOf(planned) : [];
   const _fitAroundHoles = fitAroundHoles(missing, all, { cell, rooms, claim, reshape }),
     add = _fitAroundHoles.add,
@@ -6607,8 +6676,9 @@ function diffColliders(planned, state, handEdits, reshape) {
     ledger.lostEntries > 0 ||
     (ledger.isFormat1 && ledger.entries.length === 0) ||
     (state.isCopy && gone.length > 0);
-  const verdicts = judge(items, { planned, state, handEdits, isDamaged });
+  const verdicts = judge(open2, { items, planned, state, handEdits, isDamaged });
   return __spreadProps(__spreadValues({}, verdicts), {
+    entries: settled.concat(verdicts.entries),
     replaced:
       handEdits === "forget" ? countUnknown(verdicts.remove, state, ledger) : verdicts.replaced,
     add: add.concat(verdicts.add),
@@ -6619,16 +6689,16 @@ function diffColliders(planned, state, handEdits, reshape) {
     mayFillHoles: handEdits === "keep" && add.length > 0 && ledger.lostEntries > verdicts.adopted,
   });
 }
-function countUnknown(indices, _ref372, _ref373) {
-  let keys = _ref372.keys;
-  let entries2 = _ref373.entries;
+function countUnknown(indices, _ref375, _ref376) {
+  let keys = _ref375.keys;
+  let entries2 = _ref376.entries;
   const byKey = groupBy(
-    entries2.filter((_ref374) => {
-      let status = _ref374.status;
+    entries2.filter((_ref377) => {
+      let status = _ref377.status;
       return status === "ours";
     }),
-    (_ref375) => {
-      let key = _ref375.key;
+    (_ref378) => {
+      let key = _ref378.key;
       return key;
     },
   );
@@ -6639,14 +6709,14 @@ function movedWithMap(planned, state) {
     cell = state.cell;
   const shifts = findShifts(planned, state);
   if (!shifts.some(isMove)) return ledger;
-  const moved2 = shifts.map((_ref376) => {
-    let x = _ref376.x,
-      y = _ref376.y;
+  const moved2 = shifts.map((_ref379) => {
+    let x = _ref379.x,
+      y = _ref379.y;
     return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
   });
   return __spreadProps(__spreadValues({}, moved2[0]), {
-    holes: flatMap(moved2, (_ref377) => {
-      let holes = _ref377.holes;
+    holes: flatMap(moved2, (_ref380) => {
+      let holes = _ref380.holes;
       return holes;
     }),
   });
@@ -6665,14 +6735,14 @@ function classify(pieces, level, settings) {
         ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
         : guessRule(verdicts, level);
   const rule2 = guess.rule;
-  const isTaken = (_ref378) => {
-    let piece = _ref378.piece,
-      decider = _ref378.decider,
-      isSolid = _ref378.isSolid;
+  const isTaken = (_ref381) => {
+    let piece = _ref381.piece,
+      decider = _ref381.decider,
+      isSolid = _ref381.isSolid;
     return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
   };
-  const taken = verdicts.filter(isTaken).map((_ref379) => {
-    let piece = _ref379.piece;
+  const taken = verdicts.filter(isTaken).map((_ref382) => {
+    let piece = _ref382.piece;
     return piece;
   });
   const empty = reachesEmpty(rule2)
@@ -6688,14 +6758,14 @@ function classify(pieces, level, settings) {
     bridges: pieces.filter(isBridge),
   };
 }
-function groupsOf(pieces, _ref380, settings) {
-  let grid = _ref380.grid;
+function groupsOf(pieces, _ref383, settings) {
+  let grid = _ref383.grid;
   const groups = [];
   const byKey = dictionary();
-  const heightOf = (_ref381) => {
-    let cells = _ref381.cells,
-      object = _ref381.object,
-      offset = _ref381.offset;
+  const heightOf = (_ref384) => {
+    let cells = _ref384.cells,
+      object = _ref384.object,
+      offset = _ref384.offset;
     var _a;
     return tidy(
       offset.y +
@@ -6719,10 +6789,10 @@ function groupsOf(pieces, _ref380, settings) {
 }
 function rowsOf(piece) {
   const rows = [];
-  piece.cells.forEach((_ref382) => {
-    let top = _ref382.top,
-      bottom = _ref382.bottom,
-      edges = _ref382.edges;
+  piece.cells.forEach((_ref385) => {
+    let top = _ref385.top,
+      bottom = _ref385.bottom,
+      edges = _ref385.edges;
     for (let y = top; y < bottom; y++) {
       rows.push(
         __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -6778,16 +6848,16 @@ function cutLine(line, holes) {
 function crossings(from, to, holes) {
   const shares = [];
   forEachEdge(holes, (a, b) => {
-    const _ref383 = [turn(a, b, from), turn(a, b, to)],
-      before = _ref383[0],
-      after = _ref383[1];
+    const _ref386 = [turn(a, b, from), turn(a, b, to)],
+      before = _ref386[0],
+      after = _ref386[1];
     if (before * after < 0) shares.push(before / (before - after));
   });
   return shares.sort((a, b) => a - b);
 }
-function isInside(_ref384, holes) {
-  let x = _ref384.x,
-    y = _ref384.y;
+function isInside(_ref387, holes) {
+  let x = _ref387.x,
+    y = _ref387.y;
   const point = { x: x + NUDGE, y: y + 2 * NUDGE };
   let winding = 0;
   forEachEdge(holes, (a, b) => {
@@ -6802,9 +6872,9 @@ function forEachEdge(rings, visit) {
 
 // src/core/shapes/cut.ts
 var NOTHING = 0.01;
-function cutterOf(_ref385) {
-  let region = _ref385.region,
-    freeforms = _ref385.freeforms;
+function cutterOf(_ref388) {
+  let region = _ref388.region,
+    freeforms = _ref388.freeforms;
   const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
   const bounds = shapes.map(boundsOfLoops);
   return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -6816,9 +6886,9 @@ function cutSolid(solid, cutter, tolerance) {
   const boxes = [];
   const freeforms = [];
   const keep2 = (slabs, hasFigures) => {
-    const isUpright2 = slabs.every((_ref386) => {
-      let upper = _ref386.upper,
-        lower = _ref386.lower;
+    const isUpright2 = slabs.every((_ref389) => {
+      let upper = _ref389.upper,
+        lower = _ref389.lower;
       return upper.every((x, i) => x === lower[i]);
     });
     if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
@@ -6844,10 +6914,10 @@ function cutSolid(solid, cutter, tolerance) {
   });
   return { region: unite([spared, regionOf(boxes)]), freeforms };
 }
-function holesFor(boxes, _ref387) {
-  let region = _ref387.region,
-    shapes = _ref387.shapes,
-    bounds = _ref387.bounds;
+function holesFor(boxes, _ref390) {
+  let region = _ref390.region,
+    shapes = _ref390.shapes,
+    bounds = _ref390.bounds;
   return touching(boxes, bounds).map((near, i) => {
     const _boxes$i = boxes[i],
       left = _boxes$i.left,
@@ -6868,47 +6938,47 @@ function without2(loops, holes) {
 }
 function areaOf2(slabs) {
   const widthOf2 = (edges) => edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
-  return slabs.reduce((sum2, _ref388) => {
-    let top = _ref388.top,
-      bottom = _ref388.bottom,
-      upper = _ref388.upper,
-      lower = _ref388.lower;
+  return slabs.reduce((sum2, _ref391) => {
+    let top = _ref391.top,
+      bottom = _ref391.bottom,
+      upper = _ref391.upper,
+      lower = _ref391.lower;
     return sum2 + ((bottom - top) * (widthOf2(upper) + widthOf2(lower))) / 2;
   }, 0);
 }
 function boxesOf(slabs) {
   return stack(
-    slabs.map((_ref389) => {
-      let top = _ref389.top,
-        bottom = _ref389.bottom,
-        upper = _ref389.upper;
+    slabs.map((_ref392) => {
+      let top = _ref392.top,
+        bottom = _ref392.bottom,
+        upper = _ref392.upper;
       return { top, bottom, edges: upper };
     }),
   )
     .map((box) => moveBox(box, 0, 0))
-    .filter((_ref390) => {
-      let left = _ref390.left,
-        top = _ref390.top,
-        right = _ref390.right,
-        bottom = _ref390.bottom;
+    .filter((_ref393) => {
+      let left = _ref393.left,
+        top = _ref393.top,
+        right = _ref393.right,
+        bottom = _ref393.bottom;
       return left < right && top < bottom;
     });
 }
 function freeformOf(slabs, hasFigures, tolerance) {
   return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
 }
-function isLine(_ref391) {
-  let loops = _ref391.loops,
-    figures = _ref391.figures;
+function isLine(_ref394) {
+  let loops = _ref394.loops,
+    figures = _ref394.figures;
   var _a;
   return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
 }
-function outlineOf(_ref392) {
-  let _ref392$freeform = _ref392.freeform,
-    loops = _ref392$freeform.loops,
-    figures = _ref392$freeform.figures,
-    x = _ref392.x,
-    y = _ref392.y;
+function outlineOf(_ref395) {
+  let _ref395$freeform = _ref395.freeform,
+    loops = _ref395$freeform.loops,
+    figures = _ref395$freeform.figures,
+    x = _ref395.x,
+    y = _ref395.y;
   return loops.length > 0
     ? loops.map((loop) => movePoints(loop, x, y))
     : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -6921,9 +6991,9 @@ function boundsOfLoops(loops) {
 }
 
 // src/core/shapes/objects.ts
-function stampOfObject(_ref393, shapes, options) {
-  let figure = _ref393.figure,
-    placed = _ref393.placed;
+function stampOfObject(_ref396, shapes, options) {
+  let figure = _ref396.figure,
+    placed = _ref396.placed;
   const toObject = screenToObject(options.grid);
   const turned = chain(rotating(figure.rotation), toObject);
   const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
@@ -6944,9 +7014,9 @@ function stampOfObject(_ref393, shapes, options) {
   const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
   return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
 }
-function imageToScreen(_ref394, placed, grid) {
-  let width = _ref394.width,
-    height = _ref394.height;
+function imageToScreen(_ref397, placed, grid) {
+  let width = _ref397.width,
+    height = _ref397.height;
   const image = placed.image,
     flips = placed.flips,
     drawingOffset = placed.drawingOffset,
@@ -6963,19 +7033,19 @@ function imageToScreen(_ref394, placed, grid) {
     moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
   );
 }
-function anchorOf(_ref395, _ref396) {
-  let alignment = _ref395.alignment;
-  let orientation = _ref396.orientation;
+function anchorOf(_ref398, _ref399) {
+  let alignment = _ref398.alignment;
+  let orientation = _ref399.orientation;
   const usual = orientation === "isometric" ? "bottom" : "bottomleft";
   const name = alignment === "unspecified" ? usual : alignment;
   const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
   return { x: along("left", "right"), y: along("top", "bottom") };
 }
-function inverse(_ref397) {
-  let xx = _ref397.xx,
-    xy = _ref397.xy,
-    yx = _ref397.yx,
-    yy = _ref397.yy;
+function inverse(_ref400) {
+  let xx = _ref400.xx,
+    xy = _ref400.xy,
+    yx = _ref400.yx,
+    yy = _ref400.yy;
   const area = xx * yy - xy * yx;
   return linear(yy / area, -xy / area, -yx / area, xx / area);
 }
@@ -6985,9 +7055,9 @@ function staggeredLoops(grid, cells) {
   if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
   return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
     ring
-      .map((_ref398) => {
-        let x = _ref398.x,
-          y = _ref398.y;
+      .map((_ref401) => {
+        let x = _ref401.x,
+          y = _ref401.y;
         return { x: y, y: x };
       })
       .reverse(),
@@ -6995,11 +7065,11 @@ function staggeredLoops(grid, cells) {
 }
 function loopsOfRows(grid, cells) {
   const bricks = [];
-  cells.forEach((_ref399) => {
-    let left = _ref399.left,
-      top = _ref399.top,
-      right = _ref399.right,
-      bottom = _ref399.bottom;
+  cells.forEach((_ref402) => {
+    let left = _ref402.left,
+      top = _ref402.top,
+      right = _ref402.right,
+      bottom = _ref402.bottom;
     for (let row = top; row < bottom; row++) {
       const shift = shiftOf(grid.stagger, row);
       bricks.push({ left: 2 * left + shift, top: row, right: 2 * right + shift, bottom: row + 1 });
@@ -7065,11 +7135,11 @@ function stampFor(piece, grid, settings) {
     ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
     : void 0;
 }
-function fillsCell(_ref400, _ref401) {
-  let boxes = _ref400.boxes,
-    freeforms = _ref400.freeforms;
-  let width = _ref401.width,
-    height = _ref401.height;
+function fillsCell(_ref403, _ref404) {
+  let boxes = _ref403.boxes,
+    freeforms = _ref403.freeforms;
+  let width = _ref404.width,
+    height = _ref404.height;
   if (boxes.length !== 1 || freeforms.length > 0) return false;
   const _boxes$ = boxes[0],
     left = _boxes$.left,
@@ -7078,27 +7148,27 @@ function fillsCell(_ref400, _ref401) {
     bottom = _boxes$.bottom;
   return left === 0 && top === 0 && right === width && bottom === height;
 }
-function spend(spent, _ref402, times) {
-  let boxes = _ref402.boxes,
-    freeforms = _ref402.freeforms;
-  const corners = freeforms.reduce((sum2, _ref403) => {
-    let loops = _ref403.loops;
+function spend(spent, _ref405, times) {
+  let boxes = _ref405.boxes,
+    freeforms = _ref405.freeforms;
+  const corners = freeforms.reduce((sum2, _ref406) => {
+    let loops = _ref406.loops;
     return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
   }, 0);
   checkLimit("corners", (spent.corners += times * corners));
   checkLimit("shapes", (spent.shapes += times * boxes.length));
 }
-function toPixels(cells, _ref404, offset) {
-  let width = _ref404.width,
-    height = _ref404.height;
+function toPixels(cells, _ref407, offset) {
+  let width = _ref407.width,
+    height = _ref407.height;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
   const region = [];
-  cells.forEach((_ref405) => {
-    let top = _ref405.top,
-      bottom = _ref405.bottom,
-      edges = _ref405.edges;
+  cells.forEach((_ref408) => {
+    let top = _ref408.top,
+      bottom = _ref408.bottom,
+      edges = _ref408.edges;
     return appendBand(region, {
       top: tidy(top * height + dy),
       bottom: tidy(bottom * height + dy),
@@ -7107,18 +7177,18 @@ function toPixels(cells, _ref404, offset) {
   });
   return region;
 }
-function forEachOrigin(_ref406, grid, visit) {
-  let cells = _ref406.cells,
-    offset = _ref406.offset,
-    object = _ref406.object;
+function forEachOrigin(_ref409, grid, visit) {
+  let cells = _ref409.cells,
+    offset = _ref409.offset,
+    object = _ref409.object;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-  stack(cells).forEach((_ref407) => {
-    let left = _ref407.left,
-      top = _ref407.top,
-      right = _ref407.right,
-      bottom = _ref407.bottom;
+  stack(cells).forEach((_ref410) => {
+    let left = _ref410.left,
+      top = _ref410.top,
+      right = _ref410.right,
+      bottom = _ref410.bottom;
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const origin = cellOrigin(grid, x, y);
@@ -7134,10 +7204,10 @@ function shrink(region, margins) {
   return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
 }
 function narrow(region, before, after) {
-  return region.map((_ref408) => {
-    let top = _ref408.top,
-      bottom = _ref408.bottom,
-      edges = _ref408.edges;
+  return region.map((_ref411) => {
+    let top = _ref411.top,
+      bottom = _ref411.bottom,
+      edges = _ref411.edges;
     return { top, bottom, edges: edges.map((x, i) => tidy(i % 2 === 0 ? x + before : x - after)) };
   });
 }
@@ -7146,22 +7216,22 @@ function narrow(region, before, after) {
 function thinWalls(all, cell, settings) {
   const margins = wallMargins(cell, settings);
   const thick = unite(
-    all.map((_ref409) => {
-      let parts = _ref409.parts;
+    all.map((_ref412) => {
+      let parts = _ref412.parts;
       return parts.filled;
     }),
   );
   const shavings = carve(thick, shrink(thick, margins));
-  const hasOneWay = all.some((_ref410) => {
-    let isOneWay = _ref410.isOneWay;
+  const hasOneWay = all.some((_ref413) => {
+    let isOneWay = _ref413.isOneWay;
     return isOneWay;
   });
   const sides = hasOneWay
     ? carve(thick, shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })))
     : [];
-  all.forEach((_ref411) => {
-    let parts = _ref411.parts,
-      isOneWay = _ref411.isOneWay;
+  all.forEach((_ref414) => {
+    let parts = _ref414.parts,
+      isOneWay = _ref414.isOneWay;
     parts.filled = isOneWay
       ? carve(
           shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
@@ -7170,9 +7240,9 @@ function thinWalls(all, cell, settings) {
       : carve(parts.filled, shavings);
   });
 }
-function wallMargins(cell, _ref412) {
-  let wallThickness = _ref412.wallThickness,
-    wallAnchor = _ref412.wallAnchor;
+function wallMargins(cell, _ref415) {
+  let wallThickness = _ref415.wallThickness,
+    wallAnchor = _ref415.wallAnchor;
   const thickness = Math.max(wallThickness, 0.01);
   const side = Math.max(0, cell.width - thickness) / 2;
   const spare = Math.max(0, cell.height - thickness);
@@ -7195,19 +7265,19 @@ function compose(groups, bridges2, level, settings) {
     const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
     return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
   };
-  const heights = bridges2.map((_ref413) => {
-    let layer = _ref413.layer;
+  const heights = bridges2.map((_ref416) => {
+    let layer = _ref416.layer;
     return layers.indexOf(layer);
   });
   const decks = unique(heights);
-  const storeyOf = (_ref414) => {
-    let layer = _ref414.layer;
+  const storeyOf = (_ref417) => {
+    let layer = _ref417.layer;
     return decks.filter((height) => height > layers.indexOf(layer)).length;
   };
   const cutters = [];
-  const storeys = groups.map((_ref415) => {
-    let pieces = _ref415.pieces,
-      isOneWay = _ref415.isOneWay;
+  const storeys = groups.map((_ref418) => {
+    let pieces = _ref418.pieces,
+      isOneWay = _ref418.isOneWay;
     return unique(pieces.map(storeyOf)).map((storey) => {
       var _a;
       const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -7228,20 +7298,20 @@ function compose(groups, bridges2, level, settings) {
   }
   const tolerance = toleranceFor(cellSize(grid));
   const solids = storeys.map((ofGroup) => {
-    const cut = ofGroup.map((_ref416) => {
-      let parts = _ref416.parts,
-        cutter = _ref416.cutter;
+    const cut = ofGroup.map((_ref419) => {
+      let parts = _ref419.parts,
+        cutter = _ref419.cutter;
       return cutSolid(solidOf(parts), cutter, tolerance);
     });
     return {
       region: unite(
-        cut.map((_ref417) => {
-          let region = _ref417.region;
+        cut.map((_ref420) => {
+          let region = _ref420.region;
           return region;
         }),
       ),
-      freeforms: flatMap(cut, (_ref418) => {
-        let freeforms = _ref418.freeforms;
+      freeforms: flatMap(cut, (_ref421) => {
+        let freeforms = _ref421.freeforms;
         return freeforms;
       }),
     };
@@ -7249,16 +7319,16 @@ function compose(groups, bridges2, level, settings) {
   checkCorners(solids, spent.corners);
   return solids;
 }
-function solidOf(_ref419) {
-  let filled = _ref419.filled,
-    shaped = _ref419.shaped,
-    freeforms = _ref419.freeforms;
+function solidOf(_ref422) {
+  let filled = _ref422.filled,
+    shaped = _ref422.shaped,
+    freeforms = _ref422.freeforms;
   return { region: unite([filled, shaped]), freeforms };
 }
 function checkCorners(solids, others) {
   const total = (count) =>
-    solids.reduce((sum2, _ref420) => {
-      let region = _ref420.region;
+    solids.reduce((sum2, _ref423) => {
+      let region = _ref423.region;
       return sum2 + count(region);
     }, others);
   const atMost = total((region) => 4 * countSpans(region));
@@ -7290,9 +7360,9 @@ function missesOfSide(drawn, snapped, side, cell) {
   const axis = side.axis,
     at = side.at,
     toward = side.toward;
-  const _ref421 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-    depth = _ref421[0],
-    breadth = _ref421[1];
+  const _ref424 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+    depth = _ref424[0],
+    breadth = _ref424[1];
   const other = axis === "x" ? "y" : "x";
   const inset = (point) => (at * depth - point[axis]) * toward[axis];
   const isFreehand = !drawn.every(isWhole);
@@ -7309,20 +7379,20 @@ function missesOfSide(drawn, snapped, side, cell) {
 }
 
 // src/core/plan/gaps.ts
-function gapWarnings(groups, grid, _ref422) {
-  let snap = _ref422.snap,
-    tileShapes = _ref422.tileShapes;
+function gapWarnings(groups, grid, _ref425) {
+  let snap = _ref425.snap,
+    tileShapes = _ref425.tileShapes;
   if (!tileShapes || snap === 0 || "stagger" in grid) return [];
   let count = 0;
   let farthest = 0;
-  groups.forEach((_ref423) => {
-    let pieces = _ref423.pieces;
+  groups.forEach((_ref426) => {
+    let pieces = _ref426.pieces;
     let all;
-    const touching2 = flatMap(pieces, (_ref424) => {
-      let cells = _ref424.cells,
-        tile = _ref424.tile,
-        shapes = _ref424.shapes,
-        flips = _ref424.flips;
+    const touching2 = flatMap(pieces, (_ref427) => {
+      let cells = _ref427.cells,
+        tile = _ref427.tile,
+        shapes = _ref427.shapes,
+        flips = _ref427.flips;
       const misses =
         tile.collision && cells.length > 0
           ? nearMissesOf(
@@ -7332,9 +7402,9 @@ function gapWarnings(groups, grid, _ref422) {
               snap,
             )
           : [];
-      return misses.map((_ref425) => {
-        let toward = _ref425.toward,
-          distance2 = _ref425.distance;
+      return misses.map((_ref428) => {
+        let toward = _ref428.toward,
+          distance2 = _ref428.distance;
         all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
         farthest = Math.max(farthest, distance2);
         const beside = moved(cells, toward);
@@ -7350,13 +7420,13 @@ function gapWarnings(groups, grid, _ref422) {
     \`The collision shapes of \${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to \${remedy} to close them, or redraw the shapes.\`,
   ];
 }
-function moved(cells, _ref426) {
-  let x = _ref426.x,
-    y = _ref426.y;
-  return cells.map((_ref427) => {
-    let top = _ref427.top,
-      bottom = _ref427.bottom,
-      edges = _ref427.edges;
+function moved(cells, _ref429) {
+  let x = _ref429.x,
+    y = _ref429.y;
+  return cells.map((_ref430) => {
+    let top = _ref430.top,
+      bottom = _ref430.bottom,
+      edges = _ref430.edges;
     return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
   });
 }
@@ -7366,9 +7436,9 @@ function mesh(groups, solids, grid, settings) {
   const colliders = [];
   const cell = cellSize(grid);
   const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-  groups.forEach((_ref428, i) => {
-    let material = _ref428.material,
-      isOneWay = _ref428.isOneWay;
+  groups.forEach((_ref431, i) => {
+    let material = _ref431.material,
+      isOneWay = _ref431.isOneWay;
     const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
     const materialFor = forEngine(settings.engine, material, cell);
     MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
@@ -7378,30 +7448,30 @@ function mesh(groups, solids, grid, settings) {
   checkLimit("objects", colliders.length);
   return colliders;
 }
-function methodFor(grid, _ref429, isOneWay) {
-  let merge = _ref429.merge,
-    slopes2 = _ref429.slopes;
+function methodFor(grid, _ref432, isOneWay) {
+  let merge = _ref432.merge,
+    slopes2 = _ref432.slopes;
   if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
   return isOneWay ? "rows" : merge;
 }
 
 // src/core/plan/tally.ts
-function tallyOf(_ref430, _ref431, _ref432) {
-  let solid = _ref430.solid,
-    verdicts = _ref430.verdicts,
-    bridges2 = _ref430.bridges;
-  let layers = _ref431.layers,
-    cuts = _ref431.cuts;
-  let tileShapes = _ref432.tileShapes;
+function tallyOf(_ref433, _ref434, _ref435) {
+  let solid = _ref433.solid,
+    verdicts = _ref433.verdicts,
+    bridges2 = _ref433.bridges;
+  let layers = _ref434.layers,
+    cuts = _ref434.cuts;
+  let tileShapes = _ref435.tileShapes;
   const tiles = oncePerTile(solid);
-  const cells = tiles.filter((_ref433) => {
-    let object = _ref433.object;
+  const cells = tiles.filter((_ref436) => {
+    let object = _ref436.object;
     return !object;
   });
   const objects = tiles.length - cells.length;
-  const badShapes = tiles.map((_ref434) => {
-    let tile = _ref434.tile,
-      count = _ref434.count;
+  const badShapes = tiles.map((_ref437) => {
+    let tile = _ref437.tile,
+      count = _ref437.count;
     var _a, _b;
     return (
       count *
@@ -7414,8 +7484,8 @@ function tallyOf(_ref430, _ref431, _ref432) {
   });
   const figuresOn = (some) =>
     flatMap(some, (layer) =>
-      layer.objects.map((_ref435) => {
-        let figure = _ref435.figure;
+      layer.objects.map((_ref438) => {
+        let figure = _ref438.figure;
         return figure;
       }),
     );
@@ -7427,8 +7497,8 @@ function tallyOf(_ref430, _ref431, _ref432) {
     cells: countOf(cells),
     shaped: tileShapes
       ? countOf(
-          cells.filter((_ref436) => {
-            let shapes = _ref436.shapes;
+          cells.filter((_ref439) => {
+            let shapes = _ref439.shapes;
             return shapes.length > 0;
           }),
         )
@@ -7437,32 +7507,32 @@ function tallyOf(_ref430, _ref431, _ref432) {
     otherObjects:
       countOf(
         verdicts
-          .map((_ref437) => {
-            let piece = _ref437.piece;
+          .map((_ref440) => {
+            let piece = _ref440.piece;
             return piece;
           })
           .filter((p) => p.object),
       ) - objects,
     skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
     bridges: countOf(bridges2),
-    idle: solid.some((_ref438) => {
-      let isEmpty = _ref438.isEmpty;
+    idle: solid.some((_ref441) => {
+      let isEmpty = _ref441.isEmpty;
       return isEmpty;
     })
       ? []
       : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
   };
 }
-function isOpenLine(_ref439) {
-  let shape = _ref439.shape,
-    points = _ref439.points;
+function isOpenLine(_ref442) {
+  let shape = _ref442.shape,
+    points = _ref442.points;
   const last = points[points.length - 1];
   return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
 }
 
 // src/core/plan/warnings.ts
-function planWarnings(_ref440, settings, choice2, colliders) {
-  let layers = _ref440.layers;
+function planWarnings(_ref443, settings, choice2, colliders) {
+  let layers = _ref443.layers;
   const warnings = engineWarnings(settings.engine, colliders);
   unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
     warnings.push(
@@ -7470,10 +7540,10 @@ function planWarnings(_ref440, settings, choice2, colliders) {
     ),
   );
   if (
-    colliders.some((_ref441) => {
-      let _ref441$figure = _ref441.figure,
-        x = _ref441$figure.x,
-        y = _ref441$figure.y;
+    colliders.some((_ref444) => {
+      let _ref444$figure = _ref444.figure,
+        x = _ref444$figure.x,
+        y = _ref444$figure.y;
       return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
     })
   ) {
@@ -7483,13 +7553,13 @@ function planWarnings(_ref440, settings, choice2, colliders) {
   }
   return warnings.concat(ruleWarnings(settings, choice2));
 }
-function ruleWarnings(settings, _ref442) {
-  let solid = _ref442.solid,
-    verdicts = _ref442.verdicts,
-    bridges2 = _ref442.bridges;
+function ruleWarnings(settings, _ref445) {
+  let solid = _ref445.solid,
+    verdicts = _ref445.verdicts,
+    bridges2 = _ref445.bridges;
   const pieces = verdicts
-    .map((_ref443) => {
-      let piece = _ref443.piece;
+    .map((_ref446) => {
+      let piece = _ref446.piece;
       return piece;
     })
     .concat(bridges2);
@@ -7540,8 +7610,8 @@ function planColliders(level, given) {
     isStaggered: "stagger" in grid,
     unusedNames: settings.groupBy.filter(
       (name) =>
-        !groups.some((_ref444) => {
-          let material = _ref444.material;
+        !groups.some((_ref447) => {
+          let material = _ref447.material;
           return carries(material, name);
         }),
     ),
@@ -7552,10 +7622,10 @@ function planColliders(level, given) {
 }
 
 // src/core/sync/project.ts
-function usesClassDefaults(_ref445) {
-  let choice2 = _ref445.choice,
-    colliders = _ref445.colliders,
-    settings = _ref445.settings;
+function usesClassDefaults(_ref448) {
+  let choice2 = _ref448.choice,
+    colliders = _ref448.colliders,
+    settings = _ref448.settings;
   const _rulesOf2 = rulesOf(settings),
     bridges2 = _rulesOf2.bridges;
   const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7563,8 +7633,8 @@ function usesClassDefaults(_ref445) {
     "name" in each && each.kind !== "class" ? [each.name] : [],
   );
   const pieces = choice2.verdicts
-    .map((_ref446) => {
-      let piece = _ref446.piece;
+    .map((_ref449) => {
+      let piece = _ref449.piece;
       return piece;
     })
     .concat(choice2.bridges);
@@ -7578,27 +7648,27 @@ function usesClassDefaults(_ref445) {
       }),
   );
 }
-function checkProject(target, plan, _ref447) {
-  let origin = _ref447.origin,
-    entries2 = _ref447.entries;
+function checkProject(target, plan, _ref450) {
+  let origin = _ref450.origin,
+    entries2 = _ref450.entries;
   if (entries2.length === 0) return;
   const classedTiles = () =>
-    flatMap(readLevel(target, anyRuleKey).layers, (_ref448) => {
-      let patches = _ref448.patches;
+    flatMap(readLevel(target, anyRuleKey).layers, (_ref451) => {
+      let patches = _ref451.patches;
       return patches;
     })
-      .map((_ref449) => {
-        let tile = _ref449.tile;
+      .map((_ref452) => {
+        let tile = _ref452.tile;
         return tile;
       })
-      .filter((_ref450) => {
-        let className = _ref450.className;
+      .filter((_ref453) => {
+        let className = _ref453.className;
         return className !== "";
       });
   const losesAll = () =>
     plan.choice.solid.length === 0 &&
-    conditionsOf(plan.choice.rule).some((_ref451) => {
-      let kind = _ref451.kind;
+    conditionsOf(plan.choice.rule).some((_ref454) => {
+      let kind = _ref454.kind;
       return kind === "property";
     }) &&
     classedTiles().length > 0;
@@ -7626,8 +7696,8 @@ function respelled(edits, layer, underscores) {
   };
   const result = {};
   const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-    (_ref452) => {
-      let isInherited = _ref452.isInherited;
+    (_ref455) => {
+      let isInherited = _ref455.isInherited;
       return !isInherited;
     },
   );
@@ -7688,8 +7758,8 @@ function prepareUpdate(given, request) {
   const state = readLayerState(map, layer, ledger, plan.colliders);
   if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
     throw lostSources(
-      target.guessed.map((_ref453) => {
-        let was = _ref453.was;
+      target.guessed.map((_ref456) => {
+        let was = _ref456.was;
         return \`"\${was}"\`;
       }),
     );
@@ -7747,8 +7817,8 @@ function prepareUpdate(given, request) {
     const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
     const isRecut =
       String(
-        target.cuts.map((_ref454) => {
-          let id = _ref454.id;
+        target.cuts.map((_ref457) => {
+          let id = _ref457.id;
           return id;
         }),
       ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
@@ -7765,9 +7835,9 @@ function prepareUpdate(given, request) {
   return { target, plan, changes, edit, advice, touches: whatItTouches() };
 }
 function namesOf3(layers) {
-  return layers.map((_ref455) => {
-    let id = _ref455.id,
-      name = _ref455.name;
+  return layers.map((_ref458) => {
+    let id = _ref458.id,
+      name = _ref458.name;
     return [id, name];
   });
 }
@@ -7797,10 +7867,10 @@ function prepareWithSensors(target, request) {
   if (sensors.plan.colliders.length === 0) return [update];
   return isEmpty ? [sensors] : [update, sensors];
 }
-function newSensorJob(_ref456, walls2, solid) {
-  let map = _ref456.map,
-    sources = _ref456.sources,
-    cuts = _ref456.cuts;
+function newSensorJob(_ref459, walls2, solid) {
+  let map = _ref459.map,
+    sources = _ref459.sources,
+    cuts = _ref459.cuts;
   return {
     target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
     overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
@@ -7833,8 +7903,8 @@ function targetToEdit(map, selection) {
   const chosen = expand(map, selection);
   const existing =
     (_b =
-      (_a = all.find((_ref457) => {
-        let layer = _ref457.layer;
+      (_a = all.find((_ref460) => {
+        let layer = _ref460.layer;
         return selection.some((each) => each === layer);
       })) != null
         ? _a
@@ -7846,8 +7916,8 @@ function targetToEdit(map, selection) {
       ? _b
       : walls2[0];
   if (existing) return existing;
-  const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref458) => {
-    let preset = _ref458.preset;
+  const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref461) => {
+    let preset = _ref461.preset;
     return preset && !preset.settings.sensor;
   });
   if (usual)
@@ -7872,9 +7942,9 @@ function setupOf(target) {
     sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : usualSensors(target),
   };
 }
-function roleOf(_ref459, layer) {
-  let sources = _ref459.sources,
-    cuts = _ref459.cuts;
+function roleOf(_ref462, layer) {
+  let sources = _ref462.sources,
+    cuts = _ref462.cuts;
   return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
 }
 function withRole(setup, layer, role) {
@@ -7898,14 +7968,14 @@ function jobsFor(target, setup) {
   if (solid === "" || settings.sensor) return [main];
   const sensors = sensorLayerOf(target);
   if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-  const idsOf = (_ref460) => {
-    let sources = _ref460.sources,
-      cuts = _ref460.cuts;
+  const idsOf = (_ref463) => {
+    let sources = _ref463.sources,
+      cuts = _ref463.cuts;
     return [sources, cuts]
       .map((layers) =>
         layers
-          .map((_ref461) => {
-            let id = _ref461.id;
+          .map((_ref464) => {
+            let id = _ref464.id;
             return id;
           })
           .sort((a, b) => a - b),
@@ -7922,9 +7992,9 @@ function jobsFor(target, setup) {
   const isTwin = idsOf(sensors) === idsOf(target);
   return [main, { target: isTwin ? madeFrom2(sensors, setup) : sensors, overrides }];
 }
-function madeFrom2(target, _ref462) {
-  let sources = _ref462.sources,
-    cuts = _ref462.cuts;
+function madeFrom2(target, _ref465) {
+  let sources = _ref465.sources,
+    cuts = _ref465.cuts;
   const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
   return __spreadProps(__spreadValues({}, target), {
     sources,
@@ -7935,8 +8005,8 @@ function madeFrom2(target, _ref462) {
     lostCuts: [],
   });
 }
-function usualSensors(_ref463) {
-  let map = _ref463.map;
+function usualSensors(_ref466) {
+  let map = _ref466.map;
   var _a, _b;
   return (_b = (_a = readDefaults(map).sensors[0]) == null ? void 0 : _a.settings.solid) != null
     ? _b
@@ -8085,8 +8155,8 @@ function readTemplate(file) {
   try {
     const text = readText(file);
     const tag = (_a = /<object[\\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-    const _ref464 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-      object = _ref464.object;
+    const _ref467 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+      object = _ref467.object;
     const field = (name) => {
       var _a2;
       return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -8115,9 +8185,9 @@ function projectWithProperties() {
 }
 function polygonOf(points) {
   return tiled.version === "1.10.2"
-    ? points.map((_ref465) => {
-        let x = _ref465.x,
-          y = _ref465.y;
+    ? points.map((_ref468) => {
+        let x = _ref468.x,
+          y = _ref468.y;
         return Qt.point(x, y);
       })
     : points.slice();
@@ -8218,14 +8288,14 @@ function shapeTemplatesOf(tileset) {
   const byTile = {};
   if (!mayUseTemplates(tileset)) return byTile;
   const known2 = dictionary();
-  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref466) => {
-    let id = _ref466.id,
-      objectgroup = _ref466.objectgroup;
+  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref469) => {
+    let id = _ref469.id,
+      objectgroup = _ref469.objectgroup;
     byTile[id] =
       objectgroup == null
         ? void 0
-        : objectgroup.objects.map((_ref467) => {
-            let template = _ref467.template;
+        : objectgroup.objects.map((_ref470) => {
+            let template = _ref470.template;
             var _a2;
             return template
               ? (_a2 = known2[template]) != null
@@ -8236,9 +8306,9 @@ function shapeTemplatesOf(tileset) {
   });
   return byTile;
 }
-function mayUseTemplates(_ref468) {
-  let fileName = _ref468.fileName,
-    modified = _ref468.modified;
+function mayUseTemplates(_ref471) {
+  let fileName = _ref471.fileName,
+    modified = _ref471.modified;
   try {
     return fileName === "" || modified || readText(fileName).includes("template");
   } catch (e) {
@@ -8259,8 +8329,8 @@ function ownProperties(object) {
 function allProperties(object) {
   const own = ownProperties(object);
   const resolved = listOf(object.resolvedProperties());
-  const inherited = resolved.filter((_ref469) => {
-    let name = _ref469.name;
+  const inherited = resolved.filter((_ref472) => {
+    let name = _ref472.name;
     return !own.some((each) => each.name === name);
   });
   return own.concat(
@@ -8273,8 +8343,13 @@ function propertiesWithClass(object, className) {
   }
   return className === "" ? ownProperties(object) : allProperties(object);
 }
-function referencesOf(object) {
-  return flatMap(Object.values(object.properties()), referencesIn);
+function referencesOf(owners) {
+  const values = [];
+  owners.forEach((owner) => {
+    const own = Object.values(owner.properties());
+    if (own.length > 0) values.push(...own);
+  });
+  return flatMap(values, referencesIn);
 }
 function referencesIn(value) {
   if (typeof value !== "object" || value === null) return [];
@@ -8302,8 +8377,8 @@ function enumOf(value) {
   const typeName = typeof value === "object" && (value == null ? void 0 : value.typeName);
   if (!typeName) return void 0;
   return enumTypeOf(
-    (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find((_ref470) => {
-      let name = _ref470.name;
+    (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find((_ref473) => {
+      let name = _ref473.name;
       return name === typeName;
     }),
   );
@@ -8341,9 +8416,9 @@ function textOf3(value) {
   }
   if (hasMembers(value)) {
     return JSON.stringify(
-      listOf(value).map((_ref471) => {
-        let name = _ref471.name,
-          text = _ref471.text;
+      listOf(value).map((_ref474) => {
+        let name = _ref474.name,
+          text = _ref474.text;
         return [name, text];
       }),
     );
@@ -8431,9 +8506,9 @@ function tilesetReader() {
       : known2[known2.push(readTileset(tileset)) - 1];
   };
 }
-function bareTile(id, _ref472) {
-  let name = _ref472.name,
-    properties = _ref472.properties;
+function bareTile(id, _ref475) {
+  let name = _ref475.name,
+    properties = _ref475.properties;
   return { id, tileset: name, className: "", properties };
 }
 function readTile(tile, owner, grid) {
@@ -8469,17 +8544,17 @@ function readShape(object) {
     properties: allProperties(object),
   });
 }
-function imageSize(_ref473, grid) {
-  let width = _ref473.width,
-    height = _ref473.height,
-    tileset = _ref473.tileset;
+function imageSize(_ref476, grid) {
+  let width = _ref476.width,
+    height = _ref476.height,
+    tileset = _ref476.tileset;
   return {
     width: width || tileset.tileWidth || grid.width,
     height: height || tileset.tileHeight || grid.height,
   };
 }
-function keepsAspect(_ref474) {
-  let fillMode = _ref474.fillMode;
+function keepsAspect(_ref477) {
+  let fillMode = _ref477.fillMode;
   return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
 }
 function readDrawing(tileset, grid) {
@@ -8497,8 +8572,8 @@ function missingTilesetsOf(map) {
   return wholeList(() => map.tilesets)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
     .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-    .filter((_ref475) => {
-      let file = _ref475.file;
+    .filter((_ref478) => {
+      let file = _ref478.file;
       return file !== "" && failsToLoad(file);
     });
 }
@@ -8521,8 +8596,8 @@ function lacksImage(tileset) {
     return true;
   }
 }
-function missingTemplatesOf(tile, _ref476) {
-  let templates = _ref476.templates;
+function missingTemplatesOf(tile, _ref479) {
+  let templates = _ref479.templates;
   var _a;
   return flatMap((_a = templates == null ? void 0 : templates[tile.id]) != null ? _a : [], (each) =>
     (each == null ? void 0 : each.isMissing) ? [each.file] : [],
@@ -8561,29 +8636,29 @@ function createCatalogue(map, layer, grid, keyOf2, sorter) {
     );
   };
   const lookUp = (id) => {
-    const _ref477 =
+    const _ref480 =
         broken != null
           ? broken
           : (broken = {
               missing: missingTilesetsOf(map),
               imageless: usedTilesetsOf(map).filter(lacksImage),
             }),
-      missing = _ref477.missing,
-      imageless = _ref477.imageless;
+      missing = _ref480.missing,
+      imageless = _ref480.imageless;
     const owners = imageless
       .concat(
-        missing.map((_ref478) => {
-          let tileset = _ref478.tileset;
+        missing.map((_ref481) => {
+          let tileset = _ref481.tileset;
           return tileset;
         }),
       )
-      .filter((_ref479) => {
-        let nextTileId = _ref479.nextTileId;
+      .filter((_ref482) => {
+        let nextTileId = _ref482.nextTileId;
         return id < nextTileId;
       });
     const enterOf = (owner) => {
-      const lost = missing.find((_ref480) => {
-        let tileset = _ref480.tileset;
+      const lost = missing.find((_ref483) => {
+        let tileset = _ref483.tileset;
         return tileset === owner;
       });
       if (lost) missingTilesets.push(lost.file);
@@ -8624,15 +8699,20 @@ function paintedCells(layer) {
     rects = _layer$region.rects;
   checkLimit("patches", rects.length);
   const region = [];
-  let top = NaN;
-  let bottom = NaN;
-  rects.forEach((rect) => {
-    const x = rect.x,
-      y = rect.y;
-    if (y !== top) bottom = y + rect.height;
-    top = y;
-    appendSpan(region, top, bottom, x, x + rect.width);
-  });
+  const edges = [];
+  for (let i = 0, count = rects.length; i < count;) {
+    const _rects$i = rects[i],
+      top = _rects$i.y,
+      height = _rects$i.height;
+    edges.length = 0;
+    for (let rect = rects[i]; i < count && rect.y === top; rect = rects[++i]) {
+      const _rect = rect,
+        x = _rect.x,
+        width = _rect.width;
+      edges.push(x, x + width);
+    }
+    region.push({ top, bottom: top + height, edges: edges.map(Number) });
+  }
   return region;
 }
 function estimatePatches(layer) {
@@ -8669,8 +8749,8 @@ function readCells(map, layer, grid, keyOf2) {
   return { patches: sorter.patches, missingTilesets, missingImages };
 }
 function checkTilesLoaded(map) {
-  const _ref481 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-    missing = _ref481[0];
+  const _ref484 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+    missing = _ref484[0];
   if (!missing) return;
   throw new Refusal(
     \`The tileset \${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.\`,
@@ -8683,10 +8763,10 @@ function allTilesArePlain(map, grid, cells, keyOf2) {
   const plainKey = keyOf2(PLAIN_TILE);
   if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
   return tilesets.map(readTileset).every((owner) => {
-    const isBare = (_ref482) => {
-      let className = _ref482.className,
-        properties = _ref482.properties,
-        collision = _ref482.collision;
+    const isBare = (_ref485) => {
+      let className = _ref485.className,
+        properties = _ref485.properties,
+        collision = _ref485.collision;
       return className === "" && properties.length === owner.properties.length && !collision;
     };
     const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
@@ -8696,9 +8776,9 @@ function allTilesArePlain(map, grid, cells, keyOf2) {
     );
   });
 }
-function sortCells(layer, painted, catalogue, _ref483) {
-  let tiles = _ref483.tiles,
-    addRun = _ref483.addRun;
+function sortCells(layer, painted, catalogue, _ref486) {
+  let tiles = _ref486.tiles,
+    addRun = _ref486.addRun;
   const tileAt = layer.tileAt.bind(layer);
   const flagsAt = layer.flagsAt.bind(layer);
   const cellAt = layer.cellAt.bind(layer);
@@ -8729,10 +8809,10 @@ function sortCells(layer, painted, catalogue, _ref483) {
     }
     addRun(runCode, y, start, right);
   };
-  painted.forEach((_ref484) => {
-    let top = _ref484.top,
-      bottom = _ref484.bottom,
-      edges = _ref484.edges;
+  painted.forEach((_ref487) => {
+    let top = _ref487.top,
+      bottom = _ref487.bottom,
+      edges = _ref487.edges;
     for (let y = top; y < bottom; y++) {
       for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
     }
@@ -8852,13 +8932,13 @@ function tileReader(grid, missingFiles) {
 }
 function brokenFiles(map) {
   const images = wholeList(() => map.tilesets).filter(lacksImage);
-  const files = missingTilesetsOf(map).map((_ref485) => {
-    let file = _ref485.file;
+  const files = missingTilesetsOf(map).map((_ref488) => {
+    let file = _ref488.file;
     return file;
   });
   const all = files.concat(
-    images.map((_ref486) => {
-      let image = _ref486.image;
+    images.map((_ref489) => {
+      let image = _ref489.image;
       return image;
     }),
   );
@@ -8922,11 +9002,11 @@ function viewOf(map) {
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
     readObjects: (layer) => objectsOf(layer).map(readObject),
     readObjectIds: (layer) =>
-      objectsOf(layer).map((_ref487) => {
-        let id = _ref487.id;
+      objectsOf(layer).map((_ref490) => {
+        let id = _ref490.id;
         return id;
       }),
-    readReferences: () => flatMap([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
+    readReferences: () => flatMap([[map], handles, ...layers.map(objectsOf)], referencesOf),
     selection: () => selectedLayers(map).map((layer) => layers[handles.indexOf(layer)]),
     handleOf,
     objectsOf,
@@ -8944,8 +9024,8 @@ function prepareRun(targets, request) {
   );
 }
 function prepareJobs(jobs, handEdits) {
-  const targets = jobs.map((_ref488) => {
-    let target = _ref488.target;
+  const targets = jobs.map((_ref491) => {
+    let target = _ref491.target;
     return target;
   });
   return attemptEach(targets, (target) => [
@@ -8961,15 +9041,15 @@ function prepareSave(map) {
     return [update];
   });
 }
-function editsOf(_ref489) {
-  let updates = _ref489.updates;
+function editsOf(_ref492) {
+  let updates = _ref492.updates;
   return updates
-    .filter((_ref490) => {
-      let touches = _ref490.touches;
+    .filter((_ref493) => {
+      let touches = _ref493.touches;
       return touches !== "nothing";
     })
-    .map((_ref491) => {
-      let edit = _ref491.edit;
+    .map((_ref494) => {
+      let edit = _ref494.edit;
       return edit;
     });
 }
@@ -8987,8 +9067,8 @@ function attemptEach(targets, prepare) {
 
 // src/tiled/read/assets.ts
 function openMaps() {
-  return wholeList(() => tiled.openAssets).filter((_ref492) => {
-    let isTileMap = _ref492.isTileMap;
+  return wholeList(() => tiled.openAssets).filter((_ref495) => {
+    let isTileMap = _ref495.isTileMap;
     return isTileMap;
   });
 }
@@ -8999,18 +9079,18 @@ function isOpen(map) {
 // src/tiled/write/properties.ts
 function replaceProperties(object, properties) {
   const values = {};
-  properties.forEach((_ref493) => {
-    let name = _ref493.name,
-      value = _ref493.value,
-      isFloat = _ref493.isFloat;
+  properties.forEach((_ref496) => {
+    let name = _ref496.name,
+      value = _ref496.value,
+      isFloat = _ref496.isFloat;
     values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
   });
   object.setProperties(values);
 }
 function editProperties(object, edits) {
-  Object.entries(edits).forEach((_ref494) => {
-    let name = _ref494[0],
-      value = _ref494[1];
+  Object.entries(edits).forEach((_ref497) => {
+    let name = _ref497[0],
+      value = _ref497[1];
     if (object.property(name) === value) return;
     if (value === void 0) object.removeProperty(name);
     else if (typeof value !== "object") object.setProperty(name, value);
@@ -9019,9 +9099,9 @@ function editProperties(object, edits) {
 }
 
 // src/tiled/write/objects.ts
-function createObject(_ref495) {
-  let figure = _ref495.figure,
-    material = _ref495.material;
+function createObject(_ref498) {
+  let figure = _ref498.figure,
+    material = _ref498.material;
   const object = new MapObject();
   if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
   object.x = figure.x;
@@ -9033,9 +9113,9 @@ function createObject(_ref495) {
   if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
   return object;
 }
-function writeMaterial(object, _ref496) {
-  let className = _ref496.className,
-    properties = _ref496.properties;
+function writeMaterial(object, _ref499) {
+  let className = _ref499.className,
+    properties = _ref499.properties;
   object.type = className;
   replaceProperties(object, properties);
 }
@@ -9044,14 +9124,14 @@ function writeMaterial(object, _ref496) {
 var MANY_CHANGES = 1e3;
 function replaceObjects(map, layer, remove, add) {
   const leaving = remove.map((index) => layer.objectAt(index));
-  const isLeaving = groupBy(leaving, (_ref497) => {
-    let id = _ref497.id;
+  const isLeaving = groupBy(leaving, (_ref500) => {
+    let id = _ref500.id;
     return id;
   });
   const isShown = isOpen(map);
   const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-  const staying = selected.filter((_ref498) => {
-    let id = _ref498.id;
+  const staying = selected.filter((_ref501) => {
+    let id = _ref501.id;
     return !isLeaving[id];
   });
   if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -9076,8 +9156,8 @@ function outOfMap(map, layer, selected, change) {
   const currentLayer = map.currentLayer;
   const layers = selectedLayers(map);
   const elsewhere = selected.filter((object) => object.layer !== layer);
-  const isSelected = groupBy(selected, (_ref499) => {
-    let id = _ref499.id;
+  const isSelected = groupBy(selected, (_ref502) => {
+    let id = _ref502.id;
     return id;
   });
   map.selectedObjects = [];
@@ -9088,8 +9168,8 @@ function outOfMap(map, layer, selected, change) {
   map.selectedLayers = layers;
   const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
   map.selectedObjects = elsewhere.concat(
-    here.filter((_ref500) => {
-      let id = _ref500.id;
+    here.filter((_ref503) => {
+      let id = _ref503.id;
       return isSelected[id];
     }),
   );
@@ -9120,10 +9200,10 @@ function applyEdit(view, edit) {
       : changeLayer(view, edit.layer, edit, added);
   editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
 }
-function createLayer(map, _ref501, objects) {
-  let name = _ref501.name,
-    className = _ref501.className,
-    color = _ref501.color;
+function createLayer(map, _ref504, objects) {
+  let name = _ref504.name,
+    className = _ref504.className,
+    color = _ref504.color;
   const layer = new ObjectGroup(name);
   layer.color = color;
   layer.locked = true;
@@ -9133,26 +9213,26 @@ function createLayer(map, _ref501, objects) {
   if (!isOpen(map)) addObjects(layer, objects);
   return layer;
 }
-function changeLayer(view, info, _ref502, added) {
-  let className = _ref502.className,
-    remove = _ref502.remove,
-    restyle = _ref502.restyle;
+function changeLayer(view, info, _ref505, added) {
+  let className = _ref505.className,
+    remove = _ref505.remove,
+    restyle = _ref505.restyle;
   const layer = view.handleOf(info);
   if (className !== void 0 && layer.className !== void 0) layer.className = className;
   const objects = view.objectsOf(info);
-  restyle.forEach((_ref503) => {
-    let index = _ref503.index,
-      material = _ref503.material;
+  restyle.forEach((_ref506) => {
+    let index = _ref506.index,
+      material = _ref506.material;
     return writeMaterial(objects[index], material);
   });
   replaceObjects(view.map, layer, remove, added);
   return layer;
 }
-function freeIds(layer, added, _ref504) {
-  let add = _ref504.add,
-    takenIds = _ref504.takenIds;
-  const ids = added.map((_ref505) => {
-    let id = _ref505.id;
+function freeIds(layer, added, _ref507) {
+  let add = _ref507.add,
+    takenIds = _ref507.takenIds;
+  const ids = added.map((_ref508) => {
+    let id = _ref508.id;
     return id;
   });
   if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -9194,11 +9274,11 @@ function showNotice(notice) {
   closeCurrent = cancel;
   Qt.callLater(() => closeCurrent === cancel && open(notice));
 }
-function open(_ref506) {
-  let text = _ref506.text,
-    _ref506$seconds = _ref506.seconds,
-    seconds = _ref506$seconds === void 0 ? Infinity : _ref506$seconds,
-    undo = _ref506.undo;
+function open(_ref509) {
+  let text = _ref509.text,
+    _ref509$seconds = _ref509.seconds,
+    seconds = _ref509$seconds === void 0 ? Infinity : _ref509$seconds,
+    undo = _ref509.undo;
   var _a;
   const dialog = new Dialog("Colliders");
   dialog.minimumWidth = 520;
@@ -9216,9 +9296,9 @@ function open(_ref506) {
     });
     return button;
   };
-  Object.entries(SHORTCUTS).forEach((_ref507) => {
-    let action = _ref507[0],
-      shortcut = _ref507[1];
+  Object.entries(SHORTCUTS).forEach((_ref510) => {
+    let action = _ref510[0],
+      shortcut = _ref510[1];
     if (undo && action === "Undo") return;
     const button = addButton("", shortcut, () => tiled.trigger(action));
     button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -9284,11 +9364,11 @@ function showAlert(text) {
 function ask(question) {
   return tiled.confirm(literally(question), TITLE);
 }
-function showResult(_ref508) {
-  let lines = _ref508.lines,
-    warnings = _ref508.warnings,
-    stays = _ref508.stays,
-    undo = _ref508.undo;
+function showResult(_ref511) {
+  let lines = _ref511.lines,
+    warnings = _ref511.warnings,
+    stays = _ref511.stays,
+    undo = _ref511.undo;
   var _a;
   lines.forEach((line) => tiled.log(line));
   if (lines.length + warnings.length === 0) return;
@@ -9356,10 +9436,10 @@ function holdStatus(tool, text) {
   tool.statusInfoChanged.connect(hold);
   hold();
 }
-function showIssue(map, _ref509, level, _ref510) {
-  let layer = _ref509.layer;
-  let text = _ref510.text,
-    object = _ref510.object;
+function showIssue(map, _ref512, level, _ref513) {
+  let layer = _ref512.layer;
+  let text = _ref513.text,
+    object = _ref513.object;
   const layerId = layer == null ? void 0 : layer.id;
   const file = FileInfo.fileName(map.fileName) || "Untitled map";
   tiled[level](\`\${file}: \${text}\`, () => reveal(map, layerId, object));
@@ -9367,15 +9447,15 @@ function showIssue(map, _ref509, level, _ref510) {
 function reveal(map, layerId, objectId) {
   if (!tiled.openAssets.includes(map)) return;
   tiled.activeAsset = map;
-  const layer = allLayers(map).find((_ref511) => {
-    let id = _ref511.id;
+  const layer = allLayers(map).find((_ref514) => {
+    let id = _ref514.id;
     return id === layerId;
   });
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
-  const object = objectsIn(layer).find((_ref512) => {
-    let id = _ref512.id;
+  const object = objectsIn(layer).find((_ref515) => {
+    let id = _ref515.id;
     return id === objectId;
   });
   if (!object) return;
@@ -9428,16 +9508,16 @@ function refreshQuietly(view, run) {
   run.updates.forEach((update) => showWarnings(map, update));
   showQuietly(
     run.updates
-      .filter((_ref513) => {
-        let touches = _ref513.touches;
+      .filter((_ref516) => {
+        let touches = _ref516.touches;
         return touches === "objects";
       })
       .map(summaryOf),
   );
 }
-function describe(_ref514) {
-  let target = _ref514.target,
-    error = _ref514.error;
+function describe(_ref517) {
+  let target = _ref517.target,
+    error = _ref517.error;
   return failureOf(target, causeOf(error));
 }
 function showWarnings(map, update) {
@@ -9454,13 +9534,13 @@ function showWarnings(map, update) {
       text: \`Replaced \${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.\`,
     });
   }
-  warnings.forEach((_ref515) => {
-    let text = _ref515.text,
-      object = _ref515.object;
+  warnings.forEach((_ref518) => {
+    let text = _ref518.text,
+      object = _ref518.object;
     return showIssue(map, target, "warn", { text: \`\${target.name}: \${text}\`, object });
   });
-  return warnings.map((_ref516) => {
-    let text = _ref516.text;
+  return warnings.map((_ref519) => {
+    let text = _ref519.text;
     return text;
   });
 }
@@ -9471,8 +9551,8 @@ function defaultsFrom(map, preferred) {
   const targets = allTargets(map);
   const allWalls = targets.filter((target) => !isSensorLayer(target));
   const walls2 =
-    (_a = allWalls.find((_ref517) => {
-      let name = _ref517.name;
+    (_a = allWalls.find((_ref520) => {
+      let name = _ref520.name;
       return name === preferred;
     })) != null
       ? _a
@@ -9491,8 +9571,8 @@ function defaultsFrom(map, preferred) {
     settings: unusualSettings(target),
   });
   const sensors = targets.filter(isSensorLayer).map(recipeOf);
-  const names = sensors.map((_ref518) => {
-    let name = _ref518.name;
+  const names = sensors.map((_ref521) => {
+    let name = _ref521.name;
     return name;
   });
   if (unique(names.concat("")).length <= names.length) {
@@ -9555,27 +9635,27 @@ function saveAsDefault(map, name, more) {
 }
 
 // src/core/marks/ledges.ts
-function ledgeWarnings(_ref519) {
-  let target = _ref519.target,
-    plan = _ref519.plan;
+function ledgeWarnings(_ref522) {
+  let target = _ref522.target,
+    plan = _ref522.plan;
   const boxes = plan.colliders
-    .filter((_ref520) => {
-      let material = _ref520.material;
+    .filter((_ref523) => {
+      let material = _ref523.material;
       return oneWayFlag(material.properties);
     })
-    .map((_ref521) => {
-      let figure = _ref521.figure;
+    .map((_ref524) => {
+      let figure = _ref524.figure;
       return boundsOfFigure(figure);
     });
-  const low = boxes.filter((_ref522) => {
-    let top2 = _ref522.top;
+  const low = boxes.filter((_ref525) => {
+    let top2 = _ref525.top;
     return top2 % plan.level.grid.height !== 0;
   });
   const neighbours = touching(low, boxes);
-  const ledges = low.filter((_ref523, i) => {
-    let left2 = _ref523.left,
-      top2 = _ref523.top,
-      right = _ref523.right;
+  const ledges = low.filter((_ref526, i) => {
+    let left2 = _ref526.left,
+      top2 = _ref526.top,
+      right = _ref526.right;
     return neighbours[i].some(
       (k) => boxes[k].top < top2 && boxes[k].left < right && left2 < boxes[k].right,
     );
@@ -9595,8 +9675,8 @@ function prepareFollowing(map) {
     updates = _prepareSave.updates,
     failures = _prepareSave.failures;
   return {
-    updates: updates.filter((_ref524) => {
-      let touches = _ref524.touches;
+    updates: updates.filter((_ref527) => {
+      let touches = _ref527.touches;
       return touches === "objects";
     }),
     failures,
@@ -9606,19 +9686,19 @@ function prepareRefresh(map) {
   return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
 }
 function staleNoticeOf(map) {
-  const stale = prepareRefresh(map).updates.filter((_ref525) => {
-    let touches = _ref525.touches;
+  const stale = prepareRefresh(map).updates.filter((_ref528) => {
+    let touches = _ref528.touches;
     return touches === "objects";
   });
   if (stale.length === 0) return void 0;
   const names = listed(
-    stale.map((_ref526) => {
-      let target = _ref526.target;
+    stale.map((_ref529) => {
+      let target = _ref529.target;
       return quoted(target.name);
     }),
   );
-  const isOnSave = stale.every((_ref527) => {
-    let plan = _ref527.plan;
+  const isOnSave = stale.every((_ref530) => {
+    let plan = _ref530.plan;
     return plan.settings.onSave;
   });
   const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -9627,22 +9707,22 @@ function staleNoticeOf(map) {
     text: \`\${names} \${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. \${remedy}\`,
   };
 }
-function doubtBeforeExport(_ref528) {
-  let updates = _ref528.updates,
-    failures = _ref528.failures;
-  const lacking = flatMap(updates, (_ref529) => {
-    let target = _ref529.target,
-      changes = _ref529.changes;
+function doubtBeforeExport(_ref531) {
+  let updates = _ref531.updates,
+    failures = _ref531.failures;
+  const lacking = flatMap(updates, (_ref532) => {
+    let target = _ref532.target,
+      changes = _ref532.changes;
     return changes.withheld > 0 ? [target] : [];
   });
   const names = failures
-    .map((_ref530) => {
-      let target = _ref530.target;
+    .map((_ref533) => {
+      let target = _ref533.target;
       return target;
     })
     .concat(lacking)
-    .map((_ref531) => {
-      let name = _ref531.name;
+    .map((_ref534) => {
+      let name = _ref534.name;
       return quoted(name);
     });
   if (names.length === 0) return void 0;
@@ -9673,8 +9753,8 @@ function watchTilesets() {
     if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
     if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
     watched = watched
-      .filter((_ref532) => {
-        let isTileset = _ref532.isTileset;
+      .filter((_ref535) => {
+        let isTileset = _ref535.isTileset;
         return isTileset;
       })
       .concat(asset);
@@ -9720,17 +9800,17 @@ function refreshIfDue(map) {
 
 // src/tiled/editor/tiles/change.ts
 function changeTiles(changes, undoText) {
-  const due2 = changes.filter((_ref533) => {
-    let steps = _ref533.steps;
+  const due2 = changes.filter((_ref536) => {
+    let steps = _ref536.steps;
     return steps.length > 0;
   });
-  due2.forEach((_ref534) => {
-    let tileset = _ref534.tileset,
-      steps = _ref534.steps;
+  due2.forEach((_ref537) => {
+    let tileset = _ref537.tileset,
+      steps = _ref537.steps;
     return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
   });
-  return due2.map((_ref535) => {
-    let tileset = _ref535.tileset;
+  return due2.map((_ref538) => {
+    let tileset = _ref538.tileset;
     return tileset;
   });
 }
@@ -9742,8 +9822,8 @@ function keepInTabs(tilesets) {
     if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
   });
   const names = listed(
-    files.map((_ref536) => {
-      let fileName = _ref536.fileName;
+    files.map((_ref539) => {
+      let fileName = _ref539.fileName;
       return quoted(FileInfo.fileName(fileName));
     }),
   );
@@ -9753,9 +9833,9 @@ function changeAndFollow(changes, undoText, report2, follow) {
   const front = tiled.activeAsset;
   const changed = changeTiles(changes, undoText);
   const edited2 = changed.slice();
-  const _ref537 = [report2.lines.slice(), report2.warnings.slice()],
-    lines = _ref537[0],
-    warnings = _ref537[1];
+  const _ref540 = [report2.lines.slice(), report2.warnings.slice()],
+    lines = _ref540[0],
+    warnings = _ref540[1];
   const reminders = keepInTabs(changed);
   mapsUsing(changes).forEach((map) => {
     var _a, _b, _c;
@@ -9804,8 +9884,8 @@ function attempt(follow) {
 function mapsUsing(changes) {
   return openMaps().filter((map) =>
     wholeList(() => map.tilesets).some((each) =>
-      changes.some((_ref538) => {
-        let tileset = _ref538.tileset;
+      changes.some((_ref541) => {
+        let tileset = _ref541.tileset;
         return tileset === each;
       }),
     ),
@@ -9828,17 +9908,17 @@ function selectedTiles() {
 }
 function selectedInMap(view) {
   const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-  const boxes = view.map.selectedArea.get().rects.map((_ref539) => {
-    let x = _ref539.x,
-      y = _ref539.y,
-      width = _ref539.width,
-      height = _ref539.height;
+  const boxes = view.map.selectedArea.get().rects.map((_ref542) => {
+    let x = _ref542.x,
+      y = _ref542.y,
+      width = _ref542.width,
+      height = _ref542.height;
     return { left: x, top: y, right: x + width, bottom: y + height };
   });
   if (boxes.length === 0) return listed2;
   const selection = view.selection();
-  const own = withContents(view, selection).filter((_ref540) => {
-    let kind = _ref540.kind;
+  const own = withContents(view, selection).filter((_ref543) => {
+    let kind = _ref543.kind;
     return kind === "tiles";
   });
   const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -9862,8 +9942,8 @@ function tilesOn(view, layers, area) {
   };
   layers.forEach((info) => {
     if (info.kind !== "tiles")
-      return view.objectsOf(info).forEach((_ref541) => {
-        let tile = _ref541.tile;
+      return view.objectsOf(info).forEach((_ref544) => {
+        let tile = _ref544.tile;
         return area || add(tile);
       });
     const layer = view.handleOf(info);
@@ -9879,8 +9959,8 @@ function tilesOn(view, layers, area) {
 }
 function byTileset(tiles) {
   return unique(
-    tiles.map((_ref542) => {
-      let tileset = _ref542.tileset;
+    tiles.map((_ref545) => {
+      let tileset = _ref545.tileset;
       return tileset;
     }),
   ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -9895,14 +9975,14 @@ function toEdges(ring) {
     return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
   };
   const xs = along(
-    ring.map((_ref543) => {
-      let x = _ref543.x;
+    ring.map((_ref546) => {
+      let x = _ref546.x;
       return x;
     }),
   );
   const ys = along(
-    ring.map((_ref544) => {
-      let y = _ref544.y;
+    ring.map((_ref547) => {
+      let y = _ref547.y;
       return y;
     }),
   );
@@ -9923,29 +10003,29 @@ function sharedCrossings(rings) {
   };
   const newX = agreeOn(
     points
-      .filter((_ref545) => {
-        let y = _ref545.y;
+      .filter((_ref548) => {
+        let y = _ref548.y;
         return isEdge(y);
       })
-      .map((_ref546) => {
-        let x = _ref546.x;
+      .map((_ref549) => {
+        let x = _ref549.x;
         return x;
       }),
   );
   const newY = agreeOn(
     points
-      .filter((_ref547) => {
-        let x = _ref547.x;
+      .filter((_ref550) => {
+        let x = _ref550.x;
         return isEdge(x);
       })
-      .map((_ref548) => {
-        let y = _ref548.y;
+      .map((_ref551) => {
+        let y = _ref551.y;
         return y;
       }),
   );
-  return (_ref549) => {
-    let x = _ref549.x,
-      y = _ref549.y;
+  return (_ref552) => {
+    let x = _ref552.x,
+      y = _ref552.y;
     return { x: newX(x), y: newY(y) };
   };
 }
@@ -9975,18 +10055,18 @@ function maskOf(size, isOpaque) {
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function rowsOf2(_ref550) {
-  let width = _ref550.width,
-    height = _ref550.height,
-    bits = _ref550.bits;
+function rowsOf2(_ref553) {
+  let width = _ref553.width,
+    height = _ref553.height,
+    bits = _ref553.bits;
   const rows = [];
   for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
   return rows;
 }
-function columnsOf(_ref551) {
-  let width = _ref551.width,
-    height = _ref551.height,
-    bits = _ref551.bits;
+function columnsOf(_ref554) {
+  let width = _ref554.width,
+    height = _ref554.height,
+    bits = _ref554.bits;
   return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
 }
 function withoutHoles(mask) {
@@ -9999,10 +10079,10 @@ function withoutHoles(mask) {
 function withoutTufts(mask, radius) {
   return spread(spread(mask, radius, 0), radius, 1);
 }
-function spread(_ref552, radius, bit) {
-  let width = _ref552.width,
-    height = _ref552.height,
-    bits = _ref552.bits;
+function spread(_ref555, radius, bit) {
+  let width = _ref555.width,
+    height = _ref555.height,
+    bits = _ref555.bits;
   return maskOf({ width, height }, (x, y) => {
     const right = Math.min(width - 1, x + radius);
     const bottom = Math.min(height - 1, y + radius);
@@ -10042,9 +10122,9 @@ function fitBox(mask) {
   const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
   const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
   return {
-    ring: ringOf({ left, top, right, bottom }).map((_ref553) => {
-      let x = _ref553.x,
-        y = _ref553.y;
+    ring: ringOf({ left, top, right, bottom }).map((_ref556) => {
+      let x = _ref556.x,
+        y = _ref556.y;
       return { x: x / width, y: y / height };
     }),
     error: wrong / bits.length,
@@ -10083,10 +10163,10 @@ function fitRamp(lines, place) {
     return sum(three) - Math.min(...three) - Math.max(...three);
   });
   let best = { ring: [], error: Infinity };
-  RAMPS.forEach((_ref554) => {
-    let from = _ref554.from,
-      to = _ref554.to,
-      run = _ref554.run;
+  RAMPS.forEach((_ref557) => {
+    let from = _ref557.from,
+      to = _ref557.to,
+      run = _ref557.run;
     return SINKS.forEach((sink) => {
       const misses = ground.map((height, i) => {
         const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
@@ -10120,9 +10200,9 @@ function polygonsIn(mask) {
   });
   return outline(regionOf(runs))
     .map((loop) =>
-      loop.map((_ref555) => {
-        let x = _ref555.x,
-          y = _ref555.y;
+      loop.map((_ref558) => {
+        let x = _ref558.x,
+          y = _ref558.y;
         return { x: x / width, y: y / height };
       }),
     )
@@ -10152,23 +10232,23 @@ var BOX_BONUS = 5e-3;
 function traceTiles(tiles) {
   const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
   const share = sharedCrossings(
-    flatMap(drafts, (_ref556) => {
-      let kind = _ref556.kind,
-        rings = _ref556.rings;
+    flatMap(drafts, (_ref559) => {
+      let kind = _ref559.kind,
+        rings = _ref559.rings;
       return kind === "slope" ? [] : rings;
     }),
   );
-  return drafts.map((_ref557, i) => {
-    let kind = _ref557.kind,
-      rings = _ref557.rings;
+  return drafts.map((_ref560, i) => {
+    let kind = _ref560.kind,
+      rings = _ref560.rings;
     const _tiles$i = tiles[i],
       width = _tiles$i.width,
       height = _tiles$i.height;
     const inPixels = (ring) =>
       cornersOf(
-        ring.map((_ref558) => {
-          let x = _ref558.x,
-            y = _ref558.y;
+        ring.map((_ref561) => {
+          let x = _ref561.x,
+            y = _ref561.y;
           return { x: Math.round(x * width), y: Math.round(y * height) };
         }),
       );
@@ -10182,10 +10262,10 @@ function traceTiles(tiles) {
     return { kind: figures.length > 0 ? kind : "nothing", figures };
   });
 }
-function sample(_ref559) {
-  let width = _ref559.width,
-    height = _ref559.height,
-    isOpaque = _ref559.isOpaque;
+function sample(_ref562) {
+  let width = _ref562.width,
+    height = _ref562.height,
+    isOpaque = _ref562.isOpaque;
   const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
   const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
   return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -10207,20 +10287,20 @@ function draftOf(mask) {
     : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
 }
 function figureOf2(ring) {
-  const xs = ring.map((_ref560) => {
-    let x = _ref560.x;
+  const xs = ring.map((_ref563) => {
+    let x = _ref563.x;
     return x;
   });
-  const ys = ring.map((_ref561) => {
-    let y = _ref561.y;
+  const ys = ring.map((_ref564) => {
+    let y = _ref564.y;
     return y;
   });
-  const _ref562 = [Math.min(...xs), Math.max(...xs)],
-    left = _ref562[0],
-    right = _ref562[1];
-  const _ref563 = [Math.min(...ys), Math.max(...ys)],
-    top = _ref563[0],
-    bottom = _ref563[1];
+  const _ref565 = [Math.min(...xs), Math.max(...xs)],
+    left = _ref565[0],
+    right = _ref565[1];
+  const _ref566 = [Math.min(...ys), Math.max(...ys)],
+    top = _ref566[0],
+    bottom = _ref566[1];
   return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
     ? rectangleFigure({ left, top, right, bottom })
     : pathFigure("polygon", ring);
@@ -10272,15 +10352,15 @@ function keyedColor(tileset) {
 }
 
 // src/tiled/write/tiles.ts
-function editTile(tile, _ref564) {
-  let className = _ref564.className,
-    remove = _ref564.remove,
-    set = _ref564.set;
+function editTile(tile, _ref567) {
+  let className = _ref567.className,
+    remove = _ref567.remove,
+    set = _ref567.set;
   if (tile.type !== className) tile.type = className;
   remove.forEach((name) => tile.removeProperty(name));
-  set.forEach((_ref565) => {
-    let name = _ref565.name,
-      value = _ref565.value;
+  set.forEach((_ref568) => {
+    let name = _ref568.name,
+      value = _ref568.value;
     const _name$split = name.split("."),
       owner = _name$split[0],
       members = _arrayLikeToArray(_name$split).slice(1);
@@ -10291,10 +10371,10 @@ function editTile(tile, _ref564) {
 }
 function withMember(whole, path, value) {
   if (path.length === 0) return value;
-  const _ref566 = whole != null ? whole : {},
-    typeName = _ref566.typeName,
-    _ref566$value = _ref566.value,
-    inner = _ref566$value === void 0 ? (whole != null ? whole : {}) : _ref566$value;
+  const _ref569 = whole != null ? whole : {},
+    typeName = _ref569.typeName,
+    _ref569$value = _ref569.value,
+    inner = _ref569$value === void 0 ? (whole != null ? whole : {}) : _ref569$value;
   const old = inner;
   const members = {};
   Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10334,9 +10414,9 @@ No keeps them, and traces only the other tiles.\`);
 }
 function prepareTracing(groups, replaces) {
   const kinds = [];
-  const changes = groups.map((_ref567) => {
-    let tileset = _ref567.tileset,
-      tiles = _ref567.tiles;
+  const changes = groups.map((_ref570) => {
+    let tileset = _ref570.tileset,
+      tiles = _ref570.tiles;
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         \`\${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.\`,
@@ -10356,8 +10436,8 @@ function prepareTracing(groups, replaces) {
   });
   return { changes, summary: summaryOf2(kinds) };
 }
-function hasShapes(_ref568) {
-  let objectGroup = _ref568.objectGroup;
+function hasShapes(_ref571) {
+  let objectGroup = _ref571.objectGroup;
   var _a;
   return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
 }
@@ -10378,8 +10458,8 @@ function handEditWarning(target) {
   var _a;
   const targets = [target]
     .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-    .filter((_ref569) => {
-      let layer = _ref569.layer;
+    .filter((_ref572) => {
+      let layer = _ref572.layer;
       return layer;
     });
   const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -10411,21 +10491,21 @@ function offersFor(level) {
     .map(formatCondition)
     .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
   const sensors = sensorRule(verdicts);
-  const names = flatMap(pieces, (_ref570) => {
-    let properties = _ref570.properties;
-    return withMembers(properties).map((_ref571) => {
-      let name = _ref571.name;
+  const names = flatMap(pieces, (_ref573) => {
+    let properties = _ref573.properties;
+    return withMembers(properties).map((_ref574) => {
+      let name = _ref574.name;
       return name;
     });
   });
-  const hasClasses = pieces.some((_ref572) => {
-    let classNames = _ref572.classNames;
+  const hasClasses = pieces.some((_ref575) => {
+    let classNames = _ref575.classNames;
     return classNames.length > 0;
   });
   return {
     solid: options(
-      candidatesFor(level).map((_ref573) => {
-        let rule2 = _ref573.rule;
+      candidatesFor(level).map((_ref576) => {
+        let rule2 = _ref576.rule;
         return rule2;
       }),
     ),
@@ -10437,20 +10517,20 @@ function offersFor(level) {
       ...others,
     ]),
     groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-    hasShapes: pieces.some((_ref574) => {
-      let tile = _ref574.tile;
+    hasShapes: pieces.some((_ref577) => {
+      let tile = _ref577.tile;
       return tile.collision;
     }),
     isUntagged:
-      !level.layers.every((_ref575) => {
-        let name = _ref575.name;
+      !level.layers.every((_ref578) => {
+        let name = _ref578.name;
         return isCollisionName(name);
       }) &&
       !hasClasses &&
       names.length === 0 &&
-      pieces.every((_ref576) => {
-        let shapes = _ref576.shapes,
-          object = _ref576.object;
+      pieces.every((_ref579) => {
+        let shapes = _ref579.shapes,
+          object = _ref579.object;
         return shapes.length === 0 && !object;
       }),
   };
@@ -10464,8 +10544,8 @@ function optionFor(value, pieces) {
     (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
   );
   const objects = countOf(
-    taken.filter((_ref577) => {
-      let object = _ref577.object;
+    taken.filter((_ref580) => {
+      let object = _ref580.object;
       return object;
     }),
   );
@@ -10489,9 +10569,9 @@ function readingOnce(map, finest) {
       const index = map.layers.indexOf(layer);
       const read = (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
       const firstOf = dictionary();
-      const leaders = read.patches.map((_ref578, i) => {
-        let tile = _ref578.tile,
-          flips = _ref578.flips;
+      const leaders = read.patches.map((_ref581, i) => {
+        let tile = _ref581.tile,
+          flips = _ref581.flips;
         var _a2, _b2;
         return (_b2 = firstOf[(_a2 = \`\${flips} \${keyOf2(tile)}\`)]) != null
           ? _b2
@@ -10535,25 +10615,25 @@ function previewer(target) {
   const plans = dictionary();
   const offers = dictionary();
   const guesses = dictionary();
-  const keyOf2 = (_ref579) => {
-    let layer = _ref579.layer,
-      sources = _ref579.sources,
-      cuts = _ref579.cuts;
+  const keyOf2 = (_ref582) => {
+    let layer = _ref582.layer,
+      sources = _ref582.sources,
+      cuts = _ref582.cuts;
     return JSON.stringify([
       layer == null ? void 0 : layer.id,
-      sources.map((_ref580) => {
-        let id = _ref580.id;
+      sources.map((_ref583) => {
+        let id = _ref583.id;
         return id;
       }),
-      cuts.map((_ref581) => {
-        let id = _ref581.id;
+      cuts.map((_ref584) => {
+        let id = _ref584.id;
         return id;
       }),
     ]);
   };
-  const planOf = (_ref582) => {
-    let of = _ref582.target,
-      overrides = _ref582.overrides;
+  const planOf = (_ref585) => {
+    let of = _ref585.target,
+      overrides = _ref585.overrides;
     var _a, _b;
     const make = () => {
       const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -10626,9 +10706,9 @@ function previewer(target) {
     };
   };
 }
-function describePreview(_ref583) {
-  let jobs = _ref583.jobs,
-    plans = _ref583.plans;
+function describePreview(_ref586) {
+  let jobs = _ref586.jobs,
+    plans = _ref586.plans;
   const describe3 = (plan, i) =>
     \`\${jobs[i].target.name}: \${describeCounts(plan)} from \${describeSources(plan)}.\`;
   return plans.map(describe3).join(" ");
@@ -10645,14 +10725,14 @@ function warningsOn(plans) {
   const sensors = plans[1];
   const both = sensors
     ? choice2.verdicts
-        .filter((_ref584) => {
-          let piece = _ref584.piece,
-            sensor2 = _ref584.sensor,
-            isSolid = _ref584.isSolid;
+        .filter((_ref587) => {
+          let piece = _ref587.piece,
+            sensor2 = _ref587.sensor,
+            isSolid = _ref587.isSolid;
           return sensor2 && !isSolid && choice2.solid.includes(piece);
         })
-        .map((_ref585) => {
-          let piece = _ref585.piece;
+        .map((_ref588) => {
+          let piece = _ref588.piece;
           return piece;
         })
         .filter((piece) => matches(sensors.choice.rule, piece))
@@ -10660,16 +10740,16 @@ function warningsOn(plans) {
   const idle = tally.idle.filter(
     (layer) =>
       !sensors ||
-      sensors.tally.idle.some((_ref586) => {
-        let name = _ref586.name;
+      sensors.tally.idle.some((_ref589) => {
+        let name = _ref589.name;
         return name === layer.name;
       }),
   );
   return [
     both.length > 0 &&
       \`\${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.\`,
-    ...idle.map((_ref587) => {
-      let name = _ref587.name;
+    ...idle.map((_ref590) => {
+      let name = _ref590.name;
       return \`Nothing on \${quoted(name)} is \${settings.sensor ? "a sensor" : "solid"}.\`;
     }),
     ...unusedNames.map((name) => \`No solid tile has \${quoted(name)}.\`),
@@ -10741,8 +10821,8 @@ function openSession(target, causeOf2) {
 }
 
 // src/core/setup/purposes.ts
-function purposesFor(_ref588) {
-  let height = _ref588.height;
+function purposesFor(_ref591) {
+  let height = _ref591.height;
   const purpose = (name, gives, form) => ({
     name,
     gives,
@@ -10764,8 +10844,8 @@ function purposesFor(_ref588) {
   ];
 }
 function purposeOf(settings, purposes) {
-  return purposes.find((_ref589) => {
-    let form = _ref589.form;
+  return purposes.find((_ref592) => {
+    let form = _ref592.form;
     return (
       form.merge === settings.merge &&
       form.slopes === settings.slopes &&
@@ -10773,16 +10853,16 @@ function purposeOf(settings, purposes) {
     );
   });
 }
-function whyIdle(name, _ref590) {
-  let plans = _ref590.plans,
-    offers = _ref590.offers;
+function whyIdle(name, _ref593) {
+  let plans = _ref593.plans,
+    offers = _ref593.offers;
   const _plans$2 = plans[0],
     level = _plans$2.level,
     settings = _plans$2.settings;
   const hasShapes2 = offers.hasShapes;
   const isStaggered = "stagger" in level.grid;
-  const hasObjects = level.layers.concat(level.cuts).some((_ref591) => {
-    let objects = _ref591.objects;
+  const hasObjects = level.layers.concat(level.cuts).some((_ref594) => {
+    let objects = _ref594.objects;
     return objects.length > 0;
   });
   const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -10802,9 +10882,9 @@ function whyIdle(name, _ref590) {
 
 // src/tiled/editor/dialog/form.ts
 var LABEL_WIDTH = 120;
-function addLabel(_ref592, text, help) {
-  let dialog = _ref592.dialog,
-    add = _ref592.add;
+function addLabel(_ref595, text, help) {
+  let dialog = _ref595.dialog,
+    add = _ref595.add;
   const label = add(dialog.addHeading(text));
   label.minimumWidth = LABEL_WIDTH;
   label.toolTip = tip(help);
@@ -10816,8 +10896,8 @@ function tip(text) {
 function addList(form, list, isShown) {
   let shown = list.options(form.first);
   const textsOf = (options) =>
-    options.map((_ref593) => {
-      let text = _ref593.text;
+    options.map((_ref596) => {
+      let text = _ref596.text;
       return text;
     });
   const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -10827,8 +10907,8 @@ function addList(form, list, isShown) {
     if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
       shown = options;
     }
-    combo.currentIndex = shown.findIndex((_ref594) => {
-      let value = _ref594.value;
+    combo.currentIndex = shown.findIndex((_ref597) => {
+      let value = _ref597.value;
       return value === list.current(state);
     });
   });
@@ -10861,10 +10941,10 @@ var KINDS = {
   group: "a group. It stands for its tile layers, also those that you add later.",
   image: "",
 };
-function addLayers(form, _ref595) {
-  let map = _ref595.map,
-    sources = _ref595.sources,
-    cuts = _ref595.cuts;
+function addLayers(form, _ref598) {
+  let map = _ref598.map,
+    sources = _ref598.sources,
+    cuts = _ref598.cuts;
   const dialog = form.dialog,
     add = form.add,
     watch = form.watch;
@@ -10885,12 +10965,12 @@ function addLayers(form, _ref595) {
       form,
       {
         name: "layers",
-        options: (_ref596) => {
-          let setup = _ref596.setup;
+        options: (_ref599) => {
+          let setup = _ref599.setup;
           return rolesFor(setup, layer());
         },
-        current: (_ref597) => {
-          let setup = _ref597.setup;
+        current: (_ref600) => {
+          let setup = _ref600.setup;
           var _a;
           return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
         },
@@ -10903,8 +10983,8 @@ function addLayers(form, _ref595) {
     );
     combo.minimumWidth = combo.maximumWidth = 92;
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-    watch((_ref598) => {
-      let setup = _ref598.setup;
+    watch((_ref601) => {
+      let setup = _ref601.setup;
       const shown = layer();
       const name = shown
         ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -10969,8 +11049,8 @@ function addSetting(form, name, startsRow) {
   const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 130;
   const input = addInput(form, name);
-  form.watch((_ref599) => {
-    let preview = _ref599.preview;
+  form.watch((_ref602) => {
+    let preview = _ref602.preview;
     const reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(\`\${
@@ -10990,8 +11070,8 @@ function addInput(form, name) {
   const _SETTINGS$name2 = SETTINGS[name],
     field = _SETTINGS$name2.field,
     label = _SETTINGS$name2.label;
-  const current = (_ref600) => {
-    let setup = _ref600.setup;
+  const current = (_ref603) => {
+    let setup = _ref603.setup;
     return String(scalarOf(setup.settings, name));
   };
   const pick = (setup, text) =>
@@ -11051,9 +11131,9 @@ function addInput(form, name) {
   });
   return combo;
 }
-function offersFor2(name, _ref601) {
-  let preview = _ref601.preview,
-    setup = _ref601.setup;
+function offersFor2(name, _ref604) {
+  let preview = _ref604.preview,
+    setup = _ref604.setup;
   var _a, _b;
   if (name === "groupBy")
     return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -11061,8 +11141,8 @@ function offersFor2(name, _ref601) {
   const rules =
     (_b = preview == null ? void 0 : preview.offers[name](setup.settings[name])) != null ? _b : [];
   return rules
-    .map((_ref602) => {
-      let value = _ref602.value;
+    .map((_ref605) => {
+      let value = _ref605.value;
       return value || "none";
     })
     .concat(name === "solid" ? "auto" : []);
@@ -11091,8 +11171,8 @@ function addBasics(form, target, trace) {
     "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
   );
   button.clicked.connect(trace);
-  watch((_ref603) => {
-    let result = _ref603.result;
+  watch((_ref606) => {
+    let result = _ref606.result;
     return (button.enabled = result !== void 0);
   });
   dialog.addNewRow();
@@ -11112,8 +11192,8 @@ function addRule(form, name, text, help, isRequired) {
   if (isRequired === void 0) {
     isRequired = false;
   }
-  const current = (_ref604) => {
-    let setup = _ref604.setup;
+  const current = (_ref607) => {
+    let setup = _ref607.setup;
     return name === "sensors" ? setup.sensors : setup.settings[name];
   };
   const options = (state) => {
@@ -11126,8 +11206,8 @@ function addRule(form, name, text, help, isRequired) {
     if (isBare) {
       return [{ value: "", text: \`None: no tiles on these layers are marked as \${name}\` }];
     }
-    return all.filter((_ref605) => {
-      let value = _ref605.value;
+    return all.filter((_ref608) => {
+      let value = _ref608.value;
       return value !== "" || !isRequired;
     });
   };
@@ -11142,8 +11222,8 @@ function addRule(form, name, text, help, isRequired) {
   combo.toolTip = tip(help);
   form.watch(
     (state) =>
-      (label.enabled = combo.enabled = options(state).some((_ref606) => {
-        let value = _ref606.value;
+      (label.enabled = combo.enabled = options(state).some((_ref609) => {
+        let value = _ref609.value;
         return value !== "";
       })),
   );
@@ -11151,8 +11231,8 @@ function addRule(form, name, text, help, isRequired) {
 }
 function addPurpose(form, purposes) {
   const help = "Sets the form of the colliders. More Settings has the details.";
-  const current = (_ref607) => {
-    let setup = _ref607.setup;
+  const current = (_ref610) => {
+    let setup = _ref610.setup;
     return purposeOf(setup.settings, purposes);
   };
   const known2 = purposes.map((each) => ({ value: each, text: \`\${each.name}: \${each.gives}\` }));
@@ -11185,9 +11265,9 @@ function addPages(base, pages) {
   const tabs = names.map((name) => dialog.addButton(name));
   const show = (state) => {
     latest = state;
-    const isVisible = (_ref608) => {
-      let page = _ref608.page,
-        isShown = _ref608.isShown;
+    const isVisible = (_ref611) => {
+      let page = _ref611.page,
+        isShown = _ref611.isShown;
       var _a;
       return (
         page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -11222,9 +11302,9 @@ function addPages(base, pages) {
 // src/core/setup/canvas.ts
 var OPAQUE = 4278190080 | 0;
 var DARKEST = OPAQUE | 2631720;
-function blankCanvas(_ref609) {
-  let width = _ref609.width,
-    height = _ref609.height;
+function blankCanvas(_ref612) {
+  let width = _ref612.width,
+    height = _ref612.height;
   return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 function fadedCanvas(size, rgb) {
@@ -11255,13 +11335,13 @@ function drawFigures(canvas, figures, color, place) {
     for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
-function tint(_ref610, ring, color) {
-  let width = _ref610.width,
-    height = _ref610.height,
-    pixels2 = _ref610.pixels;
+function tint(_ref613, ring, color) {
+  let width = _ref613.width,
+    height = _ref613.height,
+    pixels2 = _ref613.pixels;
   const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-  const ys = ring.map((_ref611) => {
-    let y = _ref611.y;
+  const ys = ring.map((_ref614) => {
+    let y = _ref614.y;
     return y;
   });
   const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -11287,10 +11367,10 @@ function crossingsAt(ring, y) {
   if (xs.length !== 2) return xs.sort((a, b) => a - b);
   return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
 }
-function drawLine(_ref612, a, b, color) {
-  let width = _ref612.width,
-    height = _ref612.height,
-    pixels2 = _ref612.pixels;
+function drawLine(_ref615, a, b, color) {
+  let width = _ref615.width,
+    height = _ref615.height,
+    pixels2 = _ref615.pixels;
   if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
   if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
   const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -11315,9 +11395,9 @@ function kindsOf(plans) {
     const colliders = plan.colliders,
       settings = plan.settings;
     const plainName = settings.sensor ? "sensor" : "solid";
-    const detailOf = (_ref613) => {
-      let className = _ref613.className,
-        properties = _ref613.properties;
+    const detailOf = (_ref616) => {
+      let className = _ref616.className,
+        properties = _ref616.properties;
       const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         var _a;
         const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -11328,8 +11408,8 @@ function kindsOf(plans) {
     const grouped = (nameOf) => {
       let last;
       let name = "";
-      return groupBy(colliders, (_ref614) => {
-        let material = _ref614.material;
+      return groupBy(colliders, (_ref617) => {
+        let material = _ref617.material;
         if (material !== last) name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
         last = material;
         return name;
@@ -11345,8 +11425,8 @@ function kindsOf(plans) {
       return {
         name,
         color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-        figures: ((_a = byName[name]) != null ? _a : []).map((_ref615) => {
-          let figure = _ref615.figure;
+        figures: ((_a = byName[name]) != null ? _a : []).map((_ref618) => {
+          let figure = _ref618.figure;
           return figure;
         }),
         plan: plans.indexOf(plan),
@@ -11357,9 +11437,9 @@ function kindsOf(plans) {
 
 // src/tiled/editor/dialog/backdrop.ts
 var MAX_PIXELS = 12e6;
-function backdropOf(view, _ref616, part2, size) {
-  let frame = _ref616.frame,
-    whole = _ref616.whole;
+function backdropOf(view, _ref619, part2, size) {
+  let frame = _ref619.frame,
+    whole = _ref619.whole;
   const _sizeOf = sizeOf(whole),
     width = _sizeOf.width,
     height = _sizeOf.height;
@@ -11388,16 +11468,16 @@ function backdropOf(view, _ref616, part2, size) {
   };
   return backdrop;
 }
-function sizeOf(_ref617) {
-  let left = _ref617.left,
-    top = _ref617.top,
-    right = _ref617.right,
-    bottom = _ref617.bottom;
+function sizeOf(_ref620) {
+  let left = _ref620.left,
+    top = _ref620.top,
+    right = _ref620.right,
+    bottom = _ref620.bottom;
   return { width: right - left, height: bottom - top };
 }
-function render(view, frame, _ref618) {
-  let width = _ref618.width,
-    height = _ref618.height;
+function render(view, frame, _ref621) {
+  let width = _ref621.width,
+    height = _ref621.height;
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return void 0;
   const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -11442,13 +11522,13 @@ function extentOf2(view) {
   const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
   return { frame, whole: withOffsets(frame), used };
 }
-function onScreen(_ref619, _ref620) {
-  let map = _ref619.map,
-    grid = _ref619.grid;
-  let left = _ref620.left,
-    top = _ref620.top,
-    right = _ref620.right,
-    bottom = _ref620.bottom;
+function onScreen(_ref622, _ref623) {
+  let map = _ref622.map,
+    grid = _ref622.grid;
+  let left = _ref623.left,
+    top = _ref623.top,
+    right = _ref623.right,
+    bottom = _ref623.bottom;
   const corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
@@ -11460,21 +11540,21 @@ function onScreen(_ref619, _ref620) {
     bottom: Math.ceil(corners.bottom + pad),
   };
 }
-function paintedBoxes(_ref621) {
-  let layers = _ref621.layers,
-    handleOf = _ref621.handleOf;
+function paintedBoxes(_ref624) {
+  let layers = _ref624.layers,
+    handleOf = _ref624.handleOf;
   return layers
     .filter(isTileLayer)
     .map((layer) => handleOf(layer).region().boundingRect)
-    .filter((_ref622) => {
-      let width = _ref622.width;
+    .filter((_ref625) => {
+      let width = _ref625.width;
       return width > 0;
     })
-    .map((_ref623) => {
-      let x = _ref623.x,
-        y = _ref623.y,
-        width = _ref623.width,
-        height = _ref623.height;
+    .map((_ref626) => {
+      let x = _ref626.x,
+        y = _ref626.y,
+        width = _ref626.width,
+        height = _ref626.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
 }
@@ -11510,10 +11590,10 @@ function addPicture(dialog, view) {
     const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
     const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
     const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-    kinds.forEach((_ref624) => {
-      let figures = _ref624.figures,
-        color = _ref624.color,
-        plan = _ref624.plan;
+    kinds.forEach((_ref627) => {
+      let figures = _ref627.figures,
+        color = _ref627.color,
+        plan = _ref627.plan;
       const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
         x = _totalOffset2.x,
         y = _totalOffset2.y;
@@ -11548,38 +11628,38 @@ function addPicture(dialog, view) {
     zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
   };
 }
-function closePart(_ref625, _ref626) {
-  let grid = _ref625.grid;
-  let used = _ref626.used;
+function closePart(_ref628, _ref629) {
+  let grid = _ref628.grid;
+  let used = _ref629.used;
   var _a;
   const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-  const _ref627 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-    x = _ref627.x,
-    y = _ref627.y;
+  const _ref630 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+    x = _ref630.x,
+    y = _ref630.y;
   const reach = grid.width / CLOSE_CELL / 2;
   const dx = SIZE.width * reach,
     dy = SIZE.height * reach;
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
 }
-function imageOf(_ref628) {
-  let pixels2 = _ref628.pixels,
-    width = _ref628.width,
-    height = _ref628.height;
+function imageOf(_ref631) {
+  let pixels2 = _ref631.pixels,
+    width = _ref631.width,
+    height = _ref631.height;
   const format = Number(Image.Format_RGB32);
   return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
 }
-function legendOf(_ref629) {
-  let name = _ref629.name,
-    color = _ref629.color,
-    figures = _ref629.figures;
+function legendOf(_ref632) {
+  let name = _ref632.name,
+    color = _ref632.color,
+    figures = _ref632.figures;
   const swatch = \`<span style="background: #\${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>\`;
   return \`\${swatch} \${withCommas(figures.length)} \${escaped(name)}\`;
 }
 function objectToScreen(map) {
-  const _ref630 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-    origin = _ref630[0],
-    across = _ref630[1],
-    down = _ref630[2];
+  const _ref633 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+    origin = _ref633[0],
+    across = _ref633[1],
+    down = _ref633[2];
   const dx = origin.x,
     dy = origin.y;
   return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -11645,10 +11725,10 @@ function showDialog(view, target, trace) {
   const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
   const apply = addButtons(dialog, () => accepts(false));
   onChange = () => void (apply.enabled = asDefault.enabled = true);
-  base.watch((_ref631) => {
-    let result = _ref631.result,
-      lines = _ref631.lines,
-      warnings = _ref631.warnings;
+  base.watch((_ref634) => {
+    let result = _ref634.result,
+      lines = _ref634.lines,
+      warnings = _ref634.warnings;
     picture.show(result);
     verdict.text = verdict.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== void 0;
@@ -11681,8 +11761,8 @@ function editSettings(view, target) {
     return;
   }
   const traced = [];
-  const trace = (_ref632) => {
-    let jobs = _ref632.jobs;
+  const trace = (_ref635) => {
+    let jobs = _ref635.jobs;
     const tiles = tilesOn(view, layersOf(jobs[0].target));
     const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
       changes = _prepareTracing2.changes,
@@ -11715,14 +11795,14 @@ var STATUSES2 = {
 var UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
 function updateHosted(map, use, isTrial) {
   const run = prepareRun(targetsWithDefaults(map.view, use), { handEdits: "keep", reviews: false });
-  run.failures.forEach((_ref633) => {
-    let target = _ref633.target,
-      error = _ref633.error;
+  run.failures.forEach((_ref636) => {
+    let target = _ref636.target,
+      error = _ref636.error;
     throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
   });
   const warnings = flatMap(run.updates, (update) =>
-    warningsOf(update, EDITOR_REMEDIES).map((_ref634) => {
-      let text = _ref634.text;
+    warningsOf(update, EDITOR_REMEDIES).map((_ref637) => {
+      let text = _ref637.text;
       return \`\${update.target.name}: \${text}\`;
     }),
   );
@@ -11746,31 +11826,31 @@ function updateHosted(map, use, isTrial) {
     ? { status: "saved", details, warnings }
     : { status: "unsaved", details: [UNSAVED, ...details], warnings };
 }
-function changesMap(_ref635) {
-  let status = _ref635.status;
+function changesMap(_ref638) {
+  let status = _ref638.status;
   return status === "saved" || status === "unsaved";
 }
 function totalsOf(outcomes, isTrial) {
-  const parts = flatMap(Object.entries(STATUSES2), (_ref636) => {
-    let name = _ref636[0],
-      words = _ref636[1];
-    const count = outcomes.filter((_ref637) => {
-      let status = _ref637.status;
+  const parts = flatMap(Object.entries(STATUSES2), (_ref639) => {
+    let name = _ref639[0],
+      words = _ref639[1];
+    const count = outcomes.filter((_ref640) => {
+      let status = _ref640.status;
       return status === name;
     }).length;
     return count > 0 ? [\`\${withCommas(count)} \${words[isTrial ? 0 : 1]}\`] : [];
   });
-  const warned = outcomes.filter((_ref638) => {
-    let warnings = _ref638.warnings;
+  const warned = outcomes.filter((_ref641) => {
+    let warnings = _ref641.warnings;
     return warnings.length > 0;
   }).length;
   const more = warned > 0 ? \` There are warnings for \${counted(warned, "map")}.\` : "";
   return \`\${counted(outcomes.length, "map")}: \${parts.join(", ")}.\${more}\`;
 }
-function describe2(_ref639) {
-  let target = _ref639.target,
-    plan = _ref639.plan,
-    edit = _ref639.edit;
+function describe2(_ref642) {
+  let target = _ref642.target,
+    plan = _ref642.plan,
+    edit = _ref642.edit;
   var _a, _b;
   const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
   if (!target.layer) {
@@ -11779,9 +11859,9 @@ function describe2(_ref639) {
     return [\`New layer \${quoted(target.name)}: \${made}\${cuts}\`, ...notes].join("; ");
   }
   const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
-  const objects = flatMap(Object.entries(counts), (_ref640) => {
-    let verb = _ref640[0],
-      length = _ref640[1].length;
+  const objects = flatMap(Object.entries(counts), (_ref643) => {
+    let verb = _ref643[0],
+      length = _ref643[1].length;
     return length > 0 ? [\`\${counted(length, "collider")} \${verb}\`] : [];
   });
   const before = readStored(__spreadProps(__spreadValues({}, target), { preset: void 0 })).settings;
@@ -11797,8 +11877,8 @@ function describe2(_ref639) {
 }
 function namesOf4(layers) {
   return listed(
-    layers.map((_ref641) => {
-      let name = _ref641.name;
+    layers.map((_ref644) => {
+      let name = _ref644.name;
       return quoted(name);
     }),
   );
@@ -11831,15 +11911,15 @@ function newerWriterOf(text, running) {
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
   const kept = dictionary();
-  fieldsOf(rewritten).forEach((_ref642) => {
-    let name = _ref642.name,
-      value = _ref642.value;
+  fieldsOf(rewritten).forEach((_ref645) => {
+    let name = _ref645.name,
+      value = _ref645.value;
     kept[name] = kept[\`\${name}=\${value}\`] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref643) => {
-    let name = _ref643.name,
-      value = _ref643.value;
+  const lossOf = (_ref646) => {
+    let name = _ref646.name,
+      value = _ref646.value;
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept[\`\${name}=\${value}\`]) return [change.harm];
@@ -11883,9 +11963,9 @@ function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref644) => {
-    let key = _ref644[0],
-      value = _ref644[1];
+  const members = flatMap(Object.entries(json), (_ref647) => {
+    let key = _ref647[0],
+      value = _ref647[1];
     return jsonFields(value, \`\${holder}.\${key}\`);
   });
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -11900,10 +11980,10 @@ function longNumbersIn(value) {
 
 // src/core/sync/map-files.ts
 function isJsonMap(json) {
-  const _ref645 = json != null ? json : {},
-    layers = _ref645.layers,
-    type = _ref645.type,
-    orientation = _ref645.orientation;
+  const _ref648 = json != null ? json : {},
+    layers = _ref648.layers,
+    type = _ref648.type,
+    orientation = _ref648.orientation;
   return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
 }
 function looksLikeJsonMap(text) {
@@ -11923,9 +12003,9 @@ function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref646 = world != null ? world : {},
-    maps = _ref646.maps,
-    patterns = _ref646.patterns;
+  const _ref649 = world != null ? world : {},
+    maps = _ref649.maps,
+    patterns = _ref649.patterns;
   const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
   const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
     const pattern = new RegExp(source);
@@ -12032,16 +12112,16 @@ function checkSaving(map, path, format, text) {
   if (loss) throw new Refusal(\`By saving it, \${loss} \${BY_SPLICING}\`);
 }
 function missingFilesOf(map) {
-  const files = missingTilesetsOf(map).map((_ref647) => {
-    let file = _ref647.file;
+  const files = missingTilesetsOf(map).map((_ref650) => {
+    let file = _ref650.file;
     return file;
   });
   wholeList(() => map.tilesets).forEach((tileset) => {
     if (lacksImage(tileset)) files.push(tileset.image);
     const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-    const blank = tiles.find((_ref648) => {
-      let width = _ref648.width,
-        imageFileName = _ref648.imageFileName;
+    const blank = tiles.find((_ref651) => {
+      let width = _ref651.width,
+        imageFileName = _ref651.imageFileName;
       return width === 0 && imageFileName !== "";
     });
     if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -12080,8 +12160,8 @@ function updateMapFile(path, use, isTrial) {
   }
 }
 function load(path) {
-  const open2 = openMaps().find((_ref649) => {
-    let fileName = _ref649.fileName;
+  const open2 = openMaps().find((_ref652) => {
+    let fileName = _ref652.fileName;
     return realPath(fileName) === path;
   });
   const format = tiled.mapFormatForFile(path);
@@ -12093,8 +12173,8 @@ function load(path) {
 }
 function hosted(map, path, format, text) {
   const view = viewOf(map);
-  const edited2 = wholeList(() => map.tilesets).find((_ref650) => {
-    let modified = _ref650.modified;
+  const edited2 = wholeList(() => map.tilesets).find((_ref653) => {
+    let modified = _ref653.modified;
     return modified;
   });
   if (edited2 && !isOpen(map)) {
@@ -12143,18 +12223,18 @@ function addList2(dialog) {
   return list;
 }
 function listOf2(rows, isTrial) {
-  const item = (_ref651) => {
-    let name = _ref651.name,
-      _ref651$outcome = _ref651.outcome,
-      details = _ref651$outcome.details,
-      warnings = _ref651$outcome.warnings;
+  const item = (_ref654) => {
+    let name = _ref654.name,
+      _ref654$outcome = _ref654.outcome,
+      details = _ref654$outcome.details,
+      warnings = _ref654$outcome.warnings;
     const lines = details.concat(warnings.map((text) => \`\\u26A0 \${text}\`)).map(escaped);
     const below = lines.map((line) => \`<div style="margin-left: 16px">\${line}</div>\`);
     return \`<div><b>\${escaped(name)}</b></div>\${below.join("")}\`;
   };
-  const sections = flatMap(Object.entries(STATUSES2), (_ref652) => {
-    let status = _ref652[0],
-      words = _ref652[1];
+  const sections = flatMap(Object.entries(STATUSES2), (_ref655) => {
+    let status = _ref655[0],
+      words = _ref655[1];
     const items = withStatus(rows, status).map(item);
     const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
     return items.length > 0 ? [\`<h3>\${heading}</h3>\`, ...items] : [];
@@ -12166,8 +12246,8 @@ function showReport(rows) {
   (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
   const dialog = (report = new Dialog("Colliders in All Maps: Report"));
   const totals = totalsOf(
-    rows.map((_ref653) => {
-      let outcome = _ref653.outcome;
+    rows.map((_ref656) => {
+      let outcome = _ref656.outcome;
       return outcome;
     }),
     false,
@@ -12177,8 +12257,8 @@ function showReport(rows) {
   const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
   const choice2 = dialog.addComboBox(
     "&Map",
-    ordered.map((_ref654) => {
-      let name = _ref654.name;
+    ordered.map((_ref657) => {
+      let name = _ref657.name;
       return name;
     }),
   );
@@ -12192,12 +12272,12 @@ function showReport(rows) {
   tiled.log(totals);
 }
 function withStatus(rows, status) {
-  const found = rows.filter((_ref655) => {
-    let outcome = _ref655.outcome;
+  const found = rows.filter((_ref658) => {
+    let outcome = _ref658.outcome;
     return outcome.status === status;
   });
-  const isWarned = (_ref656) => {
-    let outcome = _ref656.outcome;
+  const isWarned = (_ref659) => {
+    let outcome = _ref659.outcome;
     return outcome.warnings.length > 0;
   };
   return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -12206,8 +12286,8 @@ function withStatus(rows, status) {
 // src/tiled/editor/project/scopes.ts
 function availableScopes() {
   var _a, _b;
-  const scopes = Array.from(tiled.worlds).map((_ref657) => {
-    let fileName = _ref657.fileName;
+  const scopes = Array.from(tiled.worlds).map((_ref660) => {
+    let fileName = _ref660.fileName;
     return scopeOf("the world", fileName, () => mapsInWorld(fileName));
   });
   const folders = Array.from(
@@ -12226,8 +12306,8 @@ function useOffered() {
   const projectProperties = project ? allProperties(project) : [];
   return {
     adds: namesSources({ properties: [], projectProperties }),
-    applies: projectProperties.some((_ref658) => {
-      let name = _ref658.name;
+    applies: projectProperties.some((_ref661) => {
+      let name = _ref661.name;
       return isOurs(name);
     }),
   };
@@ -12257,8 +12337,8 @@ function updateAllMaps() {
   dialog.addHeading("Maps in");
   const scope = dialog.addComboBox(
     "",
-    scopes.map((_ref659) => {
-      let label = _ref659.label;
+    scopes.map((_ref662) => {
+      let label = _ref662.label;
       return label;
     }),
   );
@@ -12293,8 +12373,8 @@ function updateAllMaps() {
       return;
     }
     start(rows, () => {
-      const outcomes = rows.map((_ref660) => {
-        let outcome = _ref660.outcome;
+      const outcomes = rows.map((_ref663) => {
+        let outcome = _ref663.outcome;
         return outcome;
       });
       const count = outcomes.filter(changesMap).length;
@@ -12308,8 +12388,8 @@ function updateAllMaps() {
   update.clicked.connect(() => {
     isTrial = false;
     [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-    const todo = rows.filter((_ref661) => {
-      let outcome = _ref661.outcome;
+    const todo = rows.filter((_ref664) => {
+      let outcome = _ref664.outcome;
       return changesMap(outcome);
     });
     todo.forEach((row) => (row.outcome = UNREACHED));
@@ -12375,10 +12455,10 @@ var ACTIONS = [
   { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
 ];
 function registerProjectActions() {
-  ACTIONS.forEach((_ref662) => {
-    let id = _ref662.id,
-      text = _ref662.text,
-      run = _ref662.run;
+  ACTIONS.forEach((_ref665) => {
+    let id = _ref665.id,
+      text = _ref665.text,
+      run = _ref665.run;
     const action = tiled.registerAction(id, () => {
       closeNotice();
       try {
@@ -12400,21 +12480,21 @@ function registerProjectActions() {
 
 // src/core/marks/marks.ts
 var SENSOR_KINDS = unique(
-  flatMap(VOCABULARY, (_ref663) => {
-    let kind = _ref663.kind,
-      weight = _ref663.weight;
+  flatMap(VOCABULARY, (_ref666) => {
+    let kind = _ref666.kind,
+      weight = _ref666.weight;
     return kind && !weight ? [kind] : [];
   }),
 );
-function describeMark(_ref664) {
-  let meaning = _ref664.meaning,
-    kind = _ref664.kind;
+function describeMark(_ref667) {
+  let meaning = _ref667.meaning,
+    kind = _ref667.kind;
   const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
   return meaning === "sensor" ? \`as \${kind}\` : words[meaning];
 }
-function clueFor(traits, _ref665) {
-  let meaning = _ref665.meaning,
-    kind = _ref665.kind;
+function clueFor(traits, _ref668) {
+  let meaning = _ref668.meaning,
+    kind = _ref668.kind;
   const _verdictOn = verdictOn(traits),
     clues = _verdictOn.clues,
     decider = _verdictOn.decider,
@@ -12436,9 +12516,9 @@ function clueFor(traits, _ref665) {
       return isSolid ? void 0 : first("bridge");
   }
 }
-function contradicts(clue, _ref666) {
-  let meaning = _ref666.meaning,
-    kind = _ref666.kind;
+function contradicts(clue, _ref669) {
+  let meaning = _ref669.meaning,
+    kind = _ref669.kind;
   if (clue.meaning === "unclear") return false;
   if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
   if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -12476,17 +12556,17 @@ function spellingOf(mark, tiles) {
   const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
   return { className: "", properties: also.concat(plainFlag(mark)) };
 }
-function plainFlag(_ref667) {
-  let meaning = _ref667.meaning,
-    _ref667$kind = _ref667.kind,
-    kind = _ref667$kind === void 0 ? "" : _ref667$kind;
+function plainFlag(_ref670) {
+  let meaning = _ref670.meaning,
+    _ref670$kind = _ref670.kind,
+    kind = _ref670$kind === void 0 ? "" : _ref670$kind;
   var _a;
   if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
   const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
   return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
 }
-function isFlag(_ref668) {
-  let text = _ref668.text;
+function isFlag(_ref671) {
+  let text = _ref671.text;
   return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
 }
 function flipped(flag2) {
@@ -12501,9 +12581,9 @@ function commonest(mark, tiles) {
   const spellings = tiles
     .filter((tile) => clueFor(tile, mark))
     .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-    .filter((_ref669) => {
-      let className = _ref669.className,
-        properties = _ref669.properties;
+    .filter((_ref672) => {
+      let className = _ref672.className,
+        properties = _ref672.properties;
       return className !== "" || properties.length > 0;
     });
   const alike = groupBy(spellings, tagsKey);
@@ -12513,21 +12593,21 @@ function commonest(mark, tiles) {
   });
   return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
 }
-function written(clues, _ref670) {
-  let properties = _ref670.properties;
+function written(clues, _ref673) {
+  let properties = _ref673.properties;
   var _a;
-  const found = flatMap(clues, (_ref671) => {
-    let term = _ref671.term;
+  const found = flatMap(clues, (_ref674) => {
+    let term = _ref674.term;
     if (term.kind !== "property") return [];
-    const whole = properties.find((_ref672) => {
-      let name = _ref672.name;
+    const whole = properties.find((_ref675) => {
+      let name = _ref675.name;
       return name === term.name;
     });
     const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
     return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
   });
-  const classes = flatMap(clues, (_ref673) => {
-    let term = _ref673.term;
+  const classes = flatMap(clues, (_ref676) => {
+    let term = _ref676.term;
     return term.kind === "class" ? [term.name] : [];
   });
   const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -12542,8 +12622,8 @@ function markTiles(tiles, mark, tileset) {
     .map(bare);
   const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
   const edits = tiles.map((each) => editFor(each, mark, spelling));
-  const isOverruled = (_ref674, i) => {
-    let tile = _ref674.tile;
+  const isOverruled = (_ref677, i) => {
+    let tile = _ref677.tile;
     return traitsOf(edited(tile, edits[i]), []).some(
       (traits) => !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
     );
@@ -12559,28 +12639,28 @@ function isUnmarkedRight(tiles, mark, all) {
   if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
     return false;
   }
-  const losses = tiles.map((_ref675) => {
-    let tile = _ref675.tile;
+  const losses = tiles.map((_ref678) => {
+    let tile = _ref678.tile;
     return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
   });
   if (meaning === "solid") return losses.some((clues) => clues.length > 0);
   const hasSolidKind = (clues) =>
     clues.length > 0 &&
-    clues.every((_ref676) => {
-      let rank2 = _ref676.rank;
+    clues.every((_ref679) => {
+      let rank2 = _ref679.rank;
       return rank2 === "solid kind" || rank2 === "likely kind";
     });
   return (
     losses.every(hasSolidKind) &&
-    tiles.every((_ref677) => {
-      let tile = _ref677.tile;
+    tiles.every((_ref680) => {
+      let tile = _ref680.tile;
       return !tile.collision;
     })
   );
 }
-function editFor(_ref678, mark, spelling) {
-  let tile = _ref678.tile,
-    own = _ref678.own;
+function editFor(_ref681, mark, spelling) {
+  let tile = _ref681.tile,
+    own = _ref681.own;
   const edit = { className: tile.className, remove: [], set: [] };
   const set = (wanted) => {
     var _a, _b;
@@ -12602,8 +12682,8 @@ function editFor(_ref678, mark, spelling) {
     if (term.kind === "class") {
       if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
     } else if (
-      own.some((_ref679) => {
-        let name = _ref679.name;
+      own.some((_ref682) => {
+        let name = _ref682.name;
         return name === term.name;
       })
     )
@@ -12613,8 +12693,8 @@ function editFor(_ref678, mark, spelling) {
   if (spelling === NOTHING2 || hasMark()) return edit;
   const isMarkClass = cluesOf(
     bare(__spreadProps(__spreadValues({}, tile), { properties: [] })),
-  ).some((_ref680) => {
-    let meaning = _ref680.meaning;
+  ).some((_ref683) => {
+    let meaning = _ref683.meaning;
     return meaning === "solid";
   });
   if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -12632,13 +12712,13 @@ function editFor(_ref678, mark, spelling) {
   if (!hasMark()) set(plainFlag(mark));
   return edit;
 }
-function edited(tile, _ref681) {
-  let className = _ref681.className,
-    remove = _ref681.remove,
-    set = _ref681.set;
-  const stays = (_ref682) => {
-    let name = _ref682.name,
-      isInherited = _ref682.isInherited;
+function edited(tile, _ref684) {
+  let className = _ref684.className,
+    remove = _ref684.remove,
+    set = _ref684.set;
+  const stays = (_ref685) => {
+    let name = _ref685.name,
+      isInherited = _ref685.isInherited;
     return !remove.includes(name) && (className === tile.className || !isInherited);
   };
   return __spreadProps(__spreadValues({}, tile), {
@@ -12646,11 +12726,11 @@ function edited(tile, _ref681) {
     properties: set.concat(tile.properties.filter(stays)),
   });
 }
-function changesNothing(edit, _ref683) {
-  let tile = _ref683.tile;
-  const isThere = (_ref684) => {
-    let name = _ref684.name,
-      text = _ref684.text;
+function changesNothing(edit, _ref686) {
+  let tile = _ref686.tile;
+  const isThere = (_ref687) => {
+    let name = _ref687.name,
+      text = _ref687.text;
     var _a, _b;
     return (
       plain(
@@ -12690,18 +12770,18 @@ function narrowed(text, pieces) {
   const clauses = rule2.clauses.map((clause) => {
     const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
     const reasons = distinctTerms(
-      wrong.map((_ref685) => {
-        let isSolid = _ref685.isSolid,
-          decider = _ref685.decider;
+      wrong.map((_ref688) => {
+        let isSolid = _ref688.isSolid,
+          decider = _ref688.decider;
         return isSolid ? void 0 : decider;
       }),
     );
     const exceptions = reasons.map((term) =>
       __spreadProps(__spreadValues({}, term), { not: true }),
     );
-    const kept = clause.filter((_ref686) => {
-      let kind = _ref686.kind,
-        not = _ref686.not;
+    const kept = clause.filter((_ref689) => {
+      let kind = _ref689.kind,
+        not = _ref689.not;
       return kind !== "all" || not || reasons.length === 0;
     });
     return kept.concat(exceptions);
@@ -12715,8 +12795,8 @@ function surveyOf(map, isMarked) {
   const holdsMarked = (layer) =>
     layer.kind === "objects" &&
     canBeSource(layer) &&
-    map.readSourceObjects(layer).objects.some((_ref687) => {
-      let placed = _ref687.placed;
+    map.readSourceObjects(layer).objects.some((_ref690) => {
+      let placed = _ref690.placed;
       return placed && isMarked(placed.tile);
     });
   const layers = map.layers.filter(
@@ -12729,8 +12809,8 @@ function surveyOf(map, isMarked) {
     layers,
     piecesOn,
     markedOn: (some) =>
-      piecesOn(some).filter((_ref688) => {
-        let tile = _ref688.tile;
+      piecesOn(some).filter((_ref691) => {
+        let tile = _ref691.tile;
         return isMarked(tile);
       }),
   };
@@ -12742,8 +12822,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   const survey = surveyOf(map, isMarked);
   const jobFor = (target) => ({ target, overrides: readStored(target).settings });
   const jobs = allTargets(map).map(jobFor);
-  const sensors = jobs.filter((_ref689) => {
-    let target = _ref689.target;
+  const sensors = jobs.filter((_ref692) => {
+    let target = _ref692.target;
     return isSensorLayer(target);
   });
   const holders = survey.layers.filter(
@@ -12753,8 +12833,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
   const walls2 = jobs.filter((job) => !sensors.includes(job));
   if (walls2.length === 0) return { jobs, notes: [] };
-  const holds = (_ref690) => {
-    let target = _ref690.target;
+  const holds = (_ref693) => {
+    let target = _ref693.target;
     return survey.markedOn(layersOf(target)).length > 0;
   };
   const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -12774,13 +12854,13 @@ function followMark(map, mark, isMarked, mayCreate) {
   }
   return { jobs, notes: unique(notes) };
 }
-function leftOutOf(jobs, _ref691) {
-  let layers = _ref691.layers,
-    piecesOn = _ref691.piecesOn,
-    markedOn = _ref691.markedOn;
-  const taken = flatMap(jobs, (_ref692) => {
-    let target = _ref692.target,
-      overrides = _ref692.overrides;
+function leftOutOf(jobs, _ref694) {
+  let layers = _ref694.layers,
+    piecesOn = _ref694.piecesOn,
+    markedOn = _ref694.markedOn;
+  const taken = flatMap(jobs, (_ref695) => {
+    let target = _ref695.target,
+      overrides = _ref695.overrides;
     return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
   });
   return markedOn(layers).filter((piece) => !taken.includes(piece));
@@ -12802,10 +12882,10 @@ function addBridges(job, survey) {
   job.overrides.bridges = widened2(job.overrides.bridges, bridges2, mark);
   return addSources(job, bridges2, survey);
 }
-function leaveOut(_ref693, _ref694) {
-  let target = _ref693.target,
-    overrides = _ref693.overrides;
-  let markedOn = _ref694.markedOn;
+function leaveOut(_ref696, _ref697) {
+  let target = _ref696.target,
+    overrides = _ref696.overrides;
+  let markedOn = _ref697.markedOn;
   const marked = markedOn(layersOf(target));
   overrides.solid = narrowed(overrides.solid, marked);
   return marked.some((piece) => takes(overrides.solid, piece))
@@ -12814,9 +12894,9 @@ function leaveOut(_ref693, _ref694) {
       ]
     : [];
 }
-function addSources(job, wanted, _ref695) {
-  let layers = _ref695.layers,
-    piecesOn = _ref695.piecesOn;
+function addSources(job, wanted, _ref698) {
+  let layers = _ref698.layers,
+    piecesOn = _ref698.piecesOn;
   const target = job.target,
     overrides = job.overrides;
   const used = layersOf(target).concat(withContents(target.map, target.cuts));
@@ -12835,8 +12915,8 @@ function addSources(job, wanted, _ref695) {
   });
   const names = holders
     .filter((layer) => !added.includes(layer))
-    .map((_ref696) => {
-      let name = _ref696.name;
+    .map((_ref699) => {
+      let name = _ref699.name;
       return quoted(name);
     });
   return names.length > 0
@@ -12854,33 +12934,33 @@ function markSelected(meaning) {
   const mark = { meaning, kind };
   forgetProjectTypes();
   const markings = groups.map((group) => markingOf(group, mark));
-  const changes = groups.map((_ref697, i) => {
-    let tileset = _ref697.tileset,
-      tiles = _ref697.tiles;
+  const changes = groups.map((_ref700, i) => {
+    let tileset = _ref700.tileset,
+      tiles = _ref700.tiles;
     return {
       tileset,
       steps: flatMap(
         tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-        (_ref698) => {
-          let tile = _ref698.tile,
-            edit = _ref698.edit;
+        (_ref701) => {
+          let tile = _ref701.tile,
+            edit = _ref701.edit;
           return edit ? [() => editTile(tile, edit)] : [];
         },
       ),
     };
   });
   const marked = dictionary();
-  groups.forEach((_ref699) => {
-    let tileset = _ref699.tileset,
-      tiles = _ref699.tiles;
-    return tiles.forEach((_ref700) => {
-      let id = _ref700.id;
+  groups.forEach((_ref702) => {
+    let tileset = _ref702.tileset,
+      tiles = _ref702.tiles;
+    return tiles.forEach((_ref703) => {
+      let id = _ref703.id;
       return (marked[\`\${id} \${tileset.name}\`] = true);
     });
   });
-  const isMarked = (_ref701) => {
-    let id = _ref701.id,
-      tileset = _ref701.tileset;
+  const isMarked = (_ref704) => {
+    let id = _ref704.id,
+      tileset = _ref704.tileset;
     return marked[\`\${id} \${tileset}\`] === true;
   };
   changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -12890,9 +12970,9 @@ function markSelected(meaning) {
     return { run: prepareJobs(jobs, "keep"), notes };
   });
 }
-function markingOf(_ref702, mark) {
-  let tileset = _ref702.tileset,
-    tiles = _ref702.tiles;
+function markingOf(_ref705, mark) {
+  let tileset = _ref705.tileset,
+    tiles = _ref705.tiles;
   const owner = readTileset(tileset);
   const grid = { width: tileset.tileWidth, height: tileset.tileHeight, orientation: "orthogonal" };
   const read = (tile) => readTile(tile, owner, grid);
@@ -12904,19 +12984,19 @@ function reportOn(markings, mark) {
   const written2 = unique(
     flatMap(
       flatMap(edits, (edit) => (edit ? [edit] : [])),
-      (_ref703) => {
-        let set = _ref703.set,
-          className = _ref703.className;
+      (_ref706) => {
+        let set = _ref706.set,
+          className = _ref706.className;
         return [
-          ...set.map((_ref704) => {
-            let name = _ref704.name,
-              text = _ref704.text,
-              members = _ref704.members;
+          ...set.map((_ref707) => {
+            let name = _ref707.name,
+              text = _ref707.text,
+              members = _ref707.members;
             return members ? name : \`\${name} = \${text}\`;
           }),
           ...(className &&
-          markings.some((_ref705) => {
-            let spelling = _ref705.spelling;
+          markings.some((_ref708) => {
+            let spelling = _ref708.spelling;
             return spelling.className === className;
           })
             ? [\`class \${quoted(className)}\`]
@@ -12975,10 +13055,10 @@ var ACTIONS2 = [
   { id: "TraceTileShapes", text: TRACE, run: traceSelected },
 ];
 function registerTileActions() {
-  ACTIONS2.forEach((_ref706) => {
-    let id = _ref706.id,
-      text = _ref706.text,
-      run = _ref706.run;
+  ACTIONS2.forEach((_ref709) => {
+    let id = _ref709.id,
+      text = _ref709.text,
+      run = _ref709.run;
     const action = tiled.registerAction(id, () => {
       try {
         closeNotice();
@@ -12990,8 +13070,8 @@ function registerTileActions() {
     action.text = text;
     action.iconVisibleInMenu = false;
   });
-  const items = ACTIONS2.map((_ref707) => {
-    let id = _ref707.id;
+  const items = ACTIONS2.map((_ref710) => {
+    let id = _ref710.id;
     return { action: id };
   });
   const before = (id) => [
@@ -13023,8 +13103,8 @@ var ACTIONS3 = [
   {
     id: "ColliderSettings",
     text: "Collider Settings\\u2026",
-    canRun: (_ref708) => {
-      let layers = _ref708.layers;
+    canRun: (_ref711) => {
+      let layers = _ref711.layers;
       return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
     },
     otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -13045,8 +13125,8 @@ var ACTIONS3 = [
     id: "RebuildColliders",
     text: "Rebuild Colliders",
     canRun: (view) =>
-      targetsFor(view, view.selection()).some((_ref709) => {
-        let layer = _ref709.layer;
+      targetsFor(view, view.selection()).some((_ref712) => {
+        let layer = _ref712.layer;
         return layer;
       }),
     otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
@@ -13056,8 +13136,8 @@ var ACTIONS3 = [
   {
     id: "UpdateAllColliders",
     text: "Update All Colliders",
-    canRun: (_ref710) => {
-      let layers = _ref710.layers;
+    canRun: (_ref713) => {
+      let layers = _ref713.layers;
       return layers.some(isGenerated);
     },
     otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -13106,10 +13186,10 @@ function registerWithEditor() {
     if (asset.isTileMap) refreshBeforeSave(asset);
   });
 }
-function runAction(_ref711) {
-  let canRun = _ref711.canRun,
-    otherwise = _ref711.otherwise,
-    run = _ref711.run;
+function runAction(_ref714) {
+  let canRun = _ref714.canRun,
+    otherwise = _ref714.otherwise,
+    run = _ref714.run;
   try {
     closeNotice();
     const view = activeView();

@@ -11,7 +11,7 @@ export function unique<T>(items: readonly T[]): T[] {
   return items.filter((item, index) => items.indexOf(item) === index);
 }
 
-type Dictionary<T> = Record<string, T | undefined>;
+export type Dictionary<T> = Record<string, T | undefined>;
 
 /** Has no inherited keys, so any text can be one. */
 export function dictionary<T>(): Dictionary<T> {

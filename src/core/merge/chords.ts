@@ -1,5 +1,6 @@
 import { checkLimit } from "../base/limits.ts";
 import type { Region } from "../model/geometry.ts";
+import { countSpans } from "../region/measure.ts";
 import { edgesAbove } from "../region/region.ts";
 import type { Graph } from "./matching.ts";
 
@@ -8,38 +9,48 @@ import type { Graph } from "./matching.ts";
  * A ray runs down from a concave corner, and is a vertical chord if it ends in another.
  */
 interface Chords {
-  rayX: number[];
-  rayIsChord: boolean[];
-  /** For each band, the rays that pass through it, from left to right. */
-  raysOfBand: number[][];
+  rayCount: number;
+  rayX: Float64Array;
+  rayIsChord: Uint8Array;
+  /** The rays that pass through each band, from left to right. Its own start at `firstPassing`. */
+  passing: number[];
+  firstPassing: number[];
   /** Horizontal chords on the left, and on the right the rays that are chords and touch them. */
   conflicts: Graph;
 }
 
 export function findChords(region: Region): Chords {
   const conflicts: Graph = { first: [0], neighbours: [], rightCount: 0 };
-  const chords: Chords = { rayX: [], rayIsChord: [], raysOfBand: [], conflicts };
-  let rays: number[] = [];
-  let crossings = 0;
-  region.forEach((band, index) => {
-    rays = enterBand(chords, edgesAbove(region, index), band.edges, rays);
-    chords.raysOfBand.push(rays);
-    checkLimit("crossings", (crossings += rays.length));
+  // Each ray starts at an edge of the band above.
+  const most = 2 * countSpans(region);
+  const chords: Chords = {
+    rayCount: 0,
+    rayX: new Float64Array(most),
+    rayIsChord: new Uint8Array(most),
+    passing: [],
+    firstPassing: [0],
+    conflicts,
+  };
+  region.forEach(({ edges }, band) => {
+    enterBand(chords, edgesAbove(region, band), edges, chords.firstPassing[band - 1] ?? 0);
+    chords.firstPassing.push(chords.passing.length);
+    checkLimit("crossings", chords.passing.length);
   });
-  conflicts.rightCount = chords.rayX.length;
+  conflicts.rightCount = chords.rayCount;
   keepChordsOnly(conflicts, chords.rayIsChord);
   return chords;
 }
 
 /**
  * Follows the line between two bands through each stretch that is solid on both sides. An end of
- * such a stretch is a concave corner, unless both spans end there. Returns the rays that go on.
+ * such a stretch is a concave corner, unless both spans end there. The rays
+ * that arrive from above are those of `passing` from `firstArriving` on.
  */
-function enterBand(chords: Chords, above: number[], below: number[], arriving: number[]): number[] {
-  const { rayX, rayIsChord } = chords;
+function enterBand(chords: Chords, above: number[], below: number[], firstArriving: number): void {
+  const { rayX, rayIsChord, passing } = chords;
   const { first, neighbours } = chords.conflicts;
-  const leaving: number[] = [];
-  let next = 0;
+  const end = passing.length;
+  let next = firstArriving;
   for (let a = 0, b = 0; a < above.length && b < below.length;) {
     const aboveLeft = above[a];
     const aboveRight = above[a + 1];
@@ -52,28 +63,29 @@ function enterBand(chords: Chords, above: number[], below: number[], arriving: n
     if (left >= right) continue;
 
     const isChord = aboveLeft !== belowLeft && aboveRight !== belowRight;
-    if (belowLeft < left) startRay(chords, left, leaving, isChord);
-    while (next < arriving.length && rayX[arriving[next]] < left) next++;
-    while (next < arriving.length && rayX[arriving[next]] <= right) {
-      const ray = arriving[next++];
+    if (belowLeft < left) startRay(chords, left, isChord);
+    for (; next < end; next++) {
+      const ray = passing[next];
+      const x = rayX[ray];
+      if (x > right) break;
+      if (x < left) continue;
       if (isChord) neighbours.push(ray);
-      if (rayX[ray] === left || rayX[ray] === right) rayIsChord[ray] = true;
-      else leaving.push(ray);
+      if (x > left && x < right) passing.push(ray);
+      else rayIsChord[ray] = 1;
     }
-    if (belowRight > right) startRay(chords, right, leaving, isChord);
+    if (belowRight > right) startRay(chords, right, isChord);
     if (isChord) first.push(neighbours.length);
   }
-  return leaving;
 }
 
-function startRay(chords: Chords, x: number, leaving: number[], onChord: boolean): void {
-  const ray = chords.rayX.push(x) - 1;
-  chords.rayIsChord.push(false);
-  leaving.push(ray);
+function startRay(chords: Chords, x: number, onChord: boolean): void {
+  const ray = chords.rayCount++;
+  chords.rayX[ray] = x;
+  chords.passing.push(ray);
   if (onChord) chords.conflicts.neighbours.push(ray);
 }
 
-function keepChordsOnly({ first, neighbours }: Graph, rayIsChord: boolean[]): void {
+function keepChordsOnly({ first, neighbours }: Graph, rayIsChord: Uint8Array): void {
   let kept = 0;
   for (let chord = 1, i = 0; chord < first.length; chord++) {
     for (const end = first[chord]; i < end; i++) {

@@ -9,6 +9,7 @@ import type { Ledger } from "./ledger.ts";
 import { roomsOf } from "./lines.ts";
 import { excuseMoves, pairWithEntries } from "./pairing.ts";
 import { claimsOn, unclaimed } from "./pool.ts";
+import { splitSettled } from "./settled.ts";
 import { findShifts, isMove } from "./shift.ts";
 import { rekeyed } from "./state.ts";
 import type { LayerState } from "./state.ts";
@@ -38,10 +39,11 @@ export function diffColliders(
   const { items, gone } = pairWithEntries(state, handEdits === "forget" ? [] : ledger.entries);
   const claim = claimsOn(items);
   const missing = items.length > 0 ? unclaimed(planned, claim) : planned;
-  excuseMoves(items, state, hasMoved);
+  const { settled, open } = splitSettled(items, state);
+  excuseMoves(open, state, hasMoved);
 
-  const old = liftFilledHoles(ledger.holes, items);
-  const all = handEdits === "keep" ? old.concat(newHoles(items, gone)) : [];
+  const old = liftFilledHoles(ledger.holes, open);
+  const all = handEdits === "keep" ? old.concat(newHoles(open, gone, items)) : [];
   const rooms = all.length > 0 ? roomsOf(planned) : [];
   const { add, isHolding, withheld } = fitAroundHoles(missing, all, {
     cell,
@@ -55,9 +57,10 @@ export function diffColliders(
     ledger.lostEntries > 0 ||
     (ledger.isFormat1 && ledger.entries.length === 0) ||
     (state.isCopy && gone.length > 0);
-  const verdicts = judge(items, { planned, state, handEdits, isDamaged });
+  const verdicts = judge(open, { items, planned, state, handEdits, isDamaged });
   return {
     ...verdicts,
+    entries: settled.concat(verdicts.entries),
     replaced:
       handEdits === "forget" ? countUnknown(verdicts.remove, state, ledger) : verdicts.replaced,
     add: add.concat(verdicts.add),

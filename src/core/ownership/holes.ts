@@ -28,8 +28,8 @@ export interface Fitting {
 }
 
 /** The places of our colliders that have been deleted, moved or reshaped since the last run. */
-export function newHoles(items: Item[], gone: Entry[]): string[] {
-  const changed = flatMap(items.filter(isChanged), ({ entry }) => (entry ? [entry] : []));
+export function newHoles(open: Item[], gone: Entry[], items: Item[]): string[] {
+  const changed = flatMap(open.filter(isChanged), ({ entry }) => (entry ? [entry] : []));
   const vacated = gone.concat(changed).filter(({ status }) => status === "ours");
   if (vacated.length === 0) return [];
   // After a merge the ledger may list one collider twice.

@@ -108,7 +108,8 @@ function parseWords(text: string, looks: Look[]): Pick<Ledger, "entries" | "hole
       if (word.startsWith(HOLE) && isKey(word.slice(1))) holes.push(word.slice(1));
       return;
     }
-    const keyAt = String(id).length + 1;
+    let keyAt = 2;
+    for (let power = 10; power <= id && keyAt < word.length; power *= 10) keyAt++;
     const status = word.length > keyAt && STATUSES[MARK_LIST.indexOf(word[keyAt - 1])];
     const lookAt = word.indexOf(":", keyAt) + 1;
     const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
@@ -181,11 +182,22 @@ export function isSameLedger(stored: Ledger, next: WrittenLedger): boolean {
   });
 }
 
+/** Sorting is slow in Tiled's engine, so only what follows the first entry out of order is sorted. */
 function inIdOrder(entries: readonly Entry[]): readonly Entry[] {
-  const isSorted = entries.every((entry, i) => i === 0 || entries[i - 1].id < entry.id);
-  return isSorted
-    ? entries
-    : entries.slice().sort((a, b) => a.id - b.id || (a.key < b.key ? -1 : 1));
+  let end = 1;
+  while (end < entries.length && entries[end - 1].id < entries[end].id) end++;
+  if (end >= entries.length) return entries;
+  const order = (a: Entry, b: Entry): number => a.id - b.id || (a.key < b.key ? -1 : 1);
+  const merged: Entry[] = [];
+  let i = 0;
+  entries
+    .slice(end)
+    .sort(order)
+    .forEach((entry) => {
+      while (i < end && order(entries[i], entry) < 0) merged.push(entries[i++]);
+      merged.push(entry);
+    });
+  return merged.concat(entries.slice(i, end));
 }
 
 function textOf(layer: LayerInfo | undefined, name: string): string {

@@ -1,4 +1,4 @@
-import { groupBy } from "../base/lists.ts";
+import { dictionary } from "../base/lists.ts";
 import type { Collider } from "../model/collider.ts";
 import { isSameFigure, slotOf } from "./keys.ts";
 import { lookOf } from "./looks.ts";
@@ -21,14 +21,18 @@ export function unclaimed(planned: Collider[], claim: Claim): Collider[] {
 
 /** Each object serves once. Among equal ones it prefers those that we list, and then the same look. */
 export function claimsOn(items: Item[]): Claim {
-  // By number, since Tiled's engine is slow to make strings and to look them up.
-  const bySlot = groupBy(items, ({ object }) => slotOf(object.figure));
+  // Chains of indices by number, since Tiled's engine is slow to make lists and strings.
+  const firstInSlot = dictionary<number>();
+  const next = new Int32Array(items.length);
+  for (let i = items.length - 1; i >= 0; i--) {
+    const slot = slotOf(items[i].object.figure);
+    next[i] = firstInSlot[slot] ?? -1;
+    firstInSlot[slot] = i;
+  }
   return (collider, look) => {
-    const near = bySlot[slotOf(collider.figure)];
-    if (!near) return false;
     let best: Item | undefined;
-    for (let i = 0; i < near.length; i++) {
-      const item = near[i];
+    for (let i = firstInSlot[slotOf(collider.figure)] ?? -1; i >= 0; i = next[i]) {
+      const item = items[i];
       if (item.collider || (look !== undefined && item.entry?.look !== look)) continue;
       if (!isSameFigure(item.object.figure, collider.figure)) continue;
       if (!best || rank(item, collider) > rank(best, collider)) best = item;

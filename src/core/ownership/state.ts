@@ -1,5 +1,6 @@
 // A generated layer as the diff needs it.
-import { groupBy } from "../base/lists.ts";
+import { dictionary, groupBy } from "../base/lists.ts";
+import type { Dictionary } from "../base/lists.ts";
 import type { Collider } from "../model/collider.ts";
 import type { Size } from "../model/geometry.ts";
 import type { LayerInfo, MapView, ObjectInfo } from "../model/map-view.ts";
@@ -24,6 +25,8 @@ export interface LayerState {
   isInfinite: boolean;
   /** Of all objects in the map. */
   takenIds: number[];
+  /** How often each of those comes. */
+  usesOfId: Dictionary<number>;
   isReferredTo: (id: number) => boolean;
 }
 
@@ -38,7 +41,10 @@ export function readLayerState(
   const objects = layer ? map.readObjects(layer) : [];
   const keys = objects.map(({ figure }) => figureKey(figure, cell));
   const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
-  let references: Record<number, number[] | undefined> | undefined;
+  const takenIds = objects.map(({ id }) => id).concat(...others.map(map.readObjectIds));
+  const usesOfId = dictionary<number>();
+  takenIds.forEach((id) => (usesOfId[id] = (usesOfId[id] ?? 0) + 1));
+  let references: Dictionary<number[]> | undefined;
   return {
     objects,
     keys,
@@ -48,7 +54,8 @@ export function readLayerState(
     mapSize: { width: map.size.width * width, height: map.size.height * height },
     step: "stagger" in map.grid ? PIXEL : cell,
     isInfinite: map.isInfinite,
-    takenIds: objects.map(({ id }) => id).concat(...others.map(map.readObjectIds)),
+    takenIds,
+    usesOfId,
     isReferredTo: (id) => id in (references ??= groupBy(map.readReferences(), Number)),
   };
 }

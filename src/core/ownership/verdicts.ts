@@ -1,5 +1,6 @@
 // Says what becomes of each object on the layer, once it is known which ones are right.
 import { dictionary } from "../base/lists.ts";
+import type { Dictionary } from "../base/lists.ts";
 import type { Collider } from "../model/collider.ts";
 import type { LayerEdit } from "../model/layer-edit.ts";
 import type { ObjectInfo } from "../model/map-view.ts";
@@ -29,6 +30,8 @@ export interface Verdicts extends Pick<LayerEdit, "add" | "remove" | "restyle"> 
 }
 
 interface Case {
+  /** All on the layer, also those that are settled. */
+  items: Item[];
   planned: Collider[];
   state: LayerState;
   handEdits: HandEdits;
@@ -39,9 +42,10 @@ interface Case {
 /** `users` leaves the object alone and unlisted. */
 type Verdict = Status | "remove" | "users";
 
-export function judge(items: Item[], facts: Case): Verdicts {
-  const verdicts = items.map((item) => verdictOn(item, facts));
-  judgeUnlisted(items, verdicts, facts);
+export function judge(open: Item[], facts: Case): Verdicts {
+  const verdicts = dictionary<Verdict>();
+  open.forEach((item) => (verdicts[item.index] = verdictOn(item, facts)));
+  judgeUnlisted(open, verdicts, facts);
   const result: Verdicts = {
     add: [],
     remove: [],
@@ -54,23 +58,24 @@ export function judge(items: Item[], facts: Case): Verdicts {
     replaced: 0,
     adopted: 0,
   };
-  const uses = dictionary<number>();
-  facts.state.takenIds.forEach((id) => (uses[id] = (uses[id] ?? 0) + 1));
-  const release = ({ id }: ObjectInfo): number => (uses[id] = (uses[id] ?? 1) - 1);
-  items.forEach(({ object }, i) => verdicts[i] === "remove" && release(object));
+  const released = dictionary<number>();
+  const release = ({ id }: ObjectInfo): number => (released[id] = (released[id] ?? 0) + 1);
+  const hasOwnId = ({ id }: ObjectInfo): boolean =>
+    facts.state.usesOfId[id] === (released[id] ?? 0) + 1;
+  open.forEach(({ object, index }) => verdicts[index] === "remove" && release(object));
 
-  items.forEach((item, i) => {
-    const { object, collider } = item;
-    const verdict = verdicts[i];
+  open.forEach((item) => {
+    const { object, collider, index } = item;
+    const verdict = verdicts[index] ?? "users";
     if (verdict === "users") return;
     if (verdict === "remove") {
-      result.remove.push(i);
+      result.remove.push(index);
       if (isEdited(item)) result.replaced++;
-    } else if (uses[object.id] === 1) {
+    } else if (hasOwnId(object)) {
       keep(item, verdict, facts, result);
     } else if (collider && !hasUsersWork(item) && !facts.state.isReferredTo(object.id)) {
       release(object);
-      result.remove.push(i);
+      result.remove.push(index);
       result.add.push(collider);
     } else {
       result.clashes.push(object);
@@ -91,18 +96,18 @@ function verdictOn(item: Item, { state, handEdits }: Case): Verdict {
   return isClaimed || hasUsersWork(item) ? "misfit" : "remove";
 }
 
-function judgeUnlisted(items: Item[], verdicts: Verdict[], facts: Case): void {
-  const { planned, state, isDamaged } = facts;
+function judgeUnlisted(open: Item[], verdicts: Dictionary<Verdict>, facts: Case): void {
+  const { items, planned, state, isDamaged } = facts;
   const isFree = ({ object }: Item): boolean => !state.isReferredTo(object.id);
-  const unlisted = items.filter(
-    ({ entry, object }, i) => !entry && verdicts[i] === "users" && object.figure.shape !== "other",
+  const unlisted = open.filter(
+    ({ entry, object, index }) =>
+      !entry && verdicts[index] === "users" && object.figure.shape !== "other",
   );
   if (unlisted.length === 0) return;
   const nameless = unlisted.filter(({ object }) => object.name === "");
   const strays = isDamaged ? nameless : findRedundant(nameless, planned);
   strays.filter(isFree).forEach(({ index }) => (verdicts[index] = "stray"));
-  const hasTwinId = ({ object }: Item): boolean =>
-    state.takenIds.indexOf(object.id) !== state.takenIds.lastIndexOf(object.id);
+  const hasTwinId = ({ object }: Item): boolean => state.usesOfId[object.id] !== 1;
   findDoubles(unlisted, items)
     .filter((item) => isFree(item) || hasTwinId(item))
     .forEach(({ index }) => (verdicts[index] = "remove"));

@@ -93,27 +93,39 @@ export function edgesAbove(region: Region, index: number): number[] {
   return index > 0 && region[index - 1].bottom === region[index].top ? region[index - 1].edges : [];
 }
 
-/** One box for each span, except that equal spans on top of each other share one. */
-export function stack(bands: readonly Band[]): Box[] {
+/**
+ * One box for each span, except that equal spans on top of each other share one. `cutsOf` gives
+ * places inside a band's spans at which to split them first, from left to right.
+ */
+export function stack(bands: readonly Band[], cutsOf?: (band: number) => number[]): Box[] {
   const boxes: Box[] = [];
-  let above: Box[] = [];
-  bands.forEach((band) => (above = stackBand(band, above, boxes)));
+  // Two lists take turns, since Tiled's engine is slow to find room for a growing one.
+  const rows: Box[][] = [[], []];
+  bands.forEach((band, i) =>
+    stackBand(band, cutsOf?.(i) ?? [], rows[i % 2], rows[1 - (i % 2)], boxes),
+  );
   return boxes;
 }
 
-function stackBand({ top, bottom, edges }: Band, above: Box[], boxes: Box[]): Box[] {
-  const row: Box[] = [];
-  let j = 0;
-  for (let i = 0; i < edges.length; i += 2) {
-    const left = edges[i];
-    const right = edges[i + 1];
+function stackBand(
+  { top, bottom, edges }: Band,
+  cuts: number[],
+  above: Box[],
+  row: Box[],
+  boxes: Box[],
+): void {
+  row.length = 0;
+  let left = edges[0];
+  for (let i = 1, j = 0, cut = 0; i < edges.length;) {
+    const isCut = cut < cuts.length && cuts[cut] < edges[i];
+    const right = isCut ? cuts[cut++] : edges[i];
     while (j < above.length && above[j].left < left) j++;
     let box = j < above.length ? above[j] : undefined;
     if (box?.left === left && box.right === right && box.bottom === top) box.bottom = bottom;
     else boxes.push((box = { left, top, right, bottom }));
     row.push(box);
+    left = isCut ? right : edges[(i += 2) - 1];
   }
-  return row;
 }
 
 export function transposeBox(box: Box): Box {

@@ -1,7 +1,6 @@
 // Which cells of a tile layer are painted.
 import { checkLimit } from "../../core/base/limits.ts";
 import type { Region } from "../../core/model/geometry.ts";
-import { appendSpan } from "../../core/region/region.ts";
 
 /** Up to this many cells, `region` is quick however they are painted. */
 const SMALL_LAYER = 512 * 512;
@@ -18,14 +17,17 @@ export function paintedCells(layer: TileLayer): Region {
   const { rects } = layer.region();
   checkLimit("patches", rects.length);
   const region: Region = [];
-  let top = NaN;
-  let bottom = NaN;
-  rects.forEach((rect) => {
-    const { x, y } = rect;
-    if (y !== top) bottom = y + rect.height;
-    top = y;
-    appendSpan(region, top, bottom, x, x + rect.width);
-  });
+  // One list serves all bands, since Tiled's engine is slow to find room for a growing one.
+  const edges: number[] = [];
+  for (let i = 0, count = rects.length; i < count;) {
+    const { y: top, height } = rects[i];
+    edges.length = 0;
+    for (let rect = rects[i]; i < count && rect.y === top; rect = rects[++i]) {
+      const { x, width } = rect;
+      edges.push(x, x + width);
+    }
+    region.push({ top, bottom: top + height, edges: edges.map(Number) });
+  }
   return region;
 }
 

@@ -76,8 +76,7 @@ export function viewOf(map: TileMap): EditorView {
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
     readObjects: (layer) => objectsOf(layer).map(readObject),
     readObjectIds: (layer) => objectsOf(layer).map(({ id }) => id),
-    readReferences: () =>
-      flatMap<TiledObject, number>([map, ...handles, ...flatMap(layers, objectsOf)], referencesOf),
+    readReferences: () => flatMap([[map], handles, ...layers.map(objectsOf)], referencesOf),
     selection: () => selectedLayers(map).map((layer) => layers[handles.indexOf(layer)]),
     handleOf,
     objectsOf,
