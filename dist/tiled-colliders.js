@@ -7,30 +7,13 @@ function _arrayLikeToArray(r, a) {
   for (var e = 0, n = Array(a); e < a; e++) n[e] = r[e];
   return n;
 }
-var __defProp = Object.defineProperty;
-var __defProps = Object.defineProperties;
-var __getOwnPropDescs = Object.getOwnPropertyDescriptors;
-var __getOwnPropSymbols = Object.getOwnPropertySymbols;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __propIsEnum = Object.prototype.propertyIsEnumerable;
-var __defNormalProp = (obj, key, value) =>
-  key in obj
-    ? __defProp(obj, key, { enumerable: true, configurable: true, writable: true, value })
-    : (obj[key] = value);
-var __spreadValues = (a, b) => {
-  for (var prop in b || (b = {})) if (__hasOwnProp.call(b, prop)) __defNormalProp(a, prop, b[prop]);
-  if (__getOwnPropSymbols)
-    for (var prop of __getOwnPropSymbols(b)) {
-      if (__propIsEnum.call(b, prop)) __defNormalProp(a, prop, b[prop]);
-    }
-  return a;
-};
-var __spreadProps = (a, b) => __defProps(a, __getOwnPropDescs(b));
-
 // src/core/base/lists.ts
 function flatMap(items, expand2) {
-  const all = [];
-  items.forEach((item) => expand2(item).forEach((part2) => all.push(part2)));
+  var all = [];
+  for (var i = 0; i < items.length; i++) {
+    var parts = expand2(items[i]);
+    for (var j = 0; j < parts.length; j++) all.push(parts[j]);
+  }
   return all;
 }
 function unique(items) {
@@ -40,12 +23,19 @@ function dictionary() {
   return /* @__PURE__ */ Object.create(null);
 }
 function groupBy(items, keyOf2) {
-  const groups = dictionary();
+  var groups = dictionary();
   items.forEach((item) => {
     var _a, _b;
     return ((_b = groups[(_a = keyOf2(item))]) != null ? _b : (groups[_a] = [])).push(item);
   });
   return groups;
+}
+function remembering(read) {
+  var known2 = dictionary();
+  return (text) => {
+    var _a;
+    return ((_a = known2[text]) != null ? _a : (known2[text] = { result: read(text) })).result;
+  };
 }
 
 // src/core/base/text.ts
@@ -54,6 +44,7 @@ function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
 function withCommas(count) {
+  if (count < 1e3) return String(count);
   return String(count).replace(/(\\d)(?=(\\d{3})+$)/g, "$1,");
 }
 function counted(count, noun) {
@@ -84,8 +75,8 @@ function property(name, value) {
 }
 function findProperty(properties, name) {
   var _a;
-  const wanted = plain(name);
-  const isIt = (candidate) => plain(candidate.name) === wanted;
+  var wanted = plain(name);
+  var isIt = (candidate) => plain(candidate.name) === wanted;
   return (_a = properties.find(isIt)) != null
     ? _a
     : name.includes(".")
@@ -94,42 +85,46 @@ function findProperty(properties, name) {
 }
 function withMembers(properties) {
   if (properties.length === 0) return [];
-  const expand2 = (owner) => {
+  var expand2 = (owner) => {
     var _a;
     return [owner].concat(
       flatMap((_a = owner.members) != null ? _a : [], (member) =>
         expand2(
-          __spreadProps(__spreadValues({}, member), {
-            name: \`\${owner.name}.\${member.name}\`,
-            isInherited: owner.isInherited || member.isInherited,
-          }),
+          Object.assign(
+            Object.assign({}, member),
+            {},
+            {
+              name: \`\${owner.name}.\${member.name}\`,
+              isInherited: owner.isInherited || member.isInherited,
+            },
+          ),
         ),
       ),
     );
   };
-  const all = properties.some((_ref) => {
-    let members = _ref.members;
+  var all = properties.some((_ref) => {
+    var members = _ref.members;
     return members;
   })
     ? flatMap(properties, expand2)
     : properties;
-  const names = all.map((_ref2) => {
-    let name = _ref2.name;
+  var names = all.map((_ref2) => {
+    var name = _ref2.name;
     return plain(name);
   });
   return all.filter((_, i) => names.indexOf(names[i]) === i);
 }
 function comparable(text) {
-  const word = plain(text);
+  var word = plain(text);
   return word === "" || Number.isNaN(Number(word)) ? word : String(Number(word));
 }
 function tagsKey(_ref3) {
-  let className = _ref3.className,
+  var className = _ref3.className,
     properties = _ref3.properties;
   return JSON.stringify([
     className,
     withMembers(properties).map((_ref4) => {
-      let name = _ref4.name,
+      var name = _ref4.name,
         text = _ref4.text;
       return [name, text];
     }),
@@ -144,18 +139,18 @@ function oneWayFlag(properties) {
 
 // src/core/model/layer-tree.ts
 function withGroups(layer) {
-  const chain2 = [];
-  for (let each = layer; each; each = each.parent) chain2.push(each);
+  var chain2 = [];
+  for (var each = layer; each; each = each.parent) chain2.push(each);
   return chain2;
 }
 function withContents(map, layers) {
-  const isWithin2 = (layer) =>
+  var isWithin2 = (layer) =>
     layer !== void 0 && (layers.includes(layer) || isWithin2(layer.parent));
   return map.layers.filter(isWithin2);
 }
 function pathOf(layer) {
-  const names = withGroups(layer).map((_ref5) => {
-    let name = _ref5.name;
+  var names = withGroups(layer).map((_ref5) => {
+    var name = _ref5.name;
     return name;
   });
   return names.reverse().join("/");
@@ -163,18 +158,18 @@ function pathOf(layer) {
 function totalOffset(layer) {
   return withGroups(layer).reduceRight(
     (sum2, _ref6) => {
-      let offset = _ref6.offset;
+      var offset = _ref6.offset;
       return { x: sum2.x + offset.x, y: sum2.y + offset.y };
     },
     { x: 0, y: 0 },
   );
 }
 function isTileLayer(_ref7) {
-  let kind = _ref7.kind;
+  var kind = _ref7.kind;
   return kind === "tiles";
 }
 function ownText(_ref8, name) {
-  let properties = _ref8.properties;
+  var properties = _ref8.properties;
   var _a;
   return (_a = properties.find((each) => withColon(each.name) === name && !each.isInherited)) ==
     null
@@ -208,7 +203,7 @@ function isOverLimit(limit, count) {
   return count > LIMITS[limit].most;
 }
 function checkLimit(limit, count) {
-  const _LIMITS$limit = LIMITS[limit],
+  var _LIMITS$limit = LIMITS[limit],
     most = _LIMITS$limit.most,
     unit = _LIMITS$limit.unit,
     remedy = _LIMITS$limit.remedy;
@@ -232,13 +227,13 @@ function turn(a, b, c) {
   return (b.x - a.x) * (c.y - b.y) - (b.y - a.y) * (c.x - b.x);
 }
 function bend(a, b, c) {
-  const across = turn(a, b, c);
-  const along = (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y);
-  const size = 1 - along / (Math.abs(along) + Math.abs(across));
+  var across = turn(a, b, c);
+  var along = (b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y);
+  var size = 1 - along / (Math.abs(along) + Math.abs(across));
   return across < 0 ? -size : size;
 }
 function isWhole(_ref9) {
-  let x = _ref9.x,
+  var x = _ref9.x,
     y = _ref9.y;
   return (x | 0) === x && (y | 0) === y;
 }
@@ -250,7 +245,7 @@ function squaredDistance(a, b) {
 }
 function isRectilinear(ring) {
   return ring.every((a, i) => {
-    const b = ring[(i + 1) % ring.length];
+    var b = ring[(i + 1) % ring.length];
     return a.x === b.x || a.y === b.y;
   });
 }
@@ -260,7 +255,7 @@ function signedArea(ring) {
   );
 }
 function ringOf(_ref0) {
-  let left = _ref0.left,
+  var left = _ref0.left,
     top = _ref0.top,
     right = _ref0.right,
     bottom = _ref0.bottom;
@@ -272,7 +267,7 @@ function ringOf(_ref0) {
   ];
 }
 function boundsOf(boxes) {
-  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  var bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
   boxes.forEach((box) => {
     bounds.left = Math.min(bounds.left, box.left);
     bounds.top = Math.min(bounds.top, box.top);
@@ -282,7 +277,7 @@ function boundsOf(boxes) {
   return bounds;
 }
 function moveBox(_ref1, dx, dy) {
-  let left = _ref1.left,
+  var left = _ref1.left,
     top = _ref1.top,
     right = _ref1.right,
     bottom = _ref1.bottom;
@@ -316,14 +311,14 @@ function isUpright(figure) {
   return figure.shape === "rectangle" && figure.rotation === 0;
 }
 function boxOf(_ref10) {
-  let x = _ref10.x,
+  var x = _ref10.x,
     y = _ref10.y,
     width = _ref10.width,
     height = _ref10.height;
   return { left: x, top: y, right: tidy(x + width), bottom: tidy(y + height) };
 }
 function moveFigure(figure, dx, dy) {
-  const shape = figure.shape,
+  var shape = figure.shape,
     x = figure.x,
     y = figure.y,
     width = figure.width,
@@ -333,7 +328,7 @@ function moveFigure(figure, dx, dy) {
   return { shape, x: tidy(x + dx), y: tidy(y + dy), width, height, rotation, points };
 }
 function pathFigure(shape, points) {
-  const _points$ = points[0],
+  var _points$ = points[0],
     x = _points$.x,
     y = _points$.y;
   return { shape, x, y, width: 0, height: 0, rotation: 0, points: movePoints(points, -x, -y) };
@@ -353,21 +348,23 @@ var IN_PIXELS = "~";
 var ROUNDING = 0.06;
 var PIXEL = { width: 1, height: 1 };
 function figureKey(figure, cell) {
-  const x = figure.x,
+  var x = figure.x,
     y = figure.y,
     width = figure.width,
     height = figure.height;
   if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
-    const across = cell.width,
+    var across = cell.width,
       down = cell.height;
     if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
-      return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
+      return (
+        listed2(x / across) + listed2(y / down) + listed2(width / across) + digits(height / down)
+      );
     }
   }
-  const pixels2 = numbersOf(figure);
-  const cells = pixels2.map((value, i) => value / (i % 2 === 0 ? cell.width : cell.height));
-  const isWhole2 = cells.every(Number.isInteger);
-  const isPath = figure.points.length > 0;
+  var pixels2 = numbersOf(figure);
+  var cells = pixels2.map((value, i) => value / (i % 2 === 0 ? cell.width : cell.height));
+  var isWhole2 = cells.every(Number.isInteger);
+  var isPath = figure.points.length > 0;
   return [
     isWhole2 ? "" : IN_PIXELS,
     LETTERS[figure.shape],
@@ -375,16 +372,30 @@ function figureKey(figure, cell) {
     figure.rotation === 0 ? "" : \`@\${saved(figure.rotation)}\`,
   ].join("");
 }
+var digits = spelling("");
+var listed2 = spelling(",");
+function spelling(end) {
+  var known2 = [];
+  return (value) => {
+    var _a;
+    var whole = value | 0;
+    return whole >= 0 && whole < 4096
+      ? (_a = known2[whole]) != null
+        ? _a
+        : (known2[whole] = whole + end)
+      : whole + end;
+  };
+}
 function numbersOf(_ref11) {
-  let x = _ref11.x,
+  var x = _ref11.x,
     y = _ref11.y,
     width = _ref11.width,
     height = _ref11.height,
     points = _ref11.points;
   if (points.length === 0) return [saved(x), saved(y), saved(width), saved(height)];
-  const numbers = [];
-  let fromX = -saved(x);
-  let fromY = -saved(y);
+  var numbers = [];
+  var fromX = -saved(x);
+  var fromY = -saved(y);
   points.forEach((point) => {
     numbers.push(tidy(saved(point.x) - fromX), tidy(saved(point.y) - fromY));
     fromX = saved(point.x);
@@ -397,28 +408,28 @@ function isKey(text) {
 }
 function figureOfKey(key, cell) {
   var _a, _b;
-  const _ref12 = (_a = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a : [],
+  var _ref12 = (_a = /^(~?)([a-z]?)([^@]*)@?(.*)$/.exec(key)) != null ? _a : [],
     marker = _ref12[1],
     letter = _ref12[2],
     list = _ref12[3],
     degrees = _ref12[4];
-  const unit = marker === IN_PIXELS ? PIXEL : cell;
-  const numbers = list
+  var unit = marker === IN_PIXELS ? PIXEL : cell;
+  var numbers = list
     .split(",")
     .map((text, i) => (Number(text) || 0) * (i % 2 === 0 ? unit.width : unit.height));
-  const shape = (_b = SHAPES.find((each) => LETTERS[each] === letter)) != null ? _b : "other";
-  const x = numbers[0],
+  var shape = (_b = SHAPES.find((each) => LETTERS[each] === letter)) != null ? _b : "other";
+  var x = numbers[0],
     y = numbers[1],
     width = numbers[2],
     height = numbers[3];
-  const rotation = Number(degrees) || 0;
+  var rotation = Number(degrees) || 0;
   if (shape !== "polygon" && shape !== "polyline") {
     return { shape, x, y, width, height, rotation, points: NO_POINTS };
   }
-  const points = [{ x: 0, y: 0 }];
-  for (let i = 3; i < numbers.length; i += 2) {
-    const last = points[points.length - 1];
-    points.push({ x: tidy(last.x + numbers[i - 1]), y: tidy(last.y + numbers[i]) });
+  var points = [{ x: 0, y: 0 }];
+  for (var i = 3; i < numbers.length; i += 2) {
+    var last3 = points[points.length - 1];
+    points.push({ x: tidy(last3.x + numbers[i - 1]), y: tidy(last3.y + numbers[i]) });
   }
   return { shape, x, y, width: 0, height: 0, rotation, points };
 }
@@ -426,55 +437,60 @@ function isOnGrid(key) {
   return !key.startsWith(IN_PIXELS);
 }
 function isSameFigure(a, b) {
-  const isIdentical = a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+  var isIdentical = a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
   if (isIdentical && isUpright(a) && isUpright(b)) return true;
   return figureKey(a, PIXEL) === figureKey(b, PIXEL);
 }
 function shapeKey(figure) {
-  return figureKey(__spreadProps(__spreadValues({}, figure), { x: 0, y: 0 }), PIXEL);
+  return figureKey(Object.assign(Object.assign({}, figure), {}, { x: 0, y: 0 }), PIXEL);
 }
 function slotOf(_ref13) {
-  let x = _ref13.x,
+  var x = _ref13.x,
     y = _ref13.y;
   return (saved(x) + saved(y) * 65599) & 1073741823;
 }
 function saved(value) {
-  const isKept = (value | 0) === value && value < FAR && value > -FAR;
+  var isKept = (value | 0) === value && value < FAR && value > -FAR;
   return isKept ? value | 0 : tidy(Number(value.toPrecision(6)));
 }
 
 // src/core/ownership/looks.ts
-function lookOf(_ref14) {
-  let className = _ref14.className,
+var last = { look: "" };
+function lookOf(material) {
+  if (material !== last.material) last = { material, look: spell(material) };
+  return last.look;
+}
+function spell(_ref14) {
+  var className = _ref14.className,
     properties = _ref14.properties;
   if (className === "" && properties.length === 0) return "";
-  const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
+  var sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
   return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);
 }
 function portableText(_ref15) {
-  let text = _ref15.text;
+  var text = _ref15.text;
   return text.replace(/file:\\/\\/[^"]*\\//g, "");
 }
 function materialOfLook(look) {
-  const _ref16 = look === "" ? [""] : JSON.parse(look),
+  var _ref16 = look === "" ? [""] : JSON.parse(look),
     className = _ref16[0],
     values = _arrayLikeToArray(_ref16).slice(1);
   return {
     className,
     properties: values.map((_ref17) => {
-      let name = _ref17[0],
+      var name = _ref17[0],
         text = _ref17[1];
       return property(name, text);
     }),
   };
 }
 function usersPart(current, written2) {
-  const _materialOfLook = materialOfLook(written2),
+  var _materialOfLook = materialOfLook(written2),
     className = _materialOfLook.className,
     properties = _materialOfLook.properties;
-  const isOurs2 = (each) =>
+  var isOurs2 = (each) =>
     properties.some((_ref18) => {
-      let name = _ref18.name,
+      var name = _ref18.name,
         text = _ref18.text;
       return name === each.name && text === portableText(each);
     });
@@ -488,12 +504,12 @@ function isCustomised(current, written2) {
 }
 function restyled(current, written2, wanted) {
   if (isSame(current, wanted)) return void 0;
-  const users = usersPart(current, written2);
-  const ours2 = wanted.properties.filter((_ref19) => {
-    let name = _ref19.name;
+  var users = usersPart(current, written2);
+  var ours2 = wanted.properties.filter((_ref19) => {
+    var name = _ref19.name;
     return !users.properties.some((own) => own.name === name);
   });
-  const merged = {
+  var merged = {
     className: users.className || wanted.className,
     properties: ours2.concat(users.properties),
   };
@@ -502,7 +518,7 @@ function restyled(current, written2, wanted) {
 function isSame(a, b) {
   if (a.className !== b.className || a.properties.length !== b.properties.length) return false;
   return a.properties.every((_ref20) => {
-    let name = _ref20.name,
+    var name = _ref20.name,
       text = _ref20.text,
       value = _ref20.value;
     return b.properties.some(
@@ -536,18 +552,18 @@ var MARK_LIST = Object.values(MARKS).join("");
 var HOLE = "-";
 function readLedger(layer) {
   var _a;
-  const version = textOf(layer, VERSION2);
+  var version = textOf(layer, VERSION2);
   if (!(Number(version) <= FORMAT_VERSION)) {
     throw new Refusal(
       \`Its \${VERSION2} is \${version}, and this tiled-colliders knows only \${FORMAT_VERSION}. Install the latest tiled-colliders.\`,
     );
   }
-  const origin = readOrigin(layer);
-  const isFormat1 = origin ? !origin.cell : Number(version) < 2;
-  const _parseWords = parseWords(textOf(layer, OBJECTS), readLooks(layer)),
+  var origin = readOrigin(layer);
+  var isFormat1 = origin ? !origin.cell : Number(version) < 2;
+  var _parseWords = parseWords(textOf(layer, OBJECTS), readLooks(layer)),
     entries2 = _parseWords.entries,
     holes = _parseWords.holes;
-  const lostEntries = Math.max(
+  var lostEntries = Math.max(
     0,
     ((_a = origin == null ? void 0 : origin.count) != null ? _a : 0) -
       entries2.length -
@@ -556,36 +572,36 @@ function readLedger(layer) {
   return { entries: entries2, holes, origin, isFormat1, lostEntries };
 }
 function parseWords(text, looks) {
-  const entries2 = [];
-  const holes = [];
-  const words = text.replace(/[\\r\\n\\t]/g, " ").split(" ");
+  var entries2 = [];
+  var holes = [];
+  var words = text.replace(/[\\r\\n\\t]/g, " ").split(" ");
   words.forEach((word) => {
     var _a;
-    const id = parseInt(word, 10);
+    var id = parseInt(word, 10);
     if (!(id > 0)) {
       if (word.startsWith(HOLE) && isKey(word.slice(1))) holes.push(word.slice(1));
       return;
     }
-    let keyAt = 2;
-    for (let power = 10; power <= id && keyAt < word.length; power *= 10) keyAt++;
-    const status = word.length > keyAt && STATUSES[MARK_LIST.indexOf(word[keyAt - 1])];
-    const lookAt = word.indexOf(":", keyAt) + 1;
-    const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
-    const look = lookAt === 0 ? "" : (_a = looks[Number(word.slice(lookAt))]) != null ? _a : "";
+    var keyAt = 2;
+    for (var power = 10; power <= id && keyAt < word.length; power *= 10) keyAt++;
+    var status = word.length > keyAt && STATUSES[MARK_LIST.indexOf(word[keyAt - 1])];
+    var lookAt = word.indexOf(":", keyAt) + 1;
+    var key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
+    var look = lookAt === 0 ? "" : (_a = looks[Number(word.slice(lookAt))]) != null ? _a : "";
     if (status) entries2.push({ id, status, key, look });
   });
   return { entries: entries2, holes };
 }
 function readLooks(layer) {
-  const stored = parseJson(textOf(layer, LOOKS));
+  var stored = parseJson(textOf(layer, LOOKS));
   return Array.isArray(stored)
     ? stored.map((look) => (isLook(look) ? JSON.stringify(look) : ""))
     : [];
 }
 function readOrigin(layer) {
   var _a, _b, _c;
-  const origin = parseJson(textOf(layer, ORIGIN));
-  const isWhole2 =
+  var origin = parseJson(textOf(layer, ORIGIN));
+  var isWhole2 =
     (origin == null ? void 0 : origin.size) &&
     (!origin.cell || (origin.cell.width > 0 && origin.cell.height > 0)) &&
     Array.isArray(origin.sources) &&
@@ -598,22 +614,22 @@ function readOrigin(layer) {
 }
 function entriesFor(colliders, ids, cell) {
   return colliders.map((_ref21, i) => {
-    let figure = _ref21.figure,
+    var figure = _ref21.figure,
       material = _ref21.material;
     return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
   });
 }
 function ledgerProperties(_ref22) {
-  let entries2 = _ref22.entries,
+  var entries2 = _ref22.entries,
     holes = _ref22.holes,
     origin = _ref22.origin;
   var _a;
-  const looks = [];
-  const indexOfLook = dictionary();
-  const words = [];
-  let line = -1;
+  var looks = [];
+  var indexOfLook = dictionary();
+  var words = [];
+  var line = -1;
   inIdOrder(entries2).forEach((_ref23) => {
-    let id = _ref23.id,
+    var id = _ref23.id,
       status = _ref23.status,
       key = _ref23.key,
       look = _ref23.look;
@@ -630,7 +646,7 @@ function ledgerProperties(_ref22) {
   return {
     [SOURCE]: origin.sources
       .map((_ref24) => {
-        let id = _ref24[0];
+        var id = _ref24[0];
         return id;
       })
       .join(","),
@@ -639,7 +655,7 @@ function ledgerProperties(_ref22) {
         ? void 0
         : _a
             .map((_ref25) => {
-              let id = _ref25[0];
+              var id = _ref25[0];
               return id;
             })
             .join(","),
@@ -647,18 +663,18 @@ function ledgerProperties(_ref22) {
     [OBJECTS]: words.join("").trim() || void 0,
     [LOOKS]: looks.length > 0 ? \`[\${looks.join(",")}]\` : void 0,
     [ORIGIN]: JSON.stringify(
-      __spreadProps(__spreadValues({}, origin), { count: entries2.length + holes.length }),
+      Object.assign(Object.assign({}, origin), {}, { count: entries2.length + holes.length }),
     ),
   };
 }
 function isSameLedger(stored, next) {
-  const ids = (layers) =>
+  var ids = (layers) =>
     layers.map((_ref26) => {
-      let id = _ref26[0];
+      var id = _ref26[0];
       return id;
     });
-  const facts = (_ref27, holes) => {
-    let layer = _ref27.layer,
+  var facts = (_ref27, holes) => {
+    var layer = _ref27.layer,
       size = _ref27.size,
       sources = _ref27.sources,
       _ref27$cuts = _ref27.cuts,
@@ -669,21 +685,21 @@ function isSameLedger(stored, next) {
   if (!stored.origin || stored.entries.length !== next.entries.length) return false;
   if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
   return inIdOrder(next.entries).every((_ref28, i) => {
-    let id = _ref28.id,
+    var id = _ref28.id,
       status = _ref28.status,
       key = _ref28.key,
       look = _ref28.look;
-    const old = stored.entries[i];
+    var old = stored.entries[i];
     return old.id === id && old.status === status && old.key === key && old.look === look;
   });
 }
 function inIdOrder(entries2) {
-  let end = 1;
+  var end = 1;
   while (end < entries2.length && entries2[end - 1].id < entries2[end].id) end++;
   if (end >= entries2.length) return entries2;
-  const order = (a, b) => a.id - b.id || (a.key < b.key ? -1 : 1);
-  const merged = [];
-  let i = 0;
+  var order = (a, b) => a.id - b.id || (a.key < b.key ? -1 : 1);
+  var merged = [];
+  var i = 0;
   entries2
     .slice(end)
     .sort(order)
@@ -702,7 +718,7 @@ function isLook(look) {
 }
 function parseJson(text) {
   try {
-    return JSON.parse(text);
+    return text === "" ? void 0 : JSON.parse(text);
   } catch (e) {
     return void 0;
   }
@@ -716,24 +732,14 @@ function canBeSource(layer) {
   return layer.kind !== "image" && !isGenerated(layer);
 }
 function findSources(map, layer) {
-  var _a, _b;
-  return findLayers(
-    map,
-    layer,
-    (_a = ownText(layer, SOURCE)) != null ? _a : "",
-    (_b = readOrigin(layer)) == null ? void 0 : _b.sources,
-  );
+  var _a;
+  return findLayers(map, layer, (_a = ownText(layer, SOURCE)) != null ? _a : "", "sources");
 }
 function findCuts(map, layer) {
-  var _a, _b;
-  const ids = (_a = ownText(layer, CUT)) != null ? _a : "";
+  var _a;
+  var ids = (_a = ownText(layer, CUT)) != null ? _a : "";
   if (["", "none"].includes(plain(ids))) return { cuts: [], lostCuts: [] };
-  const _findLayers = findLayers(
-      map,
-      layer,
-      ids,
-      (_b = readOrigin(layer)) == null ? void 0 : _b.cuts,
-    ),
+  var _findLayers = findLayers(map, layer, ids, "cuts"),
     sources = _findLayers.sources,
     lost = _findLayers.lost,
     guessed = _findLayers.guessed;
@@ -741,41 +747,40 @@ function findCuts(map, layer) {
     cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
     lostCuts: lost.concat(
       guessed.map((_ref29) => {
-        let was = _ref29.was;
+        var was = _ref29.was;
         return \`"\${was}"\`;
       }),
     ),
   };
 }
-function findLayers(map, layer, ids, names) {
-  if (names === void 0) {
-    names = [];
-  }
-  const origin = readOrigin(layer);
-  const namesake = origin
+function findLayers(map, layer, ids, role) {
+  var _a;
+  var origin = readOrigin(layer);
+  var names = (_a = origin == null ? void 0 : origin[role]) != null ? _a : [];
+  var namesake = origin
     ? map.layers.find((_ref30) => {
-        let id = _ref30.id;
+        var id = _ref30.id;
         return id === origin.layer;
       })
     : layer;
-  const isSame2 = namesake && ownText(namesake, SOURCE) === ownText(layer, SOURCE);
-  const original = isSame2 ? namesake : void 0;
-  const candidates = map.layers.filter(canBeSource);
-  const result = { sources: [], lost: [], guessed: [] };
+  var isSame2 = namesake && ownText(namesake, SOURCE) === ownText(layer, SOURCE);
+  var original = isSame2 ? namesake : void 0;
+  var candidates = map.layers.filter(canBeSource);
+  var result = { sources: [], lost: [], guessed: [] };
   ids.split(",").forEach((text) => {
-    var _a, _b, _c;
-    const byId = candidates.find((_ref31) => {
-      let id = _ref31.id;
+    var _a2, _b, _c;
+    var byId = candidates.find((_ref31) => {
+      var id = _ref31.id;
       return id === Number(text);
     });
-    const name =
-      (_a = names.find((_ref32) => {
-        let id = _ref32[0];
+    var name =
+      (_a2 = names.find((_ref32) => {
+        var id = _ref32[0];
         return id === Number(text);
       })) == null
         ? void 0
-        : _a[1];
-    let found = byId;
+        : _a2[1];
+    var found = byId;
     if (original && original !== layer && byId) {
       found =
         (_c =
@@ -785,8 +790,8 @@ function findLayers(map, layer, ids, names) {
           ? _c
           : byId;
     } else if (!original && name !== void 0) {
-      const namesakes = candidates.filter((each) => each.name === name);
-      const tiles = namesakes.filter((each) => isTileLayer(each) || each === byId);
+      var namesakes = candidates.filter((each) => each.name === name);
+      var tiles = namesakes.filter((each) => isTileLayer(each) || each === byId);
       found = nearest(layer, byId, tiles.length > 0 ? tiles : namesakes);
       if (!found && !namesake) found = byId;
       if (found && found.name !== name) result.guessed.push({ layer: found, was: name });
@@ -798,48 +803,48 @@ function findLayers(map, layer, ids, names) {
 }
 function inCopiedGroup(map, source, original, copy) {
   var _a;
-  const groups = withGroups(original.parent);
-  const level = groups.findIndex((group) => withGroups(source).includes(group));
-  const copiedGroup = withGroups(copy.parent)[level];
+  var groups = withGroups(original.parent);
+  var level = groups.findIndex((group) => withGroups(source).includes(group));
+  var copiedGroup = withGroups(copy.parent)[level];
   if (!copiedGroup || copiedGroup === groups[level]) return void 0;
-  const contentsOf = (group) =>
+  var contentsOf = (group) =>
     withContents(map, [group]).filter((_ref33) => {
-      let kind = _ref33.kind;
+      var kind = _ref33.kind;
       return kind === source.kind;
     });
-  const contents = contentsOf(copiedGroup);
-  const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-  const namesakes = contents.filter((_ref34) => {
-    let name = _ref34.name;
+  var contents = contentsOf(copiedGroup);
+  var atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
+  var namesakes = contents.filter((_ref34) => {
+    var name = _ref34.name;
     return name === source.name;
   });
-  const found = (_a = nearest(copy, atSamePlace, namesakes)) != null ? _a : atSamePlace;
+  var found = (_a = nearest(copy, atSamePlace, namesakes)) != null ? _a : atSamePlace;
   return found && found.id > original.id ? found : void 0;
 }
 function copiedAlong(map, source, original, copy) {
   var _a;
-  const siblings = map.layers.filter((_ref35) => {
-    let parent = _ref35.parent;
+  var siblings = map.layers.filter((_ref35) => {
+    var parent = _ref35.parent;
     return parent === copy.parent;
   });
-  const batch = siblings.filter((_ref36, index) => {
-    let id = _ref36.id;
+  var batch = siblings.filter((_ref36, index) => {
+    var id = _ref36.id;
     return id > original.id && id + index === copy.id + siblings.indexOf(copy);
   });
-  const stem = source.name.replace(/\\s*\\d+$/, "");
-  const twins = batch.filter(
+  var stem = source.name.replace(/\\s*\\d+$/, "");
+  var twins = batch.filter(
     (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
   );
   return (_a = twins.find((_ref37) => {
-    let name = _ref37.name;
+    var name = _ref37.name;
     return name.includes(source.name);
   })) != null
     ? _a
     : twins[0];
 }
 function nearest(layer, favourite, candidates) {
-  const groups = withGroups(layer);
-  const score = (each) =>
+  var groups = withGroups(layer);
+  var score = (each) =>
     2 * withGroups(each).filter((group) => groups.includes(group)).length +
     Number(each === favourite);
   return candidates.find((each) => candidates.every((other) => score(other) <= score(each)));
@@ -848,29 +853,29 @@ function nearest(layer, favourite, candidates) {
 // src/core/model/property-types.ts
 function withDefaults(set, className, types) {
   var _a, _b;
-  const declared =
+  var declared =
     (_b =
       (_a = types.find((_ref38) => {
-        let name = _ref38.name;
+        var name = _ref38.name;
         return name === className;
       })) == null
         ? void 0
         : _a.members) != null
       ? _b
       : [];
-  const unset = declared.filter((_ref39) => {
-    let name = _ref39.name;
+  var unset = declared.filter((_ref39) => {
+    var name = _ref39.name;
     return !set.some((each) => each.name === name);
   });
   return set.concat(
     unset.map((member) =>
-      __spreadProps(__spreadValues({}, propertyOf(member, types)), { isInherited: true }),
+      Object.assign(Object.assign({}, propertyOf(member, types)), {}, { isInherited: true }),
     ),
   );
 }
 function enumTypeOf(type) {
   if (!(type == null ? void 0 : type.values)) return void 0;
-  const name = type.name,
+  var name = type.name,
     values = type.values,
     _type$valuesAsFlags = type.valuesAsFlags,
     valuesAsFlags = _type$valuesAsFlags === void 0 ? false : _type$valuesAsFlags,
@@ -879,14 +884,14 @@ function enumTypeOf(type) {
   return { name, values, valuesAsFlags, storageType };
 }
 function namesOf(_ref40) {
-  let type = _ref40.type,
+  var type = _ref40.type,
     number = _ref40.number;
-  const isChosen = (_, i) => (type.valuesAsFlags ? (number & (1 << i)) !== 0 : i === number);
+  var isChosen = (_, i) => (type.valuesAsFlags ? (number & (1 << i)) !== 0 : i === number);
   return type.values.filter(isChosen).join(",");
 }
 function enumValueOf(type, text) {
-  const names = type.valuesAsFlags ? text.split(",").filter((name) => name !== "") : [text];
-  const indices = names.map((name) => type.values.map(plain).indexOf(plain(name)));
+  var names = type.valuesAsFlags ? text.split(",").filter((name) => name !== "") : [text];
+  var indices = names.map((name) => type.values.map(plain).indexOf(plain(name)));
   if (indices.includes(-1)) return void 0;
   return {
     type,
@@ -894,28 +899,28 @@ function enumValueOf(type, text) {
   };
 }
 function propertyOf(_ref41, types) {
-  let name = _ref41.name,
+  var name = _ref41.name,
     propertyType = _ref41.propertyType,
     value = _ref41.value;
-  const type = types.find((each) => each.name === propertyType);
-  const enumType = enumTypeOf(type);
+  var type = types.find((each) => each.name === propertyType);
+  var enumType = enumTypeOf(type);
   if (enumType && typeof value === "number") {
     return { name, text: namesOf({ type: enumType, number: value }), value };
   }
   if (typeof value !== "object" || value === null) return { name, text: String(value), value };
-  const values = value;
-  const set = Object.keys(values).map((key) => {
+  var values = value;
+  var set = Object.keys(values).map((key) => {
     var _a;
-    const declared =
+    var declared =
       (_a = type == null ? void 0 : type.members) == null
         ? void 0
         : _a.find((each) => each.name === key);
     return propertyOf(
-      __spreadProps(__spreadValues({}, declared), { name: key, value: values[key] }),
+      Object.assign(Object.assign({}, declared), {}, { name: key, value: values[key] }),
       types,
     );
   });
-  const text = JSON.stringify(set.map((each) => [each.name, each.text]));
+  var text = JSON.stringify(set.map((each) => [each.name, each.text]));
   return { name, text, value, members: withDefaults(set, propertyType, types) };
 }
 
@@ -923,14 +928,14 @@ function propertyOf(_ref41, types) {
 var FLAT = 1e-4;
 var NEARLY_FLAT = 3e-3;
 function cornersOf(ring) {
-  const corners = dropStraight(ring, FLAT);
-  const tidied = corners.map(tidyPoint);
+  var corners = dropStraight(ring, FLAT);
+  var tidied = corners.map(tidyPoint);
   return fromTopLeft(corners.every(isWhole) ? tidied : dropStraight(tidied, FLAT));
 }
 function fromTopLeft(corners) {
-  let first = 0;
+  var first = 0;
   corners.forEach((_ref42, i) => {
-    let x = _ref42.x,
+    var x = _ref42.x,
       y = _ref42.y;
     if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
   });
@@ -940,17 +945,17 @@ function straightened(ring) {
   return dropStraight(ring, NEARLY_FLAT);
 }
 function dropStraight(ring, flat) {
-  const isStraight = (a, b, c) => {
-    const bend2 = turn(a, b, c);
+  var isStraight = (a, b, c) => {
+    var bend2 = turn(a, b, c);
     return bend2 * bend2 <= flat * flat * squaredDistance(a, c);
   };
-  const kept = [];
-  let count = 0;
+  var kept = [];
+  var count = 0;
   ring.forEach((point) => {
     while (count >= 2 && isStraight(kept[count - 2], kept[count - 1], point)) count--;
     kept[count++] = point;
   });
-  let start = 0;
+  var start = 0;
   while (count - start >= 3) {
     if (isStraight(kept[count - 2], kept[count - 1], kept[start])) count--;
     else if (isStraight(kept[count - 1], kept[start], kept[start + 1])) start++;
@@ -961,18 +966,18 @@ function dropStraight(ring, flat) {
 
 // src/core/region/region.ts
 function regionOf(unordered) {
-  const boxes = inReadingOrder(unordered);
-  const region = [];
-  let active = [];
-  let next = 0;
-  let y = 0;
+  var boxes = inReadingOrder(unordered);
+  var region = [];
+  var active = [];
+  var next = 0;
+  var y = 0;
   while (next < boxes.length || active.length > 0) {
-    const first = next;
+    var first = next;
     if (active.length === 0) y = boxes[next].top;
     while (next < boxes.length && boxes[next].top === y) next++;
     active = mergeByLeft(active, boxes.slice(first, next), y);
     if (active.length === 0) continue;
-    const band = bandOf(active, y, next < boxes.length ? boxes[next].top : Infinity);
+    var band = bandOf(active, y, next < boxes.length ? boxes[next].top : Infinity);
     appendBand(region, band);
     y = band.bottom;
   }
@@ -982,16 +987,16 @@ function byTopThenLeft(a, b) {
   return a.top - b.top || a.left - b.left;
 }
 function inReadingOrder(boxes) {
-  for (let i = 1; i < boxes.length; i++) {
+  for (var i = 1; i < boxes.length; i++) {
     if (byTopThenLeft(boxes[i - 1], boxes[i]) > 0) return boxes.slice().sort(byTopThenLeft);
   }
   return boxes;
 }
 function mergeByLeft(old, added, y) {
-  const merged = [];
-  let j = 0;
-  for (let i = 0; i < old.length; i++) {
-    const box = old[i];
+  var merged = [];
+  var j = 0;
+  for (var i = 0; i < old.length; i++) {
+    var box = old[i];
     if (box.bottom <= y) continue;
     while (j < added.length && added[j].left < box.left) merged.push(added[j++]);
     merged.push(box);
@@ -999,30 +1004,30 @@ function mergeByLeft(old, added, y) {
   return merged.length === 0 ? added : merged.concat(added.slice(j));
 }
 function bandOf(boxes, top, limit) {
-  const edges = [];
-  let bottom = limit;
-  let last = -1;
-  for (let i = 0; i < boxes.length; i++) {
-    const box = boxes[i];
+  var edges = [];
+  var bottom = limit;
+  var last3 = -1;
+  for (var i = 0; i < boxes.length; i++) {
+    var box = boxes[i];
     if (box.bottom < bottom) bottom = box.bottom;
-    if (last < 0 || box.left > edges[last]) {
-      edges[++last] = box.left;
-      edges[++last] = box.right;
-    } else if (box.right > edges[last]) {
-      edges[last] = box.right;
+    if (last3 < 0 || box.left > edges[last3]) {
+      edges[++last3] = box.left;
+      edges[++last3] = box.right;
+    } else if (box.right > edges[last3]) {
+      edges[last3] = box.right;
     }
   }
   return { top, bottom, edges };
 }
 function appendSpan(region, top, bottom, left, right) {
-  const band = region[region.length - 1];
+  var band = region[region.length - 1];
   if (band === void 0 || band.top !== top) region.push({ top, bottom, edges: [left, right] });
   else if (band.edges[band.edges.length - 1] < left) band.edges.push(left, right);
   else band.edges[band.edges.length - 1] = right;
 }
 function appendBand(region, band) {
   if (band.edges.length === 0) return;
-  const above = region.length > 0 ? region[region.length - 1] : void 0;
+  var above = region.length > 0 ? region[region.length - 1] : void 0;
   if ((above == null ? void 0 : above.bottom) === band.top && sameEdges(above.edges, band.edges))
     above.bottom = band.bottom;
   else region.push(band);
@@ -1034,8 +1039,8 @@ function edgesAbove(region, index) {
   return index > 0 && region[index - 1].bottom === region[index].top ? region[index - 1].edges : [];
 }
 function stack(bands, cutsOf) {
-  const boxes = [];
-  const rows = [[], []];
+  var boxes = [];
+  var rows = [[], []];
   bands.forEach((band, i) => {
     var _a;
     return stackBand(
@@ -1049,16 +1054,16 @@ function stack(bands, cutsOf) {
   return boxes;
 }
 function stackBand(_ref43, cuts, above, row, boxes) {
-  let top = _ref43.top,
+  var top = _ref43.top,
     bottom = _ref43.bottom,
     edges = _ref43.edges;
   row.length = 0;
-  let left = edges[0];
-  for (let i = 1, j = 0, cut = 0; i < edges.length;) {
-    const isCut = cut < cuts.length && cuts[cut] < edges[i];
-    const right = isCut ? cuts[cut++] : edges[i];
+  var left = edges[0];
+  for (var i = 1, j = 0, cut = 0; i < edges.length;) {
+    var isCut = cut < cuts.length && cuts[cut] < edges[i];
+    var right = isCut ? cuts[cut++] : edges[i];
     while (j < above.length && above[j].left < left) j++;
-    let box = j < above.length ? above[j] : void 0;
+    var box = j < above.length ? above[j] : void 0;
     if ((box == null ? void 0 : box.left) === left && box.right === right && box.bottom === top)
       box.bottom = bottom;
     else boxes.push((box = { left, top, right, bottom }));
@@ -1082,28 +1087,31 @@ function slabsOfUnion(rings) {
   return sweep(rings, (winding) => winding > 0);
 }
 function sweep(rings, isInside2) {
-  const edges = edgesOf(rings).sort((a, b) => a.from.y - b.from.y || a.from.x - b.from.x);
-  const slabs = [];
-  let active = [];
-  let next = 0;
-  let top = 0;
-  let strips = 0;
-  while (next < edges.length || active.length > 0) {
+  var edges = edgesOf(rings).sort((a, b) => a.from.y - b.from.y || a.from.x - b.from.x);
+  var slabs = [];
+  var active = [];
+  var next = 0;
+  var top = 0;
+  var strips = 0;
+  var _loop = function () {
     if (active.length === 0) top = edges[next].from.y;
     while (next < edges.length && edges[next].from.y === top) active.push(edges[next++]);
-    const bottom = orderEdges(active, top, next < edges.length ? edges[next].from.y : Infinity);
+    var bottom = orderEdges(active, top, next < edges.length ? edges[next].from.y : Infinity);
     slabs.push(slabOf(active, top, bottom, isInside2));
     checkLimit("strips", (strips += active.length / 2));
     active = active.filter((edge) => edge.to.y > bottom);
     top = bottom;
+  };
+  while (next < edges.length || active.length > 0) {
+    _loop();
   }
   return slabs;
 }
 function edgesOf(rings) {
-  const edges = [];
+  var edges = [];
   rings.forEach((ring) =>
     ring.forEach((a, i) => {
-      const b = ring[(i + 1) % ring.length];
+      var b = ring[(i + 1) % ring.length];
       if (a.y < b.y) edges.push({ from: a, to: b, winding: -1, upper: 0, lower: 0 });
       if (a.y > b.y) edges.push({ from: b, to: a, winding: 1, upper: 0, lower: 0 });
     }),
@@ -1111,38 +1119,38 @@ function edgesOf(rings) {
   return edges;
 }
 function orderEdges(edges, top, limit) {
-  const end = edges.reduce((lowest, edge) => Math.min(lowest, edge.to.y), limit);
+  var end = edges.reduce((lowest, edge) => Math.min(lowest, edge.to.y), limit);
   edges.forEach((edge) => {
     edge.upper = xAt(edge, top);
     edge.lower = xAt(edge, end);
   });
   edges.sort((a, b) => a.upper - b.upper || a.lower - b.lower || b.winding - a.winding);
-  let bottom = end;
-  for (let i = 1; i < edges.length; i++) {
-    const gap = edges[i].upper - edges[i - 1].upper;
-    const overshoot = edges[i - 1].lower - edges[i].lower;
+  var bottom = end;
+  for (var i = 1; i < edges.length; i++) {
+    var gap = edges[i].upper - edges[i - 1].upper;
+    var overshoot = edges[i - 1].lower - edges[i].lower;
     if (overshoot <= HAIR) continue;
-    const crossing = top + ((end - top) * gap) / (gap + overshoot);
+    var crossing = top + ((end - top) * gap) / (gap + overshoot);
     bottom = Math.min(bottom, Math.max(crossing, top + HAIR));
   }
   return bottom;
 }
 function xAt(_ref44, y) {
-  let from = _ref44.from,
+  var from = _ref44.from,
     to = _ref44.to;
   if (from.x === to.x) return from.x;
   return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
 }
 function slabOf(edges, top, bottom, isInside2) {
-  const upper = [];
-  const lower = [];
-  let winding = 0;
+  var upper = [];
+  var lower = [];
+  var winding = 0;
   edges.forEach((edge) => {
     winding += edge.winding;
     if (isInside2(winding) === (upper.length % 2 === 1)) return;
-    const last = upper.length - 1;
-    const x = last < 0 ? xAt(edge, bottom) : Math.max(xAt(edge, bottom), lower[last]);
-    if (last >= 0 && edge.upper - upper[last] <= HAIR && x - lower[last] <= HAIR) {
+    var last3 = upper.length - 1;
+    var x = last3 < 0 ? xAt(edge, bottom) : Math.max(xAt(edge, bottom), lower[last3]);
+    if (last3 >= 0 && edge.upper - upper[last3] <= HAIR && x - lower[last3] <= HAIR) {
       upper.pop();
       lower.pop();
     } else {
@@ -1161,7 +1169,7 @@ function outline(region, rings) {
   if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
   return traceLoops(
     region.map((_ref45) => {
-      let top = _ref45.top,
+      var top = _ref45.top,
         bottom = _ref45.bottom,
         edges = _ref45.edges;
       return { top, bottom, upper: edges, lower: edges };
@@ -1174,21 +1182,21 @@ function traceLoops(slabs) {
     .filter((loop) => loop.length > 0);
 }
 function walkLoops(vertices) {
-  const loops = [];
+  var loops = [];
   vertices.forEach((vertex) => {
     if (vertex.exits.length > 0) walk(vertex, loops);
   });
   return loops;
 }
 function linkVertices(slabs) {
-  const all = [];
-  let heads = [];
+  var all = [];
+  var heads = [];
   slabs.forEach((slab, index) => {
     if (index === 0 || slabs[index - 1].bottom !== slab.top) {
       heads = linkLevel(slab.top, [], slab.upper, all).heads;
     }
-    const touches = index + 1 < slabs.length && slabs[index + 1].top === slab.bottom;
-    const level = linkLevel(slab.bottom, slab.lower, touches ? slabs[index + 1].upper : [], all);
+    var touches = index + 1 < slabs.length && slabs[index + 1].top === slab.bottom;
+    var level = linkLevel(slab.bottom, slab.lower, touches ? slabs[index + 1].upper : [], all);
     level.feet.forEach((foot, i) => {
       if (i % 2 === 0) foot.exits.push(heads[i]);
       else heads[i].exits.push(foot);
@@ -1198,13 +1206,13 @@ function linkVertices(slabs) {
   return all;
 }
 function linkLevel(y, above, below, all) {
-  const feet = [];
-  const heads = [];
-  let a = 0;
-  let b = 0;
+  var feet = [];
+  var heads = [];
+  var a = 0;
+  var b = 0;
   while (a < above.length || b < below.length) {
-    const x = b === below.length || above[a] < below[b] ? above[a] : below[b];
-    const vertex = { x, y, exits: [], step: -1 };
+    var x = b === below.length || above[a] < below[b] ? above[a] : below[b];
+    var vertex = { x, y, exits: [], step: -1 };
     if (b % 2 > a % 2) all[all.length - 1].exits.push(vertex);
     if (a % 2 > b % 2) vertex.exits.push(all[all.length - 1]);
     all.push(vertex);
@@ -1214,17 +1222,17 @@ function linkLevel(y, above, below, all) {
   return { feet, heads };
 }
 function walk(start, loops) {
-  const path = [];
-  let previous = { x: start.x, y: start.y + 1 };
-  let vertex = start;
+  var path = [];
+  var previous = { x: start.x, y: start.y + 1 };
+  var vertex = start;
   while (vertex) {
     if (vertex.step >= 0) {
-      const loop = path.splice(vertex.step);
+      var loop = path.splice(vertex.step);
       loop.forEach((member) => (member.step = -1));
       loops.push(loop);
     }
     vertex.step = path.push(vertex) - 1;
-    const next = takeExit(previous, vertex);
+    var next = takeExit(previous, vertex);
     previous = vertex;
     vertex = next;
   }
@@ -1239,78 +1247,78 @@ function takeExit(from, at) {
 // src/core/shapes/sturdy.ts
 var MAX_VERTICES = 8;
 function toleranceFor(tile) {
-  const metre = Math.max(tile.width, tile.height);
+  var metre = Math.max(tile.width, tile.height);
   return { edge: metre / 128, width: metre * 0.0205 };
 }
 function isSturdy(ring, _ref46) {
-  let edge = _ref46.edge,
+  var edge = _ref46.edge,
     width = _ref46.width;
-  let shortest = Infinity;
-  for (let i = 0; i < ring.length; i++) {
+  var shortest = Infinity;
+  for (var i = 0; i < ring.length; i++) {
     shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
   }
   if (shortest < edge * edge) return false;
   if (shortest > width * width) return isWide(ring, width);
-  const survives = (points) => {
-    const isApart = (point, i) =>
+  var survives = (points) => {
+    var isApart = (point, i) =>
       points.every((other, j) => j >= i || squaredDistance(point, other) > width * width);
     return isWide(points.filter(isApart), width);
   };
   return survives(ring) && survives(ring.slice().reverse());
 }
 function isWide(ring, width) {
-  const needed = ring.length === 3 ? width / 2 : width;
-  const _farthestPair = farthestPair(ring),
+  var needed = ring.length === 3 ? width / 2 : width;
+  var _farthestPair = farthestPair(ring),
     a = _farthestPair[0],
     b = _farthestPair[1];
-  const least = needed * Math.sqrt(squaredDistance(a, b));
+  var least = needed * Math.sqrt(squaredDistance(a, b));
   return ring.some((point) => Math.abs(turn(a, b, point)) > least);
 }
 function canBeChain(loop, _ref47) {
-  let edge = _ref47.edge;
+  var edge = _ref47.edge;
   if (loop.length !== 3) return loop.length > 3;
   return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
 }
 function stripAround(points, _ref48) {
-  let width = _ref48.width;
-  const _farthestPair2 = farthestPair(points),
+  var width = _ref48.width;
+  var _farthestPair2 = farthestPair(points),
     a = _farthestPair2[0],
     b = _farthestPair2[1];
-  const length = Math.sqrt(squaredDistance(a, b));
-  const dx = (b.x - a.x) / length;
-  const dy = (b.y - a.y) / length;
-  const _widened = widened([0, length], 1.1 * width),
+  var length = Math.sqrt(squaredDistance(a, b));
+  var dx = (b.x - a.x) / length;
+  var dy = (b.y - a.y) / length;
+  var _widened = widened([0, length], 1.1 * width),
     start = _widened[0],
     end = _widened[1];
-  const offsets = points.map((point) => turn(a, b, point) / length);
-  const _widened2 = widened(offsets, 1.1 * width),
+  var offsets = points.map((point) => turn(a, b, point) / length);
+  var _widened2 = widened(offsets, 1.1 * width),
     left = _widened2[0],
     right = _widened2[1];
-  const at = (along, across) =>
+  var at = (along, across) =>
     tidyPoint({ x: a.x + along * dx - across * dy, y: a.y + along * dy + across * dx });
   return [at(start, left), at(end, left), at(end, right), at(start, right)];
 }
 function withFourPoints(loop) {
   if (loop.length > 3) return loop;
-  const _farthestPair3 = farthestPair(loop),
+  var _farthestPair3 = farthestPair(loop),
     a = _farthestPair3[0],
     b = _farthestPair3[1];
-  const middle = tidyPoint({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
-  const after = a === loop[0] && b === loop[2] ? 3 : loop.indexOf(b);
+  var middle = tidyPoint({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+  var after = a === loop[0] && b === loop[2] ? 3 : loop.indexOf(b);
   return loop.slice(0, after).concat(middle, loop.slice(after));
 }
 function widened(values, least) {
-  const low = Math.min(...values);
-  const high = Math.max(...values);
-  const margin = Math.max(0, least - (high - low)) / 2;
+  var low = Math.min(...values);
+  var high = Math.max(...values);
+  var margin = Math.max(0, least - (high - low)) / 2;
   return [low - margin, high + margin];
 }
 function farthestPair(points) {
-  let pair2 = [points[0], points[0]];
-  let longest = 0;
-  for (let i = 1; i < points.length; i++) {
-    for (let j = 0; j < i; j++) {
-      const length = squaredDistance(points[i], points[j]);
+  var pair2 = [points[0], points[0]];
+  var longest = 0;
+  for (var i = 1; i < points.length; i++) {
+    for (var j = 0; j < i; j++) {
+      var length = squaredDistance(points[i], points[j]);
       if (length <= longest) continue;
       longest = length;
       pair2 = [points[j], points[i]];
@@ -1322,15 +1330,15 @@ function farthestPair(points) {
 // src/core/shapes/partition/half-edges.ts
 var UNLINKED = {};
 function ringOfCorners(points) {
-  const corners = points.map((_ref49) => {
-    let x = _ref49.x,
+  var corners = points.map((_ref49) => {
+    var x = _ref49.x,
       y = _ref49.y;
-    const corner = { x, y, rank: 0, face: UNLINKED };
+    var corner = { x, y, rank: 0, face: UNLINKED };
     corner.face = edgeFrom(corner, true);
     return corner;
   });
   corners.forEach((_ref50, i) => {
-    let face = _ref50.face;
+    var face = _ref50.face;
     return link(face, corners[(i + 1) % corners.length].face);
   });
   return corners;
@@ -1343,8 +1351,8 @@ function link(edge, next) {
   next.previous = edge;
 }
 function divide(a, b) {
-  const edge = edgeFrom(a.from, false);
-  const twin = edgeFrom(b.from, false);
+  var edge = edgeFrom(a.from, false);
+  var twin = edgeFrom(b.from, false);
   edge.twin = twin;
   twin.twin = edge;
   attach(edge, twin, a, b);
@@ -1361,31 +1369,31 @@ function dissolve(edge, twin) {
   link(twin.previous, edge.next);
 }
 function canFlip(edge, twin) {
-  const a = edge.previous.from;
-  const b = twin.previous.from;
+  var a = edge.previous.from;
+  var b = twin.previous.from;
   return turn(a, edge.from, b) > 0 && turn(b, twin.from, a) > 0;
 }
 function flip(edge, twin) {
-  const a = edge.previous;
-  const b = twin.previous;
+  var a = edge.previous;
+  var b = twin.previous;
   dissolve(edge, twin);
   edge.from = a.from;
   twin.from = b.from;
   attach(edge, twin, a, b);
 }
 function spokesOf(corner) {
-  const spokes = [];
-  for (let edge = corner.face; edge; edge = edge.previous.twin) spokes.push(edge);
+  var spokes = [];
+  for (var edge = corner.face; edge; edge = edge.previous.twin) spokes.push(edge);
   return spokes;
 }
 
 // src/core/shapes/partition/delaunay.ts
 var FLIPS = { each: 10, spare: 2e5 };
 function makeDelaunay(diagonals) {
-  const doubtful = diagonals.slice();
-  let flipsLeft = FLIPS.each * diagonals.length + FLIPS.spare;
-  for (let edge = doubtful.pop(); edge && flipsLeft > 0; edge = doubtful.pop()) {
-    const _edge = edge,
+  var doubtful = diagonals.slice();
+  var flipsLeft = FLIPS.each * diagonals.length + FLIPS.spare;
+  for (var edge = doubtful.pop(); edge && flipsLeft > 0; edge = doubtful.pop()) {
+    var _edge = edge,
       twin = _edge.twin;
     if (!twin || edge.isFixed || !isTooLong(edge, twin)) continue;
     doubtful.push(edge.next, edge.previous, twin.next, twin.previous);
@@ -1394,39 +1402,42 @@ function makeDelaunay(diagonals) {
   }
 }
 function isTooLong(edge, twin) {
-  const p = edge.from;
-  const q = twin.from;
-  const a = edge.previous.from;
-  const b = twin.previous.from;
-  const cosA = (p.x - a.x) * (q.x - a.x) + (p.y - a.y) * (q.y - a.y);
-  const cosB = (p.x - b.x) * (q.x - b.x) + (p.y - b.y) * (q.y - b.y);
+  var p = edge.from;
+  var q = twin.from;
+  var a = edge.previous.from;
+  var b = twin.previous.from;
+  var cosA = (p.x - a.x) * (q.x - a.x) + (p.y - a.y) * (q.y - a.y);
+  var cosB = (p.x - b.x) * (q.x - b.x) + (p.y - b.y) * (q.y - b.y);
   return (cosA < 0 || cosB < 0) && cosA * turn(q, p, b) + cosB * turn(p, q, a) < 0;
 }
 
 // src/core/shapes/partition/sight.ts
 var REACH = 10;
 function gapAt(corner) {
-  let first = corner.face;
-  for (let edge = first; edge; edge = edge.previous.twin) {
+  var first = corner.face;
+  for (var edge = first; edge; edge = edge.previous.twin) {
     if (edge.isFixed) first = edge;
-    const last = edge.previous;
-    if (last.isFixed && turn(last.from, corner, first.next.from) < 0) return { first, last };
+    var last3 = edge.previous;
+    if (last3.isFixed && turn(last3.from, corner, first.next.from) < 0)
+      return { first, last: last3 };
   }
   return void 0;
 }
 function closes(_ref51, target) {
-  let first = _ref51.first,
-    last = _ref51.last;
-  return turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0;
+  var first = _ref51.first,
+    last3 = _ref51.last;
+  return (
+    turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last3.from) >= 0
+  );
 }
 function targetsOf(gap, clearance) {
-  const eye = gap.first.from;
-  const ahead = gap.first.next.from;
-  const behind = gap.last.from;
-  const targets = [];
-  const windows = [];
-  for (let spoke = gap.first; turn(eye, ahead, spoke.next.from) >= 0;) {
-    const _spoke = spoke,
+  var eye = gap.first.from;
+  var ahead = gap.first.next.from;
+  var behind = gap.last.from;
+  var targets = [];
+  var windows = [];
+  for (var spoke = gap.first; turn(eye, ahead, spoke.next.from) >= 0;) {
+    var _spoke = spoke,
       next = _spoke.next,
       previous = _spoke.previous;
     if (turn(eye, next.from, behind) >= 0) targets.push(next.from);
@@ -1436,60 +1447,60 @@ function targetsOf(gap, clearance) {
     if (previous.isFixed) break;
     spoke = previous.twin;
   }
-  for (let i = 0; i < windows.length && i < REACH; i++) {
-    const _windows$i = windows[i],
+  for (var i = 0; i < windows.length && i < REACH; i++) {
+    var _windows$i = windows[i],
       edge = _windows$i.edge,
       start = _windows$i.start,
       end = _windows$i.end;
-    const _edge$twin = edge.twin,
-      next = _edge$twin.next,
-      previous = _edge$twin.previous;
-    const tip2 = previous.from;
-    const afterStart = turn(eye, start, tip2);
-    const beforeEnd = turn(eye, tip2, end);
+    var _edge$twin = edge.twin,
+      _next = _edge$twin.next,
+      _previous = _edge$twin.previous;
+    var tip2 = _previous.from;
+    var afterStart = turn(eye, start, tip2);
+    var beforeEnd = turn(eye, tip2, end);
     if (afterStart <= 0 || beforeEnd <= 0) {
-      const onward = afterStart <= 0 ? previous : next;
+      var onward = afterStart <= 0 ? _previous : _next;
       if (!onward.isFixed) windows.push({ edge: onward, start, end });
       continue;
     }
-    const afterFirst = turn(eye, tip2, behind);
-    const beforeLast = turn(eye, ahead, tip2);
-    if (afterFirst > 0 && !next.isFixed) windows.push({ edge: next, start, end: tip2 });
-    if (beforeLast > 0 && !previous.isFixed) windows.push({ edge: previous, start: tip2, end });
+    var afterFirst = turn(eye, tip2, behind);
+    var beforeLast = turn(eye, ahead, tip2);
+    if (afterFirst > 0 && !_next.isFixed) windows.push({ edge: _next, start, end: tip2 });
+    if (beforeLast > 0 && !_previous.isFixed) windows.push({ edge: _previous, start: tip2, end });
     if (afterFirst < 0 || beforeLast < 0) continue;
-    const room = afterStart < beforeEnd ? afterStart : beforeEnd;
+    var room = afterStart < beforeEnd ? afterStart : beforeEnd;
     if (room * room > clearance * clearance * squaredDistance(eye, tip2)) targets.push(tip2);
   }
   return targets;
 }
 function cutBetween(from, to) {
-  let spoke = from.face;
+  var spoke = from.face;
   while (spoke && spoke.next.from !== to && !leadsTo(spoke, to)) spoke = spoke.previous.twin;
   if (!spoke) return void 0;
   if (spoke.next.from === to) return fix(spoke);
-  const crossed = [];
-  for (let edge = spoke.next; ;) {
+  var crossed = [];
+  for (var edge = spoke.next; ;) {
     if (edge.isFixed) return void 0;
     crossed.push(edge);
-    const _edge$twin2 = edge.twin,
+    var _edge$twin2 = edge.twin,
       next = _edge$twin2.next,
       previous = _edge$twin2.previous;
     if (previous.from === to) break;
     edge = turn(from, to, previous.from) > 0 ? next : previous;
   }
-  for (let i = 0, most = (crossed.length + 1) ** 3; i < crossed.length && i < most; i++) {
-    const edge = crossed[i];
-    const twin = edge.twin;
-    if (canFlip(edge, twin)) flip(edge, twin);
-    const a = turn(from, to, edge.from);
-    const b = turn(from, to, twin.from);
-    if (a === 0 && b === 0) return fix(edge);
-    if (a * b < 0) crossed.push(edge);
+  for (var i = 0, most = (crossed.length + 1) ** 3; i < crossed.length && i < most; i++) {
+    var _edge2 = crossed[i];
+    var twin = _edge2.twin;
+    if (canFlip(_edge2, twin)) flip(_edge2, twin);
+    var a = turn(from, to, _edge2.from);
+    var b = turn(from, to, twin.from);
+    if (a === 0 && b === 0) return fix(_edge2);
+    if (a * b < 0) crossed.push(_edge2);
   }
   return void 0;
 }
 function leadsTo(_ref52, target) {
-  let from = _ref52.from,
+  var from = _ref52.from,
     next = _ref52.next,
     previous = _ref52.previous;
   return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
@@ -1505,13 +1516,13 @@ function setFixed(edge, isFixed) {
 
 // src/core/shapes/partition/cuts.ts
 function chooseCuts(corners, clearance) {
-  const byRank = corners.map((corner) => {
-    const gap = gapAt(corner);
+  var byRank = corners.map((corner) => {
+    var gap = gapAt(corner);
     return gap && { corner, gap, partners: [], pairing: void 0 };
   });
-  const all = byRank.filter((concave) => concave !== void 0);
+  var all = byRank.filter((concave) => concave !== void 0);
   facingPairs(all, byRank, clearance).forEach((_ref53) => {
-    let a = _ref53.a,
+    var a = _ref53.a,
       b = _ref53.b;
     return pair(a, b);
   });
@@ -1520,28 +1531,28 @@ function chooseCuts(corners, clearance) {
     return (_a = concave.pairing) != null ? _a : takePartner(concave);
   });
   all.forEach((_ref54) => {
-    let corner = _ref54.corner,
+    var corner = _ref54.corner,
       pairing = _ref54.pairing;
     return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
   });
 }
 function facingPairs(all, byRank, clearance) {
-  const pairs = [];
+  var pairs = [];
   all.forEach((a) =>
     targetsOf(a.gap, clearance).forEach((target) => {
-      const b = byRank[target.rank];
+      var b = byRank[target.rank];
       if (!b || !closes(b.gap, a.corner) || b.partners.includes(a)) return;
       a.partners.push(b);
       b.partners.push(a);
-      const order = Math.min(a.corner.rank, target.rank) * byRank.length;
-      const length = squaredDistance(a.corner, target);
+      var order = Math.min(a.corner.rank, target.rank) * byRank.length;
+      var length = squaredDistance(a.corner, target);
       pairs.push({ a, b, length, order: order + Math.max(a.corner.rank, target.rank) });
     }),
   );
   return pairs.sort((p, q) => p.length - q.length || p.order - q.order);
 }
 function pair(a, b) {
-  const cut = a.pairing || b.pairing ? void 0 : cutBetween(a.corner, b.corner);
+  var cut = a.pairing || b.pairing ? void 0 : cutBetween(a.corner, b.corner);
   if (!cut) return false;
   a.pairing = { mate: b, cut };
   b.pairing = { mate: a, cut };
@@ -1556,7 +1567,7 @@ function part(a) {
 function takePartner(single) {
   return single.partners.some((partner) => {
     var _a;
-    const mate = (_a = partner.pairing) == null ? void 0 : _a.mate;
+    var mate = (_a = partner.pairing) == null ? void 0 : _a.mate;
     if (!mate) return pair(single, partner);
     if (mate.partners.every((other) => other.pairing || other === single)) return false;
     part(partner);
@@ -1567,16 +1578,16 @@ function takePartner(single) {
   });
 }
 function cutAlone(corner, byRank, clearance) {
-  const gap = gapAt(corner);
+  var gap = gapAt(corner);
   if (!gap) return;
-  const merit = (target) => {
-    const concave = byRank[target.rank];
+  var merit = (target) => {
+    var concave = byRank[target.rank];
     if (!concave) return 0;
-    const theirs = concave.pairing ? void 0 : gapAt(target);
+    var theirs = concave.pairing ? void 0 : gapAt(target);
     if (!theirs) return 1;
     return closes(theirs, corner) ? 3 : 2;
   };
-  const _targetsOf$map$sort = targetsOf(gap, clearance)
+  var _targetsOf$map$sort = targetsOf(gap, clearance)
       .map((target) => ({ target, merit: merit(target), length: squaredDistance(corner, target) }))
       .sort((a, b) => b.merit - a.merit || a.length - b.length || a.target.rank - b.target.rank),
     best = _targetsOf$map$sort[0];
@@ -1585,21 +1596,21 @@ function cutAlone(corner, byRank, clearance) {
 
 // src/core/shapes/partition/triangulate.ts
 function triangulate(loops) {
-  const corners = rankedCorners(loops);
-  const diagonals = [];
-  const spans = [];
-  const isSwept = corners.every((corner) => sweepPast(corner, spans, diagonals));
-  const isSound2 =
+  var corners = rankedCorners(loops);
+  var diagonals = [];
+  var spans = [];
+  var isSwept = corners.every((corner) => sweepPast(corner, spans, diagonals));
+  var isSound2 =
     isSwept &&
     corners.every((_ref55) => {
-      let face = _ref55.face;
+      var face = _ref55.face;
       return isTriangle(face);
     }) &&
     diagonals.every(partsTriangles);
   return isSound2 ? { corners, diagonals } : void 0;
 }
 function isTriangle(_ref56) {
-  let previous = _ref56.previous,
+  var previous = _ref56.previous,
     from = _ref56.from,
     next = _ref56.next;
   return next.next === previous && turn(previous.from, from, next.from) > 0;
@@ -1608,10 +1619,10 @@ function partsTriangles(edge) {
   return isTriangle(edge) && edge.twin !== void 0 && isTriangle(edge.twin);
 }
 function rankedCorners(loops) {
-  const corners = flatMap(loops, ringOfCorners);
+  var corners = flatMap(loops, ringOfCorners);
   corners.forEach((corner, i) => (corner.rank = i));
   corners.sort((a, b) => a.y - b.y || a.x - b.x || a.rank - b.rank);
-  for (let first = 0, end = 0; first < corners.length; first = end) {
+  for (var first = 0, end = 0; first < corners.length; first = end) {
     for (; end < corners.length && samePoint(corners[first], corners[end]); end++) {
       corners[end].rank = end;
     }
@@ -1620,32 +1631,32 @@ function rankedCorners(loops) {
   return corners;
 }
 function separateWedges(touching2) {
-  const exits = touching2.map((_ref57) => {
-    let face = _ref57.face;
+  var exits = touching2.map((_ref57) => {
+    var face = _ref57.face;
     return face;
   });
   exits
     .map((_ref58) => {
-      let previous = _ref58.previous;
+      var previous = _ref58.previous;
       return previous;
     })
     .forEach((entry2) => {
-      const sharpness = (exit) => bend(entry2.from, exit.from, exit.next.from);
-      const sharpest = exits.reduce((a, b) => (sharpness(b) > sharpness(a) ? b : a));
+      var sharpness = (exit) => bend(entry2.from, exit.from, exit.next.from);
+      var sharpest = exits.reduce((a, b) => (sharpness(b) > sharpness(a) ? b : a));
       link(entry2, exits.splice(exits.indexOf(sharpest), 1)[0]);
     });
 }
 function sweepPast(corner, spans, diagonals) {
-  const face = corner.face;
-  const entry2 = face.previous;
-  const arrivesFromAbove = entry2.from.rank < corner.rank;
-  const leavesUpwards = face.next.from.rank < corner.rank;
-  const isConcave = turn(entry2.from, corner, face.next.from) < 0;
-  const hasSolidOnLeft = arrivesFromAbove === leavesUpwards ? isConcave : arrivesFromAbove;
-  let index = countLeftOf(spans, corner);
-  const outer = index - 1;
+  var face = corner.face;
+  var entry2 = face.previous;
+  var arrivesFromAbove = entry2.from.rank < corner.rank;
+  var leavesUpwards = face.next.from.rank < corner.rank;
+  var isConcave = turn(entry2.from, corner, face.next.from) < 0;
+  var hasSolidOnLeft = arrivesFromAbove === leavesUpwards ? isConcave : arrivesFromAbove;
+  var index = countLeftOf(spans, corner);
+  var outer = index - 1;
   if (hasSolidOnLeft && outer < 0) return false;
-  let lowest = face;
+  var lowest = face;
   if (leavesUpwards) {
     while (index < spans.length && spans[index].left !== face) index++;
     if (index === spans.length) return false;
@@ -1653,9 +1664,9 @@ function sweepPast(corner, spans, diagonals) {
     if (arrivesFromAbove) spans.splice(index, 1);
     else spans[index] = { left: entry2, lowest };
   } else if (!arrivesFromAbove) {
-    const span = { left: entry2, lowest };
+    var span = { left: entry2, lowest };
     if (isConcave) {
-      const bridge = divide(face, spans[outer].lowest);
+      var bridge = divide(face, spans[outer].lowest);
       diagonals.push(bridge);
       span.lowest = clipAhead(bridge, diagonals);
     }
@@ -1666,10 +1677,10 @@ function sweepPast(corner, spans, diagonals) {
   return true;
 }
 function countLeftOf(spans, corner) {
-  let low = 0;
-  for (let high = spans.length; low < high;) {
-    const middle = (low + high) >> 1;
-    const left = spans[middle].left;
+  var low = 0;
+  for (var high = spans.length; low < high;) {
+    var middle = (low + high) >> 1;
+    var left = spans[middle].left;
     if (turn(left.from, left.next.from, corner) > 0) low = middle + 1;
     else high = middle;
   }
@@ -1679,19 +1690,19 @@ function startsLeftOf(a, b) {
   return samePoint(a.next.from, b.next.from) && turn(a.from, a.next.from, b.from) > 0;
 }
 function clipAhead(start, diagonals) {
-  const corner = start.from;
-  for (let edge = start; ;) {
-    const far = edge.next.next;
-    const isReady = far !== edge.previous && far.from.rank < corner.rank;
+  var corner = start.from;
+  for (var edge = start; ;) {
+    var far = edge.next.next;
+    var isReady = far !== edge.previous && far.from.rank < corner.rank;
     if (!isReady || turn(corner, edge.next.from, far.from) <= 0) return edge;
     diagonals.push((edge = divide(edge, far)));
   }
 }
 function clipBehind(edge, diagonals) {
-  const corner = edge.from;
+  var corner = edge.from;
   for (;;) {
-    const far = edge.previous.previous;
-    const isReady = far !== edge.next && far.from.rank < corner.rank;
+    var far = edge.previous.previous;
+    var isReady = far !== edge.next && far.from.rank < corner.rank;
     if (!isReady || turn(far.from, edge.previous.from, corner) <= 0) return edge;
     diagonals.push(divide(far, edge));
   }
@@ -1700,68 +1711,68 @@ function clipBehind(edge, diagonals) {
 // src/core/shapes/partition/partition.ts
 function partition(loops, clearance) {
   if (loops.every((loop) => loop.every(isWhole))) return partitionWhole(loops, clearance);
-  const inThousandths = mapPoints(loops, (value) => Math.round(value * 1e3));
-  const pieces = partitionWhole(inThousandths, clearance * 1e3);
+  var inThousandths = mapPoints(loops, (value) => Math.round(value * 1e3));
+  var pieces = partitionWhole(inThousandths, clearance * 1e3);
   return pieces && mapPoints(pieces, (value) => value / 1e3);
 }
 function mapPoints(rings, convert) {
   return rings.map((ring) =>
     ring.map((_ref59) => {
-      let x = _ref59.x,
+      var x = _ref59.x,
         y = _ref59.y;
       return { x: convert(x), y: convert(y) };
     }),
   );
 }
 function partitionWhole(loops, clearance) {
-  const triangulation = triangulate(loops);
+  var triangulation = triangulate(loops);
   if (!triangulation) return void 0;
-  const corners = triangulation.corners,
+  var corners = triangulation.corners,
     diagonals = triangulation.diagonals;
   makeDelaunay(diagonals);
   chooseCuts(corners, clearance);
   diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
-  const pieces = [];
+  var pieces = [];
   corners.forEach((_ref60) => {
-    let face = _ref60.face;
-    for (let edge = face; edge; edge = edge.previous.twin) {
+    var face = _ref60.face;
+    for (var edge = face; edge; edge = edge.previous.twin) {
       if (leavesTopLeft(edge)) pieces.push(cellOf(edge));
     }
   });
   return flatMap(pieces, withFewVertices);
 }
 function dissolveIfConvex(edge) {
-  const twin = edge.twin;
-  const staysConvex =
+  var twin = edge.twin;
+  var staysConvex =
     turn(edge.previous.from, edge.from, twin.next.next.from) >= 0 &&
     turn(twin.previous.from, twin.from, edge.next.next.from) >= 0;
   if (staysConvex) dissolve(edge, twin);
   return staysConvex;
 }
 function leavesTopLeft(_ref61) {
-  let previous = _ref61.previous,
+  var previous = _ref61.previous,
     from = _ref61.from,
     next = _ref61.next;
   return from.rank < previous.from.rank && from.rank < next.from.rank;
 }
 function cellOf(first) {
-  const ring = [];
-  let edge = first;
+  var ring = [];
+  var edge = first;
   do {
-    const _edge2 = edge,
-      previous = _edge2.previous,
-      from = _edge2.from,
-      next = _edge2.next;
+    var _edge3 = edge,
+      previous = _edge3.previous,
+      from = _edge3.from,
+      next = _edge3.next;
     if (turn(previous.from, from, next.from) > 0) ring.push(from);
     edge = next;
   } while (edge !== first);
   return ring;
 }
 function withFewVertices(convex) {
-  const triangles = convex.length - 2;
-  const count = Math.ceil(triangles / (MAX_VERTICES - 2));
+  var triangles = convex.length - 2;
+  var count = Math.ceil(triangles / (MAX_VERTICES - 2));
   if (count === 1) return [convex];
-  const start = (part2) => 1 + Math.floor((part2 * triangles) / count);
+  var start = (part2) => 1 + Math.floor((part2 * triangles) / count);
   return Array.from({ length: count }, (_, part2) =>
     [convex[0]].concat(convex.slice(start(part2), start(part2 + 1) + 1)),
   );
@@ -1769,47 +1780,50 @@ function withFewVertices(convex) {
 
 // src/core/shapes/trapezoids.ts
 function stackedTrapezoids(slabs) {
-  const pieces = [];
-  let above = [];
+  var pieces = [];
+  var above = [];
   slabs.forEach((_ref62) => {
-    let top = _ref62.top,
+    var top = _ref62.top,
       bottom = _ref62.bottom,
       upper = _ref62.upper,
       lower = _ref62.lower;
-    const row = [];
-    for (let i = 0; i < upper.length; i += 2) {
-      const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
-      const grow = (ring) =>
+    var row = [];
+    var _loop2 = function (i) {
+      var lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
+      var grow = (ring) =>
         [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
-      let piece = above.find((_ref63) => {
-        let ring = _ref63.ring;
+      var piece = above.find((_ref63) => {
+        var ring = _ref63.ring;
         return restsOn(ring, lid) && isConvex(grow(ring));
       });
       if (!piece) pieces.push((piece = { ring: lid }));
       piece.ring = grow(piece.ring);
       row.push(piece);
+    };
+    for (var i = 0; i < upper.length; i += 2) {
+      _loop2(i);
     }
     above = row;
   });
   return flatMap(pieces, (_ref64) => {
-    let ring = _ref64.ring;
+    var ring = _ref64.ring;
     return fan(cornersOf(ring));
   });
 }
 function restsOn(ring, _ref65) {
-  let left = _ref65[0],
+  var left = _ref65[0],
     right = _ref65[1];
-  const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
+  var sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
   return sameEnds && ring[0].y === left.y && left.x < right.x;
 }
 function isConvex(ring) {
-  const corners = cornersOf(ring);
-  const at = (i) => corners[i % corners.length];
+  var corners = cornersOf(ring);
+  var at = (i) => corners[i % corners.length];
   return corners.every((corner, i) => turn(corner, at(i + 1), at(i + 2)) > 0);
 }
 function fan(convex) {
-  const pieces = [];
-  for (let i = 1; i < convex.length - 1; i += MAX_VERTICES - 2) {
+  var pieces = [];
+  for (var i = 1; i < convex.length - 1; i += MAX_VERTICES - 2) {
     pieces.push([convex[0]].concat(convex.slice(i, i + MAX_VERTICES - 1)));
   }
   return pieces;
@@ -1817,28 +1831,28 @@ function fan(convex) {
 
 // src/core/shapes/nearby.ts
 function finderOf(points, rowHeight) {
-  const rowOf = (y) => Math.floor(y / rowHeight);
-  const entries2 = points
+  var rowOf = (y) => Math.floor(y / rowHeight);
+  var entries2 = points
     .map((point, order) => ({ point, row: rowOf(point.y), x: point.x, order }))
     .sort((a, b) => a.row - b.row || a.x - b.x || a.order - b.order);
-  const firstFrom = (start, row, x) => {
-    let low = start;
-    for (let high = entries2.length; low < high;) {
-      const middle = (low + high) >> 1;
-      const entry2 = entries2[middle];
+  var firstFrom = (start, row, x) => {
+    var low = start;
+    for (var high = entries2.length; low < high;) {
+      var middle = (low + high) >> 1;
+      var entry2 = entries2[middle];
       if (entry2.row < row || (entry2.row === row && entry2.x < x)) low = middle + 1;
       else high = middle;
     }
     return low;
   };
   return (a, b, margin) => {
-    const left = Math.min(a.x, b.x) - margin;
-    const right = Math.max(a.x, b.x) + margin;
-    const lastRow = rowOf(Math.max(a.y, b.y) + margin);
-    const found = [];
-    let i = firstFrom(0, rowOf(Math.min(a.y, b.y) - margin), left);
+    var left = Math.min(a.x, b.x) - margin;
+    var right = Math.max(a.x, b.x) + margin;
+    var lastRow = rowOf(Math.max(a.y, b.y) + margin);
+    var found = [];
+    var i = firstFrom(0, rowOf(Math.min(a.y, b.y) - margin), left);
     while (i < entries2.length && entries2[i].row <= lastRow) {
-      const _entries2$i = entries2[i++],
+      var _entries2$i = entries2[i++],
         point = _entries2$i.point,
         row = _entries2$i.row,
         x = _entries2$i.x;
@@ -1856,11 +1870,11 @@ var ROW_HEIGHT = 256;
 var ROUNDS = 4;
 function weld(loops, tolerance) {
   if (tolerance <= 1 && loops.every(followsPixels)) return { loops, hairs: [] };
-  let result = weldOnce(loops, tolerance);
+  var result = weldOnce(loops, tolerance);
   if (!result.hasChanged) return { loops, hairs: [] };
-  let _result = result,
+  var _result = result,
     hairs = _result.hairs;
-  for (let round = 1; round < ROUNDS && result.hasShrunk; round++) {
+  for (var round = 1; round < ROUNDS && result.hasShrunk; round++) {
     result = weldOnce(result.loops.map(straightened), tolerance);
     hairs = hairs.concat(result.hairs);
   }
@@ -1870,48 +1884,48 @@ function followsPixels(loop) {
   return loop.every(isWhole) && isRectilinear(loop);
 }
 function weldOnce(loops, tolerance) {
-  let count = 0;
-  const rings = loops.map((loop) =>
+  var count = 0;
+  var rings = loops.map((loop) =>
     loop.map((_ref66) => {
-      let x = _ref66.x,
+      var x = _ref66.x,
         y = _ref66.y;
       return { x, y, exits: [], step: -1, order: count++, anchor: void 0, links: [] };
     }),
   );
-  const nodes = flatMap(rings, (ring) => ring);
-  const near = finderOf(nodes, ROW_HEIGHT * tolerance);
+  var nodes = flatMap(rings, (ring) => ring);
+  var near = finderOf(nodes, ROW_HEIGHT * tolerance);
   anchorAll(nodes, near, tolerance);
-  const cancelled = [];
-  let parts = 0;
+  var cancelled = [];
+  var parts = 0;
   rings.forEach((ring) =>
     ring.forEach((start, i) => {
-      const end = ring[(i + 1) % ring.length];
-      const path = route(start.anchor, end.anchor, near, tolerance);
-      for (let j = 1; j < path.length; j++, parts++) {
+      var end = ring[(i + 1) % ring.length];
+      var path = route(start.anchor, end.anchor, near, tolerance);
+      for (var j = 1; j < path.length; j++, parts++) {
         addLink(path[j - 1], { to: path[j], original: [start, end] }, cancelled);
       }
     }),
   );
-  const hairs = cancelled
+  var hairs = cancelled
     .filter((each) => isHair(each, tolerance))
     .map((_ref67) => {
-      let a = _ref67.a,
+      var a = _ref67.a,
         b = _ref67.b;
       return [a, b];
     });
-  const hasShrunk = cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor));
-  const hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
+  var hasShrunk = cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor));
+  var hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
   nodes.forEach(
     (node) =>
       (node.exits = node.links.map((_ref68) => {
-        let to = _ref68.to;
+        var to = _ref68.to;
         return to;
       })),
   );
   return { loops: walkLoops(nodes), hairs, hasShrunk, hasChanged };
 }
 function anchorAll(nodes, near, tolerance) {
-  const gather = (node) => {
+  var gather = (node) => {
     if (node.anchor) return;
     near(node, node, tolerance).forEach((other) => {
       var _a;
@@ -1923,28 +1937,28 @@ function anchorAll(nodes, near, tolerance) {
   nodes.forEach(gather);
 }
 function route(start, end, near, tolerance) {
-  const path = [start];
-  const ahead = start === end ? [] : [end];
+  var path = [start];
+  var ahead = start === end ? [] : [end];
   while (ahead.length > 0) {
-    const from = path[path.length - 1];
-    const to = ahead[ahead.length - 1];
-    const _ref69 = from.order < to.order ? [from, to] : [to, from],
+    var from = path[path.length - 1];
+    var to = ahead[ahead.length - 1];
+    var _ref69 = from.order < to.order ? [from, to] : [to, from],
       a = _ref69[0],
       b = _ref69[1];
-    const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
+    var stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
     if (stop) ahead.push(stop);
     else path.push(ahead.pop());
   }
   return path;
 }
 function closestGrazed(a, b, nodes, tolerance) {
-  const length = squaredDistance(a, b);
-  let least = (tolerance / 2) * Math.sqrt(length);
-  let closest;
-  for (let i = 0; i < nodes.length; i++) {
-    const node = nodes[i];
-    const isBetween = squaredDistance(a, node) < length && squaredDistance(node, b) < length;
-    const offset = isBetween && node.anchor === node ? Math.abs(turn(a, b, node)) : Infinity;
+  var length = squaredDistance(a, b);
+  var least = (tolerance / 2) * Math.sqrt(length);
+  var closest;
+  for (var i = 0; i < nodes.length; i++) {
+    var node = nodes[i];
+    var isBetween = squaredDistance(a, node) < length && squaredDistance(node, b) < length;
+    var offset = isBetween && node.anchor === node ? Math.abs(turn(a, b, node)) : Infinity;
     if (offset >= least) continue;
     least = offset;
     closest = node;
@@ -1952,13 +1966,13 @@ function closestGrazed(a, b, nodes, tolerance) {
   return closest;
 }
 function addLink(from, link2, cancelled) {
-  const to = link2.to;
-  const index = to.links.findIndex((other) => other.to === from);
+  var to = link2.to;
+  var index = to.links.findIndex((other) => other.to === from);
   if (index < 0) {
     from.links.push(link2);
     return;
   }
-  const _to$links$splice = to.links.splice(index, 1),
+  var _to$links$splice = to.links.splice(index, 1),
     opposite = _to$links$splice[0];
   cancelled.push({
     a: from,
@@ -1967,16 +1981,16 @@ function addLink(from, link2, cancelled) {
   });
 }
 function isHair(_ref70, tolerance) {
-  let a = _ref70.a,
+  var a = _ref70.a,
     b = _ref70.b,
     thickness = _ref70.thickness;
-  const isLoose = a.links.length + b.links.length === 0;
+  var isLoose = a.links.length + b.links.length === 0;
   return (
     thickness > 1e-3 && (isLoose || squaredDistance(a, b) >= (SHORTEST_SPIKE * tolerance) ** 2)
   );
 }
 function depthOf(_ref71, a, b) {
-  let _ref71$original = _ref71.original,
+  var _ref71$original = _ref71.original,
     start = _ref71$original[0],
     end = _ref71$original[1];
   return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
@@ -1985,7 +1999,7 @@ function depthOf(_ref71, a, b) {
 // src/core/shapes/convex.ts
 var RETRIES = 2;
 function polygonsOf(slabs, tolerance) {
-  const pieces = stackedTrapezoids(slabs);
+  var pieces = stackedTrapezoids(slabs);
   return pieces.every((piece) => isSturdy(piece, tolerance))
     ? pieces.map((piece) => pathFigure("polygon", piece))
     : seamlessPieces(traceLoops(slabs), tolerance);
@@ -1996,15 +2010,15 @@ function seamlessPieces(loops, tolerance) {
   );
 }
 function piecesOf(given, tolerance, retries) {
-  const straight = given
+  var straight = given
     .map((loop) => (loop.every(isWhole) ? loop : straightened(loop)))
     .filter((loop) => loop.length > 0);
-  const _weld = weld(straight, tolerance.edge),
+  var _weld = weld(straight, tolerance.edge),
     loops = _weld.loops,
     hairs = _weld.hairs;
-  const pieces = partition(loops, tolerance.width);
+  var pieces = partition(loops, tolerance.width);
   if (pieces) return pieces.concat(hairs);
-  const slabs = slabsOfUnion(loops);
+  var slabs = slabsOfUnion(loops);
   return hairs.concat(
     retries > 0 ? piecesOf(traceLoops(slabs), tolerance, retries - 1) : stackedTrapezoids(slabs),
   );
@@ -2014,7 +2028,7 @@ function isBox(convex) {
 }
 function figureOf(convex) {
   if (!isBox(convex)) return pathFigure("polygon", convex);
-  const _fromTopLeft = fromTopLeft(convex),
+  var _fromTopLeft = fromTopLeft(convex),
     topLeft = _fromTopLeft[0],
     bottomRight = _fromTopLeft[2];
   return rectangleFigure({
@@ -2028,47 +2042,45 @@ function figureOf(convex) {
 // src/core/merge/lines.ts
 var STRAIGHT = 1e-3;
 function joinLines(lines, shortest) {
-  const runs = withoutRepeats(lines).map((points) => ({ points, isUsed: false }));
-  const ends = flatMap(runs, (run) =>
-    [run.points[0], lastOf(run.points)].map((at) => ({ run, at })),
-  );
-  const endsAt = groupBy(ends, (_ref72) => {
-    let at = _ref72.at;
+  var runs = withoutRepeats(lines).map((points) => ({ points, isUsed: false }));
+  var ends = flatMap(runs, (run) => [run.points[0], lastOf(run.points)].map((at) => ({ run, at })));
+  var endsAt = groupBy(ends, (_ref72) => {
+    var at = _ref72.at;
     return keyOf(at);
   });
-  const extend = (line) => {
+  var extend = (line) => {
     var _a, _b;
     for (;;) {
-      const meeting = (_a = endsAt[keyOf(lastOf(line))]) != null ? _a : [];
-      const next =
+      var meeting = (_a = endsAt[keyOf(lastOf(line))]) != null ? _a : [];
+      var next =
         meeting.length === 2 &&
         ((_b = meeting.find((_ref73) => {
-          let run = _ref73.run;
+          var run = _ref73.run;
           return !run.isUsed;
         })) == null
           ? void 0
           : _b.run);
       if (!next) return line;
       next.isUsed = true;
-      const points = next.points;
+      var points = next.points;
       append(line, samePoint(points[0], lastOf(line)) ? points : points.slice().reverse());
     }
   };
   return flatMap(runs, (run) => {
     if (run.isUsed) return [];
     run.isUsed = true;
-    const line = extend(extend(run.points).reverse()).reverse();
+    var line = extend(extend(run.points).reverse()).reverse();
     return [withoutSpecks(line, shortest)].filter((points) => points.length > 1);
   });
 }
 function withoutRepeats(lines) {
-  const firstLine = dictionary();
-  const runs = [];
+  var firstLine = dictionary();
+  var runs = [];
   lines.forEach((line, index) => {
-    let run;
+    var run;
     line.slice(1).forEach((end, i) => {
       var _a;
-      const key = [keyOf(line[i]), keyOf(end)].sort().join(" ");
+      var key = [keyOf(line[i]), keyOf(end)].sort().join(" ");
       if (((_a = firstLine[key]) != null ? _a : (firstLine[key] = index)) !== index) run = void 0;
       else if (run) run.push(end);
       else runs.push((run = [line[i], end]));
@@ -2081,8 +2093,8 @@ function append(line, more) {
   more.slice(1).forEach((point) => line.push(point));
 }
 function withoutSpecks(line, shortest) {
-  const isApart = (a, b) => squaredDistance(a, b) >= shortest * shortest;
-  const kept = [line[0]];
+  var isApart = (a, b) => squaredDistance(a, b) >= shortest * shortest;
+  var kept = [line[0]];
   line.slice(1, -1).forEach((point) => isApart(lastOf(kept), point) && kept.push(point));
   while (kept.length > 0 && !isApart(lastOf(kept), lastOf(line))) kept.pop();
   return kept.concat(lastOf(line));
@@ -2091,7 +2103,7 @@ function lastOf(points) {
   return points[points.length - 1];
 }
 function keyOf(_ref74) {
-  let x = _ref74.x,
+  var x = _ref74.x,
     y = _ref74.y;
   return \`\${x},\${y}\`;
 }
@@ -2099,15 +2111,15 @@ function keyOf(_ref74) {
 // src/core/region/measure.ts
 function areaOf(region) {
   return region.reduce((sum2, _ref75) => {
-    let top = _ref75.top,
+    var top = _ref75.top,
       bottom = _ref75.bottom,
       edges = _ref75.edges;
     return sum2 + (bottom - top) * widthOf(edges);
   }, 0);
 }
 function widthOf(edges) {
-  let width = 0;
-  for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
+  var width = 0;
+  for (var i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
   return width;
 }
 function countSpans(region) {
@@ -2120,8 +2132,8 @@ function countCorners(region) {
   );
 }
 function newEdges(above, edges) {
-  let count = 0;
-  for (let i = 0, j = 0; i < edges.length; i++) {
+  var count = 0;
+  for (var i = 0, j = 0; i < edges.length; i++) {
     while (j < above.length && above[j] < edges[i]) j++;
     if (above[j] !== edges[i] || (i - j) % 2 !== 0) count++;
   }
@@ -2130,9 +2142,9 @@ function newEdges(above, edges) {
 
 // src/core/merge/chords.ts
 function findChords(region) {
-  const conflicts = { first: [0], neighbours: [], rightCount: 0 };
-  const most = 2 * countSpans(region);
-  const chords = {
+  var conflicts = { first: [0], neighbours: [], rightCount: 0 };
+  var most = 2 * countSpans(region);
+  var chords = {
     rayCount: 0,
     rayX: new Float64Array(most),
     rayIsChord: new Uint8Array(most),
@@ -2141,7 +2153,7 @@ function findChords(region) {
     conflicts,
   };
   region.forEach((_ref76, band) => {
-    let edges = _ref76.edges;
+    var edges = _ref76.edges;
     var _a;
     enterBand(
       chords,
@@ -2157,29 +2169,29 @@ function findChords(region) {
   return chords;
 }
 function enterBand(chords, above, below, firstArriving) {
-  const rayX = chords.rayX,
+  var rayX = chords.rayX,
     rayIsChord = chords.rayIsChord,
     passing = chords.passing;
-  const _chords$conflicts = chords.conflicts,
+  var _chords$conflicts = chords.conflicts,
     first = _chords$conflicts.first,
     neighbours = _chords$conflicts.neighbours;
-  const end = passing.length;
-  let next = firstArriving;
-  for (let a = 0, b = 0; a < above.length && b < below.length;) {
-    const aboveLeft = above[a];
-    const aboveRight = above[a + 1];
-    const belowLeft = below[b];
-    const belowRight = below[b + 1];
+  var end = passing.length;
+  var next = firstArriving;
+  for (var a = 0, b = 0; a < above.length && b < below.length;) {
+    var aboveLeft = above[a];
+    var aboveRight = above[a + 1];
+    var belowLeft = below[b];
+    var belowRight = below[b + 1];
     if (aboveRight < belowRight) a += 2;
     else b += 2;
-    const left = aboveLeft > belowLeft ? aboveLeft : belowLeft;
-    const right = aboveRight < belowRight ? aboveRight : belowRight;
+    var left = aboveLeft > belowLeft ? aboveLeft : belowLeft;
+    var right = aboveRight < belowRight ? aboveRight : belowRight;
     if (left >= right) continue;
-    const isChord = aboveLeft !== belowLeft && aboveRight !== belowRight;
+    var isChord = aboveLeft !== belowLeft && aboveRight !== belowRight;
     if (belowLeft < left) startRay(chords, left, isChord);
     for (; next < end; next++) {
-      const ray = passing[next];
-      const x = rayX[ray];
+      var ray = passing[next];
+      var x = rayX[ray];
       if (x > right) break;
       if (x < left) continue;
       if (isChord) neighbours.push(ray);
@@ -2191,17 +2203,17 @@ function enterBand(chords, above, below, firstArriving) {
   }
 }
 function startRay(chords, x, onChord) {
-  const ray = chords.rayCount++;
+  var ray = chords.rayCount++;
   chords.rayX[ray] = x;
   chords.passing.push(ray);
   if (onChord) chords.conflicts.neighbours.push(ray);
 }
 function keepChordsOnly(_ref77, rayIsChord) {
-  let first = _ref77.first,
+  var first = _ref77.first,
     neighbours = _ref77.neighbours;
-  let kept = 0;
-  for (let chord = 1, i = 0; chord < first.length; chord++) {
-    for (const end = first[chord]; i < end; i++) {
+  var kept = 0;
+  for (var chord = 1, i = 0; chord < first.length; chord++) {
+    for (var end = first[chord]; i < end; i++) {
       if (rayIsChord[neighbours[i]]) neighbours[kept++] = neighbours[i];
     }
     first[chord] = kept;
@@ -2212,10 +2224,10 @@ function keepChordsOnly(_ref77, rayIsChord) {
 // src/core/merge/matching.ts
 var NONE = -1;
 function largestIndependentSet(graph) {
-  const leftCount = graph.first.length - 1;
-  const partner = new Int32Array(graph.rightCount).fill(NONE);
-  const reached = new Int32Array(leftCount);
-  const search = {
+  var leftCount = graph.first.length - 1;
+  var partner = new Int32Array(graph.rightCount).fill(NONE);
+  var reached = new Int32Array(leftCount);
+  var search = {
     graph,
     round: 0,
     partner,
@@ -2224,8 +2236,8 @@ function largestIndependentSet(graph) {
     path: new Int32Array(leftCount),
     cursor: new Int32Array(leftCount),
   };
-  let unmatched = graph.first.slice(1).map((_, left) => left);
-  for (let before = Infinity; unmatched.length < before;) {
+  var unmatched = graph.first.slice(1).map((_, left) => left);
+  for (var before = Infinity; unmatched.length < before;) {
     before = unmatched.length;
     search.round++;
     unmatched = unmatched.filter((left) => !augment(search, left));
@@ -2233,23 +2245,23 @@ function largestIndependentSet(graph) {
   return (right) => partner[right] === NONE || reached[partner[right]] !== search.round;
 }
 function augment(search, start) {
-  const round = search.round,
+  var round = search.round,
     partner = search.partner,
     reached = search.reached,
     lookahead = search.lookahead,
     path = search.path,
     cursor = search.cursor;
-  const _search$graph = search.graph,
+  var _search$graph = search.graph,
     first = _search$graph.first,
     neighbours = _search$graph.neighbours;
-  const step = round % 2 === 1 ? 1 : -1;
-  let depth = 0;
+  var step = round % 2 === 1 ? 1 : -1;
+  var depth = 0;
   path[0] = start;
   while (depth >= 0) {
-    const left = path[depth];
-    const begin = first[left];
-    const end = first[left + 1];
-    let i = cursor[depth] + step;
+    var left = path[depth];
+    var begin = first[left];
+    var end = first[left + 1];
+    var i = cursor[depth] + step;
     if (reached[left] !== round) {
       reached[left] = round;
       for (i = lookahead[left]; i < end && partner[neighbours[i]] !== NONE;) i++;
@@ -2272,18 +2284,18 @@ function augment(search, start) {
 
 // src/core/merge/fewest.ts
 function fewest(region) {
-  const _findChords = findChords(region),
+  var _findChords = findChords(region),
     rayX = _findChords.rayX,
     rayIsChord = _findChords.rayIsChord,
     passing = _findChords.passing,
     firstPassing = _findChords.firstPassing,
     conflicts = _findChords.conflicts;
-  const isChosen = largestIndependentSet(conflicts);
-  const cuts = [];
+  var isChosen = largestIndependentSet(conflicts);
+  var cuts = [];
   return stack(region, (band) => {
     cuts.length = 0;
-    for (let i = firstPassing[band], end = firstPassing[band + 1]; i < end; i++) {
-      const ray = passing[i];
+    for (var i = firstPassing[band], end = firstPassing[band + 1]; i < end; i++) {
+      var ray = passing[i];
       if (rayIsChord[ray] && isChosen(ray)) cuts.push(rayX[ray]);
     }
     return cuts;
@@ -2292,21 +2304,21 @@ function fewest(region) {
 
 // src/core/merge/walls.ts
 function walls(region) {
-  const columns = stack(transpose(region));
-  const across = notInside(stack(region), columns.map(transposeBox));
-  const down = notInside(columns, across.map(transposeBox));
+  var columns = stack(transpose(region));
+  var across = notInside(stack(region), columns.map(transposeBox));
+  var down = notInside(columns, across.map(transposeBox));
   return across.concat(down.map(transposeBox));
 }
 function notInside(boxes, others) {
-  const byLeft = groupBy(
+  var byLeft = groupBy(
     others.sort((a, b) => b.top - a.top || a.left - b.left),
     (other) => other.left,
   );
   return boxes.filter((box) => {
     var _a;
-    const column = (_a = byLeft[box.left]) != null ? _a : [];
+    var column = (_a = byLeft[box.left]) != null ? _a : [];
     while (column.length > 0 && column[column.length - 1].bottom < box.bottom) column.pop();
-    const other = column.length > 0 ? column[column.length - 1] : void 0;
+    var other = column.length > 0 ? column[column.length - 1] : void 0;
     return !other || other.top > box.top || other.right < box.right;
   });
 }
@@ -2316,7 +2328,7 @@ var RECTANGLE_METHODS = ["fewest", "rows", "walls"];
 var SMOOTH_FACES = ["floors", "walls"];
 function mergeRectangles(region, method, smooth) {
   if (method === "walls") return walls(region);
-  const partition2 = method === "fewest" ? fewest : stack;
+  var partition2 = method === "fewest" ? fewest : stack;
   return smooth === "floors" ? partition2(region) : partition2(transpose(region)).map(transposeBox);
 }
 
@@ -2331,9 +2343,9 @@ var MESHERS = {
 };
 function rectanglesBy(method) {
   return (_ref78, _ref79) => {
-    let region = _ref78.region,
+    var region = _ref78.region,
       freeforms = _ref78.freeforms;
-    let smooth = _ref79.smooth,
+    var smooth = _ref79.smooth,
       tolerance = _ref79.tolerance;
     return mergeRectangles(region, method, smooth)
       .map(rectangleFigure)
@@ -2342,29 +2354,29 @@ function rectanglesBy(method) {
 }
 function fromLoops(figuresOf) {
   return (_ref80, _ref81) => {
-    let region = _ref80.region,
+    var region = _ref80.region,
       freeforms = _ref80.freeforms;
-    let tolerance = _ref81.tolerance;
-    const rings = flatMap(freeforms, (_ref82) => {
-      let freeform = _ref82.freeform,
+    var tolerance = _ref81.tolerance;
+    var rings = flatMap(freeforms, (_ref82) => {
+      var freeform = _ref82.freeform,
         x = _ref82.x,
         y = _ref82.y;
       return freeform.loops.map((loop) => movePoints(loop, x, y));
     });
-    const others = freeforms.filter((_ref83) => {
-      let freeform = _ref83.freeform;
+    var others = freeforms.filter((_ref83) => {
+      var freeform = _ref83.freeform;
       return freeform.loops.length === 0;
     });
     return figuresOf(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
   };
 }
 function outlines(given, tolerance) {
-  const sturdy = flatMap(given, (loop) => {
-    const _weld2 = weld([loop], tolerance.edge),
+  var sturdy = flatMap(given, (loop) => {
+    var _weld2 = weld([loop], tolerance.edge),
       loops = _weld2.loops,
       hairs = _weld2.hairs;
     if (loops[0] === loop) return loops;
-    const strips = hairs.map((hair) => stripAround(hair, tolerance));
+    var strips = hairs.map((hair) => stripAround(hair, tolerance));
     return loops.concat(strips).map(cornersOf);
   });
   return sturdy.filter((loop) => canBeChain(loop, tolerance)).map(loopFigure);
@@ -2373,19 +2385,18 @@ function loopFigure(loop) {
   return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
 }
 function onTheirOwn(freeforms, _ref84) {
-  let edge = _ref84.edge;
-  const figures = [];
-  const lines = [];
-  const byPlace = dictionary();
+  var edge = _ref84.edge;
+  var figures = [];
+  var lines = [];
+  var byPlace = dictionary();
   freeforms.forEach((_ref85) => {
-    let freeform = _ref85.freeform,
+    var freeform = _ref85.freeform,
       x = _ref85.x,
       y = _ref85.y;
     return freeform.figures.forEach((each) => {
       var _a, _b;
-      const figure = moveFigure(each, x, y);
-      const here =
-        (_b = byPlace[(_a = \`\${figure.x},\${figure.y}\`)]) != null ? _b : (byPlace[_a] = []);
+      var figure = moveFigure(each, x, y);
+      var here = (_b = byPlace[(_a = \`\${figure.x},\${figure.y}\`)]) != null ? _b : (byPlace[_a] = []);
       if (here.some((other) => JSON.stringify(other) === JSON.stringify(figure))) return;
       here.push(figure);
       if (figure.shape === "polyline") lines.push(movePoints(figure.points, figure.x, figure.y));
@@ -2395,7 +2406,7 @@ function onTheirOwn(freeforms, _ref84) {
   return figures.concat(joinLines(lines, edge).map(lineFigure));
 }
 function lineFigure(line) {
-  const isLoop2 = line.length > 3 && samePoint(line[0], line[line.length - 1]);
+  var isLoop2 = line.length > 3 && samePoint(line[0], line[line.length - 1]);
   return isLoop2 ? loopFigure(line.slice(0, -1)) : pathFigure("polyline", line);
 }
 
@@ -2405,56 +2416,57 @@ function ruleOf(clauses) {
   return { kind: "clauses", clauses };
 }
 function conditionsOf(_ref86) {
-  let clauses = _ref86.clauses;
+  var clauses = _ref86.clauses;
   return flatMap(clauses, (clause) => clause);
 }
-function parseRule(text) {
+var parseRule = remembering(readRule);
+function readRule(text) {
   if (plain(text) === "auto") return { kind: "auto" };
-  const clauses = [[]];
-  let end = text.length;
+  var clauses = [[]];
+  var end = text.length;
   operatorsIn(text)
     .reverse()
     .forEach((_ref87) => {
-      let at = _ref87.at,
+      var at = _ref87.at,
         word = _ref87.word;
-      const condition = parseCondition(text.slice(at + word.length, end));
+      var condition = parseCondition(text.slice(at + word.length, end));
       if (!condition) return;
       clauses[0].unshift(condition);
       if (word === "or") clauses.unshift([]);
       end = at;
     });
-  const first = parseCondition(text.slice(0, end));
-  const whole = parseCondition(text);
+  var first = parseCondition(text.slice(0, end));
+  var whole = parseCondition(text);
   if (!first) return whole && ruleOf([[whole]]);
   clauses[0].unshift(first);
   return end < text.length && whole
-    ? __spreadProps(__spreadValues({}, ruleOf(clauses)), { whole })
+    ? Object.assign(Object.assign({}, ruleOf(clauses)), {}, { whole })
     : ruleOf(clauses);
 }
 function operatorsIn(text) {
-  const found = [];
-  const pattern = /\\s(and|or)(?=\\s)/gi;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+  var found = [];
+  var pattern = /\\s(and|or)(?=\\s)/gi;
+  for (var match = pattern.exec(text); match; match = pattern.exec(text)) {
     found.push({ at: match.index + 1, word: plain(match[1]) });
   }
   return found;
 }
 function parseCondition(text) {
-  const parts = /^(not\\s+)?(?:(property|class|layer)\\s*:)?(.*)$/i.exec(text.trim());
+  var parts = /^(not\\s+)?(?:(property|class|layer)\\s*:)?(.*)$/i.exec(text.trim());
   if (!parts) return void 0;
-  const not = Boolean(parts[1]);
+  var not = Boolean(parts[1]);
   if (!parts[2]) {
-    const word = WORDS.find((each) => each === plain(parts[3]));
+    var word = WORDS.find((each) => each === plain(parts[3]));
     return word && { kind: word, not };
   }
-  const kind = plain(parts[2]);
-  const _ref88 = kind === "class" ? [parts[3]] : parts[3].split("="),
+  var kind = plain(parts[2]);
+  var _ref88 = kind === "class" ? [parts[3]] : parts[3].split("="),
     name = _ref88[0],
     value = _arrayLikeToArray(_ref88).slice(1);
   if (name.trim() === "") return void 0;
-  const term = { kind, name: name.trim(), not };
+  var term = { kind, name: name.trim(), not };
   return value.length > 0 && kind !== "class"
-    ? __spreadProps(__spreadValues({}, term), { kind, value: value.join("=").trim() })
+    ? Object.assign(Object.assign({}, term), {}, { kind, value: value.join("=").trim() })
     : term;
 }
 function formatRule(rule2) {
@@ -2463,25 +2475,25 @@ function formatRule(rule2) {
   return rule2.clauses.map((clause) => clause.map(formatCondition).join(" and ")).join(" or ");
 }
 function formatCondition(condition) {
-  const name = "name" in condition ? \`:\${condition.name}\` : "";
-  const value = "value" in condition && condition.value !== void 0 ? \`=\${condition.value}\` : "";
+  var name = "name" in condition ? \`:\${condition.name}\` : "";
+  var value = "value" in condition && condition.value !== void 0 ? \`=\${condition.value}\` : "";
   return \`\${condition.not ? "not " : ""}\${condition.kind}\${name}\${value}\`;
 }
 function canBeWritten(term) {
-  const parsed = parseRule(formatCondition(term));
+  var parsed = parseRule(formatCondition(term));
   if ((parsed == null ? void 0 : parsed.kind) !== "clauses" || parsed.whole) return false;
-  const _parsed$clauses = parsed.clauses,
+  var _parsed$clauses = parsed.clauses,
     _parsed$clauses$ = _parsed$clauses[0],
     read = _parsed$clauses$[0];
   return !("name" in read && "name" in term) || read.name === term.name.trim();
 }
 function faultIn(text) {
   var _a;
-  const parts = \` \${text} \`.replace(/\\s(and|or)(?=\\s)/gi, " \\n").split("\\n");
-  const bad = (_a = parts.find((part2) => !parseCondition(part2))) == null ? void 0 : _a.trim();
+  var parts = \` \${text} \`.replace(/\\s(and|or)(?=\\s)/gi, " \\n").split("\\n");
+  var bad = (_a = parts.find((part2) => !parseCondition(part2))) == null ? void 0 : _a.trim();
   if (bad === void 0) return void 0;
   if (bad === "") return parts.length > 1 ? 'A term is missing beside "and" or "or".' : void 0;
-  const _bad$replace$split = bad.replace(/^not\\s+/i, "").split(/\\s+/),
+  var _bad$replace$split = bad.replace(/^not\\s+/i, "").split(/\\s+/),
     word = _bad$replace$split[0],
     next = _bad$replace$split[1];
   if (/^(property|class|layer):/i.test(word)) {
@@ -2494,13 +2506,13 @@ function faultIn(text) {
 // src/core/rules/match.ts
 function reachesEmpty(rule2) {
   return conditionsOf(rule2).some((_ref89) => {
-    let kind = _ref89.kind,
+    var kind = _ref89.kind,
       not = _ref89.not;
     return kind === (not ? "all" : "empty");
   });
 }
 function matches(rule2, traits) {
-  const clauses = rule2.clauses,
+  var clauses = rule2.clauses,
     whole = rule2.whole;
   if (traits.isEmpty && !reachesEmpty(rule2)) return false;
   if (whole && hasTerm(whole, traits)) return !whole.not;
@@ -2526,9 +2538,9 @@ function hasTerm(term, traits) {
   }
 }
 function layerProperties(_ref90) {
-  let layerTags = _ref90.layerTags;
+  var layerTags = _ref90.layerTags;
   return flatMap(layerTags, (_ref91) => {
-    let properties = _ref91.properties;
+    var properties = _ref91.properties;
     return properties;
   });
 }
@@ -2537,7 +2549,7 @@ function hasValue(found, value) {
     value = "true";
   }
   if (!found) return false;
-  const wanted = comparable(value);
+  var wanted = comparable(value);
   if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
   return comparable(found.text) === wanted;
 }
@@ -2547,13 +2559,13 @@ function entry(meaning, words, rest) {
   if (rest === void 0) {
     rest = {};
   }
-  return __spreadValues({ meaning, words: words.split(/\\s+/) }, rest);
+  return Object.assign({ meaning, words: words.split(/\\s+/) }, rest);
 }
 function sensor(kind, words, rest) {
   if (rest === void 0) {
     rest = {};
   }
-  return entry("sensor", words, __spreadValues({ kind }, rest));
+  return entry("sensor", words, Object.assign({ kind }, rest));
 }
 var VOCABULARY = [
   entry(
@@ -2611,7 +2623,7 @@ var namesKinds = setOf(
   "type kind class category group role tag terrain physics body behavior behaviour event ty",
 );
 function setOf(words) {
-  const all = words.split(/\\s+/);
+  var all = words.split(/\\s+/);
   return (word) => all.includes(word) || all.includes(word.replace(/s$/, ""));
 }
 var BY_WORD = dictionary();
@@ -2631,15 +2643,22 @@ var VERB = /^(is|has|can)/;
 var LONGEST = 3;
 function wordsOf(text) {
   var _a;
-  const spaced = text.replace(/([a-z\\d])([A-Z])/g, "$1 $2").replace(/([a-zA-Z])(\\d)/g, "$1 $2");
+  var spaced = text.replace(/([a-z\\d])([A-Z])/g, "$1 $2").replace(/([a-zA-Z])(\\d)/g, "$1 $2");
   return (_a = spaced.toLowerCase().match(/[a-z\\d]+/g)) != null ? _a : [];
 }
 function senseOf(text, use) {
-  const words = wordsOf(text);
+  return SENSES[use](text);
+}
+var SENSES = {
+  flag: remembering((text) => readSense(text, "flag")),
+  kind: remembering((text) => readSense(text, "kind")),
+};
+function readSense(text, use) {
+  var words = wordsOf(text);
   if (words.some(isElsewhere)) return void 0;
-  let sense = senseAtEnd(words, use);
-  for (let end = words.length - 1; !sense && use === "kind" && end > 0; end--) {
-    const inner = senseAtEnd(words.slice(0, end), use);
+  var sense = senseAtEnd(words, use);
+  for (var end = words.length - 1; !sense && use === "kind" && end > 0; end--) {
+    var inner = senseAtEnd(words.slice(0, end), use);
     if (
       (inner == null ? void 0 : inner.weight) === "firm" ||
       (inner == null ? void 0 : inner.meaning) === "oneWay"
@@ -2650,23 +2669,23 @@ function senseOf(text, use) {
 }
 function senseAtEnd(words, use) {
   var _a;
-  const isPadding = (word) =>
+  var isPadding = (word) =>
     isFiller(word) || (use === "kind" && (isPosition(word) || /^\\d+$/.test(word)));
-  let best;
-  let end = words.length;
+  var best;
+  var end = words.length;
   while (end > 0) {
-    const found = phraseBefore(words, end);
+    var found = phraseBefore(words, end);
     if (!found && !isPadding(words[end - 1])) break;
     end -= (_a = found == null ? void 0 : found.length) != null ? _a : 1;
     if (!found || (use === "flag" && found.entry.isKindOnly)) continue;
-    const isWorded = end > 0 && words[end - 1].replace(NEGATION, "") === "";
+    var isWorded = end > 0 && words[end - 1].replace(NEGATION, "") === "";
     if (found.isNegated || isWorded) return oppositeOf(found.entry);
     if (!best || VOCABULARY.indexOf(found.entry) < VOCABULARY.indexOf(best)) best = found.entry;
   }
   return best;
 }
 function mentionsSolidity(text) {
-  const words = wordsOf(text);
+  var words = wordsOf(text);
   return (
     !words.some(isElsewhere) &&
     words.some((word) => {
@@ -2677,18 +2696,18 @@ function mentionsSolidity(text) {
 }
 function phraseBefore(words, end) {
   var _a;
-  for (let length = Math.min(LONGEST, end); length > 0; length--) {
-    const phrase = words.slice(end - length, end).join("");
-    const bare2 = phrase.replace(VERB, "");
-    const entry2 = (_a = entryFor(phrase)) != null ? _a : entryFor(bare2);
-    const negated = entryFor(bare2.replace(NEGATION, ""));
+  for (var length = Math.min(LONGEST, end); length > 0; length--) {
+    var phrase = words.slice(end - length, end).join("");
+    var bare2 = phrase.replace(VERB, "");
+    var entry2 = (_a = entryFor(phrase)) != null ? _a : entryFor(bare2);
+    var negated = entryFor(bare2.replace(NEGATION, ""));
     if (entry2) return { entry: entry2, length, isNegated: false };
     if (negated) return { entry: negated, length, isNegated: true };
   }
   return void 0;
 }
 function oppositeOf(_ref92) {
-  let meaning = _ref92.meaning,
+  var meaning = _ref92.meaning,
     words = _ref92.words;
   if (meaning !== "solid" && meaning !== "open") return void 0;
   return { meaning: meaning === "solid" ? "open" : "solid", weight: "firm", words };
@@ -2707,17 +2726,22 @@ var RANKS = [
   "layer",
 ];
 function cluesOf(traits) {
-  const ofLayers = propertyClues(layerProperties(traits), "layer")
+  if (traits !== last2.traits) last2 = { traits, clues: readClues(traits) };
+  return last2.clues;
+}
+var last2 = { clues: [] };
+function readClues(traits) {
+  var ofLayers = propertyClues(layerProperties(traits), "layer")
     .filter((_ref93) => {
-      let meaning = _ref93.meaning;
+      var meaning = _ref93.meaning;
       return meaning !== "open";
     })
     .map((clue) =>
       clue.rank === "sensor flag"
         ? clue
-        : __spreadProps(__spreadValues({}, clue), { rank: "layer" }),
+        : Object.assign(Object.assign({}, clue), {}, { rank: "layer" }),
     );
-  const all = propertyClues(traits.properties, "property").concat(
+  var all = propertyClues(traits.properties, "property").concat(
     flatMap(traits.classNames, classClues),
     ofLayers,
   );
@@ -2726,12 +2750,10 @@ function cluesOf(traits) {
 }
 var known = dictionary();
 function remembered(key, find) {
-  var _a;
-  const read = () => {
-    const clue = find();
-    return clue && canBeWritten(clue.term) ? [clue] : [];
-  };
-  return (_a = known[key]) != null ? _a : (known[key] = read());
+  var clues = known[key];
+  if (clues) return clues;
+  var clue = find();
+  return (known[key] = clue && canBeWritten(clue.term) ? [clue] : []);
 }
 function classClues(name) {
   return remembered(\`class:\${name}\`, () =>
@@ -2749,36 +2771,36 @@ function propertyClues(properties, kind) {
 }
 function propertyClue(property2, kind) {
   var _a;
-  const name = property2.name,
+  var name = property2.name,
     text = property2.text,
     members = property2.members;
   if (members || plain(name).startsWith(PREFIX)) return void 0;
-  const flag2 = senseOf(name, "flag");
-  const byValue = { kind, name, value: text.trim() };
-  const value = senseOf(text, "kind");
+  var flag2 = senseOf(name, "flag");
+  var byValue = { kind, name, value: text.trim() };
+  var value = senseOf(text, "kind");
   if ((flag2 == null ? void 0 : flag2.meaning) === "solid" && value) {
-    const isOpen2 = value.meaning === "open";
+    var isOpen2 = value.meaning === "open";
     if (value.meaning === "solid" || isOpen2) {
-      const rank2 = isOpen2 ? "open flag" : "solid flag";
-      return __spreadProps(__spreadValues({}, kindClue(byValue, value)), {
-        term: byValue,
-        meaning: value.meaning,
-        rank: rank2,
-      });
+      var rank2 = isOpen2 ? "open flag" : "solid flag";
+      return Object.assign(
+        Object.assign({}, kindClue(byValue, value)),
+        {},
+        { term: byValue, meaning: value.meaning, rank: rank2 },
+      );
     }
     return kindClue(byValue, value);
   }
   if (flag2) return flagClue({ kind, name }, flag2, isTrue(property2));
-  const isKind = namesKinds((_a = wordsOf(name).pop()) != null ? _a : "") || /type$/i.test(name);
+  var isKind = namesKinds((_a = wordsOf(name).pop()) != null ? _a : "") || /type$/i.test(name);
   if (value && (isKind || value.meaning === "oneWay")) return kindClue(byValue, value);
-  const isUnclear = isTrue(property2) && mentionsSolidity(name);
+  var isUnclear = isTrue(property2) && mentionsSolidity(name);
   return isUnclear ? { term: { kind, name }, meaning: "unclear", rank: "faint" } : void 0;
 }
 function flagClue(term, entry2, isSet) {
-  const meaning = entry2.meaning,
+  var meaning = entry2.meaning,
     weight = entry2.weight;
   if (meaning === "open" || (meaning === "solid" && weight !== "faint")) {
-    const flagged = isSet ? term : __spreadProps(__spreadValues({}, term), { value: "false" });
+    var flagged = isSet ? term : Object.assign(Object.assign({}, term), {}, { value: "false" });
     return (meaning === "solid") === isSet
       ? { term: flagged, meaning: "solid", rank: "solid flag" }
       : { term: flagged, meaning: "open", rank: "open flag", isPermission: isSet };
@@ -2787,13 +2809,13 @@ function flagClue(term, entry2, isSet) {
 }
 function kindClue(term, entry2) {
   if (!entry2) return void 0;
-  const meaning = entry2.meaning,
+  var meaning = entry2.meaning,
     kind = entry2.kind,
     words = entry2.words;
   return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
 }
 function rankOf(_ref94) {
-  let meaning = _ref94.meaning,
+  var meaning = _ref94.meaning,
     weight = _ref94.weight;
   if (meaning === "oneWay") return "one-way";
   if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
@@ -2805,11 +2827,11 @@ function rankOf(_ref94) {
 var ONE_WAY = property("oneway", true);
 var SENSOR = property("sensor", true);
 function materialOf(traits, _ref95) {
-  let groupBy2 = _ref95.groupBy,
+  var groupBy2 = _ref95.groupBy,
     objectClass = _ref95.objectClass,
     sensor2 = _ref95.sensor;
-  const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
-  const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
+  var grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
+  var added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
   return {
     className: objectClass || (groupBy2.map(plain).includes("class") ? classOf(traits) : ""),
     properties: unique(
@@ -2820,14 +2842,14 @@ function materialOf(traits, _ref95) {
   };
 }
 function classOf(_ref96) {
-  let classNames = _ref96.classNames,
+  var classNames = _ref96.classNames,
     layerTags = _ref96.layerTags;
   var _a, _b, _c;
   return (_c =
     (_b = classNames[0]) != null
       ? _b
       : (_a = layerTags.find((_ref97) => {
-            let className = _ref97.className;
+            var className = _ref97.className;
             return className;
           })) == null
         ? void 0
@@ -2836,14 +2858,14 @@ function classOf(_ref96) {
     : "";
 }
 function groupValues(traits, name, objectClass) {
-  const tile = traits.tile;
+  var tile = traits.tile;
   if (plain(name) === "tile") {
     return tile.id < 0 ? [] : [property("tile", tile.id), property("tileset", tile.tileset)];
   }
   if (plain(name) === "class") {
     return objectClass && classOf(traits) ? [property("tileClass", classOf(traits))] : [];
   }
-  const found = findGrouped(traits.properties.concat(layerProperties(traits)), name);
+  var found = findGrouped(traits.properties.concat(layerProperties(traits)), name);
   return found ? [found] : [];
 }
 function findGrouped(properties, name) {
@@ -2854,10 +2876,10 @@ function findGrouped(properties, name) {
 }
 function oneWayProperties(traits) {
   var _a;
-  const own = oneWayFlag(traits.properties);
+  var own = oneWayFlag(traits.properties);
   if (own) return [own];
-  const clue = cluesOf(traits).find((_ref98) => {
-    let meaning = _ref98.meaning;
+  var clue = cluesOf(traits).find((_ref98) => {
+    var meaning = _ref98.meaning;
     return meaning === "oneWay";
   });
   if (!clue) return [];
@@ -2867,7 +2889,7 @@ function oneWayProperties(traits) {
     : [(_a = oneWayFlag(layerProperties(traits))) != null ? _a : ONE_WAY];
 }
 function optsOutOfOneWay(_ref99) {
-  let properties = _ref99.properties;
+  var properties = _ref99.properties;
   return properties.some((each) => {
     var _a;
     return (
@@ -2878,30 +2900,30 @@ function optsOutOfOneWay(_ref99) {
 }
 function sensorProperties(traits, grouped) {
   var _a, _b;
-  const kinds = flatMap(cluesOf(traits), (_ref100) => {
-    let kind2 = _ref100.kind;
+  var kinds = flatMap(cluesOf(traits), (_ref100) => {
+    var kind2 = _ref100.kind;
     return kind2 ? [kind2] : [];
   });
   if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
-  const className = traits.classNames.find((name) => {
+  var className = traits.classNames.find((name) => {
     var _a2;
     return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.kind) !== "trigger";
   });
-  const kind =
+  var kind =
     (_b = (_a = kinds.find((each) => each !== "trigger")) != null ? _a : className) != null
       ? _b
       : "trigger";
   return [property("kind", kind), SENSOR];
 }
 function carries(_ref101, name) {
-  let properties = _ref101.properties;
+  var properties = _ref101.properties;
   return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
 }
 function materialKey(_ref102) {
-  let className = _ref102.className,
+  var className = _ref102.className,
     properties = _ref102.properties;
-  const oneWay = oneWayFlag(properties);
-  const values = properties.map((each) =>
+  var oneWay = oneWayFlag(properties);
+  var values = properties.map((each) =>
     each === oneWay ? true : [plain(each.name), comparable(each.text)],
   );
   return JSON.stringify([plain(className), values]);
@@ -2912,7 +2934,7 @@ var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
 var GODOT_AREA = property("godot_node_type", "area");
 function has(owners, name, value) {
   return owners.some((_ref103) => {
-    let properties = _ref103.properties;
+    var properties = _ref103.properties;
     return properties.some((p) => p.name === name && p.value === value);
   });
 }
@@ -2922,7 +2944,7 @@ var ENGINES = {
     sensor: [property("unity:IsTrigger", true), GODOT_AREA],
     doubles: {
       catches: (_ref104) => {
-        let tile = _ref104.tile,
+        var tile = _ref104.tile,
           shapes = _ref104.shapes,
           layerTags = _ref104.layerTags,
           object = _ref104.object;
@@ -2937,7 +2959,7 @@ var ENGINES = {
     sensor: [property("collisiontype", "Passive")],
     doubles: {
       catches: (_ref105) => {
-        let layerTags = _ref105.layerTags,
+        var layerTags = _ref105.layerTags,
           object = _ref105.object;
         return !object && has([layerTags[0]], "solid", true);
       },
@@ -2947,7 +2969,7 @@ var ENGINES = {
     traps: [
       {
         catches: (_ref106) => {
-          let shape = _ref106.shape;
+          var shape = _ref106.shape;
           return shape === "polyline";
         },
         advice:
@@ -2955,7 +2977,7 @@ var ENGINES = {
       },
       {
         catches: (_ref107) => {
-          let shape = _ref107.shape,
+          var shape = _ref107.shape,
             width = _ref107.width,
             height = _ref107.height;
           return shape === "ellipse" && width !== height;
@@ -2969,7 +2991,7 @@ var ENGINES = {
     sensor: [GODOT_AREA],
     doubles: {
       catches: (_ref108) => {
-        let shapes = _ref108.shapes,
+        var shapes = _ref108.shapes,
           layerTags = _ref108.layerTags,
           object = _ref108.object;
         return (
@@ -2988,7 +3010,7 @@ var ENGINES = {
     traps: [
       {
         catches: (_ref109) => {
-          let shape = _ref109.shape;
+          var shape = _ref109.shape;
           return shape !== "rectangle";
         },
         advice:
@@ -2996,7 +3018,7 @@ var ENGINES = {
       },
       {
         catches: (_, _ref110) => {
-          let className = _ref110.className;
+          var className = _ref110.className;
           return className === "";
         },
         advice:
@@ -3006,7 +3028,7 @@ var ENGINES = {
   },
 };
 function forEngine(name, material, cell) {
-  const _ENGINES$name = ENGINES[name],
+  var _ENGINES$name = ENGINES[name],
     _ENGINES$name$wall = _ENGINES$name.wall,
     wall = _ENGINES$name$wall === void 0 ? [] : _ENGINES$name$wall,
     _ENGINES$name$sensor = _ENGINES$name.sensor,
@@ -3014,62 +3036,62 @@ function forEngine(name, material, cell) {
     _ENGINES$name$oneWay = _ENGINES$name.oneWay,
     oneWay = _ENGINES$name$oneWay === void 0 ? [] : _ENGINES$name$oneWay,
     scale = _ENGINES$name.scale;
-  const shared2 = material.properties.includes(SENSOR)
+  var shared2 = material.properties.includes(SENSOR)
     ? withProperties(without(material, sensor2), sensor2)
     : withProperties(material, oneWayFlag(material.properties) ? wall.concat(oneWay) : wall);
   if (!scale) return () => shared2;
   return (figure) => {
-    const factors = [figure.width / cell.width, figure.height / cell.height];
-    const added = scale.map((each, i) =>
-      __spreadProps(__spreadValues({}, property(each, factors[i])), { isFloat: true }),
+    var factors = [figure.width / cell.width, figure.height / cell.height];
+    var added = scale.map((each, i) =>
+      Object.assign(Object.assign({}, property(each, factors[i])), {}, { isFloat: true }),
     );
     return figure.width > 0 ? withProperties(shared2, added) : shared2;
   };
 }
 function reshaped(name, _ref111, figure, cell) {
-  let material = _ref111.material;
-  const properties = material.properties.filter((_ref112) => {
-    let isFloat = _ref112.isFloat;
+  var material = _ref111.material;
+  var properties = material.properties.filter((_ref112) => {
+    var isFloat = _ref112.isFloat;
     return !isFloat;
   });
   return {
     figure,
     material: forEngine(
       name,
-      __spreadProps(__spreadValues({}, material), { properties }),
+      Object.assign(Object.assign({}, material), {}, { properties }),
       cell,
     )(figure),
   };
 }
 function withProperties(_ref113, added) {
-  let className = _ref113.className,
+  var className = _ref113.className,
     properties = _ref113.properties;
-  const missing = added.filter((_ref114) => {
-    let name = _ref114.name;
+  var missing = added.filter((_ref114) => {
+    var name = _ref114.name;
     return !properties.some((own) => own.name === name);
   });
   return { className, properties: properties.concat(missing) };
 }
 function without(_ref115, others) {
-  let className = _ref115.className,
+  var className = _ref115.className,
     properties = _ref115.properties;
-  const kept = properties.filter((_ref116) => {
-    let name = _ref116.name;
+  var kept = properties.filter((_ref116) => {
+    var name = _ref116.name;
     return !others.some((other) => other.name === name);
   });
   return { className, properties: kept };
 }
 function doublesWarnings(name, pieces) {
-  const doubles = ENGINES[name].doubles;
+  var doubles = ENGINES[name].doubles;
   return doubles && pieces.some(doubles.catches) ? [doubles.advice] : [];
 }
 function engineWarnings(name, colliders) {
   var _a;
   return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref117) => {
-    let catches = _ref117.catches,
+    var catches = _ref117.catches,
       advice = _ref117.advice;
-    const count = colliders.filter((_ref118) => {
-      let figure = _ref118.figure,
+    var count = colliders.filter((_ref118) => {
+      var figure = _ref118.figure,
         material = _ref118.material;
       return catches(figure, material);
     }).length;
@@ -3085,21 +3107,21 @@ function subtract(region, holes) {
 function unite(regions) {
   var _a;
   if (regions.length < 2) return (_a = regions[0]) != null ? _a : [];
-  const half = regions.length >> 1;
-  const a = unite(regions.slice(0, half));
-  const b = unite(regions.slice(half));
+  var half = regions.length >> 1;
+  var a = unite(regions.slice(0, half));
+  var b = unite(regions.slice(half));
   return a.length > 0 && b.length > 0 ? combine(a, b, (inA, inB) => inA || inB) : a.concat(b);
 }
 function combine(first, second, rule2) {
   var _a, _b;
-  const result = [];
-  let y = -Infinity;
-  for (let i = 0, j = 0; i < first.length || j < second.length;) {
-    const a = (_a = first[i]) != null ? _a : PAST_THE_END;
-    const b = (_b = second[j]) != null ? _b : PAST_THE_END;
-    const top = Math.max(y, Math.min(a.top, b.top));
+  var result = [];
+  var y = -Infinity;
+  for (var i = 0, j = 0; i < first.length || j < second.length;) {
+    var a = (_a = first[i]) != null ? _a : PAST_THE_END;
+    var b = (_b = second[j]) != null ? _b : PAST_THE_END;
+    var top = Math.max(y, Math.min(a.top, b.top));
     y = Math.min(a.top > top ? a.top : a.bottom, b.top > top ? b.top : b.bottom);
-    const edges = combineEdges(a.top > top ? [] : a.edges, b.top > top ? [] : b.edges, rule2);
+    var edges = combineEdges(a.top > top ? [] : a.edges, b.top > top ? [] : b.edges, rule2);
     appendBand(result, { top, bottom: y, edges });
     if (a.bottom === y) i++;
     if (b.bottom === y) j++;
@@ -3107,10 +3129,10 @@ function combine(first, second, rule2) {
   return result;
 }
 function combineEdges(a, b, rule2) {
-  const edges = [];
-  let isInside2 = false;
-  for (let i = 0, j = 0; i < a.length || j < b.length;) {
-    const x = j === b.length || a[i] < b[j] ? a[i] : b[j];
+  var edges = [];
+  var isInside2 = false;
+  for (var i = 0, j = 0; i < a.length || j < b.length;) {
+    var x = j === b.length || a[i] < b[j] ? a[i] : b[j];
     if (a[i] === x) i++;
     if (b[j] === x) j++;
     if (rule2(i % 2 === 1, j % 2 === 1) === isInside2) continue;
@@ -3126,18 +3148,18 @@ function linear(xx, xy, yx, yy) {
 }
 var IDENTITY = linear(1, 0, 0, 1);
 function moving(dx, dy) {
-  return __spreadProps(__spreadValues({}, IDENTITY), { dx, dy });
+  return Object.assign(Object.assign({}, IDENTITY), {}, { dx, dy });
 }
 function scaling(x, y) {
   return linear(x, 0, 0, y);
 }
 function rotating(degrees) {
-  const cos = Math.cos((degrees * Math.PI) / 180);
-  const sin = Math.sin((degrees * Math.PI) / 180);
+  var cos = Math.cos((degrees * Math.PI) / 180);
+  var sin = Math.sin((degrees * Math.PI) / 180);
   return linear(cos, -sin, sin, cos);
 }
 function transform(m, _ref119) {
-  let x = _ref119.x,
+  var x = _ref119.x,
     y = _ref119.y;
   return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
 }
@@ -3158,17 +3180,17 @@ function chain() {
 // src/core/shapes/frames.ts
 var POINTS_PER_QUARTER = 4;
 function ringOfFrame(_ref120) {
-  let shape = _ref120.shape,
+  var shape = _ref120.shape,
     width = _ref120.width,
     height = _ref120.height;
-  const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
+  var frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
   if (shape === "rectangle") return frame;
-  const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
-  const radiusY = shape === "capsule" ? radiusX : height / 2;
-  const ring = [];
+  var radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
+  var radiusY = shape === "capsule" ? radiusX : height / 2;
+  var ring = [];
   frame.forEach((corner, quarter) => {
-    for (let i = 0; i <= POINTS_PER_QUARTER; i++) {
-      const angle = ((quarter + 2 + i / POINTS_PER_QUARTER) * Math.PI) / 2;
+    for (var i = 0; i <= POINTS_PER_QUARTER; i++) {
+      var angle = ((quarter + 2 + i / POINTS_PER_QUARTER) * Math.PI) / 2;
       ring.push({
         x: (corner.x === 0 ? radiusX : width - radiusX) + radiusX * Math.cos(angle),
         y: (corner.y === 0 ? radiusY : height - radiusY) + radiusY * Math.sin(angle),
@@ -3178,21 +3200,21 @@ function ringOfFrame(_ref120) {
   return ring;
 }
 function placeFrame(figure, place, mayRotate) {
-  const scaleX = Math.hypot(place.xx, place.yx);
-  const scaleY = Math.hypot(place.xy, place.yy);
-  const isSheared = !isNear(place.xx * place.xy + place.yx * place.yy, 0);
+  var scaleX = Math.hypot(place.xx, place.yx);
+  var scaleY = Math.hypot(place.xy, place.yy);
+  var isSheared = !isNear(place.xx * place.xy + place.yx * place.yy, 0);
   if (isSheared || (figure.shape === "capsule" && !isNear(scaleX, scaleY))) return void 0;
-  const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
-  const quarters = Math.round(tidy(degrees) / 90);
-  const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-  const _ref121 = quarters % 2 === 0 ? sides : sides.reverse(),
+  var degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
+  var quarters = Math.round(tidy(degrees) / 90);
+  var sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
+  var _ref121 = quarters % 2 === 0 ? sides : sides.reverse(),
     width = _ref121[0],
     height = _ref121[1];
-  const isCircle = figure.shape !== "rectangle" && isNear(width, height);
-  const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
+  var isCircle = figure.shape !== "rectangle" && isNear(width, height);
+  var rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
   if (rotation !== 0 && !mayRotate) return void 0;
-  const centre = transform(place, { x: figure.width / 2, y: figure.height / 2 });
-  const toCentre = transform(rotating(rotation), { x: width / 2, y: height / 2 });
+  var centre = transform(place, { x: figure.width / 2, y: figure.height / 2 });
+  var toCentre = transform(rotating(rotation), { x: width / 2, y: height / 2 });
   return {
     shape: figure.shape,
     x: tidy(centre.x - toCentre.x),
@@ -3209,8 +3231,8 @@ function isNear(a, b) {
 
 // src/core/shapes/bounds.ts
 function pathOfFigure(figure) {
-  const place = chain(rotating(figure.rotation), moving(figure.x, figure.y));
-  const points = figure.points.length > 0 ? figure.points : ringOfFrame(figure);
+  var place = chain(rotating(figure.rotation), moving(figure.x, figure.y));
+  var points = figure.points.length > 0 ? figure.points : ringOfFrame(figure);
   return points.map((point) => tidyPoint(transform(place, point)));
 }
 function boundsOfFigure(figure) {
@@ -3219,27 +3241,27 @@ function boundsOfFigure(figure) {
 function boundsOfPoints(points) {
   return boundsOf(
     points.map((_ref122) => {
-      let x = _ref122.x,
+      var x = _ref122.x,
         y = _ref122.y;
       return { left: x, top: y, right: x, bottom: y };
     }),
   );
 }
 function touching(boxes, others) {
-  const found = boxes.map(() => []);
-  const fromTop = (all) => all.map((_, i) => i).sort((a, b) => all[a].top - all[b].top || a - b);
-  const waiting = fromTop(others);
-  let next = 0;
-  let open2 = [];
+  var found = boxes.map(() => []);
+  var fromTop = (all) => all.map((_, i) => i).sort((a, b) => all[a].top - all[b].top || a - b);
+  var waiting = fromTop(others);
+  var next = 0;
+  var open2 = [];
   fromTop(boxes).forEach((index) => {
-    const _boxes$index = boxes[index],
+    var _boxes$index = boxes[index],
       left = _boxes$index.left,
       top = _boxes$index.top,
       right = _boxes$index.right,
       bottom = _boxes$index.bottom;
     while (next < waiting.length && others[waiting[next]].top <= top) open2.push(waiting[next++]);
     open2 = open2.filter((i) => others[i].bottom >= top);
-    let end = next;
+    var end = next;
     while (end < waiting.length && others[waiting[end]].top <= bottom) end++;
     found[index] = open2
       .concat(waiting.slice(next, end))
@@ -3253,17 +3275,17 @@ function touching(boxes, others) {
 var SLOPES = ["keep", "steps", "box"];
 var STEPS_PER_CELL = 4;
 function blocksOf(_ref123, slopes2, cell) {
-  let loops = _ref123.loops,
+  var loops = _ref123.loops,
     figures = _ref123.figures;
-  const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
-  const rise = Math.ceil(cell.height / STEPS_PER_CELL);
-  const steps = [];
+  var slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
+  var rise = Math.ceil(cell.height / STEPS_PER_CELL);
+  var steps = [];
   slabs.forEach((slab) => addSteps(steps, slab, rise));
   if (steps.length === 0) return [];
-  const bounds = boundsOf(steps);
+  var bounds = boundsOf(steps);
   if (slopes2 === "box") return [bounds];
   return steps.map((_ref124) => {
-    let left = _ref124.left,
+    var left = _ref124.left,
       top = _ref124.top,
       right = _ref124.right,
       bottom = _ref124.bottom;
@@ -3276,56 +3298,59 @@ function blocksOf(_ref123, slopes2, cell) {
   });
 }
 function withSteps(_ref125, cell) {
-  let region = _ref125.region,
+  var region = _ref125.region,
     freeforms = _ref125.freeforms;
-  let count = 0;
-  const boxes = flatMap(freeforms, (_ref126) => {
-    let freeform = _ref126.freeform,
+  var count = 0;
+  var boxes = flatMap(freeforms, (_ref126) => {
+    var freeform = _ref126.freeform,
       x = _ref126.x,
       y = _ref126.y;
-    const steps = blocksOf(freeform, "steps", cell);
+    var steps = blocksOf(freeform, "steps", cell);
     checkLimit("shapes", (count += steps.length));
     return steps.map((step) => moveBox(step, x, y));
   });
   return { region: unite([region, regionOf(boxes)]), freeforms: [] };
 }
 function slabsOfFigure(figure) {
-  const points = pathOfFigure(figure);
+  var points = pathOfFigure(figure);
   if (figure.shape !== "polyline") return slabsInside(points);
   return points.slice(1).map((end, i) => {
-    const _ref127 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+    var _ref127 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
       a = _ref127[0],
       b = _ref127[1];
     return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
   });
 }
 function addSteps(steps, _ref128, rise) {
-  let top = _ref128.top,
+  var top = _ref128.top,
     bottom = _ref128.bottom,
     upper = _ref128.upper,
     lower = _ref128.lower;
-  let from = top;
-  do {
-    const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
-    const shares = top < bottom ? [from, to].map((y) => (y - top) / (bottom - top)) : [0, 1];
-    const xs = (i) => shares.map((s) => upper[i] + s * (lower[i] - upper[i]));
-    for (let i = 0; i < upper.length; i += 2) {
+  var from = top;
+  var _loop3 = function () {
+    var to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
+    var shares = top < bottom ? [from, to].map((y) => (y - top) / (bottom - top)) : [0, 1];
+    var xs = (i) => shares.map((s) => upper[i] + s * (lower[i] - upper[i]));
+    for (var i = 0; i < upper.length; i += 2) {
       steps.push(onPixels(Math.min(...xs(i)), from, Math.max(...xs(i + 1)), to));
     }
     checkLimit("shapes", steps.length);
     from = to;
+  };
+  do {
+    _loop3();
   } while (from < bottom && upper.length > 0);
 }
 function onPixels(x1, y1, x2, y2) {
-  const left = Math.floor(tidy(x1));
-  const top = Math.floor(tidy(y1));
-  const right = Math.max(left + 1, Math.ceil(tidy(x2)));
+  var left = Math.floor(tidy(x1));
+  var top = Math.floor(tidy(y1));
+  var right = Math.max(left + 1, Math.ceil(tidy(x2)));
   return { left, top, right, bottom: Math.max(top + 1, Math.ceil(tidy(y2))) };
 }
 
 // src/core/settings/settings.ts
 function choice(choices, words) {
-  const parse = (text) => choices.find((each) => each === plain(text));
+  var parse = (text) => choices.find((each) => each === plain(text));
   return {
     kind: "choice",
     initial: choices[0],
@@ -3336,30 +3361,30 @@ function choice(choices, words) {
   };
 }
 function flag(initial) {
-  const parse = (text) => {
+  var parse = (text) => {
     if (["true", "yes", "on", "1"].includes(plain(text))) return true;
     return ["false", "no", "off", "0"].includes(plain(text)) ? false : void 0;
   };
   return { kind: "flag", initial, expected: "true, false", parse };
 }
 function pixels(initial) {
-  const parse = (text) => (/^(\\d+\\.?\\d*|\\.\\d+)$/.test(text.trim()) ? Number(text) : void 0);
+  var parse = (text) => (/^(\\d+\\.?\\d*|\\.\\d+)$/.test(text.trim()) ? Number(text) : void 0);
   return { kind: "pixels", initial, expected: "a number of pixels, 0 for off", parse };
 }
 function free(initial, expected, parse) {
   return { kind: "text", initial, expected, parse };
 }
 function rule(keyword, stored) {
-  const parse = (text) => {
+  var parse = (text) => {
     if ([keyword, stored].includes(plain(text))) return stored;
-    const parsed = parseRule(text);
+    var parsed = parseRule(text);
     return (parsed == null ? void 0 : parsed.kind) === "clauses" ? formatRule(parsed) : void 0;
   };
-  const expected = \`\${keyword}, all, empty, shapes, property:NAME, property:NAME=VALUE, class:NAME, layer:NAME. Join them with "and" and "or"; "not" may come before each\`;
-  return __spreadProps(__spreadValues({}, free(stored, expected, parse)), { faultIn });
+  var expected = \`\${keyword}, all, empty, shapes, property:NAME, property:NAME=VALUE, class:NAME, layer:NAME. Join them with "and" and "or"; "not" may come before each\`;
+  return Object.assign(Object.assign({}, free(stored, expected, parse)), {}, { faultIn });
 }
 function parseNames(text) {
-  const names = plain(text) === "none" ? [] : text.split(",").map((name) => name.trim());
+  var names = plain(text) === "none" ? [] : text.split(",").map((name) => name.trim());
   return unique(names.filter((name) => name !== ""));
 }
 var SETTINGS = {
@@ -3455,15 +3480,16 @@ var SETTINGS = {
 };
 var SETTING_NAMES = Object.keys(SETTINGS);
 var DEFAULTS = SETTING_NAMES.reduce(
-  (all, name) => __spreadProps(__spreadValues({}, all), { [name]: SETTINGS[name].field.initial }),
+  (all, name) =>
+    Object.assign(Object.assign({}, all), {}, { [name]: SETTINGS[name].field.initial }),
   {},
 );
 function parseSetting(name, text, label) {
   var _a;
-  const field = SETTINGS[name].field;
-  const value = field.parse(text);
+  var field = SETTINGS[name].field;
+  var value = field.parse(text);
   if (value === void 0) {
-    const fault = (_a = field.faultIn) == null ? void 0 : _a.call(field, text);
+    var fault = (_a = field.faultIn) == null ? void 0 : _a.call(field, text);
     throw new Refusal(
       \`\${label} cannot be "\${text}". \${fault ? \`\${fault} \` : ""}Valid values: \${field.expected}.\`,
     );
@@ -3471,14 +3497,14 @@ function parseSetting(name, text, label) {
   return { [name]: value };
 }
 function scalarOf(settings, name) {
-  const value = settings[name];
+  var value = settings[name];
   return Array.isArray(value) ? value.join(",") : value;
 }
 function rulesOf(_ref129) {
-  let solid = _ref129.solid,
+  var solid = _ref129.solid,
     bridges2 = _ref129.bridges;
   var _a;
-  const bridgeRule = parseRule(bridges2);
+  var bridgeRule = parseRule(bridges2);
   return {
     solid: (_a = parseRule(solid)) != null ? _a : { kind: "auto" },
     bridges: (bridgeRule == null ? void 0 : bridgeRule.kind) === "clauses" ? bridgeRule : void 0,
@@ -3488,70 +3514,67 @@ function rulesOf(_ref129) {
 // src/core/settings/stored-settings.ts
 var PLAIN_NAMES = SETTING_NAMES.map(plain);
 function readSettings(properties, owner) {
-  let settings = {};
-  const isStrict = properties.some((_ref130) => {
-    let name = _ref130.name;
+  var settings = {};
+  var isStrict = properties.some((_ref130) => {
+    var name = _ref130.name;
     return settingCalled(name) === "underscores";
   });
   properties.forEach((each) => {
-    const name = each.name,
+    var name = each.name,
       isInherited = each.isInherited;
-    const text = settingText(each);
+    var text = settingText(each);
     if (isInherited && text === "") return;
-    const setting = settingCalled(name);
+    var setting = settingCalled(name);
     if (!setting) {
       if (!plain(isStrict ? withColon(name) : name).startsWith(PREFIX)) return;
       throw new Refusal(
         \`The property "\${name}" of \${owner} is not a setting. Remove it, or follow "\${PREFIX}" with one of: \${SETTING_NAMES.join(", ")}.\`,
       );
     }
-    settings = __spreadValues(
-      __spreadValues({}, parseSetting(setting, text, \`The property "\${name}" of \${owner}\`)),
+    settings = Object.assign(
+      Object.assign({}, parseSetting(setting, text, \`The property "\${name}" of \${owner}\`)),
       settings,
     );
   });
   return settings;
 }
 function settingText(_ref131) {
-  let text = _ref131.text,
+  var text = _ref131.text,
     type = _ref131.enumType;
-  const isNumber = type && /^\\d+$/.test(text) && !type.values.includes(text);
+  var isNumber = type && /^\\d+$/.test(text) && !type.values.includes(text);
   return isNumber ? namesOf({ type, number: Number(text) }) : text;
 }
 function settingEdits(properties, wanted, models) {
   if (models === void 0) {
     models = [];
   }
-  const stored = __spreadValues(
-    __spreadValues({}, DEFAULTS),
-    readSettings(properties, "this layer"),
-  );
-  const edits = {};
+  var stored = Object.assign(Object.assign({}, DEFAULTS), readSettings(properties, "this layer"));
+  var edits = {};
   SETTING_NAMES.forEach((setting) => {
     var _a, _b, _c, _d, _e;
-    const value = scalarOf(wanted, setting);
+    var value = scalarOf(wanted, setting);
     if (value === scalarOf(stored, setting)) return;
-    const isIt = (_ref132) => {
-      let name = _ref132.name;
+    var isIt = (_ref132) => {
+      var name = _ref132.name;
       return settingCalled(name) === setting;
     };
-    const own = properties.filter((each) => isIt(each) && !each.isInherited);
-    const inherited = properties.filter((each) => isIt(each) && each.isInherited);
+    var own = properties.filter((each) => isIt(each) && !each.isInherited);
+    var inherited = properties.filter((each) => isIt(each) && each.isInherited);
     own.forEach((_ref133) => {
-      let name = _ref133.name;
+      var name = _ref133.name;
       return (edits[name] = void 0);
     });
-    const fallback = __spreadValues(
-      __spreadValues({}, DEFAULTS),
+    var fallback = Object.assign(
+      Object.assign({}, DEFAULTS),
       readSettings(inherited, "this layer"),
     );
     if (value === scalarOf(fallback, setting) && !((_a = own[0]) == null ? void 0 : _a.enumType))
       return;
-    const type =
+    var type =
       (_b = own.concat(inherited, models.filter(isIt)).find((each) => each.enumType)) == null
         ? void 0
         : _b.enumType;
-    const typed =
+    var typed =
       type &&
       ((_c = enumValueOf(type, String(value))) != null
         ? _c
@@ -3564,14 +3587,14 @@ function settingEdits(properties, wanted, models) {
   return edits;
 }
 function needsClass(properties, wanted) {
-  const inherited = readSettings(
+  var inherited = readSettings(
     properties.filter((_ref134) => {
-      let isInherited = _ref134.isInherited;
+      var isInherited = _ref134.isInherited;
       return isInherited;
     }),
     "this layer",
   );
-  const given = __spreadValues(__spreadValues({}, DEFAULTS), inherited);
+  var given = Object.assign(Object.assign({}, DEFAULTS), inherited);
   return SETTING_NAMES.some(
     (name) =>
       scalarOf(given, name) === scalarOf(wanted, name) &&
@@ -3579,7 +3602,7 @@ function needsClass(properties, wanted) {
   );
 }
 function settingCalled(propertyName) {
-  const name = withColon(propertyName);
+  var name = withColon(propertyName);
   if (!plain(name).startsWith(PREFIX)) return void 0;
   return SETTING_NAMES[PLAIN_NAMES.indexOf(plain(name.trim().slice(PREFIX.length)))];
 }
@@ -3589,8 +3612,8 @@ function allTargets(map) {
   return map.layers
     .filter(isGenerated)
     .map((layer) =>
-      __spreadValues(
-        __spreadValues({ map, layer, name: layer.name, joined: [] }, findSources(map, layer)),
+      Object.assign(
+        Object.assign({ map, layer, name: layer.name, joined: [] }, findSources(map, layer)),
         findCuts(map, layer),
       ),
     );
@@ -3599,9 +3622,9 @@ function newTarget(map, sources, stem) {
   if (stem === void 0) {
     stem = "Colliders";
   }
-  const taken = map.layers.map((layer) => layer.name);
-  let name = stem;
-  for (let n = 1; taken.includes(name); n++) {
+  var taken = map.layers.map((layer) => layer.name);
+  var name = stem;
+  for (var n = 1; taken.includes(name); n++) {
     name = \`\${stem} (\${sources[0].name}\${n > 1 ? \` \${n}\` : ""})\`;
   }
   return { map, name, sources, lost: [], guessed: [], joined: [], cuts: [], lostCuts: [] };
@@ -3612,22 +3635,22 @@ function expand(map, layers) {
   );
 }
 function layersOf(_ref135) {
-  let map = _ref135.map,
+  var map = _ref135.map,
     sources = _ref135.sources,
     cuts = _ref135.cuts;
-  const holes = withContents(map, cuts);
+  var holes = withContents(map, cuts);
   return expand(map, sources).filter((layer) => !holes.includes(layer));
 }
 function isSensorLayer(_ref136) {
-  let layer = _ref136.layer;
+  var layer = _ref136.layer;
   var _a;
-  const isOn = (each) =>
+  var isOn = (each) =>
     settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
   return (_a = layer == null ? void 0 : layer.properties.some(isOn)) != null ? _a : false;
 }
 function hasSensorLayer(target) {
   if (target.getsSensors) return true;
-  const own = layersOf(target);
+  var own = layersOf(target);
   return allTargets(target.map).some(
     (other) => isSensorLayer(other) && layersOf(other).some((layer) => own.includes(layer)),
   );
@@ -3636,30 +3659,34 @@ function hasSensorLayer(target) {
 // src/core/sync/cuts.ts
 function cutTargetsFor(map, selection) {
   var _a;
-  const all = allTargets(map);
-  const selected = all.filter((_ref137) => {
-    let layer = _ref137.layer;
+  var all = allTargets(map);
+  var selected = all.filter((_ref137) => {
+    var layer = _ref137.layer;
     return selection.some((each) => each === layer);
   });
-  const walls2 = all.filter((target) => !isSensorLayer(target));
-  const targets = (_a = [selected, walls2, all].find((some) => some.length > 0)) != null ? _a : [];
+  var walls2 = all.filter((target) => !isSensorLayer(target));
+  var targets = (_a = [selected, walls2, all].find((some) => some.length > 0)) != null ? _a : [];
   return withCuts(targets, selection.filter(canBeSource));
 }
 function withCuts(targets, cuts) {
   if (cuts.length === 0) return targets;
-  const generated = cuts.find(isGenerated);
+  var generated = cuts.find(isGenerated);
   if (generated) {
     throw new Refusal(
       \`\${quoted(generated.name)} is a generated layer, so it cannot be cut out. Name a layer of your own.\`,
     );
   }
-  const hasWalls = targets.some((target) => !isSensorLayer(target));
+  var hasWalls = targets.some((target) => !isSensorLayer(target));
   return targets.map((target) => {
     if (hasWalls && isSensorLayer(target)) return target;
-    const changed = __spreadProps(__spreadValues({}, target), {
-      sources: target.sources.filter((source) => !cuts.includes(source)),
-      cuts: unique(target.cuts.concat(cuts)),
-    });
+    var changed = Object.assign(
+      Object.assign({}, target),
+      {},
+      {
+        sources: target.sources.filter((source) => !cuts.includes(source)),
+        cuts: unique(target.cuts.concat(cuts)),
+      },
+    );
     if (layersOf(changed).length === 0 && layersOf(target).length > 0) {
       throw new Refusal(
         \`\${quoted(target.name)} is made from \${quoted(layersOf(target)[0].name)}, so cutting that out would leave nothing. Draw the gaps on a layer of their own, and cut that out.\`,
@@ -3676,9 +3703,9 @@ var NAME = "layerName",
   CUTS = "cutLayers";
 var NOTICE = \`\${PREFIX} needs tiled-colliders 0.2 or later\`;
 function readDefaults(map) {
-  const keys = unique(
+  var keys = unique(
     ours(map.properties.concat(map.projectProperties)).map((_ref138) => {
-      let layer = _ref138.layer;
+      var layer = _ref138.layer;
       return layer;
     }),
   );
@@ -3691,18 +3718,18 @@ function namesSources(map) {
   return namesIn(textOf2(map, "", SOURCES)).length > 0;
 }
 function defaultProperties(_ref139) {
-  let walls2 = _ref139.walls,
+  var walls2 = _ref139.walls,
     sensors = _ref139.sensors;
-  const values = { [NOTICE]: true };
+  var values = { [NOTICE]: true };
   if (walls2.name !== WALLS_NAME) values[PREFIX + NAME] = walls2.name;
   [walls2, ...sensors].forEach((recipe) => {
-    const start = recipe === walls2 ? PREFIX : \`\${PREFIX}\${recipe.name}/\`;
+    var start = recipe === walls2 ? PREFIX : \`\${PREFIX}\${recipe.name}/\`;
     values[start + SOURCES] = formatNames(recipe.sources);
     if (recipe.cuts.length > 0) values[start + CUTS] = formatNames(recipe.cuts);
     SETTING_NAMES.filter((name) => name in recipe.settings && name !== "sensor").forEach(
       (name) =>
         (values[start + name] = scalarOf(
-          __spreadValues(__spreadValues({}, DEFAULTS), recipe.settings),
+          Object.assign(Object.assign({}, DEFAULTS), recipe.settings),
           name,
         )),
     );
@@ -3713,10 +3740,10 @@ function isOurs(name) {
   return plain(name).startsWith(PREFIX) || settingCalled(name) !== void 0;
 }
 function readRecipe(map, layer) {
-  const settingsOf = (properties, owner) => {
-    const settings = flatMap(ours(properties), (each) =>
+  var settingsOf = (properties, owner) => {
+    var settings = flatMap(ours(properties), (each) =>
       each.layer === layer && ![NAME, SOURCES, CUTS].map(plain).includes(plain(each.key))
-        ? [__spreadProps(__spreadValues({}, each.property), { name: PREFIX + each.key })]
+        ? [Object.assign(Object.assign({}, each.property), {}, { name: PREFIX + each.key })]
         : [],
     );
     return readSettings(settings, layer ? \`\${owner}, for "\${layer}",\` : owner);
@@ -3725,9 +3752,9 @@ function readRecipe(map, layer) {
     name: layer || textOf2(map, "", NAME) || WALLS_NAME,
     sources: namesIn(textOf2(map, layer, SOURCES)),
     cuts: namesIn(textOf2(map, layer, CUTS)),
-    settings: __spreadValues(
-      __spreadValues(
-        __spreadValues({}, settingsOf(map.projectProperties, "the project")),
+    settings: Object.assign(
+      Object.assign(
+        Object.assign({}, settingsOf(map.projectProperties, "the project")),
         settingsOf(map.properties, "the map"),
       ),
       layer ? { sensor: true } : {},
@@ -3736,19 +3763,19 @@ function readRecipe(map, layer) {
 }
 function textOf2(map, layer, key) {
   var _a;
-  const all = ours(map.properties.concat(map.projectProperties));
-  const found = all.find((each) => each.layer === layer && plain(each.key) === plain(key));
+  var all = ours(map.properties.concat(map.projectProperties));
+  var found = all.find((each) => each.layer === layer && plain(each.key) === plain(key));
   return (_a = found == null ? void 0 : found.property.text.trim()) != null ? _a : "";
 }
 function ours(properties) {
   return properties
     .filter((_ref140) => {
-      let name = _ref140.name;
+      var name = _ref140.name;
       return isOurs(name) && name !== NOTICE;
     })
     .map((property2) => {
-      const rest = property2.name.trim().slice(PREFIX.length);
-      const slash = rest.lastIndexOf("/");
+      var rest = property2.name.trim().slice(PREFIX.length);
+      var slash = rest.lastIndexOf("/");
       return {
         layer: rest.slice(0, Math.max(slash, 0)),
         key: rest.slice(slash + 1),
@@ -3757,13 +3784,13 @@ function ours(properties) {
     });
 }
 function formatNames(names) {
-  const isPlain = (name) => !/[,"]|^\\s|\\s$|^$|^none$/i.test(name);
+  var isPlain = (name) => !/[,"]|^\\s|\\s$|^$|^none$/i.test(name);
   return names.map((name) => (isPlain(name) ? name : \`"\${name.replace(/"/g, '""')}"\`)).join(", ");
 }
 function namesIn(text) {
   var _a;
   if (plain(text) === "none") return [];
-  const items = (_a = text.match(/"(?:[^"]|"")*"|[^,\\s][^,]*/g)) != null ? _a : [];
+  var items = (_a = text.match(/"(?:[^"]|"")*"|[^,\\s][^,]*/g)) != null ? _a : [];
   return items.map((item) =>
     /^".*"$/.test(item) ? item.slice(1, -1).replace(/""/g, '"') : item.trim(),
   );
@@ -3772,9 +3799,9 @@ function namesIn(text) {
 // src/core/model/tile.ts
 var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
 function hasDefaults(_ref141) {
-  let properties = _ref141.properties;
+  var properties = _ref141.properties;
   return properties.some((_ref142) => {
-    let isInherited = _ref142.isInherited;
+    var isInherited = _ref142.isInherited;
     return isInherited;
   });
 }
@@ -3783,12 +3810,12 @@ var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
 // src/core/rules/usage.ts
 var FEW_TILES = 6;
 function isCollisionName(name) {
-  const sense = senseOf(name, "kind");
+  var sense = senseOf(name, "kind");
   return (sense == null ? void 0 : sense.meaning) === "solid" && sense.weight === "firm";
 }
 function isBackdrop(layer, level) {
   var _a;
-  const meaning = (_a = senseOf(layer.name, "kind")) == null ? void 0 : _a.meaning;
+  var meaning = (_a = senseOf(layer.name, "kind")) == null ? void 0 : _a.meaning;
   if (meaning === "solid") return false;
   return (
     meaning === "open" || /floor/i.test(layer.name) || coverage(paintOf([layer]), level) >= 0.5
@@ -3797,70 +3824,70 @@ function isBackdrop(layer, level) {
 function cellsOf(pieces) {
   return unite(
     pieces.map((_ref143) => {
-      let cells = _ref143.cells;
+      var cells = _ref143.cells;
       return cells;
     }),
   );
 }
 function coverage(cells, level) {
-  const _extentOf = extentOf(level),
+  var _extentOf = extentOf(level),
     left = _extentOf.left,
     top = _extentOf.top,
     right = _extentOf.right,
     bottom = _extentOf.bottom;
-  const area = (right - left) * (bottom - top);
+  var area = (right - left) * (bottom - top);
   return area >= FEW_TILES && bottom - top > 1 && cells.length > 0 ? areaOf(cells) / area : 0;
 }
 function paintOf(layers) {
   return unite(
     flatMap(layers, (_ref144) => {
-      let patches = _ref144.patches;
+      var patches = _ref144.patches;
       return patches.map((_ref145) => {
-        let cells = _ref145.cells;
+        var cells = _ref145.cells;
         return cells;
       });
     }),
   );
 }
 function extentOf(_ref146) {
-  let size = _ref146.size,
+  var size = _ref146.size,
     layers = _ref146.layers;
   if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
   return boundsOf(stack(paintOf(layers)));
 }
 function hemsIn(marked, plain2, level) {
-  const walls2 = cellsOf(marked);
-  const floor = subtract(cellsOf(plain2), walls2);
-  const grown = stack(floor).map((_ref147) => {
-    let left = _ref147.left,
+  var walls2 = cellsOf(marked);
+  var floor = subtract(cellsOf(plain2), walls2);
+  var grown = stack(floor).map((_ref147) => {
+    var left = _ref147.left,
       top = _ref147.top,
       right = _ref147.right,
       bottom = _ref147.bottom;
     return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
   });
-  const around = regionOf(grown);
-  const againstWalls = areaOf(around) - areaOf(subtract(around, walls2));
-  const unpainted = subtract(around, paintOf(level.layers));
-  const outside = subtract(unpainted, regionOf([extentOf(level)]));
-  const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
+  var around = regionOf(grown);
+  var againstWalls = areaOf(around) - areaOf(subtract(around, walls2));
+  var unpainted = subtract(around, paintOf(level.layers));
+  var outside = subtract(unpainted, regionOf([extentOf(level)]));
+  var isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
   return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
 }
 function buildOf(_ref148) {
-  let shapes = _ref148.shapes,
+  var shapes = _ref148.shapes,
     tile = _ref148.tile;
   var _a, _b;
-  const _ref149 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+  var _ref149 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
     _ref149$width = _ref149.width,
     width = _ref149$width === void 0 ? 0 : _ref149$width,
     _ref149$height = _ref149.height,
     height = _ref149$height === void 0 ? 0 : _ref149$height;
-  const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
+  var _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
     left = _boundsOf.left,
     top = _boundsOf.top,
     right = _boundsOf.right,
     bottom = _boundsOf.bottom;
   if (right - left < 0.9 * width) return "prop";
-  const isBox2 = shapes.length === 1 && shapes[0].shape === "rectangle";
+  var isBox2 = shapes.length === 1 && shapes[0].shape === "rectangle";
   return isBox2 && bottom - top >= 0.9 * height ? "block" : "ground";
 }
 
@@ -3868,8 +3895,8 @@ function buildOf(_ref148) {
 function cellSize(grid) {
   if (grid.orientation === "isometric") return { width: grid.height, height: grid.height };
   if (!("stagger" in grid)) return grid;
-  const along = 2 * grid.stagger.step - grid.stagger.sideLength;
-  const across = 2 * halfCell(grid);
+  var along = 2 * grid.stagger.step - grid.stagger.sideLength;
+  var across = 2 * halfCell(grid);
   return grid.stagger.axis === "y"
     ? { width: across, height: along }
     : { width: along, height: across };
@@ -3881,7 +3908,7 @@ function cellOrigin(grid, x, y) {
       y: y * grid.height,
     };
   }
-  const _grid$stagger = grid.stagger,
+  var _grid$stagger = grid.stagger,
     axis = _grid$stagger.axis,
     step = _grid$stagger.step;
   return axis === "y"
@@ -3899,9 +3926,9 @@ function screenToObject(grid) {
     return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
   }
   if (grid.orientation !== "oblique") return IDENTITY;
-  const shearX = grid.skew.x / grid.height;
-  const shearY = grid.skew.y / grid.width;
-  const area = 1 - shearX * shearY;
+  var shearX = grid.skew.x / grid.height;
+  var shearY = grid.skew.y / grid.width;
+  var area = 1 - shearX * shearY;
   return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
 }
 
@@ -3914,35 +3941,35 @@ function placement(shape, collision, flips, grid) {
   );
 }
 function shapeToImage(shape, _ref150) {
-  let image = _ref150.image,
+  var image = _ref150.image,
     isometricGrid = _ref150.isometricGrid;
   if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
-  const width = isometricGrid.width,
+  var width = isometricGrid.width,
     height = isometricGrid.height;
-  const project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
-  const _transform = transform(project, shape),
+  var project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
+  var _transform = transform(project, shape),
     x = _transform.x,
     y = _transform.y;
   return chain(project, rotating(shape.rotation), moving(x + width / 2, y + image.height - height));
 }
 function imageToAnchor(_ref151, flips, grid) {
-  let image = _ref151.image,
+  var image = _ref151.image,
     drawingOffset = _ref151.drawingOffset,
     fit = _ref151.fit;
-  const box = fit === "none" ? image : grid;
-  let scaleX = box.width / image.width;
-  let scaleY = box.height / image.height;
+  var box = fit === "none" ? image : grid;
+  var scaleX = box.width / image.width;
+  var scaleY = box.height / image.height;
   if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
-  const has2 = (flip3) => (flips & flip3) !== 0;
-  const mirror = scaling(has2(FLIP.horizontal) ? -1 : 1, has2(FLIP.vertical) ? -1 : 1);
-  let flip2 = mirror;
+  var has2 = (flip3) => (flips & flip3) !== 0;
+  var mirror = scaling(has2(FLIP.horizontal) ? -1 : 1, has2(FLIP.vertical) ? -1 : 1);
+  var flip2 = mirror;
   if (grid.orientation === "hexagonal") {
     flip2 = chain(
       mirror,
       rotating((has2(FLIP.diagonal) ? 60 : 0) + (has2(FLIP.hexagonal120) ? 120 : 0)),
     );
   } else if (has2(FLIP.diagonal)) {
-    const toCorner = (box.height - box.width) / 2;
+    var toCorner = (box.height - box.width) / 2;
     flip2 = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
   }
   return chain(
@@ -3961,18 +3988,18 @@ function anchorToCell(grid) {
 // src/core/shapes/snap.ts
 function snapPoints(points, step, cell) {
   if (step === 0) return points;
-  const snapAll = (values, size) => {
-    const rounded = values.map((value) => snapValue(value, step, size));
-    const vanishes = isConstant(rounded) && !isConstant(values);
+  var snapAll = (values, size) => {
+    var rounded = values.map((value) => snapValue(value, step, size));
+    var vanishes = isConstant(rounded) && !isConstant(values);
     return vanishes ? values : rounded;
   };
-  const xs = points.map((point) => point.x);
-  const ys = points.map((point) => point.y);
-  const snappedYs = snapAll(ys, cell.height);
+  var xs = points.map((point) => point.x);
+  var ys = points.map((point) => point.y);
+  var snappedYs = snapAll(ys, cell.height);
   return snapAll(xs, cell.width).map((x, i) => ({ x, y: snappedYs[i] }));
 }
 function snapValue(value, step, size) {
-  const edge = Math.round(value / size) * size;
+  var edge = Math.round(value / size) * size;
   return tidy(Math.abs(value - edge) < step / 2 ? edge : Math.round(value / step) * step);
 }
 function isConstant(values) {
@@ -3981,16 +4008,16 @@ function isConstant(values) {
 
 // src/core/shapes/stamp.ts
 function stampOf(collision, flips, options) {
-  const placeOf2 = (shape) => placement(shape, collision, flips, options.grid);
+  var placeOf2 = (shape) => placement(shape, collision, flips, options.grid);
   return stampOfShapes(collision.shapes, placeOf2, options);
 }
 function stampOfShapes(shapes, placeOf2, options) {
-  const stamp = { boxes: [], freeforms: [] };
+  var stamp = { boxes: [], freeforms: [] };
   shapes.filter(canCollide).forEach((shape) => addShape(stamp, shape, placeOf2(shape), options));
-  const slopes2 = options.slopes,
+  var slopes2 = options.slopes,
     grid = options.grid;
   if (slopes2 === "keep") return stamp;
-  const blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes2, cellSize(grid)));
+  var blocks = flatMap(stamp.freeforms, (each) => blocksOf(each, slopes2, cellSize(grid)));
   return { boxes: stamp.boxes.concat(blocks), freeforms: [] };
 }
 function canCollide(figure) {
@@ -4001,9 +4028,9 @@ function canCollide(figure) {
   return hasArea(pointsOf(figure).map(tidyPoint));
 }
 function addShape(stamp, shape, place, options) {
-  const cell = cellSize(options.grid);
-  const exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
-  const snapped = snapPoints(exact, options.snap, cell);
+  var cell = cellSize(options.grid);
+  var exact = pointsOf(shape).map((point) => tidyPoint(transform(place, point)));
+  var snapped = snapPoints(exact, options.snap, cell);
   if (
     shape.shape === "polyline" &&
     !(samePoint(exact[0], exact[exact.length - 1]) && hasArea(exact))
@@ -4014,11 +4041,11 @@ function addShape(stamp, shape, place, options) {
     });
     return;
   }
-  const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
-  const ring = isRound || !hasArea(snapped) ? exact : snapped;
+  var isRound = shape.shape === "ellipse" || shape.shape === "capsule";
+  var ring = isRound || !hasArea(snapped) ? exact : snapped;
   if (isRectilinear(ring)) {
-    const bands = slabsInside(ring).map((_ref152) => {
-      let top = _ref152.top,
+    var bands = slabsInside(ring).map((_ref152) => {
+      var top = _ref152.top,
         bottom = _ref152.bottom,
         upper = _ref152.upper;
       return { top, bottom, edges: upper };
@@ -4026,11 +4053,11 @@ function addShape(stamp, shape, place, options) {
     stamp.boxes.push(...stack(bands));
     return;
   }
-  const mayRotate =
+  var mayRotate =
     options.grid.orientation !== "isometric" && options.grid.orientation !== "oblique";
-  const keepsKind = isRound || shape.shape === "rectangle";
-  const frame = keepsKind ? placeFrame(shape, place, mayRotate) : void 0;
-  const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
+  var keepsKind = isRound || shape.shape === "rectangle";
+  var frame = keepsKind ? placeFrame(shape, place, mayRotate) : void 0;
+  var slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
   stamp.freeforms.push({
     loops: frame && isRound ? [] : traceLoops(slabs),
     figures: frame ? [frame] : polygonsOf(slabs, toleranceFor(cell)),
@@ -4054,30 +4081,30 @@ function piecesOf2(level, layers) {
     layers = level.layers;
   }
   return flatMap(layers, (layer) => {
-    const offset = offsetOf(layer, level);
-    const ofCells = flatMap(layer.patches, (_ref153) => {
-      let cells = _ref153.cells,
+    var offset = offsetOf(layer, level);
+    var ofCells = flatMap(layer.patches, (_ref153) => {
+      var cells = _ref153.cells,
         tile = _ref153.tile,
         flips = _ref153.flips;
-      const where = { layer, offset, cells, count: areaOf(cells), flips };
+      var where = { layer, offset, cells, count: areaOf(cells), flips };
       return traitsOf(tile, layer.tags).map((traits) =>
-        __spreadValues(__spreadValues({}, traits), where),
+        Object.assign(Object.assign({}, traits), where),
       );
     });
-    const usable = layer.objects.filter((_ref154) => {
-      let figure = _ref154.figure;
+    var usable = layer.objects.filter((_ref154) => {
+      var figure = _ref154.figure;
       return canCollide(figure);
     });
-    const ofObjects = flatMap(usable, (object) => {
+    var ofObjects = flatMap(usable, (object) => {
       var _a;
-      const _ref155 = (_a = object.placed) != null ? _a : {},
+      var _ref155 = (_a = object.placed) != null ? _a : {},
         _ref155$tile = _ref155.tile,
         tile = _ref155$tile === void 0 ? PLAIN_TILE : _ref155$tile,
         _ref155$flips = _ref155.flips,
         flips = _ref155$flips === void 0 ? 0 : _ref155$flips;
-      const where = { layer, offset, cells: [], count: 1, flips, object };
+      var where = { layer, offset, cells: [], count: 1, flips, object };
       return traitsOf(tile, layer.tags, object).map((traits) =>
-        __spreadValues(__spreadValues({}, traits), where),
+        Object.assign(Object.assign({}, traits), where),
       );
     });
     return ofCells.concat(ofObjects);
@@ -4085,26 +4112,26 @@ function piecesOf2(level, layers) {
 }
 function traitsOf(tile, layerTags, object) {
   var _a, _b;
-  const usable =
+  var usable =
     (_b = (_a = tile.collision) == null ? void 0 : _a.shapes.filter(canCollide)) != null ? _b : [];
-  const alike = groupBy(usable, tagsKey);
-  const sets = unique(
+  var alike = groupBy(usable, tagsKey);
+  var sets = unique(
     usable.map((shape) => {
       var _a2;
       return (_a2 = alike[tagsKey(shape)]) != null ? _a2 : [];
     }),
   );
   return (sets.length > 0 ? sets : [[]]).map((shapes) => {
-    const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
+    var owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
     return {
       classNames: owners
         .map((_ref156) => {
-          let className = _ref156.className;
+          var className = _ref156.className;
           return className;
         })
         .filter((name) => name !== ""),
       properties: flatMap(owners, (_ref157) => {
-        let properties = _ref157.properties;
+        var properties = _ref157.properties;
         return properties;
       }),
       layerTags,
@@ -4117,15 +4144,15 @@ function unpaintedPieces(level, isOptional) {
   if (isOptional === void 0) {
     isOptional = false;
   }
-  const layers = level.layers.filter((_ref158) => {
-    let kind = _ref158.kind;
+  var layers = level.layers.filter((_ref158) => {
+    var kind = _ref158.kind;
     return kind === "tiles";
   });
   if (layers.length === 0) return [];
-  const layer = layers[0];
+  var layer = layers[0];
   if (
     layers.some((_ref159) => {
-      let offset2 = _ref159.offset;
+      var offset2 = _ref159.offset;
       return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
     })
   ) {
@@ -4134,25 +4161,22 @@ function unpaintedPieces(level, isOptional) {
       "With solid = empty, all source layers need the same offset. Align them, or use one.",
     );
   }
-  const bounds = extentOf(level);
-  const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
-  const _traitsOf = traitsOf(PLAIN_TILE, layer.tags),
+  var bounds = extentOf(level);
+  var cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
+  var _traitsOf = traitsOf(PLAIN_TILE, layer.tags),
     traits = _traitsOf[0];
-  const offset = offsetOf(layer, level);
+  var offset = offsetOf(layer, level);
   return [
-    __spreadProps(__spreadValues({}, traits), {
-      isEmpty: true,
-      layer,
-      offset,
-      cells,
-      count: areaOf(cells),
-      flips: 0,
-    }),
+    Object.assign(
+      Object.assign({}, traits),
+      {},
+      { isEmpty: true, layer, offset, cells, count: areaOf(cells), flips: 0 },
+    ),
   ];
 }
 function offsetOf(_ref160, _ref161) {
-  let offset = _ref160.offset;
-  let grid = _ref161.grid;
+  var offset = _ref160.offset;
+  var grid = _ref161.grid;
   return transform(screenToObject(grid), offset);
 }
 
@@ -4161,7 +4185,7 @@ var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(
 var anyRuleKey = (tile) =>
   traitsOf(tile, [])
     .map((_ref162) => {
-      let classNames = _ref162.classNames,
+      var classNames = _ref162.classNames,
         properties = _ref162.properties,
         shapes = _ref162.shapes;
       return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
@@ -4171,25 +4195,25 @@ function tileKeyFor(settings, withClues) {
   if (withClues === void 0) {
     withClues = false;
   }
-  const _rulesOf = rulesOf(settings),
+  var _rulesOf = rulesOf(settings),
     solid = _rulesOf.solid,
     bridges2 = _rulesOf.bridges;
-  const isAuto = solid.kind === "auto";
-  const rules = flatMap([solid, bridges2], (rule2) =>
+  var isAuto = solid.kind === "auto";
+  var rules = flatMap([solid, bridges2], (rule2) =>
     (rule2 == null ? void 0 : rule2.kind) === "clauses" ? [rule2] : [],
   );
-  const terms = flatMap(rules, (rule2) => {
+  var terms = flatMap(rules, (rule2) => {
     var _a;
     return conditionsOf(rule2).concat((_a = rule2.whole) != null ? _a : []);
   });
-  const mayBeSolid = (traits) =>
+  var mayBeSolid = (traits) =>
     isAuto ||
     terms.some((_ref163) => {
-      let kind = _ref163.kind;
+      var kind = _ref163.kind;
       return kind === "layer";
     }) ||
     matches(solid, traits);
-  const keyOf2 = (traits) => [
+  var keyOf2 = (traits) => [
     terms.map((term) => hasTerm(term, traits)),
     terms.map((term) => {
       var _a;
@@ -4200,23 +4224,23 @@ function tileKeyFor(settings, withClues) {
     }),
     isAuto || withClues
       ? cluesOf(traits).map((_ref164) => {
-          let term = _ref164.term;
+          var term = _ref164.term;
           return formatCondition(term);
         })
       : [],
     mayBeSolid(traits) && materialKey(materialOf(traits, settings)),
     mayBeSolid(traits) && optsOutOfOneWay(traits),
   ];
-  const keyOfTile = (tile) => {
-    const all = traitsOf(tile, []);
-    const hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
-    const inherits = hasDefaults(tile) && all.some(mayBeSolid) ? "+" : "";
+  var keyOfTile = (tile) => {
+    var all = traitsOf(tile, []);
+    var hasGeometry = isAuto || (settings.tileShapes && all.some(mayBeSolid));
+    var inherits = hasDefaults(tile) && all.some(mayBeSolid) ? "+" : "";
     return JSON.stringify(all.map(keyOf2)) + inherits + (hasGeometry ? collisionKey(tile) : "");
   };
   if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
-  const known2 = dictionary();
-  const brief = (_ref165) => {
-    let name = _ref165.name,
+  var known2 = dictionary();
+  var brief = (_ref165) => {
+    var name = _ref165.name,
       text = _ref165.text,
       isInherited = _ref165.isInherited,
       members = _ref165.members;
@@ -4232,12 +4256,12 @@ function tileKeyFor(settings, withClues) {
   };
 }
 function collisionKey(_ref166) {
-  let collision = _ref166.collision;
-  const withoutValues = (name, value) => (name === "value" ? void 0 : value);
+  var collision = _ref166.collision;
+  var withoutValues = (name, value) => (name === "value" ? void 0 : value);
   return collision ? JSON.stringify(collision, withoutValues) : "";
 }
 function needsTilesets(_ref167) {
-  let solid = _ref167.solid,
+  var solid = _ref167.solid,
     bridges2 = _ref167.bridges,
     groupBy2 = _ref167.groupBy,
     tileShapes = _ref167.tileShapes;
@@ -4249,14 +4273,14 @@ function needsTilesets(_ref167) {
 var WALLS = { className: "collision", color: "#ff8000" };
 var SENSORS = { className: "", color: "#00b4ff" };
 function roleEdits(_ref168, _ref169, wasSensor) {
-  let layer = _ref168.layer,
+  var layer = _ref168.layer,
     name = _ref168.name;
-  let sensor2 = _ref169.sensor;
-  const _ref170 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+  var sensor2 = _ref169.sensor;
+  var _ref170 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
     look = _ref170[0],
     other = _ref170[1];
-  const properties = { collidable: sensor2 ? void 0 : true };
-  if (!layer) return { layer: __spreadValues({ kind: "new", name }, look), properties };
+  var properties = { collidable: sensor2 ? void 0 : true };
+  if (!layer) return { layer: Object.assign({ kind: "new", name }, look), properties };
   if (sensor2 === wasSensor) return { layer, properties: {} };
   return {
     layer,
@@ -4268,24 +4292,24 @@ function roleEdits(_ref168, _ref169, wasSensor) {
 // src/core/sync/inputs.ts
 function readStored(target) {
   var _a;
-  const map = target.map,
+  var map = target.map,
     layer = target.layer,
     lost = target.lost,
     preset = target.preset;
-  const ledger = readLedger(layer);
+  var ledger = readLedger(layer);
   if (lost.length > 0) throw lostSources(lost);
   if (layer && !preset) {
     return {
       ledger,
-      settings: __spreadValues(
-        __spreadValues({}, DEFAULTS),
+      settings: Object.assign(
+        Object.assign({}, DEFAULTS),
         readSettings(settingProperties(layer), "this layer"),
       ),
     };
   }
-  const _ref171 = preset != null ? preset : readDefaults(map).walls,
+  var _ref171 = preset != null ? preset : readDefaults(map).walls,
     settings = _ref171.settings;
-  const className =
+  var className =
     (_a = layer == null ? void 0 : layer.className) != null
       ? _a
       : settings.sensor
@@ -4293,12 +4317,12 @@ function readStored(target) {
         : WALLS.className;
   return {
     ledger,
-    settings: __spreadValues(__spreadValues({}, baseSettings(map, className)), settings),
+    settings: Object.assign(Object.assign({}, baseSettings(map, className)), settings),
   };
 }
 function baseSettings(map, className) {
-  return __spreadValues(
-    __spreadValues({}, DEFAULTS),
+  return Object.assign(
+    Object.assign({}, DEFAULTS),
     readSettings(classSettings(map, className), \`the class "\${className}"\`),
   );
 }
@@ -4308,10 +4332,10 @@ function lostSources(lost) {
   );
 }
 function refreshesOnSave(_ref172) {
-  let layer = _ref172.layer;
+  var layer = _ref172.layer;
   var _a;
-  const onSave = settingProperties(layer).filter((_ref173) => {
-    let name = _ref173.name;
+  var onSave = settingProperties(layer).filter((_ref173) => {
+    var name = _ref173.name;
     return settingCalled(name) === "onSave";
   });
   return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
@@ -4319,54 +4343,53 @@ function refreshesOnSave(_ref172) {
 function settingProperties(layer) {
   var _a;
   return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter((_ref174) => {
-    let name = _ref174.name;
+    var name = _ref174.name;
     return !BOOKKEEPING.includes(withColon(name));
   });
 }
 function settingsWithClass(_ref175, className) {
-  let map = _ref175.map,
+  var map = _ref175.map,
     layer = _ref175.layer;
-  const own = settingProperties(layer).filter((_ref176) => {
-    let isInherited = _ref176.isInherited;
+  var own = settingProperties(layer).filter((_ref176) => {
+    var isInherited = _ref176.isInherited;
     return !isInherited;
   });
   return own.concat(classSettings(map, className));
 }
 function classSettings(map, className) {
-  const defaults = className === "" ? [] : map.readLayerDefaults(className);
+  var defaults = className === "" ? [] : map.readLayerDefaults(className);
   return defaults.filter((_ref177) => {
-    let name = _ref177.name;
+    var name = _ref177.name;
     return !BOOKKEEPING.includes(withColon(name));
   });
 }
 var NO_CELLS = { patches: [], missingTilesets: [], missingImages: [] };
 var NO_OBJECTS = { objects: [], missingFiles: [] };
 function readLevel(target, keyOf2) {
-  const map = target.map,
+  var map = target.map,
     layer = target.layer;
-  const grid = map.grid;
+  var grid = map.grid;
   if (grid.width < 1 || grid.height < 1) {
     throw new Refusal(
       \`The map's tile size is \${grid.width} by \${grid.height}. Set it in Map Properties.\`,
     );
   }
-  const origin = totalOffset(layer);
-  let painted = 0;
-  const read = (source, key) => {
-    const kind = isTileLayer(source) ? "tiles" : "objects";
-    const cells = kind === "tiles" ? map.readCells(source, key) : NO_CELLS;
-    const objects = kind === "objects" ? map.readSourceObjects(source) : NO_OBJECTS;
+  var origin = totalOffset(layer);
+  var painted = 0;
+  var read = (source, key) => {
+    var kind = isTileLayer(source) ? "tiles" : "objects";
+    var cells = kind === "tiles" ? map.readCells(source, key) : NO_CELLS;
+    var objects = kind === "objects" ? map.readSourceObjects(source) : NO_OBJECTS;
     cells.patches.forEach((patch) => checkLimit("cells", (painted += areaOf(patch.cells))));
-    const _totalOffset = totalOffset(source),
+    var _totalOffset = totalOffset(source),
       x = _totalOffset.x,
       y = _totalOffset.y;
-    const offset = { x: x - origin.x, y: y - origin.y };
-    return __spreadProps(__spreadValues(__spreadValues({}, cells), objects), {
-      name: source.name,
-      kind,
-      tags: withGroups(source),
-      offset,
-    });
+    var offset = { x: x - origin.x, y: y - origin.y };
+    return Object.assign(
+      Object.assign(Object.assign({}, cells), objects),
+      {},
+      { name: source.name, kind, tags: withGroups(source), offset },
+    );
   };
   return {
     grid,
@@ -4378,18 +4401,18 @@ function readLevel(target, keyOf2) {
   };
 }
 function checkTilesets(_ref178, settings, ledger) {
-  let layers = _ref178.layers,
+  var layers = _ref178.layers,
     cuts = _ref178.cuts;
-  const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
+  var files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
   if (files.length > 0) {
     throw new Refusal(
       \`The file \${files.join(" and ")} is missing or damaged, and objects that the colliders depend on need it. Restore it, and if the map is open, reopen it.\`,
     );
   }
-  const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
+  var missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
   if (missing.length === 0) return;
-  const hadOneWay = ledger.entries.some((_ref179) => {
-    let look = _ref179.look;
+  var hadOneWay = ledger.entries.some((_ref179) => {
+    var look = _ref179.look;
     return oneWayFlag(materialOfLook(look).properties);
   });
   if (!needsTilesets(settings) && !hadOneWay) return;
@@ -4407,104 +4430,115 @@ function hasTargets(map, selection) {
       (layer.kind === "objects" && selection.includes(layer)),
   );
 }
+function touchesGenerated(map, selection) {
+  return allTargets(map).some(touchedBy(map, selection));
+}
+function touchedBy(map, selection) {
+  var selected = withContents(map, selection);
+  var chosen = expand(map, selection);
+  return (target) =>
+    selected.some((each) => each === target.layer) ||
+    inputsOf(target).some((layer) => chosen.includes(layer) && canBeSource(layer));
+}
+function inputsOf(target) {
+  return layersOf(target).concat(withContents(target.map, target.cuts));
+}
 function targetsFor(map, selection) {
   var _a, _b;
-  const selected = withContents(map, selection);
-  const chosen = expand(map, selection).filter(canBeSource);
-  const inputsOf = (target) => layersOf(target).concat(withContents(map, target.cuts));
-  const isSelected = (_ref180) => {
-    let layer = _ref180.layer;
+  var selected = withContents(map, selection);
+  var chosen = expand(map, selection).filter(canBeSource);
+  var isSelected = (_ref180) => {
+    var layer = _ref180.layer;
     return selected.some((each) => each === layer);
   };
-  const all = allTargets(map);
-  const targets = all.filter(
-    (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
-  );
-  const used = flatMap(targets, inputsOf);
-  const joined2 = asSelected(
+  var all = allTargets(map);
+  var targets = all.filter(touchedBy(map, selection));
+  var used = flatMap(targets, inputsOf);
+  var joined2 = asSelected(
     map,
     selection,
     chosen.filter((layer) => !used.includes(layer)),
   );
-  const likeliest = targets.some(isSelected) ? targets.filter(isSelected) : targets;
-  const home =
+  var likeliest = targets.some(isSelected) ? targets.filter(isSelected) : targets;
+  var home =
     (_a = likeliest.find((each) => !isSensorLayer(each))) != null ? _a : likeliest.find(isSelected);
   if (!home) {
     if (joined2.length > 0) return targets.concat(newTarget(map, joined2));
-    const _ref181 = (_b = targets[0]) != null ? _b : {},
+    var _ref181 = (_b = targets[0]) != null ? _b : {},
       sources = _ref181.sources,
       cuts = _ref181.cuts;
     return sources
       ? targets.concat(
-          __spreadProps(__spreadValues({}, newTarget(map, sources)), { cuts, isOptional: true }),
+          Object.assign(Object.assign({}, newTarget(map, sources)), {}, { cuts, isOptional: true }),
         )
       : [];
   }
-  const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-  const sourcesOf = (_ref182) => {
-    let sources = _ref182.sources,
+  var isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
+  var sourcesOf = (_ref182) => {
+    var sources = _ref182.sources,
       lost = _ref182.lost;
     return String([
       sources.map((_ref183) => {
-        let id = _ref183.id;
+        var id = _ref183.id;
         return id;
       }),
       lost,
     ]);
   };
-  const twins = all.filter(
+  var twins = all.filter(
     (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
   );
-  const absent = twins.filter((_ref184) => {
-    let layer = _ref184.layer;
+  var absent = twins.filter((_ref184) => {
+    var layer = _ref184.layer;
     return !targets.some((each) => each.layer === layer);
   });
   return targets.concat(joined2.length > 0 ? absent : []).map((target) => {
     if (
       target !== home &&
       !twins.some((_ref185) => {
-        let layer = _ref185.layer;
+        var layer = _ref185.layer;
         return layer === target.layer;
       })
     )
       return target;
-    const grown = __spreadProps(__spreadValues({}, target), {
-      sources: target.sources.concat(joined2),
-      joined: joined2,
-    });
+    var grown = Object.assign(
+      Object.assign({}, target),
+      {},
+      { sources: target.sources.concat(joined2), joined: joined2 },
+    );
     return isRepair ? repaired(grown, selected) : grown;
   });
 }
 function asSelected(map, selection, layers) {
-  const isWhole2 = (group) =>
+  var isWhole2 = (group) =>
     selection.includes(group) && expand(map, [group]).every((layer) => layers.includes(layer));
-  const outermost = (layer) =>
+  var outermost = (layer) =>
     (isTileLayer(layer) && withGroups(layer.parent).filter(isWhole2).pop()) || layer;
   return unique(layers.map(outermost));
 }
 function repaired(target, selected) {
-  const isSure = (source) =>
+  var isSure = (source) =>
     selected.includes(source) ||
     !target.guessed.some((_ref186) => {
-      let layer = _ref186.layer;
+      var layer = _ref186.layer;
       return layer === source;
     });
-  return __spreadProps(__spreadValues({}, target), {
-    sources: target.sources.filter(isSure),
-    lost: [],
-    guessed: [],
-  });
+  return Object.assign(
+    Object.assign({}, target),
+    {},
+    { sources: target.sources.filter(isSure), lost: [], guessed: [] },
+  );
 }
 function layersCalled(map, name) {
-  const usable = map.layers.filter((layer) => hasTargets(map, [layer]));
-  const byPath = usable.filter((layer) => pathOf(layer) === name);
-  const namesakes = byPath.length > 0 ? byPath : usable.filter((layer) => layer.name === name);
-  const likelier = namesakes.filter((layer) => layer.kind !== "objects" || isGenerated(layer));
-  const found = likelier.length > 0 ? likelier : namesakes;
-  const list = (layers) => unique(layers.map((layer) => \`"\${pathOf(layer)}"\`)).join(", ");
+  var usable = map.layers.filter((layer) => hasTargets(map, [layer]));
+  var byPath = usable.filter((layer) => pathOf(layer) === name);
+  var namesakes = byPath.length > 0 ? byPath : usable.filter((layer) => layer.name === name);
+  var likelier = namesakes.filter((layer) => layer.kind !== "objects" || isGenerated(layer));
+  var found = likelier.length > 0 ? likelier : namesakes;
+  var list = (layers) => unique(layers.map((layer) => \`"\${pathOf(layer)}"\`)).join(", ");
   if (found.length === 0) {
-    const tileLayers = list(map.layers.filter(isTileLayer)) || "none";
-    const objects = list(usable.filter((layer) => layer.kind === "objects" && canBeSource(layer)));
+    var tileLayers = list(map.layers.filter(isTileLayer)) || "none";
+    var objects = list(usable.filter((layer) => layer.kind === "objects" && canBeSource(layer)));
     throw new Refusal(
       \`There is no tile layer "\${name}". This map's tile layers: \${tileLayers}.\${objects && \` Its object layers: \${objects}.\`}\`,
     );
@@ -4517,50 +4551,50 @@ function layersCalled(map, name) {
 
 // src/core/sync/default-targets.ts
 function targetsWithDefaults(map, _ref187) {
-  let adds = _ref187.adds,
+  var adds = _ref187.adds,
     applies = _ref187.applies;
-  const existing = allTargets(map);
+  var existing = allTargets(map);
   if (!applies && !(adds && namesSources(map))) return existing;
-  const _readDefaults = readDefaults(map),
+  var _readDefaults = readDefaults(map),
     walls2 = _readDefaults.walls,
     sensors = _readDefaults.sensors;
-  const targets = existing.slice();
-  const free2 = existing.slice();
+  var targets = existing.slice();
+  var free2 = existing.slice();
   [walls2, ...sensors].forEach((recipe) => {
-    const homes = homesOf(map, recipe, free2, sensors);
+    var homes = homesOf(map, recipe, free2, sensors);
     homes.forEach((home) => {
       free2.splice(free2.indexOf(home), 1);
       if (applies) targets[targets.indexOf(home)] = following(home, recipe);
     });
-    const sources = layersNamed(map, recipe.sources);
+    var sources = layersNamed(map, recipe.sources);
     if (adds && homes.length === 0 && sources.length > 0 && walls2.sources.length > 0) {
       targets.push(madeFrom(map, recipe, sources));
     }
   });
-  const getsSensors = targets.some((_ref188) => {
-    let preset = _ref188.preset;
+  var getsSensors = targets.some((_ref188) => {
+    var preset = _ref188.preset;
     return preset == null ? void 0 : preset.settings.sensor;
   });
-  return targets.map((target) => __spreadProps(__spreadValues({}, target), { getsSensors }));
+  return targets.map((target) => Object.assign(Object.assign({}, target), {}, { getsSensors }));
 }
 function targetsOrDefault(map, selection) {
-  const isFirst = !map.layers.some(isGenerated);
-  const targets = isFirst ? targetsWithDefaults(map, { adds: true, applies: false }) : [];
-  const first = targets[0];
+  var isFirst = !map.layers.some(isGenerated);
+  var targets = isFirst ? targetsWithDefaults(map, { adds: true, applies: false }) : [];
+  var first = targets[0];
   if (!(first == null ? void 0 : first.preset)) {
     if (!isFirst || hasTargets(map, selection) || !namesSources(map)) {
       return targetsFor(map, selection);
     }
     throw new Refusal(\`\${lackOfSources(map)} Select the layer with the solid tiles.\`);
   }
-  const used = flatMap(targets, (each) => layersOf(each).concat(expand(map, each.cuts)));
-  const others = expand(map, selection).filter((layer) => !used.includes(layer));
+  var used = flatMap(targets, (each) => layersOf(each).concat(expand(map, each.cuts)));
+  var others = expand(map, selection).filter((layer) => !used.includes(layer));
   if (expand(map, selection).some((layer) => layersOf(first).includes(layer))) {
     first.sources = first.sources.concat(others);
   } else if (others.length > 0) {
-    const names = listed(
+    var names = listed(
       others.map((_ref189) => {
-        let name = _ref189.name;
+        var name = _ref189.name;
         return quoted(name);
       }),
     );
@@ -4569,7 +4603,7 @@ function targetsOrDefault(map, selection) {
   return targets;
 }
 function lackOfSources(map) {
-  const names = readDefaults(map).walls.sources.map(quoted);
+  var names = readDefaults(map).walls.sources.map(quoted);
   return \`This map has no layer \${listed(names, "or")}, which the project's default names.\`;
 }
 function hasTargetsOrDefault(map, selection) {
@@ -4577,18 +4611,18 @@ function hasTargetsOrDefault(map, selection) {
 }
 function homesOf(map, recipe, free2, sensors) {
   var _a, _b;
-  const kin = free2.filter((each) => {
+  var kin = free2.filter((each) => {
     var _a2;
     return isSensorLayer(each) === ((_a2 = recipe.settings.sensor) != null ? _a2 : false);
   });
   if (recipe.sources.length === 0 && !sensors.includes(recipe)) return kin;
-  const layers = expand(map, layersNamed(map, recipe.sources));
-  const isNamesake = (each, _ref190) => {
-    let name = _ref190.name;
+  var layers = expand(map, layersNamed(map, recipe.sources));
+  var isNamesake = (each, _ref190) => {
+    var name = _ref190.name;
     return plain(each.name) === plain(name);
   };
-  const related = kin.filter((each) => layersOf(each).some((layer) => layers.includes(layer)));
-  const home =
+  var related = kin.filter((each) => layersOf(each).some((layer) => layers.includes(layer)));
+  var home =
     (_b =
       (_a = related.find((each) => isNamesake(each, recipe))) != null
         ? _a
@@ -4598,129 +4632,131 @@ function homesOf(map, recipe, free2, sensors) {
   return home ? [home] : [];
 }
 function madeFrom(map, recipe, sources) {
-  const absent = recipe.sources.filter((name) => layersNamed(map, [name]).length === 0);
-  const notes = absent.map((name) => \`this map has no layer \${quoted(name)}\`);
-  return __spreadProps(__spreadValues({}, newTarget(map, sources, recipe.name)), {
-    cuts: layersNamed(map, recipe.cuts),
-    preset: { settings: recipe.settings, notes },
-  });
+  var absent = recipe.sources.filter((name) => layersNamed(map, [name]).length === 0);
+  var notes = absent.map((name) => \`this map has no layer \${quoted(name)}\`);
+  return Object.assign(
+    Object.assign({}, newTarget(map, sources, recipe.name)),
+    {},
+    { cuts: layersNamed(map, recipe.cuts), preset: { settings: recipe.settings, notes } },
+  );
 }
 function following(target, recipe) {
-  const _recipe$settings$soli = recipe.settings.solid,
+  var _recipe$settings$soli = recipe.settings.solid,
     solid = _recipe$settings$soli === void 0 ? DEFAULTS.solid : _recipe$settings$soli;
-  const own = () =>
-    readStored(__spreadProps(__spreadValues({}, target), { lost: [] })).settings.solid;
-  const settings = __spreadProps(__spreadValues({}, recipe.settings), {
-    solid: solid === DEFAULTS.solid ? own() : solid,
-  });
-  const sources = layersNamed(target.map, recipe.sources);
+  var own = () =>
+    readStored(Object.assign(Object.assign({}, target), {}, { lost: [] })).settings.solid;
+  var settings = Object.assign(
+    Object.assign({}, recipe.settings),
+    {},
+    { solid: solid === DEFAULTS.solid ? own() : solid },
+  );
+  var sources = layersNamed(target.map, recipe.sources);
   if (sources.length === 0)
-    return __spreadProps(__spreadValues({}, target), { preset: { settings, notes: [] } });
-  const cuts = layersNamed(target.map, recipe.cuts);
-  const only = (some, rest) => some.filter((layer) => !rest.includes(layer));
-  const notes = [
+    return Object.assign(Object.assign({}, target), {}, { preset: { settings, notes: [] } });
+  var cuts = layersNamed(target.map, recipe.cuts);
+  var only = (some, rest) => some.filter((layer) => !rest.includes(layer));
+  var notes = [
     ...only(target.sources, sources).map((_ref191) => {
-      let name = _ref191.name;
+      var name = _ref191.name;
       return \`no longer made from \${quoted(name)}\`;
     }),
     ...only(target.cuts, cuts).map((_ref192) => {
-      let name = _ref192.name;
+      var name = _ref192.name;
       return \`\${quoted(name)} is no longer cut out\`;
     }),
     ...only(cuts, target.cuts).map((_ref193) => {
-      let name = _ref193.name;
+      var name = _ref193.name;
       return \`\${quoted(name)} is now cut out\`;
     }),
   ];
-  const joined2 = only(sources, target.sources);
-  const found = { lost: [], guessed: [], lostCuts: [] };
-  return __spreadProps(__spreadValues(__spreadValues({}, target), found), {
-    sources,
-    joined: joined2,
-    cuts,
-    preset: { settings, notes },
-  });
+  var joined2 = only(sources, target.sources);
+  var found = { lost: [], guessed: [], lostCuts: [] };
+  return Object.assign(
+    Object.assign(Object.assign({}, target), found),
+    {},
+    { sources, joined: joined2, cuts, preset: { settings, notes } },
+  );
 }
 function layersNamed(map, names) {
-  const usable = map.layers.filter((layer) => canBeSource(layer) && hasTargets(map, [layer]));
-  const spellings = flatMap(usable, (layer) => [pathOf(layer), layer.name]);
-  const layers = flatMap(names, (name) => {
-    const spelling = spellings.includes(name)
+  var usable = map.layers.filter((layer) => canBeSource(layer) && hasTargets(map, [layer]));
+  var spellings = flatMap(usable, (layer) => [pathOf(layer), layer.name]);
+  var layers = flatMap(names, (name) => {
+    var spelling2 = spellings.includes(name)
       ? name
       : spellings.find((each) => plain(each) === plain(name));
-    return spelling === void 0 ? [] : layersCalled(map, spelling).filter(canBeSource);
+    return spelling2 === void 0 ? [] : layersCalled(map, spelling2).filter(canBeSource);
   });
   return unique(layers);
 }
 
 // src/core/model/piece.ts
 function isDrawn(_ref194) {
-  let object = _ref194.object;
+  var object = _ref194.object;
   return object !== void 0 && !object.placed;
 }
 function oncePerTile(pieces) {
   return pieces.filter((_ref195, i) => {
-    let cells = _ref195.cells;
+    var cells = _ref195.cells;
     return i === 0 || cells !== pieces[i - 1].cells;
   });
 }
 function countOf(pieces) {
   return oncePerTile(pieces).reduce((sum2, _ref196) => {
-    let count = _ref196.count;
+    var count = _ref196.count;
     return sum2 + count;
   }, 0);
 }
 
 // src/core/rules/verdicts.ts
 function verdictOn(piece) {
-  const clues = cluesOf(piece);
-  const decider = clues.find((_ref197) => {
-    let meaning = _ref197.meaning;
+  var clues = cluesOf(piece);
+  var decider = clues.find((_ref197) => {
+    var meaning = _ref197.meaning;
     return meaning !== "bridge" && meaning !== "unclear";
   });
-  const isSolid =
+  var isSolid =
     (decider == null ? void 0 : decider.meaning) === "solid" ||
     (decider == null ? void 0 : decider.meaning) === "oneWay";
-  const isWall =
+  var isWall =
     isSolid &&
     !clues.some((_ref198) => {
-      let meaning = _ref198.meaning;
+      var meaning = _ref198.meaning;
       return meaning === "oneWay";
     });
-  const sensor2 = isWall
+  var sensor2 = isWall
     ? void 0
     : clues.find((_ref199) => {
-        let meaning = _ref199.meaning;
+        var meaning = _ref199.meaning;
         return meaning === "sensor";
       });
   return { piece, clues, decider, isSolid, sensor: sensor2 };
 }
 function solidRule(verdicts, base) {
-  const reasons = verdicts.filter((_ref200) => {
-    let isSolid = _ref200.isSolid;
+  var reasons = verdicts.filter((_ref200) => {
+    var isSolid = _ref200.isSolid;
     return isSolid;
   });
-  const others = verdicts.filter((_ref201) => {
-    let isSolid = _ref201.isSolid;
+  var others = verdicts.filter((_ref201) => {
+    var isSolid = _ref201.isSolid;
     return !isSolid;
   });
   return coveringRule(
     base,
     reasons,
     (_ref202) => {
-      let decider = _ref202.decider;
+      var decider = _ref202.decider;
       return decider;
     },
     others,
   );
 }
 function sensorRule(verdicts) {
-  const sensors = verdicts.filter((_ref203) => {
-    let sensor2 = _ref203.sensor;
+  var sensors = verdicts.filter((_ref203) => {
+    var sensor2 = _ref203.sensor;
     return sensor2;
   });
-  const others = verdicts.filter((_ref204) => {
-    let sensor2 = _ref204.sensor;
+  var others = verdicts.filter((_ref204) => {
+    var sensor2 = _ref204.sensor;
     return !sensor2;
   });
   return sensors.length > 0
@@ -4728,7 +4764,7 @@ function sensorRule(verdicts) {
         void 0,
         sensors,
         (_ref205) => {
-          let sensor2 = _ref205.sensor;
+          var sensor2 = _ref205.sensor;
           return sensor2;
         },
         others,
@@ -4736,24 +4772,24 @@ function sensorRule(verdicts) {
     : void 0;
 }
 function coveringRule(base, wanted, reasonOf, others) {
-  const clauseFor = (term) => {
-    const exceptions = distinctTerms(
+  var clauseFor = (term) => {
+    var exceptions = distinctTerms(
       others
         .filter((_ref206) => {
-          let piece = _ref206.piece;
+          var piece = _ref206.piece;
           return hasTerm(term, piece);
         })
         .map((_ref207) => {
-          let decider = _ref207.decider;
+          var decider = _ref207.decider;
           return decider;
         }),
-    ).map((each) => __spreadProps(__spreadValues({}, each), { not: true }));
+    ).map((each) => Object.assign(Object.assign({}, each), {}, { not: true }));
     return term.kind === "all" && exceptions.length > 0 ? exceptions : [term, ...exceptions];
   };
-  const rule2 = ruleOf(base ? [clauseFor(base)] : []);
+  var rule2 = ruleOf(base ? [clauseFor(base)] : []);
   distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-    const isNeeded = wanted.some((_ref208) => {
-      let piece = _ref208.piece;
+    var isNeeded = wanted.some((_ref208) => {
+      var piece = _ref208.piece;
       return hasTerm(term, piece) && !matches(rule2, piece);
     });
     if (isNeeded) rule2.clauses.push(clauseFor(term));
@@ -4761,12 +4797,12 @@ function coveringRule(base, wanted, reasonOf, others) {
   return rule2;
 }
 function distinctTerms(clues) {
-  const terms = [];
-  const spellings = [];
+  var terms = [];
+  var spellings = [];
   clues.forEach((clue) => {
-    const spelling = clue ? formatCondition(clue.term).toLowerCase() : "";
-    if (!clue || spellings.includes(spelling)) return;
-    spellings.push(spelling);
+    var spelling2 = clue ? formatCondition(clue.term).toLowerCase() : "";
+    if (!clue || spellings.includes(spelling2)) return;
+    spellings.push(spelling2);
     terms.push(clue.term);
   });
   return terms;
@@ -4776,22 +4812,22 @@ function distinctTerms(clues) {
 var ALL = { kind: "all" };
 var SHAPES2 = { kind: "shapes" };
 function guessRule(verdicts, level) {
-  const reading = readUnmarked(
+  var reading = readUnmarked(
     verdicts.filter((_ref209) => {
-      let piece = _ref209.piece;
+      var piece = _ref209.piece;
       return !isDrawn(piece);
     }),
     level,
   );
-  return __spreadProps(__spreadValues({}, reading), { rule: solidRule(verdicts, reading.base) });
+  return Object.assign(Object.assign({}, reading), {}, { rule: solidRule(verdicts, reading.base) });
 }
 function readUnmarked(verdicts, level) {
-  const piecesWith = (test) =>
+  var piecesWith = (test) =>
     verdicts.filter(test).map((_ref210) => {
-      let piece = _ref210.piece;
+      var piece = _ref210.piece;
       return piece;
     });
-  const solidBy = function () {
+  var solidBy = function () {
     for (
       var _len2 = arguments.length, ranks = new Array(_len2), _key2 = 0;
       _key2 < _len2;
@@ -4800,31 +4836,31 @@ function readUnmarked(verdicts, level) {
       ranks[_key2] = arguments[_key2];
     }
     return piecesWith((_ref211) => {
-      let clues = _ref211.clues;
+      var clues = _ref211.clues;
       return clues.some((_ref212) => {
-        let meaning = _ref212.meaning,
+        var meaning = _ref212.meaning,
           rank2 = _ref212.rank;
         return meaning === "solid" && ranks.includes(rank2);
       });
     });
   };
-  const unmarked = piecesWith((_ref213) => {
-    let decider = _ref213.decider;
+  var unmarked = piecesWith((_ref213) => {
+    var decider = _ref213.decider;
     return !decider;
   });
-  const shaped = unmarked.filter((_ref214) => {
-    let shapes = _ref214.shapes;
+  var shaped = unmarked.filter((_ref214) => {
+    var shapes = _ref214.shapes;
     return shapes.length > 0;
   });
-  const plain2 = unmarked.filter((_ref215) => {
-    let shapes = _ref215.shapes;
+  var plain2 = unmarked.filter((_ref215) => {
+    var shapes = _ref215.shapes;
     return shapes.length === 0;
   });
-  const tilesIn2 = (pieces) => counted(countOf(pieces), "tile");
+  var tilesIn2 = (pieces) => counted(countOf(pieces), "tile");
   if (solidBy("solid flag", "layer").length > 0) {
-    const isSplit =
+    var isSplit =
       verdicts.some((_ref216) => {
-        let decider = _ref216.decider;
+        var decider = _ref216.decider;
         return decider == null ? void 0 : decider.isPermission;
       }) && unmarked.length > 0;
     if (isSplit) return { doubt: \`Left out \${tilesIn2(unmarked)} that lack the others' flag.\` };
@@ -4832,96 +4868,98 @@ function readUnmarked(verdicts, level) {
       ? { doubt: \`Left out \${tilesIn2(shaped)} that have collision shapes but no flag.\` }
       : {};
   }
-  const withShapes = shaped.length > 0 ? SHAPES2 : void 0;
+  var withShapes = shaped.length > 0 ? SHAPES2 : void 0;
   if (solidBy("solid kind").length > 0) return { base: withShapes };
   if (
     verdicts.some((_ref217) => {
-      let decider = _ref217.decider;
+      var decider = _ref217.decider;
       return decider == null ? void 0 : decider.isPermission;
     })
   )
     return { base: ALL };
   if (
     level.layers.every((_ref218) => {
-      let name = _ref218.name;
+      var name = _ref218.name;
       return isCollisionName(name);
     })
   )
     return { base: ALL };
-  const walls2 = solidBy("likely kind", "faint");
+  var walls2 = solidBy("likely kind", "faint");
   if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
   if (walls2.length + shaped.length === 0) return { base: ALL };
-  const marked = piecesWith((_ref219) => {
-    let piece = _ref219.piece,
+  var marked = piecesWith((_ref219) => {
+    var piece = _ref219.piece,
       decider = _ref219.decider,
       isSolid = _ref219.isSolid;
     return decider ? isSolid : piece.shapes.length > 0;
   });
-  const share = countOf(marked) / (countOf(marked) + countOf(plain2));
-  const onlyMarked = { base: withShapes };
-  const isPainted = plain2.some((_ref220) => {
-    let object = _ref220.object;
+  var share = countOf(marked) / (countOf(marked) + countOf(plain2));
+  var onlyMarked = { base: withShapes };
+  var isPainted = plain2.some((_ref220) => {
+    var object = _ref220.object;
     return !object;
   });
   if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
   if (isPainted && hemsIn(marked, plain2, level)) return onlyMarked;
-  const lack = shaped.length > 0 ? "no collision shape" : "no sign of being a wall";
-  const leftOut = __spreadProps(__spreadValues({}, onlyMarked), {
-    doubt: \`Left out \${tilesIn2(plain2)} with \${lack}.\`,
-  });
-  const filled = { base: ALL, doubt: \`Took \${tilesIn2(plain2)} with \${lack} for solid.\` };
+  var lack = shaped.length > 0 ? "no collision shape" : "no sign of being a wall";
+  var leftOut = Object.assign(
+    Object.assign({}, onlyMarked),
+    {},
+    { doubt: \`Left out \${tilesIn2(plain2)} with \${lack}.\` },
+  );
+  var filled = { base: ALL, doubt: \`Took \${tilesIn2(plain2)} with \${lack} for solid.\` };
   if (shaped.length === 0) {
     if (share >= 0.5) return leftOut;
     return solidBy("likely kind").length > 0 && share >= 0.1 ? filled : { base: ALL };
   }
-  const countBuilt = (build) =>
+  var countBuilt = (build) =>
     countOf(shaped.filter((piece) => !piece.object && buildOf(piece) === build));
-  const areExceptions = countBuilt("block") === 0 && countBuilt("ground") >= countBuilt("prop");
+  var areExceptions = countBuilt("block") === 0 && countBuilt("ground") >= countBuilt("prop");
   if (areExceptions && isPainted && share <= 0.8) return share <= 0.5 ? { base: ALL } : filled;
   return share < 0.2 ? filled : leftOut;
 }
 
 // src/core/plan/review.ts
 function offerFor(_ref221) {
-  let choice2 = _ref221.choice,
+  var choice2 = _ref221.choice,
     level = _ref221.level,
     settings = _ref221.settings;
-  const verdicts = choice2.verdicts,
+  var verdicts = choice2.verdicts,
     stored = choice2.rule;
   if (choice2.guess || settings.solid === "empty") return void 0;
-  const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
+  var rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
   if (!rule2) return void 0;
-  const moved2 = verdicts.filter((_ref222) => {
-    let piece = _ref222.piece;
+  var moved2 = verdicts.filter((_ref222) => {
+    var piece = _ref222.piece;
     return matches(rule2, piece) !== matches(stored, piece);
   });
   if (moved2.length === 0) return void 0;
-  const isDecisive = (_ref223) => {
-    let meaning = _ref223.meaning,
+  var isDecisive = (_ref223) => {
+    var meaning = _ref223.meaning,
       rank2 = _ref223.rank;
     return meaning === "solid" && rank2 !== "faint" && rank2 !== "likely kind";
   };
-  const causes = flatMap(moved2, (_ref224) => {
-    let clues = _ref224.clues;
+  var causes = flatMap(moved2, (_ref224) => {
+    var clues = _ref224.clues;
     return clues;
   }).concat(
     flatMap(verdicts, (_ref225) => {
-      let clues = _ref225.clues;
+      var clues = _ref225.clues;
       return clues.filter(isDecisive);
     }),
   );
-  const known2 = namesIn2(stored);
-  const news = namesIn2(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
+  var known2 = namesIn2(stored);
+  var news = namesIn2(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
   return { rule: rule2, news: namesIn2(rule2).filter((name) => news.includes(name)) };
 }
 function sensorOfferFor(_ref226) {
-  let choice2 = _ref226.choice,
+  var choice2 = _ref226.choice,
     settings = _ref226.settings;
-  const verdicts = choice2.verdicts,
+  var verdicts = choice2.verdicts,
     stored = choice2.rule;
-  const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-  const isClash = verdicts.some((_ref227) => {
-    let piece = _ref227.piece,
+  var rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
+  var isClash = verdicts.some((_ref227) => {
+    var piece = _ref227.piece,
       sensor2 = _ref227.sensor,
       isSolid = _ref227.isSolid;
     return sensor2 && !isSolid && matches(stored, piece);
@@ -4931,8 +4969,8 @@ function sensorOfferFor(_ref226) {
     : void 0;
 }
 function namesIn2(rule2) {
-  const nameOf = (condition) =>
-    plain(formatCondition(__spreadProps(__spreadValues({}, condition), { not: false }))).replace(
+  var nameOf = (condition) =>
+    plain(formatCondition(Object.assign(Object.assign({}, condition), {}, { not: false }))).replace(
       /=(true|false)$/,
       "",
     );
@@ -4944,12 +4982,12 @@ function namesIn2(rule2) {
 // src/core/ownership/report.ts
 var MAX_LISTED = 10;
 function diffWarnings(changes, _ref228) {
-  let replace = _ref228.replace,
+  var replace = _ref228.replace,
     rebuild = _ref228.rebuild;
-  const deleted = changes.deleted,
+  var deleted = changes.deleted,
     withheld = changes.withheld;
-  const match = \`To match the tiles again, \${replace}.\`;
-  const warnings = [
+  var match = \`To match the tiles again, \${replace}.\`;
+  var warnings = [
     ...about(
       changes.edited,
       \`was moved or resized by hand, and stays as it is. \${match} To keep it too, first move it to a layer of your own.\`,
@@ -4964,7 +5002,7 @@ function diffWarnings(changes, _ref228) {
     ),
     ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
   ];
-  const add = (isDue, text) => isDue && warnings.push({ text });
+  var add = (isDue, text) => isDue && warnings.push({ text });
   add(deleted > 0, \`Left out \${counted(deleted, "collider")} deleted by hand. \${match}\`);
   add(
     withheld > 0,
@@ -4977,12 +5015,12 @@ function diffWarnings(changes, _ref228) {
   return warnings;
 }
 function about(objects, problem) {
-  const warnings = objects.slice(0, MAX_LISTED).map((_ref229) => {
-    let id = _ref229.id,
+  var warnings = objects.slice(0, MAX_LISTED).map((_ref229) => {
+    var id = _ref229.id,
       name = _ref229.name;
     return { text: \`Collider \${id}\${name ? \` "\${name}"\` : ""} \${problem}\`, object: id };
   });
-  const more = objects.length - MAX_LISTED;
+  var more = objects.length - MAX_LISTED;
   return more > 0
     ? warnings.concat({ text: \`The same goes for \${counted(more, "more collider")}.\` })
     : warnings;
@@ -4990,24 +5028,24 @@ function about(objects, problem) {
 
 // src/core/rules/wording.ts
 function describeRule(_ref230) {
-  let clauses = _ref230.clauses;
+  var clauses = _ref230.clauses;
   return clauses.map(describeClause).join(", and ");
 }
 function describeClause(clause) {
-  const isEmpty = (_ref231) => {
-    let kind = _ref231.kind,
+  var isEmpty = (_ref231) => {
+    var kind = _ref231.kind,
       not = _ref231.not;
     return kind === "empty" && !not;
   };
-  const traits = clause
+  var traits = clause
     .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
     .map(describeCondition);
-  const noun = clause.some(isEmpty) ? "unpainted cells" : traits.length > 0 ? "tiles" : "all tiles";
+  var noun = clause.some(isEmpty) ? "unpainted cells" : traits.length > 0 ? "tiles" : "all tiles";
   return \`\${noun} \${listed(traits)}\`.trim();
 }
 function describeCondition(condition) {
-  const not = condition.not;
-  const having = not ? "without" : "with";
+  var not = condition.not;
+  var having = not ? "without" : "with";
   switch (condition.kind) {
     case "all":
       return "that are not painted";
@@ -5018,8 +5056,8 @@ function describeCondition(condition) {
     case "class":
       return \`\${not ? "not " : ""}of class "\${condition.name}"\`;
     default: {
-      const value = condition.value === void 0 ? "" : \` = \${condition.value}\`;
-      const place = condition.kind === "layer" ? "on a layer " : "";
+      var value = condition.value === void 0 ? "" : \` = \${condition.value}\`;
+      var place = condition.kind === "layer" ? "on a layer " : "";
       return \`\${place}\${having} "\${condition.name}"\${value}\`;
     }
   }
@@ -5027,11 +5065,11 @@ function describeCondition(condition) {
 
 // src/core/plan/summary.ts
 function describePlan(plan) {
-  const _plan$tally = plan.tally,
+  var _plan$tally = plan.tally,
     cells = _plan$tally.cells,
     objects = _plan$tally.objects;
-  const solid = plan.settings.solid;
-  const parts = [
+  var solid = plan.settings.solid;
+  var parts = [
     \`\${describeCounts(plan)} from \${describeSources(plan)} (solid: \${solid})\${describeChoice(plan)}\`,
   ];
   parts.push(...methodNotes(plan), ...sourceNotes(plan));
@@ -5041,57 +5079,57 @@ function describePlan(plan) {
   return parts.join("; ");
 }
 function methodNotes(_ref232) {
-  let colliders = _ref232.colliders,
+  var colliders = _ref232.colliders,
     isStaggered = _ref232.isStaggered,
     settings = _ref232.settings;
-  const merge = settings.merge,
+  var merge = settings.merge,
     slopes2 = settings.slopes,
     wallThickness = settings.wallThickness;
   if (!isStaggered) {
-    const hasSlopes = colliders.some((_ref233) => {
-      let figure = _ref233.figure,
+    var hasSlopes = colliders.some((_ref233) => {
+      var figure = _ref233.figure,
         material = _ref233.material;
       return figure.shape === "polygon" && !oneWayFlag(material.properties);
     });
-    const isSeamless = merge === "convex" || merge === "outline";
+    var isSeamless = merge === "convex" || merge === "outline";
     return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
   }
-  const effects = [
+  var effects = [
     merge !== "convex" && slopes2 === "keep" && "they get outlines (merge = convex fills them)",
     wallThickness > 0 && "wallThickness has no effect",
   ].filter((effect) => effect !== false);
-  const cause = "staggered and hexagonal cells are not rectangles";
+  var cause = "staggered and hexagonal cells are not rectangles";
   return effects.length > 0 ? [\`\${cause}, so \${effects.join(" and ")}\`] : [];
 }
 function describeSources(_ref234) {
-  let _ref234$tally = _ref234.tally,
+  var _ref234$tally = _ref234.tally,
     cells = _ref234$tally.cells,
     objects = _ref234$tally.objects;
-  const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
+  var tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
   return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
 }
 function describeChoice(_ref235) {
-  let level = _ref235.level,
+  var level = _ref235.level,
     choice2 = _ref235.choice,
     settings = _ref235.settings;
-  const taken =
+  var taken =
     choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
       ? "the shapes as drawn"
       : describeRule(choice2.rule);
   return level.layers.length > 0 ? \`: on \${namesOf2(level.layers)}, \${taken}\` : "";
 }
 function sourceNotes(_ref236) {
-  let tally = _ref236.tally,
+  var tally = _ref236.tally,
     level = _ref236.level,
     settings = _ref236.settings;
-  const cells = tally.cells,
+  var cells = tally.cells,
     shaped = tally.shaped,
     otherObjects = tally.otherObjects,
     skipped = tally.skipped,
     bridges2 = tally.bridges,
     idle = tally.idle;
-  const plain2 = cells - shaped;
-  const isPartly = !settings.sensor && idle.length < level.layers.length;
+  var plain2 = cells - shaped;
+  var isPartly = !settings.sensor && idle.length < level.layers.length;
   return [
     shaped > 0 &&
       plain2 > 0 &&
@@ -5104,35 +5142,35 @@ function sourceNotes(_ref236) {
   ].filter((note) => note !== false);
 }
 function namesOf2(layers) {
-  const names = layers.map((_ref237) => {
-    let name = _ref237.name;
+  var names = layers.map((_ref237) => {
+    var name = _ref237.name;
     return quoted(name);
   });
-  const more = names.length - 3;
+  var more = names.length - 3;
   return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
 }
 function describeCounts(_ref238) {
-  let colliders = _ref238.colliders;
-  const counts = { rectangle: 0, outline: 0, "other shape": 0 };
+  var colliders = _ref238.colliders;
+  var counts = { rectangle: 0, outline: 0, "other shape": 0 };
   colliders.forEach((_ref239) => {
-    let figure = _ref239.figure;
+    var figure = _ref239.figure;
     if (isUpright(figure)) counts.rectangle++;
     else counts[isLoop(figure) ? "outline" : "other shape"]++;
   });
-  const kinds = Object.entries(counts)
+  var kinds = Object.entries(counts)
     .filter((_ref240) => {
-      let count = _ref240[1];
+      var count = _ref240[1];
       return count > 0;
     })
     .map((_ref241) => {
-      let noun = _ref241[0],
+      var noun = _ref241[0],
         count = _ref241[1];
       return counted(count, noun);
     });
   return listed(kinds) || "no colliders";
 }
 function isLoop(_ref242) {
-  let shape = _ref242.shape,
+  var shape = _ref242.shape,
     points = _ref242.points;
   return (
     shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
@@ -5145,37 +5183,37 @@ function candidateRules(pieces, first) {
   if (first === void 0) {
     first = [];
   }
-  const verdicts = pieces
+  var verdicts = pieces
     .filter((_ref243) => {
-      let isEmpty = _ref243.isEmpty;
+      var isEmpty = _ref243.isEmpty;
       return !isEmpty;
     })
     .map(verdictOn);
-  const solid = verdicts
+  var solid = verdicts
     .filter((_ref244) => {
-      let isSolid = _ref244.isSolid;
+      var isSolid = _ref244.isSolid;
       return isSolid;
     })
     .map((_ref245) => {
-      let decider = _ref245.decider;
+      var decider = _ref245.decider;
       return decider;
     });
-  const terms = termsOn(pieces);
-  const single = (condition) => ruleOf([[condition]]);
-  const rules = first.concat(
+  var terms = termsOn(pieces);
+  var single = (condition) => ruleOf([[condition]]);
+  var rules = first.concat(
     [void 0, { kind: "shapes" }, { kind: "all" }].map((base) => solidRule(verdicts, base)),
     distinctTerms(solid).map(single),
     terms.filter((term) => mentionsSolidity(formatCondition(term))).map(single),
     [single({ kind: "shapes" }), single({ kind: "all" })],
     terms.map(single),
     [single({ kind: "empty" })],
-    terms.map((term) => single(__spreadProps(__spreadValues({}, term), { not: true }))),
+    terms.map((term) => single(Object.assign(Object.assign({}, term), {}, { not: true }))),
   );
-  const seen = dictionary();
-  const candidates = [];
+  var seen = dictionary();
+  var candidates = [];
   rules.forEach((rule2) => {
-    const takes2 = pieces.map((piece) => matches(rule2, piece));
-    const count = countOf(pieces.filter((_, i) => takes2[i]));
+    var takes2 = pieces.map((piece) => matches(rule2, piece));
+    var count = countOf(pieces.filter((_, i) => takes2[i]));
     if (count === 0 || seen[takes2.join()]) return;
     seen[takes2.join()] = true;
     candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
@@ -5183,8 +5221,8 @@ function candidateRules(pieces, first) {
   return candidates;
 }
 function termsOn(pieces) {
-  const byName = dictionary();
-  const add = (name, value, term) => {
+  var byName = dictionary();
+  var add = (name, value, term) => {
     var _a, _b, _c, _d;
     (_d = (_b = (_a = byName[name]) != null ? _a : (byName[name] = dictionary()))[
       (_c = \`=\${comparable(value)}\`)
@@ -5193,15 +5231,15 @@ function termsOn(pieces) {
       : (_b[_c] = term);
   };
   pieces.forEach((_ref246) => {
-    let classNames = _ref246.classNames,
+    var classNames = _ref246.classNames,
       properties = _ref246.properties;
     classNames.forEach((name) => add("class", name, { kind: "class", name }));
     withMembers(properties).forEach((each) => {
-      const name = each.name,
+      var name = each.name,
         text = each.text;
       if (each.members || plain(name).startsWith(PREFIX)) return;
-      const isFlag2 = ["", "true", "false"].includes(plain(text));
-      const value = isFlag2 ? (isTrue(each) ? void 0 : "false") : text.trim();
+      var isFlag2 = ["", "true", "false"].includes(plain(text));
+      var value = isFlag2 ? (isTrue(each) ? void 0 : "false") : text.trim();
       add(\`property:\${plain(name)}\`, value != null ? value : "true", {
         kind: "property",
         name,
@@ -5209,12 +5247,12 @@ function termsOn(pieces) {
       });
     });
   });
-  const terms = [];
+  var terms = [];
   Object.keys(byName)
     .sort()
     .forEach((name) => {
       var _a;
-      const found = Object.values((_a = byName[name]) != null ? _a : {});
+      var found = Object.values((_a = byName[name]) != null ? _a : {});
       if (found.length <= MAX_VALUES || name === "class") terms.push(...found.slice(0, 50));
     });
   return terms.filter(canBeWritten);
@@ -5223,58 +5261,58 @@ function termsOn(pieces) {
 // src/core/plan/advice.ts
 var NEARLY_ALL = 0.95;
 function candidatesFor(level) {
-  const pieces = piecesOf2(level);
-  const _guessRule = guessRule(pieces.map(verdictOn), level),
+  var pieces = piecesOf2(level);
+  var _guessRule = guessRule(pieces.map(verdictOn), level),
     rule2 = _guessRule.rule;
   return candidateRules(pieces.concat(unpaintedPieces(level, true)), [rule2]);
 }
 function doubtAbout(plan) {
   var _a, _b;
-  const _plan$choice = plan.choice,
+  var _plan$choice = plan.choice,
     guess = _plan$choice.guess,
     verdicts = _plan$choice.verdicts,
     solid = _plan$choice.solid;
   if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-  const isDedicated = plan.level.layers.every((_ref247) => {
-    let name = _ref247.name;
+  var isDedicated = plan.level.layers.every((_ref247) => {
+    var name = _ref247.name;
     return isCollisionName(name);
   });
-  const filled = verdicts
+  var filled = verdicts
     .filter((_ref248) => {
-      let piece = _ref248.piece,
+      var piece = _ref248.piece,
         decider = _ref248.decider;
       return (
         (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
       );
     })
     .map((_ref249) => {
-      let piece = _ref249.piece;
+      var piece = _ref249.piece;
       return piece;
     })
     .filter((_ref250) => {
-      let shapes = _ref250.shapes;
+      var shapes = _ref250.shapes;
       return shapes.length === 0 || !plan.settings.tileShapes;
     });
-  const sensors = verdicts
+  var sensors = verdicts
     .filter((_ref251) => {
-      let sensor2 = _ref251.sensor;
+      var sensor2 = _ref251.sensor;
       return sensor2;
     })
     .map((_ref252) => {
-      let piece = _ref252.piece;
+      var piece = _ref252.piece;
       return piece;
     });
-  const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
-  const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
+  var isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
+  var share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan.level);
   if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
-    const isWhole2 = share === 1 && sensors.length === 0;
+    var isWhole2 = share === 1 && sensors.length === 0;
     return \`\${isWhole2 ? "The" : "Nearly the"} whole map came out solid.\`;
   }
-  const unclear = verdicts.filter((_ref253) => {
-    let decider = _ref253.decider;
+  var unclear = verdicts.filter((_ref253) => {
+    var decider = _ref253.decider;
     return !decider;
   });
-  const _termsMeaning = termsMeaning("unclear", unclear),
+  var _termsMeaning = termsMeaning("unclear", unclear),
     puzzle = _termsMeaning[0];
   return (_b = guess.doubt) != null
     ? _b
@@ -5285,31 +5323,31 @@ function tipsFor(plan) {
   return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
 }
 function idleLayers(_ref254) {
-  let choice2 = _ref254.choice,
+  var choice2 = _ref254.choice,
     level = _ref254.level,
     settings = _ref254.settings,
     tally = _ref254.tally;
-  const ofOtherUse = choice2.verdicts
+  var ofOtherUse = choice2.verdicts
     .filter((_ref255) => {
-      let sensor2 = _ref255.sensor,
+      var sensor2 = _ref255.sensor,
         clues = _ref255.clues;
       return (
         sensor2 ||
         clues.some((_ref256) => {
-          let meaning = _ref256.meaning;
+          var meaning = _ref256.meaning;
           return meaning === "bridge";
         })
       );
     })
     .map((_ref257) => {
-      let piece = _ref257.piece;
+      var piece = _ref257.piece;
       return piece.layer;
     });
-  const names = tally.idle
+  var names = tally.idle
     .filter((layer) => layer.patches.length + layer.objects.length > 0)
     .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
     .map((_ref258) => {
-      let name = _ref258.name;
+      var name = _ref258.name;
       return quoted(name);
     });
   if (names.length === 0) return [];
@@ -5318,37 +5356,37 @@ function idleLayers(_ref254) {
   ];
 }
 function bridges(_ref259) {
-  let _ref259$choice = _ref259.choice,
+  var _ref259$choice = _ref259.choice,
     verdicts = _ref259$choice.verdicts,
     rule2 = _ref259$choice.rule,
     level = _ref259.level,
     settings = _ref259.settings;
-  const isOver = (_ref260) => {
-    let piece = _ref260.piece;
+  var isOver = (_ref260) => {
+    var piece = _ref260.piece;
     return piece.layer !== level.layers[0] && !matches(rule2, piece);
   };
-  const _ref261 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+  var _ref261 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
     term = _ref261[0];
   return term ? [\`To let bridges clear what is solid beneath them, set bridges to \${term}.\`] : [];
 }
 function solidAs(word, _ref262) {
-  let _ref262$choice = _ref262.choice,
+  var _ref262$choice = _ref262.choice,
     verdicts = _ref262$choice.verdicts,
     rule2 = _ref262$choice.rule;
   return verdicts
     .filter((_ref263) => {
-      let piece = _ref263.piece,
+      var piece = _ref263.piece,
         decider = _ref263.decider;
       return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
     })
     .map((_ref264) => {
-      let piece = _ref264.piece;
+      var piece = _ref264.piece;
       return piece;
     });
 }
 function slopes(plan) {
-  const pieces = solidAs("slope", plan).filter((_ref265) => {
-    let shapes = _ref265.shapes;
+  var pieces = solidAs("slope", plan).filter((_ref265) => {
+    var shapes = _ref265.shapes;
     return shapes.length === 0;
   });
   if (pieces.length === 0 || !plan.settings.tileShapes) return [];
@@ -5357,21 +5395,21 @@ function slopes(plan) {
   ];
 }
 function platforms(plan) {
-  const pieces = solidAs("platform", plan);
+  var pieces = solidAs("platform", plan);
   if (pieces.length === 0 || pieces.length >= plan.choice.solid.length) return [];
   return [
     \`Took \${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".\`,
   ];
 }
 function misnamedWalls(_ref266) {
-  let _ref266$choice = _ref266.choice,
+  var _ref266$choice = _ref266.choice,
     verdicts = _ref266$choice.verdicts,
     rule2 = _ref266$choice.rule,
     layers = _ref266.level.layers;
   return flatMap(layers.length > 1 ? layers : [], (layer) => {
-    const sense = senseOf(layer.name, "kind");
-    const isUnmarkedWall = (_ref267) => {
-      let piece = _ref267.piece,
+    var sense = senseOf(layer.name, "kind");
+    var isUnmarkedWall = (_ref267) => {
+      var piece = _ref267.piece,
         decider = _ref267.decider;
       return (
         piece.layer === layer &&
@@ -5380,10 +5418,9 @@ function misnamedWalls(_ref266) {
         (isDrawn(piece) || matches(rule2, piece))
       );
     };
-    const isFitting =
-      !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
+    var isFitting = !sense || ["solid", "bridge"].includes(sense.meaning) || sense.kind === "water";
     if (isFitting || !verdicts.some(isUnmarkedWall)) return [];
-    const remedy =
+    var remedy =
       sense.meaning === "open"
         ? "delete this layer, and generate without that one"
         : \`give it the property "\${sense.words[0]}" and set solid to auto\`;
@@ -5391,24 +5428,24 @@ function misnamedWalls(_ref266) {
   });
 }
 function termsMeaning(meaning, verdicts) {
-  const clues = flatMap(verdicts, (each) => each.clues.filter((clue) => clue.meaning === meaning));
+  var clues = flatMap(verdicts, (each) => each.clues.filter((clue) => clue.meaning === meaning));
   return distinctTerms(clues).map(formatCondition);
 }
 
 // src/core/sync/advice.ts
 var MAX_CANDIDATES = 3;
 function adviseOn(target, plan, stored, _ref268, reviews) {
-  let origin = _ref268.origin;
+  var origin = _ref268.origin;
   var _a;
-  const settings = plan.settings,
+  var settings = plan.settings,
     choice2 = plan.choice;
-  const isNew = !target.layer;
-  const noted = (_a = origin == null ? void 0 : origin.noted) != null ? _a : [];
-  const review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
-  const isRuleSet =
+  var isNew = !target.layer;
+  var noted = (_a = origin == null ? void 0 : origin.noted) != null ? _a : [];
+  var review = reviews || isNew ? reviewRule(target, plan, noted) : { advice: [], noted };
+  var isRuleSet =
     choice2.guess !== void 0 || (!target.preset && (isNew || settings.solid !== stored.solid));
-  const isEngineSet = isNew || target.preset !== void 0 || settings.engine !== stored.engine;
-  const advice = [
+  var isEngineSet = isNew || target.preset !== void 0 || settings.engine !== stored.engine;
+  var advice = [
     ...(isRuleSet ? [] : review.advice),
     ...(choice2.guess ? adviceOnGuess(target, plan) : []),
     ...(choice2.guess || isNew || target.joined.length > 0 ? tipsFor(plan) : []),
@@ -5421,8 +5458,8 @@ function adviseOn(target, plan, stored, _ref268, reviews) {
   return { advice, noted: review.noted };
 }
 function adviceOnGuess(target, plan) {
-  const likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
-  const doubt = doubtAbout(plan);
+  var likelier = target.layer || plan.settings.sensor ? void 0 : likelierSource(target, plan);
+  var doubt = doubtAbout(plan);
   return [
     ...(likelier
       ? [
@@ -5433,18 +5470,18 @@ function adviceOnGuess(target, plan) {
   ];
 }
 function otherRules(target, _ref269) {
-  let choice2 = _ref269.choice,
+  var choice2 = _ref269.choice,
     settings = _ref269.settings;
-  const taken = countOf(choice2.solid);
-  const others = candidatesFor(readLevel(target, anyRuleKey))
+  var taken = countOf(choice2.solid);
+  var others = candidatesFor(readLevel(target, anyRuleKey))
     .filter((_ref270) => {
-      let rule2 = _ref270.rule,
+      var rule2 = _ref270.rule,
         count = _ref270.count;
       return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
     })
     .slice(0, MAX_CANDIDATES)
     .map((_ref271) => {
-      let rule2 = _ref271.rule,
+      var rule2 = _ref271.rule,
         words = _ref271.words,
         count = _ref271.count;
       return \`\${rule2} (\${words}: \${withCommas(count)})\`;
@@ -5454,12 +5491,12 @@ function otherRules(target, _ref269) {
     : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
 }
 function likelierSource(target, _ref272) {
-  let choice2 = _ref272.choice,
+  var choice2 = _ref272.choice,
     level = _ref272.level;
   var _a, _b, _c;
-  const map = target.map;
-  const isMarked = (_ref273) => {
-    let name = _ref273.name,
+  var map = target.map;
+  var isMarked = (_ref273) => {
+    var name = _ref273.name,
       properties = _ref273.properties;
     return (
       isCollisionName(name) ||
@@ -5472,44 +5509,44 @@ function likelierSource(target, _ref272) {
       })
     );
   };
-  const isWalls = (_ref274) => {
-    let name = _ref274.name;
+  var isWalls = (_ref274) => {
+    var name = _ref274.name;
     var _a2;
     return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
   };
-  const own = layersOf(target);
-  const isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
+  var own = layersOf(target);
+  var isDeliberate = own.some((each) => isMarked(each) || isWalls(each) || !isTileLayer(each));
   if (
     ((_b = (_a = choice2.guess) == null ? void 0 : _a.base) == null ? void 0 : _b.kind) !== "all" ||
     isDeliberate
   )
     return void 0;
-  const used = flatMap(allTargets(map).concat(target), (each) => layersOf(each).concat(each.cuts));
-  const free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
-  const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
+  var used = flatMap(allTargets(map).concat(target), (each) => layersOf(each).concat(each.cuts));
+  var free2 = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
+  var isScenery = level.layers.every((layer) => isBackdrop(layer, level));
   return (_c = free2.find(isMarked)) != null ? _c : isScenery ? free2.find(isWalls) : void 0;
 }
 function reviewRule(target, plan, noted) {
   var _a, _b;
-  const pieces = plan.choice.verdicts.map((_ref275) => {
-    let piece = _ref275.piece;
+  var pieces = plan.choice.verdicts.map((_ref275) => {
+    var piece = _ref275.piece;
     return piece;
   });
-  const describe3 = (_ref276) => {
-    let rule2 = _ref276.rule;
+  var describe3 = (_ref276) => {
+    var rule2 = _ref276.rule;
     return \`\${describeRule(rule2)}: \${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}\`;
   };
-  const isNews = (offer2) => {
+  var isNews = (offer2) => {
     var _a2;
     return (_a2 = offer2 == null ? void 0 : offer2.news.some((name) => !noted.includes(name))) !=
       null
       ? _a2
       : false;
   };
-  const _ref277 = [offerFor(plan), sensorOfferFor(plan)],
+  var _ref277 = [offerFor(plan), sensorOfferFor(plan)],
     offer = _ref277[0],
     sensors = _ref277[1];
-  const warnings = [];
+  var warnings = [];
   if (isNews(offer)) {
     warnings.push(
       \`The tiles have marks that the rule "\${plan.settings.solid}" ignores. To follow them, set solid to auto, or to \${formatRule(offer.rule)} (\${describe3(offer)}).\`,
@@ -5534,25 +5571,25 @@ function reviewRule(target, plan, noted) {
 var EDITOR_REMEDIES = { replace: "run Generate Colliders", rebuild: "run Rebuild Colliders" };
 function summaryOf(update) {
   var _a, _b;
-  const target = update.target,
+  var target = update.target,
     plan = update.plan,
     changes = update.changes;
   if (makesNoLayer(update)) {
-    const names = target.sources
+    var names = target.sources
       .map((_ref278) => {
-        let name = _ref278.name;
+        var name = _ref278.name;
         return \`"\${name}"\`;
       })
       .join(", ");
-    const remedy =
+    var remedy =
       plan.choice.verdicts.length > 0 && plan.choice.solid.length === 0
         ? otherRules(target, plan)
         : "Paint some, or pick another layer or rule.";
     return \`Found no solid tiles on \${names} (solid: \${plan.settings.solid}), so no layer was made. \${remedy}\`;
   }
-  const parts = [\`\${target.name}: \${describePlan(plan)}\`];
+  var parts = [\`\${target.name}: \${describePlan(plan)}\`];
   target.joined.forEach((_ref279) => {
-    let name = _ref279.name;
+    var name = _ref279.name;
     return parts.push(\`now made from "\${name}" too\`);
   });
   parts.push(...((_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : []));
@@ -5563,32 +5600,32 @@ function summaryOf(update) {
   return parts.join("; ");
 }
 function makesNoLayer(_ref280) {
-  let target = _ref280.target,
+  var target = _ref280.target,
     plan = _ref280.plan;
   return !target.layer && !target.preset && plan.colliders.length === 0;
 }
 function warningsOf(_ref281, remedies) {
-  let plan = _ref281.plan,
+  var plan = _ref281.plan,
     changes = _ref281.changes,
     advice = _ref281.advice;
-  const texts = plan.warnings.concat(advice);
+  var texts = plan.warnings.concat(advice);
   return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
 }
 function failureOf(_ref282, cause) {
-  let layer = _ref282.layer,
+  var layer = _ref282.layer,
     name = _ref282.name;
   return \`\${layer ? \`"\${name}" was left as it is.\` : "No colliders were made."} \${cause}\`;
 }
 function slowdownOf(updates) {
-  const work = updates.reduce((sum2, _ref283) => {
-    let edit = _ref283.edit;
+  var work = updates.reduce((sum2, _ref283) => {
+    var edit = _ref283.edit;
     return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
   }, 0);
   if (work <= MANY_OBJECTS) return void 0;
   return \`This changes \${withCommas(work)} objects, which can slow Tiled down for a long time.\`;
 }
 function isWorthWriting(_ref284) {
-  let touches = _ref284.touches;
+  var touches = _ref284.touches;
   return touches === "objects" || touches === "settings";
 }
 
@@ -5597,100 +5634,99 @@ var NEAR = 0.05;
 function roomsOf(colliders) {
   return colliders
     .filter((_ref285) => {
-      let figure = _ref285.figure;
+      var figure = _ref285.figure;
       return figure.shape === "polyline";
     })
     .map((_ref286) => {
-      let figure = _ref286.figure;
+      var figure = _ref286.figure;
       return toPath(figure);
     })
     .filter((_ref287) => {
-      let isOpen2 = _ref287.isOpen,
+      var isOpen2 = _ref287.isOpen,
         isSolid = _ref287.isSolid;
       return !isOpen2 && !isSolid;
     })
     .map((_ref288) => {
-      let points = _ref288.points;
+      var points = _ref288.points;
       return points;
     });
 }
 function linesMeet(first, second, rooms) {
-  const _ref289 = [toPath(first), toPath(second)],
+  var _ref289 = [toPath(first), toPath(second)],
     a = _ref289[0],
     b = _ref289[1];
-  const _ref290 = [edgesOf2(a), edgesOf2(b)],
+  var _ref290 = [edgesOf2(a), edgesOf2(b)],
     edgesA = _ref290[0],
     edgesB = _ref290[1];
-  const eitherWay = a.isOpen || b.isOpen;
-  const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
-    (near, i) =>
-      near.some((j) => crosses(edgesA[i], edgesB[j]) || runsAlong(edgesA[i], edgesB[j], eitherWay)),
+  var eitherWay = a.isOpen || b.isOpen;
+  var edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some((near, i) =>
+    near.some((j) => crosses(edgesA[i], edgesB[j]) || runsAlong(edgesA[i], edgesB[j], eitherWay)),
   );
   return edgesMeet || liesIn(a, b, rooms) || liesIn(b, a, rooms);
 }
 function toPath(figure) {
-  const path = pathOfFigure(figure);
-  const points = figure.shape === "polyline" ? path : path.concat(path[0]);
-  const last = points[points.length - 1];
-  const isOpen2 = last.x !== points[0].x || last.y !== points[0].y;
+  var path = pathOfFigure(figure);
+  var points = figure.shape === "polyline" ? path : path.concat(path[0]);
+  var last3 = points[points.length - 1];
+  var isOpen2 = last3.x !== points[0].x || last3.y !== points[0].y;
   return { points, isOpen: isOpen2, isSolid: !isOpen2 && signedArea(points) > 0 };
 }
 function edgesOf2(_ref291) {
-  let points = _ref291.points;
+  var points = _ref291.points;
   return points.slice(1).map((to, i) => [points[i], to]);
 }
 function distance(_ref292, point) {
-  let from = _ref292[0],
+  var from = _ref292[0],
     to = _ref292[1];
   return turn(from, to, point) / lengthOf([from, to]);
 }
 function lengthOf(_ref293) {
-  let from = _ref293[0],
+  var from = _ref293[0],
     to = _ref293[1];
   return Math.sqrt(squaredDistance(from, to));
 }
 function crosses(a, b) {
-  const straddles = (edge, _ref294) => {
-    let from = _ref294[0],
+  var straddles = (edge, _ref294) => {
+    var from = _ref294[0],
       to = _ref294[1];
-    const ends = [distance(edge, from), distance(edge, to)];
+    var ends = [distance(edge, from), distance(edge, to)];
     return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
   };
   return straddles(a, b) && straddles(b, a);
 }
 function runsAlong(a, b, eitherWay) {
   if (!b.every((point) => Math.abs(distance(a, point)) <= NEAR)) return false;
-  const from = a[0],
+  var from = a[0],
     to = a[1];
-  const length = lengthOf(a);
-  const _b$map = b.map((_ref295) => {
-      let x = _ref295.x,
+  var length = lengthOf(a);
+  var _b$map = b.map((_ref295) => {
+      var x = _ref295.x,
         y = _ref295.y;
       return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
     }),
     start = _b$map[0],
     end = _b$map[1];
-  const shared2 = Math.min(length, Math.max(start, end)) - Math.max(0, Math.min(start, end));
+  var shared2 = Math.min(length, Math.max(start, end)) - Math.max(0, Math.min(start, end));
   return shared2 > NEAR && (eitherWay || start < end);
 }
 function liesIn(inner, outer, rooms) {
   if (!outer.isSolid || !(inner.isSolid || inner.isOpen) || inner.points.length < 2) return false;
-  const point = justRightOf(inner.points);
-  const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
+  var point = justRightOf(inner.points);
+  var isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
   return encloses(outer.points, point) && !rooms.some(isBetween);
 }
 function justRightOf(_ref296) {
-  let from = _ref296[0],
+  var from = _ref296[0],
     to = _ref296[1];
-  const share = NEAR / lengthOf([from, to]);
+  var share = NEAR / lengthOf([from, to]);
   return {
     x: (from.x + to.x) / 2 - (to.y - from.y) * share,
     y: (from.y + to.y) / 2 + (to.x - from.x) * share,
   };
 }
 function encloses(ring, point) {
-  const isPassed = (a, i) => {
-    const b = ring[(i + 1) % ring.length];
+  var isPassed = (a, i) => {
+    var b = ring[(i + 1) % ring.length];
     return a.y <= point.y !== b.y <= point.y && turn(a, b, point) > 0 === a.y < b.y;
   };
   return ring.filter(isPassed).length % 2 === 1;
@@ -5703,18 +5739,18 @@ function clipFigure(figure, hole, rooms) {
   if (figure.shape === "polyline" || hole.shape === "polyline") {
     return linesMeet(figure, hole, rooms) ? { pieces: [], isIncomplete: true } : void 0;
   }
-  const _splitByRing = splitByRing(pathOfFigure(figure), pathOfFigure(hole)),
+  var _splitByRing = splitByRing(pathOfFigure(figure), pathOfFigure(hole)),
     outside = _splitByRing.outside,
     inside = _splitByRing.inside;
   if (thicknessOf(inside) < THIN / 2) return void 0;
-  const isRound = figure.shape === "ellipse" || figure.shape === "capsule";
-  const wanted = outside.map(cornersOf).filter((ring) => thicknessOf(ring) >= THIN / 2);
-  const sound = isRound ? [] : wanted.filter(isSound);
+  var isRound = figure.shape === "ellipse" || figure.shape === "capsule";
+  var wanted = outside.map(cornersOf).filter((ring) => thicknessOf(ring) >= THIN / 2);
+  var sound = isRound ? [] : wanted.filter(isSound);
   return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
 }
 function clipBox(box, hole) {
-  const isThick = (_ref297) => {
-    let left = _ref297.left,
+  var isThick = (_ref297) => {
+    var left = _ref297.left,
       top = _ref297.top,
       right = _ref297.right,
       bottom = _ref297.bottom;
@@ -5723,21 +5759,21 @@ function clipBox(box, hole) {
       bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
     );
   };
-  const common = commonBox(box, hole);
+  var common = commonBox(box, hole);
   if (!isThick(common)) return void 0;
-  const strips = [
-    __spreadProps(__spreadValues({}, box), { bottom: common.top }),
-    __spreadProps(__spreadValues({}, common), { left: box.left, right: common.left }),
-    __spreadProps(__spreadValues({}, common), { left: common.right, right: box.right }),
-    __spreadProps(__spreadValues({}, box), { top: common.bottom }),
+  var strips = [
+    Object.assign(Object.assign({}, box), {}, { bottom: common.top }),
+    Object.assign(Object.assign({}, common), {}, { left: box.left, right: common.left }),
+    Object.assign(Object.assign({}, common), {}, { left: common.right, right: box.right }),
+    Object.assign(Object.assign({}, box), {}, { top: common.bottom }),
   ];
   return { pieces: strips.filter(isThick).map(rectangleFigure), isIncomplete: false };
 }
 function splitByRing(ring, hole) {
-  const outside = [];
-  let inside = ring;
+  var outside = [];
+  var inside = ring;
   hole.forEach((from, i) => {
-    const to = hole[(i + 1) % hole.length];
+    var to = hole[(i + 1) % hole.length];
     if (from.x === to.x && from.y === to.y) return;
     outside.push(rightOf(inside, to, from));
     inside = rightOf(inside, from, to);
@@ -5748,41 +5784,41 @@ function rightOf(ring, from, to) {
   return flatMap(
     ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
     (_ref298) => {
-      let a = _ref298[0],
+      var a = _ref298[0],
         b = _ref298[1];
-      const _ref299 = [turn(from, to, a), turn(from, to, b)],
+      var _ref299 = [turn(from, to, a), turn(from, to, b)],
         sideA = _ref299[0],
         sideB = _ref299[1];
-      const share = sideA / (sideA - sideB);
-      const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
+      var share = sideA / (sideA - sideB);
+      var crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
       return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
     },
   );
 }
 function thicknessOf(ring) {
-  const _boundsOfPoints = boundsOfPoints(ring),
+  var _boundsOfPoints = boundsOfPoints(ring),
     left = _boundsOfPoints.left,
     top = _boundsOfPoints.top,
     right = _boundsOfPoints.right,
     bottom = _boundsOfPoints.bottom;
-  const width = right - left,
+  var width = right - left,
     height = bottom - top;
   return signedArea(ring) / (Math.sqrt(width * width + height * height) || 1);
 }
 function isSound(ring) {
-  const isCorner = (a, i) => {
-    const b = ring[(i + 1) % ring.length];
-    const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
+  var isCorner = (a, i) => {
+    var b = ring[(i + 1) % ring.length];
+    var length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
     return length >= 4 * THIN && turn(a, b, ring[(i + 2) % ring.length]) > length;
   };
   return ring.length <= MAX_VERTICES && thicknessOf(ring) >= 2 * THIN && ring.every(isCorner);
 }
 function figureOfRing(ring) {
-  const box = boundsOfPoints(ring);
-  const isBox2 =
+  var box = boundsOfPoints(ring);
+  var isBox2 =
     ring.length === 4 &&
     ring.every((_ref300) => {
-      let x = _ref300.x,
+      var x = _ref300.x,
         y = _ref300.y;
       return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
     });
@@ -5795,62 +5831,62 @@ var SAMPLE = 16;
 var MAX_CANDIDATES2 = 24;
 function findShifts(planned, state) {
   var _a, _b;
-  const ledger = state.ledger,
+  var ledger = state.ledger,
     mapSize = state.mapSize,
     step = state.step;
-  const before = (_b = (_a = ledger.origin) == null ? void 0 : _a.size) != null ? _b : mapSize;
-  const growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
-  const isResized = isMove(growth);
+  var before = (_b = (_a = ledger.origin) == null ? void 0 : _a.size) != null ? _b : mapSize;
+  var growth = { x: mapSize.width - before.width, y: mapSize.height - before.height };
+  var isResized = isMove(growth);
   if (ledger.entries.length + ledger.holes.length === 0) return [NO_SHIFT];
   if (!isResized && hasUnmovedObject(state)) return [NO_SHIFT];
-  const measure = misfitMeasure(planned, state);
-  const misfit = (shift) => measure(shift).area;
-  const best = (shifts) => {
-    const least = Math.min(...shifts.map(misfit));
+  var measure = misfitMeasure(planned, state);
+  var misfit = (shift) => measure(shift).area;
+  var best = (shifts) => {
+    var least = Math.min(...shifts.map(misfit));
     return shifts.filter((shift) => misfit(shift) === least);
   };
-  const fitsGrowth = (_ref301) => {
-    let x = _ref301.x,
+  var fitsGrowth = (_ref301) => {
+    var x = _ref301.x,
       y = _ref301.y;
     return isWithin(x, growth.x) && isWithin(y, growth.y);
   };
-  const votes = byFrequency(objectShifts(state), step);
+  var votes = byFrequency(objectShifts(state), step);
   if (votes.length > 0) {
-    const most = votes[0].length;
-    const _best = best(
+    var most = votes[0].length;
+    var _best = best(
         votes
           .filter((_ref302) => {
-            let length = _ref302.length;
+            var length = _ref302.length;
             return length === most;
           })
           .map((_ref303) => {
-            let shift = _ref303[0];
+            var shift = _ref303[0];
             return shift;
           }),
       ),
       likeliest = _best[0];
-    const isExplained = isResized && (most > 1 || fitsGrowth(likeliest));
+    var isExplained = isResized && (most > 1 || fitsGrowth(likeliest));
     if (isExplained && (misfit(likeliest) === 0 || misfit(NO_SHIFT) > 0)) return [likeliest];
     return best([NO_SHIFT, likeliest]).slice(0, 1);
   }
-  const corners = [growth].concat(cornerShifts(planned, state));
-  const byTiles = byFrequency(corners.filter(isMove), step).map((_ref304) => {
-    let shift = _ref304[0];
+  var corners = [growth].concat(cornerShifts(planned, state));
+  var byTiles = byFrequency(corners.filter(isMove), step).map((_ref304) => {
+    var shift = _ref304[0];
     return shift;
   });
-  const explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
-  const exact = explained.concat(byTiles).find((shift) => misfit(shift) === 0);
+  var explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
+  var exact = explained.concat(byTiles).find((shift) => misfit(shift) === 0);
   if (!exact) return best(explained);
   return isResized ? [exact] : [exact, NO_SHIFT];
 }
 function resembles(planned, state) {
-  const _misfitMeasure = misfitMeasure(planned, state)(findShifts(planned, state)[0]),
+  var _misfitMeasure = misfitMeasure(planned, state)(findShifts(planned, state)[0]),
     area = _misfitMeasure.area,
     total = _misfitMeasure.total;
   return 3 * area < total;
 }
 function isMove(_ref305) {
-  let x = _ref305.x,
+  var x = _ref305.x,
     y = _ref305.y;
   return x !== 0 || y !== 0;
 }
@@ -5859,49 +5895,49 @@ function shiftBetween(from, to) {
   return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
 }
 function hasUnmovedObject(_ref306) {
-  let objects = _ref306.objects,
+  var objects = _ref306.objects,
     keys = _ref306.keys,
     ledger = _ref306.ledger;
-  const isListed = (i) =>
+  var isListed = (i) =>
     ledger.entries.some((_ref307) => {
-      let id = _ref307.id,
+      var id = _ref307.id,
         key = _ref307.key;
       return id === objects[i].id && key === keys[i];
     });
   return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
 }
 function objectShifts(_ref308) {
-  let objects = _ref308.objects,
+  var objects = _ref308.objects,
     ledger = _ref308.ledger,
     cell = _ref308.cell;
-  const byId = groupBy(objects, (_ref309) => {
-    let id = _ref309.id;
+  var byId = groupBy(objects, (_ref309) => {
+    var id = _ref309.id;
     return id;
   });
-  const figureOf3 = (_ref310) => {
-    let key = _ref310.key;
+  var figureOf3 = (_ref310) => {
+    var key = _ref310.key;
     return figureOfKey(key, cell);
   };
-  const listed2 = ledger.entries.filter((_ref311) => {
-    let id = _ref311.id;
+  var listed3 = ledger.entries.filter((_ref311) => {
+    var id = _ref311.id;
     return byId[id];
   });
-  const pairs =
-    listed2.length > 0
-      ? listed2.slice(0, SAMPLE * SAMPLE).map((entry2) => {
+  var pairs =
+    listed3.length > 0
+      ? listed3.slice(0, SAMPLE * SAMPLE).map((entry2) => {
           var _a;
           return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
         })
       : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
           objects.slice(0, SAMPLE).map((_ref312) => {
-            let figure = _ref312.figure;
+            var figure = _ref312.figure;
             return [from, figure];
           }),
         );
   return flatMap(pairs, (_ref313) => {
-    let from = _ref313[0],
+    var from = _ref313[0],
       to = _ref313[1];
-    const shift = from && to && shiftBetween(from, to);
+    var shift = from && to && shiftBetween(from, to);
     return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
   });
 }
@@ -5909,8 +5945,8 @@ function roundedIfNear(value) {
   return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
 }
 function cornerShifts(planned, state) {
-  const now = planned.slice(0, 2 * SAMPLE).map((_ref314) => {
-    let figure = _ref314.figure;
+  var now = planned.slice(0, 2 * SAMPLE).map((_ref314) => {
+    var figure = _ref314.figure;
     return boundsOfFigure(figure);
   });
   return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -5921,20 +5957,20 @@ function cornerShifts(planned, state) {
   );
 }
 function byFrequency(shifts, step) {
-  const whole = shifts.filter((_ref315) => {
-    let x = _ref315.x,
+  var whole = shifts.filter((_ref315) => {
+    var x = _ref315.x,
       y = _ref315.y;
     return x % step.width === 0 && y % step.height === 0;
   });
-  const groups = Object.values(
+  var groups = Object.values(
     groupBy(whole, (_ref316) => {
-      let x = _ref316.x,
+      var x = _ref316.x,
         y = _ref316.y;
       return \`\${x},\${y}\`;
     }),
   );
-  const length = (_ref317) => {
-    let _ref317$ = _ref317[0],
+  var length = (_ref317) => {
+    var _ref317$ = _ref317[0],
       x = _ref317$.x,
       y = _ref317$.y;
     return Math.abs(x) + Math.abs(y);
@@ -5946,33 +5982,33 @@ function byFrequency(shifts, step) {
     .slice(0, MAX_CANDIDATES2);
 }
 function coveredBefore(_ref318) {
-  let ledger = _ref318.ledger,
+  var ledger = _ref318.ledger,
     cell = _ref318.cell;
-  const ours2 = ledger.entries
+  var ours2 = ledger.entries
     .filter((_ref319) => {
-      let status = _ref319.status;
+      var status = _ref319.status;
       return status === "ours";
     })
     .map((_ref320) => {
-      let key = _ref320.key;
+      var key = _ref320.key;
       return key;
     });
   return ledger.holes.concat(ours2).map((key) => boundsOfFigure(figureOfKey(key, cell)));
 }
 function misfitMeasure(planned, state) {
-  const _state$mapSize = state.mapSize,
+  var _state$mapSize = state.mapSize,
     width = _state$mapSize.width,
     height = _state$mapSize.height;
-  const inMap = (boxes, _ref321) => {
-    let x = _ref321.x,
+  var inMap = (boxes, _ref321) => {
+    var x = _ref321.x,
       y = _ref321.y;
-    const moved2 = boxes.map((box) => moveBox(box, x, y));
-    const kept = state.isInfinite
+    var moved2 = boxes.map((box) => moveBox(box, x, y));
+    var kept = state.isInfinite
       ? moved2
       : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
     return regionOf(
       kept.filter((_ref322) => {
-        let left = _ref322.left,
+        var left = _ref322.left,
           top = _ref322.top,
           right = _ref322.right,
           bottom = _ref322.bottom;
@@ -5980,18 +6016,18 @@ function misfitMeasure(planned, state) {
       }),
     );
   };
-  const before = coveredBefore(state);
-  const now = inMap(
+  var before = coveredBefore(state);
+  var now = inMap(
     planned.map((_ref323) => {
-      let figure = _ref323.figure;
+      var figure = _ref323.figure;
       return boundsOfFigure(figure);
     }),
     NO_SHIFT,
   );
-  const known2 = dictionary();
-  const measure = (shift) => {
-    const old = inMap(before, shift);
-    const lost = areaOf(subtract(old, now));
+  var known2 = dictionary();
+  var measure = (shift) => {
+    var old = inMap(before, shift);
+    var lost = areaOf(subtract(old, now));
     return { area: lost + areaOf(subtract(now, old)), total: lost + areaOf(now) };
   };
   return (shift) => {
@@ -6007,23 +6043,23 @@ function isWithin(shift, growth) {
 
 // src/core/ownership/pairing.ts
 function pairWithEntries(state, entries2) {
-  const items = state.objects.map((object, index) => ({
+  var items = state.objects.map((object, index) => ({
     index,
     object,
     key: state.keys[index],
     entry: void 0,
     collider: void 0,
   }));
-  let gone = pairUnchanged(items, entries2);
+  var gone = pairUnchanged(items, entries2);
   gone = pairBy(
     items,
     gone,
     (_ref324) => {
-      let key = _ref324.key;
+      var key = _ref324.key;
       return key;
     },
     (_ref325) => {
-      let key = _ref325.key;
+      var key = _ref325.key;
       return key;
     },
   );
@@ -6031,24 +6067,24 @@ function pairWithEntries(state, entries2) {
     items,
     gone,
     (_ref326) => {
-      let object = _ref326.object;
+      var object = _ref326.object;
       return object.id;
     },
     (_ref327) => {
-      let id = _ref327.id;
+      var id = _ref327.id;
       return id;
     },
   );
   return { items, gone: state.isCopy ? pairOverlapping(items, gone, state.cell) : gone };
 }
 function pairUnchanged(items, entries2) {
-  const byId = dictionary();
+  var byId = dictionary();
   items.forEach((item) => {
     var _a, _b;
     return (_b = byId[(_a = item.object.id)]) != null ? _b : (byId[_a] = item);
   });
   return entries2.filter((entry2) => {
-    const item = byId[entry2.id];
+    var item = byId[entry2.id];
     if (!item || item.entry || item.key !== entry2.key) return true;
     item.entry = entry2;
     return false;
@@ -6056,43 +6092,43 @@ function pairUnchanged(items, entries2) {
 }
 function pairBy(items, entries2, ofItem, ofEntry) {
   if (entries2.length === 0) return entries2;
-  const free2 = groupBy(
+  var free2 = groupBy(
     items.filter((_ref328) => {
-      let entry2 = _ref328.entry;
+      var entry2 = _ref328.entry;
       return !entry2;
     }),
     ofItem,
   );
   return entries2.filter((entry2) => {
     var _a;
-    const item = (_a = free2[ofEntry(entry2)]) == null ? void 0 : _a.shift();
+    var item = (_a = free2[ofEntry(entry2)]) == null ? void 0 : _a.shift();
     if (item) item.entry = entry2;
     return !item;
   });
 }
 function pairOverlapping(items, entries2, cell) {
-  const free2 = items.filter((_ref329) => {
-    let entry2 = _ref329.entry;
+  var free2 = items.filter((_ref329) => {
+    var entry2 = _ref329.entry;
     return !entry2;
   });
-  const figures = entries2.map((_ref330) => {
-    let key = _ref330.key;
+  var figures = entries2.map((_ref330) => {
+    var key = _ref330.key;
     return figureOfKey(key, cell);
   });
-  const places = figures.map(boundsOfFigure);
-  const boxes = free2.map((_ref331) => {
-    let object = _ref331.object;
+  var places = figures.map(boundsOfFigure);
+  var boxes = free2.map((_ref331) => {
+    var object = _ref331.object;
     return boundsOfFigure(object.figure);
   });
-  const near = touching(places, boxes);
+  var near = touching(places, boxes);
   return entries2.filter((entry2, i) => {
-    const found = near[i].find((j) => {
-      const _commonBox = commonBox(places[i], boxes[j]),
+    var found = near[i].find((j) => {
+      var _commonBox = commonBox(places[i], boxes[j]),
         left = _commonBox.left,
         top = _commonBox.top,
         right = _commonBox.right,
         bottom = _commonBox.bottom;
-      const isSameKind = free2[j].object.figure.shape === figures[i].shape;
+      var isSameKind = free2[j].object.figure.shape === figures[i].shape;
       return !free2[j].entry && isSameKind && left < right && top < bottom;
     });
     if (found !== void 0) free2[found].entry = entry2;
@@ -6100,33 +6136,31 @@ function pairOverlapping(items, entries2, cell) {
   });
 }
 function isChanged(_ref332) {
-  let entry2 = _ref332.entry,
+  var entry2 = _ref332.entry,
     key = _ref332.key;
   return entry2 !== void 0 && entry2.key !== key;
 }
 function excuseMoves(items, _ref333, mapHasMoved) {
-  let cell = _ref333.cell,
+  var cell = _ref333.cell,
     mapSize = _ref333.mapSize;
-  const shiftOf2 = (_ref334) => {
-    let entry2 = _ref334.entry,
+  var shiftOf2 = (_ref334) => {
+    var entry2 = _ref334.entry,
       object = _ref334.object;
     return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
   };
-  const isWholeTurn = (value, turn2) =>
+  var isWholeTurn = (value, turn2) =>
     [0, turn2].some((size) => Math.abs(Math.abs(value) - size) < ROUNDING);
-  const byShift = groupBy(items.filter(isChanged), (item) =>
-    String(JSON.stringify(shiftOf2(item))),
-  );
+  var byShift = groupBy(items.filter(isChanged), (item) => String(JSON.stringify(shiftOf2(item))));
   Object.values(byShift).forEach(function (members) {
     if (members === void 0) {
       members = [];
     }
-    const shift = shiftOf2(members[0]);
-    const areAllExcused =
+    var shift = shiftOf2(members[0]);
+    var areAllExcused =
       shift !== void 0 &&
       (2 *
         members.filter((_ref335) => {
-          let collider = _ref335.collider;
+          var collider = _ref335.collider;
           return collider;
         }).length >
         members.length ||
@@ -6135,7 +6169,7 @@ function excuseMoves(items, _ref333, mapHasMoved) {
           isWholeTurn(shift.y, mapSize.height)));
     members.forEach((item) => {
       if (item.entry && (areAllExcused || item.collider)) {
-        item.entry = __spreadProps(__spreadValues({}, item.entry), { key: item.key });
+        item.entry = Object.assign(Object.assign({}, item.entry), {}, { key: item.key });
       }
     });
   });
@@ -6143,41 +6177,41 @@ function excuseMoves(items, _ref333, mapHasMoved) {
 
 // src/core/ownership/holes.ts
 function newHoles(open2, gone, items) {
-  const changed = flatMap(open2.filter(isChanged), (_ref336) => {
-    let entry2 = _ref336.entry;
+  var changed = flatMap(open2.filter(isChanged), (_ref336) => {
+    var entry2 = _ref336.entry;
     return entry2 ? [entry2] : [];
   });
-  const vacated = gone.concat(changed).filter((_ref337) => {
-    let status = _ref337.status;
+  var vacated = gone.concat(changed).filter((_ref337) => {
+    var status = _ref337.status;
     return status === "ours";
   });
   if (vacated.length === 0) return [];
-  const byKey = groupBy(items, (_ref338) => {
-    let key = _ref338.key;
+  var byKey = groupBy(items, (_ref338) => {
+    var key = _ref338.key;
     return key;
   });
   return vacated
     .filter((_ref339) => {
-      let key = _ref339.key,
+      var key = _ref339.key,
         look = _ref339.look;
       var _a;
       return !((_a = byKey[key]) == null
         ? void 0
         : _a.some((_ref340) => {
-            let entry2 = _ref340.entry;
+            var entry2 = _ref340.entry;
             return (entry2 == null ? void 0 : entry2.look) === look;
           }));
     })
     .map((_ref341) => {
-      let key = _ref341.key;
+      var key = _ref341.key;
       return key;
     });
 }
 function liftFilledHoles(holes, items) {
   if (holes.length === 0) return holes;
-  const byKey = groupBy(
+  var byKey = groupBy(
     items.filter((_ref342) => {
-      let entry2 = _ref342.entry,
+      var entry2 = _ref342.entry,
         collider = _ref342.collider;
       return (
         (entry2 == null ? void 0 : entry2.status) === "edited" ||
@@ -6185,52 +6219,52 @@ function liftFilledHoles(holes, items) {
       );
     }),
     (_ref343) => {
-      let key = _ref343.key;
+      var key = _ref343.key;
       return key;
     },
   );
   return holes.filter((key) => {
     var _a;
-    const item = (_a = byKey[key]) == null ? void 0 : _a[0];
+    var item = (_a = byKey[key]) == null ? void 0 : _a[0];
     if (item == null ? void 0 : item.entry)
-      item.entry = __spreadProps(__spreadValues({}, item.entry), { status: "ours", key });
+      item.entry = Object.assign(Object.assign({}, item.entry), {}, { status: "ours", key });
     return !item;
   });
 }
 function fitAroundHoles(missing, holes, fitting) {
-  const cell = fitting.cell,
+  var cell = fitting.cell,
     rooms = fitting.rooms,
     claim = fitting.claim,
     reshape = fitting.reshape;
   if (holes.length === 0) return { add: missing, isHolding: [], withheld: 0 };
-  const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
-  const indexOfKey = dictionary();
+  var fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
+  var indexOfKey = dictionary();
   holes.forEach((key, i) => (indexOfKey[key] = i));
-  const isHole = (_ref344) => {
-    let figure = _ref344.figure;
-    const index = indexOfKey[figureKey(figure, cell)];
+  var isHole = (_ref344) => {
+    var figure = _ref344.figure;
+    var index = indexOfKey[figureKey(figure, cell)];
     if (index !== void 0) fitted.isHolding[index] = true;
     return index !== void 0;
   };
-  const figures = holes.map((key) => figureOfKey(key, cell));
-  const others = missing.filter((collider) => !isHole(collider));
-  const near = touching(
+  var figures = holes.map((key) => figureOfKey(key, cell));
+  var others = missing.filter((collider) => !isHole(collider));
+  var near = touching(
     others.map((_ref345) => {
-      let figure = _ref345.figure;
+      var figure = _ref345.figure;
       return boundsOfFigure(figure);
     }),
     figures.map(boundsOfFigure),
   );
   others.forEach((collider, i) => {
-    let pieces = [collider];
-    let isIncomplete = false;
+    var pieces = [collider];
+    var isIncomplete = false;
     near[i].forEach((hole) => {
       pieces = flatMap(pieces, (piece) => {
-        const clipped = clipFigure(piece.figure, figures[hole], rooms);
+        var clipped = clipFigure(piece.figure, figures[hole], rooms);
         if (!clipped) return [piece];
         fitted.isHolding[hole] = true;
-        const sturdy = clipped.pieces.filter((_ref346) => {
-          let shape = _ref346.shape,
+        var sturdy = clipped.pieces.filter((_ref346) => {
+          var shape = _ref346.shape,
             points = _ref346.points;
           return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
         });
@@ -6255,22 +6289,22 @@ function unclaimed(planned, claim) {
 }
 function claimsOn(items) {
   var _a;
-  const firstInSlot = dictionary();
-  const next = new Int32Array(items.length);
-  for (let i = items.length - 1; i >= 0; i--) {
-    const slot = slotOf(items[i].object.figure);
+  var firstInSlot = dictionary();
+  var next = new Int32Array(items.length);
+  for (var i = items.length - 1; i >= 0; i--) {
+    var slot = slotOf(items[i].object.figure);
     next[i] = (_a = firstInSlot[slot]) != null ? _a : -1;
     firstInSlot[slot] = i;
   }
   return (collider, look) => {
     var _a2, _b;
-    let best;
+    var best;
     for (
-      let i = (_a2 = firstInSlot[slotOf(collider.figure)]) != null ? _a2 : -1;
-      i >= 0;
-      i = next[i]
+      var _i = (_a2 = firstInSlot[slotOf(collider.figure)]) != null ? _a2 : -1;
+      _i >= 0;
+      _i = next[_i]
     ) {
-      const item = items[i];
+      var item = items[_i];
       if (
         item.collider ||
         (look !== void 0 && ((_b = item.entry) == null ? void 0 : _b.look) !== look)
@@ -6284,27 +6318,27 @@ function claimsOn(items) {
   };
 }
 function rank(item, _ref347) {
-  let material = _ref347.material;
+  var material = _ref347.material;
   var _a;
-  const entry2 = item.entry,
+  var entry2 = item.entry,
     object = item.object;
-  const isListed = (entry2 == null ? void 0 : entry2.status) === "ours" && !isChanged(item);
-  const look = (_a = entry2 == null ? void 0 : entry2.look) != null ? _a : lookOf(object.material);
+  var isListed = (entry2 == null ? void 0 : entry2.status) === "ours" && !isChanged(item);
+  var look = (_a = entry2 == null ? void 0 : entry2.look) != null ? _a : lookOf(object.material);
   return 2 * Number(isListed) + Number(look === lookOf(material));
 }
 
 // src/core/ownership/settled.ts
 function splitSettled(items, _ref348) {
-  let usesOfId = _ref348.usesOfId;
-  const settled = [];
-  const open2 = items.filter((_ref349) => {
-    let object = _ref349.object,
+  var usesOfId = _ref348.usesOfId;
+  var settled = [];
+  var open2 = items.filter((_ref349) => {
+    var object = _ref349.object,
       key = _ref349.key,
       entry2 = _ref349.entry,
       collider = _ref349.collider;
     if (!collider || (entry2 == null ? void 0 : entry2.status) !== "ours" || entry2.key !== key)
       return true;
-    const id = entry2.id,
+    var id = entry2.id,
       look = entry2.look;
     if (id !== object.id || usesOfId[id] !== 1 || look !== lookOf(collider.material)) return true;
     if (look !== "" && restyled(object.material, look, collider.material)) return true;
@@ -6318,79 +6352,82 @@ function splitSettled(items, _ref348) {
 var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
 function upgradeEntries(entries2, objects, planned, cell) {
   if (entries2.length === 0) return entries2;
-  const byHash = dictionary();
-  const byId = groupBy(objects, (_ref350) => {
-    let id = _ref350.id;
+  var byHash = dictionary();
+  var byId = groupBy(objects, (_ref350) => {
+    var id = _ref350.id;
     return id;
   });
   planned.concat(objects).forEach((_ref351) => {
-    let figure = _ref351.figure;
+    var figure = _ref351.figure;
     if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
   });
   return entries2.map((entry2) => {
     var _a, _b;
-    const parts = entry2.key.split(",");
-    const _parts$map = parts.map(Number),
+    var parts = entry2.key.split(",");
+    var _parts$map = parts.map(Number),
       x = _parts$map[0],
       y = _parts$map[1],
       width = _parts$map[2],
       height = _parts$map[3];
-    const shape =
+    var shape =
       parts.length === 4
-        ? __spreadProps(__spreadValues({}, UPRIGHT), { width, height })
+        ? Object.assign(Object.assign({}, UPRIGHT), {}, { width, height })
         : byHash[parts[2]];
     if (shape)
-      return __spreadProps(__spreadValues({}, entry2), {
-        key: figureKey(__spreadProps(__spreadValues({}, shape), { x, y }), cell),
-      });
-    const edited2 =
+      return Object.assign(
+        Object.assign({}, entry2),
+        {},
+        { key: figureKey(Object.assign(Object.assign({}, shape), {}, { x, y }), cell) },
+      );
+    var edited2 =
       (_b = (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure) != null
         ? _b
-        : __spreadProps(__spreadValues({}, UPRIGHT), { x, y });
-    return __spreadProps(__spreadValues({}, entry2), {
-      status: "edited",
-      key: figureKey(edited2, cell),
-    });
+        : Object.assign(Object.assign({}, UPRIGHT), {}, { x, y });
+    return Object.assign(
+      Object.assign({}, entry2),
+      {},
+      { status: "edited", key: figureKey(edited2, cell) },
+    );
   });
 }
 function hashOf(_ref352) {
-  let shape = _ref352.shape,
+  var shape = _ref352.shape,
     width = _ref352.width,
     height = _ref352.height,
     rotation = _ref352.rotation,
     points = _ref352.points;
-  const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
+  var numbers = points.length > 0 ? [rotation] : [rotation, width, height];
   points.forEach((point) => numbers.push(point.x, point.y));
-  const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
-  let sum2 = 2166136261;
-  for (let i = 0; i < text.length; i++) sum2 = Math.imul(sum2 ^ text.charCodeAt(i), 16777619);
+  var text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
+  var sum2 = 2166136261;
+  for (var i = 0; i < text.length; i++) sum2 = Math.imul(sum2 ^ text.charCodeAt(i), 16777619);
   return (sum2 >>> 0).toString(36);
 }
 
 // src/core/ownership/state.ts
 function readLayerState(map, layer, stored, planned) {
-  const _cellSize = cellSize(map.grid),
+  var _cellSize = cellSize(map.grid),
     width = _cellSize.width,
     height = _cellSize.height;
-  const cell = { width, height };
-  const objects = layer ? map.readObjects(layer) : [];
-  const keys = objects.map((_ref353) => {
-    let figure = _ref353.figure;
+  var cell = { width, height };
+  var objects = layer ? map.readObjects(layer) : [];
+  var keys = objects.map((_ref353) => {
+    var figure = _ref353.figure;
     return figureKey(figure, cell);
   });
-  const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
-  const takenIds = objects
+  var others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
+  var takenIds = objects
     .map((_ref354) => {
-      let id = _ref354.id;
+      var id = _ref354.id;
       return id;
     })
     .concat(...others.map(map.readObjectIds));
-  const usesOfId = dictionary();
+  var usesOfId = dictionary();
   takenIds.forEach((id) => {
     var _a;
     return (usesOfId[id] = ((_a = usesOfId[id]) != null ? _a : 0) + 1);
   });
-  let references;
+  var references;
   return {
     objects,
     keys,
@@ -6409,38 +6446,43 @@ function readLayerState(map, layer, stored, planned) {
 }
 function withTodaysKeys(stored, objects, keys, planned, cell) {
   var _a, _b;
-  const all = stored.isFormat1
+  var all = stored.isFormat1
     ? upgradeEntries(stored.entries, objects, planned, cell)
     : stored.entries;
-  const entries2 = all.filter((_ref355, i) => {
-    let key = _ref355.key;
+  var entries2 = all.filter((_ref355, i) => {
+    var key = _ref355.key;
     return key === keys[i] || isKey(key);
   });
-  const ledger = __spreadProps(__spreadValues({}, stored), {
-    entries: entries2,
-    lostEntries: stored.lostEntries + all.length - entries2.length,
-  });
-  const old = (_b = (_a = stored.origin) == null ? void 0 : _a.cell) != null ? _b : cell;
+  var ledger = Object.assign(
+    Object.assign({}, stored),
+    {},
+    { entries: entries2, lostEntries: stored.lostEntries + all.length - entries2.length },
+  );
+  var old = (_b = (_a = stored.origin) == null ? void 0 : _a.cell) != null ? _b : cell;
   if (old.width === cell.width && old.height === cell.height) return ledger;
   return rekeyed(ledger, (key) => figureKey(figureOfKey(key, old), cell));
 }
 function rekeyed(ledger, convert) {
-  return __spreadProps(__spreadValues({}, ledger), {
-    entries: ledger.entries.map((_ref356) => {
-      let id = _ref356.id,
-        status = _ref356.status,
-        key = _ref356.key,
-        look = _ref356.look;
-      return { id, status, key: convert(key), look };
-    }),
-    holes: ledger.holes.map(convert),
-  });
+  return Object.assign(
+    Object.assign({}, ledger),
+    {},
+    {
+      entries: ledger.entries.map((_ref356) => {
+        var id = _ref356.id,
+          status = _ref356.status,
+          key = _ref356.key,
+          look = _ref356.look;
+        return { id, status, key: convert(key), look };
+      }),
+      holes: ledger.holes.map(convert),
+    },
+  );
 }
 
 // src/core/ownership/strays.ts
 function findDoubles(unlisted, items) {
-  const byKey = groupBy(items, (_ref357) => {
-    let key = _ref357.key;
+  var byKey = groupBy(items, (_ref357) => {
+    var key = _ref357.key;
     return key;
   });
   return unlisted.filter((item) => {
@@ -6449,44 +6491,44 @@ function findDoubles(unlisted, items) {
   });
 }
 function repeats(_ref358, other) {
-  let index = _ref358.index,
+  var index = _ref358.index,
     object = _ref358.object;
   if (lookOf(other.object.material) !== lookOf(object.material)) return false;
-  const isOurs2 = other.entry !== void 0 || other.collider !== void 0;
-  const isSame2 = object.id === other.object.id && object.name === other.object.name;
+  var isOurs2 = other.entry !== void 0 || other.collider !== void 0;
+  var isSame2 = object.id === other.object.id && object.name === other.object.name;
   return isSame2 ? isOurs2 || other.index < index : isOurs2 && object.name === "";
 }
 function findRedundant(unlisted, planned) {
-  const suspects = unlisted.filter((_ref359) => {
-    let key = _ref359.key;
+  var suspects = unlisted.filter((_ref359) => {
+    var key = _ref359.key;
     return isOnGrid(key);
   });
   if (suspects.length === 0) return [];
-  const near = touching(
+  var near = touching(
     suspects.map((_ref360) => {
-      let object = _ref360.object;
+      var object = _ref360.object;
       return boundsOfFigure(object.figure);
     }),
     planned.map((_ref361) => {
-      let figure = _ref361.figure;
+      var figure = _ref361.figure;
       return boundsOfFigure(figure);
     }),
   );
   return suspects.filter((_ref362, i) => {
-    let _ref362$object = _ref362.object,
+    var _ref362$object = _ref362.object,
       figure = _ref362$object.figure,
       material = _ref362$object.material;
-    const covers = near[i]
+    var covers = near[i]
       .map((j) => planned[j])
       .filter(
         (each) => each.figure.shape !== "polyline" && lookOf(each.material) === lookOf(material),
       );
-    let isCovered = figure.shape !== "polyline";
-    let rest = [figure];
+    var isCovered = figure.shape !== "polyline";
+    var rest = [figure];
     covers.forEach((cover) => {
       rest = flatMap(rest, (piece) => {
         var _a;
-        const clipped = clipFigure(piece, cover.figure, []);
+        var clipped = clipFigure(piece, cover.figure, []);
         if (clipped == null ? void 0 : clipped.isIncomplete) isCovered = false;
         return (_a = clipped == null ? void 0 : clipped.pieces) != null ? _a : [piece];
       });
@@ -6497,10 +6539,10 @@ function findRedundant(unlisted, planned) {
 
 // src/core/ownership/verdicts.ts
 function judge(open2, facts) {
-  const verdicts = dictionary();
+  var verdicts = dictionary();
   open2.forEach((item) => (verdicts[item.index] = verdictOn2(item, facts)));
   judgeUnlisted(open2, verdicts, facts);
-  const result = {
+  var result = {
     add: [],
     remove: [],
     restyle: [],
@@ -6512,28 +6554,28 @@ function judge(open2, facts) {
     replaced: 0,
     adopted: 0,
   };
-  const released = dictionary();
-  const release = (_ref363) => {
-    let id = _ref363.id;
+  var released = dictionary();
+  var release = (_ref363) => {
+    var id = _ref363.id;
     var _a;
     return (released[id] = ((_a = released[id]) != null ? _a : 0) + 1);
   };
-  const hasOwnId = (_ref364) => {
-    let id = _ref364.id;
+  var hasOwnId = (_ref364) => {
+    var id = _ref364.id;
     var _a;
     return facts.state.usesOfId[id] === ((_a = released[id]) != null ? _a : 0) + 1;
   };
   open2.forEach((_ref365) => {
-    let object = _ref365.object,
+    var object = _ref365.object,
       index = _ref365.index;
     return verdicts[index] === "remove" && release(object);
   });
   open2.forEach((item) => {
     var _a;
-    const object = item.object,
+    var object = item.object,
       collider = item.collider,
       index = item.index;
-    const verdict = (_a = verdicts[index]) != null ? _a : "users";
+    var verdict = (_a = verdicts[index]) != null ? _a : "users";
     if (verdict === "users") return;
     if (verdict === "remove") {
       result.remove.push(index);
@@ -6552,59 +6594,59 @@ function judge(open2, facts) {
   return result;
 }
 function verdictOn2(item, _ref366) {
-  let state = _ref366.state,
+  var state = _ref366.state,
     handEdits = _ref366.handEdits;
-  const object = item.object,
+  var object = item.object,
     entry2 = item.entry,
     collider = item.collider;
   if (handEdits === "keep" && isEdited(item)) return "edited";
   if (collider) return "ours";
   if (!entry2 && handEdits !== "forget") return "users";
-  const isClaimed = object.name !== "" || state.isReferredTo(object.id);
+  var isClaimed = object.name !== "" || state.isReferredTo(object.id);
   if (!entry2) return isClaimed ? "users" : "remove";
   if (entry2.status === "stray") return isClaimed ? "users" : "stray";
   return isClaimed || hasUsersWork(item) ? "misfit" : "remove";
 }
 function judgeUnlisted(open2, verdicts, facts) {
-  const items = facts.items,
+  var items = facts.items,
     planned = facts.planned,
     state = facts.state,
     isDamaged = facts.isDamaged;
-  const isFree = (_ref367) => {
-    let object = _ref367.object;
+  var isFree = (_ref367) => {
+    var object = _ref367.object;
     return !state.isReferredTo(object.id);
   };
-  const unlisted = open2.filter((_ref368) => {
-    let entry2 = _ref368.entry,
+  var unlisted = open2.filter((_ref368) => {
+    var entry2 = _ref368.entry,
       object = _ref368.object,
       index = _ref368.index;
     return !entry2 && verdicts[index] === "users" && object.figure.shape !== "other";
   });
   if (unlisted.length === 0) return;
-  const nameless = unlisted.filter((_ref369) => {
-    let object = _ref369.object;
+  var nameless = unlisted.filter((_ref369) => {
+    var object = _ref369.object;
     return object.name === "";
   });
-  const strays = isDamaged ? nameless : findRedundant(nameless, planned);
+  var strays = isDamaged ? nameless : findRedundant(nameless, planned);
   strays.filter(isFree).forEach((_ref370) => {
-    let index = _ref370.index;
+    var index = _ref370.index;
     return (verdicts[index] = "stray");
   });
-  const hasTwinId = (_ref371) => {
-    let object = _ref371.object;
+  var hasTwinId = (_ref371) => {
+    var object = _ref371.object;
     return state.usesOfId[object.id] !== 1;
   };
   findDoubles(unlisted, items)
     .filter((item) => isFree(item) || hasTwinId(item))
     .forEach((_ref372) => {
-      let index = _ref372.index;
+      var index = _ref372.index;
       return (verdicts[index] = "remove");
     });
 }
 function keep(item, status, _ref373, result) {
-  let handEdits = _ref373.handEdits;
+  var handEdits = _ref373.handEdits;
   var _a, _b;
-  const index = item.index,
+  var index = item.index,
     object = item.object,
     key = item.key,
     entry2 = item.entry,
@@ -6619,29 +6661,29 @@ function keep(item, status, _ref373, result) {
     result[status === "edited" ? "edited" : status === "stray" ? "strays" : "misfits"].push(object);
     return;
   }
-  const look = lookOf(collider.material);
-  const written2 =
+  var look = lookOf(collider.material);
+  var written2 =
     handEdits === "forget" && object.name === ""
       ? lookOf(object.material)
       : (_b = entry2 == null ? void 0 : entry2.look) != null
         ? _b
         : look;
-  const material = (written2 || look) && restyled(object.material, written2, collider.material);
+  var material = (written2 || look) && restyled(object.material, written2, collider.material);
   if (material) result.restyle.push({ index, material });
   result.entries.push({ id: object.id, status, key, look });
   if (!entry2 && handEdits !== "forget") result.adopted++;
 }
 function isEdited(item) {
   var _a;
-  const status = (_a = item.entry) == null ? void 0 : _a.status;
+  var status = (_a = item.entry) == null ? void 0 : _a.status;
   return status === "edited" || (status !== "stray" && isChanged(item));
 }
 function hasUsersWork(_ref374) {
-  let object = _ref374.object,
+  var object = _ref374.object,
     entry2 = _ref374.entry,
     collider = _ref374.collider;
   var _a;
-  const written2 =
+  var written2 =
     (_a = entry2 == null ? void 0 : entry2.look) != null
       ? _a
       : collider
@@ -6652,103 +6694,111 @@ function hasUsersWork(_ref374) {
 
 // src/core/ownership/diff.ts
 function diffColliders(planned, state, handEdits, reshape) {
-  const cell = state.cell;
-  const ledger = movedWithMap(planned, state);
-  const hasMoved = ledger !== state.ledger;
-  const _pairWithEntries = pairWithEntries(state, handEdits === "forget" ? [] : ledger.entries),
+  var cell = state.cell;
+  var ledger = movedWithMap(planned, state);
+  var hasMoved = ledger !== state.ledger;
+  var _pairWithEntries = pairWithEntries(state, handEdits === "forget" ? [] : ledger.entries),
     items = _pairWithEntries.items,
     gone = _pairWithEntries.gone;
-  const claim = claimsOn(items);
-  const missing = items.length > 0 ? unclaimed(planned, claim) : planned;
-  const _splitSettled = splitSettled(items, state),
+  var claim = claimsOn(items);
+  var missing = items.length > 0 ? unclaimed(planned, claim) : planned;
+  var _splitSettled = splitSettled(items, state),
     settled = _splitSettled.settled,
     open2 = _splitSettled.open;
   excuseMoves(open2, state, hasMoved);
-  const old = liftFilledHoles(ledger.holes, open2);
-  const all = handEdits === "keep" ? old.concat(newHoles(open2, gone, items)) : [];
-  const rooms = all.length > 0 ? roomsOf(planned) : [];
-  const _fitAroundHoles = fitAroundHoles(missing, all, { cell, rooms, claim, reshape }),
+  var old = liftFilledHoles(ledger.holes, open2);
+  var all = handEdits === "keep" ? old.concat(newHoles(open2, gone, items)) : [];
+  var rooms = all.length > 0 ? roomsOf(planned) : [];
+  var _fitAroundHoles = fitAroundHoles(missing, all, { cell, rooms, claim, reshape }),
     add = _fitAroundHoles.add,
     isHolding = _fitAroundHoles.isHolding,
     withheld = _fitAroundHoles.withheld;
-  const isDamaged =
+  var isDamaged =
     !ledger.origin ||
     ledger.lostEntries > 0 ||
     (ledger.isFormat1 && ledger.entries.length === 0) ||
     (state.isCopy && gone.length > 0);
-  const verdicts = judge(open2, { items, planned, state, handEdits, isDamaged });
-  return __spreadProps(__spreadValues({}, verdicts), {
-    entries: settled.concat(verdicts.entries),
-    replaced:
-      handEdits === "forget" ? countUnknown(verdicts.remove, state, ledger) : verdicts.replaced,
-    add: add.concat(verdicts.add),
-    // A collider that went together with its tiles leaves no hole.
-    holes: all.filter((_, i) => i < old.length || isHolding[i]),
-    deleted: Math.max(0, isHolding.filter(Boolean).length - verdicts.edited.length),
-    withheld,
-    mayFillHoles: handEdits === "keep" && add.length > 0 && ledger.lostEntries > verdicts.adopted,
-  });
+  var verdicts = judge(open2, { items, planned, state, handEdits, isDamaged });
+  return Object.assign(
+    Object.assign({}, verdicts),
+    {},
+    {
+      entries: settled.concat(verdicts.entries),
+      replaced:
+        handEdits === "forget" ? countUnknown(verdicts.remove, state, ledger) : verdicts.replaced,
+      add: add.concat(verdicts.add),
+      // A collider that went together with its tiles leaves no hole.
+      holes: all.filter((_, i) => i < old.length || isHolding[i]),
+      deleted: Math.max(0, isHolding.filter(Boolean).length - verdicts.edited.length),
+      withheld,
+      mayFillHoles: handEdits === "keep" && add.length > 0 && ledger.lostEntries > verdicts.adopted,
+    },
+  );
 }
 function countUnknown(indices, _ref375, _ref376) {
-  let keys = _ref375.keys;
-  let entries2 = _ref376.entries;
-  const byKey = groupBy(
+  var keys = _ref375.keys;
+  var entries2 = _ref376.entries;
+  var byKey = groupBy(
     entries2.filter((_ref377) => {
-      let status = _ref377.status;
+      var status = _ref377.status;
       return status === "ours";
     }),
     (_ref378) => {
-      let key = _ref378.key;
+      var key = _ref378.key;
       return key;
     },
   );
   return indices.filter((index) => !byKey[keys[index]]).length;
 }
 function movedWithMap(planned, state) {
-  const ledger = state.ledger,
+  var ledger = state.ledger,
     cell = state.cell;
-  const shifts = findShifts(planned, state);
+  var shifts = findShifts(planned, state);
   if (!shifts.some(isMove)) return ledger;
-  const moved2 = shifts.map((_ref379) => {
-    let x = _ref379.x,
+  var moved2 = shifts.map((_ref379) => {
+    var x = _ref379.x,
       y = _ref379.y;
     return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
   });
-  return __spreadProps(__spreadValues({}, moved2[0]), {
-    holes: flatMap(moved2, (_ref380) => {
-      let holes = _ref380.holes;
-      return holes;
-    }),
-  });
+  return Object.assign(
+    Object.assign({}, moved2[0]),
+    {},
+    {
+      holes: flatMap(moved2, (_ref380) => {
+        var holes = _ref380.holes;
+        return holes;
+      }),
+    },
+  );
 }
 
 // src/core/plan/classify.ts
 function classify(pieces, level, settings) {
   var _a;
-  const rules = rulesOf(settings);
-  const isBridge = (piece) => rules.bridges !== void 0 && matches(rules.bridges, piece);
-  const verdicts = pieces.filter((piece) => !isBridge(piece)).map(verdictOn);
-  const guess =
+  var rules = rulesOf(settings);
+  var isBridge = (piece) => rules.bridges !== void 0 && matches(rules.bridges, piece);
+  var verdicts = pieces.filter((piece) => !isBridge(piece)).map(verdictOn);
+  var guess =
     rules.solid.kind !== "auto"
       ? { rule: rules.solid }
       : settings.sensor
         ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
         : guessRule(verdicts, level);
-  const rule2 = guess.rule;
-  const isTaken = (_ref381) => {
-    let piece = _ref381.piece,
+  var rule2 = guess.rule;
+  var isTaken = (_ref381) => {
+    var piece = _ref381.piece,
       decider = _ref381.decider,
       isSolid = _ref381.isSolid;
     return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
   };
-  const taken = verdicts.filter(isTaken).map((_ref382) => {
-    let piece = _ref382.piece;
+  var taken = verdicts.filter(isTaken).map((_ref382) => {
+    var piece = _ref382.piece;
     return piece;
   });
-  const empty = reachesEmpty(rule2)
+  var empty = reachesEmpty(rule2)
     ? unpaintedPieces(level).filter((piece) => matches(rule2, piece))
     : [];
-  const solid = (settings.tileShapes ? taken : oncePerTile(taken)).concat(empty);
+  var solid = (settings.tileShapes ? taken : oncePerTile(taken)).concat(empty);
   checkLimit("cells", countOf(solid));
   return {
     rule: rule2,
@@ -6759,11 +6809,11 @@ function classify(pieces, level, settings) {
   };
 }
 function groupsOf(pieces, _ref383, settings) {
-  let grid = _ref383.grid;
-  const groups = [];
-  const byKey = dictionary();
-  const heightOf = (_ref384) => {
-    let cells = _ref384.cells,
+  var grid = _ref383.grid;
+  var groups = [];
+  var byKey = dictionary();
+  var heightOf = (_ref384) => {
+    var cells = _ref384.cells,
       object = _ref384.object,
       offset = _ref384.offset;
     var _a;
@@ -6775,12 +6825,12 @@ function groupsOf(pieces, _ref383, settings) {
     );
   };
   pieces.forEach((piece) => {
-    const material = materialOf(piece, settings);
-    const isOneWay = oneWayFlag(material.properties) !== void 0;
-    const kind = materialKey(material);
+    var material = materialOf(piece, settings);
+    var isOneWay = oneWayFlag(material.properties) !== void 0;
+    var kind = materialKey(material);
     (isOneWay && !piece.object ? rowsOf(piece) : [piece]).forEach((part2) => {
-      const key = isOneWay ? \`\${kind}\${part2.object ? "object" : ""}\${heightOf(part2)}\` : kind;
-      let group = byKey[key];
+      var key = isOneWay ? \`\${kind}\${part2.object ? "object" : ""}\${heightOf(part2)}\` : kind;
+      var group = byKey[key];
       if (!group) groups.push((group = byKey[key] = { material, isOneWay, pieces: [] }));
       group.pieces.push(part2);
     });
@@ -6788,14 +6838,14 @@ function groupsOf(pieces, _ref383, settings) {
   return groups;
 }
 function rowsOf(piece) {
-  const rows = [];
+  var rows = [];
   piece.cells.forEach((_ref385) => {
-    let top = _ref385.top,
+    var top = _ref385.top,
       bottom = _ref385.bottom,
       edges = _ref385.edges;
-    for (let y = top; y < bottom; y++) {
+    for (var y = top; y < bottom; y++) {
       rows.push(
-        __spreadProps(__spreadValues({}, piece), { cells: [{ top: y, bottom: y + 1, edges }] }),
+        Object.assign(Object.assign({}, piece), {}, { cells: [{ top: y, bottom: y + 1, edges }] }),
       );
     }
   });
@@ -6805,17 +6855,17 @@ function rowsOf(piece) {
 // src/core/region/carve.ts
 function carve(region, holes) {
   if (region.length === 0) return region;
-  const near = bandsBetween(holes, region[0].top, region[region.length - 1].bottom);
+  var near = bandsBetween(holes, region[0].top, region[region.length - 1].bottom);
   return near.length > 0 ? subtract(region, near) : region;
 }
 function bandsBetween(region, top, bottom) {
-  let first = 0;
-  for (let last = region.length; first < last;) {
-    const middle = (first + last) >> 1;
+  var first = 0;
+  for (var last3 = region.length; first < last3;) {
+    var middle = (first + last3) >> 1;
     if (region[middle].bottom <= top) first = middle + 1;
-    else last = middle;
+    else last3 = middle;
   }
-  let end = first;
+  var end = first;
   while (end < region.length && region[end].top < bottom) end++;
   return region.slice(first, end);
 }
@@ -6823,19 +6873,19 @@ function bandsBetween(region, top, bottom) {
 // src/core/shapes/cut-line.ts
 var NUDGE = 1e-4;
 function cutLine(line, holes) {
-  const stretches = [[]];
+  var stretches = [[]];
   line.slice(1).forEach((to, i) => {
-    const from = line[i];
-    const at = (share) => ({
+    var from = line[i];
+    var at = (share) => ({
       x: from.x + (to.x - from.x) * share,
       y: from.y + (to.y - from.y) * share,
     });
-    const stops = [0, ...crossings(from, to, holes), 1];
-    let isSameSegment = false;
+    var stops = [0, ...crossings(from, to, holes), 1];
+    var isSameSegment = false;
     stops.slice(1).forEach((stop, j) => {
       if (stop - stops[j] < 1e-9) return;
-      const stretch = stretches[stretches.length - 1];
-      const isKept = !isInside(at((stops[j] + stop) / 2), holes);
+      var stretch = stretches[stretches.length - 1];
+      var isKept = !isInside(at((stops[j] + stop) / 2), holes);
       if (!isKept) stretches.push([]);
       else if (stretch.length === 0) stretch.push(tidyPoint(at(stops[j])));
       else if (isSameSegment) stretch.pop();
@@ -6846,9 +6896,9 @@ function cutLine(line, holes) {
   return stretches.filter((stretch) => stretch.length > 1);
 }
 function crossings(from, to, holes) {
-  const shares = [];
+  var shares = [];
   forEachEdge(holes, (a, b) => {
-    const _ref386 = [turn(a, b, from), turn(a, b, to)],
+    var _ref386 = [turn(a, b, from), turn(a, b, to)],
       before = _ref386[0],
       after = _ref386[1];
     if (before * after < 0) shares.push(before / (before - after));
@@ -6856,12 +6906,12 @@ function crossings(from, to, holes) {
   return shares.sort((a, b) => a - b);
 }
 function isInside(_ref387, holes) {
-  let x = _ref387.x,
+  var x = _ref387.x,
     y = _ref387.y;
-  const point = { x: x + NUDGE, y: y + 2 * NUDGE };
-  let winding = 0;
+  var point = { x: x + NUDGE, y: y + 2 * NUDGE };
+  var winding = 0;
   forEachEdge(holes, (a, b) => {
-    const down = Number(b.y > point.y) - Number(a.y > point.y);
+    var down = Number(b.y > point.y) - Number(a.y > point.y);
     if (down * turn(a, b, point) > 0) winding += down;
   });
   return winding > 0;
@@ -6873,59 +6923,59 @@ function forEachEdge(rings, visit) {
 // src/core/shapes/cut.ts
 var NOTHING = 0.01;
 function cutterOf(_ref388) {
-  let region = _ref388.region,
+  var region = _ref388.region,
     freeforms = _ref388.freeforms;
-  const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
-  const bounds = shapes.map(boundsOfLoops);
+  var shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
+  var bounds = shapes.map(boundsOfLoops);
   return { region, shapes, bounds, reach: regionOf(bounds) };
 }
 function cutSolid(solid, cutter, tolerance) {
   if (cutter.region.length + cutter.shapes.length === 0) return solid;
-  const region = carve(solid.region, cutter.region);
-  const spared = carve(region, cutter.reach);
-  const boxes = [];
-  const freeforms = [];
-  const keep2 = (slabs, hasFigures) => {
-    const isUpright2 = slabs.every((_ref389) => {
-      let upper = _ref389.upper,
+  var region = carve(solid.region, cutter.region);
+  var spared = carve(region, cutter.reach);
+  var boxes = [];
+  var freeforms = [];
+  var keep2 = (slabs, hasFigures) => {
+    var isUpright2 = slabs.every((_ref389) => {
+      var upper = _ref389.upper,
         lower = _ref389.lower;
       return upper.every((x, i) => x === lower[i]);
     });
     if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
     else freeforms.push({ freeform: freeformOf(slabs, hasFigures, tolerance), x: 0, y: 0 });
   };
-  const reached = spared === region ? [] : stack(carve(region, spared));
+  var reached = spared === region ? [] : stack(carve(region, spared));
   holesFor(reached, cutter).forEach((holes, i) => {
-    const rest = without2([ringOf(reached[i])], holes);
+    var rest = without2([ringOf(reached[i])], holes);
     if (rest) keep2(rest, true);
     else boxes.push(reached[i]);
   });
-  const outlines2 = solid.freeforms.map(outlineOf);
+  var outlines2 = solid.freeforms.map(outlineOf);
   holesFor(outlines2.map(boundsOfLoops), cutter).forEach((holes, i) => {
-    const placed = solid.freeforms[i];
+    var placed = solid.freeforms[i];
     if (holes.length > 0 && isLine(placed.freeform)) {
-      const figures = cutLine(outlines2[i][0], holes).map((line) => pathFigure("polyline", line));
+      var figures = cutLine(outlines2[i][0], holes).map((line) => pathFigure("polyline", line));
       freeforms.push({ freeform: { loops: [], figures }, x: 0, y: 0 });
       return;
     }
-    const rest = without2(outlines2[i], holes);
+    var rest = without2(outlines2[i], holes);
     if (rest) keep2(rest, placed.freeform.figures.length > 0);
     else freeforms.push(placed);
   });
   return { region: unite([spared, regionOf(boxes)]), freeforms };
 }
 function holesFor(boxes, _ref390) {
-  let region = _ref390.region,
+  var region = _ref390.region,
     shapes = _ref390.shapes,
     bounds = _ref390.bounds;
   return touching(boxes, bounds).map((near, i) => {
-    const _boxes$i = boxes[i],
+    var _boxes$i = boxes[i],
       left = _boxes$i.left,
       top = _boxes$i.top,
       right = _boxes$i.right,
       bottom = _boxes$i.bottom;
-    const around = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
-    const upright = stack(bandsBetween(region, around.top, around.bottom))
+    var around = { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+    var upright = stack(bandsBetween(region, around.top, around.bottom))
       .map((box) => commonBox(box, around))
       .filter((box) => box.left < box.right);
     return upright.map(ringOf).concat(flatMap(near, (index) => shapes[index]));
@@ -6933,13 +6983,13 @@ function holesFor(boxes, _ref390) {
 }
 function without2(loops, holes) {
   if (holes.length === 0) return void 0;
-  const rest = slabsOfUnion(loops.concat(holes.map((hole) => hole.slice().reverse())));
+  var rest = slabsOfUnion(loops.concat(holes.map((hole) => hole.slice().reverse())));
   return areaOf2(slabsOfUnion(loops)) - areaOf2(rest) < NOTHING ? void 0 : rest;
 }
 function areaOf2(slabs) {
-  const widthOf2 = (edges) => edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
+  var widthOf2 = (edges) => edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
   return slabs.reduce((sum2, _ref391) => {
-    let top = _ref391.top,
+    var top = _ref391.top,
       bottom = _ref391.bottom,
       upper = _ref391.upper,
       lower = _ref391.lower;
@@ -6949,7 +6999,7 @@ function areaOf2(slabs) {
 function boxesOf(slabs) {
   return stack(
     slabs.map((_ref392) => {
-      let top = _ref392.top,
+      var top = _ref392.top,
         bottom = _ref392.bottom,
         upper = _ref392.upper;
       return { top, bottom, edges: upper };
@@ -6957,7 +7007,7 @@ function boxesOf(slabs) {
   )
     .map((box) => moveBox(box, 0, 0))
     .filter((_ref393) => {
-      let left = _ref393.left,
+      var left = _ref393.left,
         top = _ref393.top,
         right = _ref393.right,
         bottom = _ref393.bottom;
@@ -6968,13 +7018,13 @@ function freeformOf(slabs, hasFigures, tolerance) {
   return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
 }
 function isLine(_ref394) {
-  let loops = _ref394.loops,
+  var loops = _ref394.loops,
     figures = _ref394.figures;
   var _a;
   return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
 }
 function outlineOf(_ref395) {
-  let _ref395$freeform = _ref395.freeform,
+  var _ref395$freeform = _ref395.freeform,
     loops = _ref395$freeform.loops,
     figures = _ref395$freeform.figures,
     x = _ref395.x,
@@ -6992,39 +7042,40 @@ function boundsOfLoops(loops) {
 
 // src/core/shapes/objects.ts
 function stampOfObject(_ref396, shapes, options) {
-  let figure = _ref396.figure,
+  var figure = _ref396.figure,
     placed = _ref396.placed;
-  const toObject = screenToObject(options.grid);
-  const turned = chain(rotating(figure.rotation), toObject);
-  const exact = __spreadProps(__spreadValues({}, options), { snap: 0 });
+  var toObject = screenToObject(options.grid);
+  var turned = chain(rotating(figure.rotation), toObject);
+  var exact = Object.assign(Object.assign({}, options), {}, { snap: 0 });
   if (!placed) return stampOfShapes([figure], () => chain(inverse(toObject), turned), exact);
-  const place = chain(imageToScreen(figure, placed, options.grid), turned);
-  const collision = placed.tile.collision;
+  var place = chain(imageToScreen(figure, placed, options.grid), turned);
+  var collision = placed.tile.collision;
   if (!collision || shapes.length === 0) {
-    const box = __spreadProps(__spreadValues({ x: 0, y: 0 }, placed.image), {
-      rotation: 0,
-      points: NO_POINTS,
-    });
+    var box = Object.assign(
+      Object.assign({ x: 0, y: 0 }, placed.image),
+      {},
+      { rotation: 0, points: NO_POINTS },
+    );
     return stampOfShapes(
-      [__spreadProps(__spreadValues({}, box), { shape: "rectangle" })],
+      [Object.assign(Object.assign({}, box), {}, { shape: "rectangle" })],
       () => place,
       exact,
     );
   }
-  const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
+  var placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
   return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
 }
 function imageToScreen(_ref397, placed, grid) {
-  let width = _ref397.width,
+  var width = _ref397.width,
     height = _ref397.height;
-  const image = placed.image,
+  var image = placed.image,
     flips = placed.flips,
     drawingOffset = placed.drawingOffset,
     keepsAspect2 = placed.keepsAspect;
-  let scaleX = width / image.width;
-  let scaleY = height / image.height;
+  var scaleX = width / image.width;
+  var scaleY = height / image.height;
   if (keepsAspect2) scaleX = scaleY = Math.min(scaleX, scaleY);
-  const anchor = anchorOf(placed, grid);
+  var anchor = anchorOf(placed, grid);
   return chain(
     moving(-image.width / 2, -image.height / 2),
     scaling(flips & FLIP.horizontal ? -1 : 1, flips & FLIP.vertical ? -1 : 1),
@@ -7034,19 +7085,19 @@ function imageToScreen(_ref397, placed, grid) {
   );
 }
 function anchorOf(_ref398, _ref399) {
-  let alignment = _ref398.alignment;
-  let orientation = _ref399.orientation;
-  const usual = orientation === "isometric" ? "bottom" : "bottomleft";
-  const name = alignment === "unspecified" ? usual : alignment;
-  const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
+  var alignment = _ref398.alignment;
+  var orientation = _ref399.orientation;
+  var usual = orientation === "isometric" ? "bottom" : "bottomleft";
+  var name = alignment === "unspecified" ? usual : alignment;
+  var along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
   return { x: along("left", "right"), y: along("top", "bottom") };
 }
 function inverse(_ref400) {
-  let xx = _ref400.xx,
+  var xx = _ref400.xx,
     xy = _ref400.xy,
     yx = _ref400.yx,
     yy = _ref400.yy;
-  const area = xx * yy - xy * yx;
+  var area = xx * yy - xy * yx;
   return linear(yy / area, -xy / area, -yx / area, xx / area);
 }
 
@@ -7056,7 +7107,7 @@ function staggeredLoops(grid, cells) {
   return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
     ring
       .map((_ref401) => {
-        let x = _ref401.x,
+        var x = _ref401.x,
           y = _ref401.y;
         return { x: y, y: x };
       })
@@ -7064,31 +7115,31 @@ function staggeredLoops(grid, cells) {
   );
 }
 function loopsOfRows(grid, cells) {
-  const bricks = [];
+  var bricks = [];
   cells.forEach((_ref402) => {
-    let left = _ref402.left,
+    var left = _ref402.left,
       top = _ref402.top,
       right = _ref402.right,
       bottom = _ref402.bottom;
-    for (let row = top; row < bottom; row++) {
-      const shift = shiftOf(grid.stagger, row);
+    for (var row = top; row < bottom; row++) {
+      var shift = shiftOf(grid.stagger, row);
       bricks.push({ left: 2 * left + shift, top: row, right: 2 * right + shift, bottom: row + 1 });
     }
   });
   return outline(regionOf(bricks)).map((ring) => zigzag(grid, ring));
 }
 function zigzag(grid, ring) {
-  const _grid$stagger2 = grid.stagger,
+  var _grid$stagger2 = grid.stagger,
     step = _grid$stagger2.step,
     sideLength = _grid$stagger2.sideLength;
-  const half = halfCell(grid);
-  const points = [];
+  var half = halfCell(grid);
+  var points = [];
   ring.forEach((from, i) => {
-    const to = ring[(i + 1) % ring.length];
-    const dx = Math.sign(to.x - from.x);
-    const dy = Math.sign(to.y - from.y);
-    for (let x = from.x, y = from.y; x !== to.x || y !== to.y; x += dx, y += dy) {
-      const isShoulder = (x & 1) === shiftOf(grid.stagger, y);
+    var to = ring[(i + 1) % ring.length];
+    var dx = Math.sign(to.x - from.x);
+    var dy = Math.sign(to.y - from.y);
+    for (var x = from.x, y = from.y; x !== to.x || y !== to.y; x += dx, y += dy) {
+      var isShoulder = (x & 1) === shiftOf(grid.stagger, y);
       points.push({ x: x * half, y: y * step + (isShoulder ? step - sideLength : 0) });
     }
   });
@@ -7097,17 +7148,17 @@ function zigzag(grid, ring) {
 
 // src/core/plan/parts.ts
 function partsOf(pieces, grid, settings, spent) {
-  const size = cellSize(grid);
-  const filled = [];
-  const shaped = [];
-  const boxes = [];
-  const freeforms = [];
+  var size = cellSize(grid);
+  var filled = [];
+  var shaped = [];
+  var boxes = [];
+  var freeforms = [];
   pieces.forEach((piece) => {
-    const cells = piece.cells,
+    var cells = piece.cells,
       offset = piece.offset,
       object = piece.object,
       count = piece.count;
-    const stamp = stampFor(piece, grid, settings);
+    var stamp = stampFor(piece, grid, settings);
     if (stamp && (object || "stagger" in grid || !fillsCell(stamp, size))) {
       spend(spent, stamp, areaOf(cells) || count);
       forEachOrigin(piece, grid, (x, y) => {
@@ -7115,7 +7166,7 @@ function partsOf(pieces, grid, settings, spent) {
         stamp.freeforms.forEach((freeform) => freeforms.push({ freeform, x, y }));
       });
     } else if ("stagger" in grid) {
-      const freeform = { loops: staggeredLoops(grid, stack(cells)), figures: [] };
+      var freeform = { loops: staggeredLoops(grid, stack(cells)), figures: [] };
       spend(spent, { boxes: [], freeforms: [freeform] }, 1);
       freeforms.push({ freeform, x: offset.x, y: offset.y });
     } else {
@@ -7125,23 +7176,27 @@ function partsOf(pieces, grid, settings, spent) {
   return { filled: unite(filled), shaped: unite(shaped.concat([regionOf(boxes)])), freeforms };
 }
 function stampFor(piece, grid, settings) {
-  const tile = piece.tile,
+  var tile = piece.tile,
     object = piece.object,
     flips = piece.flips;
-  const shapes = settings.tileShapes ? piece.shapes : [];
-  const options = __spreadProps(__spreadValues({}, settings), { grid });
-  if (object) return stampOfObject(object, shapes, options);
+  var shapes = settings.tileShapes ? piece.shapes : [];
+  if (object)
+    return stampOfObject(object, shapes, Object.assign(Object.assign({}, settings), {}, { grid }));
   return tile.collision && shapes.length > 0
-    ? stampOf(__spreadProps(__spreadValues({}, tile.collision), { shapes }), flips, options)
+    ? stampOf(
+        Object.assign(Object.assign({}, tile.collision), {}, { shapes }),
+        flips,
+        Object.assign(Object.assign({}, settings), {}, { grid }),
+      )
     : void 0;
 }
 function fillsCell(_ref403, _ref404) {
-  let boxes = _ref403.boxes,
+  var boxes = _ref403.boxes,
     freeforms = _ref403.freeforms;
-  let width = _ref404.width,
+  var width = _ref404.width,
     height = _ref404.height;
   if (boxes.length !== 1 || freeforms.length > 0) return false;
-  const _boxes$ = boxes[0],
+  var _boxes$ = boxes[0],
     left = _boxes$.left,
     top = _boxes$.top,
     right = _boxes$.right,
@@ -7149,24 +7204,24 @@ function fillsCell(_ref403, _ref404) {
   return left === 0 && top === 0 && right === width && bottom === height;
 }
 function spend(spent, _ref405, times) {
-  let boxes = _ref405.boxes,
+  var boxes = _ref405.boxes,
     freeforms = _ref405.freeforms;
-  const corners = freeforms.reduce((sum2, _ref406) => {
-    let loops = _ref406.loops;
+  var corners = freeforms.reduce((sum2, _ref406) => {
+    var loops = _ref406.loops;
     return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
   }, 0);
   checkLimit("corners", (spent.corners += times * corners));
   checkLimit("shapes", (spent.shapes += times * boxes.length));
 }
 function toPixels(cells, _ref407, offset) {
-  let width = _ref407.width,
+  var width = _ref407.width,
     height = _ref407.height;
-  const dx = tidy(offset.x);
-  const dy = tidy(offset.y);
-  const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
-  const region = [];
+  var dx = tidy(offset.x);
+  var dy = tidy(offset.y);
+  var scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
+  var region = [];
   cells.forEach((_ref408) => {
-    let top = _ref408.top,
+    var top = _ref408.top,
       bottom = _ref408.bottom,
       edges = _ref408.edges;
     return appendBand(region, {
@@ -7178,20 +7233,20 @@ function toPixels(cells, _ref407, offset) {
   return region;
 }
 function forEachOrigin(_ref409, grid, visit) {
-  let cells = _ref409.cells,
+  var cells = _ref409.cells,
     offset = _ref409.offset,
     object = _ref409.object;
-  const dx = tidy(offset.x);
-  const dy = tidy(offset.y);
+  var dx = tidy(offset.x);
+  var dy = tidy(offset.y);
   if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
   stack(cells).forEach((_ref410) => {
-    let left = _ref410.left,
+    var left = _ref410.left,
       top = _ref410.top,
       right = _ref410.right,
       bottom = _ref410.bottom;
-    for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) {
-        const origin = cellOrigin(grid, x, y);
+    for (var y = top; y < bottom; y++) {
+      for (var x = left; x < right; x++) {
+        var origin = cellOrigin(grid, x, y);
         visit(origin.x + dx, origin.y + dy);
       }
     }
@@ -7200,12 +7255,12 @@ function forEachOrigin(_ref409, grid, visit) {
 
 // src/core/region/shrink.ts
 function shrink(region, margins) {
-  const narrowed2 = narrow(region, margins.left, margins.right);
+  var narrowed2 = narrow(region, margins.left, margins.right);
   return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
 }
 function narrow(region, before, after) {
   return region.map((_ref411) => {
-    let top = _ref411.top,
+    var top = _ref411.top,
       bottom = _ref411.bottom,
       edges = _ref411.edges;
     return { top, bottom, edges: edges.map((x, i) => tidy(i % 2 === 0 ? x + before : x - after)) };
@@ -7214,75 +7269,81 @@ function narrow(region, before, after) {
 
 // src/core/plan/thin-walls.ts
 function thinWalls(all, cell, settings) {
-  const margins = wallMargins(cell, settings);
-  const thick = unite(
+  var margins = wallMargins(cell, settings);
+  var thick = unite(
     all.map((_ref412) => {
-      let parts = _ref412.parts;
+      var parts = _ref412.parts;
       return parts.filled;
     }),
   );
-  const shavings = carve(thick, shrink(thick, margins));
-  const hasOneWay = all.some((_ref413) => {
-    let isOneWay = _ref413.isOneWay;
+  var shavings = carve(thick, shrink(thick, margins));
+  var hasOneWay = all.some((_ref413) => {
+    var isOneWay = _ref413.isOneWay;
     return isOneWay;
   });
-  const sides = hasOneWay
-    ? carve(thick, shrink(thick, __spreadProps(__spreadValues({}, margins), { top: 0, bottom: 0 })))
+  var sides = hasOneWay
+    ? carve(
+        thick,
+        shrink(thick, Object.assign(Object.assign({}, margins), {}, { top: 0, bottom: 0 })),
+      )
     : [];
   all.forEach((_ref414) => {
-    let parts = _ref414.parts,
+    var parts = _ref414.parts,
       isOneWay = _ref414.isOneWay;
     parts.filled = isOneWay
       ? carve(
-          shrink(parts.filled, __spreadProps(__spreadValues({}, margins), { left: 0, right: 0 })),
+          shrink(
+            parts.filled,
+            Object.assign(Object.assign({}, margins), {}, { left: 0, right: 0 }),
+          ),
           sides,
         )
       : carve(parts.filled, shavings);
   });
 }
 function wallMargins(cell, _ref415) {
-  let wallThickness = _ref415.wallThickness,
+  var wallThickness = _ref415.wallThickness,
     wallAnchor = _ref415.wallAnchor;
-  const thickness = Math.max(wallThickness, 0.01);
-  const side = Math.max(0, cell.width - thickness) / 2;
-  const spare = Math.max(0, cell.height - thickness);
-  const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
+  var thickness = Math.max(wallThickness, 0.01);
+  var side = Math.max(0, cell.width - thickness) / 2;
+  var spare = Math.max(0, cell.height - thickness);
+  var bottom = wallAnchor === "bottom" ? 0 : spare / 2;
   return { left: side, top: spare - bottom, right: side, bottom };
 }
 
 // src/core/plan/compose.ts
 function compose(groups, bridges2, level, settings) {
-  const grid = level.grid,
+  var grid = level.grid,
     layers = level.layers;
-  const spent = { shapes: 0, corners: 0 };
-  const cuts = piecesOf2(level, level.cuts);
-  const cutterFor = (covers) => {
-    const holes = cuts
+  var spent = { shapes: 0, corners: 0 };
+  var cuts = piecesOf2(level, level.cuts);
+  var cutterFor = (covers) => {
+    var holes = cuts
       .concat(covers)
       .map((each) =>
-        each.object ? each : __spreadProps(__spreadValues({}, each), { shapes: [] }),
+        each.object ? each : Object.assign(Object.assign({}, each), {}, { shapes: [] }),
       );
-    const exact = __spreadProps(__spreadValues({}, settings), { slopes: "keep" });
+    var exact = Object.assign(Object.assign({}, settings), {}, { slopes: "keep" });
     return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
   };
-  const heights = bridges2.map((_ref416) => {
-    let layer = _ref416.layer;
+  var heights = bridges2.map((_ref416) => {
+    var layer = _ref416.layer;
     return layers.indexOf(layer);
   });
-  const decks = unique(heights);
-  const storeyOf = (_ref417) => {
-    let layer = _ref417.layer;
+  var decks = unique(heights);
+  var storeyOf = (_ref417) => {
+    var layer = _ref417.layer;
     return decks.filter((height) => height > layers.indexOf(layer)).length;
   };
-  const cutters = [];
-  const storeys = groups.map((_ref418) => {
-    let pieces = _ref418.pieces,
+  var cutters = [];
+  var storeys = groups.map((_ref418) => {
+    var pieces = _ref418.pieces,
       isOneWay = _ref418.isOneWay;
     return unique(pieces.map(storeyOf)).map((storey) => {
       var _a;
-      const own = pieces.filter((piece) => storeyOf(piece) === storey);
-      const isAbove = (_, i) => heights[i] > layers.indexOf(own[0].layer);
-      const cutter =
+      var own = pieces.filter((piece) => storeyOf(piece) === storey);
+      var isAbove = (_, i) => heights[i] > layers.indexOf(own[0].layer);
+      var cutter =
         (_a = cutters[storey]) != null
           ? _a
           : (cutters[storey] = cutterFor(bridges2.filter(isAbove)));
@@ -7296,22 +7357,22 @@ function compose(groups, bridges2, level, settings) {
       settings,
     );
   }
-  const tolerance = toleranceFor(cellSize(grid));
-  const solids = storeys.map((ofGroup) => {
-    const cut = ofGroup.map((_ref419) => {
-      let parts = _ref419.parts,
+  var tolerance = toleranceFor(cellSize(grid));
+  var solids = storeys.map((ofGroup) => {
+    var cut = ofGroup.map((_ref419) => {
+      var parts = _ref419.parts,
         cutter = _ref419.cutter;
       return cutSolid(solidOf(parts), cutter, tolerance);
     });
     return {
       region: unite(
         cut.map((_ref420) => {
-          let region = _ref420.region;
+          var region = _ref420.region;
           return region;
         }),
       ),
       freeforms: flatMap(cut, (_ref421) => {
-        let freeforms = _ref421.freeforms;
+        var freeforms = _ref421.freeforms;
         return freeforms;
       }),
     };
@@ -7320,18 +7381,18 @@ function compose(groups, bridges2, level, settings) {
   return solids;
 }
 function solidOf(_ref422) {
-  let filled = _ref422.filled,
+  var filled = _ref422.filled,
     shaped = _ref422.shaped,
     freeforms = _ref422.freeforms;
   return { region: unite([filled, shaped]), freeforms };
 }
 function checkCorners(solids, others) {
-  const total = (count) =>
+  var total = (count) =>
     solids.reduce((sum2, _ref423) => {
-      let region = _ref423.region;
+      var region = _ref423.region;
       return sum2 + count(region);
     }, others);
-  const atMost = total((region) => 4 * countSpans(region));
+  var atMost = total((region) => 4 * countSpans(region));
   if (isOverLimit("corners", atMost)) checkLimit("corners", total(countCorners));
 }
 
@@ -7345,34 +7406,34 @@ var SIDES = [
   { axis: "y", at: 1, toward: { x: 0, y: 1 } },
 ];
 function nearMissesOf(collision, flips, grid, snap) {
-  const cell = cellSize(grid);
+  var cell = cellSize(grid);
   return flatMap(collision.shapes, (shape) => {
-    const isCornered = shape.shape === "polygon" || shape.shape === "rectangle";
+    var isCornered = shape.shape === "polygon" || shape.shape === "rectangle";
     if (!isCornered || shape.rotation % 90 !== 0) return [];
-    const place = placement(shape, collision, flips, grid);
-    const own = shape.shape === "polygon" ? shape.points : ringOfFrame(shape);
-    const drawn = own.map((point) => tidyPoint(transform(place, point)));
-    const snapped = snapPoints(drawn, snap, cell);
+    var place = placement(shape, collision, flips, grid);
+    var own = shape.shape === "polygon" ? shape.points : ringOfFrame(shape);
+    var drawn = own.map((point) => tidyPoint(transform(place, point)));
+    var snapped = snapPoints(drawn, snap, cell);
     return flatMap(SIDES, (side) => missesOfSide(drawn, snapped, side, cell));
   });
 }
 function missesOfSide(drawn, snapped, side, cell) {
-  const axis = side.axis,
+  var axis = side.axis,
     at = side.at,
     toward = side.toward;
-  const _ref424 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+  var _ref424 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
     depth = _ref424[0],
     breadth = _ref424[1];
-  const other = axis === "x" ? "y" : "x";
-  const inset = (point) => (at * depth - point[axis]) * toward[axis];
-  const isFreehand = !drawn.every(isWhole);
-  const misses = [];
+  var other = axis === "x" ? "y" : "x";
+  var inset = (point) => (at * depth - point[axis]) * toward[axis];
+  var isFreehand = !drawn.every(isWhole);
+  var misses = [];
   drawn.forEach((a, i) => {
-    const j = (i + 1) % drawn.length;
-    const distance2 = Math.max(Math.abs(inset(a)), Math.abs(inset(drawn[j])));
-    const isAlong =
+    var j = (i + 1) % drawn.length;
+    var distance2 = Math.max(Math.abs(inset(a)), Math.abs(inset(drawn[j])));
+    var isAlong =
       distance2 < FARTHEST * depth && Math.abs(a[other] - drawn[j][other]) >= SHORTEST * breadth;
-    const isSlip = inset(snapped[i]) !== inset(snapped[j]) || (isFreehand && inset(snapped[i]) > 0);
+    var isSlip = inset(snapped[i]) !== inset(snapped[j]) || (isFreehand && inset(snapped[i]) > 0);
     if (isAlong && isSlip) misses.push({ toward, distance: distance2 });
   });
   return misses;
@@ -7380,51 +7441,51 @@ function missesOfSide(drawn, snapped, side, cell) {
 
 // src/core/plan/gaps.ts
 function gapWarnings(groups, grid, _ref425) {
-  let snap = _ref425.snap,
+  var snap = _ref425.snap,
     tileShapes = _ref425.tileShapes;
   if (!tileShapes || snap === 0 || "stagger" in grid) return [];
-  let count = 0;
-  let farthest = 0;
+  var count = 0;
+  var farthest = 0;
   groups.forEach((_ref426) => {
-    let pieces = _ref426.pieces;
-    let all;
-    const touching2 = flatMap(pieces, (_ref427) => {
-      let cells = _ref427.cells,
+    var pieces = _ref426.pieces;
+    var all;
+    var touching2 = flatMap(pieces, (_ref427) => {
+      var cells = _ref427.cells,
         tile = _ref427.tile,
         shapes = _ref427.shapes,
         flips = _ref427.flips;
-      const misses =
+      var misses =
         tile.collision && cells.length > 0
           ? nearMissesOf(
-              __spreadProps(__spreadValues({}, tile.collision), { shapes }),
+              Object.assign(Object.assign({}, tile.collision), {}, { shapes }),
               flips,
               grid,
               snap,
             )
           : [];
       return misses.map((_ref428) => {
-        let toward = _ref428.toward,
+        var toward = _ref428.toward,
           distance2 = _ref428.distance;
         all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
         farthest = Math.max(farthest, distance2);
-        const beside = moved(cells, toward);
+        var beside = moved(cells, toward);
         return moved(subtract(beside, subtract(beside, all)), { x: -toward.x, y: -toward.y });
       });
     });
     count += areaOf(unite(touching2));
   });
   if (count === 0) return [];
-  let remedy = 1;
+  var remedy = 1;
   while (remedy <= 2 * farthest) remedy *= 2;
   return [
     \`The collision shapes of \${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to \${remedy} to close them, or redraw the shapes.\`,
   ];
 }
 function moved(cells, _ref429) {
-  let x = _ref429.x,
+  var x = _ref429.x,
     y = _ref429.y;
   return cells.map((_ref430) => {
-    let top = _ref430.top,
+    var top = _ref430.top,
       bottom = _ref430.bottom,
       edges = _ref430.edges;
     return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
@@ -7433,14 +7494,14 @@ function moved(cells, _ref429) {
 
 // src/core/plan/mesh.ts
 function mesh(groups, solids, grid, settings) {
-  const colliders = [];
-  const cell = cellSize(grid);
-  const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
+  var colliders = [];
+  var cell = cellSize(grid);
+  var options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
   groups.forEach((_ref431, i) => {
-    let material = _ref431.material,
+    var material = _ref431.material,
       isOneWay = _ref431.isOneWay;
-    const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
-    const materialFor = forEngine(settings.engine, material, cell);
+    var solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
+    var materialFor = forEngine(settings.engine, material, cell);
     MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
       colliders.push({ figure, material: materialFor(figure) }),
     );
@@ -7449,7 +7510,7 @@ function mesh(groups, solids, grid, settings) {
   return colliders;
 }
 function methodFor(grid, _ref432, isOneWay) {
-  let merge = _ref432.merge,
+  var merge = _ref432.merge,
     slopes2 = _ref432.slopes;
   if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
   return isOneWay ? "rows" : merge;
@@ -7457,20 +7518,20 @@ function methodFor(grid, _ref432, isOneWay) {
 
 // src/core/plan/tally.ts
 function tallyOf(_ref433, _ref434, _ref435) {
-  let solid = _ref433.solid,
+  var solid = _ref433.solid,
     verdicts = _ref433.verdicts,
     bridges2 = _ref433.bridges;
-  let layers = _ref434.layers,
+  var layers = _ref434.layers,
     cuts = _ref434.cuts;
-  let tileShapes = _ref435.tileShapes;
-  const tiles = oncePerTile(solid);
-  const cells = tiles.filter((_ref436) => {
-    let object = _ref436.object;
+  var tileShapes = _ref435.tileShapes;
+  var tiles = oncePerTile(solid);
+  var cells = tiles.filter((_ref436) => {
+    var object = _ref436.object;
     return !object;
   });
-  const objects = tiles.length - cells.length;
-  const badShapes = tiles.map((_ref437) => {
-    let tile = _ref437.tile,
+  var objects = tiles.length - cells.length;
+  var badShapes = tiles.map((_ref437) => {
+    var tile = _ref437.tile,
       count = _ref437.count;
     var _a, _b;
     return (
@@ -7482,23 +7543,23 @@ function tallyOf(_ref433, _ref434, _ref435) {
         : 0)
     );
   });
-  const figuresOn = (some) =>
+  var figuresOn = (some) =>
     flatMap(some, (layer) =>
       layer.objects.map((_ref438) => {
-        let figure = _ref438.figure;
+        var figure = _ref438.figure;
         return figure;
       }),
     );
-  const badObjects = figuresOn(layers)
+  var badObjects = figuresOn(layers)
     .filter((figure) => !canCollide(figure))
     .concat(figuresOn(cuts).filter((figure) => !canCollide(figure) || isOpenLine(figure)));
-  const used = tiles.concat(bridges2);
+  var used = tiles.concat(bridges2);
   return {
     cells: countOf(cells),
     shaped: tileShapes
       ? countOf(
           cells.filter((_ref439) => {
-            let shapes = _ref439.shapes;
+            var shapes = _ref439.shapes;
             return shapes.length > 0;
           }),
         )
@@ -7508,7 +7569,7 @@ function tallyOf(_ref433, _ref434, _ref435) {
       countOf(
         verdicts
           .map((_ref440) => {
-            let piece = _ref440.piece;
+            var piece = _ref440.piece;
             return piece;
           })
           .filter((p) => p.object),
@@ -7516,7 +7577,7 @@ function tallyOf(_ref433, _ref434, _ref435) {
     skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
     bridges: countOf(bridges2),
     idle: solid.some((_ref441) => {
-      let isEmpty = _ref441.isEmpty;
+      var isEmpty = _ref441.isEmpty;
       return isEmpty;
     })
       ? []
@@ -7524,16 +7585,16 @@ function tallyOf(_ref433, _ref434, _ref435) {
   };
 }
 function isOpenLine(_ref442) {
-  let shape = _ref442.shape,
+  var shape = _ref442.shape,
     points = _ref442.points;
-  const last = points[points.length - 1];
-  return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
+  var last3 = points[points.length - 1];
+  return shape === "polyline" && (points[0].x !== last3.x || points[0].y !== last3.y);
 }
 
 // src/core/plan/warnings.ts
 function planWarnings(_ref443, settings, choice2, colliders) {
-  let layers = _ref443.layers;
-  const warnings = engineWarnings(settings.engine, colliders);
+  var layers = _ref443.layers;
+  var warnings = engineWarnings(settings.engine, colliders);
   unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
     warnings.push(
       \`The image \${image} is missing, so the colliders of its tiles are a guess. Restore it.\`,
@@ -7541,7 +7602,7 @@ function planWarnings(_ref443, settings, choice2, colliders) {
   );
   if (
     colliders.some((_ref444) => {
-      let _ref444$figure = _ref444.figure,
+      var _ref444$figure = _ref444.figure,
         x = _ref444$figure.x,
         y = _ref444$figure.y;
       return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
@@ -7554,24 +7615,24 @@ function planWarnings(_ref443, settings, choice2, colliders) {
   return warnings.concat(ruleWarnings(settings, choice2));
 }
 function ruleWarnings(settings, _ref445) {
-  let solid = _ref445.solid,
+  var solid = _ref445.solid,
     verdicts = _ref445.verdicts,
     bridges2 = _ref445.bridges;
-  const pieces = verdicts
+  var pieces = verdicts
     .map((_ref446) => {
-      let piece = _ref446.piece;
+      var piece = _ref446.piece;
       return piece;
     })
     .concat(bridges2);
   if (pieces.length === 0) return [];
-  const rules = rulesOf(settings);
-  const _map = [rules.solid, rules.bridges].map((rule2) =>
+  var rules = rulesOf(settings);
+  var _map = [rules.solid, rules.bridges].map((rule2) =>
       (rule2 == null ? void 0 : rule2.kind) === "clauses" ? misreading(rule2, pieces) : void 0,
     ),
     solidFault = _map[0],
     bridgeFault = _map[1];
-  const warnings = [];
-  const isEmpty = solid.length === 0 && settings.solid !== "empty";
+  var warnings = [];
+  var isEmpty = solid.length === 0 && settings.solid !== "empty";
   if (isEmpty && (!settings.sensor || solidFault)) {
     warnings.push(
       \`No painted tile is solid under the rule "\${settings.solid}". \${solidFault != null ? solidFault : "Check its spelling, and the tiles."}\`,
@@ -7583,10 +7644,10 @@ function ruleWarnings(settings, _ref445) {
 }
 function misreading(rule2, pieces) {
   var _a;
-  const texts = conditionsOf(rule2)
+  var texts = conditionsOf(rule2)
     .filter((term) => !pieces.some((piece) => hasTerm(term, piece)))
     .map(formatCondition);
-  const text = texts.find(faultIn);
+  var text = texts.find(faultIn);
   return (
     text &&
     \`"\${text}" is read as one name, which no tile has: \${(_a = faultIn(text)) != null ? _a : ""}\`
@@ -7595,12 +7656,12 @@ function misreading(rule2, pieces) {
 
 // src/core/plan/plan.ts
 function planColliders(level, given) {
-  const grid = level.grid;
-  const choice2 = classify(piecesOf2(level), level, given);
-  const settings = __spreadProps(__spreadValues({}, given), { solid: formatRule(choice2.rule) });
-  const groups = groupsOf(choice2.solid, level, settings);
-  const solids = compose(groups, choice2.bridges, level, settings);
-  const colliders = mesh(groups, solids, grid, settings);
+  var grid = level.grid;
+  var choice2 = classify(piecesOf2(level), level, given);
+  var settings = Object.assign(Object.assign({}, given), {}, { solid: formatRule(choice2.rule) });
+  var groups = groupsOf(choice2.solid, level, settings);
+  var solids = compose(groups, choice2.bridges, level, settings);
+  var colliders = mesh(groups, solids, grid, settings);
   return {
     colliders,
     settings,
@@ -7611,7 +7672,7 @@ function planColliders(level, given) {
     unusedNames: settings.groupBy.filter(
       (name) =>
         !groups.some((_ref447) => {
-          let material = _ref447.material;
+          var material = _ref447.material;
           return carries(material, name);
         }),
     ),
@@ -7623,22 +7684,22 @@ function planColliders(level, given) {
 
 // src/core/sync/project.ts
 function usesClassDefaults(_ref448) {
-  let choice2 = _ref448.choice,
+  var choice2 = _ref448.choice,
     colliders = _ref448.colliders,
     settings = _ref448.settings;
-  const _rulesOf2 = rulesOf(settings),
+  var _rulesOf2 = rulesOf(settings),
     bridges2 = _rulesOf2.bridges;
-  const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
-  const names = flatMap(conditions, (each) =>
+  var conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
+  var names = flatMap(conditions, (each) =>
     "name" in each && each.kind !== "class" ? [each.name] : [],
   );
-  const pieces = choice2.verdicts
+  var pieces = choice2.verdicts
     .map((_ref449) => {
-      let piece = _ref449.piece;
+      var piece = _ref449.piece;
       return piece;
     })
     .concat(choice2.bridges);
-  const ofTiles = flatMap(pieces, (piece) => [piece.tile.properties, layerProperties(piece)]);
+  var ofTiles = flatMap(pieces, (piece) => [piece.tile.properties, layerProperties(piece)]);
   return ofTiles.some((properties) =>
     names
       .concat(settings.groupBy, colliders.length > 0 ? ["oneway", "one_way"] : [])
@@ -7649,34 +7710,34 @@ function usesClassDefaults(_ref448) {
   );
 }
 function checkProject(target, plan, _ref450) {
-  let origin = _ref450.origin,
+  var origin = _ref450.origin,
     entries2 = _ref450.entries;
   if (entries2.length === 0) return;
-  const classedTiles = () =>
+  var classedTiles = () =>
     flatMap(readLevel(target, anyRuleKey).layers, (_ref451) => {
-      let patches = _ref451.patches;
+      var patches = _ref451.patches;
       return patches;
     })
       .map((_ref452) => {
-        let tile = _ref452.tile;
+        var tile = _ref452.tile;
         return tile;
       })
       .filter((_ref453) => {
-        let className = _ref453.className;
+        var className = _ref453.className;
         return className !== "";
       });
-  const losesAll = () =>
+  var losesAll = () =>
     plan.choice.solid.length === 0 &&
     conditionsOf(plan.choice.rule).some((_ref454) => {
-      let kind = _ref454.kind;
+      var kind = _ref454.kind;
       return kind === "property";
     }) &&
     classedTiles().length > 0;
-  const isAnotherProject = () => {
-    const tiles = usesClassDefaults(plan) ? [] : classedTiles();
+  var isAnotherProject = () => {
+    var tiles = usesClassDefaults(plan) ? [] : classedTiles();
     return tiles.length > 0 && !tiles.some(hasDefaults);
   };
-  const isMissing = target.map.hasProject
+  var isMissing = target.map.hasProject
     ? (origin == null ? void 0 : origin.needsProject) && isAnotherProject()
     : (origin == null ? void 0 : origin.needsProject) ||
       (!(origin == null ? void 0 : origin.cell) && losesAll());
@@ -7690,37 +7751,37 @@ function checkProject(target, plan, _ref450) {
 // src/core/sync/spelling.ts
 function respelled(edits, layer, underscores) {
   var _a;
-  const spell = (name) => {
+  var spell2 = (name) => {
     if (!BOOKKEEPING.includes(withColon(name)) && !settingCalled(name)) return name;
     return underscores ? name.trim().replace(/:\\s*/, "_") : withColon(name);
   };
-  const result = {};
-  const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
+  var result = {};
+  var own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
     (_ref455) => {
-      let isInherited = _ref455.isInherited;
+      var isInherited = _ref455.isInherited;
       return !isInherited;
     },
   );
   own.forEach((each) => {
-    const name = each.name;
-    if (spell(name) === name) return;
+    var name = each.name;
+    if (spell2(name) === name) return;
     result[name] = void 0;
-    const first = own.find((other) => spell(other.name) === spell(name));
-    if (first === each) result[spell(name)] = valueOf(each);
+    var first = own.find((other) => spell2(other.name) === spell2(name));
+    if (first === each) result[spell2(name)] = valueOf(each);
   });
-  const names = Object.keys(edits);
-  names.forEach((name) => (result[spell(name)] = void 0));
+  var names = Object.keys(edits);
+  names.forEach((name) => (result[spell2(name)] = void 0));
   names.forEach((name) => {
     var _a2, _b;
-    return (_b = result[(_a2 = spell(name))]) != null ? _b : (result[_a2] = edits[name]);
+    return (_b = result[(_a2 = spell2(name))]) != null ? _b : (result[_a2] = edits[name]);
   });
   return result;
 }
 function valueOf(property2) {
   var _a;
-  const value = property2.value,
+  var value = property2.value,
     enumType = property2.enumType;
-  const text = settingText(property2);
+  var text = settingText(property2);
   if (enumType) return (_a = enumValueOf(enumType, text)) != null ? _a : text;
   return typeof value === "object" ? text : value;
 }
@@ -7728,25 +7789,27 @@ function valueOf(property2) {
 // src/core/sync/update.ts
 function prepareUpdate(given, request) {
   var _a, _b, _c;
-  const handEdits = request.handEdits,
+  var handEdits = request.handEdits,
     overrides = request.overrides;
-  const map = given.map,
+  var map = given.map,
     layer = given.layer;
-  const _readStored = readStored(given),
+  var _readStored = readStored(given),
     ledger = _readStored.ledger,
     stored = _readStored.settings;
-  const settings = __spreadValues(__spreadValues({}, stored), overrides);
-  const isNewSensors = settings.sensor && !layer && !given.preset;
-  const target = isNewSensors
-    ? __spreadProps(__spreadValues({}, given), {
-        name: newTarget(map, given.sources, "Sensors").name,
-      })
+  var settings = Object.assign(Object.assign({}, stored), overrides);
+  var isNewSensors = settings.sensor && !layer && !given.preset;
+  var target = isNewSensors
+    ? Object.assign(
+        Object.assign({}, given),
+        {},
+        { name: newTarget(map, given.sources, "Sensors").name },
+      )
     : given;
-  const level = readLevel(target, tileKeyFor(settings, request.reviews || !layer));
+  var level = readLevel(target, tileKeyFor(settings, request.reviews || !layer));
   checkTilesets(level, settings, ledger);
-  const plan = planColliders(level, settings);
+  var plan = planColliders(level, settings);
   if (handEdits !== "forget") checkProject(target, plan, ledger);
-  const _adviseOn = adviseOn(
+  var _adviseOn = adviseOn(
       target,
       plan,
       stored,
@@ -7755,34 +7818,30 @@ function prepareUpdate(given, request) {
     ),
     advice = _adviseOn.advice,
     noted = _adviseOn.noted;
-  const state = readLayerState(map, layer, ledger, plan.colliders);
+  var state = readLayerState(map, layer, ledger, plan.colliders);
   if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
     throw lostSources(
       target.guessed.map((_ref456) => {
-        let was = _ref456.was;
+        var was = _ref456.was;
         return \`"\${was}"\`;
       }),
     );
   }
-  const changes = diffColliders(plan.colliders, state, handEdits, (collider, figure) =>
+  var changes = diffColliders(plan.colliders, state, handEdits, (collider, figure) =>
     reshaped(settings.engine, collider, figure, state.cell),
   );
-  const wanted = plan.choice.solid.length > 0 ? plan.settings : settings;
-  const role = roleEdits(
+  var wanted = plan.choice.solid.length > 0 ? plan.settings : settings;
+  var role = roleEdits(
     target,
     settings,
     ((_b = ledger.origin) == null ? void 0 : _b.isSensor) === true,
   );
-  const properties = settingsWithClass(
+  var properties = settingsWithClass(
     target,
     (_c = role.className) != null ? _c : role.layer.className,
   );
-  const newSettings = settingEdits(
-    properties,
-    wanted,
-    map.properties.concat(map.projectProperties),
-  );
-  const ledgerFor = (layerId, addedIds) => ({
+  var newSettings = settingEdits(properties, wanted, map.properties.concat(map.projectProperties));
+  var ledgerFor = (layerId, addedIds) => ({
     entries: changes.entries.concat(entriesFor(changes.add, addedIds, state.cell)),
     holes: changes.holes,
     origin: {
@@ -7796,9 +7855,9 @@ function prepareUpdate(given, request) {
       needsProject: usesClassDefaults(plan) || needsClass(properties, wanted) || void 0,
     },
   });
-  const changed = __spreadValues(__spreadValues({}, role.properties), newSettings);
-  const spelled = (edits) => respelled(edits, layer, settings.underscores);
-  const edit = {
+  var changed = Object.assign(Object.assign({}, role.properties), newSettings);
+  var spelled = (edits) => respelled(edits, layer, settings.underscores);
+  var edit = {
     layer: role.layer,
     className: role.className,
     remove: changes.remove,
@@ -7807,22 +7866,22 @@ function prepareUpdate(given, request) {
     takenIds: state.takenIds,
     properties: (layerId, addedIds) =>
       spelled(
-        __spreadValues(__spreadValues({}, changed), ledgerProperties(ledgerFor(layerId, addedIds))),
+        Object.assign(Object.assign({}, changed), ledgerProperties(ledgerFor(layerId, addedIds))),
       ),
   };
-  const whatItTouches = () => {
+  var whatItTouches = () => {
     var _a2, _b2;
     if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
     if (!layer) return target.preset ? "settings" : "nothing";
-    const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
-    const isRecut =
+    var isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
+    var isRecut =
       String(
         target.cuts.map((_ref457) => {
-          let id = _ref457.id;
+          var id = _ref457.id;
           return id;
         }),
       ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
-    const edits = Object.keys(spelled(changed)).length + target.joined.length;
+    var edits = Object.keys(spelled(changed)).length + target.joined.length;
     if (
       edits > 0 ||
       isRepair ||
@@ -7836,7 +7895,7 @@ function prepareUpdate(given, request) {
 }
 function namesOf3(layers) {
   return layers.map((_ref458) => {
-    let id = _ref458.id,
+    var id = _ref458.id,
       name = _ref458.name;
     return [id, name];
   });
@@ -7853,14 +7912,14 @@ var NOT_SHARED = [
   "wallAnchor",
 ];
 function prepareWithSensors(target, request) {
-  const update = prepareUpdate(target, request);
-  const plan = update.plan;
-  const offer = !target.layer || plan.choice.guess ? sensorOfferFor(plan) : void 0;
-  const isEmpty = makesNoLayer(update);
+  var update = prepareUpdate(target, request);
+  var plan = update.plan;
+  var offer = !target.layer || plan.choice.guess ? sensorOfferFor(plan) : void 0;
+  var isEmpty = makesNoLayer(update);
   if (target.isOptional) return offer && !isEmpty ? [update] : [];
   if (!offer || hasSensorLayer(target)) return [update];
-  const job = newSensorJob(target, plan.settings, formatRule(offer.rule));
-  const sensors = prepareUpdate(job.target, {
+  var job = newSensorJob(target, plan.settings, formatRule(offer.rule));
+  var sensors = prepareUpdate(job.target, {
     handEdits: request.handEdits,
     overrides: job.overrides,
   });
@@ -7868,29 +7927,30 @@ function prepareWithSensors(target, request) {
   return isEmpty ? [sensors] : [update, sensors];
 }
 function newSensorJob(_ref459, walls2, solid) {
-  let map = _ref459.map,
+  var map = _ref459.map,
     sources = _ref459.sources,
     cuts = _ref459.cuts;
   return {
-    target: __spreadProps(__spreadValues({}, newTarget(map, sources, "Sensors")), { cuts }),
-    overrides: __spreadProps(__spreadValues(__spreadValues({}, DEFAULTS), shared(walls2)), {
-      sensor: true,
-      solid,
-    }),
+    target: Object.assign(Object.assign({}, newTarget(map, sources, "Sensors")), {}, { cuts }),
+    overrides: Object.assign(
+      Object.assign(Object.assign({}, DEFAULTS), shared(walls2)),
+      {},
+      { sensor: true, solid },
+    ),
   };
 }
 function sharedChanges(before, after) {
-  const changed = SETTING_NAMES.filter((name) => scalarOf(before, name) !== scalarOf(after, name));
+  var changed = SETTING_NAMES.filter((name) => scalarOf(before, name) !== scalarOf(after, name));
   return shared(
     changed.reduce(
-      (all, name) => __spreadProps(__spreadValues({}, all), { [name]: after[name] }),
+      (all, name) => Object.assign(Object.assign({}, all), {}, { [name]: after[name] }),
       {},
     ),
   );
 }
 function shared(settings) {
   return SETTING_NAMES.filter((name) => name in settings && !NOT_SHARED.includes(name)).reduce(
-    (all, name) => __spreadProps(__spreadValues({}, all), { [name]: settings[name] }),
+    (all, name) => Object.assign(Object.assign({}, all), {}, { [name]: settings[name] }),
     {},
   );
 }
@@ -7898,13 +7958,13 @@ function shared(settings) {
 // src/core/setup/setup.ts
 function targetToEdit(map, selection) {
   var _a, _b;
-  const all = allTargets(map);
-  const walls2 = all.filter((each) => !isSensorLayer(each));
-  const chosen = expand(map, selection);
-  const existing =
+  var all = allTargets(map);
+  var walls2 = all.filter((each) => !isSensorLayer(each));
+  var chosen = expand(map, selection);
+  var existing =
     (_b =
       (_a = all.find((_ref460) => {
-        let layer = _ref460.layer;
+        var layer = _ref460.layer;
         return selection.some((each) => each === layer);
       })) != null
         ? _a
@@ -7916,25 +7976,22 @@ function targetToEdit(map, selection) {
       ? _b
       : walls2[0];
   if (existing) return existing;
-  const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref461) => {
-    let preset = _ref461.preset;
+  var usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref461) => {
+    var preset = _ref461.preset;
     return preset && !preset.settings.sensor;
   });
   if (usual)
-    return __spreadProps(__spreadValues({}, newTarget(map, usual.sources)), {
-      name: usual.name,
-      cuts: usual.cuts,
-    });
-  const sources = selection.filter(
-    (layer) => canBeSource(layer) && expand(map, [layer]).length > 0,
-  );
-  const fallback = map.layers
-    .filter(isTileLayer)
-    .concat(map.layers.filter(canBeSource), map.layers);
+    return Object.assign(
+      Object.assign({}, newTarget(map, usual.sources)),
+      {},
+      { name: usual.name, cuts: usual.cuts },
+    );
+  var sources = selection.filter((layer) => canBeSource(layer) && expand(map, [layer]).length > 0);
+  var fallback = map.layers.filter(isTileLayer).concat(map.layers.filter(canBeSource), map.layers);
   return newTarget(map, sources.length > 0 ? sources : fallback.slice(0, 1));
 }
 function setupOf(target) {
-  const sensors = sensorLayerOf(target);
+  var sensors = sensorLayerOf(target);
   return {
     sources: target.sources,
     cuts: target.cuts,
@@ -7943,77 +8000,76 @@ function setupOf(target) {
   };
 }
 function roleOf(_ref462, layer) {
-  let sources = _ref462.sources,
+  var sources = _ref462.sources,
     cuts = _ref462.cuts;
   return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
 }
 function withRole(setup, layer, role) {
-  const update = (layers, isIn) =>
+  var update = (layers, isIn) =>
     layers.filter((each) => each !== layer).concat(isIn ? [layer] : []);
-  return __spreadProps(__spreadValues({}, setup), {
-    sources: update(setup.sources, role === "source"),
-    cuts: update(setup.cuts, role === "cut"),
-  });
+  return Object.assign(
+    Object.assign({}, setup),
+    {},
+    { sources: update(setup.sources, role === "source"), cuts: update(setup.cuts, role === "cut") },
+  );
 }
 function sensorLayerOf(target) {
-  const own = layersOf(target);
-  const isBeside = (other) =>
+  var own = layersOf(target);
+  var isBeside = (other) =>
     isSensorLayer(other) && layersOf(other).some((layer) => own.includes(layer));
   return isSensorLayer(target) ? void 0 : allTargets(target.map).find(isBeside);
 }
 function jobsFor(target, setup) {
-  const settings = setup.settings,
+  var settings = setup.settings,
     solid = setup.sensors;
-  const main = { target: madeFrom2(target, setup), overrides: settings };
+  var main = { target: madeFrom2(target, setup), overrides: settings };
   if (solid === "" || settings.sensor) return [main];
-  const sensors = sensorLayerOf(target);
+  var sensors = sensorLayerOf(target);
   if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-  const idsOf = (_ref463) => {
-    let sources = _ref463.sources,
+  var idsOf = (_ref463) => {
+    var sources = _ref463.sources,
       cuts = _ref463.cuts;
     return [sources, cuts]
       .map((layers) =>
         layers
           .map((_ref464) => {
-            let id = _ref464.id;
+            var id = _ref464.id;
             return id;
           })
           .sort((a, b) => a - b),
       )
       .join(";");
   };
-  const overrides = __spreadProps(
-    __spreadValues(
-      __spreadValues({}, storedSettings(sensors)),
+  var overrides = Object.assign(
+    Object.assign(
+      Object.assign({}, storedSettings(sensors)),
       sharedChanges(storedSettings(target), settings),
     ),
+    {},
     { solid },
   );
-  const isTwin = idsOf(sensors) === idsOf(target);
+  var isTwin = idsOf(sensors) === idsOf(target);
   return [main, { target: isTwin ? madeFrom2(sensors, setup) : sensors, overrides }];
 }
 function madeFrom2(target, _ref465) {
-  let sources = _ref465.sources,
+  var sources = _ref465.sources,
     cuts = _ref465.cuts;
-  const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
-  return __spreadProps(__spreadValues({}, target), {
-    sources,
-    cuts,
-    joined: joined2,
-    lost: [],
-    guessed: [],
-    lostCuts: [],
-  });
+  var joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
+  return Object.assign(
+    Object.assign({}, target),
+    {},
+    { sources, cuts, joined: joined2, lost: [], guessed: [], lostCuts: [] },
+  );
 }
 function usualSensors(_ref466) {
-  let map = _ref466.map;
+  var map = _ref466.map;
   var _a, _b;
   return (_b = (_a = readDefaults(map).sensors[0]) == null ? void 0 : _a.settings.solid) != null
     ? _b
     : "auto";
 }
 function storedSettings(target) {
-  return readStored(__spreadProps(__spreadValues({}, target), { lost: [] })).settings;
+  return readStored(Object.assign(Object.assign({}, target), {}, { lost: [] })).settings;
 }
 
 // src/tiled/host/fault.ts
@@ -8022,9 +8078,9 @@ function causeOf(error) {
 }
 function reportFault(error) {
   var _a;
-  const versions = \`Tiled \${tiled.version}, Qt \${(_a = tiled.qtVersion) != null ? _a : "unknown"}, tiled-colliders \${"0.2.0"}\`;
-  const fault = \`\${messageOf(error)} (\${versions})\`;
-  const stack2 = (error instanceof Error && error.stack) || "No stack.";
+  var versions = \`Tiled \${tiled.version}, Qt \${(_a = tiled.qtVersion) != null ? _a : "unknown"}, tiled-colliders \${"0.2.0"}\`;
+  var fault = \`\${messageOf(error)} (\${versions})\`;
+  var stack2 = (error instanceof Error && error.stack) || "No stack.";
   tiled.log(\`Fault in tiled-colliders: \${fault}
 \${stack2}\`);
   return \`tiled-colliders has a fault: \${fault}. Please report it, with the details from Tiled's Console view.\`;
@@ -8032,18 +8088,18 @@ function reportFault(error) {
 
 // src/tiled/host/text-files.ts
 function readText(path) {
-  const file = openUtf8(path, TextFile.ReadOnly);
-  const text = file.readAll();
+  var file = openUtf8(path, TextFile.ReadOnly);
+  var text = file.readAll();
   file.close();
   return text;
 }
 function writeText(path, text) {
-  const file = openUtf8(path, TextFile.WriteOnly);
+  var file = openUtf8(path, TextFile.WriteOnly);
   file.write(text);
   file.commit();
 }
 function openUtf8(path, mode) {
-  const file = new TextFile(path, mode);
+  var file = new TextFile(path, mode);
   file.codec = "UTF-8";
   return file;
 }
@@ -8065,14 +8121,14 @@ function exportTileset(tileset) {
 }
 function fileOfTileset(tileset) {
   if (tileset.fileName !== "") return tileset.fileName;
-  const map = new TileMap();
+  var map = new TileMap();
   map.addTileset(tileset);
-  const _readBackJson = readBackJson((path) => {
+  var _readBackJson = readBackJson((path) => {
       var _a;
       return (_a = tiled.mapFormat("json")) == null ? void 0 : _a.write(map, path);
     }),
     tilesets = _readBackJson.tilesets;
-  const source = tilesets == null ? void 0 : tilesets[0].source;
+  var source = tilesets == null ? void 0 : tilesets[0].source;
   return source === void 0 ? "" : exportedPath(source);
 }
 function exportMap(map) {
@@ -8106,8 +8162,8 @@ function readBack(write) {
   });
 }
 function withTemporaryFile(use) {
-  const name = \`tiled-colliders-\${Math.random().toString(36).slice(2)}.tmp\`;
-  const path = FileInfo.joinPaths(temporaryFolder(), name);
+  var name = \`tiled-colliders-\${Math.random().toString(36).slice(2)}.tmp\`;
+  var path = FileInfo.joinPaths(temporaryFolder(), name);
   try {
     return use(path);
   } catch (e) {
@@ -8117,20 +8173,20 @@ function withTemporaryFile(use) {
   }
 }
 function temporaryFolder() {
-  const system = new Process();
+  var system = new Process();
   return FileInfo.fromNativeSeparators(system.getEnv("TMPDIR") || system.getEnv("TEMP") || "/tmp");
 }
 
 // src/tiled/host/object-origins.ts
 function objectOrigins(map) {
-  const templates = dictionary();
-  let tags;
+  var templates = dictionary();
+  var tags;
   return (id) => {
     var _a, _b;
-    const tag =
+    var tag =
       (_a = (tags != null ? tags : (tags = objectTags(exportMap(map))))[id]) != null ? _a : "";
-    const path = attribute(tag, "template");
-    const template = path
+    var path = attribute(tag, "template");
+    var template = path
       ? (_b = templates[path]) != null
         ? _b
         : (templates[path] = readTemplate(exportedPath(path)))
@@ -8144,7 +8200,7 @@ function objectOrigins(map) {
 }
 function objectTags(xml) {
   var _a;
-  const tags = dictionary();
+  var tags = dictionary();
   ((_a = xml.match(/<object [^>]*>/g)) != null ? _a : []).forEach(
     (tag) => (tags[attribute(tag, "id")] = tag),
   );
@@ -8153,15 +8209,15 @@ function objectTags(xml) {
 function readTemplate(file) {
   var _a;
   try {
-    const text = readText(file);
-    const tag = (_a = /<object[\\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-    const _ref467 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+    var text = readText(file);
+    var tag = (_a = /<object[\\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
+    var _ref467 = text.trim().startsWith("<") ? {} : JSON.parse(text),
       object = _ref467.object;
-    const field = (name) => {
+    var field = (name) => {
       var _a2;
       return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
     };
-    const className = field("type") || field("class");
+    var className = field("type") || field("class");
     return { file, isMissing: false, className, hasTile: field("gid") !== "" };
   } catch (e) {
     return { file, isMissing: true, className: "", hasTile: false };
@@ -8170,7 +8226,7 @@ function readTemplate(file) {
 var ENTITIES = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
 function attribute(tag, name) {
   var _a, _b;
-  const value =
+  var value =
     (_b = (_a = new RegExp(\`\\\\s\${name}="([^"]*)"\`).exec(tag)) == null ? void 0 : _a[1]) != null
       ? _b
       : "";
@@ -8179,14 +8235,14 @@ function attribute(tag, name) {
 
 // src/tiled/host/versions.ts
 function projectWithProperties() {
-  const _tiled = tiled,
+  var _tiled = tiled,
     project = _tiled.project;
   return typeof (project == null ? void 0 : project.properties) === "function" ? project : void 0;
 }
 function polygonOf(points) {
   return tiled.version === "1.10.2"
     ? points.map((_ref468) => {
-        let x = _ref468.x,
+        var x = _ref468.x,
           y = _ref468.y;
         return Qt.point(x, y);
       })
@@ -8198,34 +8254,34 @@ function keepsIdsOutOfMap() {
 
 // src/tiled/host/whole-list.ts
 function wholeList(read) {
-  let list;
+  var list;
   do list = Array.prototype.slice.call(read());
   while (list.some((member) => member === null));
   return list;
 }
 function objectsIn(layer) {
-  const objectAt = layer.objectAt.bind(layer);
-  const objects = [];
-  for (let i = 0, count = layer.objectCount; i < count; i++) objects.push(objectAt(i));
+  var objectAt = layer.objectAt.bind(layer);
+  var objects = [];
+  for (var i = 0, count = layer.objectCount; i < count; i++) objects.push(objectAt(i));
   return objects;
 }
 function tilesIn(tileset) {
-  const tileCount = tileset.tileCount,
+  var tileCount = tileset.tileCount,
     nextTileId = tileset.nextTileId;
   if (tileCount !== nextTileId) return wholeList(() => tileset.tiles);
-  const tiles = [];
-  for (let id = 0; id < tileCount; id++) tiles.push(tileset.tile(id));
+  var tiles = [];
+  for (var id = 0; id < tileCount; id++) tiles.push(tileset.tile(id));
   return tiles;
 }
 
 // src/core/region/patches.ts
 function createPatchSorter(keyOf2) {
-  const tiles = [PLAIN_TILE];
-  const indexOfKey = dictionary();
+  var tiles = [PLAIN_TILE];
+  var indexOfKey = dictionary();
   indexOfKey[keyOf2(PLAIN_TILE)] = 0;
-  const patches = [];
-  const byCode = [];
-  let runs = 0;
+  var patches = [];
+  var byCode = [];
+  var runs = 0;
   return {
     tiles,
     patches,
@@ -8236,7 +8292,7 @@ function createPatchSorter(keyOf2) {
         : (indexOfKey[_a] = tiles.push(tile) - 1);
     },
     addRun: (code, y, left, right) => {
-      let patch = byCode[code];
+      var patch = byCode[code];
       if (!patch) {
         patch = byCode[code] = { tile: tiles[code >> 4], flips: code & 15, cells: [] };
         patches.push(patch);
@@ -8250,23 +8306,156 @@ function createPatchSorter(keyOf2) {
 // src/tiled/host/cell-tilesets.ts
 var ONE_TILESET = '<tileset firstgid="1" name="all" tilewidth="1" tileheight="1"/>';
 function tilesetFinder(map, findLayer) {
-  const firsts = [];
-  const text = exportMap(map).replace(
+  var firsts = [];
+  var text = exportMap(map).replace(
     /<tileset firstgid="(\\d+)"(?:[^>]*\\/>|[\\s\\S]*?<\\/tileset>)/g,
     (_, first) => (firsts.push(Number(first)) === 1 ? ONE_TILESET : ""),
   );
-  const copy = importMap(text);
-  const layer = copy && findLayer(copy);
+  var copy = importMap(text);
+  var layer = copy && findLayer(copy);
   if (!copy || !layer) return void 0;
-  const tilesets = wholeList(() => map.tilesets);
-  const cellAt = layer.cellAt.bind(layer);
-  const held = { copy, cellAt };
+  var tilesets = wholeList(() => map.tilesets);
+  var cellAt = layer.cellAt.bind(layer);
+  var held = { copy, cellAt };
   return (x, y) => {
-    const number = held.cellAt(x, y).tileId + 1;
-    let index = firsts.length - 1;
+    var number = held.cellAt(x, y).tileId + 1;
+    var index = firsts.length - 1;
     while (index > 0 && firsts[index] > number) index--;
     return tilesets[index];
   };
+}
+
+// src/tiled/read/properties.ts
+var enumNames = dictionary();
+var projectTypes;
+function forgetProjectTypes() {
+  enumNames = dictionary();
+  projectTypes = void 0;
+}
+function ownProperties(object) {
+  return listOf(object.properties());
+}
+function allProperties(object) {
+  var own = ownProperties(object);
+  var resolved = listOf(object.resolvedProperties());
+  var inherited = resolved.filter((_ref469) => {
+    var name = _ref469.name;
+    return !own.some((each) => each.name === name);
+  });
+  return own.concat(
+    inherited.map((each) => Object.assign(Object.assign({}, each), {}, { isInherited: true })),
+  );
+}
+function propertiesWithClass(object, className) {
+  if (className === void 0) {
+    className = "";
+  }
+  return className === "" ? ownProperties(object) : allProperties(object);
+}
+function referencesOf(owners) {
+  var values = [];
+  owners.forEach((owner) => {
+    var own = Object.values(owner.properties());
+    if (own.length > 0) values.push(...own);
+  });
+  return flatMap(values, referencesIn);
+}
+function referencesIn(value) {
+  if (typeof value !== "object" || value === null) return [];
+  var wrapper = value;
+  if (typeof wrapper.property !== "function") {
+    if (wrapper.typeId !== void 0) return referencesIn(wrapper.value);
+    var members = value;
+    if (hasMembers(value)) {
+      return flatMap(Object.keys(value), (name) => referencesIn(members[name]));
+    }
+  }
+  return wrapper.id ? [wrapper.id] : [];
+}
+function listOf(values) {
+  return Object.keys(values).map((name) => {
+    var value = values[name];
+    var read = { name, text: textOf3(value), value };
+    var enumType = enumOf(value);
+    if (enumType) return Object.assign(Object.assign({}, read), {}, { enumType });
+    var members = membersOf(value);
+    return members ? Object.assign(Object.assign({}, read), {}, { members }) : read;
+  });
+}
+function enumOf(value) {
+  var typeName = typeof value === "object" && (value == null ? void 0 : value.typeName);
+  if (!typeName) return void 0;
+  return enumTypeOf(
+    (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find((_ref470) => {
+      var name = _ref470.name;
+      return name === typeName;
+    }),
+  );
+}
+function membersOf(value) {
+  if (typeof value !== "object" || value === null) return void 0;
+  var wrapper = value;
+  if (typeof wrapper.property === "function") return void 0;
+  var inner = wrapper.typeId === void 0 ? value : wrapper.value;
+  if (typeof inner !== "object" || inner === null) return void 0;
+  if (inner instanceof Array || !hasMembers(inner)) return void 0;
+  var set = listOf(inner);
+  return withDefaults(
+    set,
+    wrapper.typeName,
+    projectTypes != null ? projectTypes : (projectTypes = readProjectTypes()),
+  );
+}
+function readProjectTypes() {
+  var _a;
+  try {
+    var project = JSON.parse(readText(tiled.projectFilePath));
+    return (_a = project.propertyTypes) != null ? _a : [];
+  } catch (e) {
+    return [];
+  }
+}
+function textOf3(value) {
+  var _a, _b;
+  if (typeof value !== "object" || value === null) return String(value);
+  var wrapper = value;
+  if (typeof wrapper.property === "function") return String(wrapper.id);
+  if (wrapper.typeId !== void 0) {
+    return typeof wrapper.value === "number" ? enumName(value) : textOf3(wrapper.value);
+  }
+  if (hasMembers(value)) {
+    return JSON.stringify(
+      listOf(value).map((_ref471) => {
+        var name = _ref471.name,
+          text = _ref471.text;
+        return [name, text];
+      }),
+    );
+  }
+  var printable = (_b = (_a = wrapper.url) != null ? _a : wrapper.id) != null ? _b : value;
+  return printable.toString();
+}
+function hasMembers(value) {
+  return (
+    value instanceof Array ||
+    Object.getPrototypeOf(value) === Object.prototype ||
+    Object.prototype.toString.call(value) === "[object V4ReferenceObject]"
+  );
+}
+function enumName(value) {
+  var _a;
+  var key = JSON.stringify([value.typeId, value.value]);
+  var exported = () => {
+    var _a2, _b;
+    var scratch = new Tileset("enum");
+    scratch.setProperty("value", value);
+    return textOf3(
+      (_b = (_a2 = exportTileset(scratch).properties) == null ? void 0 : _a2[0].value) != null
+        ? _b
+        : value.value,
+    );
+  };
+  return (_a = enumNames[key]) != null ? _a : (enumNames[key] = exported());
 }
 
 // src/tiled/read/layers.ts
@@ -8281,21 +8470,53 @@ function allLayers(parent) {
 function selectedLayers(map) {
   return wholeList(() => map.selectedLayers);
 }
+var ReadLayer = class {
+  constructor(layer, parent) {
+    var _a;
+    this.id = layer.id;
+    this.name = layer.name;
+    this.className = (_a = layer.className) != null ? _a : "";
+    this.kind = kindOf(layer);
+    this.parent = parent;
+    this.layer = layer;
+    this.known = this.kind === "objects" ? propertiesWithClass(layer, this.className) : void 0;
+  }
+  get offset() {
+    var _this$layer$offset = this.layer.offset,
+      x = _this$layer$offset.x,
+      y = _this$layer$offset.y;
+    return { x, y };
+  }
+  get properties() {
+    var _a;
+    (_a = this.known) != null
+      ? _a
+      : (this.known = [propertiesWithClass(this.layer, this.className)][0]);
+    return this.known;
+  }
+};
+function readLayer(layer, parent) {
+  return new ReadLayer(layer, parent);
+}
+function kindOf(layer) {
+  if (layer.isTileLayer) return "tiles";
+  return layer.isObjectLayer ? "objects" : layer.isGroupLayer ? "group" : "image";
+}
 
 // src/tiled/host/shape-templates.ts
 function shapeTemplatesOf(tileset) {
   var _a;
-  const byTile = {};
+  var byTile = {};
   if (!mayUseTemplates(tileset)) return byTile;
-  const known2 = dictionary();
-  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref469) => {
-    let id = _ref469.id,
-      objectgroup = _ref469.objectgroup;
+  var known2 = dictionary();
+  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref472) => {
+    var id = _ref472.id,
+      objectgroup = _ref472.objectgroup;
     byTile[id] =
       objectgroup == null
         ? void 0
-        : objectgroup.objects.map((_ref470) => {
-            let template = _ref470.template;
+        : objectgroup.objects.map((_ref473) => {
+            var template = _ref473.template;
             var _a2;
             return template
               ? (_a2 = known2[template]) != null
@@ -8306,147 +8527,14 @@ function shapeTemplatesOf(tileset) {
   });
   return byTile;
 }
-function mayUseTemplates(_ref471) {
-  let fileName = _ref471.fileName,
-    modified = _ref471.modified;
+function mayUseTemplates(_ref474) {
+  var fileName = _ref474.fileName,
+    modified = _ref474.modified;
   try {
     return fileName === "" || modified || readText(fileName).includes("template");
   } catch (e) {
     return true;
   }
-}
-
-// src/tiled/read/properties.ts
-var enumNames = dictionary();
-var projectTypes;
-function forgetProjectTypes() {
-  enumNames = dictionary();
-  projectTypes = void 0;
-}
-function ownProperties(object) {
-  return listOf(object.properties());
-}
-function allProperties(object) {
-  const own = ownProperties(object);
-  const resolved = listOf(object.resolvedProperties());
-  const inherited = resolved.filter((_ref472) => {
-    let name = _ref472.name;
-    return !own.some((each) => each.name === name);
-  });
-  return own.concat(
-    inherited.map((each) => __spreadProps(__spreadValues({}, each), { isInherited: true })),
-  );
-}
-function propertiesWithClass(object, className) {
-  if (className === void 0) {
-    className = "";
-  }
-  return className === "" ? ownProperties(object) : allProperties(object);
-}
-function referencesOf(owners) {
-  const values = [];
-  owners.forEach((owner) => {
-    const own = Object.values(owner.properties());
-    if (own.length > 0) values.push(...own);
-  });
-  return flatMap(values, referencesIn);
-}
-function referencesIn(value) {
-  if (typeof value !== "object" || value === null) return [];
-  const wrapper = value;
-  if (typeof wrapper.property !== "function") {
-    if (wrapper.typeId !== void 0) return referencesIn(wrapper.value);
-    const members = value;
-    if (hasMembers(value)) {
-      return flatMap(Object.keys(value), (name) => referencesIn(members[name]));
-    }
-  }
-  return wrapper.id ? [wrapper.id] : [];
-}
-function listOf(values) {
-  return Object.keys(values).map((name) => {
-    const value = values[name];
-    const read = { name, text: textOf3(value), value };
-    const enumType = enumOf(value);
-    if (enumType) return __spreadProps(__spreadValues({}, read), { enumType });
-    const members = membersOf(value);
-    return members ? __spreadProps(__spreadValues({}, read), { members }) : read;
-  });
-}
-function enumOf(value) {
-  const typeName = typeof value === "object" && (value == null ? void 0 : value.typeName);
-  if (!typeName) return void 0;
-  return enumTypeOf(
-    (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find((_ref473) => {
-      let name = _ref473.name;
-      return name === typeName;
-    }),
-  );
-}
-function membersOf(value) {
-  if (typeof value !== "object" || value === null) return void 0;
-  const wrapper = value;
-  if (typeof wrapper.property === "function") return void 0;
-  const inner = wrapper.typeId === void 0 ? value : wrapper.value;
-  if (typeof inner !== "object" || inner === null) return void 0;
-  if (inner instanceof Array || !hasMembers(inner)) return void 0;
-  const set = listOf(inner);
-  return withDefaults(
-    set,
-    wrapper.typeName,
-    projectTypes != null ? projectTypes : (projectTypes = readProjectTypes()),
-  );
-}
-function readProjectTypes() {
-  var _a;
-  try {
-    const project = JSON.parse(readText(tiled.projectFilePath));
-    return (_a = project.propertyTypes) != null ? _a : [];
-  } catch (e) {
-    return [];
-  }
-}
-function textOf3(value) {
-  var _a, _b;
-  if (typeof value !== "object" || value === null) return String(value);
-  const wrapper = value;
-  if (typeof wrapper.property === "function") return String(wrapper.id);
-  if (wrapper.typeId !== void 0) {
-    return typeof wrapper.value === "number" ? enumName(value) : textOf3(wrapper.value);
-  }
-  if (hasMembers(value)) {
-    return JSON.stringify(
-      listOf(value).map((_ref474) => {
-        let name = _ref474.name,
-          text = _ref474.text;
-        return [name, text];
-      }),
-    );
-  }
-  const printable = (_b = (_a = wrapper.url) != null ? _a : wrapper.id) != null ? _b : value;
-  return printable.toString();
-}
-function hasMembers(value) {
-  return (
-    value instanceof Array ||
-    Object.getPrototypeOf(value) === Object.prototype ||
-    Object.prototype.toString.call(value) === "[object V4ReferenceObject]"
-  );
-}
-function enumName(value) {
-  var _a;
-  const key = JSON.stringify([value.typeId, value.value]);
-  const exported = () => {
-    var _a2, _b;
-    const scratch = new Tileset("enum");
-    scratch.setProperty("value", value);
-    return textOf3(
-      (_b = (_a2 = exportTileset(scratch).properties) == null ? void 0 : _a2[0].value) != null
-        ? _b
-        : value.value,
-    );
-  };
-  return (_a = enumNames[key]) != null ? _a : (enumNames[key] = exported());
 }
 
 // src/tiled/read/objects.ts
@@ -8462,14 +8550,14 @@ var SHAPE_NAMES = Object.keys(SHAPES3);
 var SHAPE_NUMBERS = Object.values(SHAPES3);
 function readFigure(object) {
   var _a;
-  const tiledShape = object.shape,
+  var tiledShape = object.shape,
     x = object.x,
     y = object.y,
     width = object.width,
     height = object.height,
     rotation = object.rotation;
-  const shape = (_a = SHAPE_NAMES[SHAPE_NUMBERS.indexOf(tiledShape)]) != null ? _a : "other";
-  const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
+  var shape = (_a = SHAPE_NAMES[SHAPE_NUMBERS.indexOf(tiledShape)]) != null ? _a : "other";
+  var points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
   return { shape, x, y, width, height, rotation, points };
 }
 var ReadObject = class {
@@ -8498,7 +8586,7 @@ function readTileset(tileset) {
   };
 }
 function tilesetReader() {
-  const known2 = [];
+  var known2 = [];
   return (tileset) => {
     var _a;
     return (_a = known2.find((info) => info.tileset === tileset)) != null
@@ -8507,17 +8595,17 @@ function tilesetReader() {
   };
 }
 function bareTile(id, _ref475) {
-  let name = _ref475.name,
+  var name = _ref475.name,
     properties = _ref475.properties;
   return { id, tileset: name, className: "", properties };
 }
 function readTile(tile, owner, grid) {
   var _a, _b, _c;
-  const className = tile.type;
-  const properties = propertiesWithClass(tile, className).concat(owner.properties);
-  const info = { id: tile.id, tileset: owner.name, className, properties };
-  const objectGroup = tile.objectGroup;
-  const shapes = objectGroup ? objectsIn(objectGroup).map(readShape) : [];
+  var className = tile.type;
+  var properties = propertiesWithClass(tile, className).concat(owner.properties);
+  var info = { id: tile.id, tileset: owner.name, className, properties };
+  var objectGroup = tile.objectGroup;
+  var shapes = objectGroup ? objectsIn(objectGroup).map(readShape) : [];
   if (shapes.length > 0) {
     (_b = (
       (_a = owner.templates) != null ? _a : (owner.templates = shapeTemplatesOf(owner.tileset))
@@ -8527,25 +8615,26 @@ function readTile(tile, owner, grid) {
           var _a2;
           if (template) (_a2 = shapes[i]).className || (_a2.className = template.className);
         });
-    const drawing =
+    var drawing =
       (_c = owner.drawing) != null ? _c : (owner.drawing = readDrawing(owner.tileset, grid));
-    info.collision = __spreadValues({ shapes, image: imageSize(tile, grid) }, drawing);
+    info.collision = Object.assign({ shapes, image: imageSize(tile, grid) }, drawing);
   }
   return info;
 }
 function readShape(object) {
   var _a, _b;
-  const className =
+  var className =
     (_b = (_a = object.resolvedClassName) == null ? void 0 : _a.call(object)) != null
       ? _b
       : object.type;
-  return __spreadProps(__spreadValues({}, readFigure(object)), {
-    className,
-    properties: allProperties(object),
-  });
+  return Object.assign(
+    Object.assign({}, readFigure(object)),
+    {},
+    { className, properties: allProperties(object) },
+  );
 }
 function imageSize(_ref476, grid) {
-  let width = _ref476.width,
+  var width = _ref476.width,
     height = _ref476.height,
     tileset = _ref476.tileset;
   return {
@@ -8554,14 +8643,14 @@ function imageSize(_ref476, grid) {
   };
 }
 function keepsAspect(_ref477) {
-  let fillMode = _ref477.fillMode;
+  var fillMode = _ref477.fillMode;
   return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
 }
 function readDrawing(tileset, grid) {
   var _a;
-  const isFitted = Tileset.GridSize !== void 0 && tileset.tileRenderSize === Tileset.GridSize;
-  const fill = keepsAspect(tileset) ? "keepAspect" : "stretch";
-  const isIsometric = tileset.orientation === Tileset.Isometric;
+  var isFitted = Tileset.GridSize !== void 0 && tileset.tileRenderSize === Tileset.GridSize;
+  var fill = keepsAspect(tileset) ? "keepAspect" : "stretch";
+  var isIsometric = tileset.orientation === Tileset.Isometric;
   return {
     drawingOffset: { x: tileset.tileOffset.x, y: tileset.tileOffset.y },
     fit: isFitted ? fill : "none",
@@ -8573,7 +8662,7 @@ function missingTilesetsOf(map) {
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
     .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
     .filter((_ref478) => {
-      let file = _ref478.file;
+      var file = _ref478.file;
       return file !== "" && failsToLoad(file);
     });
 }
@@ -8597,7 +8686,7 @@ function lacksImage(tileset) {
   }
 }
 function missingTemplatesOf(tile, _ref479) {
-  let templates = _ref479.templates;
+  var templates = _ref479.templates;
   var _a;
   return flatMap((_a = templates == null ? void 0 : templates[tile.id]) != null ? _a : [], (each) =>
     (each == null ? void 0 : each.isMissing) ? [each.file] : [],
@@ -8606,18 +8695,18 @@ function missingTemplatesOf(tile, _ref479) {
 
 // src/tiled/read/catalogue.ts
 function createCatalogue(map, layer, grid, keyOf2, sorter) {
-  const tiles = sorter.tiles,
+  var tiles = sorter.tiles,
     enter = sorter.indexOf;
-  const missingTilesets = [];
-  const missingImages = [];
-  const infoOf = tilesetReader();
-  const byId = [];
-  const indexOf = (tile) => {
+  var missingTilesets = [];
+  var missingImages = [];
+  var infoOf = tilesetReader();
+  var byId = [];
+  var indexOf = (tile) => {
     var _a, _b;
-    const known2 = (_b = byId[(_a = tile.id)]) != null ? _b : (byId[_a] = []);
-    for (let i = 0; i < known2.length; i++) if (known2[i].tile === tile) return known2[i].index;
-    const info = readTile(tile, infoOf(tile.tileset), grid);
-    const index = enter(info);
+    var known2 = (_b = byId[(_a = tile.id)]) != null ? _b : (byId[_a] = []);
+    for (var i = 0; i < known2.length; i++) if (known2[i].tile === tile) return known2[i].index;
+    var info = readTile(tile, infoOf(tile.tileset), grid);
+    var index = enter(info);
     if (tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
       missingImages.push(tile.imageFileName);
     }
@@ -8625,18 +8714,18 @@ function createCatalogue(map, layer, grid, keyOf2, sorter) {
     known2.push({ tile, index });
     return index;
   };
-  let broken;
-  let finder;
-  const ownerAt = (x, y) => {
-    const position = () => allLayers(map).indexOf(layer);
+  var broken;
+  var finder;
+  var ownerAt = (x, y) => {
+    var position = () => allLayers(map).indexOf(layer);
     finder != null ? finder : (finder = tilesetFinder(map, (copy) => allLayers(copy)[position()]));
     if (finder) return finder(x, y);
     throw new Refusal(
       "Several tilesets or their images are missing. Restore them, and reopen the map.",
     );
   };
-  const lookUp = (id) => {
-    const _ref480 =
+  var lookUp = (id) => {
+    var _ref480 =
         broken != null
           ? broken
           : (broken = {
@@ -8645,42 +8734,42 @@ function createCatalogue(map, layer, grid, keyOf2, sorter) {
             }),
       missing = _ref480.missing,
       imageless = _ref480.imageless;
-    const owners = imageless
+    var owners = imageless
       .concat(
         missing.map((_ref481) => {
-          let tileset = _ref481.tileset;
+          var tileset = _ref481.tileset;
           return tileset;
         }),
       )
       .filter((_ref482) => {
-        let nextTileId = _ref482.nextTileId;
+        var nextTileId = _ref482.nextTileId;
         return id < nextTileId;
       });
-    const enterOf = (owner) => {
-      const lost = missing.find((_ref483) => {
-        let tileset = _ref483.tileset;
+    var enterOf = (owner) => {
+      var lost = missing.find((_ref483) => {
+        var tileset = _ref483.tileset;
         return tileset === owner;
       });
       if (lost) missingTilesets.push(lost.file);
       return enter(
         owner && !lost
           ? bareTile(id, infoOf(owner))
-          : __spreadProps(__spreadValues({}, PLAIN_TILE), { id }),
+          : Object.assign(Object.assign({}, PLAIN_TILE), {}, { id }),
       );
     };
-    const keys = owners.map((owner) =>
+    var keys = owners.map((owner) =>
       imageless.includes(owner) ? keyOf2(bareTile(id, infoOf(owner))) : owner,
     );
-    const isClear = unique(keys).length < 2;
-    const indices = [];
+    var isClear = unique(keys).length < 2;
+    var indices = [];
     return (x, y) => {
       var _a, _b;
-      const which = isClear ? 0 : owners.indexOf(ownerAt(x, y));
+      var which = isClear ? 0 : owners.indexOf(ownerAt(x, y));
       return (_b = indices[(_a = which + 1)]) != null ? _b : (indices[_a] = enterOf(owners[which]));
     };
   };
-  const unloaded = dictionary();
-  const indexOfUnloaded = (id, x, y) => {
+  var unloaded = dictionary();
+  var indexOfUnloaded = (id, x, y) => {
     var _a;
     return ((_a = unloaded[id]) != null ? _a : (unloaded[id] = lookUp(id)))(x, y);
   };
@@ -8692,37 +8781,37 @@ var SMALL_LAYER = 512 * 512;
 var SAMPLE_EVERY = 61;
 function paintedCells(layer) {
   var _a;
-  const isLarge =
+  var isLarge =
     !((_a = layer.map) == null ? void 0 : _a.infinite) && layer.width * layer.height > SMALL_LAYER;
   if (isLarge) checkLimit("patches", estimatePatches(layer));
-  const _layer$region = layer.region(),
+  var _layer$region = layer.region(),
     rects = _layer$region.rects;
   checkLimit("patches", rects.length);
-  const region = [];
-  const edges = [];
-  for (let i = 0, count = rects.length; i < count;) {
-    const _rects$i = rects[i],
+  var region = [];
+  var edges = [];
+  for (var i = 0, count = rects.length; i < count;) {
+    var _rects$i = rects[i],
       top = _rects$i.y,
       height = _rects$i.height;
     edges.length = 0;
-    for (let rect = rects[i]; i < count && rect.y === top; rect = rects[++i]) {
-      const _rect = rect,
+    for (var rect = rects[i]; i < count && rect.y === top; rect = rects[++i]) {
+      var _rect = rect,
         x = _rect.x,
         width = _rect.width;
       edges.push(x, x + width);
     }
-    region.push({ top, bottom: top + height, edges: edges.map(Number) });
+    region.push({ top, bottom: top + height, edges: edges.concat() });
   }
   return region;
 }
 function estimatePatches(layer) {
-  const width = layer.width,
+  var width = layer.width,
     height = layer.height;
-  const cellAt = layer.cellAt.bind(layer);
-  let starts = 0;
-  for (let y = SAMPLE_EVERY >> 1; y < height; y += SAMPLE_EVERY) {
-    for (let x = 0, wasEmpty = true; x < width; x++) {
-      const isEmpty = cellAt(x, y).empty;
+  var cellAt = layer.cellAt.bind(layer);
+  var starts = 0;
+  for (var y = SAMPLE_EVERY >> 1; y < height; y += SAMPLE_EVERY) {
+    for (var x = 0, wasEmpty = true; x < width; x++) {
+      var isEmpty = cellAt(x, y).empty;
       if (wasEmpty && !isEmpty && (cellAt(x, y - 1).empty || !cellAt(x - 1, y - 1).empty)) starts++;
       wasEmpty = isEmpty;
     }
@@ -8734,22 +8823,22 @@ function estimatePatches(layer) {
 var CELLS_PER_TILE = 20;
 function readCells(map, layer, grid, keyOf2) {
   checkTilesLoaded(map);
-  const painted = paintedCells(layer);
-  const count = areaOf(painted);
+  var painted = paintedCells(layer);
+  var count = areaOf(painted);
   checkLimit("cells", count);
   if (count === 0 || allTilesArePlain(map, grid, count, keyOf2)) {
-    const patches = count > 0 ? [{ tile: PLAIN_TILE, flips: 0, cells: painted }] : [];
+    var patches = count > 0 ? [{ tile: PLAIN_TILE, flips: 0, cells: painted }] : [];
     return { patches, missingTilesets: [], missingImages: [] };
   }
-  const sorter = createPatchSorter(keyOf2);
-  const catalogue = createCatalogue(map, layer, grid, keyOf2, sorter);
+  var sorter = createPatchSorter(keyOf2);
+  var catalogue = createCatalogue(map, layer, grid, keyOf2, sorter);
   sortCells(layer, painted, catalogue, sorter);
-  const missingTilesets = catalogue.missingTilesets,
+  var missingTilesets = catalogue.missingTilesets,
     missingImages = catalogue.missingImages;
   return { patches: sorter.patches, missingTilesets, missingImages };
 }
 function checkTilesLoaded(map) {
-  const _ref484 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+  var _ref484 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
     missing = _ref484[0];
   if (!missing) return;
   throw new Refusal(
@@ -8757,19 +8846,20 @@ function checkTilesLoaded(map) {
   );
 }
 function allTilesArePlain(map, grid, cells, keyOf2) {
-  const tilesets = usedTilesetsOf(map);
-  const tileCount = tilesets.reduce((sum2, tileset) => sum2 + tileset.tileCount, 0);
+  var tilesets = usedTilesetsOf(map);
+  var tileCount = tilesets.reduce((sum2, tileset) => sum2 + tileset.tileCount, 0);
   if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
-  const plainKey = keyOf2(PLAIN_TILE);
-  if (keyOf2(__spreadProps(__spreadValues({}, PLAIN_TILE), { id: 0 })) !== plainKey) return false;
+  var plainKey = keyOf2(PLAIN_TILE);
+  if (keyOf2(Object.assign(Object.assign({}, PLAIN_TILE), {}, { id: 0 })) !== plainKey)
+    return false;
   return tilesets.map(readTileset).every((owner) => {
-    const isBare = (_ref485) => {
-      let className = _ref485.className,
+    var isBare = (_ref485) => {
+      var className = _ref485.className,
         properties = _ref485.properties,
         collision = _ref485.collision;
       return className === "" && properties.length === owner.properties.length && !collision;
     };
-    const isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
+    var isPlain = (tile) => isBare(tile) || keyOf2(tile) === plainKey;
     return (
       (owner.properties.length === 0 || keyOf2(bareTile(0, owner)) === plainKey) &&
       tilesIn(owner.tileset).every((tile) => isPlain(readTile(tile, owner, grid)))
@@ -8777,22 +8867,22 @@ function allTilesArePlain(map, grid, cells, keyOf2) {
   });
 }
 function sortCells(layer, painted, catalogue, _ref486) {
-  let tiles = _ref486.tiles,
+  var tiles = _ref486.tiles,
     addRun = _ref486.addRun;
-  const tileAt = layer.tileAt.bind(layer);
-  const flagsAt = layer.flagsAt.bind(layer);
-  const cellAt = layer.cellAt.bind(layer);
-  const _legacyPosition = legacyPosition(layer, painted),
+  var tileAt = layer.tileAt.bind(layer);
+  var flagsAt = layer.flagsAt.bind(layer);
+  var cellAt = layer.cellAt.bind(layer);
+  var _legacyPosition = legacyPosition(layer, painted),
     dx = _legacyPosition.x,
     dy = _legacyPosition.y;
-  const readSpan = (y, left, right) => {
-    let previous = null;
-    let index = 0;
-    let hasShapes2 = false;
-    let start = left;
-    let runCode = 0;
-    for (let x = left; x < right; x++) {
-      const tile = tileAt(x - dx, y - dy);
+  var readSpan = (y, left, right) => {
+    var previous = null;
+    var index = 0;
+    var hasShapes2 = false;
+    var start = left;
+    var runCode = 0;
+    for (var x = left; x < right; x++) {
+      var tile = tileAt(x - dx, y - dy);
       if (tile === null || tile !== previous) {
         index = tile
           ? catalogue.indexOf(tile)
@@ -8800,7 +8890,7 @@ function sortCells(layer, painted, catalogue, _ref486) {
         hasShapes2 = tiles[index].collision !== void 0;
         previous = tile;
       }
-      const code = (index << 4) | (hasShapes2 ? flagsAt(x - dx, y - dy) : 0);
+      var code = (index << 4) | (hasShapes2 ? flagsAt(x - dx, y - dy) : 0);
       if (code !== runCode && x > start) {
         addRun(runCode, y, start, x);
         start = x;
@@ -8810,23 +8900,23 @@ function sortCells(layer, painted, catalogue, _ref486) {
     addRun(runCode, y, start, right);
   };
   painted.forEach((_ref487) => {
-    let top = _ref487.top,
+    var top = _ref487.top,
       bottom = _ref487.bottom,
       edges = _ref487.edges;
-    for (let y = top; y < bottom; y++) {
-      for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
+    for (var y = top; y < bottom; y++) {
+      for (var i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
     }
   });
 }
 function legacyPosition(layer, painted) {
-  const first = { x: painted[0].edges[0], y: painted[0].top };
-  const _painted = painted[painted.length - 1],
+  var first = { x: painted[0].edges[0], y: painted[0].top };
+  var _painted = painted[painted.length - 1],
     edges = _painted.edges,
     bottom = _painted.bottom;
-  const isPainted = (x, y) => !layer.cellAt(x, y).empty;
+  var isPainted = (x, y) => !layer.cellAt(x, y).empty;
   if (!isPainted(first.x, first.y) || !isPainted(edges[edges.length - 1] - 1, bottom - 1)) {
-    for (let y = 0; y < layer.height; y++) {
-      for (let x = 0; x < layer.width; x++) {
+    for (var y = 0; y < layer.height; y++) {
+      for (var x = 0; x < layer.width; x++) {
         if (isPainted(x, y)) return { x: first.x - x, y: first.y - y };
       }
     }
@@ -8836,7 +8926,7 @@ function legacyPosition(layer, painted) {
 
 // src/tiled/read/grid.ts
 function readGrid(map) {
-  const width = map.tileWidth,
+  var width = map.tileWidth,
     height = map.tileHeight,
     orientation = map.orientation;
   if (orientation === TileMap.Isometric) return { width, height, orientation: "isometric" };
@@ -8857,9 +8947,9 @@ function readGrid(map) {
   return { width, height, orientation: "orthogonal" };
 }
 function readStagger(map, sideLength) {
-  const axis = map.staggerAxis === TileMap.StaggerX ? "x" : "y";
-  const shifted = map.staggerIndex === TileMap.StaggerEven ? "even" : "odd";
-  const step = map.tileToScreen(1, 1)[axis] - map.tileToScreen(0, 0)[axis];
+  var axis = map.staggerAxis === TileMap.StaggerX ? "x" : "y";
+  var shifted = map.staggerIndex === TileMap.StaggerEven ? "even" : "odd";
+  var step = map.tileToScreen(1, 1)[axis] - map.tileToScreen(0, 0)[axis];
   return { axis, shifted, sideLength, step };
 }
 
@@ -8879,40 +8969,40 @@ var ALIGNMENTS = [
 
 // src/tiled/read/source-objects.ts
 function readSourceObjects(map, handles, grid, originOf) {
-  const missingFiles = [];
-  const placedOf = tileReader(grid, missingFiles);
-  let lacksTiles = false;
-  const objects = handles.map((object) => {
+  var missingFiles = [];
+  var placedOf = tileReader(grid, missingFiles);
+  var lacksTiles = false;
+  var objects = handles.map((object) => {
     var _a, _b;
-    const id = object.id,
+    var id = object.id,
       tile = object.tile;
-    const figure = readFigure(object);
+    var figure = readFigure(object);
     if (!tile && figure.shape === "rectangle") {
-      const _originOf = originOf(id),
+      var _originOf = originOf(id),
         template = _originOf.template,
         hasTile = _originOf.hasTile;
       if (template == null ? void 0 : template.isMissing) missingFiles.push(template.file);
       lacksTiles || (lacksTiles = hasTile);
     }
-    const className = object.resolvedClassName
+    var className = object.resolvedClassName
       ? object.resolvedClassName()
       : object.type ||
         ((_a = originOf(id).template) == null ? void 0 : _a.className) ||
         ((_b = tile == null ? void 0 : tile.type) != null ? _b : "");
-    const flips =
+    var flips =
       (object.tileFlippedHorizontally ? FLIP.horizontal : 0) |
       (object.tileFlippedVertically ? FLIP.vertical : 0);
-    const placed = tile ? __spreadProps(__spreadValues({}, placedOf(tile)), { flips }) : void 0;
+    var placed = tile ? Object.assign(Object.assign({}, placedOf(tile)), {}, { flips }) : void 0;
     return { id, figure, className, properties: allProperties(object), placed };
   });
   return { objects, missingFiles: unique(missingFiles).concat(lacksTiles ? brokenFiles(map) : []) };
 }
 function tileReader(grid, missingFiles) {
-  const infoOf = tilesetReader();
-  const byId = [];
-  const read = (tile) => {
-    const tileset = tile.tileset;
-    const info = readTile(tile, infoOf(tileset), grid);
+  var infoOf = tilesetReader();
+  var byId = [];
+  var read = (tile) => {
+    var tileset = tile.tileset;
+    var info = readTile(tile, infoOf(tileset), grid);
     missingFiles.push(...missingTemplatesOf(tile, infoOf(tileset)));
     return {
       tile: info,
@@ -8925,20 +9015,20 @@ function tileReader(grid, missingFiles) {
   };
   return (tile) => {
     var _a, _b;
-    const known2 = (_b = byId[(_a = tile.id)]) != null ? _b : (byId[_a] = []);
-    const found = known2.find((each) => each.tile === tile);
+    var known2 = (_b = byId[(_a = tile.id)]) != null ? _b : (byId[_a] = []);
+    var found = known2.find((each) => each.tile === tile);
     return (found != null ? found : known2[known2.push({ tile, placed: read(tile) }) - 1]).placed;
   };
 }
 function brokenFiles(map) {
-  const images = wholeList(() => map.tilesets).filter(lacksImage);
-  const files = missingTilesetsOf(map).map((_ref488) => {
-    let file = _ref488.file;
+  var images = wholeList(() => map.tilesets).filter(lacksImage);
+  var files = missingTilesetsOf(map).map((_ref488) => {
+    var file = _ref488.file;
     return file;
   });
-  const all = files.concat(
+  var all = files.concat(
     images.map((_ref489) => {
-      let image = _ref489.image;
+      var image = _ref489.image;
       return image;
     }),
   );
@@ -8948,62 +9038,44 @@ function brokenFiles(map) {
 // src/tiled/read/view.ts
 function viewOf(map) {
   forgetProjectTypes();
-  const grid = readGrid(map);
-  const project = projectWithProperties();
-  const handles = allLayers(map);
-  const layers = [];
+  var grid = readGrid(map);
+  var project = projectWithProperties();
+  var handles = allLayers(map);
+  var layers = [];
   handles.forEach((layer) => {
-    var _a;
-    const id = layer.id,
-      name = layer.name,
-      offset = layer.offset,
-      parentLayer = layer.parentLayer;
-    const className = (_a = layer.className) != null ? _a : "";
-    const kind = kindOf(layer);
-    let known2 = kind === "objects" ? propertiesWithClass(layer, className) : void 0;
-    layers.push({
-      id,
-      name,
-      className,
-      kind,
-      offset: { x: offset.x, y: offset.y },
-      get properties() {
-        known2 != null ? known2 : (known2 = propertiesWithClass(layer, className));
-        return known2;
-      },
-      parent: parentLayer ? layers[handles.indexOf(parentLayer)] : void 0,
-    });
+    var parentLayer = layer.parentLayer;
+    layers.push(readLayer(layer, parentLayer ? layers[handles.indexOf(parentLayer)] : void 0));
   });
-  const handleOf = (layer) => handles[layers.indexOf(layer)];
-  const objects = [];
-  const objectsOf = (layer) => {
+  var handleOf = (layer) => handles[layers.indexOf(layer)];
+  var objects = [];
+  var objectsOf = (layer) => {
     var _a, _b;
     return (_b = objects[(_a = layers.indexOf(layer))]) != null
       ? _b
       : (objects[_a] = layer.kind === "objects" ? objectsIn(handleOf(layer)) : []);
   };
-  const originOf = objectOrigins(map);
+  var originOf = objectOrigins(map);
   return {
     map,
     grid,
     size: { width: map.width, height: map.height },
     isInfinite: map.infinite,
-    properties: allProperties(map),
+    properties: propertiesWithClass(map, map.className),
     projectProperties: project ? allProperties(project) : [],
     // Before Tiled 1.10 a script cannot tell.
     hasProject: tiled.projectFilePath !== "",
     layers,
-    readLayerDefaults: (className) => {
-      const scratch = new ObjectGroup();
+    readLayerDefaults: remembering((className) => {
+      var scratch = new ObjectGroup();
       if (scratch.className !== void 0) scratch.className = className;
       return allProperties(scratch);
-    },
+    }),
     readCells: (layer, keyOf2) => readCells(map, handleOf(layer), grid, keyOf2),
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
     readObjects: (layer) => objectsOf(layer).map(readObject),
     readObjectIds: (layer) =>
       objectsOf(layer).map((_ref490) => {
-        let id = _ref490.id;
+        var id = _ref490.id;
         return id;
       }),
     readReferences: () => flatMap([[map], handles, ...layers.map(objectsOf)], referencesOf),
@@ -9012,20 +9084,16 @@ function viewOf(map) {
     objectsOf,
   };
 }
-function kindOf(layer) {
-  if (layer.isTileLayer) return "tiles";
-  return layer.isObjectLayer ? "objects" : layer.isGroupLayer ? "group" : "image";
-}
 
 // src/core/sync/runs.ts
 function prepareRun(targets, request) {
   return attemptEach(targets, (target) =>
-    prepareWithSensors(target, __spreadValues({ reviews: true }, request)),
+    prepareWithSensors(target, Object.assign({ reviews: true }, request)),
   );
 }
 function prepareJobs(jobs, handEdits) {
-  const targets = jobs.map((_ref491) => {
-    let target = _ref491.target;
+  var targets = jobs.map((_ref491) => {
+    var target = _ref491.target;
     return target;
   });
   return attemptEach(targets, (target) => [
@@ -9035,26 +9103,26 @@ function prepareJobs(jobs, handEdits) {
 function prepareSave(map) {
   return attemptEach(allTargets(map), (target) => {
     if (!refreshesOnSave(target)) return [];
-    const update = prepareUpdate(target, { handEdits: "keep" });
-    const warning = slowdownOf([update]);
+    var update = prepareUpdate(target, { handEdits: "keep" });
+    var warning = slowdownOf([update]);
     if (warning) throw new Refusal(\`\${warning} Run Generate Colliders to go ahead.\`);
     return [update];
   });
 }
 function editsOf(_ref492) {
-  let updates = _ref492.updates;
+  var updates = _ref492.updates;
   return updates
     .filter((_ref493) => {
-      let touches = _ref493.touches;
+      var touches = _ref493.touches;
       return touches !== "nothing";
     })
     .map((_ref494) => {
-      let edit = _ref494.edit;
+      var edit = _ref494.edit;
       return edit;
     });
 }
 function attemptEach(targets, prepare) {
-  const run = { updates: [], failures: [] };
+  var run = { updates: [], failures: [] };
   targets.forEach((target) => {
     try {
       run.updates.push(...prepare(target));
@@ -9068,7 +9136,7 @@ function attemptEach(targets, prepare) {
 // src/tiled/read/assets.ts
 function openMaps() {
   return wholeList(() => tiled.openAssets).filter((_ref495) => {
-    let isTileMap = _ref495.isTileMap;
+    var isTileMap = _ref495.isTileMap;
     return isTileMap;
   });
 }
@@ -9078,9 +9146,9 @@ function isOpen(map) {
 
 // src/tiled/write/properties.ts
 function replaceProperties(object, properties) {
-  const values = {};
+  var values = {};
   properties.forEach((_ref496) => {
-    let name = _ref496.name,
+    var name = _ref496.name,
       value = _ref496.value,
       isFloat = _ref496.isFloat;
     values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
@@ -9089,7 +9157,7 @@ function replaceProperties(object, properties) {
 }
 function editProperties(object, edits) {
   Object.entries(edits).forEach((_ref497) => {
-    let name = _ref497[0],
+    var name = _ref497[0],
       value = _ref497[1];
     if (object.property(name) === value) return;
     if (value === void 0) object.removeProperty(name);
@@ -9100,9 +9168,9 @@ function editProperties(object, edits) {
 
 // src/tiled/write/objects.ts
 function createObject(_ref498) {
-  let figure = _ref498.figure,
+  var figure = _ref498.figure,
     material = _ref498.material;
-  const object = new MapObject();
+  var object = new MapObject();
   if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
   object.x = figure.x;
   object.y = figure.y;
@@ -9114,7 +9182,7 @@ function createObject(_ref498) {
   return object;
 }
 function writeMaterial(object, _ref499) {
-  let className = _ref499.className,
+  var className = _ref499.className,
     properties = _ref499.properties;
   object.type = className;
   replaceProperties(object, properties);
@@ -9123,20 +9191,20 @@ function writeMaterial(object, _ref499) {
 // src/tiled/write/replace.ts
 var MANY_CHANGES = 1e3;
 function replaceObjects(map, layer, remove, add) {
-  const leaving = remove.map((index) => layer.objectAt(index));
-  const isLeaving = groupBy(leaving, (_ref500) => {
-    let id = _ref500.id;
+  var leaving = remove.map((index) => layer.objectAt(index));
+  var isLeaving = groupBy(leaving, (_ref500) => {
+    var id = _ref500.id;
     return id;
   });
-  const isShown = isOpen(map);
-  const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-  const staying = selected.filter((_ref501) => {
-    let id = _ref501.id;
+  var isShown = isOpen(map);
+  var selected = isShown ? wholeList(() => map.selectedObjects) : [];
+  var staying = selected.filter((_ref501) => {
+    var id = _ref501.id;
     return !isLeaving[id];
   });
   if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
     outOfMap(map, layer, staying, () => {
-      for (let i = remove.length - 1; i >= 0; i--) layer.removeObjectAt(remove[i]);
+      for (var i = remove.length - 1; i >= 0; i--) layer.removeObjectAt(remove[i]);
       addObjects(layer, add);
     });
     return;
@@ -9146,18 +9214,18 @@ function replaceObjects(map, layer, remove, add) {
   addObjects(layer, add);
 }
 function addObjects(layer, objects) {
-  const addObject = layer.addObject.bind(layer);
+  var addObject = layer.addObject.bind(layer);
   objects.forEach((object) => addObject(object));
 }
 function outOfMap(map, layer, selected, change) {
   var _a;
-  const parent = (_a = layer.parentLayer) != null ? _a : map;
-  const index = wholeList(() => parent.layers).indexOf(layer);
-  const currentLayer = map.currentLayer;
-  const layers = selectedLayers(map);
-  const elsewhere = selected.filter((object) => object.layer !== layer);
-  const isSelected = groupBy(selected, (_ref502) => {
-    let id = _ref502.id;
+  var parent = (_a = layer.parentLayer) != null ? _a : map;
+  var index = wholeList(() => parent.layers).indexOf(layer);
+  var currentLayer = map.currentLayer;
+  var layers = selectedLayers(map);
+  var elsewhere = selected.filter((object) => object.layer !== layer);
+  var isSelected = groupBy(selected, (_ref502) => {
+    var id = _ref502.id;
     return id;
   });
   map.selectedObjects = [];
@@ -9166,10 +9234,10 @@ function outOfMap(map, layer, selected, change) {
   parent.insertLayerAt(index, layer);
   if (currentLayer) map.currentLayer = currentLayer;
   map.selectedLayers = layers;
-  const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
+  var here = selected.length > elsewhere.length ? objectsIn(layer) : [];
   map.selectedObjects = elsewhere.concat(
     here.filter((_ref503) => {
-      let id = _ref503.id;
+      var id = _ref503.id;
       return isSelected[id];
     }),
   );
@@ -9182,7 +9250,7 @@ function applyEdits(view, edits, undoText) {
   }
 }
 function inOneStep(asset, undoText, change) {
-  const failures = [];
+  var failures = [];
   asset.macro(undoText, () => {
     try {
       change();
@@ -9193,18 +9261,18 @@ function inOneStep(asset, undoText, change) {
   if (failures.length > 0) throw failures[0];
 }
 function applyEdit(view, edit) {
-  const added = edit.add.map(createObject);
-  const layer =
+  var added = edit.add.map(createObject);
+  var layer =
     edit.layer.kind === "new"
       ? createLayer(view.map, edit.layer, added)
       : changeLayer(view, edit.layer, edit, added);
   editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
 }
 function createLayer(map, _ref504, objects) {
-  let name = _ref504.name,
+  var name = _ref504.name,
     className = _ref504.className,
     color = _ref504.color;
-  const layer = new ObjectGroup(name);
+  var layer = new ObjectGroup(name);
   layer.color = color;
   layer.locked = true;
   if (layer.className !== void 0) layer.className = className;
@@ -9214,14 +9282,14 @@ function createLayer(map, _ref504, objects) {
   return layer;
 }
 function changeLayer(view, info, _ref505, added) {
-  let className = _ref505.className,
+  var className = _ref505.className,
     remove = _ref505.remove,
     restyle = _ref505.restyle;
-  const layer = view.handleOf(info);
+  var layer = view.handleOf(info);
   if (className !== void 0 && layer.className !== void 0) layer.className = className;
-  const objects = view.objectsOf(info);
+  var objects = view.objectsOf(info);
   restyle.forEach((_ref506) => {
-    let index = _ref506.index,
+    var index = _ref506.index,
       material = _ref506.material;
     return writeMaterial(objects[index], material);
   });
@@ -9229,16 +9297,16 @@ function changeLayer(view, info, _ref505, added) {
   return layer;
 }
 function freeIds(layer, added, _ref507) {
-  let add = _ref507.add,
+  var add = _ref507.add,
     takenIds = _ref507.takenIds;
-  const ids = added.map((_ref508) => {
-    let id = _ref508.id;
+  var ids = added.map((_ref508) => {
+    var id = _ref508.id;
     return id;
   });
   if (!takenIds.some((id) => id >= ids[0])) return ids;
-  const taken = groupBy(takenIds, Number);
+  var taken = groupBy(takenIds, Number);
   return added.map((first, i) => {
-    let object = first;
+    var object = first;
     while (taken[object.id]) {
       layer.removeObject(object);
       layer.addObject((object = createObject(add[i])));
@@ -9249,7 +9317,7 @@ function freeIds(layer, added, _ref507) {
 
 // src/tiled/host/timer.ts
 function delayed(dialog, callback) {
-  const button = dialog.addButton("");
+  var button = dialog.addButton("");
   button.visible = false;
   button.autoDefault = false;
   button.clicked.connect(callback);
@@ -9270,24 +9338,24 @@ function closeNotice() {
 }
 function showNotice(notice) {
   closeNotice();
-  const cancel = () => void (closeCurrent = void 0);
+  var cancel = () => void (closeCurrent = void 0);
   closeCurrent = cancel;
   Qt.callLater(() => closeCurrent === cancel && open(notice));
 }
 function open(_ref509) {
-  let text = _ref509.text,
+  var text = _ref509.text,
     _ref509$seconds = _ref509.seconds,
     seconds = _ref509$seconds === void 0 ? Infinity : _ref509$seconds,
     undo = _ref509.undo;
   var _a;
-  const dialog = new Dialog("Colliders");
+  var dialog = new Dialog("Colliders");
   dialog.minimumWidth = 520;
-  const label = dialog.addHeading(text, true);
+  var label = dialog.addHeading(text, true);
   label.alignment = 33;
   label.minimumHeight = 18 * text.split("<br>").reduce((sum2, line) => sum2 + linesOf(line), 0);
-  const close = () => dialog.reject();
-  const addButton = (name, shortcut, then) => {
-    const button = dialog.addButton(name);
+  var close = () => dialog.reject();
+  var addButton = (name, shortcut, then) => {
+    var button = dialog.addButton(name);
     button.autoDefault = false;
     button.shortcut = shortcut;
     button.clicked.connect(() => {
@@ -9297,19 +9365,19 @@ function open(_ref509) {
     return button;
   };
   Object.entries(SHORTCUTS).forEach((_ref510) => {
-    let action = _ref510[0],
+    var action = _ref510[0],
       shortcut = _ref510[1];
     if (undo && action === "Undo") return;
-    const button = addButton("", shortcut, () => tiled.trigger(action));
+    var button = addButton("", shortcut, () => tiled.trigger(action));
     button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
   });
   dialog.addLabel("").minimumWidth = 260;
   if (undo) addButton("Undo", SHORTCUTS.Undo, undo).toolTip = SHORTCUTS.Undo;
-  const ok = addButton("Close", "", () => void 0);
+  var ok = addButton("Close", "", () => void 0);
   ok.default = true;
-  const until = Date.now() + 1e3 * seconds;
-  let hadFocus = false;
-  const watch = delayed(dialog, () => {
+  var until = Date.now() + 1e3 * seconds;
+  var hadFocus = false;
+  var watch = delayed(dialog, () => {
     if (closeCurrent !== close) return;
     if (Date.now() > until || (hadFocus && !dialog.isActiveWindow)) return close();
     hadFocus = dialog.isActiveWindow;
@@ -9321,7 +9389,7 @@ function open(_ref509) {
   });
   dialog.show();
   ok.setFocus();
-  const room = ((_a = tiled.activeAsset) == null ? void 0 : _a.isTileMap)
+  var room = ((_a = tiled.activeAsset) == null ? void 0 : _a.isTileMap)
     ? tiled.mapEditor.currentMapView.height
     : 500;
   dialog.pos = Qt.point(dialog.x, dialog.y + Math.max(0, (room - dialog.height) / 2));
@@ -9344,13 +9412,13 @@ function literally(text) {
   return /<|&lt;/.test(text) ? \`<span>\${escaped(text)}</span>\` : text;
 }
 function asHtml(lines, warnings) {
-  const shown = warnings.slice(0, MAX_WARNINGS);
-  const more = warnings.length - shown.length;
-  const sign = '<span style="background: #ffcc00; color: black">&nbsp;<b>!</b>&nbsp;</span>';
-  const _lines$map = lines.map(escaped),
+  var shown = warnings.slice(0, MAX_WARNINGS);
+  var more = warnings.length - shown.length;
+  var sign = '<span style="background: #ffcc00; color: black">&nbsp;<b>!</b>&nbsp;</span>';
+  var _lines$map = lines.map(escaped),
     first = _lines$map[0],
     rest = _arrayLikeToArray(_lines$map).slice(1);
-  const all = [
+  var all = [
     first,
     ...shown.map((text) => \`\${sign} \${escaped(text)}\`),
     more > 0 && \`And \${more} more.\`,
@@ -9365,20 +9433,20 @@ function ask(question) {
   return tiled.confirm(literally(question), TITLE);
 }
 function showResult(_ref511) {
-  let lines = _ref511.lines,
+  var lines = _ref511.lines,
     warnings = _ref511.warnings,
     stays = _ref511.stays,
     undo = _ref511.undo;
   var _a;
   lines.forEach((line) => tiled.log(line));
   if (lines.length + warnings.length === 0) return;
-  const hasStatus =
+  var hasStatus =
     ((_a = tiled.activeAsset) == null ? void 0 : _a.isTileMap) && tiled.mapEditor.selectedTool;
   if (typeof Dialog !== "undefined" && (stays || !hasStatus)) {
-    const seconds = stays || warnings.length > 0 ? void 0 : NOTICE_SECONDS;
+    var seconds = stays || warnings.length > 0 ? void 0 : NOTICE_SECONDS;
     showNotice({ text: asHtml(lines, warnings), seconds, undo });
   } else {
-    const count =
+    var count =
       warnings.length > 0 ? [\`\${counted(warnings.length, "warning")} in the Issues view\`] : [];
     showStatus(count.concat(lines));
   }
@@ -9391,8 +9459,8 @@ function showQuietly(lines) {
 function showStatus(lines) {
   var _a;
   if (lines.length === 0) return;
-  const text = lines.map((line) => line.replace(/\\.$/, "")).join(". ");
-  const _tiled$mapEditor = tiled.mapEditor,
+  var text = lines.map((line) => line.replace(/\\.$/, "")).join(". ");
+  var _tiled$mapEditor = tiled.mapEditor,
     tool = _tiled$mapEditor.selectedTool,
     view = _tiled$mapEditor.currentMapView;
   if (tool) holdStatus(tool, literally(text));
@@ -9401,14 +9469,14 @@ function showStatus(lines) {
   }
 }
 function showAsTip(map, view, text) {
-  const setTip = (tip2) => {
-    const hadFocus = view.focus;
+  var setTip = (tip2) => {
+    var hadFocus = view.focus;
     view.visible = false;
     view.statusTip = tip2;
     view.visible = true;
     if (hadFocus) view.setFocus();
   };
-  const release = () => {
+  var release = () => {
     releaseStatus = void 0;
     if (!map.isTileMap) return;
     map.selectedLayersChanged.disconnect(release);
@@ -9422,8 +9490,8 @@ function showAsTip(map, view, text) {
 }
 function holdStatus(tool, text) {
   releaseStatus == null ? void 0 : releaseStatus();
-  const until = Date.now() + STATUS_MS;
-  const hold = () => {
+  var until = Date.now() + STATUS_MS;
+  var hold = () => {
     if (Date.now() > until) releaseStatus == null ? void 0 : releaseStatus();
     else if (tool.statusInfo !== text) tool.statusInfo = text;
   };
@@ -9437,30 +9505,30 @@ function holdStatus(tool, text) {
   hold();
 }
 function showIssue(map, _ref512, level, _ref513) {
-  let layer = _ref512.layer;
-  let text = _ref513.text,
+  var layer = _ref512.layer;
+  var text = _ref513.text,
     object = _ref513.object;
-  const layerId = layer == null ? void 0 : layer.id;
-  const file = FileInfo.fileName(map.fileName) || "Untitled map";
+  var layerId = layer == null ? void 0 : layer.id;
+  var file = FileInfo.fileName(map.fileName) || "Untitled map";
   tiled[level](\`\${file}: \${text}\`, () => reveal(map, layerId, object));
 }
 function reveal(map, layerId, objectId) {
   if (!tiled.openAssets.includes(map)) return;
   tiled.activeAsset = map;
-  const layer = allLayers(map).find((_ref514) => {
-    let id = _ref514.id;
+  var layer = allLayers(map).find((_ref514) => {
+    var id = _ref514.id;
     return id === layerId;
   });
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
-  const object = objectsIn(layer).find((_ref515) => {
-    let id = _ref515.id;
+  var object = objectsIn(layer).find((_ref515) => {
+    var id = _ref515.id;
     return id === objectId;
   });
   if (!object) return;
   map.selectedObjects = [object];
-  const _map$pixelToScreen = map.pixelToScreen(
+  var _map$pixelToScreen = map.pixelToScreen(
       object.x + object.width / 2,
       object.y + object.height / 2,
     ),
@@ -9477,18 +9545,18 @@ function finishRun(view, run, undoText, more) {
   if (more === void 0) {
     more = [];
   }
-  const outcome = applyRun(view, run, undoText);
+  var outcome = applyRun(view, run, undoText);
   if (!outcome) return false;
-  const summaries = outcome.summaries,
+  var summaries = outcome.summaries,
     warnings = outcome.warnings,
     failures = outcome.failures;
-  const stays = more.length > 0 || run.updates.some(makesNoLayer);
+  var stays = more.length > 0 || run.updates.some(makesNoLayer);
   if (failures.length > 0) showAlert(failures.join("\\n\\n"));
   showResult({ lines: summaries.concat(more), warnings, stays });
   return failures.length === 0;
 }
 function applyRun(view, run, undoText) {
-  const slowdown = slowdownOf(run.updates);
+  var slowdown = slowdownOf(run.updates);
   if (slowdown && !ask(\`\${slowdown} Go on?\`)) return void 0;
   applyEdits(view, editsOf(run), undoText);
   return {
@@ -9498,49 +9566,49 @@ function applyRun(view, run, undoText) {
   };
 }
 function refreshBeforeSave(map) {
-  const view = viewOf(map);
+  var view = viewOf(map);
   refreshQuietly(view, prepareSave(view));
 }
 function refreshQuietly(view, run) {
-  const map = view.map;
+  var map = view.map;
   applyEdits(view, editsOf(run), "Refresh Colliders");
   run.failures.forEach((each) => showIssue(map, each.target, "error", { text: describe(each) }));
   run.updates.forEach((update) => showWarnings(map, update));
   showQuietly(
     run.updates
       .filter((_ref516) => {
-        let touches = _ref516.touches;
+        var touches = _ref516.touches;
         return touches === "objects";
       })
       .map(summaryOf),
   );
 }
 function describe(_ref517) {
-  let target = _ref517.target,
+  var target = _ref517.target,
     error = _ref517.error;
   return failureOf(target, causeOf(error));
 }
 function showWarnings(map, update) {
-  const target = update.target,
+  var target = update.target,
     changes = update.changes;
   if (makesNoLayer(update)) {
-    const text = [summaryOf(update), ...update.advice].join(" ");
+    var text = [summaryOf(update), ...update.advice].join(" ");
     showIssue(map, target, "warn", { text });
     return [text];
   }
-  const warnings = warningsOf(update, EDITOR_REMEDIES);
+  var warnings = warningsOf(update, EDITOR_REMEDIES);
   if (changes.replaced > 0) {
     warnings.push({
       text: \`Replaced \${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.\`,
     });
   }
   warnings.forEach((_ref518) => {
-    let text = _ref518.text,
+    var text = _ref518.text,
       object = _ref518.object;
     return showIssue(map, target, "warn", { text: \`\${target.name}: \${text}\`, object });
   });
   return warnings.map((_ref519) => {
-    let text = _ref519.text;
+    var text = _ref519.text;
     return text;
   });
 }
@@ -9548,11 +9616,11 @@ function showWarnings(map, update) {
 // src/core/sync/default-from-map.ts
 function defaultsFrom(map, preferred) {
   var _a;
-  const targets = allTargets(map);
-  const allWalls = targets.filter((target) => !isSensorLayer(target));
-  const walls2 =
+  var targets = allTargets(map);
+  var allWalls = targets.filter((target) => !isSensorLayer(target));
+  var walls2 =
     (_a = allWalls.find((_ref520) => {
-      let name = _ref520.name;
+      var name = _ref520.name;
       return name === preferred;
     })) != null
       ? _a
@@ -9560,19 +9628,19 @@ function defaultsFrom(map, preferred) {
   if (!walls2) {
     throw new Refusal("This map has no generated layer of walls yet, and a default needs one.");
   }
-  const nameOf = (layer) =>
+  var nameOf = (layer) =>
     map.layers.some((each) => each !== layer && each.name === layer.name && canBeSource(each))
       ? pathOf(layer)
       : layer.name;
-  const recipeOf = (target) => ({
+  var recipeOf = (target) => ({
     name: target.name,
     sources: unique(target.sources.map(nameOf)),
     cuts: unique(target.cuts.map(nameOf)),
     settings: unusualSettings(target),
   });
-  const sensors = targets.filter(isSensorLayer).map(recipeOf);
-  const names = sensors.map((_ref521) => {
-    let name = _ref521.name;
+  var sensors = targets.filter(isSensorLayer).map(recipeOf);
+  var names = sensors.map((_ref521) => {
+    var name = _ref521.name;
     return name;
   });
   if (unique(names.concat("")).length <= names.length) {
@@ -9581,23 +9649,23 @@ function defaultsFrom(map, preferred) {
   return { walls: recipeOf(walls2), sensors };
 }
 function unusualSettings(target) {
-  const _readStored2 = readStored(target),
+  var _readStored2 = readStored(target),
     settings = _readStored2.settings;
-  const base = baseSettings(target.map, settings.sensor ? "" : WALLS.className);
+  var base = baseSettings(target.map, settings.sensor ? "" : WALLS.className);
   return SETTING_NAMES.filter((name) => scalarOf(settings, name) !== scalarOf(base, name)).reduce(
-    (all, name) => __spreadProps(__spreadValues({}, all), { [name]: settings[name] }),
+    (all, name) => Object.assign(Object.assign({}, all), {}, { [name]: settings[name] }),
     {},
   );
 }
 
 // src/tiled/editor/project/default.ts
 function addDefaultButton(dialog, accept) {
-  const button = dialog.addButton("Save as the Project's &Default");
+  var button = dialog.addButton("Save as the Project's &Default");
   button.toolTip =
     "<p>Applies, and stores the settings and the names of the source, cut and sensor layers in the project, for its other maps.</p>";
   button.autoDefault = false;
   button.clicked.connect(() => {
-    const obstacle = defaultObstacle();
+    var obstacle = defaultObstacle();
     if (obstacle) showAlert(obstacle);
     else accept();
   });
@@ -9616,18 +9684,18 @@ function defaultObstacle() {
   return void 0;
 }
 function saveAsDefault(map, name, more) {
-  const project = projectWithProperties();
-  const obstacle = defaultObstacle();
+  var project = projectWithProperties();
+  var obstacle = defaultObstacle();
   if (obstacle || !project) throw new Refusal(obstacle);
-  const edits = {};
+  var edits = {};
   Object.keys(project.properties())
     .filter(isOurs)
     .forEach((old) => (edits[old] = void 0));
   editProperties(
     project,
-    __spreadValues(__spreadValues({}, edits), defaultProperties(defaultsFrom(viewOf(map), name))),
+    Object.assign(Object.assign({}, edits), defaultProperties(defaultsFrom(viewOf(map), name))),
   );
-  const lines = [
+  var lines = [
     "Saved as the project's default. In a new map, Generate Colliders now follows it.",
     "To bring it to the maps that you have, choose File > Update Colliders in All Maps\\u2026",
   ];
@@ -9636,24 +9704,24 @@ function saveAsDefault(map, name, more) {
 
 // src/core/marks/ledges.ts
 function ledgeWarnings(_ref522) {
-  let target = _ref522.target,
+  var target = _ref522.target,
     plan = _ref522.plan;
-  const boxes = plan.colliders
+  var boxes = plan.colliders
     .filter((_ref523) => {
-      let material = _ref523.material;
+      var material = _ref523.material;
       return oneWayFlag(material.properties);
     })
     .map((_ref524) => {
-      let figure = _ref524.figure;
+      var figure = _ref524.figure;
       return boundsOfFigure(figure);
     });
-  const low = boxes.filter((_ref525) => {
-    let top2 = _ref525.top;
+  var low = boxes.filter((_ref525) => {
+    var top2 = _ref525.top;
     return top2 % plan.level.grid.height !== 0;
   });
-  const neighbours = touching(low, boxes);
-  const ledges = low.filter((_ref526, i) => {
-    let left2 = _ref526.left,
+  var neighbours = touching(low, boxes);
+  var ledges = low.filter((_ref526, i) => {
+    var left2 = _ref526.left,
       top2 = _ref526.top,
       right = _ref526.right;
     return neighbours[i].some(
@@ -9661,7 +9729,7 @@ function ledgeWarnings(_ref522) {
     );
   });
   if (ledges.length === 0) return [];
-  const _ledges$ = ledges[0],
+  var _ledges$ = ledges[0],
     left = _ledges$.left,
     top = _ledges$.top;
   return [
@@ -9671,12 +9739,12 @@ function ledgeWarnings(_ref522) {
 
 // src/core/sync/staleness.ts
 function prepareFollowing(map) {
-  const _prepareSave = prepareSave(map),
+  var _prepareSave = prepareSave(map),
     updates = _prepareSave.updates,
     failures = _prepareSave.failures;
   return {
     updates: updates.filter((_ref527) => {
-      let touches = _ref527.touches;
+      var touches = _ref527.touches;
       return touches === "objects";
     }),
     failures,
@@ -9686,43 +9754,43 @@ function prepareRefresh(map) {
   return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
 }
 function staleNoticeOf(map) {
-  const stale = prepareRefresh(map).updates.filter((_ref528) => {
-    let touches = _ref528.touches;
+  var stale = prepareRefresh(map).updates.filter((_ref528) => {
+    var touches = _ref528.touches;
     return touches === "objects";
   });
   if (stale.length === 0) return void 0;
-  const names = listed(
+  var names = listed(
     stale.map((_ref529) => {
-      let target = _ref529.target;
+      var target = _ref529.target;
       return quoted(target.name);
     }),
   );
-  const isOnSave = stale.every((_ref530) => {
-    let plan = _ref530.plan;
+  var isOnSave = stale.every((_ref530) => {
+    var plan = _ref530.plan;
     return plan.settings.onSave;
   });
-  const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
+  var remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
   return {
     target: stale[0].target,
     text: \`\${names} \${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. \${remedy}\`,
   };
 }
 function doubtBeforeExport(_ref531) {
-  let updates = _ref531.updates,
+  var updates = _ref531.updates,
     failures = _ref531.failures;
-  const lacking = flatMap(updates, (_ref532) => {
-    let target = _ref532.target,
+  var lacking = flatMap(updates, (_ref532) => {
+    var target = _ref532.target,
       changes = _ref532.changes;
     return changes.withheld > 0 ? [target] : [];
   });
-  const names = failures
+  var names = failures
     .map((_ref533) => {
-      let target = _ref533.target;
+      var target = _ref533.target;
       return target;
     })
     .concat(lacking)
     .map((_ref534) => {
-      let name = _ref534.name;
+      var name = _ref534.name;
       return quoted(name);
     });
   if (names.length === 0) return void 0;
@@ -9734,7 +9802,7 @@ function watchOpenedMaps() {
   tiled.assetOpened.connect((asset) => Qt.callLater(() => sayIfStale(asset)));
 }
 function sayIfStale(map) {
-  const notice = isOpen(map) ? staleNoticeOf(viewOf(map)) : void 0;
+  var notice = isOpen(map) ? staleNoticeOf(viewOf(map)) : void 0;
   if (!notice) return;
   showIssue(map, notice.target, "warn", { text: notice.text });
   if (map === tiled.activeAsset) showQuietly([notice.text]);
@@ -9745,16 +9813,16 @@ var due = [];
 var isPaused = false;
 function watchTilesets() {
   var _a;
-  let watched = [];
-  let front = null;
-  const follow = () => {
+  var watched = [];
+  var front = null;
+  var follow = () => {
     if ((front == null ? void 0 : front.isTileset) && front.modified) noteTilesetEdit(front);
-    const asset = (front = tiled.activeAsset);
+    var asset = (front = tiled.activeAsset);
     if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
     if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
     watched = watched
       .filter((_ref535) => {
-        let isTileset = _ref535.isTileset;
+        var isTileset = _ref535.isTileset;
         return isTileset;
       })
       .concat(asset);
@@ -9772,7 +9840,7 @@ function watchTilesets() {
     : _a.connect((asset) => {
         if (!asset.isTileset) return;
         noteTilesetEdit(asset);
-        const shown = usersOf(asset).find((map) => map === tiled.activeAsset);
+        var shown = usersOf(asset).find((map) => map === tiled.activeAsset);
         if (shown) Qt.callLater(() => sayIfStale(shown));
       });
 }
@@ -9785,7 +9853,7 @@ function withoutFollowing(work) {
   }
 }
 function noteTilesetEdit(tileset) {
-  const users = usersOf(tileset);
+  var users = usersOf(tileset);
   due = due.filter((map) => isOpen(map) && !users.includes(map)).concat(users);
 }
 function usersOf(tileset) {
@@ -9794,64 +9862,64 @@ function usersOf(tileset) {
 function refreshIfDue(map) {
   if (isPaused || !due.includes(map)) return;
   due = due.filter((each) => each !== map);
-  const view = viewOf(map);
+  var view = viewOf(map);
   refreshQuietly(view, prepareFollowing(view));
 }
 
 // src/tiled/editor/tiles/change.ts
 function changeTiles(changes, undoText) {
-  const due2 = changes.filter((_ref536) => {
-    let steps = _ref536.steps;
+  var due2 = changes.filter((_ref536) => {
+    var steps = _ref536.steps;
     return steps.length > 0;
   });
   due2.forEach((_ref537) => {
-    let tileset = _ref537.tileset,
+    var tileset = _ref537.tileset,
       steps = _ref537.steps;
     return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
   });
   return due2.map((_ref538) => {
-    let tileset = _ref538.tileset;
+    var tileset = _ref538.tileset;
     return tileset;
   });
 }
 function keepInTabs(tilesets) {
-  const front = tiled.activeAsset;
-  const files = tilesets.filter((each) => each.fileName !== "" && each !== front);
+  var front = tiled.activeAsset;
+  var files = tilesets.filter((each) => each.fileName !== "" && each !== front);
   withoutFollowing(() => {
     files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName));
     if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
   });
-  const names = listed(
+  var names = listed(
     files.map((_ref539) => {
-      let fileName = _ref539.fileName;
+      var fileName = _ref539.fileName;
       return quoted(FileInfo.fileName(fileName));
     }),
   );
   return files.length > 0 ? [\`This changed \${names}. File > Save All saves it with the map.\`] : [];
 }
 function changeAndFollow(changes, undoText, report2, follow) {
-  const front = tiled.activeAsset;
-  const changed = changeTiles(changes, undoText);
-  const edited2 = changed.slice();
-  const _ref540 = [report2.lines.slice(), report2.warnings.slice()],
+  var front = tiled.activeAsset;
+  var changed = changeTiles(changes, undoText);
+  var edited2 = changed.slice();
+  var _ref540 = [report2.lines.slice(), report2.warnings.slice()],
     lines = _ref540[0],
     warnings = _ref540[1];
-  const reminders = keepInTabs(changed);
+  var reminders = keepInTabs(changed);
   mapsUsing(changes).forEach((map) => {
     var _a, _b, _c;
-    const view = viewOf(map);
-    const _attempt = attempt(() => follow(view, map === front)),
+    var view = viewOf(map);
+    var _attempt = attempt(() => follow(view, map === front)),
       run = _attempt.run,
       notes = _attempt.notes;
-    const outcome = applyRun(view, run, "Refresh Colliders");
+    var outcome = applyRun(view, run, "Refresh Colliders");
     if (outcome && editsOf(run).length > 0) edited2.push(map);
-    const where = map === front ? "" : \`\${FileInfo.fileName(map.fileName)}: \`;
+    var where = map === front ? "" : \`\${FileInfo.fileName(map.fileName)}: \`;
     lines.push(
       ...((_a = outcome == null ? void 0 : outcome.summaries) != null ? _a : []).map(
         (line) => where + line,
       ),
     );
-    const ledges = flatMap(run.updates, ledgeWarnings);
+    var ledges = flatMap(run.updates, ledgeWarnings);
     warnings.push(
       ...notes
         .concat(
@@ -9865,7 +9933,7 @@ function changeAndFollow(changes, undoText, report2, follow) {
       lines.push("This map has no colliders yet. Layer > Collider Settings\\u2026 makes them.");
     }
   });
-  const undo = () => edited2.reverse().forEach((asset) => asset.undo());
+  var undo = () => edited2.reverse().forEach((asset) => asset.undo());
   showResult({
     lines: lines.concat(reminders),
     warnings: unique(warnings),
@@ -9877,7 +9945,7 @@ function attempt(follow) {
   try {
     return follow();
   } catch (error) {
-    const notes = [\`The colliders were left as they are. \${causeOf(error)}\`];
+    var notes = [\`The colliders were left as they are. \${causeOf(error)}\`];
     return { run: { updates: [], failures: [] }, notes };
   }
 }
@@ -9885,7 +9953,7 @@ function mapsUsing(changes) {
   return openMaps().filter((map) =>
     wholeList(() => map.tilesets).some((each) =>
       changes.some((_ref541) => {
-        let tileset = _ref541.tileset;
+        var tileset = _ref541.tileset;
         return tileset === each;
       }),
     ),
@@ -9894,8 +9962,8 @@ function mapsUsing(changes) {
 
 // src/tiled/editor/tiles/selection.ts
 function selectedTiles() {
-  const asset = tiled.activeAsset;
-  const tiles = (asset == null ? void 0 : asset.isTileMap)
+  var asset = tiled.activeAsset;
+  var tiles = (asset == null ? void 0 : asset.isTileMap)
     ? selectedInMap(viewOf(asset))
     : wholeList(() => {
         var _a;
@@ -9907,34 +9975,34 @@ function selectedTiles() {
   );
 }
 function selectedInMap(view) {
-  const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-  const boxes = view.map.selectedArea.get().rects.map((_ref542) => {
-    let x = _ref542.x,
+  var listed3 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
+  var boxes = view.map.selectedArea.get().rects.map((_ref542) => {
+    var x = _ref542.x,
       y = _ref542.y,
       width = _ref542.width,
       height = _ref542.height;
     return { left: x, top: y, right: x + width, bottom: y + height };
   });
-  if (boxes.length === 0) return listed2;
-  const selection = view.selection();
-  const own = withContents(view, selection).filter((_ref543) => {
-    let kind = _ref543.kind;
+  if (boxes.length === 0) return listed3;
+  var selection = view.selection();
+  var own = withContents(view, selection).filter((_ref543) => {
+    var kind = _ref543.kind;
     return kind === "tiles";
   });
-  const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
-  const painted = tilesOn(view, layers, regionOf(boxes));
-  if (listed2.length === 0 || painted.length === 0) return listed2.concat(painted);
-  const meansCells =
+  var layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
+  var painted = tilesOn(view, layers, regionOf(boxes));
+  if (listed3.length === 0 || painted.length === 0) return listed3.concat(painted);
+  var meansCells =
     tiled.mapEditor.currentMapView.focus ||
     ask(
       "Use the cells that are selected on the map?\\n\\nNo uses the tiles that are selected in the Tilesets view.",
     );
-  return meansCells ? painted : listed2;
+  return meansCells ? painted : listed3;
 }
 function tilesOn(view, layers, area) {
-  const byId = dictionary();
-  const tiles = [];
-  const add = (tile) => {
+  var byId = dictionary();
+  var tiles = [];
+  var add = (tile) => {
     var _a, _b, _c;
     if (!tile || ((_a = byId[tile.id]) == null ? void 0 : _a.includes(tile))) return;
     ((_c = byId[(_b = tile.id)]) != null ? _c : (byId[_b] = [])).push(tile);
@@ -9943,15 +10011,15 @@ function tilesOn(view, layers, area) {
   layers.forEach((info) => {
     if (info.kind !== "tiles")
       return view.objectsOf(info).forEach((_ref544) => {
-        let tile = _ref544.tile;
+        var tile = _ref544.tile;
         return area || add(tile);
       });
-    const layer = view.handleOf(info);
-    const tileAt = layer.tileAt.bind(layer);
-    const painted = paintedCells(layer);
+    var layer = view.handleOf(info);
+    var tileAt = layer.tileAt.bind(layer);
+    var painted = paintedCells(layer);
     stack(area ? subtract(painted, subtract(painted, area)) : painted).forEach((box) => {
-      for (let y = box.top; y < box.bottom; y++) {
-        for (let x = box.left; x < box.right; x++) add(tileAt(x, y));
+      for (var y = box.top; y < box.bottom; y++) {
+        for (var x = box.left; x < box.right; x++) add(tileAt(x, y));
       }
     });
   });
@@ -9960,7 +10028,7 @@ function tilesOn(view, layers, area) {
 function byTileset(tiles) {
   return unique(
     tiles.map((_ref545) => {
-      let tileset = _ref545.tileset;
+      var tileset = _ref545.tileset;
       return tileset;
     }),
   ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -9970,85 +10038,88 @@ function byTileset(tiles) {
 var NEAR_EDGE = 0.22;
 var NEAR2 = 0.08;
 function toEdges(ring) {
-  const along = (values) => {
-    const reach = Math.min(NEAR_EDGE, (Math.max(...values) - Math.min(...values)) / 2);
+  var along = (values) => {
+    var reach = Math.min(NEAR_EDGE, (Math.max(...values) - Math.min(...values)) / 2);
     return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
   };
-  const xs = along(
+  var xs = along(
     ring.map((_ref546) => {
-      let x = _ref546.x;
+      var x = _ref546.x;
       return x;
     }),
   );
-  const ys = along(
+  var ys = along(
     ring.map((_ref547) => {
-      let y = _ref547.y;
+      var y = _ref547.y;
       return y;
     }),
   );
-  const moved2 = xs.map((x, i) => ({ x, y: ys[i] }));
+  var moved2 = xs.map((x, i) => ({ x, y: ys[i] }));
   return signedArea(moved2) > 0 ? moved2 : ring;
 }
 function sharedCrossings(rings) {
-  const points = flatMap(rings, (ring) => ring);
-  const isEdge = (value) => value === 0 || value === 1;
-  const agreeOn = (values) => {
-    const runs = runsOf(values.filter((value) => !isEdge(value)));
+  var points = flatMap(rings, (ring) => ring);
+  var isEdge = (value) => value === 0 || value === 1;
+  var agreeOn = (values) => {
+    var runs = runsOf(values.filter((value) => !isEdge(value)));
     return (value) => {
-      const run = runs.find((each) => each.includes(value));
+      var run = runs.find((each) => each.includes(value));
       if (!run) return value;
-      const median = run[run.length >> 1];
+      var median = run[run.length >> 1];
       return Math.abs(median - 0.5) <= NEAR2 ? 0.5 : median;
     };
   };
-  const newX = agreeOn(
+  var newX = agreeOn(
     points
       .filter((_ref548) => {
-        let y = _ref548.y;
+        var y = _ref548.y;
         return isEdge(y);
       })
       .map((_ref549) => {
-        let x = _ref549.x;
+        var x = _ref549.x;
         return x;
       }),
   );
-  const newY = agreeOn(
+  var newY = agreeOn(
     points
       .filter((_ref550) => {
-        let x = _ref550.x;
+        var x = _ref550.x;
         return isEdge(x);
       })
       .map((_ref551) => {
-        let y = _ref551.y;
+        var y = _ref551.y;
         return y;
       }),
   );
   return (_ref552) => {
-    let x = _ref552.x,
+    var x = _ref552.x,
       y = _ref552.y;
     return { x: newX(x), y: newY(y) };
   };
 }
 function runsOf(values) {
-  const open2 = values.length > 0 ? [values.slice().sort((a, b) => a - b)] : [];
-  const runs = [];
-  for (let run = open2.pop(); run; run = open2.pop()) {
-    const sorted = run;
-    const gaps = sorted.slice(1).map((value, i) => value - sorted[i]);
-    const at = gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b), 0)) + 1;
+  var open2 = values.length > 0 ? [values.slice().sort((a, b) => a - b)] : [];
+  var runs = [];
+  var _loop4 = function () {
+    var sorted = run;
+    var gaps = sorted.slice(1).map((value, i) => value - sorted[i]);
+    var at = gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b), 0)) + 1;
     if (sorted[sorted.length - 1] - sorted[0] <= NEAR2) runs.push(sorted);
     else open2.push(sorted.slice(0, at), sorted.slice(at));
+  };
+  for (var run = open2.pop(); run; run = open2.pop()) {
+    _loop4();
   }
   return runs;
 }
 
 // src/core/trace/mask.ts
 function maskOf(size, isOpaque) {
-  const width = size.width,
+  var width = size.width,
     height = size.height;
-  const bits = [];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) bits.push(isOpaque(x, y) ? 1 : 0);
+  var bits = [];
+  for (var y = 0; y < height; y++) {
+    for (var x = 0; x < width; x++) bits.push(isOpaque(x, y) ? 1 : 0);
   }
   return { width, height, bits };
 }
@@ -10056,38 +10127,38 @@ function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
 function rowsOf2(_ref553) {
-  let width = _ref553.width,
+  var width = _ref553.width,
     height = _ref553.height,
     bits = _ref553.bits;
-  const rows = [];
-  for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
+  var rows = [];
+  for (var y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
   return rows;
 }
 function columnsOf(_ref554) {
-  let width = _ref554.width,
+  var width = _ref554.width,
     height = _ref554.height,
     bits = _ref554.bits;
   return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
 }
 function withoutHoles(mask) {
-  const spanOf = (line) => [line.indexOf(1), line.lastIndexOf(1)];
-  const rows = rowsOf2(mask).map(spanOf);
-  const columns = columnsOf(mask).map(spanOf);
-  const isIn = (span, at) => span[0] <= at && at <= span[1];
+  var spanOf = (line) => [line.indexOf(1), line.lastIndexOf(1)];
+  var rows = rowsOf2(mask).map(spanOf);
+  var columns = columnsOf(mask).map(spanOf);
+  var isIn = (span, at) => span[0] <= at && at <= span[1];
   return maskOf(mask, (x, y) => isIn(rows[y], x) && isIn(columns[x], y));
 }
 function withoutTufts(mask, radius) {
   return spread(spread(mask, radius, 0), radius, 1);
 }
 function spread(_ref555, radius, bit) {
-  let width = _ref555.width,
+  var width = _ref555.width,
     height = _ref555.height,
     bits = _ref555.bits;
   return maskOf({ width, height }, (x, y) => {
-    const right = Math.min(width - 1, x + radius);
-    const bottom = Math.min(height - 1, y + radius);
-    for (let v = Math.max(0, y - radius); v <= bottom; v++) {
-      for (let u = Math.max(0, x - radius); u <= right; u++) {
+    var right = Math.min(width - 1, x + radius);
+    var bottom = Math.min(height - 1, y + radius);
+    for (var v = Math.max(0, y - radius); v <= bottom; v++) {
+      for (var u = Math.max(0, x - radius); u <= right; u++) {
         if (bits[v * width + u] === bit) return bit === 1;
       }
     }
@@ -10095,35 +10166,35 @@ function spread(_ref555, radius, bit) {
   });
 }
 function edgesReached(mask) {
-  const rows = rowsOf2(mask);
-  const columns = columnsOf(mask);
-  const edges = [rows[0], rows[mask.height - 1], columns[0], columns[mask.width - 1]];
+  var rows = rowsOf2(mask);
+  var columns = columnsOf(mask);
+  var edges = [rows[0], rows[mask.height - 1], columns[0], columns[mask.width - 1]];
   return edges.filter((edge) => edge.includes(1)).length;
 }
 
 // src/core/trace/fits.ts
 function fitBox(mask) {
-  const width = mask.width,
+  var width = mask.width,
     height = mask.height,
     bits = mask.bits;
-  const extentOf3 = (lines) => {
-    const counts = lines.map(sum);
-    const most = Math.max(...counts);
-    const isFull = counts.map((count) => 2 * count >= most);
+  var extentOf3 = (lines) => {
+    var counts = lines.map(sum);
+    var most = Math.max(...counts);
+    var isFull = counts.map((count) => 2 * count >= most);
     return [isFull.indexOf(true), isFull.lastIndexOf(true) + 1];
   };
-  const rows = rowsOf2(mask);
-  const _extentOf2 = extentOf3(rows),
+  var rows = rowsOf2(mask);
+  var _extentOf2 = extentOf3(rows),
     top = _extentOf2[0],
     bottom = _extentOf2[1];
-  const _extentOf3 = extentOf3(columnsOf(mask)),
+  var _extentOf3 = extentOf3(columnsOf(mask)),
     left = _extentOf3[0],
     right = _extentOf3[1];
-  const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
-  const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
+  var inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
+  var wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
   return {
     ring: ringOf({ left, top, right, bottom }).map((_ref556) => {
-      let x = _ref556.x,
+      var x = _ref556.x,
         y = _ref556.y;
       return { x: x / width, y: y / height };
     }),
@@ -10138,10 +10209,10 @@ var RAMPS = flatMap([1, 2, 3, 4], (run) =>
 );
 var SINKS = [0, 1, -1, 2, 3].map((sixteenths) => sixteenths / 16);
 function fitSlope(mask) {
-  const reversed = (lines) => lines.map((line) => line.slice().reverse());
-  const columns = columnsOf(mask);
-  const rows = rowsOf2(mask);
-  const fits = [
+  var reversed = (lines) => lines.map((line) => line.slice().reverse());
+  var columns = columnsOf(mask);
+  var rows = rowsOf2(mask);
+  var fits = [
     fitRamp(reversed(columns), (along, up) => ({ x: along, y: 1 - up })),
     fitRamp(columns, (along, up) => ({ x: along, y: up })),
     fitRamp(rows, (along, up) => ({ x: up, y: along })),
@@ -10150,30 +10221,30 @@ function fitSlope(mask) {
   return fits.reduce((best, fit) => (fit.error < best.error ? fit : best));
 }
 function fitRamp(lines, place) {
-  const depth = lines[0].length;
-  const heights = lines.map(sum);
-  const afloat = sum(lines.map((line, i) => sum(line.slice(heights[i])))) / depth;
-  const ground = heights.map((height, i) => {
+  var depth = lines[0].length;
+  var heights = lines.map(sum);
+  var afloat = sum(lines.map((line, i) => sum(line.slice(heights[i])))) / depth;
+  var ground = heights.map((height, i) => {
     var _a, _b;
-    const three = [
+    var three = [
       (_a = heights[i - 1]) != null ? _a : height,
       height,
       (_b = heights[i + 1]) != null ? _b : height,
     ];
     return sum(three) - Math.min(...three) - Math.max(...three);
   });
-  let best = { ring: [], error: Infinity };
+  var best = { ring: [], error: Infinity };
   RAMPS.forEach((_ref557) => {
-    let from = _ref557.from,
+    var from = _ref557.from,
       to = _ref557.to,
       run = _ref557.run;
     return SINKS.forEach((sink) => {
-      const misses = ground.map((height, i) => {
-        const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
+      var misses = ground.map((height, i) => {
+        var ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
         return Math.abs(height / depth - Math.max(0, Math.min(1, ramp)));
       });
-      const rarity = Math.abs(sink) / 10 + (run > 2 ? 0.01 : 0);
-      const error = (sum(misses) + 2 * afloat) / lines.length + rarity;
+      var rarity = Math.abs(sink) / 10 + (run > 2 ? 0.01 : 0);
+      var error = (sum(misses) + 2 * afloat) / lines.length + rarity;
       if (error >= best.error) return;
       best = { ring: [place(0, 0), place(0, from), place(1, to), place(1, 0)], error };
     });
@@ -10186,14 +10257,14 @@ var MAX_CORNERS = 8;
 var SMALLEST_PART = 1 / 25;
 var SMALLEST_CORNER = 1 / 60;
 function polygonsIn(mask) {
-  const width = mask.width,
+  var width = mask.width,
     height = mask.height;
-  const body = withoutTufts(mask, Math.round(Math.min(width, height) / 16));
-  const runs = [];
+  var body = withoutTufts(mask, Math.round(Math.min(width, height) / 16));
+  var runs = [];
   rowsOf2(body).forEach((row, top) => {
-    let left = row.indexOf(1);
+    var left = row.indexOf(1);
     while (left >= 0) {
-      const right = row.concat(0).indexOf(0, left);
+      var right = row.concat(0).indexOf(0, left);
       runs.push({ left, top, right, bottom: top + 1 });
       left = row.indexOf(1, right);
     }
@@ -10201,7 +10272,7 @@ function polygonsIn(mask) {
   return outline(regionOf(runs))
     .map((loop) =>
       loop.map((_ref558) => {
-        let x = _ref558.x,
+        var x = _ref558.x,
           y = _ref558.y;
         return { x: x / width, y: y / height };
       }),
@@ -10210,13 +10281,13 @@ function polygonsIn(mask) {
     .map(withFewCorners);
 }
 function withFewCorners(loop) {
-  const ring = loop.slice();
+  var ring = loop.slice();
   while (ring.length > 3) {
-    const areas = ring.map((point, i) => {
-      const before = ring[(i + ring.length - 1) % ring.length];
+    var areas = ring.map((point, i) => {
+      var before = ring[(i + ring.length - 1) % ring.length];
       return Math.abs(turn(before, point, ring[(i + 1) % ring.length])) / 2;
     });
-    const least = Math.min(...areas);
+    var least = Math.min(...areas);
     if (least >= SMALLEST_CORNER && ring.length <= MAX_CORNERS) break;
     ring.splice(areas.indexOf(least), 1);
   }
@@ -10230,31 +10301,31 @@ var SLOPE_ERROR = 0.3;
 var SLOPE_LIMIT = 0.08;
 var BOX_BONUS = 5e-3;
 function traceTiles(tiles) {
-  const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
-  const share = sharedCrossings(
+  var drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
+  var share = sharedCrossings(
     flatMap(drafts, (_ref559) => {
-      let kind = _ref559.kind,
+      var kind = _ref559.kind,
         rings = _ref559.rings;
       return kind === "slope" ? [] : rings;
     }),
   );
   return drafts.map((_ref560, i) => {
-    let kind = _ref560.kind,
+    var kind = _ref560.kind,
       rings = _ref560.rings;
-    const _tiles$i = tiles[i],
+    var _tiles$i = tiles[i],
       width = _tiles$i.width,
       height = _tiles$i.height;
-    const inPixels = (ring) =>
+    var inPixels = (ring) =>
       cornersOf(
         ring.map((_ref561) => {
-          let x = _ref561.x,
+          var x = _ref561.x,
             y = _ref561.y;
           return { x: Math.round(x * width), y: Math.round(y * height) };
         }),
       );
-    const figures = rings
+    var figures = rings
       .map((ring) => {
-        const shared2 = kind === "slope" ? [] : inPixels(ring.map(share));
+        var shared2 = kind === "slope" ? [] : inPixels(ring.map(share));
         return shared2.length > 0 ? shared2 : inPixels(ring);
       })
       .filter((ring) => ring.length > 0)
@@ -10263,23 +10334,23 @@ function traceTiles(tiles) {
   });
 }
 function sample(_ref562) {
-  let width = _ref562.width,
+  var width = _ref562.width,
     height = _ref562.height,
     isOpaque = _ref562.isOpaque;
-  const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
-  const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
+  var size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
+  var at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
   return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
 }
 function draftOf(mask) {
-  const opaque = sum(mask.bits) / mask.bits.length;
+  var opaque = sum(mask.bits) / mask.bits.length;
   if (!(opaque > 0.02)) return { kind: "nothing", rings: [] };
-  const settle = (ring) => (edgesReached(mask) >= 2 ? toEdges(ring) : ring);
-  const box = fitBox(mask);
-  const isBox2 = box.error <= BOX_ERROR * signedArea(box.ring);
+  var settle = (ring) => (edgesReached(mask) >= 2 ? toEdges(ring) : ring);
+  var box = fitBox(mask);
+  var isBox2 = box.error <= BOX_ERROR * signedArea(box.ring);
   if (!isBox2 || box.error > BOX_BONUS) {
-    const slope = fitSlope(mask);
-    const limit = Math.min(SLOPE_LIMIT, SLOPE_ERROR * Math.abs(signedArea(slope.ring)));
-    const beatsBox = !isBox2 || slope.error + BOX_BONUS < 0.6 * box.error;
+    var slope = fitSlope(mask);
+    var limit = Math.min(SLOPE_LIMIT, SLOPE_ERROR * Math.abs(signedArea(slope.ring)));
+    var beatsBox = !isBox2 || slope.error + BOX_BONUS < 0.6 * box.error;
     if (slope.error <= limit && beatsBox) return { kind: "slope", rings: [slope.ring] };
   }
   return isBox2
@@ -10287,18 +10358,18 @@ function draftOf(mask) {
     : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
 }
 function figureOf2(ring) {
-  const xs = ring.map((_ref563) => {
-    let x = _ref563.x;
+  var xs = ring.map((_ref563) => {
+    var x = _ref563.x;
     return x;
   });
-  const ys = ring.map((_ref564) => {
-    let y = _ref564.y;
+  var ys = ring.map((_ref564) => {
+    var y = _ref564.y;
     return y;
   });
-  const _ref565 = [Math.min(...xs), Math.max(...xs)],
+  var _ref565 = [Math.min(...xs), Math.max(...xs)],
     left = _ref565[0],
     right = _ref565[1];
-  const _ref566 = [Math.min(...ys), Math.max(...ys)],
+  var _ref566 = [Math.min(...ys), Math.max(...ys)],
     top = _ref566[0],
     bottom = _ref566[1];
   return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
@@ -10308,81 +10379,81 @@ function figureOf2(ring) {
 
 // src/tiled/read/art.ts
 function readArt(tileset, tiles) {
-  const keyed = keyedColor(tileset);
-  const images = dictionary();
+  var keyed = keyedColor(tileset);
+  var images = dictionary();
   return tiles.map((tile) => {
     var _a;
-    const file = tileset.image || tile.imageFileName;
-    const image = (_a = images[file]) != null ? _a : (images[file] = new Image(file));
+    var file = tileset.image || tile.imageFileName;
+    var image = (_a = images[file]) != null ? _a : (images[file] = new Image(file));
     if (image.width === 0) {
       throw new Refusal(
         \`The image \${file || "of a tile"} cannot be read, so nothing was traced. Restore the file.\`,
       );
     }
-    const _placeOf = placeOf(tile, image),
+    var _placeOf = placeOf(tile, image),
       x = _placeOf.x,
       y = _placeOf.y,
       width = _placeOf.width,
       height = _placeOf.height;
-    const pixel = image.pixel.bind(image);
-    const isOpaque = (u, v) => {
-      const color = pixel(x + u, y + v);
+    var pixel = image.pixel.bind(image);
+    var isOpaque = (u, v) => {
+      var color = pixel(x + u, y + v);
       return color >>> 24 >= 128 && (color & 16777215) !== keyed;
     };
-    const isInside2 = x + width <= image.width && y + height <= image.height;
+    var isInside2 = x + width <= image.width && y + height <= image.height;
     return { width, height, isOpaque: isInside2 ? isOpaque : () => false };
   });
 }
 function placeOf(tile, image) {
-  const id = tile.id,
+  var id = tile.id,
     width = tile.width,
     height = tile.height,
     tileset = tile.tileset;
   if (tile.imageRect) return tile.imageRect;
   if (tileset.image === "") return { x: 0, y: 0, width, height };
-  const margin = tileset.margin,
+  var margin = tileset.margin,
     gap = tileset.tileSpacing;
-  const columns = Math.max(1, Math.floor((image.width - margin + gap) / (width + gap)));
-  const x = margin + (id % columns) * (width + gap);
+  var columns = Math.max(1, Math.floor((image.width - margin + gap) / (width + gap)));
+  var x = margin + (id % columns) * (width + gap);
   return { x, y: margin + Math.floor(id / columns) * (height + gap), width, height };
 }
 function keyedColor(tileset) {
-  const color = exportTileset(tileset).transparentcolor;
+  var color = exportTileset(tileset).transparentcolor;
   return color ? parseInt(color.slice(-6), 16) : -1;
 }
 
 // src/tiled/write/tiles.ts
 function editTile(tile, _ref567) {
-  let className = _ref567.className,
+  var className = _ref567.className,
     remove = _ref567.remove,
     set = _ref567.set;
   if (tile.type !== className) tile.type = className;
   remove.forEach((name) => tile.removeProperty(name));
   set.forEach((_ref568) => {
-    let name = _ref568.name,
+    var name = _ref568.name,
       value = _ref568.value;
-    const _name$split = name.split("."),
+    var _name$split = name.split("."),
       owner = _name$split[0],
       members = _arrayLikeToArray(_name$split).slice(1);
-    const whole = members.length > 0 ? tile.resolvedProperty(owner) : void 0;
+    var whole = members.length > 0 ? tile.resolvedProperty(owner) : void 0;
     if (typeof whole === "object") tile.setProperty(owner, withMember(whole, members, value));
     else tile.setProperty(name, value);
   });
 }
 function withMember(whole, path, value) {
   if (path.length === 0) return value;
-  const _ref569 = whole != null ? whole : {},
+  var _ref569 = whole != null ? whole : {},
     typeName = _ref569.typeName,
     _ref569$value = _ref569.value,
     inner = _ref569$value === void 0 ? (whole != null ? whole : {}) : _ref569$value;
-  const old = inner;
-  const members = {};
+  var old = inner;
+  var members = {};
   Object.keys(old).forEach((name) => (members[name] = old[name]));
   members[path[0]] = withMember(old[path[0]], path.slice(1), value);
   return typeName ? tiled.propertyValue(typeName, members) : members;
 }
 function setShapes(tile, figures) {
-  const group = new ObjectGroup();
+  var group = new ObjectGroup();
   group.drawOrder = ObjectGroup.IndexOrder;
   figures.forEach((figure) =>
     group.addObject(createObject({ figure, material: { className: "", properties: [] } })),
@@ -10393,15 +10464,15 @@ function setShapes(tile, figures) {
 // src/tiled/editor/tiles/trace.ts
 var TRACE = "Trace Collision Shapes";
 function traceSelected() {
-  const groups = selectedTiles();
-  const tiles = flatMap(groups, (group) => group.tiles);
-  const shaped = tiles.filter(hasShapes).length;
-  const replaces =
+  var groups = selectedTiles();
+  var tiles = flatMap(groups, (group) => group.tiles);
+  var shaped = tiles.filter(hasShapes).length;
+  var replaces =
     shaped > 0 &&
     ask(\`Replace the collision shapes that \${counted(shaped, "selected tile")} already \${shaped === 1 ? "has" : "have"}?
 
 No keeps them, and traces only the other tiles.\`);
-  const _prepareTracing = prepareTracing(groups, replaces),
+  var _prepareTracing = prepareTracing(groups, replaces),
     changes = _prepareTracing.changes,
     summary = _prepareTracing.summary;
   changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] }, (view) => ({
@@ -10413,22 +10484,22 @@ No keeps them, and traces only the other tiles.\`);
   }));
 }
 function prepareTracing(groups, replaces) {
-  const kinds = [];
-  const changes = groups.map((_ref570) => {
-    let tileset = _ref570.tileset,
+  var kinds = [];
+  var changes = groups.map((_ref570) => {
+    var tileset = _ref570.tileset,
       tiles = _ref570.tiles;
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         \`\${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.\`,
       );
     }
-    const tracings = traceTiles(readArt(tileset, tiles));
-    const steps = [];
+    var tracings = traceTiles(readArt(tileset, tiles));
+    var steps = [];
     tiles.forEach((tile, i) => {
-      const _tracings$i = tracings[i],
+      var _tracings$i = tracings[i],
         kind = _tracings$i.kind,
         figures = _tracings$i.figures;
-      const isKept = hasShapes(tile) && (!replaces || kind === "nothing");
+      var isKept = hasShapes(tile) && (!replaces || kind === "nothing");
       kinds.push(isKept ? "kept" : kind);
       if (!isKept && kind !== "nothing") steps.push(() => setShapes(tile, figures));
     });
@@ -10437,13 +10508,13 @@ function prepareTracing(groups, replaces) {
   return { changes, summary: summaryOf2(kinds) };
 }
 function hasShapes(_ref571) {
-  let objectGroup = _ref571.objectGroup;
+  var objectGroup = _ref571.objectGroup;
   var _a;
   return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
 }
 function summaryOf2(kinds) {
-  const count = (kind) => kinds.filter((each) => each === kind).length;
-  const made = ["box", "slope", "polygon"]
+  var count = (kind) => kinds.filter((each) => each === kind).length;
+  var made = ["box", "slope", "polygon"]
     .filter((kind) => count(kind) > 0)
     .map((kind) => counted(count(kind), kind).replace(/boxs$/, "boxes"));
   return [
@@ -10456,16 +10527,16 @@ function summaryOf2(kinds) {
 // src/core/setup/hand-edits.ts
 function handEditWarning(target) {
   var _a;
-  const targets = [target]
+  var targets = [target]
     .concat((_a = sensorLayerOf(target)) != null ? _a : [])
     .filter((_ref572) => {
-      let layer = _ref572.layer;
+      var layer = _ref572.layer;
       return layer;
     });
-  const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
-  const edited2 = changes.reduce((sum2, each) => sum2 + each.edited.length, 0);
-  const deleted = changes.reduce((sum2, each) => sum2 + each.deleted, 0);
-  const losses = [
+  var changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
+  var edited2 = changes.reduce((sum2, each) => sum2 + each.edited.length, 0);
+  var deleted = changes.reduce((sum2, each) => sum2 + each.deleted, 0);
+  var losses = [
     ...(edited2 > 0 ? [\`replaces \${counted(edited2, "collider")} that you moved or resized\`] : []),
     ...(deleted > 0 ? [\`brings back \${counted(deleted, "collider")} that you deleted\`] : []),
   ];
@@ -10474,38 +10545,38 @@ function handEditWarning(target) {
 
 // src/core/setup/options.ts
 function offersFor(level) {
-  const pieces = piecesOf2(level);
-  const everything = pieces.concat(unpaintedPieces(level, true));
-  const known2 = dictionary();
-  const options = (likely) => (current) =>
+  var pieces = piecesOf2(level);
+  var everything = pieces.concat(unpaintedPieces(level, true));
+  var known2 = dictionary();
+  var options = (likely) => (current) =>
     unique(likely.concat(current)).map((rule2) => {
       var _a;
       return (_a = known2[rule2]) != null ? _a : (known2[rule2] = optionFor(rule2, everything));
     });
-  const verdicts = pieces.map(verdictOn);
-  const clues = flatMap(verdicts, (each) => each.clues);
-  const termsMeaning2 = (meaning) =>
+  var verdicts = pieces.map(verdictOn);
+  var clues = flatMap(verdicts, (each) => each.clues);
+  var termsMeaning2 = (meaning) =>
     distinctTerms(clues.filter((clue) => clue.meaning === meaning)).map(formatCondition);
-  const meant = distinctTerms(clues).map(formatCondition);
-  const others = termsOn(pieces)
+  var meant = distinctTerms(clues).map(formatCondition);
+  var others = termsOn(pieces)
     .map(formatCondition)
     .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
-  const sensors = sensorRule(verdicts);
-  const names = flatMap(pieces, (_ref573) => {
-    let properties = _ref573.properties;
+  var sensors = sensorRule(verdicts);
+  var names = flatMap(pieces, (_ref573) => {
+    var properties = _ref573.properties;
     return withMembers(properties).map((_ref574) => {
-      let name = _ref574.name;
+      var name = _ref574.name;
       return name;
     });
   });
-  const hasClasses = pieces.some((_ref575) => {
-    let classNames = _ref575.classNames;
+  var hasClasses = pieces.some((_ref575) => {
+    var classNames = _ref575.classNames;
     return classNames.length > 0;
   });
   return {
     solid: options(
       candidatesFor(level).map((_ref576) => {
-        let rule2 = _ref576.rule;
+        var rule2 = _ref576.rule;
         return rule2;
       }),
     ),
@@ -10518,82 +10589,88 @@ function offersFor(level) {
     ]),
     groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
     hasShapes: pieces.some((_ref577) => {
-      let tile = _ref577.tile;
+      var tile = _ref577.tile;
       return tile.collision;
     }),
     isUntagged:
       !level.layers.every((_ref578) => {
-        let name = _ref578.name;
+        var name = _ref578.name;
         return isCollisionName(name);
       }) &&
       !hasClasses &&
       names.length === 0 &&
       pieces.every((_ref579) => {
-        let shapes = _ref579.shapes,
+        var shapes = _ref579.shapes,
           object = _ref579.object;
         return shapes.length === 0 && !object;
       }),
   };
 }
 function optionFor(value, pieces) {
-  const rule2 = parseRule(value);
+  var rule2 = parseRule(value);
   if ((rule2 == null ? void 0 : rule2.kind) !== "clauses")
     return { value, text: value === "" ? "None" : "Automatic" };
-  const mentionsEmpty = /\\bempty\\b/.test(value);
-  const taken = pieces.filter(
-    (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
-  );
-  const objects = countOf(
+  var mentionsEmpty = /\\bempty\\b/.test(value);
+  var taken = pieces.filter((piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece));
+  var objects = countOf(
     taken.filter((_ref580) => {
-      let object = _ref580.object;
+      var object = _ref580.object;
       return object;
     }),
   );
-  const cells = countOf(taken) - objects;
-  const counts = [
+  var cells = countOf(taken) - objects;
+  var counts = [
     ...(cells > 0 || objects === 0 ? [counted(cells, "tile")] : []),
     ...(objects > 0 ? [counted(objects, "object")] : []),
   ];
-  const words = describeRule(rule2);
+  var words = describeRule(rule2);
   return { value, text: \`\${words[0].toUpperCase()}\${words.slice(1)}  (\${listed(counts)})\` };
 }
 
 // src/core/setup/reading.ts
 function readingOnce(map, finest) {
-  const cells = dictionary();
-  const merged = dictionary();
-  const objects = dictionary();
-  return __spreadProps(__spreadValues({}, map), {
-    readCells: (layer, keyOf2) => {
-      var _a, _b, _c;
-      const index = map.layers.indexOf(layer);
-      const read = (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
-      const firstOf = dictionary();
-      const leaders = read.patches.map((_ref581, i) => {
-        let tile = _ref581.tile,
-          flips = _ref581.flips;
-        var _a2, _b2;
-        return (_b2 = firstOf[(_a2 = \`\${flips} \${keyOf2(tile)}\`)]) != null
-          ? _b2
-          : (firstOf[_a2] = i);
-      });
-      return __spreadProps(__spreadValues({}, read), {
-        patches:
-          (_c = merged[(_b = \`\${index}:\${leaders.join()}\`)]) != null
-            ? _c
-            : (merged[_b] = joined(read.patches, leaders)),
-      });
+  var cells = dictionary();
+  var merged = dictionary();
+  var objects = dictionary();
+  return Object.assign(
+    Object.assign({}, map),
+    {},
+    {
+      readCells: (layer, keyOf2) => {
+        var _a, _b, _c;
+        var index = map.layers.indexOf(layer);
+        var read = (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
+        var firstOf = dictionary();
+        var leaders = read.patches.map((_ref581, i) => {
+          var tile = _ref581.tile,
+            flips = _ref581.flips;
+          var _a2, _b2;
+          return (_b2 = firstOf[(_a2 = \`\${flips} \${keyOf2(tile)}\`)]) != null
+            ? _b2
+            : (firstOf[_a2] = i);
+        });
+        return Object.assign(
+          Object.assign({}, read),
+          {},
+          {
+            patches:
+              (_c = merged[(_b = \`\${index}:\${leaders.join()}\`)]) != null
+                ? _c
+                : (merged[_b] = joined(read.patches, leaders)),
+          },
+        );
+      },
+      readSourceObjects: (layer) => {
+        var _a, _b;
+        return (_b = objects[(_a = map.layers.indexOf(layer))]) != null
+          ? _b
+          : (objects[_a] = map.readSourceObjects(layer));
+      },
     },
-    readSourceObjects: (layer) => {
-      var _a, _b;
-      return (_b = objects[(_a = map.layers.indexOf(layer))]) != null
-        ? _b
-        : (objects[_a] = map.readSourceObjects(layer));
-    },
-  });
+  );
 }
 function joined(patches, leaders) {
-  const followers = groupBy(
+  var followers = groupBy(
     leaders.map((_, i) => i),
     (i) => leaders[i],
   );
@@ -10601,44 +10678,46 @@ function joined(patches, leaders) {
     .filter((leader, i) => leader === i)
     .map((i) => {
       var _a;
-      return __spreadProps(__spreadValues({}, patches[i]), {
-        cells: unite(((_a = followers[i]) != null ? _a : []).map((k) => patches[k].cells)),
-      });
+      return Object.assign(
+        Object.assign({}, patches[i]),
+        {},
+        { cells: unite(((_a = followers[i]) != null ? _a : []).map((k) => patches[k].cells)) },
+      );
     });
 }
 
 // src/core/setup/preview.ts
 function previewer(target) {
-  const _readStored3 = readStored(__spreadProps(__spreadValues({}, target), { lost: [] })),
+  var _readStored3 = readStored(Object.assign(Object.assign({}, target), {}, { lost: [] })),
     ledger = _readStored3.ledger;
-  const views = [anonymousKey, identityKey].map((keyOf3) => readingOnce(target.map, keyOf3));
-  const plans = dictionary();
-  const offers = dictionary();
-  const guesses = dictionary();
-  const keyOf2 = (_ref582) => {
-    let layer = _ref582.layer,
+  var views = [anonymousKey, identityKey].map((keyOf3) => readingOnce(target.map, keyOf3));
+  var plans = dictionary();
+  var offers = dictionary();
+  var guesses = dictionary();
+  var keyOf2 = (_ref582) => {
+    var layer = _ref582.layer,
       sources = _ref582.sources,
       cuts = _ref582.cuts;
     return JSON.stringify([
       layer == null ? void 0 : layer.id,
       sources.map((_ref583) => {
-        let id = _ref583.id;
+        var id = _ref583.id;
         return id;
       }),
       cuts.map((_ref584) => {
-        let id = _ref584.id;
+        var id = _ref584.id;
         return id;
       }),
     ]);
   };
-  const planOf = (_ref585) => {
-    let of = _ref585.target,
+  var planOf = (_ref585) => {
+    var of = _ref585.target,
       overrides = _ref585.overrides;
     var _a, _b;
-    const make = () => {
-      const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
-      const level = readLevel(
-        __spreadProps(__spreadValues({}, of), { map }),
+    var make = () => {
+      var map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
+      var level = readLevel(
+        Object.assign(Object.assign({}, of), {}, { map }),
         tileKeyFor(overrides, true),
       );
       checkTilesets(level, overrides, ledger);
@@ -10648,19 +10727,19 @@ function previewer(target) {
       ? _b
       : (plans[_a] = make());
   };
-  const guessFor = (job) => {
+  var guessFor = (job) => {
     var _a, _b;
-    const _job$overrides = job.overrides,
+    var _job$overrides = job.overrides,
       solid = _job$overrides.solid,
       bridges2 = _job$overrides.bridges,
       sensor2 = _job$overrides.sensor;
     if (solid !== "auto") return { solid, doubts: [] };
-    const guess = () => {
+    var guess = () => {
       var _a2;
-      const plan = planOf(job);
+      var plan = planOf(job);
       plans[keyOf2(job.target) + JSON.stringify(plan.settings)] = plan;
-      const likelier = job.target.layer || sensor2 ? void 0 : likelierSource(job.target, plan);
-      const hint = likelier && \`The layer \${quoted(likelier.name)} looks more like what is solid.\`;
+      var likelier = job.target.layer || sensor2 ? void 0 : likelierSource(job.target, plan);
+      var hint = likelier && \`The layer \${quoted(likelier.name)} looks more like what is solid.\`;
       return {
         solid: plan.choice.solid.length > 0 ? plan.settings.solid : solid,
         doubts: [(_a2 = doubtAbout(plan)) != null ? _a2 : "", hint != null ? hint : ""].filter(
@@ -10674,21 +10753,21 @@ function previewer(target) {
   };
   return (given) => {
     var _a, _b;
-    const _jobsFor = jobsFor(target, __spreadProps(__spreadValues({}, given), { sensors: "" })),
+    var _jobsFor = jobsFor(target, Object.assign(Object.assign({}, given), {}, { sensors: "" })),
       main = _jobsFor[0];
     if (layersOf(main.target).length === 0) {
       throw new Refusal("No layer is a source. Choose the layers that hold the solid tiles.");
     }
-    const _guessFor = guessFor(main),
+    var _guessFor = guessFor(main),
       solid = _guessFor.solid,
       doubts = _guessFor.doubts;
-    const settings = __spreadProps(__spreadValues({}, given.settings), { solid });
-    const plan = planOf(__spreadProps(__spreadValues({}, main), { overrides: settings }));
-    const offer = given.sensors === "auto" ? sensorOfferFor(plan) : void 0;
-    const sensors = given.sensors !== "auto" ? given.sensors : offer ? formatRule(offer.rule) : "";
-    const setup = __spreadProps(__spreadValues({}, given), { settings, sensors });
-    const jobs = jobsFor(target, setup);
-    const all = jobs.map(planOf);
+    var settings = Object.assign(Object.assign({}, given.settings), {}, { solid });
+    var plan = planOf(Object.assign(Object.assign({}, main), {}, { overrides: settings }));
+    var offer = given.sensors === "auto" ? sensorOfferFor(plan) : void 0;
+    var sensors = given.sensors !== "auto" ? given.sensors : offer ? formatRule(offer.rule) : "";
+    var setup = Object.assign(Object.assign({}, given), {}, { settings, sensors });
+    var jobs = jobsFor(target, setup);
+    var all = jobs.map(planOf);
     return {
       setup,
       jobs,
@@ -10698,7 +10777,7 @@ function previewer(target) {
           ? _b
           : (offers[_a] = offersFor(
               readLevel(
-                __spreadProps(__spreadValues({}, main.target), { map: views[0] }),
+                Object.assign(Object.assign({}, main.target), {}, { map: views[0] }),
                 anonymousKey,
               ),
             )),
@@ -10707,41 +10786,41 @@ function previewer(target) {
   };
 }
 function describePreview(_ref586) {
-  let jobs = _ref586.jobs,
+  var jobs = _ref586.jobs,
     plans = _ref586.plans;
-  const describe3 = (plan, i) =>
+  var describe3 = (plan, i) =>
     \`\${jobs[i].target.name}: \${describeCounts(plan)} from \${describeSources(plan)}.\`;
   return plans.map(describe3).join(" ");
 }
 function anonymousKey(tile) {
-  return identityKey(__spreadProps(__spreadValues({}, tile), { id: 0, tileset: "" }));
+  return identityKey(Object.assign(Object.assign({}, tile), {}, { id: 0, tileset: "" }));
 }
 function warningsOn(plans) {
-  const _plans$ = plans[0],
+  var _plans$ = plans[0],
     choice2 = _plans$.choice,
     settings = _plans$.settings,
     tally = _plans$.tally,
     unusedNames = _plans$.unusedNames;
-  const sensors = plans[1];
-  const both = sensors
+  var sensors = plans[1];
+  var both = sensors
     ? choice2.verdicts
         .filter((_ref587) => {
-          let piece = _ref587.piece,
+          var piece = _ref587.piece,
             sensor2 = _ref587.sensor,
             isSolid = _ref587.isSolid;
           return sensor2 && !isSolid && choice2.solid.includes(piece);
         })
         .map((_ref588) => {
-          let piece = _ref588.piece;
+          var piece = _ref588.piece;
           return piece;
         })
         .filter((piece) => matches(sensors.choice.rule, piece))
     : [];
-  const idle = tally.idle.filter(
+  var idle = tally.idle.filter(
     (layer) =>
       !sensors ||
       sensors.tally.idle.some((_ref589) => {
-        let name = _ref589.name;
+        var name = _ref589.name;
         return name === layer.name;
       }),
   );
@@ -10749,7 +10828,7 @@ function warningsOn(plans) {
     both.length > 0 &&
       \`\${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.\`,
     ...idle.map((_ref590) => {
-      let name = _ref590.name;
+      var name = _ref590.name;
       return \`Nothing on \${quoted(name)} is \${settings.sensor ? "a sensor" : "solid"}.\`;
     }),
     ...unusedNames.map((name) => \`No solid tile has \${quoted(name)}.\`),
@@ -10761,19 +10840,19 @@ function warningsOn(plans) {
 var UNTAGGED =
   "These tiles have no marks or shapes yet. If there are slopes, press Trace Shapes from Art. If only some tiles are solid, close this, select those in the Tilesets view, right-click, and choose Mark Tiles Solid.";
 function openSession(target, causeOf2) {
-  let chosen = setupOf(target);
-  let previewOf = previewer(target);
-  let preview;
-  let news = target.lost.length > 0 ? \`The source \${listed(target.lost)} is not in this map.\` : "";
-  let handEdits = [];
-  const faults = dictionary();
-  const state = () => {
-    const faulty = Object.keys(faults);
-    const problems = faulty.map((input) => {
+  var chosen = setupOf(target);
+  var previewOf = previewer(target);
+  var preview;
+  var news = target.lost.length > 0 ? \`The source \${listed(target.lost)} is not in this map.\` : "";
+  var handEdits = [];
+  var faults = dictionary();
+  var state = () => {
+    var faulty = Object.keys(faults);
+    var problems = faulty.map((input) => {
       var _a;
       return (_a = faults[input]) != null ? _a : "";
     });
-    let setup = chosen;
+    var setup = chosen;
     try {
       preview = previewOf(chosen);
       setup = preview.setup;
@@ -10783,7 +10862,7 @@ function openSession(target, causeOf2) {
     if (!preview || problems.length > 0) {
       return { setup, preview, faulty, lines: [news], warnings: problems };
     }
-    const lines = [describePreview(preview), news || (preview.offers.isUntagged ? UNTAGGED : "")];
+    var lines = [describePreview(preview), news || (preview.offers.isUntagged ? UNTAGGED : "")];
     return {
       setup,
       result: preview,
@@ -10804,7 +10883,7 @@ function openSession(target, causeOf2) {
       }
     },
     changeTiles: (change) => {
-      const _state = state(),
+      var _state = state(),
         result = _state.result;
       try {
         if (result) news = change(result);
@@ -10814,7 +10893,7 @@ function openSession(target, causeOf2) {
       previewOf = previewer(target);
     },
     checkHandEdits: () => {
-      const warning = handEditWarning(target);
+      var warning = handEditWarning(target);
       handEdits = warning ? [warning] : [];
     },
   };
@@ -10822,11 +10901,11 @@ function openSession(target, causeOf2) {
 
 // src/core/setup/purposes.ts
 function purposesFor(_ref591) {
-  let height = _ref591.height;
-  const purpose = (name, gives, form) => ({
+  var height = _ref591.height;
+  var purpose = (name, gives, form) => ({
     name,
     gives,
-    form: __spreadValues({ merge: "fewest", slopes: "keep", wallThickness: 0 }, form),
+    form: Object.assign({ merge: "fewest", slopes: "keep", wallThickness: 0 }, form),
   });
   return [
     purpose("Top-down, or any simple game", "the fewest rectangles, and other shapes as drawn", {}),
@@ -10845,7 +10924,7 @@ function purposesFor(_ref591) {
 }
 function purposeOf(settings, purposes) {
   return purposes.find((_ref592) => {
-    let form = _ref592.form;
+    var form = _ref592.form;
     return (
       form.merge === settings.merge &&
       form.slopes === settings.slopes &&
@@ -10854,20 +10933,20 @@ function purposeOf(settings, purposes) {
   });
 }
 function whyIdle(name, _ref593) {
-  let plans = _ref593.plans,
+  var plans = _ref593.plans,
     offers = _ref593.offers;
-  const _plans$2 = plans[0],
+  var _plans$2 = plans[0],
     level = _plans$2.level,
     settings = _plans$2.settings;
-  const hasShapes2 = offers.hasShapes;
-  const isStaggered = "stagger" in level.grid;
-  const hasObjects = level.layers.concat(level.cuts).some((_ref594) => {
-    let objects = _ref594.objects;
+  var hasShapes2 = offers.hasShapes;
+  var isStaggered = "stagger" in level.grid;
+  var hasObjects = level.layers.concat(level.cuts).some((_ref594) => {
+    var objects = _ref594.objects;
     return objects.length > 0;
   });
-  const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
-  const noShapes = "No collision shapes are in use.";
-  const reasons = {
+  var usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
+  var noShapes = "No collision shapes are in use.";
+  var reasons = {
     smooth:
       !["fewest", "rows"].includes(settings.merge) &&
       "Only the fewest rectangles, and rows, have this choice.",
@@ -10883,9 +10962,9 @@ function whyIdle(name, _ref593) {
 // src/tiled/editor/dialog/form.ts
 var LABEL_WIDTH = 120;
 function addLabel(_ref595, text, help) {
-  let dialog = _ref595.dialog,
+  var dialog = _ref595.dialog,
     add = _ref595.add;
-  const label = add(dialog.addHeading(text));
+  var label = add(dialog.addHeading(text));
   label.minimumWidth = LABEL_WIDTH;
   label.toolTip = tip(help);
   return label;
@@ -10894,21 +10973,21 @@ function tip(text) {
   return \`<span>\${escaped(text)}</span>\`;
 }
 function addList(form, list, isShown) {
-  let shown = list.options(form.first);
-  const textsOf = (options) =>
+  var shown = list.options(form.first);
+  var textsOf = (options) =>
     options.map((_ref596) => {
-      let text = _ref596.text;
+      var text = _ref596.text;
       return text;
     });
-  const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
+  var combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
   keepNarrow(combo);
   form.watch((state) => {
-    const options = list.options(state);
+    var options = list.options(state);
     if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
       shown = options;
     }
     combo.currentIndex = shown.findIndex((_ref597) => {
-      let value = _ref597.value;
+      var value = _ref597.value;
       return value === list.current(state);
     });
   });
@@ -10942,35 +11021,35 @@ var KINDS = {
   image: "",
 };
 function addLayers(form, _ref598) {
-  let map = _ref598.map,
+  var map = _ref598.map,
     sources = _ref598.sources,
     cuts = _ref598.cuts;
-  const dialog = form.dialog,
+  var dialog = form.dialog,
     add = form.add,
     watch = form.watch;
-  const all = map.layers.filter(canBeSource).reverse();
-  const perPage = COLUMNS * (all.length > COLUMNS * ROWS ? ROWS - 1 : ROWS);
-  const used = all.length > perPage ? sources.concat(cuts) : [];
-  const layers = used.concat(all.filter((layer) => !used.includes(layer)));
-  const pages = Math.ceil(layers.length / perPage);
-  const slots = Math.min(perPage, Math.ceil(layers.length / COLUMNS) * COLUMNS);
-  let page = 0;
-  const addSlot = (slot) => {
-    const layer = () => layers[page * perPage + slot];
+  var all = map.layers.filter(canBeSource).reverse();
+  var perPage = COLUMNS * (all.length > COLUMNS * ROWS ? ROWS - 1 : ROWS);
+  var used = all.length > perPage ? sources.concat(cuts) : [];
+  var layers = used.concat(all.filter((layer) => !used.includes(layer)));
+  var pages = Math.ceil(layers.length / perPage);
+  var slots = Math.min(perPage, Math.ceil(layers.length / COLUMNS) * COLUMNS);
+  var page = 0;
+  var addSlot = (slot) => {
+    var layer = () => layers[page * perPage + slot];
     if (slot % COLUMNS === 0) addLabel(form, slot === 0 ? "Layers" : "", HELP);
-    const label = add(dialog.addLabel(""));
+    var label = add(dialog.addLabel(""));
     label.minimumWidth = label.maximumWidth = 104;
     label.alignment = 130;
-    const combo = addList(
+    var combo = addList(
       form,
       {
         name: "layers",
         options: (_ref599) => {
-          let setup = _ref599.setup;
+          var setup = _ref599.setup;
           return rolesFor(setup, layer());
         },
         current: (_ref600) => {
-          let setup = _ref600.setup;
+          var setup = _ref600.setup;
           var _a;
           return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
         },
@@ -10984,11 +11063,9 @@ function addLayers(form, _ref598) {
     combo.minimumWidth = combo.maximumWidth = 92;
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
     watch((_ref601) => {
-      let setup = _ref601.setup;
-      const shown = layer();
-      const name = shown
-        ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
-        : "";
+      var setup = _ref601.setup;
+      var shown = layer();
+      var name = shown ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : "")) : "";
       label.text =
         shown && roleOf(setup, shown) !== "unused" ? \`<b>\${name}</b>\` : \`<span>\${name}</span>\`;
       label.toolTip = combo.toolTip = shown
@@ -10998,9 +11075,9 @@ function addLayers(form, _ref598) {
     });
     if (slot % COLUMNS === COLUMNS - 1) dialog.addNewRow();
   };
-  for (let slot = 0; slot < slots; slot++) addSlot(slot);
+  for (var slot = 0; slot < slots; slot++) addSlot(slot);
   if (pages < 2) return;
-  const more = add(dialog.addButton(""));
+  var more = add(dialog.addButton(""));
   more.autoDefault = false;
   more.clicked.connect(() => {
     page = (page + 1) % pages;
@@ -11010,7 +11087,7 @@ function addLayers(form, _ref598) {
   dialog.addNewRow();
 }
 function rolesFor(setup, layer) {
-  const isGiven = (group) =>
+  var isGiven = (group) =>
     roleOf(setup, group) === "cut" ||
     (roleOf(setup, group) === "source" && (layer == null ? void 0 : layer.kind) !== "objects");
   return [
@@ -11023,7 +11100,7 @@ function rolesFor(setup, layer) {
   ];
 }
 function shortened(name) {
-  const half = LONGEST_NAME >> 1;
+  var half = LONGEST_NAME >> 1;
   if (name.length <= LONGEST_NAME) return name || "(no name)";
   return \`\${name.slice(0, half)}\\u2026\${name.slice(-half + 1)}\`;
 }
@@ -11032,9 +11109,9 @@ function shortened(name) {
 var RULES = ["solid", "bridges"];
 var UNTYPED = "\\u200B";
 function addMoreSettings(form) {
-  const paired = SETTING_NAMES.filter((name) => name !== "engine" && !RULES.includes(name));
+  var paired = SETTING_NAMES.filter((name) => name !== "engine" && !RULES.includes(name));
   paired.forEach((name, i) => {
-    const input = addSetting(form, name, i % 2 === 0);
+    var input = addSetting(form, name, i % 2 === 0);
     input.minimumWidth = input.maximumWidth = 236;
     if (i % 2 === 1) form.dialog.addNewRow();
   });
@@ -11043,15 +11120,15 @@ function addMoreSettings(form) {
   form.dialog.addNewRow();
 }
 function addSetting(form, name, startsRow) {
-  const _SETTINGS$name = SETTINGS[name],
+  var _SETTINGS$name = SETTINGS[name],
     text = _SETTINGS$name.label,
     help = _SETTINGS$name.help;
-  const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
+  var label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 130;
-  const input = addInput(form, name);
+  var input = addInput(form, name);
   form.watch((_ref602) => {
-    let preview = _ref602.preview;
-    const reason = preview && whyIdle(name, preview);
+    var preview = _ref602.preview;
+    var reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(\`\${
       reason
@@ -11064,26 +11141,30 @@ Stored as colliders:\${name}\`);
   return input;
 }
 function addInput(form, name) {
-  const dialog = form.dialog,
+  var dialog = form.dialog,
     add = form.add,
     watch = form.watch;
-  const _SETTINGS$name2 = SETTINGS[name],
+  var _SETTINGS$name2 = SETTINGS[name],
     field = _SETTINGS$name2.field,
     label = _SETTINGS$name2.label;
-  const current = (_ref603) => {
-    let setup = _ref603.setup;
+  var current = (_ref603) => {
+    var setup = _ref603.setup;
     return String(scalarOf(setup.settings, name));
   };
-  const pick = (setup, text) =>
-    __spreadProps(__spreadValues({}, setup), {
-      settings: __spreadValues(
-        __spreadValues({}, setup.settings),
-        parseSetting(name, text, \`"\${label}"\`),
-      ),
-    });
-  const change = (value) => form.change(name, (setup) => pick(setup, String(value)));
+  var pick = (setup, text) =>
+    Object.assign(
+      Object.assign({}, setup),
+      {},
+      {
+        settings: Object.assign(
+          Object.assign({}, setup.settings),
+          parseSetting(name, text, \`"\${label}"\`),
+        ),
+      },
+    );
+  var change = (value) => form.change(name, (setup) => pick(setup, String(value)));
   if (field.choices) {
-    const options = field.choices.map((value) => {
+    var options = field.choices.map((value) => {
       var _a, _b;
       return {
         value,
@@ -11093,13 +11174,13 @@ function addInput(form, name) {
     return addList(form, { name, options: () => options, current, pick });
   }
   if (field.kind === "flag") {
-    const box = add(dialog.addCheckBox("", false));
+    var box = add(dialog.addCheckBox("", false));
     watch((state) => (box.checked = current(state) === "true"));
     box.stateChanged.connect(() => change(box.checked));
     return box;
   }
   if (field.kind === "pixels") {
-    const spinner = add(dialog.addNumberInput(""));
+    var spinner = add(dialog.addNumberInput(""));
     spinner.suffix = " px";
     spinner.specialValueText = "Off";
     watch((state) => {
@@ -11115,8 +11196,8 @@ function addInput(form, name) {
     spinner.valueChanged.connect(() => change(spinner.value));
     return spinner;
   }
-  const items = (state) => offersFor2(name, state).map((text) => UNTYPED + text);
-  const combo = add(dialog.addComboBox("", items(form.first)));
+  var items = (state) => offersFor2(name, state).map((text) => UNTYPED + text);
+  var combo = add(dialog.addComboBox("", items(form.first)));
   keepNarrow(combo);
   combo.editable = true;
   combo.insertPolicy = 0;
@@ -11132,17 +11213,17 @@ function addInput(form, name) {
   return combo;
 }
 function offersFor2(name, _ref604) {
-  let preview = _ref604.preview,
+  var preview = _ref604.preview,
     setup = _ref604.setup;
   var _a, _b;
   if (name === "groupBy")
     return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
   if (name !== "solid" && name !== "bridges") return ["none"];
-  const rules =
+  var rules =
     (_b = preview == null ? void 0 : preview.offers[name](setup.settings[name])) != null ? _b : [];
   return rules
     .map((_ref605) => {
-      let value = _ref605.value;
+      var value = _ref605.value;
       return value || "none";
     })
     .concat(name === "solid" ? "auto" : []);
@@ -11152,10 +11233,10 @@ function offersFor2(name, _ref604) {
 var SENSORS_HELP =
   "Tiles that are touched and not stood on, such as ladders, spikes or ice. They get a layer of their own. To be rid of it, delete that layer.";
 function addBasics(form, target, trace) {
-  const dialog = form.dialog,
+  var dialog = form.dialog,
     add = form.add,
     watch = form.watch;
-  const isSensor = isSensorLayer(target);
+  var isSensor = isSensorLayer(target);
   add(dialog.addHeading(\`<b>What is \${isSensor ? "a sensor" : "solid"}?</b>\`, true));
   addLayers(form, target);
   addRule(
@@ -11164,7 +11245,7 @@ function addBasics(form, target, trace) {
     isSensor ? "Sensor tiles" : SETTINGS.solid.label,
     SETTINGS.solid.help,
   ).setFocus();
-  const button = add(dialog.addButton("&Trace Shapes from Art"));
+  var button = add(dialog.addButton("&Trace Shapes from Art"));
   button.autoDefault = false;
   button.maximumWidth = 170;
   button.toolTip = tip(
@@ -11172,7 +11253,7 @@ function addBasics(form, target, trace) {
   );
   button.clicked.connect(trace);
   watch((_ref606) => {
-    let result = _ref606.result;
+    var result = _ref606.result;
     return (button.enabled = result !== void 0);
   });
   dialog.addNewRow();
@@ -11192,50 +11273,52 @@ function addRule(form, name, text, help, isRequired) {
   if (isRequired === void 0) {
     isRequired = false;
   }
-  const current = (_ref607) => {
-    let setup = _ref607.setup;
+  var current = (_ref607) => {
+    var setup = _ref607.setup;
     return name === "sensors" ? setup.sensors : setup.settings[name];
   };
-  const options = (state) => {
+  var options = (state) => {
     var _a, _b;
-    const all =
+    var all =
       (_b = (_a = state.preview) == null ? void 0 : _a.offers[name](current(state))) != null
         ? _b
         : [];
-    const isBare = all.length === 1 && all[0].value === "";
+    var isBare = all.length === 1 && all[0].value === "";
     if (isBare) {
       return [{ value: "", text: \`None: no tiles on these layers are marked as \${name}\` }];
     }
     return all.filter((_ref608) => {
-      let value = _ref608.value;
+      var value = _ref608.value;
       return value !== "" || !isRequired;
     });
   };
-  const pick = (setup, rule2) =>
+  var pick = (setup, rule2) =>
     name === "sensors"
-      ? __spreadProps(__spreadValues({}, setup), { sensors: rule2 })
-      : __spreadProps(__spreadValues({}, setup), {
-          settings: __spreadProps(__spreadValues({}, setup.settings), { [name]: rule2 }),
-        });
-  const label = addLabel(form, text, help);
-  const combo = addList(form, { name, options, current, pick });
+      ? Object.assign(Object.assign({}, setup), {}, { sensors: rule2 })
+      : Object.assign(
+          Object.assign({}, setup),
+          {},
+          { settings: Object.assign(Object.assign({}, setup.settings), {}, { [name]: rule2 }) },
+        );
+  var label = addLabel(form, text, help);
+  var combo = addList(form, { name, options, current, pick });
   combo.toolTip = tip(help);
   form.watch(
     (state) =>
       (label.enabled = combo.enabled = options(state).some((_ref609) => {
-        let value = _ref609.value;
+        var value = _ref609.value;
         return value !== "";
       })),
   );
   return combo;
 }
 function addPurpose(form, purposes) {
-  const help = "Sets the form of the colliders. More Settings has the details.";
-  const current = (_ref610) => {
-    let setup = _ref610.setup;
+  var help = "Sets the form of the colliders. More Settings has the details.";
+  var current = (_ref610) => {
+    var setup = _ref610.setup;
     return purposeOf(setup.settings, purposes);
   };
-  const known2 = purposes.map((each) => ({ value: each, text: \`\${each.name}: \${each.gives}\` }));
+  var known2 = purposes.map((each) => ({ value: each, text: \`\${each.name}: \${each.gives}\` }));
   addLabel(form, "Kind of game", help);
   addList(form, {
     name: "purpose",
@@ -11245,28 +11328,32 @@ function addPurpose(form, purposes) {
         : [...known2, { value: void 0, text: "Your own mix, under More Settings" }],
     current,
     pick: (setup, purpose) =>
-      __spreadProps(__spreadValues({}, setup), {
-        settings: __spreadValues(
-          __spreadValues({}, setup.settings),
-          purpose == null ? void 0 : purpose.form,
-        ),
-      }),
+      Object.assign(
+        Object.assign({}, setup),
+        {},
+        {
+          settings: Object.assign(
+            Object.assign({}, setup.settings),
+            purpose == null ? void 0 : purpose.form,
+          ),
+        },
+      ),
   }).toolTip = tip(help);
 }
 
 // src/tiled/editor/dialog/pages.ts
 function addPages(base, pages) {
-  const dialog = base.dialog,
+  var dialog = base.dialog,
     watch = base.watch;
-  const widgets = [];
-  const names = Object.keys(pages);
-  let front = names[0];
-  let latest;
-  const tabs = names.map((name) => dialog.addButton(name));
-  const show = (state) => {
+  var widgets = [];
+  var names = Object.keys(pages);
+  var front = names[0];
+  var latest;
+  var tabs = names.map((name) => dialog.addButton(name));
+  var show = (state) => {
     latest = state;
-    const isVisible = (_ref611) => {
-      let page = _ref611.page,
+    var isVisible = (_ref611) => {
+      var page = _ref611.page,
         isShown = _ref611.isShown;
       var _a;
       return (
@@ -11288,12 +11375,16 @@ function addPages(base, pages) {
   dialog.addNewRow();
   names.forEach((page) =>
     pages[page](
-      __spreadProps(__spreadValues({}, base), {
-        add: (widget, isShown) => {
-          widgets.push({ widget, page, isShown });
-          return widget;
+      Object.assign(
+        Object.assign({}, base),
+        {},
+        {
+          add: (widget, isShown) => {
+            widgets.push({ widget, page, isShown });
+            return widget;
+          },
         },
-      }),
+      ),
     ),
   );
   watch(show);
@@ -11303,63 +11394,63 @@ function addPages(base, pages) {
 var OPAQUE = 4278190080 | 0;
 var DARKEST = OPAQUE | 2631720;
 function blankCanvas(_ref612) {
-  let width = _ref612.width,
+  var width = _ref612.width,
     height = _ref612.height;
   return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 function fadedCanvas(size, rgb) {
-  const canvas = blankCanvas(size);
-  const pixels2 = canvas.pixels;
-  for (let i = 0, at = 0, count = size.width * size.height; i < count; i++) {
-    const red = rgb[at++];
-    const green = rgb[at++];
-    const blue = rgb[at++];
-    const grey = (red + 2 * green + blue) >> 2;
-    const sum2 = ((red + grey) >> 1) * 65536 + ((green + grey) >> 1) * 256 + ((blue + grey) >> 1);
+  var canvas = blankCanvas(size);
+  var pixels2 = canvas.pixels;
+  for (var i = 0, at = 0, count = size.width * size.height; i < count; i++) {
+    var red = rgb[at++];
+    var green = rgb[at++];
+    var blue = rgb[at++];
+    var grey = (red + 2 * green + blue) >> 2;
+    var sum2 = ((red + grey) >> 1) * 65536 + ((green + grey) >> 1) * 256 + ((blue + grey) >> 1);
     pixels2[i] = DARKEST + ((sum2 >> 1) & 8355711);
   }
   return canvas;
 }
 function drawFigures(canvas, figures, color, place) {
-  const areas = [];
-  const lines = [];
+  var areas = [];
+  var lines = [];
   figures.forEach((figure) => {
-    const points = isUpright(figure) ? ringOf(boxOf(figure)) : pathOfFigure(figure);
-    const path = points.map((point) => transform(place, point));
-    const isLine2 = figure.shape === "polyline";
+    var points = isUpright(figure) ? ringOf(boxOf(figure)) : pathOfFigure(figure);
+    var path = points.map((point) => transform(place, point));
+    var isLine2 = figure.shape === "polyline";
     if (!isLine2) areas.push(path);
     lines.push(isLine2 ? path : path.concat(path[0]));
   });
   areas.forEach((ring) => tint(canvas, ring, color));
   lines.forEach((path) => {
-    for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
+    for (var k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
 function tint(_ref613, ring, color) {
-  let width = _ref613.width,
+  var width = _ref613.width,
     height = _ref613.height,
     pixels2 = _ref613.pixels;
-  const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-  const ys = ring.map((_ref614) => {
-    let y = _ref614.y;
+  var share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
+  var ys = ring.map((_ref614) => {
+    var y = _ref614.y;
     return y;
   });
-  const bottom = Math.min(height, Math.round(Math.max(...ys)));
-  for (let y = Math.max(0, Math.round(Math.min(...ys))); y < bottom; y++) {
-    const crossings2 = crossingsAt(ring, y + 0.5);
-    for (let k = 1; k < crossings2.length; k += 2) {
-      const end = y * width + Math.min(width, crossings2[k]);
-      for (let i = y * width + Math.max(0, crossings2[k - 1]); i < end; i++) {
-        const old = pixels2[i];
+  var bottom = Math.min(height, Math.round(Math.max(...ys)));
+  for (var y = Math.max(0, Math.round(Math.min(...ys))); y < bottom; y++) {
+    var crossings2 = crossingsAt(ring, y + 0.5);
+    for (var k = 1; k < crossings2.length; k += 2) {
+      var end = y * width + Math.min(width, crossings2[k]);
+      for (var i = y * width + Math.max(0, crossings2[k - 1]); i < end; i++) {
+        var old = pixels2[i];
         pixels2[i] = OPAQUE | (((old >> 1) & 8355711) + ((old >> 3) & 2039583) + share);
       }
     }
   }
 }
 function crossingsAt(ring, y) {
-  const xs = [];
-  for (let i = 0, a = ring[ring.length - 1]; i < ring.length; a = ring[i++]) {
-    const b = ring[i];
+  var xs = [];
+  for (var i = 0, a = ring[ring.length - 1]; i < ring.length; a = ring[i++]) {
+    var b = ring[i];
     if (a.y <= y !== b.y <= y) {
       xs.push(Math.round(a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) | 0);
     }
@@ -11368,16 +11459,16 @@ function crossingsAt(ring, y) {
   return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
 }
 function drawLine(_ref615, a, b, color) {
-  let width = _ref615.width,
+  var width = _ref615.width,
     height = _ref615.height,
     pixels2 = _ref615.pixels;
   if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
   if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
-  const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
-  const steps = Math.min(Math.ceil(length), 8 * (width + height)) || 1;
-  const dx = (b.x - a.x) / steps;
-  const dy = (b.y - a.y) / steps;
-  for (let i = 0, x = a.x + 0.5, y = a.y + 0.5; i <= steps; i++, x += dx, y += dy) {
+  var length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
+  var steps = Math.min(Math.ceil(length), 8 * (width + height)) || 1;
+  var dx = (b.x - a.x) / steps;
+  var dy = (b.y - a.y) / steps;
+  for (var i = 0, x = a.x + 0.5, y = a.y + 0.5; i <= steps; i++, x += dx, y += dy) {
     if (x >= 0 && y >= 0 && x < width && y < height) {
       pixels2[(y | 0) * width + (x | 0)] = OPAQUE | color;
     }
@@ -11392,41 +11483,42 @@ var SENSOR_COLORS = [51455, 16732384, 10518783, 16777215];
 var MAX_KINDS = 4;
 function kindsOf(plans) {
   return flatMap(plans, (plan) => {
-    const colliders = plan.colliders,
+    var colliders = plan.colliders,
       settings = plan.settings;
-    const plainName = settings.sensor ? "sensor" : "solid";
-    const detailOf = (_ref616) => {
-      let className = _ref616.className,
+    var plainName = settings.sensor ? "sensor" : "solid";
+    var detailOf = (_ref616) => {
+      var className = _ref616.className,
         properties = _ref616.properties;
-      const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
+      var values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         var _a;
-        const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
+        var text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
         return text === void 0 || text === "false" ? [] : [text === "true" ? name : text];
       });
       return unique(values.concat(settings.objectClass ? [] : className || [])).join(" ");
     };
-    const grouped = (nameOf) => {
-      let last;
-      let name = "";
+    var grouped = (nameOf) => {
+      var last3;
+      var name = "";
       return groupBy(colliders, (_ref617) => {
-        let material = _ref617.material;
-        if (material !== last) name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
-        last = material;
+        var material = _ref617.material;
+        if (material !== last3)
+          name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
+        last3 = material;
         return name;
       });
     };
-    const detailed = grouped((material) => detailOf(material) || plainName);
-    const byName = Object.keys(detailed).length > MAX_KINDS ? grouped(() => plainName) : detailed;
-    const names = Object.keys(byName).sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
-    const colors = settings.sensor ? SENSOR_COLORS : SOLID_COLORS;
-    const others = names.filter((name) => name !== ONE_WAY2);
+    var detailed = grouped((material) => detailOf(material) || plainName);
+    var byName = Object.keys(detailed).length > MAX_KINDS ? grouped(() => plainName) : detailed;
+    var names = Object.keys(byName).sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
+    var colors = settings.sensor ? SENSOR_COLORS : SOLID_COLORS;
+    var others = names.filter((name) => name !== ONE_WAY2);
     return names.map((name) => {
       var _a;
       return {
         name,
         color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
         figures: ((_a = byName[name]) != null ? _a : []).map((_ref618) => {
-          let figure = _ref618.figure;
+          var figure = _ref618.figure;
           return figure;
         }),
         plan: plans.indexOf(plan),
@@ -11438,29 +11530,29 @@ function kindsOf(plans) {
 // src/tiled/editor/dialog/backdrop.ts
 var MAX_PIXELS = 12e6;
 function backdropOf(view, _ref619, part2, size) {
-  let frame = _ref619.frame,
+  var frame = _ref619.frame,
     whole = _ref619.whole;
-  const _sizeOf = sizeOf(whole),
+  var _sizeOf = sizeOf(whole),
     width = _sizeOf.width,
     height = _sizeOf.height;
-  const scale = Math.min(
+  var scale = Math.min(
     size.width / sizeOf(part2).width,
     size.height / sizeOf(part2).height,
     Math.sqrt(MAX_PIXELS / (width * height)),
   );
-  const full = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
-  const x = Math.round(((part2.left + part2.right) / 2 - whole.left) * scale - size.width / 2);
-  const y = Math.round(((part2.top + part2.bottom) / 2 - whole.top) * scale - size.height / 2);
-  const backdrop = {
+  var full = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+  var x = Math.round(((part2.left + part2.right) / 2 - whole.left) * scale - size.width / 2);
+  var y = Math.round(((part2.top + part2.bottom) / 2 - whole.top) * scale - size.height / 2);
+  var backdrop = {
     place: chain(moving(-whole.left, -whole.top), scaling(scale, scale), moving(-x, -y)),
     canvas: blankCanvas(size),
     render: () => {
       var _a, _b;
-      const file =
+      var file =
         (_a = render(view, frame, full)) == null
           ? void 0
           : _a.copy(x, y, size.width, size.height).saveToData("PPM");
-      const start =
+      var start =
         ((_b = file == null ? void 0 : file.byteLength) != null ? _b : 0) -
         3 * size.width * size.height;
       if (file && start > 0) backdrop.canvas = fadedCanvas(size, new Uint8Array(file, start));
@@ -11469,18 +11561,18 @@ function backdropOf(view, _ref619, part2, size) {
   return backdrop;
 }
 function sizeOf(_ref620) {
-  let left = _ref620.left,
+  var left = _ref620.left,
     top = _ref620.top,
     right = _ref620.right,
     bottom = _ref620.bottom;
   return { width: right - left, height: bottom - top };
 }
 function render(view, frame, _ref621) {
-  let width = _ref621.width,
+  var width = _ref621.width,
     height = _ref621.height;
-  const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
+  var copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return void 0;
-  const dot = new Image(1, 1, Number(Image.Format_ARGB32));
+  var dot = new Image(1, 1, Number(Image.Format_ARGB32));
   dot.fill("transparent");
   allLayers(copy).forEach((layer, i) => {
     var _a;
@@ -11489,7 +11581,7 @@ function render(view, frame, _ref621) {
   });
   [Qt.point(frame.left, frame.top), Qt.point(frame.right - 1, frame.bottom - 1)].forEach(
     (corner) => {
-      const pin = new ImageLayer();
+      var pin = new ImageLayer();
       pin.setImage(dot);
       pin.offset = corner;
       copy.addLayer(pin);
@@ -11501,38 +11593,38 @@ function render(view, frame, _ref621) {
 // src/tiled/editor/dialog/extent.ts
 var CHUNK = 16;
 function extentOf2(view) {
-  const isInfinite = view.isInfinite,
+  var isInfinite = view.isInfinite,
     size = view.size,
     layers = view.layers,
     handleOf = view.handleOf;
-  const painted = paintedBoxes(view);
-  const cells = { left: 0, top: 0, right: size.width, bottom: size.height };
-  const frame = onScreen(view, isInfinite ? chunksAround(painted) : cells);
-  const offsets = boundsOfPoints(
+  var painted = paintedBoxes(view);
+  var cells = { left: 0, top: 0, right: size.width, bottom: size.height };
+  var frame = onScreen(view, isInfinite ? chunksAround(painted) : cells);
+  var offsets = boundsOfPoints(
     [{ x: 0, y: 0 }].concat(layers.filter(isTileLayer).map(totalOffset)),
   );
-  const withOffsets = (box) => ({
+  var withOffsets = (box) => ({
     left: box.left + Math.floor(offsets.left),
     top: box.top + Math.floor(offsets.top),
     right: box.right + Math.ceil(offsets.right),
     bottom: box.bottom + Math.ceil(offsets.bottom),
   });
-  const hasObjects = layers.some((layer) => !isGenerated(layer) && handleOf(layer).objectCount > 0);
-  const isAllUsed = painted.length === 0 || (hasObjects && !isInfinite);
-  const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
+  var hasObjects = layers.some((layer) => !isGenerated(layer) && handleOf(layer).objectCount > 0);
+  var isAllUsed = painted.length === 0 || (hasObjects && !isInfinite);
+  var used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
   return { frame, whole: withOffsets(frame), used };
 }
 function onScreen(_ref622, _ref623) {
-  let map = _ref622.map,
+  var map = _ref622.map,
     grid = _ref622.grid;
-  let left = _ref623.left,
+  var left = _ref623.left,
     top = _ref623.top,
     right = _ref623.right,
     bottom = _ref623.bottom;
-  const corners = boundsOfPoints(
+  var corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
-  const pad = "stagger" in grid ? Math.max(grid.width, grid.height) : grid.height / 2;
+  var pad = "stagger" in grid ? Math.max(grid.width, grid.height) : grid.height / 2;
   return {
     left: Math.floor(corners.left - pad),
     top: Math.floor(corners.top - pad),
@@ -11541,17 +11633,17 @@ function onScreen(_ref622, _ref623) {
   };
 }
 function paintedBoxes(_ref624) {
-  let layers = _ref624.layers,
+  var layers = _ref624.layers,
     handleOf = _ref624.handleOf;
   return layers
     .filter(isTileLayer)
     .map((layer) => handleOf(layer).region().boundingRect)
     .filter((_ref625) => {
-      let width = _ref625.width;
+      var width = _ref625.width;
       return width > 0;
     })
     .map((_ref626) => {
-      let x = _ref626.x,
+      var x = _ref626.x,
         y = _ref626.y,
         width = _ref626.width,
         height = _ref626.height;
@@ -11560,12 +11652,12 @@ function paintedBoxes(_ref624) {
 }
 function chunksAround(painted) {
   if (painted.length === 0) return { left: 0, top: 0, right: CHUNK, bottom: CHUNK };
-  const _boundsOf2 = boundsOf(painted),
+  var _boundsOf2 = boundsOf(painted),
     left = _boundsOf2.left,
     top = _boundsOf2.top,
     right = _boundsOf2.right,
     bottom = _boundsOf2.bottom;
-  const down = (cells) => Math.floor(cells / CHUNK) * CHUNK;
+  var down = (cells) => Math.floor(cells / CHUNK) * CHUNK;
   return { left: down(left), top: down(top), right: -down(-right), bottom: -down(-bottom) };
 }
 
@@ -11573,28 +11665,28 @@ function chunksAround(painted) {
 var SIZE = { width: 616, height: 256 };
 var CLOSE_CELL = 12;
 function addPicture(dialog, view) {
-  const extent = extentOf2(view);
-  const whole = backdropOf(view, extent, extent.used, SIZE);
-  const legend = dialog.addHeading("");
+  var extent = extentOf2(view);
+  var whole = backdropOf(view, extent, extent.used, SIZE);
+  var legend = dialog.addHeading("");
   legend.minimumWidth = legend.maximumWidth = 120;
   legend.wordWrap = true;
   legend.minimumHeight = SIZE.height;
   legend.alignment = 33;
-  const widget = dialog.addImage("", imageOf(whole.canvas));
+  var widget = dialog.addImage("", imageOf(whole.canvas));
   dialog.addNewRow();
-  const toScreen = objectToScreen(view.map);
-  let backdrop = whole;
-  let shown;
-  const draw = () => {
+  var toScreen = objectToScreen(view.map);
+  var backdrop = whole;
+  var shown;
+  var draw = () => {
     var _a;
-    const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
-    const canvas = __spreadProps(__spreadValues({}, SIZE), { pixels: pixels2 });
-    const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
+    var pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
+    var canvas = Object.assign(Object.assign({}, SIZE), {}, { pixels: pixels2 });
+    var kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
     kinds.forEach((_ref627) => {
-      let figures = _ref627.figures,
+      var figures = _ref627.figures,
         color = _ref627.color,
         plan = _ref627.plan;
-      const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
+      var _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
         x = _totalOffset2.x,
         y = _totalOffset2.y;
       drawFigures(canvas, figures, color, chain(toScreen, moving(x, y), backdrop.place));
@@ -11602,8 +11694,8 @@ function addPicture(dialog, view) {
     widget.image = imageOf(canvas);
     legend.text = kinds.map(legendOf).join("<br>");
   };
-  let closeUp;
-  const zoom = (isClose) => {
+  var closeUp;
+  var zoom = (isClose) => {
     if (isClose && !closeUp) {
       (closeUp = backdropOf(view, extent, closePart(view, extent), SIZE)).render();
     }
@@ -11612,7 +11704,7 @@ function addPicture(dialog, view) {
   };
   return {
     show: (preview) => {
-      const isSame2 =
+      var isSame2 =
         (preview == null ? void 0 : preview.plans.length) ===
           (shown == null ? void 0 : shown.plans.length) &&
         (preview == null
@@ -11629,38 +11721,38 @@ function addPicture(dialog, view) {
   };
 }
 function closePart(_ref628, _ref629) {
-  let grid = _ref628.grid;
-  let used = _ref629.used;
+  var grid = _ref628.grid;
+  var used = _ref629.used;
   var _a;
-  const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-  const _ref630 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+  var middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
+  var _ref630 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
     x = _ref630.x,
     y = _ref630.y;
-  const reach = grid.width / CLOSE_CELL / 2;
-  const dx = SIZE.width * reach,
+  var reach = grid.width / CLOSE_CELL / 2;
+  var dx = SIZE.width * reach,
     dy = SIZE.height * reach;
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
 }
 function imageOf(_ref631) {
-  let pixels2 = _ref631.pixels,
+  var pixels2 = _ref631.pixels,
     width = _ref631.width,
     height = _ref631.height;
-  const format = Number(Image.Format_RGB32);
+  var format = Number(Image.Format_RGB32);
   return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
 }
 function legendOf(_ref632) {
-  let name = _ref632.name,
+  var name = _ref632.name,
     color = _ref632.color,
     figures = _ref632.figures;
-  const swatch = \`<span style="background: #\${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>\`;
+  var swatch = \`<span style="background: #\${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>\`;
   return \`\${swatch} \${withCommas(figures.length)} \${escaped(name)}\`;
 }
 function objectToScreen(map) {
-  const _ref633 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+  var _ref633 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
     origin = _ref633[0],
     across = _ref633[1],
     down = _ref633[2];
-  const dx = origin.x,
+  var dx = origin.x,
     dy = origin.y;
   return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
 }
@@ -11668,22 +11760,22 @@ function objectToScreen(map) {
 // src/tiled/editor/dialog/window.ts
 var TITLE2 = "Collider Settings";
 function showDialog(view, target, trace) {
-  const session = openSession(target, causeOf);
-  const dialog = new Dialog(\`\${TITLE2}: \${quoted(target.name)}\`);
+  var session = openSession(target, causeOf);
+  var dialog = new Dialog(\`\${TITLE2}: \${quoted(target.name)}\`);
   dialog.newRowMode = Dialog.ManualRows;
-  const watchers = [];
-  let isShowing = false;
-  let onChange = () => void 0;
-  const show = () => {
-    const state = session.state();
+  var watchers = [];
+  var isShowing = false;
+  var onChange = () => void 0;
+  var show = () => {
+    var state = session.state();
     isShowing = true;
     watchers.forEach((watcher) => watcher(state));
     isShowing = false;
     return state;
   };
-  const showSoon = delayed(dialog, show);
+  var showSoon = delayed(dialog, show);
   dialog.addNewRow();
-  const base = {
+  var base = {
     dialog,
     first: session.state(),
     watch: (watcher) => watchers.push(watcher),
@@ -11694,7 +11786,7 @@ function showDialog(view, target, trace) {
       showSoon();
     },
   };
-  const traceSources = () => {
+  var traceSources = () => {
     session.changeTiles(trace);
     show();
   };
@@ -11703,11 +11795,11 @@ function showDialog(view, target, trace) {
     "&More Settings": addMoreSettings,
   });
   dialog.addSeparator();
-  const picture = addPicture(dialog, view);
-  const verdict = dialog.addHeading("", true);
+  var picture = addPicture(dialog, view);
+  var verdict = dialog.addHeading("", true);
   verdict.minimumHeight = verdict.maximumHeight = 72;
   verdict.alignment = 33;
-  const closeUp = dialog.addCheckBox("&Close-up", false);
+  var closeUp = dialog.addCheckBox("&Close-up", false);
   closeUp.toolTip = "Shows the part that is in the middle of the map's view.";
   closeUp.minimumWidth = 120;
   closeUp.enabled = picture.zoom !== void 0;
@@ -11715,18 +11807,18 @@ function showDialog(view, target, trace) {
     var _a;
     return (_a = picture.zoom) == null ? void 0 : _a.call(picture, closeUp.checked);
   });
-  let chosen;
-  const accepts = (isDefault) => {
-    const _show = show(),
+  var chosen;
+  var accepts = (isDefault) => {
+    var _show = show(),
       result = _show.result;
-    chosen = result && __spreadProps(__spreadValues({}, result), { isDefault });
+    chosen = result && Object.assign(Object.assign({}, result), {}, { isDefault });
     return chosen !== void 0;
   };
-  const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
-  const apply = addButtons(dialog, () => accepts(false));
+  var asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
+  var apply = addButtons(dialog, () => accepts(false));
   onChange = () => void (apply.enabled = asDefault.enabled = true);
   base.watch((_ref634) => {
-    let result = _ref634.result,
+    var result = _ref634.result,
       lines = _ref634.lines,
       warnings = _ref634.warnings;
     picture.show(result);
@@ -11743,10 +11835,10 @@ function showDialog(view, target, trace) {
   return chosen;
 }
 function addButtons(dialog, accepts) {
-  const apply = dialog.addButton("Apply");
+  var apply = dialog.addButton("Apply");
   apply.default = true;
   apply.clicked.connect(() => accepts() && dialog.accept());
-  const cancel = dialog.addButton("Cancel");
+  var cancel = dialog.addButton("Cancel");
   cancel.autoDefault = false;
   cancel.clicked.connect(() => dialog.reject());
   return apply;
@@ -11760,25 +11852,25 @@ function editSettings(view, target) {
     );
     return;
   }
-  const traced = [];
-  const trace = (_ref635) => {
-    let jobs = _ref635.jobs;
-    const tiles = tilesOn(view, layersOf(jobs[0].target));
-    const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
+  var traced = [];
+  var trace = (_ref635) => {
+    var jobs = _ref635.jobs;
+    var tiles = tilesOn(view, layersOf(jobs[0].target));
+    var _prepareTracing2 = prepareTracing(byTileset(tiles), false),
       changes = _prepareTracing2.changes,
       summary = _prepareTracing2.summary;
     traced.push(...changeTiles(changes, TRACE));
     return summary;
   };
-  let chosen;
+  var chosen;
   try {
     chosen = showDialog(view, target, trace);
   } catch (error) {
     showAlert(failureOf(target, causeOf(error)));
   }
   if (!chosen) return traced.forEach((tileset) => tileset.undo());
-  const reminders = keepInTabs(unique(traced));
-  const isDone = finishRun(view, prepareJobs(chosen.jobs, "replace"), TITLE2, reminders);
+  var reminders = keepInTabs(unique(traced));
+  var isDone = finishRun(view, prepareJobs(chosen.jobs, "replace"), TITLE2, reminders);
   if (isDone && chosen.isDefault) saveAsDefault(view.map, target.name, reminders);
 }
 
@@ -11794,21 +11886,21 @@ var STATUSES2 = {
 };
 var UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
 function updateHosted(map, use, isTrial) {
-  const run = prepareRun(targetsWithDefaults(map.view, use), { handEdits: "keep", reviews: false });
+  var run = prepareRun(targetsWithDefaults(map.view, use), { handEdits: "keep", reviews: false });
   run.failures.forEach((_ref636) => {
-    let target = _ref636.target,
+    var target = _ref636.target,
       error = _ref636.error;
     throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
   });
-  const warnings = flatMap(run.updates, (update) =>
+  var warnings = flatMap(run.updates, (update) =>
     warningsOf(update, EDITOR_REMEDIES).map((_ref637) => {
-      let text = _ref637.text;
+      var text = _ref637.text;
       return \`\${update.target.name}: \${text}\`;
     }),
   );
-  const details = run.updates.filter(isWorthWriting).map(describe2);
+  var details = run.updates.filter(isWorthWriting).map(describe2);
   if (run.updates.length === 0) {
-    const isAsked = use.adds && namesSources(map.view);
+    var isAsked = use.adds && namesSources(map.view);
     return { status: "bare", details: isAsked ? [lackOfSources(map.view)] : [], warnings };
   }
   if (details.length === 0) {
@@ -11816,9 +11908,9 @@ function updateHosted(map, use, isTrial) {
       ? { status: "freshInTab", details: [UNSAVED], warnings }
       : { status: "fresh", details, warnings };
   }
-  const slowdown = map.state === "closed" ? void 0 : slowdownOf(run.updates);
+  var slowdown = map.state === "closed" ? void 0 : slowdownOf(run.updates);
   if (slowdown) throw new Refusal(\`\${slowdown} Close the map first.\`);
-  const saves = map.state !== "unsaved";
+  var saves = map.state !== "unsaved";
   if (saves) map.checkSaving();
   if (!isTrial) map.apply(editsOf(run));
   if (!isTrial && saves) map.save();
@@ -11827,58 +11919,60 @@ function updateHosted(map, use, isTrial) {
     : { status: "unsaved", details: [UNSAVED, ...details], warnings };
 }
 function changesMap(_ref638) {
-  let status = _ref638.status;
+  var status = _ref638.status;
   return status === "saved" || status === "unsaved";
 }
 function totalsOf(outcomes, isTrial) {
-  const parts = flatMap(Object.entries(STATUSES2), (_ref639) => {
-    let name = _ref639[0],
+  var parts = flatMap(Object.entries(STATUSES2), (_ref639) => {
+    var name = _ref639[0],
       words = _ref639[1];
-    const count = outcomes.filter((_ref640) => {
-      let status = _ref640.status;
+    var count = outcomes.filter((_ref640) => {
+      var status = _ref640.status;
       return status === name;
     }).length;
     return count > 0 ? [\`\${withCommas(count)} \${words[isTrial ? 0 : 1]}\`] : [];
   });
-  const warned = outcomes.filter((_ref641) => {
-    let warnings = _ref641.warnings;
+  var warned = outcomes.filter((_ref641) => {
+    var warnings = _ref641.warnings;
     return warnings.length > 0;
   }).length;
-  const more = warned > 0 ? \` There are warnings for \${counted(warned, "map")}.\` : "";
+  var more = warned > 0 ? \` There are warnings for \${counted(warned, "map")}.\` : "";
   return \`\${counted(outcomes.length, "map")}: \${parts.join(", ")}.\${more}\`;
 }
 function describe2(_ref642) {
-  let target = _ref642.target,
+  var target = _ref642.target,
     plan = _ref642.plan,
     edit = _ref642.edit;
   var _a, _b;
-  const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
+  var notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
   if (!target.layer) {
-    const made = \`\${counted(plan.colliders.length, "collider")} from \${namesOf4(target.sources)}\`;
-    const cuts = target.cuts.length > 0 ? \`, without \${namesOf4(target.cuts)}\` : "";
+    var made = \`\${counted(plan.colliders.length, "collider")} from \${namesOf4(target.sources)}\`;
+    var cuts = target.cuts.length > 0 ? \`, without \${namesOf4(target.cuts)}\` : "";
     return [\`New layer \${quoted(target.name)}: \${made}\${cuts}\`, ...notes].join("; ");
   }
-  const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
-  const objects = flatMap(Object.entries(counts), (_ref643) => {
-    let verb = _ref643[0],
+  var counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
+  var objects = flatMap(Object.entries(counts), (_ref643) => {
+    var verb = _ref643[0],
       length = _ref643[1].length;
     return length > 0 ? [\`\${counted(length, "collider")} \${verb}\`] : [];
   });
-  const before = readStored(__spreadProps(__spreadValues({}, target), { preset: void 0 })).settings;
-  const settings = flatMap(SETTING_NAMES, (name) => {
-    const _map2 = [before, plan.settings].map((each) => String(scalarOf(each, name)) || "none"),
+  var before = readStored(
+    Object.assign(Object.assign({}, target), {}, { preset: void 0 }),
+  ).settings;
+  var settings = flatMap(SETTING_NAMES, (name) => {
+    var _map2 = [before, plan.settings].map((each) => String(scalarOf(each, name)) || "none"),
       from = _map2[0],
       to = _map2[1];
     return from === to ? [] : [\`\${name} from \${from} to \${to}\`];
   });
-  const joined2 = target.joined.length > 0 ? [\`now made from \${namesOf4(target.joined)}\`] : [];
-  const parts = [objects.join(", ") || "the same colliders", ...settings, ...joined2, ...notes];
+  var joined2 = target.joined.length > 0 ? [\`now made from \${namesOf4(target.joined)}\`] : [];
+  var parts = [objects.join(", ") || "the same colliders", ...settings, ...joined2, ...notes];
   return \`\${quoted(target.name)}: \${parts.join("; ")}\`;
 }
 function namesOf4(layers) {
   return listed(
     layers.map((_ref644) => {
-      let name = _ref644.name;
+      var name = _ref644.name;
       return quoted(name);
     }),
   );
@@ -11895,14 +11989,14 @@ var CHANGES = [
 ];
 function newerWriterOf(text, running) {
   var _a, _b;
-  const written2 =
+  var written2 =
     (_b =
       (_a = /\\btiledversion"?\\s*[=:]\\s*["'](\\d+\\.\\d+[^"']*)/.exec(text)) == null
         ? void 0
         : _a[1]) != null
       ? _b
       : "0.0";
-  const _map3 = [written2, running].map((version) => version.split(".").map(Number)),
+  var _map3 = [written2, running].map((version) => version.split(".").map(Number)),
     theirs = _map3[0],
     ours2 = _map3[1];
   if (theirs[0] > 2e3 || (theirs[0] - ours2[0] || theirs[1] - ours2[1]) <= 0) return void 0;
@@ -11910,26 +12004,26 @@ function newerWriterOf(text, running) {
 }
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
-  const kept = dictionary();
+  var kept = dictionary();
   fieldsOf(rewritten).forEach((_ref645) => {
-    let name = _ref645.name,
+    var name = _ref645.name,
       value = _ref645.value;
     kept[name] = kept[\`\${name}=\${value}\`] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref646) => {
-    let name = _ref646.name,
+  var lossOf = (_ref646) => {
+    var name = _ref646.name,
       value = _ref646.value;
-    const key = name.slice(name.indexOf(".") + 1);
-    const change = CHANGES.find((each) => each.key === key);
+    var key = name.slice(name.indexOf(".") + 1);
+    var change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept[\`\${name}=\${value}\`]) return [change.harm];
     if (!kept[name]) {
       return DEFAULT_VALUE.test(\`\${name}=\${value}\`) || NO_LOSS.test(name) ? [] : [\`drop "\${key}"\`];
     }
-    const numbers = longNumbersIn(value).filter((number) => !kept[number]);
+    var numbers = longNumbersIn(value).filter((number) => !kept[number]);
     return numbers.map((number) => \`change the number \${number}\`);
   };
-  const losses = flatMap(fieldsOf(original), lossOf);
+  var losses = flatMap(fieldsOf(original), lossOf);
   return losses.length > 0 ? \`Tiled would \${losses[0]}.\` : void 0;
 }
 function withoutCells(json) {
@@ -11942,11 +12036,11 @@ function fieldsOf(text) {
   return isXml(text) ? xmlFields(text) : jsonFields(JSON.parse(withoutCells(text).trim()), "map");
 }
 function xmlFields(text) {
-  const fields = [];
-  const token = /<([\\w:.-]+)(?:>\\s*([^<\\s]))?|\\s([\\w:.-]+)\\s*=\\s*(?:"([^"]*)"|'([^']*)')/g;
-  let tag = "";
-  for (let match = token.exec(text); match; match = token.exec(text)) {
-    const _match = match,
+  var fields = [];
+  var token = /<([\\w:.-]+)(?:>\\s*([^<\\s]))?|\\s([\\w:.-]+)\\s*=\\s*(?:"([^"]*)"|'([^']*)')/g;
+  var tag = "";
+  for (var match = token.exec(text); match; match = token.exec(text)) {
+    var _match = match,
       element = _match[1],
       content = _match[2],
       attribute2 = _match[3],
@@ -11962,9 +12056,9 @@ function xmlFields(text) {
 function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
-  const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref647) => {
-    let key = _ref647[0],
+  var holder = owner.slice(owner.indexOf(".") + 1);
+  var members = flatMap(Object.entries(json), (_ref647) => {
+    var key = _ref647[0],
       value = _ref647[1];
     return jsonFields(value, \`\${holder}.\${key}\`);
   });
@@ -11972,7 +12066,7 @@ function jsonFields(json, owner) {
 }
 function longNumbersIn(value) {
   if (value.length < 7 || !/^[-\\d.,\\s]+$/.test(value)) return [];
-  const numbers = value.split(/[,\\s]+/).map(Number);
+  var numbers = value.split(/[,\\s]+/).map(Number);
   return numbers.filter(
     (number) => Math.abs(number) > 0 && Number(number.toPrecision(6)) !== number,
   );
@@ -11980,7 +12074,7 @@ function longNumbersIn(value) {
 
 // src/core/sync/map-files.ts
 function isJsonMap(json) {
-  const _ref648 = json != null ? json : {},
+  var _ref648 = json != null ? json : {},
     layers = _ref648.layers,
     type = _ref648.type,
     orientation = _ref648.orientation;
@@ -12003,18 +12097,18 @@ function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref649 = world != null ? world : {},
+  var _ref649 = world != null ? world : {},
     maps = _ref649.maps,
     patterns = _ref649.patterns;
-  const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
-  const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
-    const pattern = new RegExp(source);
+  var names = neighbours.filter((name) => !isIgnoredName(name)).sort();
+  var matched = flatMap(textsIn(patterns, "regexp"), (source) => {
+    var pattern = new RegExp(source);
     return names.filter((name) => pattern.test(name));
   });
   return textsIn(maps, "fileName").concat(matched);
 }
 function textsIn(list, key) {
-  const items = Array.isArray(list) ? list : [];
+  var items = Array.isArray(list) ? list : [];
   return items
     .map((item) => (item == null ? void 0 : item[key]))
     .filter((text) => typeof text === "string");
@@ -12025,9 +12119,9 @@ function mapsInFolders(folders) {
   return distinct(flatMap(folders, mapsInFolder));
 }
 function mapsInWorld(path) {
-  const folder = FileInfo.path(path);
+  var folder = FileInfo.path(path);
   try {
-    const names = mapsOfWorld(JSON.parse(readText(path).trim()), entries(folder, File.Files));
+    var names = mapsOfWorld(JSON.parse(readText(path).trim()), entries(folder, File.Files));
     return distinct(
       names.map((name) => (FileInfo.isAbsolutePath(name) ? name : \`\${folder}/\${name}\`)),
     );
@@ -12039,17 +12133,17 @@ function realPath(path) {
   return FileInfo.canonicalPath(path) || path;
 }
 function mapsInFolder(folder) {
-  const pathsOf = (filter) => entries(folder, filter).map((name) => \`\${folder}/\${name}\`);
+  var pathsOf = (filter) => entries(folder, filter).map((name) => \`\${folder}/\${name}\`);
   return pathsOf(File.Files)
     .filter(isMap)
     .concat(flatMap(pathsOf(File.Dirs | File.NoSymLinks), mapsInFolder));
 }
 function entries(folder, filter) {
-  const names = Array.from(File.directoryEntries(folder, filter));
+  var names = Array.from(File.directoryEntries(folder, filter));
   return names.filter((name) => !isIgnoredName(name)).sort();
 }
 function isMap(path) {
-  const answer = isMapName(path);
+  var answer = isMapName(path);
   try {
     return answer === "maybe" ? looksLikeJsonMap(withoutCells(readText(path))) : answer === "yes";
   } catch (e) {
@@ -12057,7 +12151,7 @@ function isMap(path) {
   }
 }
 function distinct(paths) {
-  const seen = dictionary();
+  var seen = dictionary();
   return paths.map(realPath).filter((path) => !seen[path] && (seen[path] = true));
 }
 
@@ -12066,28 +12160,28 @@ var LF = 10,
   CR = 13;
 var FIRST_BYTES = 4096;
 function keepingLineEnds(path, write) {
-  const hadCrlf = hasCrlf(path);
+  var hadCrlf = hasCrlf(path);
   write();
   if (hasCrlf(path) === hadCrlf) return;
-  const bytes = readBytes(path);
-  const length = bytes.length;
-  const converted = new Uint8Array(2 * length);
-  let end = 0;
-  for (let i = 0; i < length; i++) {
+  var bytes = readBytes(path);
+  var length = bytes.length;
+  var converted = new Uint8Array(2 * length);
+  var end = 0;
+  for (var i = 0; i < length; i++) {
     if (bytes[i] === LF && hadCrlf) converted[end++] = CR;
     if (bytes[i] !== CR || bytes[i + 1] !== LF) converted[end++] = bytes[i];
   }
-  const file = new BinaryFile(path, BinaryFile.WriteOnly);
+  var file = new BinaryFile(path, BinaryFile.WriteOnly);
   file.write(converted.buffer.slice(0, end));
   file.commit();
 }
 function hasCrlf(path) {
-  const bytes = readBytes(path, FIRST_BYTES);
+  var bytes = readBytes(path, FIRST_BYTES);
   return bytes[bytes.indexOf(LF) - 1] === CR;
 }
 function readBytes(path, most) {
-  const file = new BinaryFile(path, BinaryFile.ReadOnly);
-  const bytes = new Uint8Array(most ? file.read(most) : file.readAll());
+  var file = new BinaryFile(path, BinaryFile.ReadOnly);
+  var bytes = new Uint8Array(most ? file.read(most) : file.readAll());
   file.close();
   return bytes;
 }
@@ -12096,38 +12190,38 @@ function readBytes(path, most) {
 var BY_SPLICING = "The command line can update it and change nothing else.";
 function checkSaving(map, path, format, text) {
   if (!isWritable(path)) throw new Refusal("The file is read-only. Make it writable.");
-  const newer = newerWriterOf(text, tiled.version);
+  var newer = newerWriterOf(text, tiled.version);
   if (newer) throw new Refusal(\`\${newer} Update Tiled.\`);
-  const missing = missingFilesOf(map);
+  var missing = missingFilesOf(map);
   if (missing.length > 0) {
     throw new Refusal(
       \`The file \${missing[0]} is missing or damaged, and without it Tiled would damage the map by saving. Restore it.\`,
     );
   }
-  const rewritten = readBack((draft) => format.write(map, draft));
+  var rewritten = readBack((draft) => format.write(map, draft));
   if (rewritten === void 0) {
     throw new Refusal("Tiled cannot write a trial copy in the temporary folder. Free some space.");
   }
-  const loss = lossIn(text, rewritten);
+  var loss = lossIn(text, rewritten);
   if (loss) throw new Refusal(\`By saving it, \${loss} \${BY_SPLICING}\`);
 }
 function missingFilesOf(map) {
-  const files = missingTilesetsOf(map).map((_ref650) => {
-    let file = _ref650.file;
+  var files = missingTilesetsOf(map).map((_ref650) => {
+    var file = _ref650.file;
     return file;
   });
   wholeList(() => map.tilesets).forEach((tileset) => {
     if (lacksImage(tileset)) files.push(tileset.image);
-    const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-    const blank = tiles.find((_ref651) => {
-      let width = _ref651.width,
+    var tiles = tileset.image === "" ? tilesIn(tileset) : [];
+    var blank = tiles.find((_ref651) => {
+      var width = _ref651.width,
         imageFileName = _ref651.imageFileName;
       return width === 0 && imageFileName !== "";
     });
     if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
   });
   allLayers(map).forEach((layer) => {
-    const image = layer.isImageLayer ? layer.imageFileName : "";
+    var image = layer.isImageLayer ? layer.imageFileName : "";
     if (image !== "" && !File.exists(image)) files.push(image);
   });
   return files;
@@ -12141,30 +12235,32 @@ var EXPORT_TARGET = /<export\\s[^>]*target=|"export"\\s*:\\s*\\{[^}]*"target"/;
 var EXPORTED = 'Its export follows only if "Repeat last export on save" is on in the preferences.';
 function updateMapFile(path, use, isTrial) {
   try {
-    const _load = load(path),
+    var _load = load(path),
       format = _load.format,
       text = _load.text,
       map = _load.map;
-    const outcomeOf = (each, trial) => updateHosted(hosted(each, path, format, text), use, trial);
+    var outcomeOf = (each, trial) => updateHosted(hosted(each, path, format, text), use, trial);
     if (!EXPORT_TARGET.test(text)) return outcomeOf(map, isTrial);
-    let outcome = outcomeOf(map, isTrial || !isOpen(map));
+    var outcome = outcomeOf(map, isTrial || !isOpen(map));
     if (outcome.status !== "saved") return outcome;
     if (!isTrial && !isOpen(map)) {
       keepingLineEnds(path, () => (outcome = inTab(path, (tab) => outcomeOf(tab, false))));
     }
-    return __spreadProps(__spreadValues({}, outcome), {
-      details: outcome.details.concat(EXPORTED),
-    });
+    return Object.assign(
+      Object.assign({}, outcome),
+      {},
+      { details: outcome.details.concat(EXPORTED) },
+    );
   } catch (error) {
     return { status: "skipped", details: [causeOf(error)], warnings: [] };
   }
 }
 function load(path) {
-  const open2 = openMaps().find((_ref652) => {
-    let fileName = _ref652.fileName;
+  var open2 = openMaps().find((_ref652) => {
+    var fileName = _ref652.fileName;
     return realPath(fileName) === path;
   });
-  const format = tiled.mapFormatForFile(path);
+  var format = tiled.mapFormatForFile(path);
   try {
     if (format)
       return { format, text: readText(path), map: open2 != null ? open2 : format.read(path) };
@@ -12172,15 +12268,15 @@ function load(path) {
   throw new Refusal(UNREADABLE);
 }
 function hosted(map, path, format, text) {
-  const view = viewOf(map);
-  const edited2 = wholeList(() => map.tilesets).find((_ref653) => {
-    let modified = _ref653.modified;
+  var view = viewOf(map);
+  var edited2 = wholeList(() => map.tilesets).find((_ref653) => {
+    var modified = _ref653.modified;
     return modified;
   });
   if (edited2 && !isOpen(map)) {
     throw new Refusal(\`Its tileset "\${edited2.name}" has unsaved changes. Save that first.\`);
   }
-  const write = () => {
+  var write = () => {
     if (readText(path) !== text) throw new Refusal("The file changed meanwhile. Try again.");
     try {
       keepingLineEnds(path, () => format.write(map, path));
@@ -12188,7 +12284,7 @@ function hosted(map, path, format, text) {
       throw new Refusal(\`It cannot be saved: \${messageOf(error)}. Check its folder's permissions.\`);
     }
   };
-  const saveTab = () => {
+  var saveTab = () => {
     if (!map.save()) throw new Refusal("Its tab has the new colliders, but cannot be saved.");
   };
   return {
@@ -12200,8 +12296,8 @@ function hosted(map, path, format, text) {
   };
 }
 function inTab(path, work) {
-  const front = tiled.activeAsset;
-  const map = tiled.open(path);
+  var front = tiled.activeAsset;
+  var map = tiled.open(path);
   if (!map) throw new Refusal(UNREADABLE);
   try {
     return work(map);
@@ -12215,7 +12311,7 @@ function inTab(path, work) {
 var report;
 function addList2(dialog) {
   dialog.newRowMode = Dialog.ManualRows;
-  const list = dialog.addTextEdit("");
+  var list = dialog.addTextEdit("");
   list.readOnly = true;
   list.minimumWidth = 600;
   list.minimumHeight = 300;
@@ -12223,20 +12319,20 @@ function addList2(dialog) {
   return list;
 }
 function listOf2(rows, isTrial) {
-  const item = (_ref654) => {
-    let name = _ref654.name,
+  var item = (_ref654) => {
+    var name = _ref654.name,
       _ref654$outcome = _ref654.outcome,
       details = _ref654$outcome.details,
       warnings = _ref654$outcome.warnings;
-    const lines = details.concat(warnings.map((text) => \`\\u26A0 \${text}\`)).map(escaped);
-    const below = lines.map((line) => \`<div style="margin-left: 16px">\${line}</div>\`);
+    var lines = details.concat(warnings.map((text) => \`\\u26A0 \${text}\`)).map(escaped);
+    var below = lines.map((line) => \`<div style="margin-left: 16px">\${line}</div>\`);
     return \`<div><b>\${escaped(name)}</b></div>\${below.join("")}\`;
   };
-  const sections = flatMap(Object.entries(STATUSES2), (_ref655) => {
-    let status = _ref655[0],
+  var sections = flatMap(Object.entries(STATUSES2), (_ref655) => {
+    var status = _ref655[0],
       words = _ref655[1];
-    const items = withStatus(rows, status).map(item);
-    const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
+    var items = withStatus(rows, status).map(item);
+    var heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
     return items.length > 0 ? [\`<h3>\${heading}</h3>\`, ...items] : [];
   });
   return sections.join("");
@@ -12244,40 +12340,40 @@ function listOf2(rows, isTrial) {
 function showReport(rows) {
   var _a;
   (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
-  const dialog = (report = new Dialog("Colliders in All Maps: Report"));
-  const totals = totalsOf(
+  var dialog = (report = new Dialog("Colliders in All Maps: Report"));
+  var totals = totalsOf(
     rows.map((_ref656) => {
-      let outcome = _ref656.outcome;
+      var outcome = _ref656.outcome;
       return outcome;
     }),
     false,
   );
   dialog.addHeading(totals, true);
   addList2(dialog).html = listOf2(rows, false);
-  const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
-  const choice2 = dialog.addComboBox(
+  var ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
+  var choice2 = dialog.addComboBox(
     "&Map",
     ordered.map((_ref657) => {
-      let name = _ref657.name;
+      var name = _ref657.name;
       return name;
     }),
   );
   choice2.minimumWidth = 340;
-  const open2 = dialog.addButton("&Open Map");
+  var open2 = dialog.addButton("&Open Map");
   open2.clicked.connect(() => tiled.open(ordered[choice2.currentIndex].path));
-  const close = dialog.addButton("Close");
+  var close = dialog.addButton("Close");
   close.clicked.connect(() => dialog.accept());
   close.default = true;
   dialog.show();
   tiled.log(totals);
 }
 function withStatus(rows, status) {
-  const found = rows.filter((_ref658) => {
-    let outcome = _ref658.outcome;
+  var found = rows.filter((_ref658) => {
+    var outcome = _ref658.outcome;
     return outcome.status === status;
   });
-  const isWarned = (_ref659) => {
-    let outcome = _ref659.outcome;
+  var isWarned = (_ref659) => {
+    var outcome = _ref659.outcome;
     return outcome.warnings.length > 0;
   };
   return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -12286,11 +12382,11 @@ function withStatus(rows, status) {
 // src/tiled/editor/project/scopes.ts
 function availableScopes() {
   var _a, _b;
-  const scopes = Array.from(tiled.worlds).map((_ref660) => {
-    let fileName = _ref660.fileName;
+  var scopes = Array.from(tiled.worlds).map((_ref660) => {
+    var fileName = _ref660.fileName;
     return scopeOf("the world", fileName, () => mapsInWorld(fileName));
   });
-  const folders = Array.from(
+  var folders = Array.from(
     (_b = (_a = tiled.project) == null ? void 0 : _a.folders) != null ? _b : [],
   );
   if (folders.length > 0) {
@@ -12302,21 +12398,21 @@ function availableScopes() {
   );
 }
 function useOffered() {
-  const project = projectWithProperties();
-  const projectProperties = project ? allProperties(project) : [];
+  var project = projectWithProperties();
+  var projectProperties = project ? allProperties(project) : [];
   return {
     adds: namesSources({ properties: [], projectProperties }),
     applies: projectProperties.some((_ref661) => {
-      let name = _ref661.name;
+      var name = _ref661.name;
       return isOurs(name);
     }),
   };
 }
 function scopeOf(kind, file, find) {
-  const folder = realPath(FileInfo.path(file));
-  const label = \`\${kind} \${FileInfo.fileName(file)}\`;
-  const findMaps = () => {
-    const paths = find();
+  var folder = realPath(FileInfo.path(file));
+  var label = \`\${kind} \${FileInfo.fileName(file)}\`;
+  var findMaps = () => {
+    var paths = find();
     if (paths.length === 0) throw new Refusal(\`There is no TMX or JSON map in \${label}.\`);
     return paths.map((path) => ({ path, name: FileInfo.relativePath(folder, path) }));
   };
@@ -12332,52 +12428,52 @@ function updateAllMaps() {
       \`This needs Tiled 1.11 or later, and this is \${tiled.version}. Instead, open and save each map, or run "tiled-colliders generate" on their folder.\`,
     );
   }
-  const scopes = availableScopes();
-  const dialog = new Dialog(TITLE3);
+  var scopes = availableScopes();
+  var dialog = new Dialog(TITLE3);
   dialog.addHeading("Maps in");
-  const scope = dialog.addComboBox(
+  var scope = dialog.addComboBox(
     "",
     scopes.map((_ref662) => {
-      let label = _ref662.label;
+      var label = _ref662.label;
       return label;
     }),
   );
-  const _addChoices = addChoices(dialog),
+  var _addChoices = addChoices(dialog),
     adds = _addChoices.adds,
     applies = _addChoices.applies;
-  const status = dialog.addHeading("", true);
-  const list = addList2(dialog);
-  const update = dialog.addButton("&Update");
-  const cancel = dialog.addButton("Cancel");
-  let rows = [];
-  let isTrial = true;
-  let stop = () => {};
-  const start = (todo, finish) => {
-    const use = { adds: adds.checked, applies: applies.checked };
+  var status = dialog.addHeading("", true);
+  var list = addList2(dialog);
+  var update = dialog.addButton("&Update");
+  var cancel = dialog.addButton("Cancel");
+  var rows = [];
+  var isTrial = true;
+  var stop = () => {};
+  var start = (todo, finish) => {
+    var use = { adds: adds.checked, applies: applies.checked };
     update.enabled = false;
     stop = oneByOne(todo, finish, (row, index) => {
       row.outcome = updateMapFile(row.path, use, isTrial);
-      const verb = isTrial ? "Looking at" : "Updating";
+      var verb = isTrial ? "Looking at" : "Updating";
       status.text = literally(\`\${verb} the maps: \${index + 1} of \${todo.length}, \${row.name}\`);
     });
   };
-  const survey = () => {
+  var survey = () => {
     stop();
     list.html = "";
     update.enabled = false;
     try {
-      const found = scopes[scope.currentIndex].findMaps();
-      rows = found.map((map) => __spreadProps(__spreadValues({}, map), { outcome: UNREACHED }));
+      var found = scopes[scope.currentIndex].findMaps();
+      rows = found.map((map) => Object.assign(Object.assign({}, map), {}, { outcome: UNREACHED }));
     } catch (error) {
       status.text = literally(causeOf(error));
       return;
     }
     start(rows, () => {
-      const outcomes = rows.map((_ref663) => {
-        let outcome = _ref663.outcome;
+      var outcomes = rows.map((_ref663) => {
+        var outcome = _ref663.outcome;
         return outcome;
       });
-      const count = outcomes.filter(changesMap).length;
+      var count = outcomes.filter(changesMap).length;
       status.text = totalsOf(outcomes, true);
       list.html = listOf2(rows, true);
       update.text = count > 0 ? \`&Update \${counted(count, "Map")}\` : "Nothing to Update";
@@ -12388,8 +12484,8 @@ function updateAllMaps() {
   update.clicked.connect(() => {
     isTrial = false;
     [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-    const todo = rows.filter((_ref664) => {
-      let outcome = _ref664.outcome;
+    var todo = rows.filter((_ref664) => {
+      var outcome = _ref664.outcome;
       return changesMap(outcome);
     });
     todo.forEach((row) => (row.outcome = UNREACHED));
@@ -12405,11 +12501,11 @@ function updateAllMaps() {
   if (!isTrial) showReport(rows);
 }
 function addChoices(dialog) {
-  const offered = useOffered();
+  var offered = useOffered();
   dialog.addHeading("The project's default");
-  const adds = dialog.addCheckBox("&Add its layers to maps that lack them", offered.adds);
+  var adds = dialog.addCheckBox("&Add its layers to maps that lack them", offered.adds);
   dialog.addNewRow();
-  const applies = dialog.addCheckBox("&Give existing layers its settings, sources and cuts", false);
+  var applies = dialog.addCheckBox("&Give existing layers its settings, sources and cuts", false);
   adds.enabled = offered.adds;
   applies.enabled = offered.applies;
   if (!offered.adds) {
@@ -12420,9 +12516,9 @@ function addChoices(dialog) {
   return { adds, applies };
 }
 function oneByOne(items, finish, work) {
-  let isStopped = false;
-  let index = 0;
-  const step = () => {
+  var isStopped = false;
+  var index = 0;
+  var step = () => {
     if (isStopped) return;
     if (index === items.length) return finish();
     work(items[index], index++);
@@ -12435,17 +12531,17 @@ function oneByOne(items, finish, work) {
 
 // src/tiled/editor/project/export.ts
 function exportWithColliders() {
-  const asset = tiled.activeAsset;
+  var asset = tiled.activeAsset;
   if (!asset) throw new Refusal("No map is in front. Open a map, or switch to its tab.");
   if (!asset.isTileMap || refresh(asset)) tiled.trigger("Export");
 }
 function refresh(map) {
-  const view = viewOf(map);
-  const run = prepareRefresh(view);
-  const slowdown = slowdownOf(run.updates);
+  var view = viewOf(map);
+  var run = prepareRefresh(view);
+  var slowdown = slowdownOf(run.updates);
   if (slowdown && !ask(\`\${slowdown} Go on?\`)) return false;
   refreshQuietly(view, run);
-  const doubt = doubtBeforeExport(run);
+  var doubt = doubtBeforeExport(run);
   return doubt === void 0 || ask(doubt);
 }
 
@@ -12456,10 +12552,10 @@ var ACTIONS = [
 ];
 function registerProjectActions() {
   ACTIONS.forEach((_ref665) => {
-    let id = _ref665.id,
+    var id = _ref665.id,
       text = _ref665.text,
       run = _ref665.run;
-    const action = tiled.registerAction(id, () => {
+    var action = tiled.registerAction(id, () => {
       closeNotice();
       try {
         run();
@@ -12481,26 +12577,26 @@ function registerProjectActions() {
 // src/core/marks/marks.ts
 var SENSOR_KINDS = unique(
   flatMap(VOCABULARY, (_ref666) => {
-    let kind = _ref666.kind,
+    var kind = _ref666.kind,
       weight = _ref666.weight;
     return kind && !weight ? [kind] : [];
   }),
 );
 function describeMark(_ref667) {
-  let meaning = _ref667.meaning,
+  var meaning = _ref667.meaning,
     kind = _ref667.kind;
-  const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
+  var words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
   return meaning === "sensor" ? \`as \${kind}\` : words[meaning];
 }
 function clueFor(traits, _ref668) {
-  let meaning = _ref668.meaning,
+  var meaning = _ref668.meaning,
     kind = _ref668.kind;
-  const _verdictOn = verdictOn(traits),
+  var _verdictOn = verdictOn(traits),
     clues = _verdictOn.clues,
     decider = _verdictOn.decider,
     isSolid = _verdictOn.isSolid,
     sensor2 = _verdictOn.sensor;
-  const first = (wanted) => clues.find((clue) => clue.meaning === wanted);
+  var first = (wanted) => clues.find((clue) => clue.meaning === wanted);
   switch (meaning) {
     case "solid":
       return isSolid && !first("oneWay") ? decider : void 0;
@@ -12517,7 +12613,7 @@ function clueFor(traits, _ref668) {
   }
 }
 function contradicts(clue, _ref669) {
-  let meaning = _ref669.meaning,
+  var meaning = _ref669.meaning,
     kind = _ref669.kind;
   if (clue.meaning === "unclear") return false;
   if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
@@ -12528,183 +12624,181 @@ function contradicts(clue, _ref669) {
 
 // src/core/marks/convention.ts
 function spellingOf(mark, tiles) {
-  const usual = (wanted) => commonest(wanted, tiles);
-  const flagsOf = (wanted) => {
+  var usual = (wanted) => commonest(wanted, tiles);
+  var flagsOf = (wanted) => {
     var _a, _b;
     return ((_b = (_a = usual(wanted)) == null ? void 0 : _a.properties) != null ? _b : []).filter(
       isFlag,
     );
   };
-  const known2 = usual(mark);
+  var known2 = usual(mark);
   if (known2) return known2;
-  const meaning = mark.meaning,
+  var meaning = mark.meaning,
     _mark$kind = mark.kind,
     kind = _mark$kind === void 0 ? "" : _mark$kind;
   if (meaning === "solid" || meaning === "open") {
-    const opposites = flagsOf({ meaning: meaning === "solid" ? "open" : "solid" });
+    var opposites = flagsOf({ meaning: meaning === "solid" ? "open" : "solid" });
     if (opposites.length > 0) return { className: "", properties: opposites.map(flipped) };
   }
   if (meaning === "sensor") {
-    const other = usual({ meaning });
-    const slot =
+    var other = usual({ meaning });
+    var slot =
       other == null
         ? void 0
         : other.properties.find((each) => !isFlag(each) && typeof each.value === "string");
     if (other == null ? void 0 : other.className) return { className: kind, properties: [] };
     if (slot) return { className: "", properties: [property(slot.name, kind)] };
   }
-  const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
+  var also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
   return { className: "", properties: also.concat(plainFlag(mark)) };
 }
 function plainFlag(_ref670) {
-  let meaning = _ref670.meaning,
+  var meaning = _ref670.meaning,
     _ref670$kind = _ref670.kind,
     kind = _ref670$kind === void 0 ? "" : _ref670$kind;
   var _a;
   if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
-  const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
+  var names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
   return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
 }
 function isFlag(_ref671) {
-  let text = _ref671.text;
+  var text = _ref671.text;
   return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
 }
 function flipped(flag2) {
-  const value = !isTrue(flag2);
+  var value = !isTrue(flag2);
   if (typeof flag2.value === "number") return property(flag2.name, Number(value));
   return property(flag2.name, typeof flag2.value === "string" ? String(value) : value);
 }
 function commonest(mark, tiles) {
-  const isTelling = (clue) =>
+  var isTelling = (clue) =>
     (clue.rank !== "faint" || clue.meaning === "bridge") &&
     (clue.meaning === mark.meaning || (clue.meaning !== "sensor" && !contradicts(clue, mark)));
-  const spellings = tiles
+  var spellings = tiles
     .filter((tile) => clueFor(tile, mark))
     .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
     .filter((_ref672) => {
-      let className = _ref672.className,
+      var className = _ref672.className,
         properties = _ref672.properties;
       return className !== "" || properties.length > 0;
     });
-  const alike = groupBy(spellings, tagsKey);
-  const counts = spellings.map((each) => {
+  var alike = groupBy(spellings, tagsKey);
+  var counts = spellings.map((each) => {
     var _a, _b;
     return (_b = (_a = alike[tagsKey(each)]) == null ? void 0 : _a.length) != null ? _b : 0;
   });
   return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
 }
 function written(clues, _ref673) {
-  let properties = _ref673.properties;
+  var properties = _ref673.properties;
   var _a;
-  const found = flatMap(clues, (_ref674) => {
-    let term = _ref674.term;
+  var found = flatMap(clues, (_ref674) => {
+    var term = _ref674.term;
     if (term.kind !== "property") return [];
-    const whole = properties.find((_ref675) => {
-      let name = _ref675.name;
+    var whole = properties.find((_ref675) => {
+      var name = _ref675.name;
       return name === term.name;
     });
-    const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
-    return owner ? [__spreadProps(__spreadValues({}, owner), { isInherited: false })] : [];
+    var owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
+    return owner ? [Object.assign(Object.assign({}, owner), {}, { isInherited: false })] : [];
   });
-  const classes = flatMap(clues, (_ref676) => {
-    let term = _ref676.term;
+  var classes = flatMap(clues, (_ref676) => {
+    var term = _ref676.term;
     return term.kind === "class" ? [term.name] : [];
   });
-  const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
+  var needsClass2 = found.length === 0 || clues[0].term.kind === "class";
   return { className: needsClass2 ? ((_a = classes[0]) != null ? _a : "") : "", properties: found };
 }
 
 // src/core/marks/edits.ts
 var NOTHING2 = { className: "", properties: [] };
 function markTiles(tiles, mark, tileset) {
-  const all = tileset
-    .filter((tile) => tile.className !== "" || tile.properties.length > 0)
-    .map(bare);
-  const spelling = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
-  const edits = tiles.map((each) => editFor(each, mark, spelling));
-  const isOverruled = (_ref677, i) => {
-    let tile = _ref677.tile;
+  var all = tileset.filter((tile) => tile.className !== "" || tile.properties.length > 0).map(bare);
+  var spelling2 = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
+  var edits = tiles.map((each) => editFor(each, mark, spelling2));
+  var isOverruled = (_ref677, i) => {
+    var tile = _ref677.tile;
     return traitsOf(edited(tile, edits[i]), []).some(
       (traits) => !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
     );
   };
   return {
     edits: edits.map((edit, i) => (changesNothing(edit, tiles[i]) ? void 0 : edit)),
-    spelling,
+    spelling: spelling2,
     overruled: tiles.filter(isOverruled).length,
   };
 }
 function isUnmarkedRight(tiles, mark, all) {
-  const meaning = mark.meaning;
+  var meaning = mark.meaning;
   if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
     return false;
   }
-  const losses = tiles.map((_ref678) => {
-    let tile = _ref678.tile;
+  var losses = tiles.map((_ref678) => {
+    var tile = _ref678.tile;
     return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
   });
   if (meaning === "solid") return losses.some((clues) => clues.length > 0);
-  const hasSolidKind = (clues) =>
+  var hasSolidKind = (clues) =>
     clues.length > 0 &&
     clues.every((_ref679) => {
-      let rank2 = _ref679.rank;
+      var rank2 = _ref679.rank;
       return rank2 === "solid kind" || rank2 === "likely kind";
     });
   return (
     losses.every(hasSolidKind) &&
     tiles.every((_ref680) => {
-      let tile = _ref680.tile;
+      var tile = _ref680.tile;
       return !tile.collision;
     })
   );
 }
-function editFor(_ref681, mark, spelling) {
-  let tile = _ref681.tile,
+function editFor(_ref681, mark, spelling2) {
+  var tile = _ref681.tile,
     own = _ref681.own;
-  const edit = { className: tile.className, remove: [], set: [] };
-  const set = (wanted) => {
+  var edit = { className: tile.className, remove: [], set: [] };
+  var set = (wanted) => {
     var _a, _b;
-    const name =
+    var name =
       (_b = (_a = findProperty(tile.properties, wanted.name)) == null ? void 0 : _a.name) != null
         ? _b
         : wanted.name;
     edit.remove = edit.remove.filter((each) => each !== name);
     edit.set = edit.set
       .filter((each) => each.name !== name)
-      .concat(__spreadProps(__spreadValues({}, wanted), { name }));
+      .concat(Object.assign(Object.assign({}, wanted), {}, { name }));
   };
-  const hasMark = () => clueFor(bare(edited(tile, edit)), mark) !== void 0;
-  const isOutranked = mark.meaning === "solid" && spelling.properties.some(isFlag);
+  var hasMark = () => clueFor(bare(edited(tile, edit)), mark) !== void 0;
+  var isOutranked = mark.meaning === "solid" && spelling2.properties.some(isFlag);
   cluesOf(bare(tile)).forEach((clue) => {
-    const term = clue.term;
+    var term = clue.term;
     if (!contradicts(clue, mark) || !("name" in term)) return;
-    const found = findProperty(tile.properties, term.name);
+    var found = findProperty(tile.properties, term.name);
     if (term.kind === "class") {
       if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
     } else if (
       own.some((_ref682) => {
-        let name = _ref682.name;
+        var name = _ref682.name;
         return name === term.name;
       })
     )
       edit.remove.push(term.name);
     else if (found) set(isFlag(found) ? flipped(found) : property(found.name, "none"));
   });
-  if (spelling === NOTHING2 || hasMark()) return edit;
-  const isMarkClass = cluesOf(
-    bare(__spreadProps(__spreadValues({}, tile), { properties: [] })),
+  if (spelling2 === NOTHING2 || hasMark()) return edit;
+  var isMarkClass = cluesOf(
+    bare(Object.assign(Object.assign({}, tile), {}, { properties: [] })),
   ).some((_ref683) => {
-    let meaning = _ref683.meaning;
+    var meaning = _ref683.meaning;
     return meaning === "solid";
   });
-  if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
-    edit.className = spelling.className;
+  if (spelling2.className !== "" && (edit.className === "" || isMarkClass)) {
+    edit.className = spelling2.className;
   }
-  spelling.properties.forEach((each) => {
+  spelling2.properties.forEach((each) => {
     if (!each.members || !findProperty(tile.properties, each.name)) return set(each);
-    const isTelling = (member) =>
+    var isTelling = (member) =>
       clueFor(
-        bare(__spreadProps(__spreadValues({}, tile), { className: "", properties: [member] })),
+        bare(Object.assign(Object.assign({}, tile), {}, { className: "", properties: [member] })),
         mark,
       ) !== void 0;
     withMembers([each]).slice(1).filter(isTelling).forEach(set);
@@ -12713,23 +12807,24 @@ function editFor(_ref681, mark, spelling) {
   return edit;
 }
 function edited(tile, _ref684) {
-  let className = _ref684.className,
+  var className = _ref684.className,
     remove = _ref684.remove,
     set = _ref684.set;
-  const stays = (_ref685) => {
-    let name = _ref685.name,
+  var stays = (_ref685) => {
+    var name = _ref685.name,
       isInherited = _ref685.isInherited;
     return !remove.includes(name) && (className === tile.className || !isInherited);
   };
-  return __spreadProps(__spreadValues({}, tile), {
-    className,
-    properties: set.concat(tile.properties.filter(stays)),
-  });
+  return Object.assign(
+    Object.assign({}, tile),
+    {},
+    { className, properties: set.concat(tile.properties.filter(stays)) },
+  );
 }
 function changesNothing(edit, _ref686) {
-  let tile = _ref686.tile;
-  const isThere = (_ref687) => {
-    let name = _ref687.name,
+  var tile = _ref686.tile;
+  var isThere = (_ref687) => {
+    var name = _ref687.name,
       text = _ref687.text;
     var _a, _b;
     return (
@@ -12743,44 +12838,44 @@ function changesNothing(edit, _ref686) {
   return edit.className === tile.className && edit.remove.length === 0 && edit.set.every(isThere);
 }
 function bare(tile) {
-  return traitsOf(__spreadProps(__spreadValues({}, tile), { collision: void 0 }), [])[0];
+  return traitsOf(Object.assign(Object.assign({}, tile), {}, { collision: void 0 }), [])[0];
 }
 
 // src/core/marks/amend.ts
 function ruleIn(text) {
-  const rule2 = text === "" ? ruleOf([]) : parseRule(text);
+  var rule2 = text === "" ? ruleOf([]) : parseRule(text);
   return (rule2 == null ? void 0 : rule2.kind) === "clauses" ? rule2 : void 0;
 }
 function takes(text, piece) {
-  const rule2 = ruleIn(text);
+  var rule2 = ruleIn(text);
   return rule2 ? matches(rule2, piece) : verdictOn(piece).isSolid;
 }
 function widened2(text, pieces, mark) {
-  const rule2 = ruleIn(text);
+  var rule2 = ruleIn(text);
   if (!rule2) return text;
-  const missed = pieces.filter((piece) => !matches(rule2, piece));
-  const terms = distinctTerms(missed.map((piece) => clueFor(piece, mark)));
+  var missed = pieces.filter((piece) => !matches(rule2, piece));
+  var terms = distinctTerms(missed.map((piece) => clueFor(piece, mark)));
   return terms.length > 0
     ? formatRule(ruleOf(rule2.clauses.concat(terms.map((term) => [term]))))
     : text;
 }
 function narrowed(text, pieces) {
-  const rule2 = ruleIn(text);
+  var rule2 = ruleIn(text);
   if (!rule2 || !pieces.some((piece) => matches(rule2, piece))) return text;
-  const clauses = rule2.clauses.map((clause) => {
-    const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
-    const reasons = distinctTerms(
+  var clauses = rule2.clauses.map((clause) => {
+    var wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
+    var reasons = distinctTerms(
       wrong.map((_ref688) => {
-        let isSolid = _ref688.isSolid,
+        var isSolid = _ref688.isSolid,
           decider = _ref688.decider;
         return isSolid ? void 0 : decider;
       }),
     );
-    const exceptions = reasons.map((term) =>
-      __spreadProps(__spreadValues({}, term), { not: true }),
+    var exceptions = reasons.map((term) =>
+      Object.assign(Object.assign({}, term), {}, { not: true }),
     );
-    const kept = clause.filter((_ref689) => {
-      let kind = _ref689.kind,
+    var kept = clause.filter((_ref689) => {
+      var kind = _ref689.kind,
         not = _ref689.not;
       return kind !== "all" || not || reasons.length === 0;
     });
@@ -12791,26 +12886,26 @@ function narrowed(text, pieces) {
 
 // src/core/marks/survey.ts
 function surveyOf(map, isMarked) {
-  const used = flatMap(allTargets(map), layersOf);
-  const holdsMarked = (layer) =>
+  var used = flatMap(allTargets(map), layersOf);
+  var holdsMarked = (layer) =>
     layer.kind === "objects" &&
     canBeSource(layer) &&
     map.readSourceObjects(layer).objects.some((_ref690) => {
-      let placed = _ref690.placed;
+      var placed = _ref690.placed;
       return placed && isMarked(placed.tile);
     });
-  const layers = map.layers.filter(
+  var layers = map.layers.filter(
     (layer) => isTileLayer(layer) || used.includes(layer) || holdsMarked(layer),
   );
-  const keyOf2 = (tile) => \`\${isMarked(tile)}\${anyRuleKey(tile)}\`;
-  const pieces = layers.map((layer) => piecesOf2(readLevel(newTarget(map, [layer]), keyOf2)));
-  const piecesOn = (some) => flatMap(some, (layer) => pieces[layers.indexOf(layer)]);
+  var keyOf2 = (tile) => \`\${isMarked(tile)}\${anyRuleKey(tile)}\`;
+  var pieces = layers.map((layer) => piecesOf2(readLevel(newTarget(map, [layer]), keyOf2)));
+  var piecesOn = (some) => flatMap(some, (layer) => pieces[layers.indexOf(layer)]);
   return {
     layers,
     piecesOn,
     markedOn: (some) =>
       piecesOn(some).filter((_ref691) => {
-        let tile = _ref691.tile;
+        var tile = _ref691.tile;
         return isMarked(tile);
       }),
   };
@@ -12819,47 +12914,47 @@ function surveyOf(map, isMarked) {
 // src/core/marks/follow.ts
 function followMark(map, mark, isMarked, mayCreate) {
   var _a, _b;
-  const survey = surveyOf(map, isMarked);
-  const jobFor = (target) => ({ target, overrides: readStored(target).settings });
-  const jobs = allTargets(map).map(jobFor);
-  const sensors = jobs.filter((_ref692) => {
-    let target = _ref692.target;
+  var survey = surveyOf(map, isMarked);
+  var jobFor = (target) => ({ target, overrides: readStored(target).settings });
+  var jobs = allTargets(map).map(jobFor);
+  var sensors = jobs.filter((_ref692) => {
+    var target = _ref692.target;
     return isSensorLayer(target);
   });
-  const holders = survey.layers.filter(
+  var holders = survey.layers.filter(
     (layer) => survey.markedOn([layer]).length > 0 && !survey.piecesOn([layer]).some(isDrawn),
   );
-  const isFirst = mayCreate && mark.meaning === "solid" && jobs.length === sensors.length;
+  var isFirst = mayCreate && mark.meaning === "solid" && jobs.length === sensors.length;
   if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
-  const walls2 = jobs.filter((job) => !sensors.includes(job));
+  var walls2 = jobs.filter((job) => !sensors.includes(job));
   if (walls2.length === 0) return { jobs, notes: [] };
-  const holds = (_ref693) => {
-    let target = _ref693.target;
+  var holds = (_ref693) => {
+    var target = _ref693.target;
     return survey.markedOn(layersOf(target)).length > 0;
   };
-  const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
-  const notes = [];
+  var home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
+  var notes = [];
   if (mark.meaning === "bridge") notes.push(...addBridges(home, survey));
   else if (mark.meaning === "solid" || mark.meaning === "oneWay") {
-    const meansOnly =
+    var meansOnly =
       isFirst || (mark.meaning === "solid" && home.overrides.solid === "all" && holds(home));
     if (meansOnly) notes.push(...takeOnlyMarks(home, survey));
     notes.push(...take(home, leftOutOf(walls2, survey), mark, survey));
   } else notes.push(...flatMap(walls2, (job) => leaveOut(job, survey)));
-  const unsensed = mark.meaning === "sensor" ? leftOutOf(sensors, survey) : [];
+  var unsensed = mark.meaning === "sensor" ? leftOutOf(sensors, survey) : [];
   if (unsensed.length > 0) {
-    const job = (_b = sensors[0]) != null ? _b : newSensorJob(home.target, home.overrides, "");
+    var job = (_b = sensors[0]) != null ? _b : newSensorJob(home.target, home.overrides, "");
     if (sensors.length === 0) jobs.push(job);
     notes.push(...take(job, unsensed, mark, survey));
   }
   return { jobs, notes: unique(notes) };
 }
 function leftOutOf(jobs, _ref694) {
-  let layers = _ref694.layers,
+  var layers = _ref694.layers,
     piecesOn = _ref694.piecesOn,
     markedOn = _ref694.markedOn;
-  const taken = flatMap(jobs, (_ref695) => {
-    let target = _ref695.target,
+  var taken = flatMap(jobs, (_ref695) => {
+    var target = _ref695.target,
       overrides = _ref695.overrides;
     return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
   });
@@ -12870,23 +12965,23 @@ function take(job, pieces, mark, survey) {
   return addSources(job, pieces, survey);
 }
 function takeOnlyMarks(job, survey) {
-  const pieces = survey.piecesOn(survey.layers);
-  const solid = widened2("", pieces, { meaning: "solid" });
+  var pieces = survey.piecesOn(survey.layers);
+  var solid = widened2("", pieces, { meaning: "solid" });
   if (solid === "") return [];
   job.overrides.solid = widened2(solid, pieces, { meaning: "oneWay" });
   return addBridges(job, survey);
 }
 function addBridges(job, survey) {
-  const mark = { meaning: "bridge" };
-  const bridges2 = survey.piecesOn(survey.layers).filter((piece) => clueFor(piece, mark));
+  var mark = { meaning: "bridge" };
+  var bridges2 = survey.piecesOn(survey.layers).filter((piece) => clueFor(piece, mark));
   job.overrides.bridges = widened2(job.overrides.bridges, bridges2, mark);
   return addSources(job, bridges2, survey);
 }
 function leaveOut(_ref696, _ref697) {
-  let target = _ref696.target,
+  var target = _ref696.target,
     overrides = _ref696.overrides;
-  let markedOn = _ref697.markedOn;
-  const marked = markedOn(layersOf(target));
+  var markedOn = _ref697.markedOn;
+  var marked = markedOn(layersOf(target));
   overrides.solid = narrowed(overrides.solid, marked);
   return marked.some((piece) => takes(overrides.solid, piece))
     ? [
@@ -12895,28 +12990,27 @@ function leaveOut(_ref696, _ref697) {
     : [];
 }
 function addSources(job, wanted, _ref698) {
-  let layers = _ref698.layers,
+  var layers = _ref698.layers,
     piecesOn = _ref698.piecesOn;
-  const target = job.target,
+  var target = job.target,
     overrides = job.overrides;
-  const used = layersOf(target).concat(withContents(target.map, target.cuts));
-  const isWanted = (piece) => wanted.includes(piece);
-  const holders = layers.filter(
-    (layer) => !used.includes(layer) && piecesOn([layer]).some(isWanted),
-  );
-  const added = holders.filter((layer) =>
+  var used = layersOf(target).concat(withContents(target.map, target.cuts));
+  var isWanted = (piece) => wanted.includes(piece);
+  var holders = layers.filter((layer) => !used.includes(layer) && piecesOn([layer]).some(isWanted));
+  var added = holders.filter((layer) =>
     piecesOn([layer]).every(
       (piece) => isWanted(piece) || !(isDrawn(piece) || takes(overrides.solid, piece)),
     ),
   );
-  job.target = __spreadProps(__spreadValues({}, target), {
-    sources: target.sources.concat(added),
-    joined: target.joined.concat(added),
-  });
-  const names = holders
+  job.target = Object.assign(
+    Object.assign({}, target),
+    {},
+    { sources: target.sources.concat(added), joined: target.joined.concat(added) },
+  );
+  var names = holders
     .filter((layer) => !added.includes(layer))
     .map((_ref699) => {
-      let name = _ref699.name;
+      var name = _ref699.name;
       return quoted(name);
     });
   return names.length > 0
@@ -12928,76 +13022,76 @@ function addSources(job, wanted, _ref698) {
 
 // src/tiled/editor/tiles/mark.ts
 function markSelected(meaning) {
-  const groups = selectedTiles();
-  const kind = meaning === "sensor" ? askForKind() : void 0;
+  var groups = selectedTiles();
+  var kind = meaning === "sensor" ? askForKind() : void 0;
   if (kind === "") return;
-  const mark = { meaning, kind };
+  var mark = { meaning, kind };
   forgetProjectTypes();
-  const markings = groups.map((group) => markingOf(group, mark));
-  const changes = groups.map((_ref700, i) => {
-    let tileset = _ref700.tileset,
+  var markings = groups.map((group) => markingOf(group, mark));
+  var changes = groups.map((_ref700, i) => {
+    var tileset = _ref700.tileset,
       tiles = _ref700.tiles;
     return {
       tileset,
       steps: flatMap(
         tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
         (_ref701) => {
-          let tile = _ref701.tile,
+          var tile = _ref701.tile,
             edit = _ref701.edit;
           return edit ? [() => editTile(tile, edit)] : [];
         },
       ),
     };
   });
-  const marked = dictionary();
+  var marked = dictionary();
   groups.forEach((_ref702) => {
-    let tileset = _ref702.tileset,
+    var tileset = _ref702.tileset,
       tiles = _ref702.tiles;
     return tiles.forEach((_ref703) => {
-      let id = _ref703.id;
+      var id = _ref703.id;
       return (marked[\`\${id} \${tileset.name}\`] = true);
     });
   });
-  const isMarked = (_ref704) => {
-    let id = _ref704.id,
+  var isMarked = (_ref704) => {
+    var id = _ref704.id,
       tileset = _ref704.tileset;
     return marked[\`\${id} \${tileset}\`] === true;
   };
   changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
-    const _followMark = followMark(view, mark, isMarked, isInFront),
+    var _followMark = followMark(view, mark, isMarked, isInFront),
       jobs = _followMark.jobs,
       notes = _followMark.notes;
     return { run: prepareJobs(jobs, "keep"), notes };
   });
 }
 function markingOf(_ref705, mark) {
-  let tileset = _ref705.tileset,
+  var tileset = _ref705.tileset,
     tiles = _ref705.tiles;
-  const owner = readTileset(tileset);
-  const grid = { width: tileset.tileWidth, height: tileset.tileHeight, orientation: "orthogonal" };
-  const read = (tile) => readTile(tile, owner, grid);
-  const owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
+  var owner = readTileset(tileset);
+  var grid = { width: tileset.tileWidth, height: tileset.tileHeight, orientation: "orthogonal" };
+  var read = (tile) => readTile(tile, owner, grid);
+  var owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
   return markTiles(owned, mark, tilesIn(tileset).map(read));
 }
 function reportOn(markings, mark) {
-  const edits = flatMap(markings, (each) => each.edits);
-  const written2 = unique(
+  var edits = flatMap(markings, (each) => each.edits);
+  var written2 = unique(
     flatMap(
       flatMap(edits, (edit) => (edit ? [edit] : [])),
       (_ref706) => {
-        let set = _ref706.set,
+        var set = _ref706.set,
           className = _ref706.className;
         return [
           ...set.map((_ref707) => {
-            let name = _ref707.name,
+            var name = _ref707.name,
               text = _ref707.text,
               members = _ref707.members;
             return members ? name : \`\${name} = \${text}\`;
           }),
           ...(className &&
           markings.some((_ref708) => {
-            let spelling = _ref708.spelling;
-            return spelling.className === className;
+            var spelling2 = _ref708.spelling;
+            return spelling2.className === className;
           })
             ? [\`class \${quoted(className)}\`]
             : []),
@@ -13005,8 +13099,8 @@ function reportOn(markings, mark) {
       },
     ),
   );
-  const overruled = markings.reduce((sum2, each) => sum2 + each.overruled, 0);
-  const how = written2.length > 0 ? \` (\${listed(written2)})\` : "";
+  var overruled = markings.reduce((sum2, each) => sum2 + each.overruled, 0);
+  var how = written2.length > 0 ? \` (\${listed(written2)})\` : "";
   return {
     lines: [
       \`Marked \${counted(edits.length, "tile")} \${describeMark(mark)}\${how}, wherever \${edits.length === 1 ? "it is" : "they are"} painted.\`,
@@ -13020,9 +13114,9 @@ function reportOn(markings, mark) {
   };
 }
 function askForKind() {
-  const title = "Mark Tiles as Sensors";
+  var title = "Mark Tiles as Sensors";
   if (typeof Dialog === "undefined") {
-    const kind = plain(
+    var kind = plain(
       tiled.prompt(\`Which kind: \${listed(SENSOR_KINDS, "or")}?\`, SENSOR_KINDS[0], title),
     );
     if (kind === "" || SENSOR_KINDS.includes(kind)) return kind;
@@ -13030,8 +13124,8 @@ function askForKind() {
       \`There is no kind of sensor \${quoted(kind)}. Type \${listed(SENSOR_KINDS, "or")}.\`,
     );
   }
-  let chosen = "";
-  const dialog = new Dialog(title);
+  var chosen = "";
+  var dialog = new Dialog(title);
   dialog.addHeading("A sensor is touched, not stood on. Which kind are these?", true);
   SENSOR_KINDS.forEach((kind, i) => {
     if (i % 5 === 0) dialog.addNewRow();
@@ -13056,10 +13150,10 @@ var ACTIONS2 = [
 ];
 function registerTileActions() {
   ACTIONS2.forEach((_ref709) => {
-    let id = _ref709.id,
+    var id = _ref709.id,
       text = _ref709.text,
       run = _ref709.run;
-    const action = tiled.registerAction(id, () => {
+    var action = tiled.registerAction(id, () => {
       try {
         closeNotice();
         run();
@@ -13070,12 +13164,12 @@ function registerTileActions() {
     action.text = text;
     action.iconVisibleInMenu = false;
   });
-  const items = ACTIONS2.map((_ref710) => {
-    let id = _ref710.id;
+  var items = ACTIONS2.map((_ref710) => {
+    var id = _ref710.id;
     return { action: id };
   });
-  const before = (id) => [
-    __spreadProps(__spreadValues({}, items[0]), { before: id }),
+  var before = (id) => [
+    Object.assign(Object.assign({}, items[0]), {}, { before: id }),
     ...items.slice(1),
     { separator: true },
   ];
@@ -13090,11 +13184,12 @@ var ON_SELECTION = {
   otherwise: "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
 };
 var ACTIONS3 = [
-  __spreadProps(
-    __spreadValues(
+  Object.assign(
+    Object.assign(
       { id: "GenerateColliders", text: "Generate Colliders", shortcut: "Ctrl+Shift+C" },
       ON_SELECTION,
     ),
+    {},
     {
       run: (view) =>
         updateNow(view, selectedTargets(view), "Generate Colliders", { handEdits: "replace" }),
@@ -13104,7 +13199,7 @@ var ACTIONS3 = [
     id: "ColliderSettings",
     text: "Collider Settings\\u2026",
     canRun: (_ref711) => {
-      let layers = _ref711.layers;
+      var layers = _ref711.layers;
       return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
     },
     otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -13124,11 +13219,7 @@ var ACTIONS3 = [
   {
     id: "RebuildColliders",
     text: "Rebuild Colliders",
-    canRun: (view) =>
-      targetsFor(view, view.selection()).some((_ref712) => {
-        let layer = _ref712.layer;
-        return layer;
-      }),
+    canRun: (view) => touchesGenerated(view, view.selection()),
     otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
     run: (view) =>
       updateNow(view, selectedTargets(view), "Rebuild Colliders", { handEdits: "forget" }),
@@ -13136,8 +13227,8 @@ var ACTIONS3 = [
   {
     id: "UpdateAllColliders",
     text: "Update All Colliders",
-    canRun: (_ref713) => {
-      let layers = _ref713.layers;
+    canRun: (_ref712) => {
+      var layers = _ref712.layers;
       return layers.some(isGenerated);
     },
     otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -13146,15 +13237,15 @@ var ACTIONS3 = [
   },
 ];
 function registerWithEditor() {
-  const actions = [];
-  let isRunning = false;
-  const updateEnabled = () => {
+  var actions = [];
+  var isRunning = false;
+  var updateEnabled = () => {
     if (isRunning) return;
-    const view = activeView();
+    var view = activeView();
     actions.forEach((action, i) => (action.enabled = view !== void 0 && ACTIONS3[i].canRun(view)));
   };
   ACTIONS3.forEach((spec) => {
-    const action = tiled.registerAction(spec.id, () => {
+    var action = tiled.registerAction(spec.id, () => {
       isRunning = true;
       runAction(spec);
       isRunning = false;
@@ -13167,7 +13258,7 @@ function registerWithEditor() {
   });
   watchActiveMap(updateEnabled);
   registerProjectActions();
-  const layerItems = [
+  var layerItems = [
     { action: "GenerateColliders", before: "LayerProperties" },
     { action: "CutColliders" },
     { action: "RebuildColliders" },
@@ -13186,13 +13277,13 @@ function registerWithEditor() {
     if (asset.isTileMap) refreshBeforeSave(asset);
   });
 }
-function runAction(_ref714) {
-  let canRun = _ref714.canRun,
-    otherwise = _ref714.otherwise,
-    run = _ref714.run;
+function runAction(_ref713) {
+  var canRun = _ref713.canRun,
+    otherwise = _ref713.otherwise,
+    run = _ref713.run;
   try {
     closeNotice();
-    const view = activeView();
+    var view = activeView();
     if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
     else if (canRun(view)) run(view);
     else showAlert(otherwise);
@@ -13204,17 +13295,17 @@ function selectedTargets(view) {
   return targetsOrDefault(view, view.selection());
 }
 function activeView() {
-  const map = activeMap();
+  var map = activeMap();
   return map && viewOf(map);
 }
 function activeMap() {
-  const asset = tiled.activeAsset;
+  var asset = tiled.activeAsset;
   return (asset == null ? void 0 : asset.isTileMap) ? asset : void 0;
 }
 function watchActiveMap(callback) {
-  let watched = [];
-  const follow = () => {
-    const map = activeMap();
+  var watched = [];
+  var follow = () => {
+    var map = activeMap();
     watched = watched.filter((each) => each.isTileMap);
     if (map && !watched.includes(map)) {
       watched.push(map);

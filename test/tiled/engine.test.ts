@@ -13,6 +13,8 @@ const MENDED = {
   "two array parameters": "return (([a], [b]) => [a, b])([1], [2])",
   "captured variables": "let a, b; [0].forEach(() => { [a, b] = [1, 2]; }); return [a, b]",
   "defaults and rests": "return (([a = 1, ...b], { c } = { c: 3 }) => [a, b, c])([, 2])",
+  "object spread and rest":
+    "const { a, ...rest } = { ...{ a: 1, b: 2 }, ...undefined, c: 3, ...{ b: 4 } }; return [a, rest]",
   "patterns in loops": "let n = 0; for (const [a, { b }] of [[1, { b: 2 }]]) n += a + b; return n",
   "a method's name": "const size = 1; return { size() { return typeof size; } }.size()",
   "a getter's name": "const a = 1; class A { get a() { return typeof a; } } return new A().a",

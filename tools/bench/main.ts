@@ -8,64 +8,30 @@ import { boxOf, isUpright } from "../../src/core/model/geometry.ts";
 import { countSeams } from "../../src/core/region/seams.ts";
 import { withCommas } from "../../src/core/base/text.ts";
 import { copyCorpus } from "../corpus-files.ts";
-import { createProfile, driverScript, runInEditor, scratchFolder } from "../editor.ts";
-import { newestTiled, ROOT } from "../tileds.ts";
+import { createProfile, scratchFolder } from "../editor.ts";
+import { ROOT } from "../tileds.ts";
 import { buildRelease, RELEASE, timeCommand } from "./cli.ts";
 import type { Timing } from "./cli.ts";
+import { run, tiled } from "./in-editor.ts";
 import { caves, checkerboard, noise, writeCells } from "./maps.ts";
-import { watchMemory } from "./memory.ts";
 import { updateProject } from "./project.ts";
-import type { Input, Outcome, Task } from "./protocol.ts";
+import type { Input, Task } from "./protocol.ts";
+import { best, median, ratio, row, sum, table, whole } from "./report.ts";
 import { WORKLOADS } from "./workloads.ts";
 import { verify } from "./verify.ts";
 
 const METHODS = ["fewest", "rows", "walls", "outline", "convex"];
-const ROUNDS = 5;
-/** Each Tiled is killed past these. */
-const CAP = { megabytes: 2048, milliseconds: 600_000 };
 
 const { values, positionals } = parseArgs({
   options: { only: { type: "string" } },
   allowPositionals: true,
 });
-const tiled = newestTiled();
 const folder = scratchFolder();
 const corpus =
   positionals.length > 0
     ? copyCorpus(resolve(process.env.INIT_CWD ?? ".", positionals[0]))
     : undefined;
 const realMaps = corpus?.entries.filter(({ kind }) => kind === "collision-layer") ?? [];
-
-function run(
-  kind: Task["kind"],
-  inputs: Input[],
-  settings: Task["settings"] = {},
-  rounds = ROUNDS,
-): Promise<Outcome> {
-  return runInEditor<Outcome>(
-    tiled,
-    driverScript("measure"),
-    { kind, inputs, settings, rounds } satisfies Task,
-    {
-      timeout: CAP.milliseconds,
-      onStart: (editor) =>
-        watchMemory(editor, (megabytes) => megabytes > CAP.megabytes && editor.kill("SIGKILL")),
-    },
-  );
-}
-
-const median = (times: number[]): number => times.toSorted((a, b) => a - b)[times.length >> 1];
-/** For runs in separate processes, between which the machine's load may change. */
-const best = (times: number[]): number => Math.min(...times);
-const whole = (value: number): string => withCommas(Math.round(value));
-const ratio = (a: number, b: number): string => (a / b).toFixed(2);
-const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(" | ")} |`);
-
-function table(...headings: string[]): void {
-  console.log();
-  row(...headings);
-  row(...headings.map(() => "---"));
-}
 
 async function race(
   name: string,
@@ -82,8 +48,7 @@ async function race(
     const mayMiss = inputs === realMaps && (merge === "greedy" || settings.tileShapes !== false);
     for (const result of results) verify(result, { mayOverlap: merge === "walls", mayMiss });
     const seams = results.map(({ figures }) => countSeams(figures.filter(isUpright).map(boxOf)));
-    const total = (counts: number[]): string =>
-      withCommas(counts.reduce((sum, count) => sum + count));
+    const total = (counts: number[]): string => whole(sum(counts));
     row(
       name,
       merge,

@@ -113,8 +113,9 @@ function replaceTiled(real: typeof tiled, overrides: Record<string, unknown>): v
     {
       get: (_, name: string): unknown => {
         const value: unknown = name in overrides ? overrides[name] : Reflect.get(real, name);
-        const isSignal = /^asset[A-Z]|Changed$/.test(name);
-        return typeof value === "function" && !isSignal ? value.bind(real) : value;
+        if (typeof value !== "function") return value;
+        const isSignal = name.startsWith("asset") || name.endsWith("Changed");
+        return isSignal ? value : value.bind(real);
       },
       set: (_, name, value) => Reflect.set(real, name, value),
     },

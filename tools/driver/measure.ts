@@ -1,7 +1,7 @@
 // The benchmark's half inside Tiled.
 import { objectsIn } from "../../src/tiled/host/whole-list.ts";
 import { readFigure } from "../../src/tiled/read/objects.ts";
-import type { Outcome, Result, Task } from "../bench/protocol.ts";
+import type { Input, Outcome, Result, Task } from "../bench/protocol.ts";
 import type { Driver } from "./driver.ts";
 import { greedy } from "./greedy.ts";
 import { cpuTime, memory, resetPeakMemory } from "./usage.ts";
@@ -82,27 +82,35 @@ export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task
   };
 
   /** Each step gets a freshly opened map, so that nothing is left over from the last. */
-  const overInputs = (step: Step): number =>
-    inputs.reduce((sum, input) => {
-      const map = driver.open(input.file);
-      const layer = driver.layer(map, input.layer) as TileLayer;
-      Object.entries(settings).forEach(([name, value]) =>
-        map.setProperty(`colliders:${name}`, value),
-      );
-      const other = input.other ? [driver.layer(map, input.other) as Layer] : [];
-      map.selectedLayers = [layer, ...other];
-      const { layerCount } = map;
-      const elapsed = step(map, layer, other);
-      outcome.addedLayers += map.layerCount - layerCount;
-      tiled.close(map);
-      return sum + elapsed;
-    }, 0);
+  const onFreshMap = (step: Step, input: Input): number => {
+    const map = driver.open(input.file);
+    const layer = driver.layer(map, input.layer) as TileLayer;
+    Object.entries(settings).forEach(([name, value]) =>
+      map.setProperty(`colliders:${name}`, value),
+    );
+    const other = input.other ? [driver.layer(map, input.other) as Layer] : [];
+    map.selectedLayers = [layer, ...other];
+    const { layerCount } = map;
+    const elapsed = step(map, layer, other);
+    outcome.addedLayers += map.layerCount - layerCount;
+    tiled.close(map);
+    // Tiled frees a closed map's views only once it is idle, and until then they slow it down.
+    if (typeof Dialog !== "undefined") driver.settle();
+    return elapsed;
+  };
 
   const [ours, theirs] = steps[kind];
   for (let round = 0; round < rounds; round++) {
-    outcome.times.push(overInputs(ours));
-    isFirst = false;
-    if (theirs) outcome.baselineTimes.push(overInputs(theirs));
+    let [elapsed, baselineElapsed] = [0, 0];
+    // They take turns on each map, since the machine's speed changes from second to second.
+    for (const input of inputs) {
+      isFirst = round === 0;
+      elapsed += onFreshMap(ours, input);
+      isFirst = false;
+      if (theirs) baselineElapsed += onFreshMap(theirs, input);
+    }
+    outcome.times.push(elapsed);
+    if (theirs) outcome.baselineTimes.push(baselineElapsed);
   }
   outcome.results = results.map((text) => JSON.parse(text) as Result);
   outcome.alerts = driver.heard("alert").concat(driver.heard("error"));

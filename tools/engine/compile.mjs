@@ -15,6 +15,8 @@ const { version } = JSON.parse(
  */
 const TARGET = {
   target: "es2016",
+  // Left to `lower`.
+  supported: { "object-rest-spread": true },
   tsconfigRaw: { compilerOptions: { alwaysStrict: false, useDefineForClassFields: false } },
 };
 

@@ -5,9 +5,14 @@ import { FAULTS } from "./faults.mjs";
 
 const { resolve } = createRequire(import.meta.url);
 
-const DESTRUCTURING = [
+/** @type {import("@babel/core").PluginItem[]} */
+const PATTERNS = [
+  // As `Object.assign`. The engine is slow to run esbuild's helper, which defines each property.
+  [resolve("@babel/plugin-transform-object-rest-spread"), { useBuiltIns: true }],
   resolve("@babel/plugin-transform-parameters"),
   resolve("@babel/plugin-transform-destructuring"),
+  // As `var`, which needs no check at each read and no scope for each block.
+  resolve("@babel/plugin-transform-block-scoping"),
 ];
 
 /** @type {import("@babel/core").PluginObj} */
@@ -22,7 +27,7 @@ const MENDS = {
 /** @type {(code: string) => string} */
 export function lower(code) {
   // In two passes, because Babel's own output can hold what the second one mends.
-  return transform(transform(code, DESTRUCTURING), [MENDS]);
+  return transform(transform(code, PATTERNS), [MENDS]);
 }
 
 /** @type {(code: string, plugins: import("@babel/core").PluginItem[]) => string} */
@@ -34,7 +39,7 @@ function transform(code, plugins) {
     sourceType: "script",
     compact: false,
     // `[a, b] = list` becomes `list[0]` and `list[1]`, because iterators are slow in the engine.
-    assumptions: { iterableIsArray: true, ignoreFunctionLength: true },
+    assumptions: { iterableIsArray: true, ignoreFunctionLength: true, setSpreadProperties: true },
     plugins,
   });
   return `${result?.code}\n`;

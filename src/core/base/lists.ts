@@ -2,7 +2,10 @@
 
 export function flatMap<T, U>(items: readonly T[], expand: (item: T) => readonly U[]): U[] {
   const all: U[] = [];
-  items.forEach((item) => expand(item).forEach((part) => all.push(part)));
+  for (let i = 0; i < items.length; i++) {
+    const parts = expand(items[i]);
+    for (let j = 0; j < parts.length; j++) all.push(parts[j]);
+  }
   return all;
 }
 
@@ -25,4 +28,10 @@ export function groupBy<T>(
   const groups = dictionary<T[]>();
   items.forEach((item) => (groups[keyOf(item)] ??= []).push(item));
   return groups;
+}
+
+/** Works each text out only once. Its callers share the results, and must not change them. */
+export function remembering<T>(read: (text: string) => T): (text: string) => T {
+  const known = dictionary<{ result: T }>();
+  return (text) => (known[text] ??= { result: read(text) }).result;
 }

@@ -6,6 +6,7 @@ export function messageOf(error: unknown): string {
 }
 
 export function withCommas(count: number): string {
+  if (count < 1000) return String(count);
   // Tiled's engine replaces an empty match twice, so the digit is part of the match.
   return String(count).replace(/(\d)(?=(\d{3})+$)/g, "$1,");
 }

@@ -27,8 +27,7 @@ export function figureKey(figure: Figure, cell: Size): string {
   if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
     const { width: across, height: down } = cell;
     if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
-      // In Tiled's engine `join` takes less than half the time of `+`.
-      return [(x / across) | 0, (y / down) | 0, (width / across) | 0, (height / down) | 0].join();
+      return listed(x / across) + listed(y / down) + listed(width / across) + digits(height / down);
     }
   }
   const pixels = numbersOf(figure);
@@ -41,6 +40,19 @@ export function figureKey(figure: Figure, cell: Size): string {
     (isWhole ? cells : pixels).map((value) => (isPath && value === 0 ? "" : value)).join(),
     figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
   ].join("");
+}
+
+// Tiled's engine is slow to work out digits, and to add strings.
+const digits = spelling("");
+const listed = spelling(",");
+
+/** Gives a whole number as text, followed by `end`. It keeps the texts of small ones. */
+function spelling(end: string): (value: number) => string {
+  const known: string[] = [];
+  return (value) => {
+    const whole = value | 0;
+    return whole >= 0 && whole < 4096 ? (known[whole] ??= whole + end) : whole + end;
+  };
 }
 
 /** Position and size; or for a path its first point, then the step to each next one. */

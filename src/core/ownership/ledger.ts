@@ -210,7 +210,7 @@ function isLook(look: unknown): boolean {
 
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return text === "" ? undefined : JSON.parse(text);
   } catch {
     return undefined;
   }

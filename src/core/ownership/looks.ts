@@ -8,7 +8,15 @@ export type Look = string;
 
 type ParsedLook = [string, ...[string, string][]];
 
-export function lookOf({ className, properties }: Material): Look {
+/** The colliders of a group come in a row, and share one material. */
+let last: { material?: Material; look: Look } = { look: "" };
+
+export function lookOf(material: Material): Look {
+  if (material !== last.material) last = { material, look: spell(material) };
+  return last.look;
+}
+
+function spell({ className, properties }: Material): Look {
   if (className === "" && properties.length === 0) return "";
   const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
   return JSON.stringify([className, ...sorted.map((each) => [each.name, portableText(each)])]);

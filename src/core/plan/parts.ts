@@ -59,10 +59,9 @@ export function partsOf(pieces: Piece[], grid: Grid, settings: Settings, spent: 
 function stampFor(piece: Piece, grid: Grid, settings: Settings): Stamp | undefined {
   const { tile, object, flips } = piece;
   const shapes = settings.tileShapes ? piece.shapes : [];
-  const options = { ...settings, grid };
-  if (object) return stampOfObject(object, shapes, options);
+  if (object) return stampOfObject(object, shapes, { ...settings, grid });
   return tile.collision && shapes.length > 0
-    ? stampOf({ ...tile.collision, shapes }, flips, options)
+    ? stampOf({ ...tile.collision, shapes }, flips, { ...settings, grid })
     : undefined;
 }
 

@@ -41,6 +41,14 @@ export type Rank = (typeof RANKS)[number];
 
 /** The strongest first. */
 export function cluesOf(traits: Traits): Clue[] {
+  if (traits !== last.traits) last = { traits, clues: readClues(traits) };
+  return last.clues;
+}
+
+/** The rules and the materials ask about the same piece in turn. */
+let last: { traits?: Traits; clues: Clue[] } = { clues: [] };
+
+function readClues(traits: Traits): Clue[] {
   const ofLayers = propertyClues(layerProperties(traits), "layer")
     // A layer says `collidable` = false to keep a loader off it, which is no word on its tiles.
     .filter(({ meaning }) => meaning !== "open")
@@ -57,11 +65,10 @@ export function cluesOf(traits: Traits): Clue[] {
 const known = dictionary<Clue[]>();
 
 function remembered(key: string, find: () => Clue | undefined): Clue[] {
-  const read = (): Clue[] => {
-    const clue = find();
-    return clue && canBeWritten(clue.term) ? [clue] : [];
-  };
-  return (known[key] ??= read());
+  const clues = known[key];
+  if (clues) return clues;
+  const clue = find();
+  return (known[key] = clue && canBeWritten(clue.term) ? [clue] : []);
 }
 
 function classClues(name: string): Clue[] {

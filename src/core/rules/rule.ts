@@ -1,5 +1,5 @@
 // The language of `solid` and `bridges`: terms joined by `and` and `or`.
-import { flatMap } from "../base/lists.ts";
+import { flatMap, remembering } from "../base/lists.ts";
 import { plain } from "../base/text.ts";
 
 export type Term =
@@ -31,7 +31,9 @@ export function conditionsOf({ clauses }: Rule): Condition[] {
 }
 
 /** Nothing if the text is no rule. */
-export function parseRule(text: string): RuleOrAuto | undefined {
+export const parseRule = remembering(readRule);
+
+function readRule(text: string): RuleOrAuto | undefined {
   if (plain(text) === "auto") return { kind: "auto" };
   // From the right, because a word is an operator only if a term follows it.
   const clauses: Condition[][] = [[]];

@@ -1,4 +1,5 @@
 // What a name means, by the words in it.
+import { remembering } from "../base/lists.ts";
 import { entryFor, isElsewhere, isFiller, isPosition, VOCABULARY } from "./vocabulary.ts";
 import type { Entry } from "./vocabulary.ts";
 
@@ -22,6 +23,16 @@ export function wordsOf(text: string): string[] {
  * collision, and `wall_jump` is not about walls. A kind may also end in a position or a number.
  */
 export function senseOf(text: string, use: Use): Entry | undefined {
+  return SENSES[use](text);
+}
+
+// The same few names come again and again, and splitting words is slow in Tiled's engine.
+const SENSES = {
+  flag: remembering((text) => readSense(text, "flag")),
+  kind: remembering((text) => readSense(text, "kind")),
+};
+
+function readSense(text: string, use: Use): Entry | undefined {
   const words = wordsOf(text);
   if (words.some(isElsewhere)) return undefined;
   let sense = senseAtEnd(words, use);

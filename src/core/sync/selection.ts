@@ -18,20 +18,31 @@ export function hasTargets(map: MapView, selection: readonly LayerInfo[]): boole
   );
 }
 
-/**
- * The generated layers that are selected, or that a selected layer feeds or cuts. Selected layers
- * that do neither join the first of these, or else make a new one.
- */
+/** Whether `targetsFor` would find a layer that exists. A menu asks at each change of selection. */
+export function touchesGenerated(map: MapView, selection: readonly LayerInfo[]): boolean {
+  return allTargets(map).some(touchedBy(map, selection));
+}
+
+/** Tests for a generated layer that is selected, or that a selected layer feeds or cuts. */
+function touchedBy(map: MapView, selection: readonly LayerInfo[]): (target: Target) => boolean {
+  const selected = withContents(map, selection);
+  const chosen = expand(map, selection);
+  return (target) =>
+    selected.some((each) => each === target.layer) ||
+    inputsOf(target).some((layer) => chosen.includes(layer) && canBeSource(layer));
+}
+
+function inputsOf(target: Target): LayerInfo[] {
+  return layersOf(target).concat(withContents(target.map, target.cuts));
+}
+
+/** Those that the selection touches. Its other layers join the first of these, or make a new one. */
 export function targetsFor(map: MapView, selection: readonly LayerInfo[]): Target[] {
   const selected = withContents(map, selection);
   const chosen = expand(map, selection).filter(canBeSource);
-  const inputsOf = (target: Target): LayerInfo[] =>
-    layersOf(target).concat(withContents(map, target.cuts));
   const isSelected = ({ layer }: Target): boolean => selected.some((each) => each === layer);
   const all = allTargets(map);
-  const targets = all.filter(
-    (target) => isSelected(target) || inputsOf(target).some((layer) => chosen.includes(layer)),
-  );
+  const targets = all.filter(touchedBy(map, selection));
   const used = flatMap(targets, inputsOf);
   const joined = asSelected(
     map,

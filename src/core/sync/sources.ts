@@ -28,27 +28,28 @@ export function canBeSource(layer: LayerInfo): boolean {
 }
 
 export function findSources(map: MapView, layer: LayerInfo): Sources {
-  return findLayers(map, layer, ownText(layer, SOURCE) ?? "", readOrigin(layer)?.sources);
+  return findLayers(map, layer, ownText(layer, SOURCE) ?? "", "sources");
 }
 
 export function findCuts(map: MapView, layer: LayerInfo): Cuts {
   const ids = ownText(layer, CUT) ?? "";
   if (["", "none"].includes(plain(ids))) return { cuts: [], lostCuts: [] };
-  const { sources, lost, guessed } = findLayers(map, layer, ids, readOrigin(layer)?.cuts);
+  const { sources, lost, guessed } = findLayers(map, layer, ids, "cuts");
   return {
     cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
     lostCuts: lost.concat(guessed.map(({ was }) => `"${was}"`)),
   };
 }
 
-/** `names` are those that the layers with these ids had when `layer` was last written. */
+/** The origin has the names that the layers with these ids had when `layer` was last written. */
 function findLayers(
   map: MapView,
   layer: LayerInfo,
   ids: string,
-  names: [number, string][] = [],
+  role: "sources" | "cuts",
 ): Sources {
   const origin = readOrigin(layer);
+  const names = origin?.[role] ?? [];
   const namesake = origin ? map.layers.find(({ id }) => id === origin.layer) : layer;
   // An id means nothing in another map, so it must lead to a layer that has the same sources.
   const isSame = namesake && ownText(namesake, SOURCE) === ownText(layer, SOURCE);

@@ -1,7 +1,7 @@
 // The extension's place in the editor: its actions, their menus, and the save hook.
 import { cutTargetsFor } from "../../core/sync/cuts.ts";
 import { hasTargetsOrDefault, targetsOrDefault } from "../../core/sync/default-targets.ts";
-import { targetsFor } from "../../core/sync/selection.ts";
+import { touchesGenerated } from "../../core/sync/selection.ts";
 import { targetToEdit } from "../../core/setup/setup.ts";
 import { canBeSource, isGenerated } from "../../core/sync/sources.ts";
 import { allTargets } from "../../core/sync/targets.ts";
@@ -62,7 +62,7 @@ const ACTIONS: ActionSpec[] = [
   {
     id: "RebuildColliders",
     text: "Rebuild Colliders",
-    canRun: (view) => targetsFor(view, view.selection()).some(({ layer }) => layer),
+    canRun: (view) => touchesGenerated(view, view.selection()),
     otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
     run: (view) =>
       updateNow(view, selectedTargets(view), "Rebuild Colliders", { handEdits: "forget" }),

@@ -26,7 +26,7 @@ export function paintedCells(layer: TileLayer): Region {
       const { x, width } = rect;
       edges.push(x, x + width);
     }
-    region.push({ top, bottom: top + height, edges: edges.map(Number) });
+    region.push({ top, bottom: top + height, edges: edges.concat() });
   }
   return region;
 }

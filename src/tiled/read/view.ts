@@ -1,12 +1,12 @@
 // The MapView of a map in Tiled.
-import { flatMap } from "../../core/base/lists.ts";
+import { flatMap, remembering } from "../../core/base/lists.ts";
 import type { LayerInfo, MapView } from "../../core/model/map-view.ts";
 import { objectOrigins } from "../host/object-origins.ts";
 import { projectWithProperties } from "../host/versions.ts";
 import { objectsIn } from "../host/whole-list.ts";
 import { readCells } from "./cells.ts";
 import { readGrid } from "./grid.ts";
-import { allLayers, selectedLayers } from "./layers.ts";
+import { allLayers, readLayer, selectedLayers } from "./layers.ts";
 import { readObject } from "./objects.ts";
 import {
   allProperties,
@@ -31,23 +31,8 @@ export function viewOf(map: TileMap): EditorView {
   const handles = allLayers(map);
   const layers: LayerInfo[] = [];
   handles.forEach((layer) => {
-    const { id, name, offset, parentLayer } = layer;
-    const className = layer.className ?? "";
-    const kind = kindOf(layer);
-    // A view is made at each change of selection, and seldom needs the properties of other layers.
-    let known = kind === "objects" ? propertiesWithClass(layer, className) : undefined;
-    layers.push({
-      id,
-      name,
-      className,
-      kind,
-      offset: { x: offset.x, y: offset.y },
-      get properties() {
-        known ??= propertiesWithClass(layer, className);
-        return known;
-      },
-      parent: parentLayer ? layers[handles.indexOf(parentLayer)] : undefined,
-    });
+    const { parentLayer } = layer;
+    layers.push(readLayer(layer, parentLayer ? layers[handles.indexOf(parentLayer)] : undefined));
   });
 
   const handleOf = (layer: LayerInfo): Layer => handles[layers.indexOf(layer)];
@@ -61,17 +46,17 @@ export function viewOf(map: TileMap): EditorView {
     grid,
     size: { width: map.width, height: map.height },
     isInfinite: map.infinite,
-    properties: allProperties(map),
+    properties: propertiesWithClass(map, map.className),
     projectProperties: project ? allProperties(project) : [],
     // Before Tiled 1.10 a script cannot tell.
     hasProject: tiled.projectFilePath !== "",
     layers,
-    readLayerDefaults: (className) => {
+    readLayerDefaults: remembering((className) => {
       const scratch = new ObjectGroup();
       // Layers have no class before Tiled 1.9.
       if (scratch.className !== undefined) scratch.className = className;
       return allProperties(scratch);
-    },
+    }),
     readCells: (layer, keyOf) => readCells(map, handleOf(layer) as TileLayer, grid, keyOf),
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
     readObjects: (layer) => objectsOf(layer).map(readObject),
@@ -81,9 +66,4 @@ export function viewOf(map: TileMap): EditorView {
     handleOf,
     objectsOf,
   };
-}
-
-function kindOf(layer: Layer): LayerInfo["kind"] {
-  if (layer.isTileLayer) return "tiles";
-  return layer.isObjectLayer ? "objects" : layer.isGroupLayer ? "group" : "image";
 }
