@@ -501,7 +501,7 @@ test("a missing image is warned of once, and a missing tileset stops a run with 
   }
   expect(m.generate("Ground", "Ground 2")).toEqual(saying("The image a.png is missing"));
   for (const overrides of [{ bridges: "class:A" }, { solid: "shapes" }]) {
-    expect(m.program([], { overrides })).toEqual(saying("The tileset b.tsx is missing"));
+    expect(m.program([], { overrides })).toEqual(saying("The file b.tsx is missing"));
   }
 });
 

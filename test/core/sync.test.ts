@@ -229,7 +229,7 @@ test("a missing tileset stops a run only if the colliders depend on it", () => {
     map.layers[0].missing = { missingTilesets: ["a.tsx", "b.tsx"] };
     return causes(runOn(map, ["Ground"]));
   };
-  const refused = [expect.stringContaining("The tileset a.tsx and b.tsx is missing")];
+  const refused = [expect.stringContaining("The file a.tsx and b.tsx is missing")];
   const plain = { solid: "all", tileShapes: false };
   expect([refusals("#", plain), refusals("#.", { solid: "empty" })]).toEqual([[], []]);
   expect([

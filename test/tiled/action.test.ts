@@ -348,9 +348,9 @@ inEachTiled((run, version) => {
       d.generate(map, "Ground");
       map.removeLayerAt(0);
       d.generate(map, "Colliders", "Ground 2");
-      return [d.boxes(map), d.heard("alert")];
+      return [d.boxes(map), d.heard("alert"), d.heard("log").pop()];
     }, writeMap(TWO_LAYERS));
-    expect(boxes).toEqual([["2:32,0,16,16"], []]);
+    expect(boxes).toEqual([["2:32,0,16,16"], [], expect.stringMatching(/from "Ground 2"$/)]);
   });
 
   test("it asks before writing over 20,000 objects, and a save does not write them", async () => {

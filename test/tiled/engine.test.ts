@@ -64,6 +64,15 @@ inEachTiled((run) => {
     expect(await run(asExtension)).toEqual(inNode);
   });
 
+  test("the engine has nothing to say about the extension as it loads", async () => {
+    let log = "";
+    const onStart = ({ stderr }) => stderr.on("data", (text) => (log += text));
+    await run(() => null, null, { onStart });
+    expect(log).toContain("RESULT");
+    const remarks = log.split("\n").filter((line) => /^qt\.qml\.(?!.*a-driver)/.test(line));
+    expect(remarks).toEqual([]);
+  });
+
   test("code that is handed to Function as text arrives unchanged", async () => {
     const body = "return () => [`a${1 + 1}$`, '\\\\n\\n`', /\\d\\$/.test('1$'), '…']";
     expect(await run(withCaches(body))).toEqual(["a2$", "\\n\n`", true, "…"]);

@@ -199,3 +199,22 @@ inEachTiled((run) => {
     expect(result).toEqual([1, ""]);
   });
 });
+
+// Before 1.12 a script cannot reach the tool that has the status bar.
+inEachTiled((run) => {
+  test("a refresh that fails takes the last success out of the status bar", async () => {
+    const status = await run(
+      (d, file) => {
+        const map = d.open(file);
+        // An editor that is not on a screen has no tool until it is given one.
+        tiled.mapEditor.selectedTool = tiled.mapEditor.tool("StampTool");
+        d.generate(map, "Ground");
+        d.layer(map, "Colliders").setProperty("colliders:merge", "best");
+        tiled.trigger("Save");
+        return tiled.mapEditor.selectedTool.statusInfo;
+      },
+      writeMap({ rows: ROWS }),
+    );
+    expect(status).toBe('"Colliders" was left as it is. The Issues view says why');
+  });
+}, 12);

@@ -11,8 +11,6 @@ const PATTERNS = [
   [resolve("@babel/plugin-transform-object-rest-spread"), { useBuiltIns: true }],
   resolve("@babel/plugin-transform-parameters"),
   resolve("@babel/plugin-transform-destructuring"),
-  // As `var`, which needs no check at each read and no scope for each block.
-  resolve("@babel/plugin-transform-block-scoping"),
 ];
 
 /** @type {import("@babel/core").PluginObj} */

@@ -1,6 +1,5 @@
 import { checkLimit } from "../base/limits.ts";
 import type { Region } from "../model/geometry.ts";
-import { countSpans } from "../region/measure.ts";
 import { edgesAbove } from "../region/region.ts";
 import type { Graph } from "./matching.ts";
 
@@ -9,9 +8,8 @@ import type { Graph } from "./matching.ts";
  * A ray runs down from a concave corner, and is a vertical chord if it ends in another.
  */
 interface Chords {
-  rayCount: number;
-  rayX: Float64Array;
-  rayIsChord: Uint8Array;
+  rayX: number[];
+  rayIsChord: boolean[];
   /** The rays that pass through each band, from left to right. Its own start at `firstPassing`. */
   passing: number[];
   firstPassing: number[];
@@ -21,22 +19,13 @@ interface Chords {
 
 export function findChords(region: Region): Chords {
   const conflicts: Graph = { first: [0], neighbours: [], rightCount: 0 };
-  // Each ray starts at an edge of the band above.
-  const most = 2 * countSpans(region);
-  const chords: Chords = {
-    rayCount: 0,
-    rayX: new Float64Array(most),
-    rayIsChord: new Uint8Array(most),
-    passing: [],
-    firstPassing: [0],
-    conflicts,
-  };
+  const chords: Chords = { rayX: [], rayIsChord: [], passing: [], firstPassing: [0], conflicts };
   region.forEach(({ edges }, band) => {
     enterBand(chords, edgesAbove(region, band), edges, chords.firstPassing[band - 1] ?? 0);
     chords.firstPassing.push(chords.passing.length);
     checkLimit("crossings", chords.passing.length);
   });
-  conflicts.rightCount = chords.rayCount;
+  conflicts.rightCount = chords.rayX.length;
   keepChordsOnly(conflicts, chords.rayIsChord);
   return chords;
 }
@@ -71,7 +60,7 @@ function enterBand(chords: Chords, above: number[], below: number[], firstArrivi
       if (x < left) continue;
       if (isChord) neighbours.push(ray);
       if (x > left && x < right) passing.push(ray);
-      else rayIsChord[ray] = 1;
+      else rayIsChord[ray] = true;
     }
     if (belowRight > right) startRay(chords, right, isChord);
     if (isChord) first.push(neighbours.length);
@@ -79,13 +68,13 @@ function enterBand(chords: Chords, above: number[], below: number[], firstArrivi
 }
 
 function startRay(chords: Chords, x: number, onChord: boolean): void {
-  const ray = chords.rayCount++;
-  chords.rayX[ray] = x;
+  const ray = chords.rayX.push(x) - 1;
+  chords.rayIsChord.push(false);
   chords.passing.push(ray);
   if (onChord) chords.conflicts.neighbours.push(ray);
 }
 
-function keepChordsOnly({ first, neighbours }: Graph, rayIsChord: Uint8Array): void {
+function keepChordsOnly({ first, neighbours }: Graph, rayIsChord: boolean[]): void {
   let kept = 0;
   for (let chord = 1, i = 0; chord < first.length; chord++) {
     for (const end = first[chord]; i < end; i++) {

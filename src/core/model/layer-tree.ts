@@ -36,5 +36,9 @@ export function isTileLayer({ kind }: LayerInfo): boolean {
 
 /** The text of a property that the layer itself has, under that name in either spelling. */
 export function ownText({ properties }: LayerInfo, name: string): string | undefined {
-  return properties.find((each) => withColon(each.name) === name && !each.isInherited)?.text;
+  for (let i = 0; i < properties.length; i++) {
+    const each = properties[i];
+    if (withColon(each.name) === name && !each.isInherited) return each.text;
+  }
+  return undefined;
 }

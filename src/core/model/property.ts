@@ -57,6 +57,7 @@ export function property(name: string, value: Scalar): Property {
 
 /** Names match in any letter case. `body.solid` names a member of `body`. */
 export function findProperty(properties: readonly Property[], name: string): Property | undefined {
+  if (properties.length === 0) return undefined;
   const wanted = plain(name);
   const isIt = (candidate: Property): boolean => plain(candidate.name) === wanted;
   return (

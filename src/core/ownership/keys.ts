@@ -21,13 +21,22 @@ export const ROUNDING = 0.06;
 
 export const PIXEL: Size = { width: 1, height: 1 };
 
+// Tiled's engine is slow to work out digits, and to add strings.
+const digits = spelling("");
+const withComma = spelling(",");
+
 /** Equal for equal geometry, before and after a save. */
 export function figureKey(figure: Figure, cell: Size): string {
   const { x, y, width, height } = figure;
   if (isUpright(figure) && x < FAR && x > -FAR && y < FAR && y > -FAR) {
     const { width: across, height: down } = cell;
     if (x % across === 0 && y % down === 0 && width % across === 0 && height % down === 0) {
-      return listed(x / across) + listed(y / down) + listed(width / across) + digits(height / down);
+      return (
+        withComma(x / across) +
+        withComma(y / down) +
+        withComma(width / across) +
+        digits(height / down)
+      );
     }
   }
   const pixels = numbersOf(figure);
@@ -41,10 +50,6 @@ export function figureKey(figure: Figure, cell: Size): string {
     figure.rotation === 0 ? "" : `@${saved(figure.rotation)}`,
   ].join("");
 }
-
-// Tiled's engine is slow to work out digits, and to add strings.
-const digits = spelling("");
-const listed = spelling(",");
 
 /** Gives a whole number as text, followed by `end`. It keeps the texts of small ones. */
 function spelling(end: string): (value: number) => string {

@@ -37,9 +37,7 @@ export function piecesOf(level: Level, layers = level.layers): Piece[] {
 /** One for each set of the tile's shapes that have the same class and properties. */
 export function traitsOf(tile: TileInfo, layerTags: Tagged[], object?: Tagged): Traits[] {
   const usable = tile.collision?.shapes.filter(canCollide) ?? [];
-  const alike = groupBy(usable, tagsKey);
-  const sets: TileShape[][] = unique(usable.map((shape) => alike[tagsKey(shape)] ?? []));
-  return (sets.length > 0 ? sets : [[]]).map((shapes) => {
+  return (usable.length > 0 ? alikeAmong(usable) : [[]]).map((shapes) => {
     const owners = (shapes.slice(0, 1) as Tagged[]).concat(object ?? [], tile);
     return {
       classNames: owners.map(({ className }) => className).filter((name) => name !== ""),
@@ -49,6 +47,11 @@ export function traitsOf(tile: TileInfo, layerTags: Tagged[], object?: Tagged): 
       shapes,
     };
   });
+}
+
+function alikeAmong(shapes: TileShape[]): TileShape[][] {
+  const alike = groupBy(shapes, tagsKey);
+  return unique(shapes.map((shape) => alike[tagsKey(shape)] ?? []));
 }
 
 /** The cells that no source paints. None if the sources are not aligned and `isOptional`. */

@@ -2,13 +2,14 @@ import type { Region } from "../model/geometry.ts";
 import { edgesAbove } from "./region.ts";
 
 export function areaOf(region: Region): number {
-  return region.reduce((sum, { top, bottom, edges }) => sum + (bottom - top) * widthOf(edges), 0);
-}
-
-function widthOf(edges: number[]): number {
-  let width = 0;
-  for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
-  return width;
+  let area = 0;
+  for (let band = 0; band < region.length; band++) {
+    const { top, bottom, edges } = region[band];
+    let width = 0;
+    for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
+    area += (bottom - top) * width;
+  }
+  return area;
 }
 
 export function countSpans(region: Region): number {

@@ -85,7 +85,9 @@ export function appendBand(region: Region, band: Band): void {
 }
 
 function sameEdges(a: number[], b: number[]): boolean {
-  return a.length === b.length && a.every((x, i) => x === b[i]);
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
 }
 
 /** The edges of the band that lies right on top of band `index`: none, if there is a gap. */

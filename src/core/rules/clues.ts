@@ -39,14 +39,14 @@ const RANKS = [
 ] as const;
 export type Rank = (typeof RANKS)[number];
 
+/** The rules and the materials ask about the same piece in turn. */
+let last: { traits?: Traits; clues: Clue[] } = { clues: [] };
+
 /** The strongest first. */
 export function cluesOf(traits: Traits): Clue[] {
   if (traits !== last.traits) last = { traits, clues: readClues(traits) };
   return last.clues;
 }
-
-/** The rules and the materials ask about the same piece in turn. */
-let last: { traits?: Traits; clues: Clue[] } = { clues: [] };
 
 function readClues(traits: Traits): Clue[] {
   const ofLayers = propertyClues(layerProperties(traits), "layer")

@@ -12,6 +12,12 @@ const VERB = /^(is|has|can)/;
 /** The most words that a phrase of the vocabulary has. */
 const LONGEST = 3;
 
+// The same few names come again and again, and splitting words is slow in Tiled's engine.
+const SENSES = {
+  flag: remembering((text) => readSense(text, "flag")),
+  kind: remembering((text) => readSense(text, "kind")),
+};
+
 /** `isSolid`, `is_solid` and `IS SOLID` give the same. */
 export function wordsOf(text: string): string[] {
   const spaced = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/([a-zA-Z])(\d)/g, "$1 $2");
@@ -25,12 +31,6 @@ export function wordsOf(text: string): string[] {
 export function senseOf(text: string, use: Use): Entry | undefined {
   return SENSES[use](text);
 }
-
-// The same few names come again and again, and splitting words is slow in Tiled's engine.
-const SENSES = {
-  flag: remembering((text) => readSense(text, "flag")),
-  kind: remembering((text) => readSense(text, "kind")),
-};
 
 function readSense(text: string, use: Use): Entry | undefined {
   const words = wordsOf(text);

@@ -78,6 +78,7 @@ export function needsClass(properties: readonly Property[], wanted: Settings): b
   const given = { ...DEFAULTS, ...inherited };
   return SETTING_NAMES.some(
     (name) =>
+      name in inherited &&
       scalarOf(given, name) === scalarOf(wanted, name) &&
       scalarOf(given, name) !== scalarOf(DEFAULTS, name),
   );

@@ -120,6 +120,6 @@ export function checkTilesets({ layers, cuts }: Level, settings: Settings, ledge
   const hadOneWay = ledger.entries.some(({ look }) => oneWayFlag(materialOfLook(look).properties));
   if (!needsTilesets(settings) && !hadOneWay) return;
   throw new Refusal(
-    `The tileset ${missing.join(" and ")} is missing or damaged, and the colliders depend on it. Restore the file, and if the map is open, reopen it.`,
+    `The file ${missing.join(" and ")} is missing or damaged, and the colliders depend on it. Restore it, and if the map is open, reopen it.`,
   );
 }

@@ -24,7 +24,8 @@ export function summaryOf(update: Update): string {
     return `Found no solid tiles on ${names} (solid: ${plan.settings.solid}), so no layer was made. ${remedy}`;
   }
   const parts = [`${target.name}: ${describePlan(plan)}`];
-  target.joined.forEach(({ name }) => parts.push(`now made from "${name}" too`));
+  const too = target.sources.length > target.joined.length ? " too" : "";
+  target.joined.forEach(({ name }) => parts.push(`now made from "${name}"${too}`));
   parts.push(...(target.preset?.notes ?? []));
   if (changes.edited.length + changes.deleted > 0) parts.push("counted without the edits by hand");
   if (changes.replaced > 0) {

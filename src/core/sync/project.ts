@@ -49,7 +49,7 @@ export function checkProject(target: Target, plan: Plan, { origin, entries }: Le
     : origin?.needsProject || (!origin?.cell && losesAll());
   if (isMissing) {
     throw new Refusal(
-      "Its colliders depend on the defaults of classes, and the Tiled project that has them was not found. Open the project, or name it with --project. If it is gone for good, rebuild the layer.",
+      "Its colliders depend on the defaults of classes, and the Tiled project that has them was not found. Open the project in Tiled, or on the command line name it with --project. If it is gone for good, rebuild the layer.",
     );
   }
 }

@@ -71,7 +71,10 @@ export function refreshQuietly(view: EditorView, run: Run): void {
   applyEdits(view, editsOf(run), "Refresh Colliders");
   run.failures.forEach((each) => showIssue(map, each.target, "error", { text: describe(each) }));
   run.updates.forEach((update) => showWarnings(map, update));
-  showQuietly(run.updates.filter(({ touches }) => touches === "objects").map(summaryOf));
+  showQuietly(
+    run.updates.filter(({ touches }) => touches === "objects").map(summaryOf),
+    run.failures.map(({ target }) => failureOf(target, "The Issues view says why.")),
+  );
 }
 
 function describe({ target, error }: Failure): string {

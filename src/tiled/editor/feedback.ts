@@ -70,10 +70,10 @@ export function showResult({ lines, warnings, stays, undo }: Result): void {
   }
 }
 
-/** For a save, which must not take the focus. */
-export function showQuietly(lines: string[]): void {
+/** For a save, which must not take the focus. `problems` are in the Issues view already. */
+export function showQuietly(lines: string[], problems: string[] = []): void {
   lines.forEach((line) => tiled.log(line));
-  if (tiled.mapEditor.selectedTool) showStatus(lines);
+  if (tiled.mapEditor.selectedTool) showStatus(problems.concat(lines));
   else releaseStatus?.();
 }
 

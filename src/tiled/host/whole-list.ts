@@ -9,7 +9,7 @@ export function wholeList<T>(read: () => readonly T[]): T[] {
   let list: T[];
   // Some of the lists are no real arrays, and `Array.from` is ten times slower than this.
   do list = Array.prototype.slice.call(read()) as T[];
-  while (list.some((member) => member === null));
+  while ((list as unknown[]).includes(null));
   return list;
 }
 

@@ -5,7 +5,7 @@ import type { Point, Region } from "../../core/model/geometry.ts";
 import type { Grid } from "../../core/model/grid.ts";
 import type { Cells } from "../../core/model/map-view.ts";
 import { PLAIN_TILE } from "../../core/model/tile.ts";
-import type { TileInfo, TileKey } from "../../core/model/tile.ts";
+import type { TileKey } from "../../core/model/tile.ts";
 import { areaOf } from "../../core/region/measure.ts";
 import { createPatchSorter } from "../../core/region/patches.ts";
 import type { PatchSorter } from "../../core/region/patches.ts";
@@ -14,6 +14,7 @@ import { createCatalogue } from "./catalogue.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { paintedCells } from "./painted.ts";
 import { bareTile, missingTilesetsOf, readTile, readTileset, usedTilesetsOf } from "./tiles.ts";
+import type { TilesetInfo } from "./tiles.ts";
 
 /** Reading one tile of a tileset takes about as long as asking this many cells for theirs. */
 const CELLS_PER_TILE = 20;
@@ -51,15 +52,19 @@ function allTilesArePlain(map: TileMap, grid: Grid, cells: number, keyOf: TileKe
   const plainKey = keyOf(PLAIN_TILE);
   // If even a bare tile differs from the plain one, then each tile's id counts.
   if (keyOf({ ...PLAIN_TILE, id: 0 }) !== plainKey) return false;
-  return tilesets.map(readTileset).every((owner) => {
-    const isBare = ({ className, properties, collision }: TileInfo): boolean =>
-      className === "" && properties.length === owner.properties.length && !collision;
-    const isPlain = (tile: TileInfo): boolean => isBare(tile) || keyOf(tile) === plainKey;
-    return (
-      (owner.properties.length === 0 || keyOf(bareTile(0, owner)) === plainKey) &&
-      tilesIn(owner.tileset).every((tile) => isPlain(readTile(tile, owner, grid)))
-    );
-  });
+  return tilesets.every((tileset) => isPlain(readTileset(tileset), grid, keyOf, plainKey));
+}
+
+function isPlain(owner: TilesetInfo, grid: Grid, keyOf: TileKey, plainKey: string): boolean {
+  const shared = owner.properties.length;
+  if (shared > 0 && keyOf(bareTile(0, owner)) !== plainKey) return false;
+  const tiles = tilesIn(owner.tileset);
+  for (let i = 0; i < tiles.length; i++) {
+    const tile = readTile(tiles[i], owner, grid);
+    const isBare = tile.className === "" && tile.properties.length === shared && !tile.collision;
+    if (!isBare && keyOf(tile) !== plainKey) return false;
+  }
+  return true;
 }
 
 function sortCells(

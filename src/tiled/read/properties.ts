@@ -22,9 +22,11 @@ export function ownProperties(object: TiledObject): Property[] {
 /** Its own, then its class's. Tiled 1.11.90 leaves the own ones out of `resolvedProperties`. */
 export function allProperties(object: TiledObject): Property[] {
   const own = ownProperties(object);
-  const resolved = listOf(object.resolvedProperties());
-  const inherited = resolved.filter(({ name }) => !own.some((each) => each.name === name));
-  return own.concat(inherited.map((each) => ({ ...each, isInherited: true })));
+  const resolved = object.resolvedProperties();
+  const names = Object.keys(resolved).filter((name) => !own.some((each) => each.name === name));
+  return own.concat(
+    names.map((name) => ({ ...propertyOf(name, resolved[name]), isInherited: true })),
+  );
 }
 
 /** As `allProperties`, but quicker, for what can inherit only from its class: all but objects. */
@@ -56,25 +58,25 @@ function referencesIn(value: unknown): number[] {
 }
 
 function listOf(values: TiledObjectProperties): Property[] {
-  return Object.keys(values).map((name) => {
-    const value = values[name];
-    const read: Property = { name, text: textOf(value), value };
-    const enumType = enumOf(value);
-    if (enumType) return { ...read, enumType };
-    const members = membersOf(value);
-    return members ? { ...read, members } : read;
-  });
+  return Object.keys(values).map((name) => propertyOf(name, values[name]));
 }
 
-function enumOf(value: unknown): EnumType | undefined {
-  const typeName = typeof value === "object" && (value as Partial<PropertyValue> | null)?.typeName;
+function propertyOf(name: string, value: unknown): Property {
+  const read: Property = { name, text: textOf(value), value };
+  if (typeof value !== "object" || value === null) return read;
+  const enumType = enumOf(value);
+  if (enumType) return { ...read, enumType };
+  const members = membersOf(value);
+  return members ? { ...read, members } : read;
+}
+
+function enumOf({ typeName }: Partial<PropertyValue>): EnumType | undefined {
   if (!typeName) return undefined;
   return enumTypeOf((projectTypes ??= readProjectTypes()).find(({ name }) => name === typeName));
 }
 
 /** Scripts see only the members that are set. The project file has the defaults. */
-function membersOf(value: unknown): Property[] | undefined {
-  if (typeof value !== "object" || value === null) return undefined;
+function membersOf(value: object): Property[] | undefined {
   const wrapper = value as Partial<PropertyValue & MapObject>;
   if (typeof wrapper.property === "function") return undefined;
   const inner: unknown = wrapper.typeId === undefined ? value : wrapper.value;

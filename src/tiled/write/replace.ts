@@ -36,7 +36,7 @@ export function replaceObjects(
 
 export function addObjects(layer: ObjectGroup, objects: MapObject[]): void {
   const addObject = layer.addObject.bind(layer);
-  objects.forEach((object) => addObject(object));
+  for (let i = 0; i < objects.length; i++) addObject(objects[i]);
 }
 
 /** Takes the layer out for the time of `change`. That loses the selections, so they are made again. */

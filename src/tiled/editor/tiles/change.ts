@@ -12,7 +12,7 @@ import { viewOf } from "../../read/view.ts";
 import type { EditorView } from "../../read/view.ts";
 import { inOneStep } from "../../write/apply.ts";
 import { applyRun } from "../commands.ts";
-import { showResult } from "../feedback.ts";
+import { showIssue, showResult } from "../feedback.ts";
 import { withoutFollowing } from "../project/tileset-edits.ts";
 
 export interface TileChange {
@@ -64,7 +64,11 @@ export function changeAndFollow(
     if (outcome && editsOf(run).length > 0) edited.push(map);
     const where = map === front ? "" : `${FileInfo.fileName(map.fileName)}: `;
     lines.push(...(outcome?.summaries ?? []).map((line) => where + line));
-    const ledges = flatMap(run.updates, ledgeWarnings);
+    const ledges = flatMap(run.updates, (update) => {
+      const texts = ledgeWarnings(update);
+      texts.forEach((text) => showIssue(map, update.target, "warn", { text }));
+      return texts;
+    });
     warnings.push(
       ...notes
         .concat(ledges, outcome?.warnings ?? [], outcome?.failures ?? [])
