@@ -37,6 +37,13 @@ function remembering(read) {
     return ((_a = known2[text]) != null ? _a : (known2[text] = { result: read(text) })).result;
   };
 }
+function rememberingLast(read) {
+  let last;
+  return (item) => {
+    if ((last == null ? void 0 : last.item) !== item) last = { item, result: read(item) };
+    return last.result;
+  };
+}
 
 // src/core/base/text.ts
 var Refusal = class extends Error {};
@@ -432,8 +439,8 @@ function figureOfKey(key, cell) {
   }
   const points = [{ x: 0, y: 0 }];
   for (let i = 3; i < numbers.length; i += 2) {
-    const last3 = points[points.length - 1];
-    points.push({ x: tidy(last3.x + numbers[i - 1]), y: tidy(last3.y + numbers[i]) });
+    const last = points[points.length - 1];
+    points.push({ x: tidy(last.x + numbers[i - 1]), y: tidy(last.y + numbers[i]) });
   }
   return { shape, x, y, width: 0, height: 0, rotation, points };
 }
@@ -459,11 +466,7 @@ function saved(value) {
 }
 
 // src/core/ownership/looks.ts
-var last = { look: "" };
-function lookOf(material) {
-  if (material !== last.material) last = { material, look: spell(material) };
-  return last.look;
-}
+var lookOf = rememberingLast(spell);
 function spell(_ref14) {
   let className = _ref14.className,
     properties = _ref14.properties;
@@ -586,8 +589,7 @@ function parseWords(text, looks) {
       if (word.startsWith(HOLE) && isKey(word.slice(1))) holes.push(word.slice(1));
       return;
     }
-    let keyAt = 2;
-    for (let power = 10; power <= id && keyAt < word.length; power *= 10) keyAt++;
+    const keyAt = String(id).length + 1;
     const status = word.length > keyAt && STATUSES[MARK_LIST.indexOf(word[keyAt - 1])];
     const lookAt = word.indexOf(":", keyAt) + 1;
     const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
@@ -1010,15 +1012,15 @@ function mergeByLeft(old, added, y) {
 function bandOf(boxes, top, limit) {
   const edges = [];
   let bottom = limit;
-  let last3 = -1;
+  let last = -1;
   for (let i = 0; i < boxes.length; i++) {
     const box = boxes[i];
     if (box.bottom < bottom) bottom = box.bottom;
-    if (last3 < 0 || box.left > edges[last3]) {
-      edges[++last3] = box.left;
-      edges[++last3] = box.right;
-    } else if (box.right > edges[last3]) {
-      edges[last3] = box.right;
+    if (last < 0 || box.left > edges[last]) {
+      edges[++last] = box.left;
+      edges[++last] = box.right;
+    } else if (box.right > edges[last]) {
+      edges[last] = box.right;
     }
   }
   return { top, bottom, edges };
@@ -1151,9 +1153,9 @@ function slabOf(edges, top, bottom, isInside2) {
   edges.forEach((edge) => {
     winding += edge.winding;
     if (isInside2(winding) === (upper.length % 2 === 1)) return;
-    const last3 = upper.length - 1;
-    const x = last3 < 0 ? xAt(edge, bottom) : Math.max(xAt(edge, bottom), lower[last3]);
-    if (last3 >= 0 && edge.upper - upper[last3] <= HAIR && x - lower[last3] <= HAIR) {
+    const last = upper.length - 1;
+    const x = last < 0 ? xAt(edge, bottom) : Math.max(xAt(edge, bottom), lower[last]);
+    if (last >= 0 && edge.upper - upper[last] <= HAIR && x - lower[last] <= HAIR) {
       upper.pop();
       lower.pop();
     } else {
@@ -1420,18 +1422,15 @@ function gapAt(corner) {
   let first = corner.face;
   for (let edge = first; edge; edge = edge.previous.twin) {
     if (edge.isFixed) first = edge;
-    const last3 = edge.previous;
-    if (last3.isFixed && turn(last3.from, corner, first.next.from) < 0)
-      return { first, last: last3 };
+    const last = edge.previous;
+    if (last.isFixed && turn(last.from, corner, first.next.from) < 0) return { first, last };
   }
   return void 0;
 }
 function closes(_ref51, target) {
   let first = _ref51.first,
-    last3 = _ref51.last;
-  return (
-    turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last3.from) >= 0
-  );
+    last = _ref51.last;
+  return turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0;
 }
 function targetsOf(gap, clearance) {
   const eye = gap.first.from;
@@ -2688,11 +2687,7 @@ var RANKS = [
   "faint",
   "layer",
 ];
-var last2 = { clues: [] };
-function cluesOf(traits) {
-  if (traits !== last2.traits) last2 = { traits, clues: readClues(traits) };
-  return last2.clues;
-}
+var cluesOf = rememberingLast(readClues);
 function readClues(traits) {
   const ofLayers = propertyClues(layerProperties(traits), "layer")
     .filter((_ref92) => {
@@ -5665,8 +5660,8 @@ function linesMeet(first, second, rooms) {
 function toPath(figure) {
   const path = pathOfFigure(figure);
   const points = figure.shape === "polyline" ? path : path.concat(path[0]);
-  const last3 = points[points.length - 1];
-  const isOpen2 = last3.x !== points[0].x || last3.y !== points[0].y;
+  const last = points[points.length - 1];
+  const isOpen2 = last.x !== points[0].x || last.y !== points[0].y;
   return { points, isOpen: isOpen2, isSolid: !isOpen2 && signedArea(points) > 0 };
 }
 function edgesOf2(_ref290) {
@@ -6860,10 +6855,10 @@ function carve(region, holes) {
 }
 function bandsBetween(region, top, bottom) {
   let first = 0;
-  for (let last3 = region.length; first < last3;) {
-    const middle = (first + last3) >> 1;
+  for (let last = region.length; first < last;) {
+    const middle = (first + last) >> 1;
     if (region[middle].bottom <= top) first = middle + 1;
-    else last3 = middle;
+    else last = middle;
   }
   let end = first;
   while (end < region.length && region[end].top < bottom) end++;
@@ -7587,8 +7582,8 @@ function tallyOf(_ref432, _ref433, _ref434) {
 function isOpenLine(_ref441) {
   let shape = _ref441.shape,
     points = _ref441.points;
-  const last3 = points[points.length - 1];
-  return shape === "polyline" && (points[0].x !== last3.x || points[0].y !== last3.y);
+  const last = points[points.length - 1];
+  return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
 }
 
 // src/core/plan/warnings.ts
@@ -8805,11 +8800,13 @@ function paintedCells(layer) {
       top = _rects$i.y,
       height = _rects$i.height;
     edges.length = 0;
+    let right = NaN;
     for (let rect = rects[i]; i < count && rect.y === top; rect = rects[++i]) {
       const _rect = rect,
-        x = _rect.x,
-        width = _rect.width;
-      edges.push(x, x + width);
+        x = _rect.x;
+      if (x === right) edges.pop();
+      else edges.push(x);
+      edges.push((right = x + rect.width));
     }
     region.push({ top, bottom: top + height, edges: edges.concat() });
   }
@@ -11520,13 +11517,12 @@ function kindsOf(plans) {
       return unique(values.concat(settings.objectClass ? [] : className || [])).join(" ");
     };
     const grouped = (nameOf) => {
-      let last3;
+      let last;
       let name = "";
       return groupBy(colliders, (_ref616) => {
         let material = _ref616.material;
-        if (material !== last3)
-          name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
-        last3 = material;
+        if (material !== last) name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
+        last = material;
         return name;
       });
     };

@@ -1,4 +1,5 @@
 // The stored format. Saved maps depend on these very texts.
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { property } from "../../src/core/model/property.ts";
 import { figureKey, figureOfKey, isKey } from "../../src/core/ownership/keys.ts";
@@ -21,6 +22,7 @@ const CELL = { width: 16, height: 8 };
 
 test.each([
   ["3,-4,2,1", rect(48, -32, 32, 8)],
+  ["4095,4096,4096,4095", rect(65520, 32768, 65536, 32760)],
   ["~8,0,16,8", rect(8, 0, 16, 8)],
   ["~0,4,16,8", rect(0, 4, 16, 8)],
   ["~0,0,8,8", rect(0, 0, 8, 8)],
@@ -131,6 +133,17 @@ test("entries that share an id are written in the same order, however they come"
       ledgerProperties({ entries: list, holes: [], origin: { sources: [] } })["colliders:objects"],
   );
   expect(written).toEqual(Array(2).fill("7:0,0,1,1 7:2,0,1,1"));
+});
+
+test("entries are written in id order, however they come", () => {
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: 1, max: 40 })), (ids) => {
+      const entries = ids.map((id) => ({ id, status: "ours", key: "0,0,1,1", look: "" }));
+      const written = ledgerProperties({ entries, holes: [], origin: { sources: [] } });
+      const found = (written["colliders:objects"] ?? "").match(/\d+(?=:)/g) ?? [];
+      expect(found.map(Number)).toEqual(ids.toSorted((a, b) => a - b));
+    }),
+  );
 });
 
 /** `#.s`, with the ledger that format 1 gave it. */

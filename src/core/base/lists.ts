@@ -35,3 +35,12 @@ export function remembering<T>(read: (text: string) => T): (text: string) => T {
   const known = dictionary<{ result: T }>();
   return (text) => (known[text] ??= { result: read(text) }).result;
 }
+
+/** As `remembering`, for an object that is asked about several times in a row, and never changes. */
+export function rememberingLast<T extends object, U>(read: (item: T) => U): (item: T) => U {
+  let last: { item: T; result: U } | undefined;
+  return (item) => {
+    if (last?.item !== item) last = { item, result: read(item) };
+    return last.result;
+  };
+}

@@ -10,8 +10,9 @@ import type { Graph } from "./matching.ts";
 interface Chords {
   rayX: number[];
   rayIsChord: boolean[];
-  /** The rays that pass through each band, from left to right. Its own start at `firstPassing`. */
+  /** The rays that pass through each band, band by band and from left to right. */
   passing: number[];
+  /** For each band, and one more, where its rays start in `passing`. */
   firstPassing: number[];
   /** Horizontal chords on the left, and on the right the rays that are chords and touch them. */
   conflicts: Graph;
@@ -32,8 +33,8 @@ export function findChords(region: Region): Chords {
 
 /**
  * Follows the line between two bands through each stretch that is solid on both sides. An end of
- * such a stretch is a concave corner, unless both spans end there. The rays
- * that arrive from above are those of `passing` from `firstArriving` on.
+ * such a stretch is a concave corner, unless both spans end there. The rays that arrive from above
+ * are those of `passing` from `firstArriving` on.
  */
 function enterBand(chords: Chords, above: number[], below: number[], firstArriving: number): void {
   const { rayX, rayIsChord, passing } = chords;

@@ -108,8 +108,7 @@ function parseWords(text: string, looks: Look[]): Pick<Ledger, "entries" | "hole
       if (word.startsWith(HOLE) && isKey(word.slice(1))) holes.push(word.slice(1));
       return;
     }
-    let keyAt = 2;
-    for (let power = 10; power <= id && keyAt < word.length; power *= 10) keyAt++;
+    const keyAt = String(id).length + 1;
     const status = word.length > keyAt && STATUSES[MARK_LIST.indexOf(word[keyAt - 1])];
     const lookAt = word.indexOf(":", keyAt) + 1;
     const key = word.slice(keyAt, lookAt === 0 ? word.length : lookAt - 1);
@@ -210,6 +209,7 @@ function isLook(look: unknown): boolean {
 
 function parseJson(text: string): unknown {
   try {
+    // Throwing is slow in Tiled's engine, and most layers lack one of these.
     return text === "" ? undefined : JSON.parse(text);
   } catch {
     return undefined;

@@ -1,4 +1,5 @@
 // Tells our class and properties on an object from the user's, by remembering what we wrote.
+import { rememberingLast } from "../base/lists.ts";
 import type { Material } from "../model/collider.ts";
 import { property } from "../model/property.ts";
 import type { Property } from "../model/property.ts";
@@ -9,12 +10,7 @@ export type Look = string;
 type ParsedLook = [string, ...[string, string][]];
 
 /** The colliders of a group come in a row, and share one material. */
-let last: { material?: Material; look: Look } = { look: "" };
-
-export function lookOf(material: Material): Look {
-  if (material !== last.material) last = { material, look: spell(material) };
-  return last.look;
-}
+export const lookOf = rememberingLast(spell);
 
 function spell({ className, properties }: Material): Look {
   if (className === "" && properties.length === 0) return "";

@@ -1,5 +1,5 @@
 // What the class and the properties of a piece say about it.
-import { dictionary, flatMap } from "../base/lists.ts";
+import { dictionary, flatMap, rememberingLast } from "../base/lists.ts";
 import { plain } from "../base/text.ts";
 import type { Traits } from "../model/piece.ts";
 import { isTrue, PREFIX, withMembers } from "../model/property.ts";
@@ -39,14 +39,8 @@ const RANKS = [
 ] as const;
 export type Rank = (typeof RANKS)[number];
 
-/** The rules and the materials ask about the same piece in turn. */
-let last: { traits?: Traits; clues: Clue[] } = { clues: [] };
-
-/** The strongest first. */
-export function cluesOf(traits: Traits): Clue[] {
-  if (traits !== last.traits) last = { traits, clues: readClues(traits) };
-  return last.clues;
-}
+/** The strongest first. The rules and the materials ask about the same piece in turn. */
+export const cluesOf = rememberingLast(readClues);
 
 function readClues(traits: Traits): Clue[] {
   const ofLayers = propertyClues(layerProperties(traits), "layer")

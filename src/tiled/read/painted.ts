@@ -22,9 +22,13 @@ export function paintedCells(layer: TileLayer): Region {
   for (let i = 0, count = rects.length; i < count;) {
     const { y: top, height } = rects[i];
     edges.length = 0;
+    let right = NaN;
     for (let rect = rects[i]; i < count && rect.y === top; rect = rects[++i]) {
-      const { x, width } = rect;
-      edges.push(x, x + width);
+      const { x } = rect;
+      // The spans of a region must not touch.
+      if (x === right) edges.pop();
+      else edges.push(x);
+      edges.push((right = x + rect.width));
     }
     region.push({ top, bottom: top + height, edges: edges.concat() });
   }
