@@ -3934,11 +3934,15 @@ function shapeToImage(shape, _ref149) {
   if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
   const width = isometricGrid.width,
     height = isometricGrid.height;
-  const project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
-  const _transform = transform(project, shape),
+  const project2 = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
+  const _transform = transform(project2, shape),
     x = _transform.x,
     y = _transform.y;
-  return chain(project, rotating(shape.rotation), moving(x + width / 2, y + image.height - height));
+  return chain(
+    project2,
+    rotating(shape.rotation),
+    moving(x + width / 2, y + image.height - height),
+  );
 }
 function imageToAnchor(_ref150, flips, grid) {
   let image = _ref150.image,
@@ -4988,7 +4992,7 @@ function diffWarnings(changes, _ref227) {
     ),
     ...about(
       changes.strays,
-      \`may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or \${rebuild}.\`,
+      \`may be left over from a merge or a copy: the tiles need no such collider. If it is yours, give it a name. If not, delete it, or \${rebuild}.\`,
     ),
     ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
   ];
@@ -8236,25 +8240,6 @@ function attribute(tag, name) {
   return value.replace(/&(amp|lt|gt|quot|apos);/g, (_, entity) => ENTITIES[entity]);
 }
 
-// src/tiled/host/versions.ts
-function projectWithProperties() {
-  const _tiled = tiled,
-    project = _tiled.project;
-  return typeof (project == null ? void 0 : project.properties) === "function" ? project : void 0;
-}
-function polygonOf(points) {
-  return tiled.version === "1.10.2"
-    ? points.map((_ref467) => {
-        let x = _ref467.x,
-          y = _ref467.y;
-        return Qt.point(x, y);
-      })
-    : points.slice();
-}
-function keepsIdsOutOfMap() {
-  return typeof tiled.versionLessThan === "function" && !tiled.versionLessThan("1.11");
-}
-
 // src/tiled/host/whole-list.ts
 function wholeList(read) {
   let list;
@@ -8328,12 +8313,42 @@ function tilesetFinder(map, findLayer) {
   };
 }
 
+// src/tiled/host/project-file.ts
+function readProjectFile() {
+  const path = tiled.projectFilePath;
+  try {
+    return path ? JSON.parse(readText(path).trim()) : {};
+  } catch (e) {
+    return {};
+  }
+}
+
 // src/tiled/read/properties.ts
 var enumNames = dictionary();
-var projectTypes;
-function forgetProjectTypes() {
+var project;
+function forgetProject() {
   enumNames = dictionary();
-  projectTypes = void 0;
+  project = void 0;
+}
+function readProjectProperties() {
+  var _a;
+  project != null ? project : (project = readProjectFile());
+  return ((_a = project.properties) != null ? _a : []).map((_ref467) => {
+    let name = _ref467.name,
+      value = _ref467.value,
+      propertytype = _ref467.propertytype;
+    return {
+      name,
+      text: typeof value === "object" ? JSON.stringify(value) : textOf3(value),
+      value,
+      enumType: enumCalled(propertytype),
+    };
+  });
+}
+function projectTypes() {
+  var _a;
+  project != null ? project : (project = readProjectFile());
+  return (_a = project.propertyTypes) != null ? _a : [];
 }
 function ownProperties(object) {
   return listOf(object.properties());
@@ -8384,20 +8399,20 @@ function listOf(values) {
 function propertyOf2(name, value) {
   const read = { name, text: textOf3(value), value };
   if (typeof value !== "object" || value === null) return read;
-  const enumType = enumOf(value);
+  const enumType = enumCalled(value.typeName);
   if (enumType) return Object.assign(Object.assign({}, read), {}, { enumType });
   const members = membersOf(value);
   return members ? Object.assign(Object.assign({}, read), {}, { members }) : read;
 }
-function enumOf(_ref468) {
-  let typeName = _ref468.typeName;
-  if (!typeName) return void 0;
-  return enumTypeOf(
-    (projectTypes != null ? projectTypes : (projectTypes = readProjectTypes())).find((_ref469) => {
-      let name = _ref469.name;
-      return name === typeName;
-    }),
-  );
+function enumCalled(typeName) {
+  return typeName
+    ? enumTypeOf(
+        projectTypes().find((_ref468) => {
+          let name = _ref468.name;
+          return name === typeName;
+        }),
+      )
+    : void 0;
 }
 function membersOf(value) {
   const wrapper = value;
@@ -8406,20 +8421,7 @@ function membersOf(value) {
   if (typeof inner !== "object" || inner === null) return void 0;
   if (inner instanceof Array || !hasMembers(inner)) return void 0;
   const set = listOf(inner);
-  return withDefaults(
-    set,
-    wrapper.typeName,
-    projectTypes != null ? projectTypes : (projectTypes = readProjectTypes()),
-  );
-}
-function readProjectTypes() {
-  var _a;
-  try {
-    const project = JSON.parse(readText(tiled.projectFilePath));
-    return (_a = project.propertyTypes) != null ? _a : [];
-  } catch (e) {
-    return [];
-  }
+  return withDefaults(set, wrapper.typeName, projectTypes());
 }
 function textOf3(value) {
   var _a, _b;
@@ -8431,9 +8433,9 @@ function textOf3(value) {
   }
   if (hasMembers(value)) {
     return JSON.stringify(
-      listOf(value).map((_ref470) => {
-        let name = _ref470.name,
-          text = _ref470.text;
+      listOf(value).map((_ref469) => {
+        let name = _ref469.name,
+          text = _ref469.text;
         return [name, text];
       }),
     );
@@ -8515,14 +8517,14 @@ function shapeTemplatesOf(tileset) {
   const byTile = {};
   if (!mayUseTemplates(tileset)) return byTile;
   const known2 = dictionary();
-  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref471) => {
-    let id = _ref471.id,
-      objectgroup = _ref471.objectgroup;
+  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref470) => {
+    let id = _ref470.id,
+      objectgroup = _ref470.objectgroup;
     byTile[id] =
       objectgroup == null
         ? void 0
-        : objectgroup.objects.map((_ref472) => {
-            let template = _ref472.template;
+        : objectgroup.objects.map((_ref471) => {
+            let template = _ref471.template;
             var _a2;
             return template
               ? (_a2 = known2[template]) != null
@@ -8533,9 +8535,9 @@ function shapeTemplatesOf(tileset) {
   });
   return byTile;
 }
-function mayUseTemplates(_ref473) {
-  let fileName = _ref473.fileName,
-    modified = _ref473.modified;
+function mayUseTemplates(_ref472) {
+  let fileName = _ref472.fileName,
+    modified = _ref472.modified;
   try {
     return fileName === "" || modified || readText(fileName).includes("template");
   } catch (e) {
@@ -8600,9 +8602,9 @@ function tilesetReader() {
       : known2[known2.push(readTileset(tileset)) - 1];
   };
 }
-function bareTile(id, _ref474) {
-  let name = _ref474.name,
-    properties = _ref474.properties;
+function bareTile(id, _ref473) {
+  let name = _ref473.name,
+    properties = _ref473.properties;
   return { id, tileset: name, className: "", properties };
 }
 function readTile(tile, owner, grid) {
@@ -8639,17 +8641,17 @@ function readShape(object) {
     { className, properties: allProperties(object) },
   );
 }
-function imageSize(_ref475, grid) {
-  let width = _ref475.width,
-    height = _ref475.height,
-    tileset = _ref475.tileset;
+function imageSize(_ref474, grid) {
+  let width = _ref474.width,
+    height = _ref474.height,
+    tileset = _ref474.tileset;
   return {
     width: width || tileset.tileWidth || grid.width,
     height: height || tileset.tileHeight || grid.height,
   };
 }
-function keepsAspect(_ref476) {
-  let fillMode = _ref476.fillMode;
+function keepsAspect(_ref475) {
+  let fillMode = _ref475.fillMode;
   return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
 }
 function readDrawing(tileset, grid) {
@@ -8667,8 +8669,8 @@ function missingTilesetsOf(map) {
   return wholeList(() => map.tilesets)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
     .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-    .filter((_ref477) => {
-      let file = _ref477.file;
+    .filter((_ref476) => {
+      let file = _ref476.file;
       return file !== "" && failsToLoad(file);
     });
 }
@@ -8691,8 +8693,8 @@ function lacksImage(tileset) {
     return true;
   }
 }
-function missingTemplatesOf(tile, _ref478) {
-  let templates = _ref478.templates;
+function missingTemplatesOf(tile, _ref477) {
+  let templates = _ref477.templates;
   var _a;
   return flatMap((_a = templates == null ? void 0 : templates[tile.id]) != null ? _a : [], (each) =>
     (each == null ? void 0 : each.isMissing) ? [each.file] : [],
@@ -8731,29 +8733,29 @@ function createCatalogue(map, layer, grid, keyOf2, sorter) {
     );
   };
   const lookUp = (id) => {
-    const _ref479 =
+    const _ref478 =
         broken != null
           ? broken
           : (broken = {
               missing: missingTilesetsOf(map),
               imageless: usedTilesetsOf(map).filter(lacksImage),
             }),
-      missing = _ref479.missing,
-      imageless = _ref479.imageless;
+      missing = _ref478.missing,
+      imageless = _ref478.imageless;
     const owners = imageless
       .concat(
-        missing.map((_ref480) => {
-          let tileset = _ref480.tileset;
+        missing.map((_ref479) => {
+          let tileset = _ref479.tileset;
           return tileset;
         }),
       )
-      .filter((_ref481) => {
-        let nextTileId = _ref481.nextTileId;
+      .filter((_ref480) => {
+        let nextTileId = _ref480.nextTileId;
         return id < nextTileId;
       });
     const enterOf = (owner) => {
-      const lost = missing.find((_ref482) => {
-        let tileset = _ref482.tileset;
+      const lost = missing.find((_ref481) => {
+        let tileset = _ref481.tileset;
         return tileset === owner;
       });
       if (lost) missingTilesets.push(lost.file);
@@ -8846,8 +8848,8 @@ function readCells(map, layer, grid, keyOf2) {
   return { patches: sorter.patches, missingTilesets, missingImages };
 }
 function checkTilesLoaded(map) {
-  const _ref483 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-    missing = _ref483[0];
+  const _ref482 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+    missing = _ref482[0];
   if (!missing) return;
   throw new Refusal(
     \`The tileset \${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.\`,
@@ -8873,9 +8875,9 @@ function isPlain(owner, grid, keyOf2, plainKey) {
   }
   return true;
 }
-function sortCells(layer, painted, catalogue, _ref484) {
-  let tiles = _ref484.tiles,
-    addRun = _ref484.addRun;
+function sortCells(layer, painted, catalogue, _ref483) {
+  let tiles = _ref483.tiles,
+    addRun = _ref483.addRun;
   const tileAt = layer.tileAt.bind(layer);
   const flagsAt = layer.flagsAt.bind(layer);
   const cellAt = layer.cellAt.bind(layer);
@@ -8906,10 +8908,10 @@ function sortCells(layer, painted, catalogue, _ref484) {
     }
     addRun(runCode, y, start, right);
   };
-  painted.forEach((_ref485) => {
-    let top = _ref485.top,
-      bottom = _ref485.bottom,
-      edges = _ref485.edges;
+  painted.forEach((_ref484) => {
+    let top = _ref484.top,
+      bottom = _ref484.bottom,
+      edges = _ref484.edges;
     for (let y = top; y < bottom; y++) {
       for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
     }
@@ -9029,13 +9031,13 @@ function tileReader(grid, missingFiles) {
 }
 function brokenFiles(map) {
   const images = wholeList(() => map.tilesets).filter(lacksImage);
-  const files = missingTilesetsOf(map).map((_ref486) => {
-    let file = _ref486.file;
+  const files = missingTilesetsOf(map).map((_ref485) => {
+    let file = _ref485.file;
     return file;
   });
   const all = files.concat(
-    images.map((_ref487) => {
-      let image = _ref487.image;
+    images.map((_ref486) => {
+      let image = _ref486.image;
       return image;
     }),
   );
@@ -9044,9 +9046,8 @@ function brokenFiles(map) {
 
 // src/tiled/read/view.ts
 function viewOf(map) {
-  forgetProjectTypes();
+  forgetProject();
   const grid = readGrid(map);
-  const project = projectWithProperties();
   const handles = allLayers(map);
   const layers = [];
   handles.forEach((layer) => {
@@ -9068,7 +9069,10 @@ function viewOf(map) {
     size: { width: map.width, height: map.height },
     isInfinite: map.infinite,
     properties: propertiesWithClass(map, map.className),
-    projectProperties: project ? allProperties(project) : [],
+    // A view is made at each change of selection, and this reads a file.
+    get projectProperties() {
+      return readProjectProperties();
+    },
     // Before Tiled 1.10 a script cannot tell.
     hasProject: tiled.projectFilePath !== "",
     layers,
@@ -9081,8 +9085,8 @@ function viewOf(map) {
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
     readObjects: (layer) => objectsOf(layer).map(readObject),
     readObjectIds: (layer) =>
-      objectsOf(layer).map((_ref488) => {
-        let id = _ref488.id;
+      objectsOf(layer).map((_ref487) => {
+        let id = _ref487.id;
         return id;
       }),
     readReferences: () => flatMap([[map], handles, ...layers.map(objectsOf)], referencesOf),
@@ -9099,8 +9103,8 @@ function prepareRun(targets, request) {
   );
 }
 function prepareJobs(jobs, handEdits) {
-  const targets = jobs.map((_ref489) => {
-    let target = _ref489.target;
+  const targets = jobs.map((_ref488) => {
+    let target = _ref488.target;
     return target;
   });
   return attemptEach(targets, (target) => [
@@ -9116,15 +9120,15 @@ function prepareSave(map) {
     return [update];
   });
 }
-function editsOf(_ref490) {
-  let updates = _ref490.updates;
+function editsOf(_ref489) {
+  let updates = _ref489.updates;
   return updates
-    .filter((_ref491) => {
-      let touches = _ref491.touches;
+    .filter((_ref490) => {
+      let touches = _ref490.touches;
       return touches !== "nothing";
     })
-    .map((_ref492) => {
-      let edit = _ref492.edit;
+    .map((_ref491) => {
+      let edit = _ref491.edit;
       return edit;
     });
 }
@@ -9142,13 +9146,27 @@ function attemptEach(targets, prepare) {
 
 // src/tiled/read/assets.ts
 function openMaps() {
-  return wholeList(() => tiled.openAssets).filter((_ref493) => {
-    let isTileMap = _ref493.isTileMap;
+  return wholeList(() => tiled.openAssets).filter((_ref492) => {
+    let isTileMap = _ref492.isTileMap;
     return isTileMap;
   });
 }
 function isOpen(map) {
   return openMaps().includes(map);
+}
+
+// src/tiled/host/versions.ts
+function polygonOf(points) {
+  return tiled.version === "1.10.2"
+    ? points.map((_ref493) => {
+        let x = _ref493.x,
+          y = _ref493.y;
+        return Qt.point(x, y);
+      })
+    : points.slice();
+}
+function keepsIdsOutOfMap() {
+  return typeof tiled.versionLessThan === "function" && !tiled.versionLessThan("1.11");
 }
 
 // src/tiled/write/properties.ts
@@ -9689,7 +9707,7 @@ function defaultObstacle() {
   if (/^1\\.([89]\\.|10\\.[01]$)/.test(tiled.version)) {
     return \`A project's default needs Tiled 1.10.2 or later, and this is \${tiled.version}.\`;
   }
-  if (!projectWithProperties()) {
+  if (!tiled.projectFilePath) {
     return "No project is open. Make one with File > New > New Project.";
   }
   if (!isWritable(tiled.projectFilePath)) {
@@ -9698,22 +9716,29 @@ function defaultObstacle() {
   return void 0;
 }
 function saveAsDefault(map, name, more) {
-  const project = projectWithProperties();
   const obstacle = defaultObstacle();
-  if (obstacle || !project) throw new Refusal(obstacle);
+  if (obstacle) throw new Refusal(obstacle);
+  const _tiled = tiled,
+    project2 = _tiled.project;
   const edits = {};
-  Object.keys(project.properties())
+  Object.keys(project2.properties())
     .filter(isOurs)
     .forEach((old) => (edits[old] = void 0));
   editProperties(
-    project,
+    project2,
     Object.assign(Object.assign({}, edits), defaultProperties(defaultsFrom(viewOf(map), name))),
   );
   const lines = [
     "Saved as the project's default. In a new map, Generate Colliders now follows it.",
     "To bring it to the maps that you have, choose File > Update Colliders in All Maps\\u2026",
   ];
-  showResult({ lines: lines.concat(more), warnings: [], stays: true });
+  showResult({
+    lines: lines.concat(more),
+    warnings: [
+      "Restart Tiled before you open Project > Project Properties, or a fault in Tiled makes it crash afterwards.",
+    ],
+    stays: true,
+  });
 }
 
 // src/core/marks/ledges.ts
@@ -12158,7 +12183,7 @@ function mapsInFolder(folder) {
     .concat(flatMap(pathsOf(File.Dirs | File.NoSymLinks), mapsInFolder));
 }
 function entries(folder, filter) {
-  const names = Array.from(File.directoryEntries(folder, filter));
+  const names = wholeList(() => File.directoryEntries(folder, filter));
   return names.filter((name) => !isIgnoredName(name)).sort();
 }
 function isMap(path) {
@@ -12400,13 +12425,13 @@ function withStatus(rows, status) {
 
 // src/tiled/editor/project/scopes.ts
 function availableScopes() {
-  var _a, _b;
-  const scopes = Array.from(tiled.worlds).map((_ref659) => {
+  var _a;
+  const scopes = wholeList(() => tiled.worlds).map((_ref659) => {
     let fileName = _ref659.fileName;
     return scopeOf("the world", fileName, () => mapsInWorld(fileName));
   });
-  const folders = Array.from(
-    (_b = (_a = tiled.project) == null ? void 0 : _a.folders) != null ? _b : [],
+  const folders = ((_a = readProjectFile().folders) != null ? _a : []).map((folder) =>
+    FileInfo.isAbsolutePath(folder) ? folder : \`\${FileInfo.path(tiled.projectFilePath)}/\${folder}\`,
   );
   if (folders.length > 0) {
     scopes.unshift(scopeOf("the project", tiled.projectFilePath, () => mapsInFolders(folders)));
@@ -12417,8 +12442,8 @@ function availableScopes() {
   );
 }
 function useOffered() {
-  const project = projectWithProperties();
-  const projectProperties = project ? allProperties(project) : [];
+  forgetProject();
+  const projectProperties = readProjectProperties();
   return {
     adds: namesSources({ properties: [], projectProperties }),
     applies: projectProperties.some((_ref660) => {
@@ -13049,7 +13074,7 @@ function markSelected(meaning) {
   const kind = meaning === "sensor" ? askForKind() : void 0;
   if (kind === "") return;
   const mark = { meaning, kind };
-  forgetProjectTypes();
+  forgetProject();
   const markings = groups.map((group) => markingOf(group, mark));
   const changes = groups.map((_ref699, i) => {
     let tileset = _ref699.tileset,
@@ -13343,7 +13368,7 @@ function watchActiveMap(callback) {
 }
 
 // src/tiled/main.ts
-if (tiled.mapEditor && !Array.from(tiled.actions).includes("GenerateColliders")) {
+if (tiled.mapEditor && !wholeList(() => tiled.actions).includes("GenerateColliders")) {
   registerWithEditor();
 }
 `)();

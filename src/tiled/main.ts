@@ -1,6 +1,7 @@
 import { registerWithEditor } from "./editor/actions.ts";
+import { wholeList } from "./host/whole-list.ts";
 
 // Tiled has no editor when it exports. And this may be installed twice: for the user, and in the project.
-if (tiled.mapEditor && !Array.from(tiled.actions).includes("GenerateColliders")) {
+if (tiled.mapEditor && !wholeList(() => tiled.actions).includes("GenerateColliders")) {
   registerWithEditor();
 }

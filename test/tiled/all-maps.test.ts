@@ -161,7 +161,7 @@ inEachTiled((run, version) => {
       (d, file) => {
         const map = d.open(file);
         map.selectedLayers = [d.layer(map, "Rock")];
-        [{ version: "1.10.1" }, { project: null }, {}].forEach((members) => {
+        [{ version: "1.10.1" }, { projectFilePath: "" }, {}].forEach((members) => {
           d.pretend(members);
           d.saveAsDefault();
         });

@@ -55,7 +55,7 @@ inEachTiled((run, program) => {
       (d, file) => {
         const map = d.open(file);
         d.pretend({
-          get project() {
+          get projectFilePath() {
             throw new TypeError("Broken");
           },
         });
@@ -67,23 +67,10 @@ inEachTiled((run, program) => {
     const qt = isAtLeast(program, 9) ? "\\d[\\d.]+" : "\\S+";
     const versions = `Tiled ${program.version}, Qt ${qt}, tiled-colliders ${version}`;
     expect(alerts).toEqual([expect.stringMatching(`has a fault: Broken \\(${versions}\\)`)]);
-    expect(log).toEqual([expect.stringMatching(/Broken[^]*tiled-colliders\.js:\d+/)]);
+    expect(log).toEqual([expect.stringMatching(/Broken[^]*viewOf@:\d+[^]*runAction@:\d+/)]);
   });
 
-  // No 1.10 is at hand, so these two make another Tiled look like one.
-  test("a project without properties, as in 1.10.1, is no obstacle", async () => {
-    const result = await run(
-      (d, file) => {
-        const map = d.open(file);
-        d.pretend({ project: { folders: [] } });
-        d.generate(map, "Ground");
-        return [d.heard("alert"), d.boxes(map)];
-      },
-      writeMap({ rows: "#" }),
-    );
-    expect(result).toEqual([[], ["1:0,0,16,16"]]);
-  });
-
+  // No 1.10 is at hand, so this makes another Tiled look like one.
   test("a polygon that is written as for 1.10.2 keeps its points", async () => {
     const layer = await run(
       (d, file) => {

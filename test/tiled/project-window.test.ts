@@ -9,7 +9,8 @@ import { inEachTiled } from "../support/tiled.ts";
 import { writeMap } from "../support/tmx.ts";
 import { inWindow } from "../support/window.ts";
 
-const preferences = "[CustomShortcuts]\nColliderSettings=F7\nUpdateProjectColliders=F8\n";
+const preferences =
+  "[CustomShortcuts]\nColliderSettings=F7\nUpdateProjectColliders=F8\nProjectProperties=F6\n";
 const tiles = { h: { shapes: [rect(0, 8, 16, 8)] }, l: { className: "Ladder" } };
 
 async function saveDefault(window, ...keys) {
@@ -39,6 +40,26 @@ async function updateAllMaps(window, ...keys) {
 }
 
 inEachTiled((_, version) => {
+  test.skipIf(!inject("hasWindow"))("work goes on after Project Properties is closed", async () => {
+    const file = writeMap({ rows: "##" });
+    const project = writeProject(file, { "colliders:objectClass": "Wall" });
+    const drive = async (window) => {
+      for (const key of ["Escape", "Return"]) {
+        window.keys("F6");
+        await window.focus("Project Properties");
+        window.keys(key);
+        await window.gone("Project Properties");
+        await window.focus("tmx");
+      }
+      window.keys("ctrl+shift+c", "ctrl+s");
+      await window.event("saved");
+      window.keys("F8");
+      await window.focus("^Update Colliders in All Maps");
+    };
+    await inWindow(version, file, drive, "", { project, preferences });
+    expect(read(file)).toMatch(/<object id="1" (type|class)="Wall"/);
+  });
+
   test.skipIf(!inject("hasWindow"))(
     "30 maps get colliders, then a changed default, then a changed tile shape",
     { timeout: 400_000 },

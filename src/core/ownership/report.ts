@@ -37,7 +37,7 @@ export function diffWarnings(changes: Changes, { replace, rebuild }: Remedies): 
     ),
     ...about(
       changes.strays,
-      `may be left over from a merge or a copy: no tiles call for it. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
+      `may be left over from a merge or a copy: the tiles need no such collider. If it is yours, give it a name. If not, delete it, or ${rebuild}.`,
     ),
     ...about(changes.clashes, "has the same id as another object. Cut and paste one of the two."),
   ];

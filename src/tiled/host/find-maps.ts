@@ -9,6 +9,7 @@ import {
   mapsOfWorld,
 } from "../../core/sync/map-files.ts";
 import { readText } from "./text-files.ts";
+import { wholeList } from "./whole-list.ts";
 
 export function mapsInFolders(folders: string[]): string[] {
   return distinct(flatMap(folders, mapsInFolder));
@@ -42,7 +43,7 @@ function mapsInFolder(folder: string): string[] {
 }
 
 function entries(folder: string, filter: number): string[] {
-  const names = Array.from(File.directoryEntries(folder, filter));
+  const names = wholeList(() => File.directoryEntries(folder, filter));
   return names.filter((name) => !isIgnoredName(name)).sort();
 }
 

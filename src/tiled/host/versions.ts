@@ -1,12 +1,6 @@
 // Where single releases of Tiled differ from the rest.
 import type { Point } from "../../core/model/geometry.ts";
 
-/** The open project, if it can have custom properties. Tiled 1.10.1's has no `properties()`. */
-export function projectWithProperties(): TiledObject | undefined {
-  const { project } = tiled;
-  return typeof project?.properties === "function" ? project : undefined;
-}
-
 /** A value for `MapObject.polygon`. Tiled 1.10.2 on Qt 6 reads each plain `{ x, y }` as 0,0. */
 export function polygonOf(points: readonly Point[]): point[] {
   return tiled.version === "1.10.2" ? points.map(({ x, y }) => Qt.point(x, y)) : points.slice();

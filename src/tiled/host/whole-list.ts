@@ -1,13 +1,13 @@
 /**
- * Reads one of Tiled's lists of layers, objects, tiles or tilesets. Up to 1.10, a garbage
- * collection while Tiled builds such a list turns members into null. Reading again fills the gaps,
- * and holding on to the last try keeps its members alive.
+ * Reads one of Tiled's lists. Up to 1.10, a garbage collection while Tiled builds a list of objects
+ * turns members into null. Reading again fills the gaps, and holding on to the last try keeps its
+ * members alive.
  *
  * Qt 6.10 builds such a list anew for each member that is read, so this is for short ones.
  */
 export function wholeList<T>(read: () => readonly T[]): T[] {
   let list: T[];
-  // Some of the lists are no real arrays, and `Array.from` is ten times slower than this.
+  // Some of the lists are no real arrays, and on Qt 5.15.8 iterating over those can crash Tiled.
   do list = Array.prototype.slice.call(read()) as T[];
   while ((list as unknown[]).includes(null));
   return list;

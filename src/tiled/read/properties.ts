@@ -4,15 +4,32 @@ import type { EnumType, Property } from "../../core/model/property.ts";
 import { enumTypeOf, withDefaults } from "../../core/model/property-types.ts";
 import type { PropertyType } from "../../core/model/property-types.ts";
 import { exportTileset } from "../host/exported.ts";
-import { readText } from "../host/text-files.ts";
+import { readProjectFile } from "../host/project-file.ts";
+import type { ProjectFile } from "../host/project-file.ts";
 
 let enumNames = dictionary<string>();
-let projectTypes: PropertyType[] | undefined;
+let project: ProjectFile | undefined;
 
-/** Call before each run, since the user may have edited the project's enums and classes. */
-export function forgetProjectTypes(): void {
+/** Call before each run, since the user may have edited the project. */
+export function forgetProject(): void {
   enumNames = dictionary<string>();
-  projectTypes = undefined;
+  project = undefined;
+}
+
+/** A class or a list is no setting, so its text serves only for a message. */
+export function readProjectProperties(): Property[] {
+  project ??= readProjectFile();
+  return (project.properties ?? []).map(({ name, value, propertytype }) => ({
+    name,
+    text: typeof value === "object" ? JSON.stringify(value) : textOf(value),
+    value,
+    enumType: enumCalled(propertytype),
+  }));
+}
+
+function projectTypes(): PropertyType[] {
+  project ??= readProjectFile();
+  return project.propertyTypes ?? [];
 }
 
 export function ownProperties(object: TiledObject): Property[] {
@@ -64,15 +81,14 @@ function listOf(values: TiledObjectProperties): Property[] {
 function propertyOf(name: string, value: unknown): Property {
   const read: Property = { name, text: textOf(value), value };
   if (typeof value !== "object" || value === null) return read;
-  const enumType = enumOf(value);
+  const enumType = enumCalled((value as Partial<PropertyValue>).typeName);
   if (enumType) return { ...read, enumType };
   const members = membersOf(value);
   return members ? { ...read, members } : read;
 }
 
-function enumOf({ typeName }: Partial<PropertyValue>): EnumType | undefined {
-  if (!typeName) return undefined;
-  return enumTypeOf((projectTypes ??= readProjectTypes()).find(({ name }) => name === typeName));
+function enumCalled(typeName: string | undefined): EnumType | undefined {
+  return typeName ? enumTypeOf(projectTypes().find(({ name }) => name === typeName)) : undefined;
 }
 
 /** Scripts see only the members that are set. The project file has the defaults. */
@@ -83,17 +99,7 @@ function membersOf(value: object): Property[] | undefined {
   if (typeof inner !== "object" || inner === null) return undefined;
   if (inner instanceof Array || !hasMembers(inner)) return undefined;
   const set = listOf(inner as TiledObjectProperties);
-  return withDefaults(set, wrapper.typeName, (projectTypes ??= readProjectTypes()));
-}
-
-/** Tiled saves the project as soon as a type is edited. Before 1.10 its path is unknown. */
-function readProjectTypes(): PropertyType[] {
-  try {
-    const project = JSON.parse(readText(tiled.projectFilePath)) as { propertyTypes?: [] };
-    return project.propertyTypes ?? [];
-  } catch {
-    return [];
-  }
+  return withDefaults(set, wrapper.typeName, projectTypes());
 }
 
 function textOf(value: unknown): string {

@@ -2,7 +2,6 @@
 import { flatMap, remembering } from "../../core/base/lists.ts";
 import type { LayerInfo, MapView } from "../../core/model/map-view.ts";
 import { objectOrigins } from "../host/object-origins.ts";
-import { projectWithProperties } from "../host/versions.ts";
 import { objectsIn } from "../host/whole-list.ts";
 import { readCells } from "./cells.ts";
 import { readGrid } from "./grid.ts";
@@ -10,8 +9,9 @@ import { allLayers, readLayer, selectedLayers } from "./layers.ts";
 import { readObject } from "./objects.ts";
 import {
   allProperties,
-  forgetProjectTypes,
+  forgetProject,
   propertiesWithClass,
+  readProjectProperties,
   referencesOf,
 } from "./properties.ts";
 import { readSourceObjects } from "./source-objects.ts";
@@ -25,9 +25,8 @@ export interface EditorView extends MapView {
 }
 
 export function viewOf(map: TileMap): EditorView {
-  forgetProjectTypes();
+  forgetProject();
   const grid = readGrid(map);
-  const project = projectWithProperties();
   const handles = allLayers(map);
   const layers: LayerInfo[] = [];
   handles.forEach((layer) => {
@@ -47,7 +46,10 @@ export function viewOf(map: TileMap): EditorView {
     size: { width: map.width, height: map.height },
     isInfinite: map.infinite,
     properties: propertiesWithClass(map, map.className),
-    projectProperties: project ? allProperties(project) : [],
+    // A view is made at each change of selection, and this reads a file.
+    get projectProperties() {
+      return readProjectProperties();
+    },
     // Before Tiled 1.10 a script cannot tell.
     hasProject: tiled.projectFilePath !== "",
     layers,

@@ -3,7 +3,6 @@ import { Refusal } from "../../../core/base/text.ts";
 import { defaultsFrom } from "../../../core/sync/default-from-map.ts";
 import { defaultProperties, isOurs } from "../../../core/sync/defaults.ts";
 import { isWritable } from "../../host/text-files.ts";
-import { projectWithProperties } from "../../host/versions.ts";
 import { viewOf } from "../../read/view.ts";
 import { editProperties } from "../../write/properties.ts";
 import { showAlert, showResult } from "../feedback.ts";
@@ -26,7 +25,7 @@ function defaultObstacle(): string | undefined {
   if (/^1\.([89]\.|10\.[01]$)/.test(tiled.version)) {
     return `A project's default needs Tiled 1.10.2 or later, and this is ${tiled.version}.`;
   }
-  if (!projectWithProperties()) {
+  if (!tiled.projectFilePath) {
     return "No project is open. Make one with File > New > New Project.";
   }
   // Tiled does not tell scripts when it fails to save the project.
@@ -38,9 +37,10 @@ function defaultObstacle(): string | undefined {
 
 /** `name` is that of the generated layer that the user has in view. Tiled saves the project at once. */
 export function saveAsDefault(map: TileMap, name: string, more: string[]): void {
-  const project = projectWithProperties();
   const obstacle = defaultObstacle();
-  if (obstacle || !project) throw new Refusal(obstacle);
+  if (obstacle) throw new Refusal(obstacle);
+  // Tiled would overwrite a file that we wrote ourselves. project-file.ts has the reason for the warning.
+  const { project } = tiled;
   const edits: Record<string, undefined> = {};
   Object.keys(project.properties())
     .filter(isOurs)
@@ -50,5 +50,11 @@ export function saveAsDefault(map: TileMap, name: string, more: string[]): void 
     "Saved as the project's default. In a new map, Generate Colliders now follows it.",
     "To bring it to the maps that you have, choose File > Update Colliders in All Maps…",
   ];
-  showResult({ lines: lines.concat(more), warnings: [], stays: true });
+  showResult({
+    lines: lines.concat(more),
+    warnings: [
+      "Restart Tiled before you open Project > Project Properties, or a fault in Tiled makes it crash afterwards.",
+    ],
+    stays: true,
+  });
 }

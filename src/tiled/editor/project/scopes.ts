@@ -3,8 +3,9 @@ import { Refusal } from "../../../core/base/text.ts";
 import type { DefaultsUse } from "../../../core/sync/default-targets.ts";
 import { isOurs, namesSources } from "../../../core/sync/defaults.ts";
 import { mapsInFolders, mapsInWorld, realPath } from "../../host/find-maps.ts";
-import { projectWithProperties } from "../../host/versions.ts";
-import { allProperties } from "../../read/properties.ts";
+import { readProjectFile } from "../../host/project-file.ts";
+import { wholeList } from "../../host/whole-list.ts";
+import { forgetProject, readProjectProperties } from "../../read/properties.ts";
 
 export interface FoundMap {
   path: string;
@@ -18,10 +19,12 @@ interface Scope {
 }
 
 export function availableScopes(): Scope[] {
-  const scopes = Array.from(tiled.worlds).map(({ fileName }) =>
+  const scopes = wholeList(() => tiled.worlds).map(({ fileName }) =>
     scopeOf("the world", fileName, () => mapsInWorld(fileName)),
   );
-  const folders = Array.from(tiled.project?.folders ?? []);
+  const folders = (readProjectFile().folders ?? []).map((folder) =>
+    FileInfo.isAbsolutePath(folder) ? folder : `${FileInfo.path(tiled.projectFilePath)}/${folder}`,
+  );
   if (folders.length > 0) {
     scopes.unshift(scopeOf("the project", tiled.projectFilePath, () => mapsInFolders(folders)));
   }
@@ -33,8 +36,8 @@ export function availableScopes(): Scope[] {
 
 /** What the project's default has enough for. */
 export function useOffered(): DefaultsUse {
-  const project = projectWithProperties();
-  const projectProperties = project ? allProperties(project) : [];
+  forgetProject();
+  const projectProperties = readProjectProperties();
   return {
     adds: namesSources({ properties: [], projectProperties }),
     applies: projectProperties.some(({ name }) => isOurs(name)),

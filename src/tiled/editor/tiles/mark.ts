@@ -9,7 +9,7 @@ import type { Mark } from "../../../core/marks/marks.ts";
 import type { TileInfo } from "../../../core/model/tile.ts";
 import { prepareJobs } from "../../../core/sync/runs.ts";
 import { tilesIn } from "../../host/whole-list.ts";
-import { forgetProjectTypes, ownProperties } from "../../read/properties.ts";
+import { forgetProject, ownProperties } from "../../read/properties.ts";
 import { readTile, readTileset } from "../../read/tiles.ts";
 import { editTile } from "../../write/tiles.ts";
 import { changeAndFollow } from "./change.ts";
@@ -21,7 +21,7 @@ export function markSelected(meaning: Mark["meaning"]): void {
   const kind = meaning === "sensor" ? askForKind() : undefined;
   if (kind === "") return;
   const mark = { meaning, kind };
-  forgetProjectTypes();
+  forgetProject();
   const markings = groups.map((group) => markingOf(group, mark));
   const changes = groups.map(({ tileset, tiles }, i) => ({
     tileset,

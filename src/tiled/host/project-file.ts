@@ -1,0 +1,23 @@
+// The open project, from its file, which Tiled saves at each change.
+//
+// Once a script has read `tiled.project`, closing Project > Project Properties frees that object,
+// and Tiled crashes at its next use. So only saving a default may touch it.
+import type { PropertyType } from "../../core/model/property-types.ts";
+import { readText } from "./text-files.ts";
+
+export interface ProjectFile {
+  /** From the project's own folder. */
+  folders?: string[];
+  propertyTypes?: PropertyType[];
+  properties?: { name: string; value: unknown; propertytype?: string }[];
+}
+
+/** Empty without a project, and before Tiled 1.10, which does not tell its path. */
+export function readProjectFile(): ProjectFile {
+  const path = tiled.projectFilePath;
+  try {
+    return path ? (JSON.parse(readText(path).trim()) as ProjectFile) : {};
+  } catch {
+    return {};
+  }
+}
