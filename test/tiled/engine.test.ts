@@ -52,6 +52,15 @@ test("the bundle is one function that passes the check, so it adds nothing to th
   checkScript(bodies[0]);
 });
 
+test("a callback's index is made an integer, and a Map's key is left alone", () => {
+  const script = scriptForTiled(`
+    const keys = [];
+    new Map([[1.5, 0], ["2", 0]]).forEach((_, key) => { keys.push(key); });
+    JSON.stringify([keys, [5, 6].map((_, i) => keys[i]), [5, 6].reduce((sum, _, i) => sum + i, 0)]);`);
+  expect(script.match(/\w+ \|= 0/g)).toEqual(["key |= 0", "i |= 0", "i |= 0"]);
+  expect(runInNewContext(script)).toBe('[[1.5,"2"],[1.5,"2"],1]');
+});
+
 inEachTiled((run) => {
   test("each mended construct gives what Node gives", async () => {
     const samples = Object.entries(MENDED).map(

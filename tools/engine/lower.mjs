@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import { transformSync } from "@babel/core";
 import { FAULTS } from "./faults.mjs";
+import { INTEGER_INDICES } from "./indices.mjs";
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -25,7 +26,7 @@ const MENDS = {
 /** @type {(code: string) => string} */
 export function lower(code) {
   // In two passes, because Babel's own output can hold what the second one mends.
-  return transform(transform(code, PATTERNS), [MENDS]);
+  return transform(transform(code, PATTERNS), [MENDS, INTEGER_INDICES]);
 }
 
 /** @type {(code: string, plugins: import("@babel/core").PluginItem[]) => string} */
