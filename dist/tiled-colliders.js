@@ -17,7 +17,10 @@ function flatMap(items, expand2) {
   return all;
 }
 function unique(items) {
-  return items.filter((item, index) => items.indexOf(item) === index);
+  return items.filter((item, index) => {
+    if (index === (index | 0)) index |= 0;
+    return items.indexOf(item) === index;
+  });
 }
 function dictionary() {
   return /* @__PURE__ */ Object.create(null);
@@ -120,7 +123,10 @@ function withMembers(properties) {
     let name = _ref2.name;
     return plain(name);
   });
-  return all.filter((_, i) => names.indexOf(names[i]) === i);
+  return all.filter((_, i) => {
+    if (i === (i | 0)) i |= 0;
+    return names.indexOf(names[i]) === i;
+  });
 }
 function comparable(text) {
   const word = plain(text);
@@ -253,13 +259,17 @@ function squaredDistance(a, b) {
 }
 function isRectilinear(ring) {
   return ring.every((a, i) => {
+    if (i === (i | 0)) i |= 0;
     const b = ring[(i + 1) % ring.length];
     return a.x === b.x || a.y === b.y;
   });
 }
 function signedArea(ring) {
   return (
-    ring.reduce((sum2, point, i) => sum2 + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) / 2
+    ring.reduce((sum2, point, i) => {
+      if (i === (i | 0)) i |= 0;
+      return sum2 + turn(ring[0], point, ring[(i + 1) % ring.length]);
+    }, 0) / 2
   );
 }
 function ringOf(_ref0) {
@@ -318,6 +328,21 @@ function rectangleFigure(box) {
 function isUpright(figure) {
   return figure.shape === "rectangle" && figure.rotation === 0;
 }
+function isIdentical(a, b) {
+  if (a === b) return true;
+  if (a.x !== b.x || a.y !== b.y || a.width !== b.width || a.height !== b.height) return false;
+  if (a.shape !== b.shape || a.rotation !== b.rotation) return false;
+  return a.points === b.points || samePoints(a.points, b.points);
+}
+function samePoints(a, b) {
+  return (
+    a.length === b.length &&
+    a.every((point, i) => {
+      if (i === (i | 0)) i |= 0;
+      return samePoint(point, b[i]);
+    })
+  );
+}
 function boxOf(_ref10) {
   let x = _ref10.x,
     y = _ref10.y,
@@ -375,7 +400,10 @@ function figureKey(figure, cell) {
     }
   }
   const pixels2 = numbersOf(figure);
-  const cells = pixels2.map((value, i) => value / (i % 2 === 0 ? cell.width : cell.height));
+  const cells = pixels2.map((value, i) => {
+    if (i === (i | 0)) i |= 0;
+    return value / (i % 2 === 0 ? cell.width : cell.height);
+  });
   const isWhole2 = cells.every(Number.isInteger);
   const isPath = figure.points.length > 0;
   return [
@@ -425,9 +453,10 @@ function figureOfKey(key, cell) {
     list = _ref12[3],
     degrees = _ref12[4];
   const unit = marker === IN_PIXELS ? PIXEL : cell;
-  const numbers = list
-    .split(",")
-    .map((text, i) => (Number(text) || 0) * (i % 2 === 0 ? unit.width : unit.height));
+  const numbers = list.split(",").map((text, i) => {
+    if (i === (i | 0)) i |= 0;
+    return (Number(text) || 0) * (i % 2 === 0 ? unit.width : unit.height);
+  });
   const shape = (_b = SHAPES.find((each) => LETTERS[each] === letter)) != null ? _b : "other";
   const x = numbers[0],
     y = numbers[1],
@@ -448,9 +477,7 @@ function isOnGrid(key) {
   return !key.startsWith(IN_PIXELS);
 }
 function isSameFigure(a, b) {
-  const isIdentical = a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
-  if (isIdentical && isUpright(a) && isUpright(b)) return true;
-  return figureKey(a, PIXEL) === figureKey(b, PIXEL);
+  return isIdentical(a, b) || figureKey(a, PIXEL) === figureKey(b, PIXEL);
 }
 function shapeKey(figure) {
   return figureKey(Object.assign(Object.assign({}, figure), {}, { x: 0, y: 0 }), PIXEL);
@@ -491,8 +518,8 @@ function materialOfLook(look) {
     }),
   };
 }
-function usersPart(current, written2) {
-  const _materialOfLook = materialOfLook(written2),
+function usersPart(current, written3) {
+  const _materialOfLook = materialOfLook(written3),
     className = _materialOfLook.className,
     properties = _materialOfLook.properties;
   const isOurs2 = (each) =>
@@ -506,12 +533,12 @@ function usersPart(current, written2) {
     properties: current.properties.filter((each) => !isOurs2(each)),
   };
 }
-function isCustomised(current, written2) {
-  return lookOf(usersPart(current, written2)) !== "";
+function isCustomised(current, written3) {
+  return lookOf(usersPart(current, written3)) !== "";
 }
-function restyled(current, written2, wanted) {
+function restyled(current, written3, wanted) {
   if (isSame(current, wanted)) return void 0;
-  const users = usersPart(current, written2);
+  const users = usersPart(current, written3);
   const ours2 = wanted.properties.filter((_ref19) => {
     let name = _ref19.name;
     return !users.properties.some((own) => own.name === name);
@@ -534,16 +561,9 @@ function isSame(a, b) {
   });
 }
 
-// src/core/ownership/ledger.ts
-var SOURCE = \`\${PREFIX}source\`;
-var CUT = \`\${PREFIX}cut\`;
-var VERSION2 = \`\${PREFIX}version\`;
-var OBJECTS = \`\${PREFIX}objects\`;
-var LOOKS = \`\${PREFIX}looks\`;
-var ORIGIN = \`\${PREFIX}origin\`;
-var BOOKKEEPING = [SOURCE, CUT, VERSION2, OBJECTS, LOOKS, ORIGIN];
-var FORMAT_VERSION = 2;
+// src/core/ownership/entries.ts
 var LINE_BITS = 4;
+var NEW_LINE = "\\n ";
 var MARKS = {
   /** It stands for tiles, so taking it away leaves a hole. */
   ours: ":",
@@ -557,32 +577,25 @@ var MARKS = {
 var STATUSES = Object.keys(MARKS);
 var MARK_LIST = Object.values(MARKS).join("");
 var HOLE = "-";
-function readLedger(layer) {
-  var _a;
-  const version = textOf(layer, VERSION2);
-  if (!(Number(version) <= FORMAT_VERSION)) {
-    throw new Refusal(
-      \`Its \${VERSION2} is \${version}, and this tiled-colliders knows only \${FORMAT_VERSION}. Install the latest tiled-colliders.\`,
-    );
-  }
-  const origin = readOrigin(layer);
-  const isFormat1 = origin ? !origin.cell : Number(version) < 2;
-  const _parseWords = parseWords(textOf(layer, OBJECTS), readLooks(layer)),
-    entries2 = _parseWords.entries,
-    holes = _parseWords.holes;
-  const lostEntries = Math.max(
-    0,
-    ((_a = origin == null ? void 0 : origin.count) != null ? _a : 0) -
-      entries2.length -
-      holes.length,
-  );
-  return { entries: entries2, holes, origin, isFormat1, lostEntries };
+function entriesFor(colliders, ids, cell) {
+  return colliders.map((_ref21, i) => {
+    if (i === (i | 0)) i |= 0;
+    let figure = _ref21.figure,
+      material = _ref21.material;
+    return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
+  });
 }
-function parseWords(text, looks) {
+function hasEntries(_ref22) {
+  let words = _ref22.words;
+  return /(^|\\s)[1-9]/.test(words);
+}
+function parseList(_ref23) {
+  let words = _ref23.words,
+    looks = _ref23.looks;
   const entries2 = [];
   const holes = [];
-  const words = text.replace(/[\\r\\n\\t]/g, " ").split(" ");
-  words.forEach((word) => {
+  const all = words.replace(/[\\r\\n\\t]/g, " ").split(" ");
+  all.forEach((word) => {
     var _a;
     const id = parseInt(word, 10);
     if (!(id > 0)) {
@@ -597,6 +610,116 @@ function parseWords(text, looks) {
     if (status) entries2.push({ id, status, key, look });
   });
   return { entries: entries2, holes };
+}
+function printList(_ref24) {
+  let entries2 = _ref24.entries,
+    holes = _ref24.holes;
+  const looks = [];
+  const indexOfLook = dictionary();
+  const words = [];
+  let line = -1;
+  inIdOrder(entries2).forEach((_ref25) => {
+    let id = _ref25.id,
+      status = _ref25.status,
+      key = _ref25.key,
+      look = _ref25.look;
+    var _a;
+    words.push(id >> LINE_BITS === line ? " " : NEW_LINE, id, MARKS[status], key);
+    if (look !== "")
+      words.push(
+        ":",
+        (_a = indexOfLook[look]) != null ? _a : (indexOfLook[look] = looks.push(look) - 1),
+      );
+    line = id >> LINE_BITS;
+  });
+  holes.forEach((key) => words.push(NEW_LINE, HOLE, key));
+  return { words: words.join("").trim(), looks };
+}
+function reprintList(text, old, next) {
+  const isOld = groupBy(old, (_ref26) => {
+    let id = _ref26.id;
+    return id;
+  });
+  const reprint = (words2) => {
+    const _parseList = parseList({ words: words2, looks: text.looks }),
+      entries2 = _parseList.entries;
+    const others = entries2.filter((_ref27) => {
+      let id = _ref27.id;
+      return !isOld[id];
+    });
+    return printList({ entries: others.concat(next.entries), holes: next.holes });
+  };
+  const lines = linesOf(text.words);
+  const touched = Object.keys(
+    groupBy(old.concat(next.entries), (_ref28) => {
+      let id = _ref28.id;
+      return id >> LINE_BITS;
+    }),
+  );
+  const _reprint = reprint(touched.map((line) => lines[line]).join(NEW_LINE)),
+    words = _reprint.words,
+    looks = _reprint.looks;
+  if (next.holes.length > 0 || String(looks) !== String(text.looks)) return reprint(text.words);
+  touched.forEach((line) => (lines[line] = void 0));
+  const all = Object.values(Object.assign(lines, linesOf(words)));
+  return { words: all.filter(Boolean).join(NEW_LINE), looks };
+}
+function linesOf(words) {
+  const lines = dictionary();
+  words.split(NEW_LINE).forEach((line) => line && (lines[parseInt(line, 10) >> LINE_BITS] = line));
+  return lines;
+}
+function inIdOrder(entries2) {
+  let end = 1;
+  while (end < entries2.length && entries2[end - 1].id < entries2[end].id) end++;
+  if (end >= entries2.length) return entries2;
+  const order = (a, b) => a.id - b.id || (a.key < b.key ? -1 : 1);
+  const merged = [];
+  let i = 0;
+  entries2
+    .slice(end)
+    .sort(order)
+    .forEach((entry2) => {
+      while (i < end && order(entries2[i], entry2) < 0) merged.push(entries2[i++]);
+      merged.push(entry2);
+    });
+  return merged.concat(entries2.slice(i, end));
+}
+
+// src/core/ownership/ledger.ts
+var SOURCE = \`\${PREFIX}source\`;
+var CUT = \`\${PREFIX}cut\`;
+var VERSION2 = \`\${PREFIX}version\`;
+var OBJECTS = \`\${PREFIX}objects\`;
+var LOOKS = \`\${PREFIX}looks\`;
+var ORIGIN = \`\${PREFIX}origin\`;
+var BOOKKEEPING = [SOURCE, CUT, VERSION2, OBJECTS, LOOKS, ORIGIN];
+var FORMAT_VERSION = 2;
+function readLedger(layer) {
+  const version = textOf(layer, VERSION2);
+  if (!(Number(version) <= FORMAT_VERSION)) {
+    throw new Refusal(
+      \`Its \${VERSION2} is \${version}, and this tiled-colliders knows only \${FORMAT_VERSION}. Install the latest tiled-colliders.\`,
+    );
+  }
+  const origin = readOrigin(layer);
+  const isFormat1 = origin ? !origin.cell : Number(version) < 2;
+  return { words: textOf(layer, OBJECTS), looks: readLooks(layer), origin, isFormat1 };
+}
+function parseLedger(stored) {
+  var _a;
+  const origin = stored.origin,
+    isFormat1 = stored.isFormat1;
+  const _parseList2 = parseList(stored),
+    entries2 = _parseList2.entries,
+    holes = _parseList2.holes;
+  const lostEntries = Math.max(
+    0,
+    ((_a = origin == null ? void 0 : origin.count) != null ? _a : 0) -
+      entries2.length -
+      holes.length,
+  );
+  return { entries: entries2, holes, origin, isFormat1, lostEntries };
 }
 function readLooks(layer) {
   const stored = parseJson(textOf(layer, LOOKS));
@@ -618,41 +741,14 @@ function readOrigin(layer) {
     ((_c = origin.cuts) != null ? _c : []).every(Array.isArray);
   return isWhole2 ? origin : void 0;
 }
-function entriesFor(colliders, ids, cell) {
-  return colliders.map((_ref21, i) => {
-    let figure = _ref21.figure,
-      material = _ref21.material;
-    return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
-  });
-}
-function ledgerProperties(_ref22) {
-  let entries2 = _ref22.entries,
-    holes = _ref22.holes,
-    origin = _ref22.origin;
+function ledgerProperties(_ref29, origin) {
+  let words = _ref29.words,
+    looks = _ref29.looks;
   var _a;
-  const looks = [];
-  const indexOfLook = dictionary();
-  const words = [];
-  let line = -1;
-  inIdOrder(entries2).forEach((_ref23) => {
-    let id = _ref23.id,
-      status = _ref23.status,
-      key = _ref23.key,
-      look = _ref23.look;
-    var _a2;
-    words.push(id >> LINE_BITS === line ? " " : "\\n ", id, MARKS[status], key);
-    if (look !== "")
-      words.push(
-        ":",
-        (_a2 = indexOfLook[look]) != null ? _a2 : (indexOfLook[look] = looks.push(look) - 1),
-      );
-    line = id >> LINE_BITS;
-  });
-  holes.forEach((key) => words.push("\\n ", HOLE, key));
   return {
     [SOURCE]: origin.sources
-      .map((_ref24) => {
-        let id = _ref24[0];
+      .map((_ref30) => {
+        let id = _ref30[0];
         return id;
       })
       .join(","),
@@ -660,60 +756,43 @@ function ledgerProperties(_ref22) {
       (_a = origin.cuts) == null
         ? void 0
         : _a
-            .map((_ref25) => {
-              let id = _ref25[0];
+            .map((_ref31) => {
+              let id = _ref31[0];
               return id;
             })
             .join(","),
     [VERSION2]: FORMAT_VERSION,
-    [OBJECTS]: words.join("").trim() || void 0,
+    [OBJECTS]: words || void 0,
     [LOOKS]: looks.length > 0 ? \`[\${looks.join(",")}]\` : void 0,
-    [ORIGIN]: JSON.stringify(
-      Object.assign(Object.assign({}, origin), {}, { count: entries2.length + holes.length }),
-    ),
+    [ORIGIN]: JSON.stringify(origin),
   };
 }
-function isSameLedger(stored, next) {
+function isSameLedger(stored, next, origin) {
   const ids = (layers) =>
-    layers.map((_ref26) => {
-      let id = _ref26[0];
+    layers.map((_ref32) => {
+      let id = _ref32[0];
       return id;
     });
-  const facts = (_ref27, holes) => {
-    let layer = _ref27.layer,
-      size = _ref27.size,
-      sources = _ref27.sources,
-      _ref27$cuts = _ref27.cuts,
-      cuts = _ref27$cuts === void 0 ? [] : _ref27$cuts,
-      noted = _ref27.noted;
+  const facts = (_ref33, holes) => {
+    let layer = _ref33.layer,
+      size = _ref33.size,
+      sources = _ref33.sources,
+      _ref33$cuts = _ref33.cuts,
+      cuts = _ref33$cuts === void 0 ? [] : _ref33$cuts,
+      noted = _ref33.noted;
     return [layer, size.width, size.height, ids(sources), ids(cuts), noted, holes].join(" ");
   };
   if (!stored.origin || stored.entries.length !== next.entries.length) return false;
-  if (facts(stored.origin, stored.holes) !== facts(next.origin, next.holes)) return false;
-  return inIdOrder(next.entries).every((_ref28, i) => {
-    let id = _ref28.id,
-      status = _ref28.status,
-      key = _ref28.key,
-      look = _ref28.look;
+  if (facts(stored.origin, stored.holes) !== facts(origin, next.holes)) return false;
+  return inIdOrder(next.entries).every((_ref34, i) => {
+    if (i === (i | 0)) i |= 0;
+    let id = _ref34.id,
+      status = _ref34.status,
+      key = _ref34.key,
+      look = _ref34.look;
     const old = stored.entries[i];
     return old.id === id && old.status === status && old.key === key && old.look === look;
   });
-}
-function inIdOrder(entries2) {
-  let end = 1;
-  while (end < entries2.length && entries2[end - 1].id < entries2[end].id) end++;
-  if (end >= entries2.length) return entries2;
-  const order = (a, b) => a.id - b.id || (a.key < b.key ? -1 : 1);
-  const merged = [];
-  let i = 0;
-  entries2
-    .slice(end)
-    .sort(order)
-    .forEach((entry2) => {
-      while (i < end && order(entries2[i], entry2) < 0) merged.push(entries2[i++]);
-      merged.push(entry2);
-    });
-  return merged.concat(entries2.slice(i, end));
 }
 function textOf(layer, name) {
   var _a;
@@ -752,8 +831,8 @@ function findCuts(map, layer) {
   return {
     cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
     lostCuts: lost.concat(
-      guessed.map((_ref29) => {
-        let was = _ref29.was;
+      guessed.map((_ref35) => {
+        let was = _ref35.was;
         return \`"\${was}"\`;
       }),
     ),
@@ -764,8 +843,8 @@ function findLayers(map, layer, ids, role) {
   const origin = readOrigin(layer);
   const names = (_a = origin == null ? void 0 : origin[role]) != null ? _a : [];
   const namesake = origin
-    ? map.layers.find((_ref30) => {
-        let id = _ref30.id;
+    ? map.layers.find((_ref36) => {
+        let id = _ref36.id;
         return id === origin.layer;
       })
     : layer;
@@ -775,13 +854,13 @@ function findLayers(map, layer, ids, role) {
   const result = { sources: [], lost: [], guessed: [] };
   ids.split(",").forEach((text) => {
     var _a2, _b, _c;
-    const byId = candidates.find((_ref31) => {
-      let id = _ref31.id;
+    const byId = candidates.find((_ref37) => {
+      let id = _ref37.id;
       return id === Number(text);
     });
     const name =
-      (_a2 = names.find((_ref32) => {
-        let id = _ref32[0];
+      (_a2 = names.find((_ref38) => {
+        let id = _ref38[0];
         return id === Number(text);
       })) == null
         ? void 0
@@ -814,14 +893,14 @@ function inCopiedGroup(map, source, original, copy) {
   const copiedGroup = withGroups(copy.parent)[level];
   if (!copiedGroup || copiedGroup === groups[level]) return void 0;
   const contentsOf = (group) =>
-    withContents(map, [group]).filter((_ref33) => {
-      let kind = _ref33.kind;
+    withContents(map, [group]).filter((_ref39) => {
+      let kind = _ref39.kind;
       return kind === source.kind;
     });
   const contents = contentsOf(copiedGroup);
   const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-  const namesakes = contents.filter((_ref34) => {
-    let name = _ref34.name;
+  const namesakes = contents.filter((_ref40) => {
+    let name = _ref40.name;
     return name === source.name;
   });
   const found = (_a = nearest(copy, atSamePlace, namesakes)) != null ? _a : atSamePlace;
@@ -829,20 +908,21 @@ function inCopiedGroup(map, source, original, copy) {
 }
 function copiedAlong(map, source, original, copy) {
   var _a;
-  const siblings = map.layers.filter((_ref35) => {
-    let parent = _ref35.parent;
+  const siblings = map.layers.filter((_ref41) => {
+    let parent = _ref41.parent;
     return parent === copy.parent;
   });
-  const batch = siblings.filter((_ref36, index) => {
-    let id = _ref36.id;
+  const batch = siblings.filter((_ref42, index) => {
+    if (index === (index | 0)) index |= 0;
+    let id = _ref42.id;
     return id > original.id && id + index === copy.id + siblings.indexOf(copy);
   });
   const stem = source.name.replace(/\\s*\\d+$/, "");
   const twins = batch.filter(
     (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
   );
-  return (_a = twins.find((_ref37) => {
-    let name = _ref37.name;
+  return (_a = twins.find((_ref43) => {
+    let name = _ref43.name;
     return name.includes(source.name);
   })) != null
     ? _a
@@ -861,16 +941,16 @@ function withDefaults(set, className, types) {
   var _a, _b;
   const declared =
     (_b =
-      (_a = types.find((_ref38) => {
-        let name = _ref38.name;
+      (_a = types.find((_ref44) => {
+        let name = _ref44.name;
         return name === className;
       })) == null
         ? void 0
         : _a.members) != null
       ? _b
       : [];
-  const unset = declared.filter((_ref39) => {
-    let name = _ref39.name;
+  const unset = declared.filter((_ref45) => {
+    let name = _ref45.name;
     return !set.some((each) => each.name === name);
   });
   return set.concat(
@@ -889,9 +969,9 @@ function enumTypeOf(type) {
     storageType = _type$storageType === void 0 ? "string" : _type$storageType;
   return { name, values, valuesAsFlags, storageType };
 }
-function namesOf(_ref40) {
-  let type = _ref40.type,
-    number = _ref40.number;
+function namesOf(_ref46) {
+  let type = _ref46.type,
+    number = _ref46.number;
   const isChosen = (_, i) => (type.valuesAsFlags ? (number & (1 << i)) !== 0 : i === number);
   return type.values.filter(isChosen).join(",");
 }
@@ -904,10 +984,10 @@ function enumValueOf(type, text) {
     number: type.valuesAsFlags ? indices.reduce((all, i) => all | (1 << i), 0) : indices[0],
   };
 }
-function propertyOf(_ref41, types) {
-  let name = _ref41.name,
-    propertyType = _ref41.propertyType,
-    value = _ref41.value;
+function propertyOf(_ref47, types) {
+  let name = _ref47.name,
+    propertyType = _ref47.propertyType,
+    value = _ref47.value;
   const type = types.find((each) => each.name === propertyType);
   const enumType = enumTypeOf(type);
   if (enumType && typeof value === "number") {
@@ -940,9 +1020,10 @@ function cornersOf(ring) {
 }
 function fromTopLeft(corners) {
   let first = 0;
-  corners.forEach((_ref42, i) => {
-    let x = _ref42.x,
-      y = _ref42.y;
+  corners.forEach((_ref48, i) => {
+    if (i === (i | 0)) i |= 0;
+    let x = _ref48.x,
+      y = _ref48.y;
     if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
   });
   return corners.slice(first).concat(corners.slice(0, first));
@@ -1050,6 +1131,7 @@ function stack(bands, cutsOf) {
   const boxes = [];
   const rows = [[], []];
   bands.forEach((band, i) => {
+    if (i === (i | 0)) i |= 0;
     var _a;
     return stackBand(
       band,
@@ -1061,10 +1143,10 @@ function stack(bands, cutsOf) {
   });
   return boxes;
 }
-function stackBand(_ref43, cuts, above, row, boxes) {
-  let top = _ref43.top,
-    bottom = _ref43.bottom,
-    edges = _ref43.edges;
+function stackBand(_ref49, cuts, above, row, boxes) {
+  let top = _ref49.top,
+    bottom = _ref49.bottom,
+    edges = _ref49.edges;
   row.length = 0;
   let left = edges[0];
   for (let i = 1, j = 0, cut = 0; i < edges.length;) {
@@ -1116,6 +1198,7 @@ function edgesOf(rings) {
   const edges = [];
   rings.forEach((ring) =>
     ring.forEach((a, i) => {
+      if (i === (i | 0)) i |= 0;
       const b = ring[(i + 1) % ring.length];
       if (a.y < b.y) edges.push({ from: a, to: b, winding: -1, upper: 0, lower: 0 });
       if (a.y > b.y) edges.push({ from: b, to: a, winding: 1, upper: 0, lower: 0 });
@@ -1140,9 +1223,9 @@ function orderEdges(edges, top, limit) {
   }
   return bottom;
 }
-function xAt(_ref44, y) {
-  let from = _ref44.from,
-    to = _ref44.to;
+function xAt(_ref50, y) {
+  let from = _ref50.from,
+    to = _ref50.to;
   if (from.x === to.x) return from.x;
   return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
 }
@@ -1173,10 +1256,10 @@ function outline(region, rings) {
   }
   if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
   return traceLoops(
-    region.map((_ref45) => {
-      let top = _ref45.top,
-        bottom = _ref45.bottom,
-        edges = _ref45.edges;
+    region.map((_ref51) => {
+      let top = _ref51.top,
+        bottom = _ref51.bottom,
+        edges = _ref51.edges;
       return { top, bottom, upper: edges, lower: edges };
     }),
   );
@@ -1197,12 +1280,14 @@ function linkVertices(slabs) {
   const all = [];
   let heads = [];
   slabs.forEach((slab, index) => {
+    if (index === (index | 0)) index |= 0;
     if (index === 0 || slabs[index - 1].bottom !== slab.top) {
       heads = linkLevel(slab.top, [], slab.upper, all).heads;
     }
     const touches = index + 1 < slabs.length && slabs[index + 1].top === slab.bottom;
     const level = linkLevel(slab.bottom, slab.lower, touches ? slabs[index + 1].upper : [], all);
     level.feet.forEach((foot, i) => {
+      if (i === (i | 0)) i |= 0;
       if (i % 2 === 0) foot.exits.push(heads[i]);
       else heads[i].exits.push(foot);
     });
@@ -1255,9 +1340,9 @@ function toleranceFor(tile) {
   const metre = Math.max(tile.width, tile.height);
   return { edge: metre / 128, width: metre * 0.0205 };
 }
-function isSturdy(ring, _ref46) {
-  let edge = _ref46.edge,
-    width = _ref46.width;
+function isSturdy(ring, _ref52) {
+  let edge = _ref52.edge,
+    width = _ref52.width;
   let shortest = Infinity;
   for (let i = 0; i < ring.length; i++) {
     shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
@@ -1266,7 +1351,10 @@ function isSturdy(ring, _ref46) {
   if (shortest > width * width) return isWide(ring, width);
   const survives = (points) => {
     const isApart = (point, i) =>
-      points.every((other, j) => j >= i || squaredDistance(point, other) > width * width);
+      points.every((other, j) => {
+        if (j === (j | 0)) j |= 0;
+        return j >= i || squaredDistance(point, other) > width * width;
+      });
     return isWide(points.filter(isApart), width);
   };
   return survives(ring) && survives(ring.slice().reverse());
@@ -1279,13 +1367,13 @@ function isWide(ring, width) {
   const least = needed * Math.sqrt(squaredDistance(a, b));
   return ring.some((point) => Math.abs(turn(a, b, point)) > least);
 }
-function canBeChain(loop, _ref47) {
-  let edge = _ref47.edge;
+function canBeChain(loop, _ref53) {
+  let edge = _ref53.edge;
   if (loop.length !== 3) return loop.length > 3;
   return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
 }
-function stripAround(points, _ref48) {
-  let width = _ref48.width;
+function stripAround(points, _ref54) {
+  let width = _ref54.width;
   const _farthestPair2 = farthestPair(points),
     a = _farthestPair2[0],
     b = _farthestPair2[1];
@@ -1335,15 +1423,16 @@ function farthestPair(points) {
 // src/core/shapes/partition/half-edges.ts
 var UNLINKED = {};
 function ringOfCorners(points) {
-  const corners = points.map((_ref49) => {
-    let x = _ref49.x,
-      y = _ref49.y;
+  const corners = points.map((_ref55) => {
+    let x = _ref55.x,
+      y = _ref55.y;
     const corner = { x, y, rank: 0, face: UNLINKED };
     corner.face = edgeFrom(corner, true);
     return corner;
   });
-  corners.forEach((_ref50, i) => {
-    let face = _ref50.face;
+  corners.forEach((_ref56, i) => {
+    if (i === (i | 0)) i |= 0;
+    let face = _ref56.face;
     return link(face, corners[(i + 1) % corners.length].face);
   });
   return corners;
@@ -1427,9 +1516,9 @@ function gapAt(corner) {
   }
   return void 0;
 }
-function closes(_ref51, target) {
-  let first = _ref51.first,
-    last = _ref51.last;
+function closes(_ref57, target) {
+  let first = _ref57.first,
+    last = _ref57.last;
   return turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0;
 }
 function targetsOf(gap, clearance) {
@@ -1501,10 +1590,10 @@ function cutBetween(from, to) {
   }
   return void 0;
 }
-function leadsTo(_ref52, target) {
-  let from = _ref52.from,
-    next = _ref52.next,
-    previous = _ref52.previous;
+function leadsTo(_ref58, target) {
+  let from = _ref58.from,
+    next = _ref58.next,
+    previous = _ref58.previous;
   return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
 }
 function fix(edge) {
@@ -1523,18 +1612,18 @@ function chooseCuts(corners, clearance) {
     return gap && { corner, gap, partners: [], pairing: void 0 };
   });
   const all = byRank.filter((concave) => concave !== void 0);
-  facingPairs(all, byRank, clearance).forEach((_ref53) => {
-    let a = _ref53.a,
-      b = _ref53.b;
+  facingPairs(all, byRank, clearance).forEach((_ref59) => {
+    let a = _ref59.a,
+      b = _ref59.b;
     return pair(a, b);
   });
   all.forEach((concave) => {
     var _a;
     return (_a = concave.pairing) != null ? _a : takePartner(concave);
   });
-  all.forEach((_ref54) => {
-    let corner = _ref54.corner,
-      pairing = _ref54.pairing;
+  all.forEach((_ref60) => {
+    let corner = _ref60.corner,
+      pairing = _ref60.pairing;
     return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
   });
 }
@@ -1604,17 +1693,17 @@ function triangulate(loops) {
   const isSwept = corners.every((corner) => sweepPast(corner, spans, diagonals));
   const isSound2 =
     isSwept &&
-    corners.every((_ref55) => {
-      let face = _ref55.face;
+    corners.every((_ref61) => {
+      let face = _ref61.face;
       return isTriangle(face);
     }) &&
     diagonals.every(partsTriangles);
   return isSound2 ? { corners, diagonals } : void 0;
 }
-function isTriangle(_ref56) {
-  let previous = _ref56.previous,
-    from = _ref56.from,
-    next = _ref56.next;
+function isTriangle(_ref62) {
+  let previous = _ref62.previous,
+    from = _ref62.from,
+    next = _ref62.next;
   return next.next === previous && turn(previous.from, from, next.from) > 0;
 }
 function partsTriangles(edge) {
@@ -1622,7 +1711,10 @@ function partsTriangles(edge) {
 }
 function rankedCorners(loops) {
   const corners = flatMap(loops, ringOfCorners);
-  corners.forEach((corner, i) => (corner.rank = i));
+  corners.forEach((corner, i) => {
+    if (i === (i | 0)) i |= 0;
+    return (corner.rank = i);
+  });
   corners.sort((a, b) => a.y - b.y || a.x - b.x || a.rank - b.rank);
   for (let first = 0, end = 0; first < corners.length; first = end) {
     for (; end < corners.length && samePoint(corners[first], corners[end]); end++) {
@@ -1633,13 +1725,13 @@ function rankedCorners(loops) {
   return corners;
 }
 function separateWedges(touching2) {
-  const exits = touching2.map((_ref57) => {
-    let face = _ref57.face;
+  const exits = touching2.map((_ref63) => {
+    let face = _ref63.face;
     return face;
   });
   exits
-    .map((_ref58) => {
-      let previous = _ref58.previous;
+    .map((_ref64) => {
+      let previous = _ref64.previous;
       return previous;
     })
     .forEach((entry2) => {
@@ -1719,9 +1811,9 @@ function partition(loops, clearance) {
 }
 function mapPoints(rings, convert) {
   return rings.map((ring) =>
-    ring.map((_ref59) => {
-      let x = _ref59.x,
-        y = _ref59.y;
+    ring.map((_ref65) => {
+      let x = _ref65.x,
+        y = _ref65.y;
       return { x: convert(x), y: convert(y) };
     }),
   );
@@ -1735,8 +1827,8 @@ function partitionWhole(loops, clearance) {
   chooseCuts(corners, clearance);
   diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
   const pieces = [];
-  corners.forEach((_ref60) => {
-    let face = _ref60.face;
+  corners.forEach((_ref66) => {
+    let face = _ref66.face;
     for (let edge = face; edge; edge = edge.previous.twin) {
       if (leavesTopLeft(edge)) pieces.push(cellOf(edge));
     }
@@ -1751,10 +1843,10 @@ function dissolveIfConvex(edge) {
   if (staysConvex) dissolve(edge, twin);
   return staysConvex;
 }
-function leavesTopLeft(_ref61) {
-  let previous = _ref61.previous,
-    from = _ref61.from,
-    next = _ref61.next;
+function leavesTopLeft(_ref67) {
+  let previous = _ref67.previous,
+    from = _ref67.from,
+    next = _ref67.next;
   return from.rank < previous.from.rank && from.rank < next.from.rank;
 }
 function cellOf(first) {
@@ -1784,18 +1876,18 @@ function withFewVertices(convex) {
 function stackedTrapezoids(slabs) {
   const pieces = [];
   let above = [];
-  slabs.forEach((_ref62) => {
-    let top = _ref62.top,
-      bottom = _ref62.bottom,
-      upper = _ref62.upper,
-      lower = _ref62.lower;
+  slabs.forEach((_ref68) => {
+    let top = _ref68.top,
+      bottom = _ref68.bottom,
+      upper = _ref68.upper,
+      lower = _ref68.lower;
     const row = [];
     for (let i = 0; i < upper.length; i += 2) {
       const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
       const grow = (ring) =>
         [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
-      let piece = above.find((_ref63) => {
-        let ring = _ref63.ring;
+      let piece = above.find((_ref69) => {
+        let ring = _ref69.ring;
         return restsOn(ring, lid) && isConvex(grow(ring));
       });
       if (!piece) pieces.push((piece = { ring: lid }));
@@ -1804,21 +1896,24 @@ function stackedTrapezoids(slabs) {
     }
     above = row;
   });
-  return flatMap(pieces, (_ref64) => {
-    let ring = _ref64.ring;
+  return flatMap(pieces, (_ref70) => {
+    let ring = _ref70.ring;
     return fan(cornersOf(ring));
   });
 }
-function restsOn(ring, _ref65) {
-  let left = _ref65[0],
-    right = _ref65[1];
+function restsOn(ring, _ref71) {
+  let left = _ref71[0],
+    right = _ref71[1];
   const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
   return sameEnds && ring[0].y === left.y && left.x < right.x;
 }
 function isConvex(ring) {
   const corners = cornersOf(ring);
   const at = (i) => corners[i % corners.length];
-  return corners.every((corner, i) => turn(corner, at(i + 1), at(i + 2)) > 0);
+  return corners.every((corner, i) => {
+    if (i === (i | 0)) i |= 0;
+    return turn(corner, at(i + 1), at(i + 2)) > 0;
+  });
 }
 function fan(convex) {
   const pieces = [];
@@ -1832,7 +1927,10 @@ function fan(convex) {
 function finderOf(points, rowHeight) {
   const rowOf = (y) => Math.floor(y / rowHeight);
   const entries2 = points
-    .map((point, order) => ({ point, row: rowOf(point.y), x: point.x, order }))
+    .map((point, order) => {
+      if (order === (order | 0)) order |= 0;
+      return { point, row: rowOf(point.y), x: point.x, order };
+    })
     .sort((a, b) => a.row - b.row || a.x - b.x || a.order - b.order);
   const firstFrom = (start, row, x) => {
     let low = start;
@@ -1885,9 +1983,9 @@ function followsPixels(loop) {
 function weldOnce(loops, tolerance) {
   let count = 0;
   const rings = loops.map((loop) =>
-    loop.map((_ref66) => {
-      let x = _ref66.x,
-        y = _ref66.y;
+    loop.map((_ref72) => {
+      let x = _ref72.x,
+        y = _ref72.y;
       return { x, y, exits: [], step: -1, order: count++, anchor: void 0, links: [] };
     }),
   );
@@ -1898,6 +1996,7 @@ function weldOnce(loops, tolerance) {
   let parts = 0;
   rings.forEach((ring) =>
     ring.forEach((start, i) => {
+      if (i === (i | 0)) i |= 0;
       const end = ring[(i + 1) % ring.length];
       const path = route(start.anchor, end.anchor, near, tolerance);
       for (let j = 1; j < path.length; j++, parts++) {
@@ -1907,17 +2006,17 @@ function weldOnce(loops, tolerance) {
   );
   const hairs = cancelled
     .filter((each) => isHair(each, tolerance))
-    .map((_ref67) => {
-      let a = _ref67.a,
-        b = _ref67.b;
+    .map((_ref73) => {
+      let a = _ref73.a,
+        b = _ref73.b;
       return [a, b];
     });
   const hasShrunk = cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor));
   const hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
   nodes.forEach(
     (node) =>
-      (node.exits = node.links.map((_ref68) => {
-        let to = _ref68.to;
+      (node.exits = node.links.map((_ref74) => {
+        let to = _ref74.to;
         return to;
       })),
   );
@@ -1941,9 +2040,9 @@ function route(start, end, near, tolerance) {
   while (ahead.length > 0) {
     const from = path[path.length - 1];
     const to = ahead[ahead.length - 1];
-    const _ref69 = from.order < to.order ? [from, to] : [to, from],
-      a = _ref69[0],
-      b = _ref69[1];
+    const _ref75 = from.order < to.order ? [from, to] : [to, from],
+      a = _ref75[0],
+      b = _ref75[1];
     const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
     if (stop) ahead.push(stop);
     else path.push(ahead.pop());
@@ -1979,19 +2078,19 @@ function addLink(from, link2, cancelled) {
     thickness: depthOf(link2, from, to) + depthOf(opposite, from, to),
   });
 }
-function isHair(_ref70, tolerance) {
-  let a = _ref70.a,
-    b = _ref70.b,
-    thickness = _ref70.thickness;
+function isHair(_ref76, tolerance) {
+  let a = _ref76.a,
+    b = _ref76.b,
+    thickness = _ref76.thickness;
   const isLoose = a.links.length + b.links.length === 0;
   return (
     thickness > 1e-3 && (isLoose || squaredDistance(a, b) >= (SHORTEST_SPIKE * tolerance) ** 2)
   );
 }
-function depthOf(_ref71, a, b) {
-  let _ref71$original = _ref71.original,
-    start = _ref71$original[0],
-    end = _ref71$original[1];
+function depthOf(_ref77, a, b) {
+  let _ref77$original = _ref77.original,
+    start = _ref77$original[0],
+    end = _ref77$original[1];
   return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
 }
 
@@ -2045,8 +2144,8 @@ function joinLines(lines, shortest) {
   const ends = flatMap(runs, (run) =>
     [run.points[0], lastOf(run.points)].map((at) => ({ run, at })),
   );
-  const endsAt = groupBy(ends, (_ref72) => {
-    let at = _ref72.at;
+  const endsAt = groupBy(ends, (_ref78) => {
+    let at = _ref78.at;
     return keyOf(at);
   });
   const extend = (line) => {
@@ -2055,8 +2154,8 @@ function joinLines(lines, shortest) {
       const meeting = (_a = endsAt[keyOf(lastOf(line))]) != null ? _a : [];
       const next =
         meeting.length === 2 &&
-        ((_b = meeting.find((_ref73) => {
-          let run = _ref73.run;
+        ((_b = meeting.find((_ref79) => {
+          let run = _ref79.run;
           return !run.isUsed;
         })) == null
           ? void 0
@@ -2078,8 +2177,10 @@ function withoutRepeats(lines) {
   const firstLine = dictionary();
   const runs = [];
   lines.forEach((line, index) => {
+    if (index === (index | 0)) index |= 0;
     let run;
     line.slice(1).forEach((end, i) => {
+      if (i === (i | 0)) i |= 0;
       var _a;
       const key = [keyOf(line[i]), keyOf(end)].sort().join(" ");
       if (((_a = firstLine[key]) != null ? _a : (firstLine[key] = index)) !== index) run = void 0;
@@ -2103,9 +2204,9 @@ function withoutSpecks(line, shortest) {
 function lastOf(points) {
   return points[points.length - 1];
 }
-function keyOf(_ref74) {
-  let x = _ref74.x,
-    y = _ref74.y;
+function keyOf(_ref80) {
+  let x = _ref80.x,
+    y = _ref80.y;
   return \`\${x},\${y}\`;
 }
 
@@ -2113,8 +2214,9 @@ function keyOf(_ref74) {
 function findChords(region) {
   const conflicts = { first: [0], neighbours: [], rightCount: 0 };
   const chords = { rayX: [], rayIsChord: [], passing: [], firstPassing: [0], conflicts };
-  region.forEach((_ref75, band) => {
-    let edges = _ref75.edges;
+  region.forEach((_ref81, band) => {
+    if (band === (band | 0)) band |= 0;
+    let edges = _ref81.edges;
     var _a;
     enterBand(
       chords,
@@ -2169,9 +2271,9 @@ function startRay(chords, x, onChord) {
   chords.passing.push(ray);
   if (onChord) chords.conflicts.neighbours.push(ray);
 }
-function keepChordsOnly(_ref76, rayIsChord) {
-  let first = _ref76.first,
-    neighbours = _ref76.neighbours;
+function keepChordsOnly(_ref82, rayIsChord) {
+  let first = _ref82.first,
+    neighbours = _ref82.neighbours;
   let kept = 0;
   for (let chord = 1, i = 0; chord < first.length; chord++) {
     for (const end = first[chord]; i < end; i++) {
@@ -2197,7 +2299,10 @@ function largestIndependentSet(graph) {
     path: new Int32Array(leftCount),
     cursor: new Int32Array(leftCount),
   };
-  let unmatched = graph.first.slice(1).map((_, left) => left);
+  let unmatched = graph.first.slice(1).map((_, left) => {
+    if (left === (left | 0)) left |= 0;
+    return left;
+  });
   for (let before = Infinity; unmatched.length < before;) {
     before = unmatched.length;
     search.round++;
@@ -2303,29 +2408,29 @@ var MESHERS = {
   convex: fromLoops(seamlessPieces),
 };
 function rectanglesBy(method) {
-  return (_ref77, _ref78) => {
-    let region = _ref77.region,
-      freeforms = _ref77.freeforms;
-    let smooth = _ref78.smooth,
-      tolerance = _ref78.tolerance;
+  return (_ref83, _ref84) => {
+    let region = _ref83.region,
+      freeforms = _ref83.freeforms;
+    let smooth = _ref84.smooth,
+      tolerance = _ref84.tolerance;
     return mergeRectangles(region, method, smooth)
       .map(rectangleFigure)
       .concat(onTheirOwn(freeforms, tolerance));
   };
 }
 function fromLoops(figuresOf) {
-  return (_ref79, _ref80) => {
-    let region = _ref79.region,
-      freeforms = _ref79.freeforms;
-    let tolerance = _ref80.tolerance;
-    const rings = flatMap(freeforms, (_ref81) => {
-      let freeform = _ref81.freeform,
-        x = _ref81.x,
-        y = _ref81.y;
+  return (_ref85, _ref86) => {
+    let region = _ref85.region,
+      freeforms = _ref85.freeforms;
+    let tolerance = _ref86.tolerance;
+    const rings = flatMap(freeforms, (_ref87) => {
+      let freeform = _ref87.freeform,
+        x = _ref87.x,
+        y = _ref87.y;
       return freeform.loops.map((loop) => movePoints(loop, x, y));
     });
-    const others = freeforms.filter((_ref82) => {
-      let freeform = _ref82.freeform;
+    const others = freeforms.filter((_ref88) => {
+      let freeform = _ref88.freeform;
       return freeform.loops.length === 0;
     });
     return figuresOf(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
@@ -2345,15 +2450,15 @@ function outlines(given, tolerance) {
 function loopFigure(loop) {
   return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
 }
-function onTheirOwn(freeforms, _ref83) {
-  let edge = _ref83.edge;
+function onTheirOwn(freeforms, _ref89) {
+  let edge = _ref89.edge;
   const figures = [];
   const lines = [];
   const byPlace = dictionary();
-  freeforms.forEach((_ref84) => {
-    let freeform = _ref84.freeform,
-      x = _ref84.x,
-      y = _ref84.y;
+  freeforms.forEach((_ref90) => {
+    let freeform = _ref90.freeform,
+      x = _ref90.x,
+      y = _ref90.y;
     return freeform.figures.forEach((each) => {
       var _a, _b;
       const figure = moveFigure(each, x, y);
@@ -2377,8 +2482,8 @@ var WORDS = ["all", "empty", "shapes"];
 function ruleOf(clauses) {
   return { kind: "clauses", clauses };
 }
-function conditionsOf(_ref85) {
-  let clauses = _ref85.clauses;
+function conditionsOf(_ref91) {
+  let clauses = _ref91.clauses;
   return flatMap(clauses, (clause) => clause);
 }
 var parseRule = remembering(readRule);
@@ -2388,9 +2493,9 @@ function readRule(text) {
   let end = text.length;
   operatorsIn(text)
     .reverse()
-    .forEach((_ref86) => {
-      let at = _ref86.at,
-        word = _ref86.word;
+    .forEach((_ref92) => {
+      let at = _ref92.at,
+        word = _ref92.word;
       const condition = parseCondition(text.slice(at + word.length, end));
       if (!condition) return;
       clauses[0].unshift(condition);
@@ -2422,9 +2527,9 @@ function parseCondition(text) {
     return word && { kind: word, not };
   }
   const kind = plain(parts[2]);
-  const _ref87 = kind === "class" ? [parts[3]] : parts[3].split("="),
-    name = _ref87[0],
-    value = _arrayLikeToArray(_ref87).slice(1);
+  const _ref93 = kind === "class" ? [parts[3]] : parts[3].split("="),
+    name = _ref93[0],
+    value = _arrayLikeToArray(_ref93).slice(1);
   if (name.trim() === "") return void 0;
   const term = { kind, name: name.trim(), not };
   return value.length > 0 && kind !== "class"
@@ -2467,9 +2572,9 @@ function faultIn(text) {
 
 // src/core/rules/match.ts
 function reachesEmpty(rule2) {
-  return conditionsOf(rule2).some((_ref88) => {
-    let kind = _ref88.kind,
-      not = _ref88.not;
+  return conditionsOf(rule2).some((_ref94) => {
+    let kind = _ref94.kind,
+      not = _ref94.not;
     return kind === (not ? "all" : "empty");
   });
 }
@@ -2499,10 +2604,10 @@ function hasTerm(term, traits) {
       return hasValue(findProperty(layerProperties(traits), term.name), term.value);
   }
 }
-function layerProperties(_ref89) {
-  let layerTags = _ref89.layerTags;
-  return flatMap(layerTags, (_ref90) => {
-    let properties = _ref90.properties;
+function layerProperties(_ref95) {
+  let layerTags = _ref95.layerTags;
+  return flatMap(layerTags, (_ref96) => {
+    let properties = _ref96.properties;
     return properties;
   });
 }
@@ -2668,9 +2773,9 @@ function phraseBefore(words, end) {
   }
   return void 0;
 }
-function oppositeOf(_ref91) {
-  let meaning = _ref91.meaning,
-    words = _ref91.words;
+function oppositeOf(_ref97) {
+  let meaning = _ref97.meaning,
+    words = _ref97.words;
   if (meaning !== "solid" && meaning !== "open") return void 0;
   return { meaning: meaning === "solid" ? "open" : "solid", weight: "firm", words };
 }
@@ -2690,8 +2795,8 @@ var RANKS = [
 var cluesOf = rememberingLast(readClues);
 function readClues(traits) {
   const ofLayers = propertyClues(layerProperties(traits), "layer")
-    .filter((_ref92) => {
-      let meaning = _ref92.meaning;
+    .filter((_ref98) => {
+      let meaning = _ref98.meaning;
       return meaning !== "open";
     })
     .map((clue) =>
@@ -2772,9 +2877,9 @@ function kindClue(term, entry2) {
     words = entry2.words;
   return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
 }
-function rankOf(_ref93) {
-  let meaning = _ref93.meaning,
-    weight = _ref93.weight;
+function rankOf(_ref99) {
+  let meaning = _ref99.meaning,
+    weight = _ref99.weight;
   if (meaning === "oneWay") return "one-way";
   if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
   if (weight === "faint" || meaning === "bridge") return "faint";
@@ -2784,10 +2889,10 @@ function rankOf(_ref93) {
 // src/core/rules/materials.ts
 var ONE_WAY = property("oneway", true);
 var SENSOR = property("sensor", true);
-function materialOf(traits, _ref94) {
-  let groupBy2 = _ref94.groupBy,
-    objectClass = _ref94.objectClass,
-    sensor2 = _ref94.sensor;
+function materialOf(traits, _ref100) {
+  let groupBy2 = _ref100.groupBy,
+    objectClass = _ref100.objectClass,
+    sensor2 = _ref100.sensor;
   const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
   const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
   return {
@@ -2799,15 +2904,15 @@ function materialOf(traits, _ref94) {
     ),
   };
 }
-function classOf(_ref95) {
-  let classNames = _ref95.classNames,
-    layerTags = _ref95.layerTags;
+function classOf(_ref101) {
+  let classNames = _ref101.classNames,
+    layerTags = _ref101.layerTags;
   var _a, _b, _c;
   return (_c =
     (_b = classNames[0]) != null
       ? _b
-      : (_a = layerTags.find((_ref96) => {
-            let className = _ref96.className;
+      : (_a = layerTags.find((_ref102) => {
+            let className = _ref102.className;
             return className;
           })) == null
         ? void 0
@@ -2836,8 +2941,8 @@ function oneWayProperties(traits) {
   var _a;
   const own = oneWayFlag(traits.properties);
   if (own) return [own];
-  const clue = cluesOf(traits).find((_ref97) => {
-    let meaning = _ref97.meaning;
+  const clue = cluesOf(traits).find((_ref103) => {
+    let meaning = _ref103.meaning;
     return meaning === "oneWay";
   });
   if (!clue) return [];
@@ -2846,8 +2951,8 @@ function oneWayProperties(traits) {
     ? []
     : [(_a = oneWayFlag(layerProperties(traits))) != null ? _a : ONE_WAY];
 }
-function optsOutOfOneWay(_ref98) {
-  let properties = _ref98.properties;
+function optsOutOfOneWay(_ref104) {
+  let properties = _ref104.properties;
   return properties.some((each) => {
     var _a;
     return (
@@ -2858,8 +2963,8 @@ function optsOutOfOneWay(_ref98) {
 }
 function sensorProperties(traits, grouped) {
   var _a, _b;
-  const kinds = flatMap(cluesOf(traits), (_ref99) => {
-    let kind2 = _ref99.kind;
+  const kinds = flatMap(cluesOf(traits), (_ref105) => {
+    let kind2 = _ref105.kind;
     return kind2 ? [kind2] : [];
   });
   if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -2873,13 +2978,13 @@ function sensorProperties(traits, grouped) {
       : "trigger";
   return [property("kind", kind), SENSOR];
 }
-function carries(_ref100, name) {
-  let properties = _ref100.properties;
+function carries(_ref106, name) {
+  let properties = _ref106.properties;
   return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
 }
-function materialKey(_ref101) {
-  let className = _ref101.className,
-    properties = _ref101.properties;
+function materialKey(_ref107) {
+  let className = _ref107.className,
+    properties = _ref107.properties;
   const oneWay = oneWayFlag(properties);
   const values = properties.map((each) =>
     each === oneWay ? true : [plain(each.name), comparable(each.text)],
@@ -2891,8 +2996,8 @@ function materialKey(_ref101) {
 var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
 var GODOT_AREA = property("godot_node_type", "area");
 function has(owners, name, value) {
-  return owners.some((_ref102) => {
-    let properties = _ref102.properties;
+  return owners.some((_ref108) => {
+    let properties = _ref108.properties;
     return properties.some((p) => p.name === name && p.value === value);
   });
 }
@@ -2901,11 +3006,11 @@ var ENGINES = {
   generic: {
     sensor: [property("unity:IsTrigger", true), GODOT_AREA],
     doubles: {
-      catches: (_ref103) => {
-        let tile = _ref103.tile,
-          shapes = _ref103.shapes,
-          layerTags = _ref103.layerTags,
-          object = _ref103.object;
+      catches: (_ref109) => {
+        let tile = _ref109.tile,
+          shapes = _ref109.shapes,
+          layerTags = _ref109.layerTags,
+          object = _ref109.object;
         return has([layerTags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true);
       },
       advice:
@@ -2916,9 +3021,9 @@ var ENGINES = {
     wall: [property("collisiontype", "Fixed")],
     sensor: [property("collisiontype", "Passive")],
     doubles: {
-      catches: (_ref104) => {
-        let layerTags = _ref104.layerTags,
-          object = _ref104.object;
+      catches: (_ref110) => {
+        let layerTags = _ref110.layerTags,
+          object = _ref110.object;
         return !object && has([layerTags[0]], "solid", true);
       },
       advice:
@@ -2926,18 +3031,18 @@ var ENGINES = {
     },
     traps: [
       {
-        catches: (_ref105) => {
-          let shape = _ref105.shape;
+        catches: (_ref111) => {
+          let shape = _ref111.shape;
           return shape === "polyline";
         },
         advice:
           "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
       },
       {
-        catches: (_ref106) => {
-          let shape = _ref106.shape,
-            width = _ref106.width,
-            height = _ref106.height;
+        catches: (_ref112) => {
+          let shape = _ref112.shape,
+            width = _ref112.width,
+            height = _ref112.height;
           return shape === "ellipse" && width !== height;
         },
         advice: "Excalibur shrinks an ellipse to a circle. Draw a circle or a polygon on the tile.",
@@ -2948,10 +3053,10 @@ var ENGINES = {
     oneWay: [property("one_way_collision", true)],
     sensor: [GODOT_AREA],
     doubles: {
-      catches: (_ref107) => {
-        let shapes = _ref107.shapes,
-          layerTags = _ref107.layerTags,
-          object = _ref107.object;
+      catches: (_ref113) => {
+        let shapes = _ref113.shapes,
+          layerTags = _ref113.layerTags,
+          object = _ref113.object;
         return (
           shapes.length > 0 &&
           !object &&
@@ -2967,16 +3072,16 @@ var ENGINES = {
     scale: ["scaleX", "scaleY"],
     traps: [
       {
-        catches: (_ref108) => {
-          let shape = _ref108.shape;
+        catches: (_ref114) => {
+          let shape = _ref114.shape;
           return shape !== "rectangle";
         },
         advice:
           "GameMaker rooms keep only rectangles. Use merge = fewest, and set slopes to steps or box.",
       },
       {
-        catches: (_, _ref109) => {
-          let className = _ref109.className;
+        catches: (_, _ref115) => {
+          let className = _ref115.className;
           return className === "";
         },
         advice:
@@ -3000,16 +3105,17 @@ function forEngine(name, material, cell) {
   if (!scale) return () => shared2;
   return (figure) => {
     const factors = [figure.width / cell.width, figure.height / cell.height];
-    const added = scale.map((each, i) =>
-      Object.assign(Object.assign({}, property(each, factors[i])), {}, { isFloat: true }),
-    );
+    const added = scale.map((each, i) => {
+      if (i === (i | 0)) i |= 0;
+      return Object.assign(Object.assign({}, property(each, factors[i])), {}, { isFloat: true });
+    });
     return figure.width > 0 ? withProperties(shared2, added) : shared2;
   };
 }
-function reshaped(name, _ref110, figure, cell) {
-  let material = _ref110.material;
-  const properties = material.properties.filter((_ref111) => {
-    let isFloat = _ref111.isFloat;
+function reshaped(name, _ref116, figure, cell) {
+  let material = _ref116.material;
+  const properties = material.properties.filter((_ref117) => {
+    let isFloat = _ref117.isFloat;
     return !isFloat;
   });
   return {
@@ -3021,20 +3127,20 @@ function reshaped(name, _ref110, figure, cell) {
     )(figure),
   };
 }
-function withProperties(_ref112, added) {
-  let className = _ref112.className,
-    properties = _ref112.properties;
-  const missing = added.filter((_ref113) => {
-    let name = _ref113.name;
+function withProperties(_ref118, added) {
+  let className = _ref118.className,
+    properties = _ref118.properties;
+  const missing = added.filter((_ref119) => {
+    let name = _ref119.name;
     return !properties.some((own) => own.name === name);
   });
   return { className, properties: properties.concat(missing) };
 }
-function without(_ref114, others) {
-  let className = _ref114.className,
-    properties = _ref114.properties;
-  const kept = properties.filter((_ref115) => {
-    let name = _ref115.name;
+function without(_ref120, others) {
+  let className = _ref120.className,
+    properties = _ref120.properties;
+  const kept = properties.filter((_ref121) => {
+    let name = _ref121.name;
     return !others.some((other) => other.name === name);
   });
   return { className, properties: kept };
@@ -3045,12 +3151,12 @@ function doublesWarnings(name, pieces) {
 }
 function engineWarnings(name, colliders) {
   var _a;
-  return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref116) => {
-    let catches = _ref116.catches,
-      advice = _ref116.advice;
-    const count = colliders.filter((_ref117) => {
-      let figure = _ref117.figure,
-        material = _ref117.material;
+  return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref122) => {
+    let catches = _ref122.catches,
+      advice = _ref122.advice;
+    const count = colliders.filter((_ref123) => {
+      let figure = _ref123.figure,
+        material = _ref123.material;
       return catches(figure, material);
     }).length;
     return count > 0 ? [\`\${counted(count, "collider")} will not work. \${advice}\`] : [];
@@ -3116,9 +3222,9 @@ function rotating(degrees) {
   const sin = Math.sin((degrees * Math.PI) / 180);
   return linear(cos, -sin, sin, cos);
 }
-function transform(m, _ref118) {
-  let x = _ref118.x,
-    y = _ref118.y;
+function transform(m, _ref124) {
+  let x = _ref124.x,
+    y = _ref124.y;
   return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
 }
 function chain() {
@@ -3137,16 +3243,17 @@ function chain() {
 
 // src/core/shapes/frames.ts
 var POINTS_PER_QUARTER = 4;
-function ringOfFrame(_ref119) {
-  let shape = _ref119.shape,
-    width = _ref119.width,
-    height = _ref119.height;
+function ringOfFrame(_ref125) {
+  let shape = _ref125.shape,
+    width = _ref125.width,
+    height = _ref125.height;
   const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
   if (shape === "rectangle") return frame;
   const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
   const radiusY = shape === "capsule" ? radiusX : height / 2;
   const ring = [];
   frame.forEach((corner, quarter) => {
+    if (quarter === (quarter | 0)) quarter |= 0;
     for (let i = 0; i <= POINTS_PER_QUARTER; i++) {
       const angle = ((quarter + 2 + i / POINTS_PER_QUARTER) * Math.PI) / 2;
       ring.push({
@@ -3165,9 +3272,9 @@ function placeFrame(figure, place, mayRotate) {
   const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
   const quarters = Math.round(tidy(degrees) / 90);
   const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-  const _ref120 = quarters % 2 === 0 ? sides : sides.reverse(),
-    width = _ref120[0],
-    height = _ref120[1];
+  const _ref126 = quarters % 2 === 0 ? sides : sides.reverse(),
+    width = _ref126[0],
+    height = _ref126[1];
   const isCircle = figure.shape !== "rectangle" && isNear(width, height);
   const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
   if (rotation !== 0 && !mayRotate) return void 0;
@@ -3198,16 +3305,22 @@ function boundsOfFigure(figure) {
 }
 function boundsOfPoints(points) {
   return boundsOf(
-    points.map((_ref121) => {
-      let x = _ref121.x,
-        y = _ref121.y;
+    points.map((_ref127) => {
+      let x = _ref127.x,
+        y = _ref127.y;
       return { left: x, top: y, right: x, bottom: y };
     }),
   );
 }
 function touching(boxes, others) {
   const found = boxes.map(() => []);
-  const fromTop = (all) => all.map((_, i) => i).sort((a, b) => all[a].top - all[b].top || a - b);
+  const fromTop = (all) =>
+    all
+      .map((_, i) => {
+        if (i === (i | 0)) i |= 0;
+        return i;
+      })
+      .sort((a, b) => all[a].top - all[b].top || a - b);
   const waiting = fromTop(others);
   let next = 0;
   let open2 = [];
@@ -3232,9 +3345,9 @@ function touching(boxes, others) {
 // src/core/shapes/blocks.ts
 var SLOPES = ["keep", "steps", "box"];
 var STEPS_PER_CELL = 4;
-function blocksOf(_ref122, slopes2, cell) {
-  let loops = _ref122.loops,
-    figures = _ref122.figures;
+function blocksOf(_ref128, slopes2, cell) {
+  let loops = _ref128.loops,
+    figures = _ref128.figures;
   const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
   const rise = Math.ceil(cell.height / STEPS_PER_CELL);
   const steps = [];
@@ -3242,11 +3355,11 @@ function blocksOf(_ref122, slopes2, cell) {
   if (steps.length === 0) return [];
   const bounds = boundsOf(steps);
   if (slopes2 === "box") return [bounds];
-  return steps.map((_ref123) => {
-    let left = _ref123.left,
-      top = _ref123.top,
-      right = _ref123.right,
-      bottom = _ref123.bottom;
+  return steps.map((_ref129) => {
+    let left = _ref129.left,
+      top = _ref129.top,
+      right = _ref129.right,
+      bottom = _ref129.bottom;
     return {
       left,
       top: Math.max(bounds.top, Math.floor(top / rise) * rise),
@@ -3255,14 +3368,14 @@ function blocksOf(_ref122, slopes2, cell) {
     };
   });
 }
-function withSteps(_ref124, cell) {
-  let region = _ref124.region,
-    freeforms = _ref124.freeforms;
+function withSteps(_ref130, cell) {
+  let region = _ref130.region,
+    freeforms = _ref130.freeforms;
   let count = 0;
-  const boxes = flatMap(freeforms, (_ref125) => {
-    let freeform = _ref125.freeform,
-      x = _ref125.x,
-      y = _ref125.y;
+  const boxes = flatMap(freeforms, (_ref131) => {
+    let freeform = _ref131.freeform,
+      x = _ref131.x,
+      y = _ref131.y;
     const steps = blocksOf(freeform, "steps", cell);
     checkLimit("shapes", (count += steps.length));
     return steps.map((step) => moveBox(step, x, y));
@@ -3273,17 +3386,18 @@ function slabsOfFigure(figure) {
   const points = pathOfFigure(figure);
   if (figure.shape !== "polyline") return slabsInside(points);
   return points.slice(1).map((end, i) => {
-    const _ref126 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
-      a = _ref126[0],
-      b = _ref126[1];
+    if (i === (i | 0)) i |= 0;
+    const _ref132 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+      a = _ref132[0],
+      b = _ref132[1];
     return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
   });
 }
-function addSteps(steps, _ref127, rise) {
-  let top = _ref127.top,
-    bottom = _ref127.bottom,
-    upper = _ref127.upper,
-    lower = _ref127.lower;
+function addSteps(steps, _ref133, rise) {
+  let top = _ref133.top,
+    bottom = _ref133.bottom,
+    upper = _ref133.upper,
+    lower = _ref133.lower;
   let from = top;
   do {
     const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
@@ -3455,9 +3569,9 @@ function scalarOf(settings, name) {
   const value = settings[name];
   return Array.isArray(value) ? value.join(",") : value;
 }
-function rulesOf(_ref128) {
-  let solid = _ref128.solid,
-    bridges2 = _ref128.bridges;
+function rulesOf(_ref134) {
+  let solid = _ref134.solid,
+    bridges2 = _ref134.bridges;
   var _a;
   const bridgeRule = parseRule(bridges2);
   return {
@@ -3470,8 +3584,8 @@ function rulesOf(_ref128) {
 var PLAIN_NAMES = SETTING_NAMES.map(plain);
 function readSettings(properties, owner) {
   let settings = {};
-  const isStrict = properties.some((_ref129) => {
-    let name = _ref129.name;
+  const isStrict = properties.some((_ref135) => {
+    let name = _ref135.name;
     return settingCalled(name) === "underscores";
   });
   properties.forEach((each) => {
@@ -3493,9 +3607,9 @@ function readSettings(properties, owner) {
   });
   return settings;
 }
-function settingText(_ref130) {
-  let text = _ref130.text,
-    type = _ref130.enumType;
+function settingText(_ref136) {
+  let text = _ref136.text,
+    type = _ref136.enumType;
   const isNumber = type && /^\\d+$/.test(text) && !type.values.includes(text);
   return isNumber ? namesOf({ type, number: Number(text) }) : text;
 }
@@ -3509,14 +3623,14 @@ function settingEdits(properties, wanted, models) {
     var _a, _b, _c, _d, _e;
     const value = scalarOf(wanted, setting);
     if (value === scalarOf(stored, setting)) return;
-    const isIt = (_ref131) => {
-      let name = _ref131.name;
+    const isIt = (_ref137) => {
+      let name = _ref137.name;
       return settingCalled(name) === setting;
     };
     const own = properties.filter((each) => isIt(each) && !each.isInherited);
     const inherited = properties.filter((each) => isIt(each) && each.isInherited);
-    own.forEach((_ref132) => {
-      let name = _ref132.name;
+    own.forEach((_ref138) => {
+      let name = _ref138.name;
       return (edits[name] = void 0);
     });
     const fallback = Object.assign(
@@ -3543,8 +3657,8 @@ function settingEdits(properties, wanted, models) {
 }
 function needsClass(properties, wanted) {
   const inherited = readSettings(
-    properties.filter((_ref133) => {
-      let isInherited = _ref133.isInherited;
+    properties.filter((_ref139) => {
+      let isInherited = _ref139.isInherited;
       return isInherited;
     }),
     "this layer",
@@ -3590,15 +3704,15 @@ function expand(map, layers) {
     (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
   );
 }
-function layersOf(_ref134) {
-  let map = _ref134.map,
-    sources = _ref134.sources,
-    cuts = _ref134.cuts;
+function layersOf(_ref140) {
+  let map = _ref140.map,
+    sources = _ref140.sources,
+    cuts = _ref140.cuts;
   const holes = withContents(map, cuts);
   return expand(map, sources).filter((layer) => !holes.includes(layer));
 }
-function isSensorLayer(_ref135) {
-  let layer = _ref135.layer;
+function isSensorLayer(_ref141) {
+  let layer = _ref141.layer;
   var _a;
   const isOn = (each) =>
     settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
@@ -3616,8 +3730,8 @@ function hasSensorLayer(target) {
 function cutTargetsFor(map, selection) {
   var _a;
   const all = allTargets(map);
-  const selected = all.filter((_ref136) => {
-    let layer = _ref136.layer;
+  const selected = all.filter((_ref142) => {
+    let layer = _ref142.layer;
     return selection.some((each) => each === layer);
   });
   const walls2 = all.filter((target) => !isSensorLayer(target));
@@ -3660,8 +3774,8 @@ var NAME = "layerName",
 var NOTICE = \`\${PREFIX} needs tiled-colliders 0.2 or later\`;
 function readDefaults(map) {
   const keys = unique(
-    ours(map.properties.concat(map.projectProperties)).map((_ref137) => {
-      let layer = _ref137.layer;
+    ours(map.properties.concat(map.projectProperties)).map((_ref143) => {
+      let layer = _ref143.layer;
       return layer;
     }),
   );
@@ -3673,9 +3787,9 @@ function readDefaults(map) {
 function namesSources(map) {
   return namesIn(textOf2(map, "", SOURCES)).length > 0;
 }
-function defaultProperties(_ref138) {
-  let walls2 = _ref138.walls,
-    sensors = _ref138.sensors;
+function defaultProperties(_ref144) {
+  let walls2 = _ref144.walls,
+    sensors = _ref144.sensors;
   const values = { [NOTICE]: true };
   if (walls2.name !== WALLS_NAME) values[PREFIX + NAME] = walls2.name;
   [walls2, ...sensors].forEach((recipe) => {
@@ -3725,8 +3839,8 @@ function textOf2(map, layer, key) {
 }
 function ours(properties) {
   return properties
-    .filter((_ref139) => {
-      let name = _ref139.name;
+    .filter((_ref145) => {
+      let name = _ref145.name;
       return isOurs(name) && name !== NOTICE;
     })
     .map((property2) => {
@@ -3754,10 +3868,10 @@ function namesIn(text) {
 
 // src/core/model/tile.ts
 var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-function hasDefaults(_ref140) {
-  let properties = _ref140.properties;
-  return properties.some((_ref141) => {
-    let isInherited = _ref141.isInherited;
+function hasDefaults(_ref146) {
+  let properties = _ref146.properties;
+  return properties.some((_ref147) => {
+    let isInherited = _ref147.isInherited;
     return isInherited;
   });
 }
@@ -3781,10 +3895,10 @@ function countSpans(region) {
   return region.reduce((sum2, band) => sum2 + band.edges.length / 2, 0);
 }
 function countCorners(region) {
-  return region.reduce(
-    (sum2, band, index) => sum2 + 2 * newEdges(edgesAbove(region, index), band.edges),
-    0,
-  );
+  return region.reduce((sum2, band, index) => {
+    if (index === (index | 0)) index |= 0;
+    return sum2 + 2 * newEdges(edgesAbove(region, index), band.edges);
+  }, 0);
 }
 function newEdges(above, edges) {
   let count = 0;
@@ -3811,8 +3925,8 @@ function isBackdrop(layer, level) {
 }
 function cellsOf(pieces) {
   return unite(
-    pieces.map((_ref142) => {
-      let cells = _ref142.cells;
+    pieces.map((_ref148) => {
+      let cells = _ref148.cells;
       return cells;
     }),
   );
@@ -3828,29 +3942,29 @@ function coverage(cells, level) {
 }
 function paintOf(layers) {
   return unite(
-    flatMap(layers, (_ref143) => {
-      let patches = _ref143.patches;
-      return patches.map((_ref144) => {
-        let cells = _ref144.cells;
+    flatMap(layers, (_ref149) => {
+      let patches = _ref149.patches;
+      return patches.map((_ref150) => {
+        let cells = _ref150.cells;
         return cells;
       });
     }),
   );
 }
-function extentOf(_ref145) {
-  let size = _ref145.size,
-    layers = _ref145.layers;
+function extentOf(_ref151) {
+  let size = _ref151.size,
+    layers = _ref151.layers;
   if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
   return boundsOf(stack(paintOf(layers)));
 }
 function hemsIn(marked, plain2, level) {
   const walls2 = cellsOf(marked);
   const floor = subtract(cellsOf(plain2), walls2);
-  const grown = stack(floor).map((_ref146) => {
-    let left = _ref146.left,
-      top = _ref146.top,
-      right = _ref146.right,
-      bottom = _ref146.bottom;
+  const grown = stack(floor).map((_ref152) => {
+    let left = _ref152.left,
+      top = _ref152.top,
+      right = _ref152.right,
+      bottom = _ref152.bottom;
     return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
   });
   const around = regionOf(grown);
@@ -3860,15 +3974,15 @@ function hemsIn(marked, plain2, level) {
   const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
   return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
 }
-function buildOf(_ref147) {
-  let shapes = _ref147.shapes,
-    tile = _ref147.tile;
+function buildOf(_ref153) {
+  let shapes = _ref153.shapes,
+    tile = _ref153.tile;
   var _a, _b;
-  const _ref148 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
-    _ref148$width = _ref148.width,
-    width = _ref148$width === void 0 ? 0 : _ref148$width,
-    _ref148$height = _ref148.height,
-    height = _ref148$height === void 0 ? 0 : _ref148$height;
+  const _ref154 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+    _ref154$width = _ref154.width,
+    width = _ref154$width === void 0 ? 0 : _ref154$width,
+    _ref154$height = _ref154.height,
+    height = _ref154$height === void 0 ? 0 : _ref154$height;
   const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
     left = _boundsOf.left,
     top = _boundsOf.top,
@@ -3928,9 +4042,9 @@ function placement(shape, collision, flips, grid) {
     anchorToCell(grid),
   );
 }
-function shapeToImage(shape, _ref149) {
-  let image = _ref149.image,
-    isometricGrid = _ref149.isometricGrid;
+function shapeToImage(shape, _ref155) {
+  let image = _ref155.image,
+    isometricGrid = _ref155.isometricGrid;
   if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
   const width = isometricGrid.width,
     height = isometricGrid.height;
@@ -3944,10 +4058,10 @@ function shapeToImage(shape, _ref149) {
     moving(x + width / 2, y + image.height - height),
   );
 }
-function imageToAnchor(_ref150, flips, grid) {
-  let image = _ref150.image,
-    drawingOffset = _ref150.drawingOffset,
-    fit = _ref150.fit;
+function imageToAnchor(_ref156, flips, grid) {
+  let image = _ref156.image,
+    drawingOffset = _ref156.drawingOffset,
+    fit = _ref156.fit;
   const box = fit === "none" ? image : grid;
   let scaleX = box.width / image.width;
   let scaleY = box.height / image.height;
@@ -3988,7 +4102,10 @@ function snapPoints(points, step, cell) {
   const xs = points.map((point) => point.x);
   const ys = points.map((point) => point.y);
   const snappedYs = snapAll(ys, cell.height);
-  return snapAll(xs, cell.width).map((x, i) => ({ x, y: snappedYs[i] }));
+  return snapAll(xs, cell.width).map((x, i) => {
+    if (i === (i | 0)) i |= 0;
+    return { x, y: snappedYs[i] };
+  });
 }
 function snapValue(value, step, size) {
   const edge = Math.round(value / size) * size;
@@ -4036,10 +4153,10 @@ function addShape(stamp, shape, place, options) {
   const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
   const ring = isRound || !hasArea(snapped) ? exact : snapped;
   if (isRectilinear(ring)) {
-    const bands = slabsInside(ring).map((_ref151) => {
-      let top = _ref151.top,
-        bottom = _ref151.bottom,
-        upper = _ref151.upper;
+    const bands = slabsInside(ring).map((_ref157) => {
+      let top = _ref157.top,
+        bottom = _ref157.bottom,
+        upper = _ref157.upper;
       return { top, bottom, edges: upper };
     });
     stamp.boxes.push(...stack(bands));
@@ -4061,7 +4178,10 @@ function pointsOf(figure) {
     : ringOfFrame(figure);
 }
 function withoutRepeats2(points) {
-  return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
+  return points.filter((point, i) => {
+    if (i === (i | 0)) i |= 0;
+    return i === 0 || !samePoint(point, points[i - 1]);
+  });
 }
 function hasArea(ring) {
   return slabsInside(ring).some((slab) => slab.upper.length > 0);
@@ -4074,26 +4194,26 @@ function piecesOf2(level, layers) {
   }
   return flatMap(layers, (layer) => {
     const offset = offsetOf(layer, level);
-    const ofCells = flatMap(layer.patches, (_ref152) => {
-      let cells = _ref152.cells,
-        tile = _ref152.tile,
-        flips = _ref152.flips;
+    const ofCells = flatMap(layer.patches, (_ref158) => {
+      let cells = _ref158.cells,
+        tile = _ref158.tile,
+        flips = _ref158.flips;
       const where = { layer, offset, cells, count: areaOf(cells), flips };
       return traitsOf(tile, layer.tags).map((traits) =>
         Object.assign(Object.assign({}, traits), where),
       );
     });
-    const usable = layer.objects.filter((_ref153) => {
-      let figure = _ref153.figure;
+    const usable = layer.objects.filter((_ref159) => {
+      let figure = _ref159.figure;
       return canCollide(figure);
     });
     const ofObjects = flatMap(usable, (object) => {
       var _a;
-      const _ref154 = (_a = object.placed) != null ? _a : {},
-        _ref154$tile = _ref154.tile,
-        tile = _ref154$tile === void 0 ? PLAIN_TILE : _ref154$tile,
-        _ref154$flips = _ref154.flips,
-        flips = _ref154$flips === void 0 ? 0 : _ref154$flips;
+      const _ref160 = (_a = object.placed) != null ? _a : {},
+        _ref160$tile = _ref160.tile,
+        tile = _ref160$tile === void 0 ? PLAIN_TILE : _ref160$tile,
+        _ref160$flips = _ref160.flips,
+        flips = _ref160$flips === void 0 ? 0 : _ref160$flips;
       const where = { layer, offset, cells: [], count: 1, flips, object };
       return traitsOf(tile, layer.tags, object).map((traits) =>
         Object.assign(Object.assign({}, traits), where),
@@ -4110,13 +4230,13 @@ function traitsOf(tile, layerTags, object) {
     const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
     return {
       classNames: owners
-        .map((_ref155) => {
-          let className = _ref155.className;
+        .map((_ref161) => {
+          let className = _ref161.className;
           return className;
         })
         .filter((name) => name !== ""),
-      properties: flatMap(owners, (_ref156) => {
-        let properties = _ref156.properties;
+      properties: flatMap(owners, (_ref162) => {
+        let properties = _ref162.properties;
         return properties;
       }),
       layerTags,
@@ -4138,15 +4258,15 @@ function unpaintedPieces(level, isOptional) {
   if (isOptional === void 0) {
     isOptional = false;
   }
-  const layers = level.layers.filter((_ref157) => {
-    let kind = _ref157.kind;
+  const layers = level.layers.filter((_ref163) => {
+    let kind = _ref163.kind;
     return kind === "tiles";
   });
   if (layers.length === 0) return [];
   const layer = layers[0];
   if (
-    layers.some((_ref158) => {
-      let offset2 = _ref158.offset;
+    layers.some((_ref164) => {
+      let offset2 = _ref164.offset;
       return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
     })
   ) {
@@ -4168,9 +4288,9 @@ function unpaintedPieces(level, isOptional) {
     ),
   ];
 }
-function offsetOf(_ref159, _ref160) {
-  let offset = _ref159.offset;
-  let grid = _ref160.grid;
+function offsetOf(_ref165, _ref166) {
+  let offset = _ref165.offset;
+  let grid = _ref166.grid;
   return transform(screenToObject(grid), offset);
 }
 
@@ -4178,10 +4298,10 @@ function offsetOf(_ref159, _ref160) {
 var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
 var anyRuleKey = (tile) =>
   traitsOf(tile, [])
-    .map((_ref161) => {
-      let classNames = _ref161.classNames,
-        properties = _ref161.properties,
-        shapes = _ref161.shapes;
+    .map((_ref167) => {
+      let classNames = _ref167.classNames,
+        properties = _ref167.properties,
+        shapes = _ref167.shapes;
       return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
     })
     .join();
@@ -4202,8 +4322,8 @@ function tileKeyFor(settings, withClues) {
   });
   const mayBeSolid = (traits) =>
     isAuto ||
-    terms.some((_ref162) => {
-      let kind = _ref162.kind;
+    terms.some((_ref168) => {
+      let kind = _ref168.kind;
       return kind === "layer";
     }) ||
     matches(solid, traits);
@@ -4217,8 +4337,8 @@ function tileKeyFor(settings, withClues) {
       );
     }),
     isAuto || withClues
-      ? cluesOf(traits).map((_ref163) => {
-          let term = _ref163.term;
+      ? cluesOf(traits).map((_ref169) => {
+          let term = _ref169.term;
           return formatCondition(term);
         })
       : [],
@@ -4233,11 +4353,11 @@ function tileKeyFor(settings, withClues) {
   };
   if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
   const known2 = dictionary();
-  const brief = (_ref164) => {
-    let name = _ref164.name,
-      text = _ref164.text,
-      isInherited = _ref164.isInherited,
-      members = _ref164.members;
+  const brief = (_ref170) => {
+    let name = _ref170.name,
+      text = _ref170.text,
+      isInherited = _ref170.isInherited,
+      members = _ref170.members;
     return \`\${name}\\0\${text}\\0\${isInherited}\\0\${members == null ? void 0 : members.map(brief).join()}\`;
   };
   return (tile) => {
@@ -4249,16 +4369,16 @@ function tileKeyFor(settings, withClues) {
         : (known2[_a] = keyOfTile(tile));
   };
 }
-function collisionKey(_ref165) {
-  let collision = _ref165.collision;
+function collisionKey(_ref171) {
+  let collision = _ref171.collision;
   const withoutValues = (name, value) => (name === "value" ? void 0 : value);
   return collision ? JSON.stringify(collision, withoutValues) : "";
 }
-function needsTilesets(_ref166) {
-  let solid = _ref166.solid,
-    bridges2 = _ref166.bridges,
-    groupBy2 = _ref166.groupBy,
-    tileShapes = _ref166.tileShapes;
+function needsTilesets(_ref172) {
+  let solid = _ref172.solid,
+    bridges2 = _ref172.bridges,
+    groupBy2 = _ref172.groupBy,
+    tileShapes = _ref172.tileShapes;
   if (bridges2 !== "") return true;
   return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
 }
@@ -4266,13 +4386,13 @@ function needsTilesets(_ref166) {
 // src/core/sync/role.ts
 var WALLS = { className: "collision", color: "#ff8000" };
 var SENSORS = { className: "", color: "#00b4ff" };
-function roleEdits(_ref167, _ref168, wasSensor) {
-  let layer = _ref167.layer,
-    name = _ref167.name;
-  let sensor2 = _ref168.sensor;
-  const _ref169 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-    look = _ref169[0],
-    other = _ref169[1];
+function roleEdits(_ref173, _ref174, wasSensor) {
+  let layer = _ref173.layer,
+    name = _ref173.name;
+  let sensor2 = _ref174.sensor;
+  const _ref175 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+    look = _ref175[0],
+    other = _ref175[1];
   const properties = { collidable: sensor2 ? void 0 : true };
   if (!layer) return { layer: Object.assign({ kind: "new", name }, look), properties };
   if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -4301,8 +4421,8 @@ function readStored(target) {
       ),
     };
   }
-  const _ref170 = preset != null ? preset : readDefaults(map).walls,
-    settings = _ref170.settings;
+  const _ref176 = preset != null ? preset : readDefaults(map).walls,
+    settings = _ref176.settings;
   const className =
     (_a = layer == null ? void 0 : layer.className) != null
       ? _a
@@ -4325,35 +4445,35 @@ function lostSources(lost) {
     \`Its source layer \${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.\`,
   );
 }
-function refreshesOnSave(_ref171) {
-  let layer = _ref171.layer;
+function refreshesOnSave(_ref177) {
+  let layer = _ref177.layer;
   var _a;
-  const onSave = settingProperties(layer).filter((_ref172) => {
-    let name = _ref172.name;
+  const onSave = settingProperties(layer).filter((_ref178) => {
+    let name = _ref178.name;
     return settingCalled(name) === "onSave";
   });
   return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
 }
 function settingProperties(layer) {
   var _a;
-  return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter((_ref173) => {
-    let name = _ref173.name;
+  return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter((_ref179) => {
+    let name = _ref179.name;
     return !BOOKKEEPING.includes(withColon(name));
   });
 }
-function settingsWithClass(_ref174, className) {
-  let map = _ref174.map,
-    layer = _ref174.layer;
-  const own = settingProperties(layer).filter((_ref175) => {
-    let isInherited = _ref175.isInherited;
+function settingsWithClass(_ref180, className) {
+  let map = _ref180.map,
+    layer = _ref180.layer;
+  const own = settingProperties(layer).filter((_ref181) => {
+    let isInherited = _ref181.isInherited;
     return !isInherited;
   });
   return own.concat(classSettings(map, className));
 }
 function classSettings(map, className) {
   const defaults = className === "" ? [] : map.readLayerDefaults(className);
-  return defaults.filter((_ref176) => {
-    let name = _ref176.name;
+  return defaults.filter((_ref182) => {
+    let name = _ref182.name;
     return !BOOKKEEPING.includes(withColon(name));
   });
 }
@@ -4394,9 +4514,9 @@ function readLevel(target, keyOf2) {
       .map((cut) => read(cut, () => "")),
   };
 }
-function checkTilesets(_ref177, settings, ledger) {
-  let layers = _ref177.layers,
-    cuts = _ref177.cuts;
+function checkTilesets(_ref183, settings, ledger) {
+  let layers = _ref183.layers,
+    cuts = _ref183.cuts;
   const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
   if (files.length > 0) {
     throw new Refusal(
@@ -4405,10 +4525,7 @@ function checkTilesets(_ref177, settings, ledger) {
   }
   const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
   if (missing.length === 0) return;
-  const hadOneWay = ledger.entries.some((_ref178) => {
-    let look = _ref178.look;
-    return oneWayFlag(materialOfLook(look).properties);
-  });
+  const hadOneWay = ledger.looks.some((look) => oneWayFlag(materialOfLook(look).properties));
   if (!needsTilesets(settings) && !hadOneWay) return;
   throw new Refusal(
     \`The file \${missing.join(" and ")} is missing or damaged, and the colliders depend on it. Restore it, and if the map is open, reopen it.\`,
@@ -4441,8 +4558,8 @@ function targetsFor(map, selection) {
   var _a, _b;
   const selected = withContents(map, selection);
   const chosen = expand(map, selection).filter(canBeSource);
-  const isSelected = (_ref179) => {
-    let layer = _ref179.layer;
+  const isSelected = (_ref184) => {
+    let layer = _ref184.layer;
     return selected.some((each) => each === layer);
   };
   const all = allTargets(map);
@@ -4458,9 +4575,9 @@ function targetsFor(map, selection) {
     (_a = likeliest.find((each) => !isSensorLayer(each))) != null ? _a : likeliest.find(isSelected);
   if (!home) {
     if (joined2.length > 0) return targets.concat(newTarget(map, joined2));
-    const _ref180 = (_b = targets[0]) != null ? _b : {},
-      sources = _ref180.sources,
-      cuts = _ref180.cuts;
+    const _ref185 = (_b = targets[0]) != null ? _b : {},
+      sources = _ref185.sources,
+      cuts = _ref185.cuts;
     return sources
       ? targets.concat(
           Object.assign(Object.assign({}, newTarget(map, sources)), {}, { cuts, isOptional: true }),
@@ -4468,12 +4585,12 @@ function targetsFor(map, selection) {
       : [];
   }
   const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-  const sourcesOf = (_ref181) => {
-    let sources = _ref181.sources,
-      lost = _ref181.lost;
+  const sourcesOf = (_ref186) => {
+    let sources = _ref186.sources,
+      lost = _ref186.lost;
     return String([
-      sources.map((_ref182) => {
-        let id = _ref182.id;
+      sources.map((_ref187) => {
+        let id = _ref187.id;
         return id;
       }),
       lost,
@@ -4482,15 +4599,15 @@ function targetsFor(map, selection) {
   const twins = all.filter(
     (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
   );
-  const absent = twins.filter((_ref183) => {
-    let layer = _ref183.layer;
+  const absent = twins.filter((_ref188) => {
+    let layer = _ref188.layer;
     return !targets.some((each) => each.layer === layer);
   });
   return targets.concat(joined2.length > 0 ? absent : []).map((target) => {
     if (
       target !== home &&
-      !twins.some((_ref184) => {
-        let layer = _ref184.layer;
+      !twins.some((_ref189) => {
+        let layer = _ref189.layer;
         return layer === target.layer;
       })
     )
@@ -4513,8 +4630,8 @@ function asSelected(map, selection, layers) {
 function repaired(target, selected) {
   const isSure = (source) =>
     selected.includes(source) ||
-    !target.guessed.some((_ref185) => {
-      let layer = _ref185.layer;
+    !target.guessed.some((_ref190) => {
+      let layer = _ref190.layer;
       return layer === source;
     });
   return Object.assign(
@@ -4544,9 +4661,9 @@ function layersCalled(map, name) {
 }
 
 // src/core/sync/default-targets.ts
-function targetsWithDefaults(map, _ref186) {
-  let adds = _ref186.adds,
-    applies = _ref186.applies;
+function targetsWithDefaults(map, _ref191) {
+  let adds = _ref191.adds,
+    applies = _ref191.applies;
   const existing = allTargets(map);
   if (!applies && !(adds && namesSources(map))) return existing;
   const _readDefaults = readDefaults(map),
@@ -4565,8 +4682,8 @@ function targetsWithDefaults(map, _ref186) {
       targets.push(madeFrom(map, recipe, sources));
     }
   });
-  const getsSensors = targets.some((_ref187) => {
-    let preset = _ref187.preset;
+  const getsSensors = targets.some((_ref192) => {
+    let preset = _ref192.preset;
     return preset == null ? void 0 : preset.settings.sensor;
   });
   return targets.map((target) => Object.assign(Object.assign({}, target), {}, { getsSensors }));
@@ -4587,8 +4704,8 @@ function targetsOrDefault(map, selection) {
     first.sources = first.sources.concat(others);
   } else if (others.length > 0) {
     const names = listed(
-      others.map((_ref188) => {
-        let name = _ref188.name;
+      others.map((_ref193) => {
+        let name = _ref193.name;
         return quoted(name);
       }),
     );
@@ -4611,8 +4728,8 @@ function homesOf(map, recipe, free2, sensors) {
   });
   if (recipe.sources.length === 0 && !sensors.includes(recipe)) return kin;
   const layers = expand(map, layersNamed(map, recipe.sources));
-  const isNamesake = (each, _ref189) => {
-    let name = _ref189.name;
+  const isNamesake = (each, _ref194) => {
+    let name = _ref194.name;
     return plain(each.name) === plain(name);
   };
   const related = kin.filter((each) => layersOf(each).some((layer) => layers.includes(layer)));
@@ -4650,16 +4767,16 @@ function following(target, recipe) {
   const cuts = layersNamed(target.map, recipe.cuts);
   const only = (some, rest) => some.filter((layer) => !rest.includes(layer));
   const notes = [
-    ...only(target.sources, sources).map((_ref190) => {
-      let name = _ref190.name;
+    ...only(target.sources, sources).map((_ref195) => {
+      let name = _ref195.name;
       return \`no longer made from \${quoted(name)}\`;
     }),
-    ...only(target.cuts, cuts).map((_ref191) => {
-      let name = _ref191.name;
+    ...only(target.cuts, cuts).map((_ref196) => {
+      let name = _ref196.name;
       return \`\${quoted(name)} is no longer cut out\`;
     }),
-    ...only(cuts, target.cuts).map((_ref192) => {
-      let name = _ref192.name;
+    ...only(cuts, target.cuts).map((_ref197) => {
+      let name = _ref197.name;
       return \`\${quoted(name)} is now cut out\`;
     }),
   ];
@@ -4684,19 +4801,20 @@ function layersNamed(map, names) {
 }
 
 // src/core/model/piece.ts
-function isDrawn(_ref193) {
-  let object = _ref193.object;
+function isDrawn(_ref198) {
+  let object = _ref198.object;
   return object !== void 0 && !object.placed;
 }
 function oncePerTile(pieces) {
-  return pieces.filter((_ref194, i) => {
-    let cells = _ref194.cells;
+  return pieces.filter((_ref199, i) => {
+    if (i === (i | 0)) i |= 0;
+    let cells = _ref199.cells;
     return i === 0 || cells !== pieces[i - 1].cells;
   });
 }
 function countOf(pieces) {
-  return oncePerTile(pieces).reduce((sum2, _ref195) => {
-    let count = _ref195.count;
+  return oncePerTile(pieces).reduce((sum2, _ref200) => {
+    let count = _ref200.count;
     return sum2 + count;
   }, 0);
 }
@@ -4704,8 +4822,8 @@ function countOf(pieces) {
 // src/core/rules/verdicts.ts
 function verdictOn(piece) {
   const clues = cluesOf(piece);
-  const decider = clues.find((_ref196) => {
-    let meaning = _ref196.meaning;
+  const decider = clues.find((_ref201) => {
+    let meaning = _ref201.meaning;
     return meaning !== "bridge" && meaning !== "unclear";
   });
   const isSolid =
@@ -4713,52 +4831,52 @@ function verdictOn(piece) {
     (decider == null ? void 0 : decider.meaning) === "oneWay";
   const isWall =
     isSolid &&
-    !clues.some((_ref197) => {
-      let meaning = _ref197.meaning;
+    !clues.some((_ref202) => {
+      let meaning = _ref202.meaning;
       return meaning === "oneWay";
     });
   const sensor2 = isWall
     ? void 0
-    : clues.find((_ref198) => {
-        let meaning = _ref198.meaning;
+    : clues.find((_ref203) => {
+        let meaning = _ref203.meaning;
         return meaning === "sensor";
       });
   return { piece, clues, decider, isSolid, sensor: sensor2 };
 }
 function solidRule(verdicts, base) {
-  const reasons = verdicts.filter((_ref199) => {
-    let isSolid = _ref199.isSolid;
+  const reasons = verdicts.filter((_ref204) => {
+    let isSolid = _ref204.isSolid;
     return isSolid;
   });
-  const others = verdicts.filter((_ref200) => {
-    let isSolid = _ref200.isSolid;
+  const others = verdicts.filter((_ref205) => {
+    let isSolid = _ref205.isSolid;
     return !isSolid;
   });
   return coveringRule(
     base,
     reasons,
-    (_ref201) => {
-      let decider = _ref201.decider;
+    (_ref206) => {
+      let decider = _ref206.decider;
       return decider;
     },
     others,
   );
 }
 function sensorRule(verdicts) {
-  const sensors = verdicts.filter((_ref202) => {
-    let sensor2 = _ref202.sensor;
+  const sensors = verdicts.filter((_ref207) => {
+    let sensor2 = _ref207.sensor;
     return sensor2;
   });
-  const others = verdicts.filter((_ref203) => {
-    let sensor2 = _ref203.sensor;
+  const others = verdicts.filter((_ref208) => {
+    let sensor2 = _ref208.sensor;
     return !sensor2;
   });
   return sensors.length > 0
     ? coveringRule(
         void 0,
         sensors,
-        (_ref204) => {
-          let sensor2 = _ref204.sensor;
+        (_ref209) => {
+          let sensor2 = _ref209.sensor;
           return sensor2;
         },
         others,
@@ -4769,12 +4887,12 @@ function coveringRule(base, wanted, reasonOf, others) {
   const clauseFor = (term) => {
     const exceptions = distinctTerms(
       others
-        .filter((_ref205) => {
-          let piece = _ref205.piece;
+        .filter((_ref210) => {
+          let piece = _ref210.piece;
           return hasTerm(term, piece);
         })
-        .map((_ref206) => {
-          let decider = _ref206.decider;
+        .map((_ref211) => {
+          let decider = _ref211.decider;
           return decider;
         }),
     ).map((each) => Object.assign(Object.assign({}, each), {}, { not: true }));
@@ -4782,8 +4900,8 @@ function coveringRule(base, wanted, reasonOf, others) {
   };
   const rule2 = ruleOf(base ? [clauseFor(base)] : []);
   distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-    const isNeeded = wanted.some((_ref207) => {
-      let piece = _ref207.piece;
+    const isNeeded = wanted.some((_ref212) => {
+      let piece = _ref212.piece;
       return hasTerm(term, piece) && !matches(rule2, piece);
     });
     if (isNeeded) rule2.clauses.push(clauseFor(term));
@@ -4807,8 +4925,8 @@ var ALL = { kind: "all" };
 var SHAPES2 = { kind: "shapes" };
 function guessRule(verdicts, level) {
   const reading = readUnmarked(
-    verdicts.filter((_ref208) => {
-      let piece = _ref208.piece;
+    verdicts.filter((_ref213) => {
+      let piece = _ref213.piece;
       return !isDrawn(piece);
     }),
     level,
@@ -4817,8 +4935,8 @@ function guessRule(verdicts, level) {
 }
 function readUnmarked(verdicts, level) {
   const piecesWith = (test) =>
-    verdicts.filter(test).map((_ref209) => {
-      let piece = _ref209.piece;
+    verdicts.filter(test).map((_ref214) => {
+      let piece = _ref214.piece;
       return piece;
     });
   const solidBy = function () {
@@ -4829,32 +4947,32 @@ function readUnmarked(verdicts, level) {
     ) {
       ranks[_key2] = arguments[_key2];
     }
-    return piecesWith((_ref210) => {
-      let clues = _ref210.clues;
-      return clues.some((_ref211) => {
-        let meaning = _ref211.meaning,
-          rank2 = _ref211.rank;
+    return piecesWith((_ref215) => {
+      let clues = _ref215.clues;
+      return clues.some((_ref216) => {
+        let meaning = _ref216.meaning,
+          rank2 = _ref216.rank;
         return meaning === "solid" && ranks.includes(rank2);
       });
     });
   };
-  const unmarked = piecesWith((_ref212) => {
-    let decider = _ref212.decider;
+  const unmarked = piecesWith((_ref217) => {
+    let decider = _ref217.decider;
     return !decider;
   });
-  const shaped = unmarked.filter((_ref213) => {
-    let shapes = _ref213.shapes;
+  const shaped = unmarked.filter((_ref218) => {
+    let shapes = _ref218.shapes;
     return shapes.length > 0;
   });
-  const plain2 = unmarked.filter((_ref214) => {
-    let shapes = _ref214.shapes;
+  const plain2 = unmarked.filter((_ref219) => {
+    let shapes = _ref219.shapes;
     return shapes.length === 0;
   });
   const tilesIn2 = (pieces) => counted(countOf(pieces), "tile");
   if (solidBy("solid flag", "layer").length > 0) {
     const isSplit =
-      verdicts.some((_ref215) => {
-        let decider = _ref215.decider;
+      verdicts.some((_ref220) => {
+        let decider = _ref220.decider;
         return decider == null ? void 0 : decider.isPermission;
       }) && unmarked.length > 0;
     if (isSplit) return { doubt: \`Left out \${tilesIn2(unmarked)} that lack the others' flag.\` };
@@ -4865,15 +4983,15 @@ function readUnmarked(verdicts, level) {
   const withShapes = shaped.length > 0 ? SHAPES2 : void 0;
   if (solidBy("solid kind").length > 0) return { base: withShapes };
   if (
-    verdicts.some((_ref216) => {
-      let decider = _ref216.decider;
+    verdicts.some((_ref221) => {
+      let decider = _ref221.decider;
       return decider == null ? void 0 : decider.isPermission;
     })
   )
     return { base: ALL };
   if (
-    level.layers.every((_ref217) => {
-      let name = _ref217.name;
+    level.layers.every((_ref222) => {
+      let name = _ref222.name;
       return isCollisionName(name);
     })
   )
@@ -4881,16 +4999,16 @@ function readUnmarked(verdicts, level) {
   const walls2 = solidBy("likely kind", "faint");
   if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
   if (walls2.length + shaped.length === 0) return { base: ALL };
-  const marked = piecesWith((_ref218) => {
-    let piece = _ref218.piece,
-      decider = _ref218.decider,
-      isSolid = _ref218.isSolid;
+  const marked = piecesWith((_ref223) => {
+    let piece = _ref223.piece,
+      decider = _ref223.decider,
+      isSolid = _ref223.isSolid;
     return decider ? isSolid : piece.shapes.length > 0;
   });
   const share = countOf(marked) / (countOf(marked) + countOf(plain2));
   const onlyMarked = { base: withShapes };
-  const isPainted = plain2.some((_ref219) => {
-    let object = _ref219.object;
+  const isPainted = plain2.some((_ref224) => {
+    let object = _ref224.object;
     return !object;
   });
   if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
@@ -4914,31 +5032,31 @@ function readUnmarked(verdicts, level) {
 }
 
 // src/core/plan/review.ts
-function offerFor(_ref220) {
-  let choice2 = _ref220.choice,
-    level = _ref220.level,
-    settings = _ref220.settings;
+function offerFor(_ref225) {
+  let choice2 = _ref225.choice,
+    level = _ref225.level,
+    settings = _ref225.settings;
   const verdicts = choice2.verdicts,
     stored = choice2.rule;
   if (choice2.guess || settings.solid === "empty") return void 0;
   const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
   if (!rule2) return void 0;
-  const moved2 = verdicts.filter((_ref221) => {
-    let piece = _ref221.piece;
+  const moved2 = verdicts.filter((_ref226) => {
+    let piece = _ref226.piece;
     return matches(rule2, piece) !== matches(stored, piece);
   });
   if (moved2.length === 0) return void 0;
-  const isDecisive = (_ref222) => {
-    let meaning = _ref222.meaning,
-      rank2 = _ref222.rank;
+  const isDecisive = (_ref227) => {
+    let meaning = _ref227.meaning,
+      rank2 = _ref227.rank;
     return meaning === "solid" && rank2 !== "faint" && rank2 !== "likely kind";
   };
-  const causes = flatMap(moved2, (_ref223) => {
-    let clues = _ref223.clues;
+  const causes = flatMap(moved2, (_ref228) => {
+    let clues = _ref228.clues;
     return clues;
   }).concat(
-    flatMap(verdicts, (_ref224) => {
-      let clues = _ref224.clues;
+    flatMap(verdicts, (_ref229) => {
+      let clues = _ref229.clues;
       return clues.filter(isDecisive);
     }),
   );
@@ -4946,16 +5064,16 @@ function offerFor(_ref220) {
   const news = namesIn2(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
   return { rule: rule2, news: namesIn2(rule2).filter((name) => news.includes(name)) };
 }
-function sensorOfferFor(_ref225) {
-  let choice2 = _ref225.choice,
-    settings = _ref225.settings;
+function sensorOfferFor(_ref230) {
+  let choice2 = _ref230.choice,
+    settings = _ref230.settings;
   const verdicts = choice2.verdicts,
     stored = choice2.rule;
   const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-  const isClash = verdicts.some((_ref226) => {
-    let piece = _ref226.piece,
-      sensor2 = _ref226.sensor,
-      isSolid = _ref226.isSolid;
+  const isClash = verdicts.some((_ref231) => {
+    let piece = _ref231.piece,
+      sensor2 = _ref231.sensor,
+      isSolid = _ref231.isSolid;
     return sensor2 && !isSolid && matches(stored, piece);
   });
   return rule2 && !isClash
@@ -4975,9 +5093,9 @@ function namesIn2(rule2) {
 
 // src/core/ownership/report.ts
 var MAX_LISTED = 10;
-function diffWarnings(changes, _ref227) {
-  let replace = _ref227.replace,
-    rebuild = _ref227.rebuild;
+function diffWarnings(changes, _ref232) {
+  let replace = _ref232.replace,
+    rebuild = _ref232.rebuild;
   const deleted = changes.deleted,
     withheld = changes.withheld;
   const match = \`To match the tiles again, \${replace}.\`;
@@ -5009,9 +5127,9 @@ function diffWarnings(changes, _ref227) {
   return warnings;
 }
 function about(objects, problem) {
-  const warnings = objects.slice(0, MAX_LISTED).map((_ref228) => {
-    let id = _ref228.id,
-      name = _ref228.name;
+  const warnings = objects.slice(0, MAX_LISTED).map((_ref233) => {
+    let id = _ref233.id,
+      name = _ref233.name;
     return { text: \`Collider \${id}\${name ? \` "\${name}"\` : ""} \${problem}\`, object: id };
   });
   const more = objects.length - MAX_LISTED;
@@ -5021,14 +5139,14 @@ function about(objects, problem) {
 }
 
 // src/core/rules/wording.ts
-function describeRule(_ref229) {
-  let clauses = _ref229.clauses;
+function describeRule(_ref234) {
+  let clauses = _ref234.clauses;
   return clauses.map(describeClause).join(", and ");
 }
 function describeClause(clause) {
-  const isEmpty = (_ref230) => {
-    let kind = _ref230.kind,
-      not = _ref230.not;
+  const isEmpty = (_ref235) => {
+    let kind = _ref235.kind,
+      not = _ref235.not;
     return kind === "empty" && !not;
   };
   const traits = clause
@@ -5072,19 +5190,22 @@ function describePlan(plan) {
   }
   return parts.join("; ");
 }
-function methodNotes(_ref231) {
-  let colliders = _ref231.colliders,
-    isStaggered = _ref231.isStaggered,
-    settings = _ref231.settings;
+function methodNotes(_ref236) {
+  let colliders = _ref236.colliders,
+    census = _ref236.census,
+    isStaggered = _ref236.isStaggered,
+    settings = _ref236.settings;
   const merge = settings.merge,
     slopes2 = settings.slopes,
     wallThickness = settings.wallThickness;
   if (!isStaggered) {
-    const hasSlopes = colliders.some((_ref232) => {
-      let figure = _ref232.figure,
-        material = _ref232.material;
-      return figure.shape === "polygon" && !oneWayFlag(material.properties);
-    });
+    const hasSlopes =
+      census.others > 0 &&
+      colliders.some((_ref237) => {
+        let figure = _ref237.figure,
+          material = _ref237.material;
+        return figure.shape === "polygon" && !oneWayFlag(material.properties);
+      });
     const isSeamless = merge === "convex" || merge === "outline";
     return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
   }
@@ -5095,27 +5216,27 @@ function methodNotes(_ref231) {
   const cause = "staggered and hexagonal cells are not rectangles";
   return effects.length > 0 ? [\`\${cause}, so \${effects.join(" and ")}\`] : [];
 }
-function describeSources(_ref233) {
-  let _ref233$tally = _ref233.tally,
-    cells = _ref233$tally.cells,
-    objects = _ref233$tally.objects;
+function describeSources(_ref238) {
+  let _ref238$tally = _ref238.tally,
+    cells = _ref238$tally.cells,
+    objects = _ref238$tally.objects;
   const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
   return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
 }
-function describeChoice(_ref234) {
-  let level = _ref234.level,
-    choice2 = _ref234.choice,
-    settings = _ref234.settings;
+function describeChoice(_ref239) {
+  let level = _ref239.level,
+    choice2 = _ref239.choice,
+    settings = _ref239.settings;
   const taken =
     choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
       ? "the shapes as drawn"
       : describeRule(choice2.rule);
   return level.layers.length > 0 ? \`: on \${namesOf2(level.layers)}, \${taken}\` : "";
 }
-function sourceNotes(_ref235) {
-  let tally = _ref235.tally,
-    level = _ref235.level,
-    settings = _ref235.settings;
+function sourceNotes(_ref240) {
+  let tally = _ref240.tally,
+    level = _ref240.level,
+    settings = _ref240.settings;
   const cells = tally.cells,
     shaped = tally.shaped,
     otherObjects = tally.otherObjects,
@@ -5136,39 +5257,31 @@ function sourceNotes(_ref235) {
   ].filter((note) => note !== false);
 }
 function namesOf2(layers) {
-  const names = layers.map((_ref236) => {
-    let name = _ref236.name;
+  const names = layers.map((_ref241) => {
+    let name = _ref241.name;
     return quoted(name);
   });
   const more = names.length - 3;
   return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
 }
-function describeCounts(_ref237) {
-  let colliders = _ref237.colliders;
-  const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-  colliders.forEach((_ref238) => {
-    let figure = _ref238.figure;
-    if (isUpright(figure)) counts.rectangle++;
-    else counts[isLoop(figure) ? "outline" : "other shape"]++;
-  });
+function describeCounts(_ref242) {
+  let census = _ref242.census;
+  const counts = {
+    rectangle: census.rectangles,
+    outline: census.outlines,
+    "other shape": census.others,
+  };
   const kinds = Object.entries(counts)
-    .filter((_ref239) => {
-      let count = _ref239[1];
+    .filter((_ref243) => {
+      let count = _ref243[1];
       return count > 0;
     })
-    .map((_ref240) => {
-      let noun = _ref240[0],
-        count = _ref240[1];
+    .map((_ref244) => {
+      let noun = _ref244[0],
+        count = _ref244[1];
       return counted(count, noun);
     });
   return listed(kinds) || "no colliders";
-}
-function isLoop(_ref241) {
-  let shape = _ref241.shape,
-    points = _ref241.points;
-  return (
-    shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
-  );
 }
 
 // src/core/rules/candidates.ts
@@ -5178,18 +5291,18 @@ function candidateRules(pieces, first) {
     first = [];
   }
   const verdicts = pieces
-    .filter((_ref242) => {
-      let isEmpty = _ref242.isEmpty;
+    .filter((_ref245) => {
+      let isEmpty = _ref245.isEmpty;
       return !isEmpty;
     })
     .map(verdictOn);
   const solid = verdicts
-    .filter((_ref243) => {
-      let isSolid = _ref243.isSolid;
+    .filter((_ref246) => {
+      let isSolid = _ref246.isSolid;
       return isSolid;
     })
-    .map((_ref244) => {
-      let decider = _ref244.decider;
+    .map((_ref247) => {
+      let decider = _ref247.decider;
       return decider;
     });
   const terms = termsOn(pieces);
@@ -5207,7 +5320,12 @@ function candidateRules(pieces, first) {
   const candidates = [];
   rules.forEach((rule2) => {
     const takes2 = pieces.map((piece) => matches(rule2, piece));
-    const count = countOf(pieces.filter((_, i) => takes2[i]));
+    const count = countOf(
+      pieces.filter((_, i) => {
+        if (i === (i | 0)) i |= 0;
+        return takes2[i];
+      }),
+    );
     if (count === 0 || seen[takes2.join()]) return;
     seen[takes2.join()] = true;
     candidates.push({ rule: formatRule(rule2), words: describeRule(rule2), count });
@@ -5224,9 +5342,9 @@ function termsOn(pieces) {
       ? _d
       : (_b[_c] = term);
   };
-  pieces.forEach((_ref245) => {
-    let classNames = _ref245.classNames,
-      properties = _ref245.properties;
+  pieces.forEach((_ref248) => {
+    let classNames = _ref248.classNames,
+      properties = _ref248.properties;
     classNames.forEach((name) => add("class", name, { kind: "class", name }));
     withMembers(properties).forEach((each) => {
       const name = each.name,
@@ -5267,33 +5385,33 @@ function doubtAbout(plan) {
     verdicts = _plan$choice.verdicts,
     solid = _plan$choice.solid;
   if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-  const isDedicated = plan.level.layers.every((_ref246) => {
-    let name = _ref246.name;
+  const isDedicated = plan.level.layers.every((_ref249) => {
+    let name = _ref249.name;
     return isCollisionName(name);
   });
   const filled = verdicts
-    .filter((_ref247) => {
-      let piece = _ref247.piece,
-        decider = _ref247.decider;
+    .filter((_ref250) => {
+      let piece = _ref250.piece,
+        decider = _ref250.decider;
       return (
         (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
       );
     })
-    .map((_ref248) => {
-      let piece = _ref248.piece;
+    .map((_ref251) => {
+      let piece = _ref251.piece;
       return piece;
     })
-    .filter((_ref249) => {
-      let shapes = _ref249.shapes;
+    .filter((_ref252) => {
+      let shapes = _ref252.shapes;
       return shapes.length === 0 || !plan.settings.tileShapes;
     });
   const sensors = verdicts
-    .filter((_ref250) => {
-      let sensor2 = _ref250.sensor;
+    .filter((_ref253) => {
+      let sensor2 = _ref253.sensor;
       return sensor2;
     })
-    .map((_ref251) => {
-      let piece = _ref251.piece;
+    .map((_ref254) => {
+      let piece = _ref254.piece;
       return piece;
     });
   const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
@@ -5302,8 +5420,8 @@ function doubtAbout(plan) {
     const isWhole2 = share === 1 && sensors.length === 0;
     return \`\${isWhole2 ? "The" : "Nearly the"} whole map came out solid.\`;
   }
-  const unclear = verdicts.filter((_ref252) => {
-    let decider = _ref252.decider;
+  const unclear = verdicts.filter((_ref255) => {
+    let decider = _ref255.decider;
     return !decider;
   });
   const _termsMeaning = termsMeaning("unclear", unclear),
@@ -5316,32 +5434,32 @@ function tipsFor(plan) {
   if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
   return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
 }
-function idleLayers(_ref253) {
-  let choice2 = _ref253.choice,
-    level = _ref253.level,
-    settings = _ref253.settings,
-    tally = _ref253.tally;
+function idleLayers(_ref256) {
+  let choice2 = _ref256.choice,
+    level = _ref256.level,
+    settings = _ref256.settings,
+    tally = _ref256.tally;
   const ofOtherUse = choice2.verdicts
-    .filter((_ref254) => {
-      let sensor2 = _ref254.sensor,
-        clues = _ref254.clues;
+    .filter((_ref257) => {
+      let sensor2 = _ref257.sensor,
+        clues = _ref257.clues;
       return (
         sensor2 ||
-        clues.some((_ref255) => {
-          let meaning = _ref255.meaning;
+        clues.some((_ref258) => {
+          let meaning = _ref258.meaning;
           return meaning === "bridge";
         })
       );
     })
-    .map((_ref256) => {
-      let piece = _ref256.piece;
+    .map((_ref259) => {
+      let piece = _ref259.piece;
       return piece.layer;
     });
   const names = tally.idle
     .filter((layer) => layer.patches.length + layer.objects.length > 0)
     .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
-    .map((_ref257) => {
-      let name = _ref257.name;
+    .map((_ref260) => {
+      let name = _ref260.name;
       return quoted(name);
     });
   if (names.length === 0) return [];
@@ -5349,38 +5467,38 @@ function idleLayers(_ref253) {
     \`Nothing on \${listed(names)} is solid under the rule "\${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.\`,
   ];
 }
-function bridges(_ref258) {
-  let _ref258$choice = _ref258.choice,
-    verdicts = _ref258$choice.verdicts,
-    rule2 = _ref258$choice.rule,
-    level = _ref258.level,
-    settings = _ref258.settings;
-  const isOver = (_ref259) => {
-    let piece = _ref259.piece;
-    return piece.layer !== level.layers[0] && !matches(rule2, piece);
-  };
-  const _ref260 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-    term = _ref260[0];
-  return term ? [\`To let bridges clear what is solid beneath them, set bridges to \${term}.\`] : [];
-}
-function solidAs(word, _ref261) {
+function bridges(_ref261) {
   let _ref261$choice = _ref261.choice,
     verdicts = _ref261$choice.verdicts,
-    rule2 = _ref261$choice.rule;
+    rule2 = _ref261$choice.rule,
+    level = _ref261.level,
+    settings = _ref261.settings;
+  const isOver = (_ref262) => {
+    let piece = _ref262.piece;
+    return piece.layer !== level.layers[0] && !matches(rule2, piece);
+  };
+  const _ref263 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+    term = _ref263[0];
+  return term ? [\`To let bridges clear what is solid beneath them, set bridges to \${term}.\`] : [];
+}
+function solidAs(word, _ref264) {
+  let _ref264$choice = _ref264.choice,
+    verdicts = _ref264$choice.verdicts,
+    rule2 = _ref264$choice.rule;
   return verdicts
-    .filter((_ref262) => {
-      let piece = _ref262.piece,
-        decider = _ref262.decider;
+    .filter((_ref265) => {
+      let piece = _ref265.piece,
+        decider = _ref265.decider;
       return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
     })
-    .map((_ref263) => {
-      let piece = _ref263.piece;
+    .map((_ref266) => {
+      let piece = _ref266.piece;
       return piece;
     });
 }
 function slopes(plan) {
-  const pieces = solidAs("slope", plan).filter((_ref264) => {
-    let shapes = _ref264.shapes;
+  const pieces = solidAs("slope", plan).filter((_ref267) => {
+    let shapes = _ref267.shapes;
     return shapes.length === 0;
   });
   if (pieces.length === 0 || !plan.settings.tileShapes) return [];
@@ -5395,16 +5513,16 @@ function platforms(plan) {
     \`Took \${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".\`,
   ];
 }
-function misnamedWalls(_ref265) {
-  let _ref265$choice = _ref265.choice,
-    verdicts = _ref265$choice.verdicts,
-    rule2 = _ref265$choice.rule,
-    layers = _ref265.level.layers;
+function misnamedWalls(_ref268) {
+  let _ref268$choice = _ref268.choice,
+    verdicts = _ref268$choice.verdicts,
+    rule2 = _ref268$choice.rule,
+    layers = _ref268.level.layers;
   return flatMap(layers.length > 1 ? layers : [], (layer) => {
     const sense = senseOf(layer.name, "kind");
-    const isUnmarkedWall = (_ref266) => {
-      let piece = _ref266.piece,
-        decider = _ref266.decider;
+    const isUnmarkedWall = (_ref269) => {
+      let piece = _ref269.piece,
+        decider = _ref269.decider;
       return (
         piece.layer === layer &&
         !decider &&
@@ -5429,8 +5547,8 @@ function termsMeaning(meaning, verdicts) {
 
 // src/core/sync/advice.ts
 var MAX_CANDIDATES = 3;
-function adviseOn(target, plan, stored, _ref267, reviews) {
-  let origin = _ref267.origin;
+function adviseOn(target, plan, stored, _ref270, reviews) {
+  let origin = _ref270.origin;
   var _a;
   const settings = plan.settings,
     choice2 = plan.choice;
@@ -5464,35 +5582,35 @@ function adviceOnGuess(target, plan) {
     ...(doubt ? [\`\${doubt} \${otherRules(target, plan)}\`] : []),
   ];
 }
-function otherRules(target, _ref268) {
-  let choice2 = _ref268.choice,
-    settings = _ref268.settings;
+function otherRules(target, _ref271) {
+  let choice2 = _ref271.choice,
+    settings = _ref271.settings;
   const taken = countOf(choice2.solid);
   const others = candidatesFor(readLevel(target, anyRuleKey))
-    .filter((_ref269) => {
-      let rule2 = _ref269.rule,
-        count = _ref269.count;
+    .filter((_ref272) => {
+      let rule2 = _ref272.rule,
+        count = _ref272.count;
       return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
     })
     .slice(0, MAX_CANDIDATES)
-    .map((_ref270) => {
-      let rule2 = _ref270.rule,
-        words = _ref270.words,
-        count = _ref270.count;
+    .map((_ref273) => {
+      let rule2 = _ref273.rule,
+        words = _ref273.words,
+        count = _ref273.count;
       return \`\${rule2} (\${words}: \${withCommas(count)})\`;
     });
   return others.length > 0
     ? \`If that is wrong, set solid to \${listed(others, "or")}.\`
     : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
 }
-function likelierSource(target, _ref271) {
-  let choice2 = _ref271.choice,
-    level = _ref271.level;
+function likelierSource(target, _ref274) {
+  let choice2 = _ref274.choice,
+    level = _ref274.level;
   var _a, _b, _c;
   const map = target.map;
-  const isMarked = (_ref272) => {
-    let name = _ref272.name,
-      properties = _ref272.properties;
+  const isMarked = (_ref275) => {
+    let name = _ref275.name,
+      properties = _ref275.properties;
     return (
       isCollisionName(name) ||
       properties.some((each) => {
@@ -5504,8 +5622,8 @@ function likelierSource(target, _ref271) {
       })
     );
   };
-  const isWalls = (_ref273) => {
-    let name = _ref273.name;
+  const isWalls = (_ref276) => {
+    let name = _ref276.name;
     var _a2;
     return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
   };
@@ -5523,12 +5641,12 @@ function likelierSource(target, _ref271) {
 }
 function reviewRule(target, plan, noted) {
   var _a, _b;
-  const pieces = plan.choice.verdicts.map((_ref274) => {
-    let piece = _ref274.piece;
+  const pieces = plan.choice.verdicts.map((_ref277) => {
+    let piece = _ref277.piece;
     return piece;
   });
-  const describe3 = (_ref275) => {
-    let rule2 = _ref275.rule;
+  const describe3 = (_ref278) => {
+    let rule2 = _ref278.rule;
     return \`\${describeRule(rule2)}: \${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}\`;
   };
   const isNews = (offer2) => {
@@ -5538,9 +5656,9 @@ function reviewRule(target, plan, noted) {
       ? _a2
       : false;
   };
-  const _ref276 = [offerFor(plan), sensorOfferFor(plan)],
-    offer = _ref276[0],
-    sensors = _ref276[1];
+  const _ref279 = [offerFor(plan), sensorOfferFor(plan)],
+    offer = _ref279[0],
+    sensors = _ref279[1];
   const warnings = [];
   if (isNews(offer)) {
     warnings.push(
@@ -5571,8 +5689,8 @@ function summaryOf(update) {
     changes = update.changes;
   if (makesNoLayer(update)) {
     const names = target.sources
-      .map((_ref277) => {
-        let name = _ref277.name;
+      .map((_ref280) => {
+        let name = _ref280.name;
         return \`"\${name}"\`;
       })
       .join(", ");
@@ -5584,8 +5702,8 @@ function summaryOf(update) {
   }
   const parts = [\`\${target.name}: \${describePlan(plan)}\`];
   const too = target.sources.length > target.joined.length ? " too" : "";
-  target.joined.forEach((_ref278) => {
-    let name = _ref278.name;
+  target.joined.forEach((_ref281) => {
+    let name = _ref281.name;
     return parts.push(\`now made from "\${name}"\${too}\`);
   });
   parts.push(...((_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : []));
@@ -5595,69 +5713,116 @@ function summaryOf(update) {
   }
   return parts.join("; ");
 }
-function makesNoLayer(_ref279) {
-  let target = _ref279.target,
-    plan = _ref279.plan;
+function makesNoLayer(_ref282) {
+  let target = _ref282.target,
+    plan = _ref282.plan;
   return !target.layer && !target.preset && plan.colliders.length === 0;
 }
-function warningsOf(_ref280, remedies) {
-  let plan = _ref280.plan,
-    changes = _ref280.changes,
-    advice = _ref280.advice;
+function warningsOf(_ref283, remedies) {
+  let plan = _ref283.plan,
+    changes = _ref283.changes,
+    advice = _ref283.advice;
   const texts = plan.warnings.concat(advice);
   return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
 }
-function failureOf(_ref281, cause) {
-  let layer = _ref281.layer,
-    name = _ref281.name;
+function failureOf(_ref284, cause) {
+  let layer = _ref284.layer,
+    name = _ref284.name;
   return \`\${layer ? \`"\${name}" was left as it is.\` : "No colliders were made."} \${cause}\`;
 }
 function slowdownOf(updates) {
-  const work = updates.reduce((sum2, _ref282) => {
-    let edit = _ref282.edit;
+  const work = updates.reduce((sum2, _ref285) => {
+    let edit = _ref285.edit;
     return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
   }, 0);
   if (work <= MANY_OBJECTS) return void 0;
   return \`This changes \${withCommas(work)} objects, which can slow Tiled down for a long time.\`;
 }
-function isWorthWriting(_ref283) {
-  let touches = _ref283.touches;
+function isWorthWriting(_ref286) {
+  let touches = _ref286.touches;
   return touches === "objects" || touches === "settings";
+}
+
+// src/core/ownership/memory.ts
+var MAX_LAYERS = 4;
+function recall(layers, _ref287) {
+  let words = _ref287.words,
+    looks = _ref287.looks;
+  return layers.find((_ref288) => {
+    let text = _ref288.text;
+    return text.words === words && String(text.looks) === String(looks);
+  });
+}
+function remember(layers, before, written3) {
+  const outdated = [recall(layers, before), recall(layers, written3.text)];
+  const others = layers.filter((each) => !outdated.includes(each));
+  layers.splice(0, layers.length, written3, ...others.slice(0, MAX_LAYERS - 1));
+}
+function plainIds(_ref289, _ref290, addedIds) {
+  let planned = _ref289.planned,
+    objects = _ref289.objects;
+  let found = _ref290.found,
+    add = _ref290.add,
+    remove = _ref290.remove,
+    entries2 = _ref290.entries,
+    holes = _ref290.holes;
+  const kept = found.filter(Boolean).length;
+  const isPlain2 =
+    holes.length === 0 &&
+    kept + add.length === planned.length &&
+    kept + remove.length === objects.length &&
+    kept === entries2.length &&
+    entries2.every((_ref291) => {
+      let status = _ref291.status;
+      return status === "ours";
+    });
+  if (!isPlain2) return void 0;
+  let added = 0;
+  return kept === 0
+    ? addedIds
+    : found.map((item) => {
+        var _a;
+        return (_a = item == null ? void 0 : item.object.id) != null ? _a : addedIds[added++];
+      });
 }
 
 // src/core/ownership/lines.ts
 var NEAR = 0.05;
 function roomsOf(colliders) {
   return colliders
-    .filter((_ref284) => {
-      let figure = _ref284.figure;
+    .filter((_ref292) => {
+      let figure = _ref292.figure;
       return figure.shape === "polyline";
     })
-    .map((_ref285) => {
-      let figure = _ref285.figure;
+    .map((_ref293) => {
+      let figure = _ref293.figure;
       return toPath(figure);
     })
-    .filter((_ref286) => {
-      let isOpen2 = _ref286.isOpen,
-        isSolid = _ref286.isSolid;
+    .filter((_ref294) => {
+      let isOpen2 = _ref294.isOpen,
+        isSolid = _ref294.isSolid;
       return !isOpen2 && !isSolid;
     })
-    .map((_ref287) => {
-      let points = _ref287.points;
+    .map((_ref295) => {
+      let points = _ref295.points;
       return points;
     });
 }
 function linesMeet(first, second, rooms) {
-  const _ref288 = [toPath(first), toPath(second)],
-    a = _ref288[0],
-    b = _ref288[1];
-  const _ref289 = [edgesOf2(a), edgesOf2(b)],
-    edgesA = _ref289[0],
-    edgesB = _ref289[1];
+  const _ref296 = [toPath(first), toPath(second)],
+    a = _ref296[0],
+    b = _ref296[1];
+  const _ref297 = [edgesOf2(a), edgesOf2(b)],
+    edgesA = _ref297[0],
+    edgesB = _ref297[1];
   const eitherWay = a.isOpen || b.isOpen;
   const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
-    (near, i) =>
-      near.some((j) => crosses(edgesA[i], edgesB[j]) || runsAlong(edgesA[i], edgesB[j], eitherWay)),
+    (near, i) => {
+      if (i === (i | 0)) i |= 0;
+      return near.some(
+        (j) => crosses(edgesA[i], edgesB[j]) || runsAlong(edgesA[i], edgesB[j], eitherWay),
+      );
+    },
   );
   return edgesMeet || liesIn(a, b, rooms) || liesIn(b, a, rooms);
 }
@@ -5668,24 +5833,27 @@ function toPath(figure) {
   const isOpen2 = last.x !== points[0].x || last.y !== points[0].y;
   return { points, isOpen: isOpen2, isSolid: !isOpen2 && signedArea(points) > 0 };
 }
-function edgesOf2(_ref290) {
-  let points = _ref290.points;
-  return points.slice(1).map((to, i) => [points[i], to]);
+function edgesOf2(_ref298) {
+  let points = _ref298.points;
+  return points.slice(1).map((to, i) => {
+    if (i === (i | 0)) i |= 0;
+    return [points[i], to];
+  });
 }
-function distance(_ref291, point) {
-  let from = _ref291[0],
-    to = _ref291[1];
+function distance(_ref299, point) {
+  let from = _ref299[0],
+    to = _ref299[1];
   return turn(from, to, point) / lengthOf([from, to]);
 }
-function lengthOf(_ref292) {
-  let from = _ref292[0],
-    to = _ref292[1];
+function lengthOf(_ref300) {
+  let from = _ref300[0],
+    to = _ref300[1];
   return Math.sqrt(squaredDistance(from, to));
 }
 function crosses(a, b) {
-  const straddles = (edge, _ref293) => {
-    let from = _ref293[0],
-      to = _ref293[1];
+  const straddles = (edge, _ref301) => {
+    let from = _ref301[0],
+      to = _ref301[1];
     const ends = [distance(edge, from), distance(edge, to)];
     return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
   };
@@ -5696,9 +5864,9 @@ function runsAlong(a, b, eitherWay) {
   const from = a[0],
     to = a[1];
   const length = lengthOf(a);
-  const _b$map = b.map((_ref294) => {
-      let x = _ref294.x,
-        y = _ref294.y;
+  const _b$map = b.map((_ref302) => {
+      let x = _ref302.x,
+        y = _ref302.y;
       return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
     }),
     start = _b$map[0],
@@ -5712,9 +5880,9 @@ function liesIn(inner, outer, rooms) {
   const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
   return encloses(outer.points, point) && !rooms.some(isBetween);
 }
-function justRightOf(_ref295) {
-  let from = _ref295[0],
-    to = _ref295[1];
+function justRightOf(_ref303) {
+  let from = _ref303[0],
+    to = _ref303[1];
   const share = NEAR / lengthOf([from, to]);
   return {
     x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -5746,11 +5914,11 @@ function clipFigure(figure, hole, rooms) {
   return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
 }
 function clipBox(box, hole) {
-  const isThick = (_ref296) => {
-    let left = _ref296.left,
-      top = _ref296.top,
-      right = _ref296.right,
-      bottom = _ref296.bottom;
+  const isThick = (_ref304) => {
+    let left = _ref304.left,
+      top = _ref304.top,
+      right = _ref304.right,
+      bottom = _ref304.bottom;
     return (
       right - left >= Math.min(THIN, box.right - box.left) / 2 &&
       bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -5770,6 +5938,7 @@ function splitByRing(ring, hole) {
   const outside = [];
   let inside = ring;
   hole.forEach((from, i) => {
+    if (i === (i | 0)) i |= 0;
     const to = hole[(i + 1) % hole.length];
     if (from.x === to.x && from.y === to.y) return;
     outside.push(rightOf(inside, to, from));
@@ -5779,13 +5948,16 @@ function splitByRing(ring, hole) {
 }
 function rightOf(ring, from, to) {
   return flatMap(
-    ring.map((a, i) => [a, ring[(i + 1) % ring.length]]),
-    (_ref297) => {
-      let a = _ref297[0],
-        b = _ref297[1];
-      const _ref298 = [turn(from, to, a), turn(from, to, b)],
-        sideA = _ref298[0],
-        sideB = _ref298[1];
+    ring.map((a, i) => {
+      if (i === (i | 0)) i |= 0;
+      return [a, ring[(i + 1) % ring.length]];
+    }),
+    (_ref305) => {
+      let a = _ref305[0],
+        b = _ref305[1];
+      const _ref306 = [turn(from, to, a), turn(from, to, b)],
+        sideA = _ref306[0],
+        sideB = _ref306[1];
       const share = sideA / (sideA - sideB);
       const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
       return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -5814,9 +5986,9 @@ function figureOfRing(ring) {
   const box = boundsOfPoints(ring);
   const isBox2 =
     ring.length === 4 &&
-    ring.every((_ref299) => {
-      let x = _ref299.x,
-        y = _ref299.y;
+    ring.every((_ref307) => {
+      let x = _ref307.x,
+        y = _ref307.y;
       return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
     });
   return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -5842,9 +6014,9 @@ function findShifts(planned, state) {
     const least = Math.min(...shifts.map(misfit));
     return shifts.filter((shift) => misfit(shift) === least);
   };
-  const fitsGrowth = (_ref300) => {
-    let x = _ref300.x,
-      y = _ref300.y;
+  const fitsGrowth = (_ref308) => {
+    let x = _ref308.x,
+      y = _ref308.y;
     return isWithin(x, growth.x) && isWithin(y, growth.y);
   };
   const votes = byFrequency(objectShifts(state), step);
@@ -5852,12 +6024,12 @@ function findShifts(planned, state) {
     const most = votes[0].length;
     const _best = best(
         votes
-          .filter((_ref301) => {
-            let length = _ref301.length;
+          .filter((_ref309) => {
+            let length = _ref309.length;
             return length === most;
           })
-          .map((_ref302) => {
-            let shift = _ref302[0];
+          .map((_ref310) => {
+            let shift = _ref310[0];
             return shift;
           }),
       ),
@@ -5867,8 +6039,8 @@ function findShifts(planned, state) {
     return best([NO_SHIFT, likeliest]).slice(0, 1);
   }
   const corners = [growth].concat(cornerShifts(planned, state));
-  const byTiles = byFrequency(corners.filter(isMove), step).map((_ref303) => {
-    let shift = _ref303[0];
+  const byTiles = byFrequency(corners.filter(isMove), step).map((_ref311) => {
+    let shift = _ref311[0];
     return shift;
   });
   const explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
@@ -5882,41 +6054,44 @@ function resembles(planned, state) {
     total = _misfitMeasure.total;
   return 3 * area < total;
 }
-function isMove(_ref304) {
-  let x = _ref304.x,
-    y = _ref304.y;
+function isMove(_ref312) {
+  let x = _ref312.x,
+    y = _ref312.y;
   return x !== 0 || y !== 0;
 }
 function shiftBetween(from, to) {
   if (shapeKey(from) !== shapeKey(to)) return void 0;
   return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
 }
-function hasUnmovedObject(_ref305) {
-  let objects = _ref305.objects,
-    keys = _ref305.keys,
-    ledger = _ref305.ledger;
+function hasUnmovedObject(_ref313) {
+  let objects = _ref313.objects,
+    keys = _ref313.keys,
+    ledger = _ref313.ledger;
   const isListed = (i) =>
-    ledger.entries.some((_ref306) => {
-      let id = _ref306.id,
-        key = _ref306.key;
+    ledger.entries.some((_ref314) => {
+      let id = _ref314.id,
+        key = _ref314.key;
       return id === objects[i].id && key === keys[i];
     });
-  return objects.slice(0, SAMPLE).some((_, i) => isListed(i));
+  return objects.slice(0, SAMPLE).some((_, i) => {
+    if (i === (i | 0)) i |= 0;
+    return isListed(i);
+  });
 }
-function objectShifts(_ref307) {
-  let objects = _ref307.objects,
-    ledger = _ref307.ledger,
-    cell = _ref307.cell;
-  const byId = groupBy(objects, (_ref308) => {
-    let id = _ref308.id;
+function objectShifts(_ref315) {
+  let objects = _ref315.objects,
+    ledger = _ref315.ledger,
+    cell = _ref315.cell;
+  const byId = groupBy(objects, (_ref316) => {
+    let id = _ref316.id;
     return id;
   });
-  const figureOf3 = (_ref309) => {
-    let key = _ref309.key;
+  const figureOf3 = (_ref317) => {
+    let key = _ref317.key;
     return figureOfKey(key, cell);
   };
-  const listed2 = ledger.entries.filter((_ref310) => {
-    let id = _ref310.id;
+  const listed2 = ledger.entries.filter((_ref318) => {
+    let id = _ref318.id;
     return byId[id];
   });
   const pairs =
@@ -5926,14 +6101,14 @@ function objectShifts(_ref307) {
           return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
         })
       : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
-          objects.slice(0, SAMPLE).map((_ref311) => {
-            let figure = _ref311.figure;
+          objects.slice(0, SAMPLE).map((_ref319) => {
+            let figure = _ref319.figure;
             return [from, figure];
           }),
         );
-  return flatMap(pairs, (_ref312) => {
-    let from = _ref312[0],
-      to = _ref312[1];
+  return flatMap(pairs, (_ref320) => {
+    let from = _ref320[0],
+      to = _ref320[1];
     const shift = from && to && shiftBetween(from, to);
     return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
   });
@@ -5942,8 +6117,8 @@ function roundedIfNear(value) {
   return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
 }
 function cornerShifts(planned, state) {
-  const now = planned.slice(0, 2 * SAMPLE).map((_ref313) => {
-    let figure = _ref313.figure;
+  const now = planned.slice(0, 2 * SAMPLE).map((_ref321) => {
+    let figure = _ref321.figure;
     return boundsOfFigure(figure);
   });
   return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -5954,22 +6129,22 @@ function cornerShifts(planned, state) {
   );
 }
 function byFrequency(shifts, step) {
-  const whole = shifts.filter((_ref314) => {
-    let x = _ref314.x,
-      y = _ref314.y;
+  const whole = shifts.filter((_ref322) => {
+    let x = _ref322.x,
+      y = _ref322.y;
     return x % step.width === 0 && y % step.height === 0;
   });
   const groups = Object.values(
-    groupBy(whole, (_ref315) => {
-      let x = _ref315.x,
-        y = _ref315.y;
+    groupBy(whole, (_ref323) => {
+      let x = _ref323.x,
+        y = _ref323.y;
       return \`\${x},\${y}\`;
     }),
   );
-  const length = (_ref316) => {
-    let _ref316$ = _ref316[0],
-      x = _ref316$.x,
-      y = _ref316$.y;
+  const length = (_ref324) => {
+    let _ref324$ = _ref324[0],
+      x = _ref324$.x,
+      y = _ref324$.y;
     return Math.abs(x) + Math.abs(y);
   };
   return groups
@@ -5978,16 +6153,16 @@ function byFrequency(shifts, step) {
     )
     .slice(0, MAX_CANDIDATES2);
 }
-function coveredBefore(_ref317) {
-  let ledger = _ref317.ledger,
-    cell = _ref317.cell;
+function coveredBefore(_ref325) {
+  let ledger = _ref325.ledger,
+    cell = _ref325.cell;
   const ours2 = ledger.entries
-    .filter((_ref318) => {
-      let status = _ref318.status;
+    .filter((_ref326) => {
+      let status = _ref326.status;
       return status === "ours";
     })
-    .map((_ref319) => {
-      let key = _ref319.key;
+    .map((_ref327) => {
+      let key = _ref327.key;
       return key;
     });
   return ledger.holes.concat(ours2).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -5996,27 +6171,27 @@ function misfitMeasure(planned, state) {
   const _state$mapSize = state.mapSize,
     width = _state$mapSize.width,
     height = _state$mapSize.height;
-  const inMap = (boxes, _ref320) => {
-    let x = _ref320.x,
-      y = _ref320.y;
+  const inMap = (boxes, _ref328) => {
+    let x = _ref328.x,
+      y = _ref328.y;
     const moved2 = boxes.map((box) => moveBox(box, x, y));
     const kept = state.isInfinite
       ? moved2
       : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
     return regionOf(
-      kept.filter((_ref321) => {
-        let left = _ref321.left,
-          top = _ref321.top,
-          right = _ref321.right,
-          bottom = _ref321.bottom;
+      kept.filter((_ref329) => {
+        let left = _ref329.left,
+          top = _ref329.top,
+          right = _ref329.right,
+          bottom = _ref329.bottom;
         return left < right && top < bottom;
       }),
     );
   };
   const before = coveredBefore(state);
   const now = inMap(
-    planned.map((_ref322) => {
-      let figure = _ref322.figure;
+    planned.map((_ref330) => {
+      let figure = _ref330.figure;
       return boundsOfFigure(figure);
     }),
     NO_SHIFT,
@@ -6040,35 +6215,39 @@ function isWithin(shift, growth) {
 
 // src/core/ownership/pairing.ts
 function pairWithEntries(state, entries2) {
-  const items = state.objects.map((object, index) => ({
-    index,
-    object,
-    key: state.keys[index],
-    entry: void 0,
-    collider: void 0,
-  }));
+  const items = state.objects.map((object, i) => {
+    if (i === (i | 0)) i |= 0;
+    var _a, _b;
+    return {
+      index: (_b = (_a = state.indices) == null ? void 0 : _a[i]) != null ? _b : i,
+      object,
+      key: state.keys[i],
+      entry: void 0,
+      collider: void 0,
+    };
+  });
   let gone = pairUnchanged(items, entries2);
   gone = pairBy(
     items,
     gone,
-    (_ref323) => {
-      let key = _ref323.key;
+    (_ref331) => {
+      let key = _ref331.key;
       return key;
     },
-    (_ref324) => {
-      let key = _ref324.key;
+    (_ref332) => {
+      let key = _ref332.key;
       return key;
     },
   );
   gone = pairBy(
     items,
     gone,
-    (_ref325) => {
-      let object = _ref325.object;
+    (_ref333) => {
+      let object = _ref333.object;
       return object.id;
     },
-    (_ref326) => {
-      let id = _ref326.id;
+    (_ref334) => {
+      let id = _ref334.id;
       return id;
     },
   );
@@ -6090,8 +6269,8 @@ function pairUnchanged(items, entries2) {
 function pairBy(items, entries2, ofItem, ofEntry) {
   if (entries2.length === 0) return entries2;
   const free2 = groupBy(
-    items.filter((_ref327) => {
-      let entry2 = _ref327.entry;
+    items.filter((_ref335) => {
+      let entry2 = _ref335.entry;
       return !entry2;
     }),
     ofItem,
@@ -6104,21 +6283,22 @@ function pairBy(items, entries2, ofItem, ofEntry) {
   });
 }
 function pairOverlapping(items, entries2, cell) {
-  const free2 = items.filter((_ref328) => {
-    let entry2 = _ref328.entry;
+  const free2 = items.filter((_ref336) => {
+    let entry2 = _ref336.entry;
     return !entry2;
   });
-  const figures = entries2.map((_ref329) => {
-    let key = _ref329.key;
+  const figures = entries2.map((_ref337) => {
+    let key = _ref337.key;
     return figureOfKey(key, cell);
   });
   const places = figures.map(boundsOfFigure);
-  const boxes = free2.map((_ref330) => {
-    let object = _ref330.object;
+  const boxes = free2.map((_ref338) => {
+    let object = _ref338.object;
     return boundsOfFigure(object.figure);
   });
   const near = touching(places, boxes);
   return entries2.filter((entry2, i) => {
+    if (i === (i | 0)) i |= 0;
     const found = near[i].find((j) => {
       const _commonBox = commonBox(places[i], boxes[j]),
         left = _commonBox.left,
@@ -6132,17 +6312,17 @@ function pairOverlapping(items, entries2, cell) {
     return found === void 0;
   });
 }
-function isChanged(_ref331) {
-  let entry2 = _ref331.entry,
-    key = _ref331.key;
+function isChanged(_ref339) {
+  let entry2 = _ref339.entry,
+    key = _ref339.key;
   return entry2 !== void 0 && entry2.key !== key;
 }
-function excuseMoves(items, _ref332, mapHasMoved) {
-  let cell = _ref332.cell,
-    mapSize = _ref332.mapSize;
-  const shiftOf2 = (_ref333) => {
-    let entry2 = _ref333.entry,
-      object = _ref333.object;
+function excuseMoves(items, _ref340, mapHasMoved) {
+  let cell = _ref340.cell,
+    mapSize = _ref340.mapSize;
+  const shiftOf2 = (_ref341) => {
+    let entry2 = _ref341.entry,
+      object = _ref341.object;
     return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
   };
   const isWholeTurn = (value, turn2) =>
@@ -6158,8 +6338,8 @@ function excuseMoves(items, _ref332, mapHasMoved) {
     const areAllExcused =
       shift !== void 0 &&
       (2 *
-        members.filter((_ref334) => {
-          let collider = _ref334.collider;
+        members.filter((_ref342) => {
+          let collider = _ref342.collider;
           return collider;
         }).length >
         members.length ||
@@ -6176,49 +6356,49 @@ function excuseMoves(items, _ref332, mapHasMoved) {
 
 // src/core/ownership/holes.ts
 function newHoles(open2, gone, items) {
-  const changed = flatMap(open2.filter(isChanged), (_ref335) => {
-    let entry2 = _ref335.entry;
+  const changed = flatMap(open2.filter(isChanged), (_ref343) => {
+    let entry2 = _ref343.entry;
     return entry2 ? [entry2] : [];
   });
-  const vacated = gone.concat(changed).filter((_ref336) => {
-    let status = _ref336.status;
+  const vacated = gone.concat(changed).filter((_ref344) => {
+    let status = _ref344.status;
     return status === "ours";
   });
   if (vacated.length === 0) return [];
-  const byKey = groupBy(items, (_ref337) => {
-    let key = _ref337.key;
+  const byKey = groupBy(items, (_ref345) => {
+    let key = _ref345.key;
     return key;
   });
   return vacated
-    .filter((_ref338) => {
-      let key = _ref338.key,
-        look = _ref338.look;
+    .filter((_ref346) => {
+      let key = _ref346.key,
+        look = _ref346.look;
       var _a;
       return !((_a = byKey[key]) == null
         ? void 0
-        : _a.some((_ref339) => {
-            let entry2 = _ref339.entry;
+        : _a.some((_ref347) => {
+            let entry2 = _ref347.entry;
             return (entry2 == null ? void 0 : entry2.look) === look;
           }));
     })
-    .map((_ref340) => {
-      let key = _ref340.key;
+    .map((_ref348) => {
+      let key = _ref348.key;
       return key;
     });
 }
 function liftFilledHoles(holes, items) {
   if (holes.length === 0) return holes;
   const byKey = groupBy(
-    items.filter((_ref341) => {
-      let entry2 = _ref341.entry,
-        collider = _ref341.collider;
+    items.filter((_ref349) => {
+      let entry2 = _ref349.entry,
+        collider = _ref349.collider;
       return (
         (entry2 == null ? void 0 : entry2.status) === "edited" ||
         (collider && (entry2 == null ? void 0 : entry2.status) !== "ours")
       );
     }),
-    (_ref342) => {
-      let key = _ref342.key;
+    (_ref350) => {
+      let key = _ref350.key;
       return key;
     },
   );
@@ -6238,9 +6418,12 @@ function fitAroundHoles(missing, holes, fitting) {
   if (holes.length === 0) return { add: missing, isHolding: [], withheld: 0 };
   const fitted = { add: [], isHolding: holes.map(() => false), withheld: 0 };
   const indexOfKey = dictionary();
-  holes.forEach((key, i) => (indexOfKey[key] = i));
-  const isHole = (_ref343) => {
-    let figure = _ref343.figure;
+  holes.forEach((key, i) => {
+    if (i === (i | 0)) i |= 0;
+    return (indexOfKey[key] = i);
+  });
+  const isHole = (_ref351) => {
+    let figure = _ref351.figure;
     const index = indexOfKey[figureKey(figure, cell)];
     if (index !== void 0) fitted.isHolding[index] = true;
     return index !== void 0;
@@ -6248,13 +6431,14 @@ function fitAroundHoles(missing, holes, fitting) {
   const figures = holes.map((key) => figureOfKey(key, cell));
   const others = missing.filter((collider) => !isHole(collider));
   const near = touching(
-    others.map((_ref344) => {
-      let figure = _ref344.figure;
+    others.map((_ref352) => {
+      let figure = _ref352.figure;
       return boundsOfFigure(figure);
     }),
     figures.map(boundsOfFigure),
   );
   others.forEach((collider, i) => {
+    if (i === (i | 0)) i |= 0;
     let pieces = [collider];
     let isIncomplete = false;
     near[i].forEach((hole) => {
@@ -6262,9 +6446,9 @@ function fitAroundHoles(missing, holes, fitting) {
         const clipped = clipFigure(piece.figure, figures[hole], rooms);
         if (!clipped) return [piece];
         fitted.isHolding[hole] = true;
-        const sturdy = clipped.pieces.filter((_ref345) => {
-          let shape = _ref345.shape,
-            points = _ref345.points;
+        const sturdy = clipped.pieces.filter((_ref353) => {
+          let shape = _ref353.shape,
+            points = _ref353.points;
           return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
         });
         isIncomplete ||
@@ -6281,10 +6465,13 @@ function fitAroundHoles(missing, holes, fitting) {
 }
 
 // src/core/ownership/pool.ts
-function unclaimed(planned, claim) {
+function claimEach(planned, claim) {
   return planned
-    .filter((collider) => !claim(collider, lookOf(collider.material)))
-    .filter((collider) => !claim(collider));
+    .map((collider) => claim(collider, lookOf(collider.material)))
+    .map((item, i) => {
+      if (i === (i | 0)) i |= 0;
+      return item != null ? item : claim(planned[i]);
+    });
 }
 function claimsOn(items) {
   var _a;
@@ -6313,11 +6500,11 @@ function claimsOn(items) {
       if (!best || rank(item, collider) > rank(best, collider)) best = item;
     }
     if (best) best.collider = collider;
-    return best !== void 0;
+    return best;
   };
 }
-function rank(item, _ref346) {
-  let material = _ref346.material;
+function rank(item, _ref354) {
+  let material = _ref354.material;
   var _a;
   const entry2 = item.entry,
     object = item.object;
@@ -6327,14 +6514,14 @@ function rank(item, _ref346) {
 }
 
 // src/core/ownership/settled.ts
-function splitSettled(items, _ref347) {
-  let usesOfId = _ref347.usesOfId;
+function splitSettled(items, _ref355) {
+  let usesOfId = _ref355.usesOfId;
   const settled = [];
-  const open2 = items.filter((_ref348) => {
-    let object = _ref348.object,
-      key = _ref348.key,
-      entry2 = _ref348.entry,
-      collider = _ref348.collider;
+  const open2 = items.filter((_ref356) => {
+    let object = _ref356.object,
+      key = _ref356.key,
+      entry2 = _ref356.entry,
+      collider = _ref356.collider;
     if (!collider || (entry2 == null ? void 0 : entry2.status) !== "ours" || entry2.key !== key)
       return true;
     const id = entry2.id,
@@ -6352,12 +6539,12 @@ var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
 function upgradeEntries(entries2, objects, planned, cell) {
   if (entries2.length === 0) return entries2;
   const byHash = dictionary();
-  const byId = groupBy(objects, (_ref349) => {
-    let id = _ref349.id;
+  const byId = groupBy(objects, (_ref357) => {
+    let id = _ref357.id;
     return id;
   });
-  planned.concat(objects).forEach((_ref350) => {
-    let figure = _ref350.figure;
+  planned.concat(objects).forEach((_ref358) => {
+    let figure = _ref358.figure;
     if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
   });
   return entries2.map((entry2) => {
@@ -6389,12 +6576,12 @@ function upgradeEntries(entries2, objects, planned, cell) {
     );
   });
 }
-function hashOf(_ref351) {
-  let shape = _ref351.shape,
-    width = _ref351.width,
-    height = _ref351.height,
-    rotation = _ref351.rotation,
-    points = _ref351.points;
+function hashOf(_ref359) {
+  let shape = _ref359.shape,
+    width = _ref359.width,
+    height = _ref359.height,
+    rotation = _ref359.rotation,
+    points = _ref359.points;
   const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
   points.forEach((point) => numbers.push(point.x, point.y));
   const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -6404,23 +6591,25 @@ function hashOf(_ref351) {
 }
 
 // src/core/ownership/state.ts
-function readLayerState(map, layer, stored, planned) {
-  const _cellSize = cellSize(map.grid),
-    width = _cellSize.width,
-    height = _cellSize.height;
-  const cell = { width, height };
-  const objects = layer ? map.readObjects(layer) : [];
-  const keys = objects.map((_ref352) => {
-    let figure = _ref352.figure;
+function readLayerState(map, layer, scope) {
+  const planned = scope.planned,
+    objects = scope.objects,
+    indices = scope.indices,
+    stored = scope.ledger,
+    otherIds = scope.otherIds;
+  const _sizesOf = sizesOf(map),
+    cell = _sizesOf.cell,
+    mapSize = _sizesOf.mapSize;
+  const keys = objects.map((_ref360) => {
+    let figure = _ref360.figure;
     return figureKey(figure, cell);
   });
-  const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
   const takenIds = objects
-    .map((_ref353) => {
-      let id = _ref353.id;
+    .map((_ref361) => {
+      let id = _ref361.id;
       return id;
     })
-    .concat(...others.map(map.readObjectIds));
+    .concat(otherIds);
   const usesOfId = dictionary();
   takenIds.forEach((id) => {
     var _a;
@@ -6429,18 +6618,32 @@ function readLayerState(map, layer, stored, planned) {
   let references;
   return {
     objects,
+    indices,
     keys,
     ledger: withTodaysKeys(stored, objects, keys, planned, cell),
     isCopy: stored.origin !== void 0 && stored.origin.layer !== (layer == null ? void 0 : layer.id),
     cell,
-    mapSize: { width: map.size.width * width, height: map.size.height * height },
+    mapSize,
     step: "stagger" in map.grid ? PIXEL : cell,
     isInfinite: map.isInfinite,
     takenIds,
     usesOfId,
     isReferredTo: (id) =>
       id in
-      (references != null ? references : (references = groupBy(map.readReferences(), Number))),
+      (references != null
+        ? references
+        : (references = groupBy(map.readReferences(), (each) => each))),
+  };
+}
+function sizesOf(_ref362) {
+  let grid = _ref362.grid,
+    size = _ref362.size;
+  const _cellSize = cellSize(grid),
+    width = _cellSize.width,
+    height = _cellSize.height;
+  return {
+    cell: { width, height },
+    mapSize: { width: size.width * width, height: size.height * height },
   };
 }
 function withTodaysKeys(stored, objects, keys, planned, cell) {
@@ -6448,8 +6651,9 @@ function withTodaysKeys(stored, objects, keys, planned, cell) {
   const all = stored.isFormat1
     ? upgradeEntries(stored.entries, objects, planned, cell)
     : stored.entries;
-  const entries2 = all.filter((_ref354, i) => {
-    let key = _ref354.key;
+  const entries2 = all.filter((_ref363, i) => {
+    if (i === (i | 0)) i |= 0;
+    let key = _ref363.key;
     return key === keys[i] || isKey(key);
   });
   const ledger = Object.assign(
@@ -6466,11 +6670,11 @@ function rekeyed(ledger, convert) {
     Object.assign({}, ledger),
     {},
     {
-      entries: ledger.entries.map((_ref355) => {
-        let id = _ref355.id,
-          status = _ref355.status,
-          key = _ref355.key,
-          look = _ref355.look;
+      entries: ledger.entries.map((_ref364) => {
+        let id = _ref364.id,
+          status = _ref364.status,
+          key = _ref364.key,
+          look = _ref364.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -6480,8 +6684,8 @@ function rekeyed(ledger, convert) {
 
 // src/core/ownership/strays.ts
 function findDoubles(unlisted, items) {
-  const byKey = groupBy(items, (_ref356) => {
-    let key = _ref356.key;
+  const byKey = groupBy(items, (_ref365) => {
+    let key = _ref365.key;
     return key;
   });
   return unlisted.filter((item) => {
@@ -6489,34 +6693,35 @@ function findDoubles(unlisted, items) {
     return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
   });
 }
-function repeats(_ref357, other) {
-  let index = _ref357.index,
-    object = _ref357.object;
+function repeats(_ref366, other) {
+  let index = _ref366.index,
+    object = _ref366.object;
   if (lookOf(other.object.material) !== lookOf(object.material)) return false;
   const isOurs2 = other.entry !== void 0 || other.collider !== void 0;
   const isSame2 = object.id === other.object.id && object.name === other.object.name;
   return isSame2 ? isOurs2 || other.index < index : isOurs2 && object.name === "";
 }
 function findRedundant(unlisted, planned) {
-  const suspects = unlisted.filter((_ref358) => {
-    let key = _ref358.key;
+  const suspects = unlisted.filter((_ref367) => {
+    let key = _ref367.key;
     return isOnGrid(key);
   });
   if (suspects.length === 0) return [];
   const near = touching(
-    suspects.map((_ref359) => {
-      let object = _ref359.object;
+    suspects.map((_ref368) => {
+      let object = _ref368.object;
       return boundsOfFigure(object.figure);
     }),
-    planned.map((_ref360) => {
-      let figure = _ref360.figure;
+    planned.map((_ref369) => {
+      let figure = _ref369.figure;
       return boundsOfFigure(figure);
     }),
   );
-  return suspects.filter((_ref361, i) => {
-    let _ref361$object = _ref361.object,
-      figure = _ref361$object.figure,
-      material = _ref361$object.material;
+  return suspects.filter((_ref370, i) => {
+    if (i === (i | 0)) i |= 0;
+    let _ref370$object = _ref370.object,
+      figure = _ref370$object.figure,
+      material = _ref370$object.material;
     const covers = near[i]
       .map((j) => planned[j])
       .filter(
@@ -6554,19 +6759,19 @@ function judge(open2, facts) {
     adopted: 0,
   };
   const released = dictionary();
-  const release = (_ref362) => {
-    let id = _ref362.id;
+  const release = (_ref371) => {
+    let id = _ref371.id;
     var _a;
     return (released[id] = ((_a = released[id]) != null ? _a : 0) + 1);
   };
-  const hasOwnId = (_ref363) => {
-    let id = _ref363.id;
+  const hasOwnId = (_ref372) => {
+    let id = _ref372.id;
     var _a;
     return facts.state.usesOfId[id] === ((_a = released[id]) != null ? _a : 0) + 1;
   };
-  open2.forEach((_ref364) => {
-    let object = _ref364.object,
-      index = _ref364.index;
+  open2.forEach((_ref373) => {
+    let object = _ref373.object,
+      index = _ref373.index;
     return verdicts[index] === "remove" && release(object);
   });
   open2.forEach((item) => {
@@ -6592,9 +6797,9 @@ function judge(open2, facts) {
   });
   return result;
 }
-function verdictOn2(item, _ref365) {
-  let state = _ref365.state,
-    handEdits = _ref365.handEdits;
+function verdictOn2(item, _ref374) {
+  let state = _ref374.state,
+    handEdits = _ref374.handEdits;
   const object = item.object,
     entry2 = item.entry,
     collider = item.collider;
@@ -6611,39 +6816,39 @@ function judgeUnlisted(open2, verdicts, facts) {
     planned = facts.planned,
     state = facts.state,
     isDamaged = facts.isDamaged;
-  const isFree = (_ref366) => {
-    let object = _ref366.object;
+  const isFree = (_ref375) => {
+    let object = _ref375.object;
     return !state.isReferredTo(object.id);
   };
-  const unlisted = open2.filter((_ref367) => {
-    let entry2 = _ref367.entry,
-      object = _ref367.object,
-      index = _ref367.index;
+  const unlisted = open2.filter((_ref376) => {
+    let entry2 = _ref376.entry,
+      object = _ref376.object,
+      index = _ref376.index;
     return !entry2 && verdicts[index] === "users" && object.figure.shape !== "other";
   });
   if (unlisted.length === 0) return;
-  const nameless = unlisted.filter((_ref368) => {
-    let object = _ref368.object;
+  const nameless = unlisted.filter((_ref377) => {
+    let object = _ref377.object;
     return object.name === "";
   });
   const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-  strays.filter(isFree).forEach((_ref369) => {
-    let index = _ref369.index;
+  strays.filter(isFree).forEach((_ref378) => {
+    let index = _ref378.index;
     return (verdicts[index] = "stray");
   });
-  const hasTwinId = (_ref370) => {
-    let object = _ref370.object;
+  const hasTwinId = (_ref379) => {
+    let object = _ref379.object;
     return state.usesOfId[object.id] !== 1;
   };
   findDoubles(unlisted, items)
     .filter((item) => isFree(item) || hasTwinId(item))
-    .forEach((_ref371) => {
-      let index = _ref371.index;
+    .forEach((_ref380) => {
+      let index = _ref380.index;
       return (verdicts[index] = "remove");
     });
 }
-function keep(item, status, _ref372, result) {
-  let handEdits = _ref372.handEdits;
+function keep(item, status, _ref381, result) {
+  let handEdits = _ref381.handEdits;
   var _a, _b;
   const index = item.index,
     object = item.object,
@@ -6661,13 +6866,13 @@ function keep(item, status, _ref372, result) {
     return;
   }
   const look = lookOf(collider.material);
-  const written2 =
+  const written3 =
     handEdits === "forget" && object.name === ""
       ? lookOf(object.material)
       : (_b = entry2 == null ? void 0 : entry2.look) != null
         ? _b
         : look;
-  const material = (written2 || look) && restyled(object.material, written2, collider.material);
+  const material = (written3 || look) && restyled(object.material, written3, collider.material);
   if (material) result.restyle.push({ index, material });
   result.entries.push({ id: object.id, status, key, look });
   if (!entry2 && handEdits !== "forget") result.adopted++;
@@ -6677,18 +6882,18 @@ function isEdited(item) {
   const status = (_a = item.entry) == null ? void 0 : _a.status;
   return status === "edited" || (status !== "stray" && isChanged(item));
 }
-function hasUsersWork(_ref373) {
-  let object = _ref373.object,
-    entry2 = _ref373.entry,
-    collider = _ref373.collider;
+function hasUsersWork(_ref382) {
+  let object = _ref382.object,
+    entry2 = _ref382.entry,
+    collider = _ref382.collider;
   var _a;
-  const written2 =
+  const written3 =
     (_a = entry2 == null ? void 0 : entry2.look) != null
       ? _a
       : collider
         ? lookOf(collider.material)
         : "";
-  return object.name !== "" || isCustomised(object.material, written2);
+  return object.name !== "" || isCustomised(object.material, written3);
 }
 
 // src/core/ownership/diff.ts
@@ -6700,7 +6905,14 @@ function diffColliders(planned, state, handEdits, reshape) {
     items = _pairWithEntries.items,
     gone = _pairWithEntries.gone;
   const claim = claimsOn(items);
-  const missing = items.length > 0 ? unclaimed(planned, claim) : planned;
+  const found = items.length > 0 ? claimEach(planned, claim) : [];
+  const missing =
+    items.length > 0
+      ? planned.filter((_, i) => {
+          if (i === (i | 0)) i |= 0;
+          return !found[i];
+        })
+      : planned;
   const _splitSettled = splitSettled(items, state),
     settled = _splitSettled.settled,
     open2 = _splitSettled.open;
@@ -6727,23 +6939,27 @@ function diffColliders(planned, state, handEdits, reshape) {
         handEdits === "forget" ? countUnknown(verdicts.remove, state, ledger) : verdicts.replaced,
       add: add.concat(verdicts.add),
       // A collider that went together with its tiles leaves no hole.
-      holes: all.filter((_, i) => i < old.length || isHolding[i]),
+      holes: all.filter((_, i) => {
+        if (i === (i | 0)) i |= 0;
+        return i < old.length || isHolding[i];
+      }),
       deleted: Math.max(0, isHolding.filter(Boolean).length - verdicts.edited.length),
       withheld,
+      found,
       mayFillHoles: handEdits === "keep" && add.length > 0 && ledger.lostEntries > verdicts.adopted,
     },
   );
 }
-function countUnknown(indices, _ref374, _ref375) {
-  let keys = _ref374.keys;
-  let entries2 = _ref375.entries;
+function countUnknown(indices, _ref383, _ref384) {
+  let keys = _ref383.keys;
+  let entries2 = _ref384.entries;
   const byKey = groupBy(
-    entries2.filter((_ref376) => {
-      let status = _ref376.status;
+    entries2.filter((_ref385) => {
+      let status = _ref385.status;
       return status === "ours";
     }),
-    (_ref377) => {
-      let key = _ref377.key;
+    (_ref386) => {
+      let key = _ref386.key;
       return key;
     },
   );
@@ -6754,20 +6970,276 @@ function movedWithMap(planned, state) {
     cell = state.cell;
   const shifts = findShifts(planned, state);
   if (!shifts.some(isMove)) return ledger;
-  const moved2 = shifts.map((_ref378) => {
-    let x = _ref378.x,
-      y = _ref378.y;
+  const moved2 = shifts.map((_ref387) => {
+    let x = _ref387.x,
+      y = _ref387.y;
     return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
   });
   return Object.assign(
     Object.assign({}, moved2[0]),
     {},
     {
-      holes: flatMap(moved2, (_ref379) => {
-        let holes = _ref379.holes;
+      holes: flatMap(moved2, (_ref388) => {
+        let holes = _ref388.holes;
         return holes;
       }),
     },
+  );
+}
+
+// src/core/ownership/align.ts
+var UNMATCHED = -1;
+function align(old, next) {
+  const matches2 = new Int32Array(next.length).fill(UNMATCHED);
+  for (let i = 0, j = 0; i < old.length && j < next.length;) {
+    if (isIdentical(old[i], next[j])) matches2[j++] = i++;
+    else {
+      var _nextMatch = nextMatch(old, next, i, j);
+      i = _nextMatch[0];
+      j = _nextMatch[1];
+    }
+  }
+  return matches2;
+}
+function nextMatch(old, next, i, j) {
+  const oldInSlot = dictionary();
+  const nextInSlot = dictionary();
+  const isMatch = (a, b) => isIdentical(old[a], next[b]);
+  for (; i < old.length || j < next.length; i++, j++) {
+    if (i < old.length) {
+      const slot = slotOf(old[i]);
+      const b = nextInSlot[slot];
+      if (b !== void 0 && isMatch(i, b)) return [i, b];
+      oldInSlot[slot] = i;
+    }
+    if (j < next.length) {
+      const slot = slotOf(next[j]);
+      const a = oldInSlot[slot];
+      if (a !== void 0 && isMatch(a, j)) return [a, j];
+      nextInSlot[slot] = j;
+    }
+  }
+  return [i, j];
+}
+
+// src/core/ownership/narrow.ts
+function narrowScope(_ref389, written3, _ref390) {
+  let map = _ref389.map,
+    layer = _ref389.layer,
+    origin = _ref389.origin,
+    otherIds = _ref389.otherIds;
+  let planned = _ref390.planned,
+    figures = _ref390.figures,
+    looks = _ref390.looks;
+  const places = placesOf(map, layer, written3, otherIds);
+  if (!places) return void 0;
+  const firstIds = dictionary();
+  const keepsLook = (old, look, _ref391) => {
+    let material = _ref391.material;
+    var _a;
+    const isFirst = written3.ids[old] < ((_a = firstIds[look]) != null ? _a : Infinity);
+    if (isFirst) firstIds[look] = written3.ids[old];
+    return !isFirst && !restyled(map.readObjects(layer, [places[old]])[0].material, look, material);
+  };
+  const matches2 = align(written3.figures, figures);
+  const isAside = new Uint8Array(written3.ids.length);
+  const asideIds = looks.map((look, i) => {
+    if (i === (i | 0)) i |= 0;
+    const old = matches2[i];
+    if (old === UNMATCHED || look !== written3.looks[old]) return 0;
+    if (look !== "" && !keepsLook(old, look, planned[i])) return 0;
+    isAside[old] = 1;
+    return written3.ids[old];
+  });
+  const entries2 = [];
+  const indices = [];
+  written3.ids.forEach((id, old) => {
+    if (old === (old | 0)) old |= 0;
+    if (isAside[old] === 1) return;
+    const key = figureKey(written3.figures[old], written3.cell);
+    entries2.push({ id, status: "ours", key, look: written3.looks[old] });
+    indices.push(places[old]);
+  });
+  indices.sort((a, b) => a - b);
+  return {
+    planned: planned.filter((_, i) => {
+      if (i === (i | 0)) i |= 0;
+      return asideIds[i] === 0;
+    }),
+    objects: map.readObjects(layer, indices),
+    indices,
+    ledger: {
+      entries: inIdOrder(entries2).slice(),
+      holes: [],
+      origin,
+      isFormat1: false,
+      lostEntries: 0,
+    },
+    otherIds,
+    asideIds,
+  };
+}
+function placesOf(map, layer, _ref392, otherIds) {
+  let ids = _ref392.ids,
+    figures = _ref392.figures;
+  var _a;
+  const unseen = dictionary();
+  ids.forEach((id, i) => {
+    if (i === (i | 0)) i |= 0;
+    return (unseen[id] = i);
+  });
+  if (otherIds.some((id) => id in unseen)) return void 0;
+  const places = new Int32Array(ids.length);
+  let seen = 0;
+  const isAsWritten =
+    (_a = map.memory) == null
+      ? void 0
+      : _a.hasFigures(layer, (id) => {
+          const i = unseen[id];
+          if (i === void 0) return void 0;
+          unseen[id] = void 0;
+          places[i] = seen++;
+          return figures[i];
+        });
+  return isAsWritten && seen === ids.length ? places : void 0;
+}
+
+// src/core/ownership/reconcile.ts
+function reconcile(task) {
+  var _a;
+  const map = task.map,
+    layer = task.layer,
+    stored = task.stored,
+    plan = task.plan,
+    handEdits = task.handEdits,
+    ifUnlike = task.ifUnlike;
+  const planned = plan.colliders;
+  const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
+  const otherIds = [].concat(...others.map(map.readObjectIds));
+  const wanted = map.memory && wantedOf(planned);
+  const origin = stored.origin;
+  const narrowed2 =
+    layer && origin && wanted && task.written && canNarrow(task)
+      ? narrowScope({ map, layer, origin, otherIds }, task.written, wanted)
+      : void 0;
+  const scope =
+    narrowed2 != null
+      ? narrowed2
+      : {
+          planned,
+          objects: layer ? map.readObjects(layer) : [],
+          ledger: parseLedger(stored),
+          otherIds,
+        };
+  const state = readLayerState(map, layer, scope);
+  if (ifUnlike && !resembles(planned, state)) throw ifUnlike;
+  const changes = diffColliders(scope.planned, state, handEdits, task.reshape);
+  const cell = state.cell,
+    size = state.mapSize;
+  const listWith = (addedIds) => ({
+    entries: changes.entries.concat(entriesFor(changes.add, addedIds, cell)),
+    holes: changes.holes,
+  });
+  const keep2 = (text, addedIds) => {
+    var _a2;
+    const inScope = wanted && plainIds(scope, changes, addedIds);
+    if (!map.memory || !inScope) return;
+    let next = 0;
+    const ids =
+      (_a2 = narrowed2 == null ? void 0 : narrowed2.asideIds.map((id) => id || inScope[next++])) !=
+      null
+        ? _a2
+        : inScope;
+    const figures = wanted.figures,
+      looks = wanted.looks;
+    remember(map.memory.layers, stored, { text, cell, ids, figures, looks, meshes: plan.meshes });
+  };
+  const print = (facts, layerId, addedIds) => {
+    const list = listWith(addedIds);
+    const text = narrowed2 ? reprintList(stored, scope.ledger.entries, list) : printList(list);
+    const count = planned.length - scope.planned.length + list.entries.length + list.holes.length;
+    keep2(text, addedIds);
+    return ledgerProperties(
+      text,
+      Object.assign(Object.assign({ layer: layerId, size, cell }, facts), {}, { count }),
+    );
+  };
+  return {
+    changes,
+    takenIds: state.takenIds.concat(
+      (_a = narrowed2 == null ? void 0 : narrowed2.asideIds) != null ? _a : [],
+    ),
+    lostEntries: state.ledger.lostEntries,
+    print,
+    isNoNews: (facts, layerId) =>
+      isSameLedger(
+        state.ledger,
+        listWith([]),
+        Object.assign({ layer: layerId, size, cell }, facts),
+      ),
+  };
+}
+function wantedOf(planned) {
+  return {
+    planned,
+    figures: planned.map((_ref393) => {
+      let figure = _ref393.figure;
+      return figure;
+    }),
+    looks: planned.map((_ref394) => {
+      let material = _ref394.material;
+      return lookOf(material);
+    }),
+  };
+}
+function canNarrow(_ref395) {
+  let map = _ref395.map,
+    layer = _ref395.layer,
+    origin = _ref395.stored.origin,
+    written3 = _ref395.written,
+    handEdits = _ref395.handEdits,
+    ifUnlike = _ref395.ifUnlike;
+  if (!origin || !written3 || handEdits === "forget" || ifUnlike) return false;
+  const _sizesOf2 = sizesOf(map),
+    cell = _sizesOf2.cell,
+    mapSize = _sizesOf2.mapSize;
+  return (
+    origin.layer === (layer == null ? void 0 : layer.id) &&
+    origin.count === written3.ids.length &&
+    isSameSize(origin.size, mapSize) &&
+    isSameSize(origin.cell, cell) &&
+    isSameSize(written3.cell, cell)
+  );
+}
+function isSameSize(a, b) {
+  return (a == null ? void 0 : a.width) === b.width && a.height === b.height;
+}
+
+// src/core/plan/census.ts
+function censusOf(colliders) {
+  let rectangles = 0;
+  let outlines2 = 0;
+  let isFar = false;
+  for (let i = 0, count = colliders.length; i < count; i++) {
+    const figure = colliders[i].figure;
+    const x = figure.x,
+      y = figure.y;
+    if (isUpright(figure)) rectangles++;
+    else if (isLoop(figure)) outlines2++;
+    if (x >= FAR || x <= -FAR || y >= FAR || y <= -FAR) isFar = true;
+  }
+  return {
+    rectangles,
+    outlines: outlines2,
+    others: colliders.length - rectangles - outlines2,
+    isFar,
+  };
+}
+function isLoop(_ref396) {
+  let shape = _ref396.shape,
+    points = _ref396.points;
+  return (
+    shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
   );
 }
 
@@ -6784,14 +7256,14 @@ function classify(pieces, level, settings) {
         ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
         : guessRule(verdicts, level);
   const rule2 = guess.rule;
-  const isTaken = (_ref380) => {
-    let piece = _ref380.piece,
-      decider = _ref380.decider,
-      isSolid = _ref380.isSolid;
+  const isTaken = (_ref397) => {
+    let piece = _ref397.piece,
+      decider = _ref397.decider,
+      isSolid = _ref397.isSolid;
     return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
   };
-  const taken = verdicts.filter(isTaken).map((_ref381) => {
-    let piece = _ref381.piece;
+  const taken = verdicts.filter(isTaken).map((_ref398) => {
+    let piece = _ref398.piece;
     return piece;
   });
   const empty = reachesEmpty(rule2)
@@ -6807,14 +7279,14 @@ function classify(pieces, level, settings) {
     bridges: pieces.filter(isBridge),
   };
 }
-function groupsOf(pieces, _ref382, settings) {
-  let grid = _ref382.grid;
+function groupsOf(pieces, _ref399, settings) {
+  let grid = _ref399.grid;
   const groups = [];
   const byKey = dictionary();
-  const heightOf = (_ref383) => {
-    let cells = _ref383.cells,
-      object = _ref383.object,
-      offset = _ref383.offset;
+  const heightOf = (_ref400) => {
+    let cells = _ref400.cells,
+      object = _ref400.object,
+      offset = _ref400.offset;
     var _a;
     return tidy(
       offset.y +
@@ -6838,10 +7310,10 @@ function groupsOf(pieces, _ref382, settings) {
 }
 function rowsOf(piece) {
   const rows = [];
-  piece.cells.forEach((_ref384) => {
-    let top = _ref384.top,
-      bottom = _ref384.bottom,
-      edges = _ref384.edges;
+  piece.cells.forEach((_ref401) => {
+    let top = _ref401.top,
+      bottom = _ref401.bottom,
+      edges = _ref401.edges;
     for (let y = top; y < bottom; y++) {
       rows.push(
         Object.assign(Object.assign({}, piece), {}, { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -6874,6 +7346,7 @@ var NUDGE = 1e-4;
 function cutLine(line, holes) {
   const stretches = [[]];
   line.slice(1).forEach((to, i) => {
+    if (i === (i | 0)) i |= 0;
     const from = line[i];
     const at = (share) => ({
       x: from.x + (to.x - from.x) * share,
@@ -6882,6 +7355,7 @@ function cutLine(line, holes) {
     const stops = [0, ...crossings(from, to, holes), 1];
     let isSameSegment = false;
     stops.slice(1).forEach((stop, j) => {
+      if (j === (j | 0)) j |= 0;
       if (stop - stops[j] < 1e-9) return;
       const stretch = stretches[stretches.length - 1];
       const isKept = !isInside(at((stops[j] + stop) / 2), holes);
@@ -6897,16 +7371,16 @@ function cutLine(line, holes) {
 function crossings(from, to, holes) {
   const shares = [];
   forEachEdge(holes, (a, b) => {
-    const _ref385 = [turn(a, b, from), turn(a, b, to)],
-      before = _ref385[0],
-      after = _ref385[1];
+    const _ref402 = [turn(a, b, from), turn(a, b, to)],
+      before = _ref402[0],
+      after = _ref402[1];
     if (before * after < 0) shares.push(before / (before - after));
   });
   return shares.sort((a, b) => a - b);
 }
-function isInside(_ref386, holes) {
-  let x = _ref386.x,
-    y = _ref386.y;
+function isInside(_ref403, holes) {
+  let x = _ref403.x,
+    y = _ref403.y;
   const point = { x: x + NUDGE, y: y + 2 * NUDGE };
   let winding = 0;
   forEachEdge(holes, (a, b) => {
@@ -6916,14 +7390,19 @@ function isInside(_ref386, holes) {
   return winding > 0;
 }
 function forEachEdge(rings, visit) {
-  rings.forEach((ring) => ring.forEach((a, i) => visit(a, ring[(i + 1) % ring.length])));
+  rings.forEach((ring) =>
+    ring.forEach((a, i) => {
+      if (i === (i | 0)) i |= 0;
+      return visit(a, ring[(i + 1) % ring.length]);
+    }),
+  );
 }
 
 // src/core/shapes/cut.ts
 var NOTHING = 0.01;
-function cutterOf(_ref387) {
-  let region = _ref387.region,
-    freeforms = _ref387.freeforms;
+function cutterOf(_ref404) {
+  let region = _ref404.region,
+    freeforms = _ref404.freeforms;
   const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
   const bounds = shapes.map(boundsOfLoops);
   return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -6935,22 +7414,27 @@ function cutSolid(solid, cutter, tolerance) {
   const boxes = [];
   const freeforms = [];
   const keep2 = (slabs, hasFigures) => {
-    const isUpright2 = slabs.every((_ref388) => {
-      let upper = _ref388.upper,
-        lower = _ref388.lower;
-      return upper.every((x, i) => x === lower[i]);
+    const isUpright2 = slabs.every((_ref405) => {
+      let upper = _ref405.upper,
+        lower = _ref405.lower;
+      return upper.every((x, i) => {
+        if (i === (i | 0)) i |= 0;
+        return x === lower[i];
+      });
     });
     if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
     else freeforms.push({ freeform: freeformOf(slabs, hasFigures, tolerance), x: 0, y: 0 });
   };
   const reached = spared === region ? [] : stack(carve(region, spared));
   holesFor(reached, cutter).forEach((holes, i) => {
+    if (i === (i | 0)) i |= 0;
     const rest = without2([ringOf(reached[i])], holes);
     if (rest) keep2(rest, true);
     else boxes.push(reached[i]);
   });
   const outlines2 = solid.freeforms.map(outlineOf);
   holesFor(outlines2.map(boundsOfLoops), cutter).forEach((holes, i) => {
+    if (i === (i | 0)) i |= 0;
     const placed = solid.freeforms[i];
     if (holes.length > 0 && isLine(placed.freeform)) {
       const figures = cutLine(outlines2[i][0], holes).map((line) => pathFigure("polyline", line));
@@ -6963,11 +7447,12 @@ function cutSolid(solid, cutter, tolerance) {
   });
   return { region: unite([spared, regionOf(boxes)]), freeforms };
 }
-function holesFor(boxes, _ref389) {
-  let region = _ref389.region,
-    shapes = _ref389.shapes,
-    bounds = _ref389.bounds;
+function holesFor(boxes, _ref406) {
+  let region = _ref406.region,
+    shapes = _ref406.shapes,
+    bounds = _ref406.bounds;
   return touching(boxes, bounds).map((near, i) => {
+    if (i === (i | 0)) i |= 0;
     const _boxes$i = boxes[i],
       left = _boxes$i.left,
       top = _boxes$i.top,
@@ -6986,48 +7471,52 @@ function without2(loops, holes) {
   return areaOf2(slabsOfUnion(loops)) - areaOf2(rest) < NOTHING ? void 0 : rest;
 }
 function areaOf2(slabs) {
-  const widthOf = (edges) => edges.reduce((sum2, x, i) => (i % 2 === 0 ? sum2 - x : sum2 + x), 0);
-  return slabs.reduce((sum2, _ref390) => {
-    let top = _ref390.top,
-      bottom = _ref390.bottom,
-      upper = _ref390.upper,
-      lower = _ref390.lower;
+  const widthOf = (edges) =>
+    edges.reduce((sum2, x, i) => {
+      if (i === (i | 0)) i |= 0;
+      return i % 2 === 0 ? sum2 - x : sum2 + x;
+    }, 0);
+  return slabs.reduce((sum2, _ref407) => {
+    let top = _ref407.top,
+      bottom = _ref407.bottom,
+      upper = _ref407.upper,
+      lower = _ref407.lower;
     return sum2 + ((bottom - top) * (widthOf(upper) + widthOf(lower))) / 2;
   }, 0);
 }
 function boxesOf(slabs) {
   return stack(
-    slabs.map((_ref391) => {
-      let top = _ref391.top,
-        bottom = _ref391.bottom,
-        upper = _ref391.upper;
+    slabs.map((_ref408) => {
+      let top = _ref408.top,
+        bottom = _ref408.bottom,
+        upper = _ref408.upper;
       return { top, bottom, edges: upper };
     }),
   )
     .map((box) => moveBox(box, 0, 0))
-    .filter((_ref392) => {
-      let left = _ref392.left,
-        top = _ref392.top,
-        right = _ref392.right,
-        bottom = _ref392.bottom;
+    .filter((_ref409) => {
+      let left = _ref409.left,
+        top = _ref409.top,
+        right = _ref409.right,
+        bottom = _ref409.bottom;
       return left < right && top < bottom;
     });
 }
 function freeformOf(slabs, hasFigures, tolerance) {
   return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
 }
-function isLine(_ref393) {
-  let loops = _ref393.loops,
-    figures = _ref393.figures;
+function isLine(_ref410) {
+  let loops = _ref410.loops,
+    figures = _ref410.figures;
   var _a;
   return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
 }
-function outlineOf(_ref394) {
-  let _ref394$freeform = _ref394.freeform,
-    loops = _ref394$freeform.loops,
-    figures = _ref394$freeform.figures,
-    x = _ref394.x,
-    y = _ref394.y;
+function outlineOf(_ref411) {
+  let _ref411$freeform = _ref411.freeform,
+    loops = _ref411$freeform.loops,
+    figures = _ref411$freeform.figures,
+    x = _ref411.x,
+    y = _ref411.y;
   return loops.length > 0
     ? loops.map((loop) => movePoints(loop, x, y))
     : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -7040,9 +7529,9 @@ function boundsOfLoops(loops) {
 }
 
 // src/core/shapes/objects.ts
-function stampOfObject(_ref395, shapes, options) {
-  let figure = _ref395.figure,
-    placed = _ref395.placed;
+function stampOfObject(_ref412, shapes, options) {
+  let figure = _ref412.figure,
+    placed = _ref412.placed;
   const toObject = screenToObject(options.grid);
   const turned = chain(rotating(figure.rotation), toObject);
   const exact = Object.assign(Object.assign({}, options), {}, { snap: 0 });
@@ -7064,9 +7553,9 @@ function stampOfObject(_ref395, shapes, options) {
   const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
   return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
 }
-function imageToScreen(_ref396, placed, grid) {
-  let width = _ref396.width,
-    height = _ref396.height;
+function imageToScreen(_ref413, placed, grid) {
+  let width = _ref413.width,
+    height = _ref413.height;
   const image = placed.image,
     flips = placed.flips,
     drawingOffset = placed.drawingOffset,
@@ -7083,19 +7572,19 @@ function imageToScreen(_ref396, placed, grid) {
     moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
   );
 }
-function anchorOf(_ref397, _ref398) {
-  let alignment = _ref397.alignment;
-  let orientation = _ref398.orientation;
+function anchorOf(_ref414, _ref415) {
+  let alignment = _ref414.alignment;
+  let orientation = _ref415.orientation;
   const usual = orientation === "isometric" ? "bottom" : "bottomleft";
   const name = alignment === "unspecified" ? usual : alignment;
   const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
   return { x: along("left", "right"), y: along("top", "bottom") };
 }
-function inverse(_ref399) {
-  let xx = _ref399.xx,
-    xy = _ref399.xy,
-    yx = _ref399.yx,
-    yy = _ref399.yy;
+function inverse(_ref416) {
+  let xx = _ref416.xx,
+    xy = _ref416.xy,
+    yx = _ref416.yx,
+    yy = _ref416.yy;
   const area = xx * yy - xy * yx;
   return linear(yy / area, -xy / area, -yx / area, xx / area);
 }
@@ -7105,9 +7594,9 @@ function staggeredLoops(grid, cells) {
   if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
   return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
     ring
-      .map((_ref400) => {
-        let x = _ref400.x,
-          y = _ref400.y;
+      .map((_ref417) => {
+        let x = _ref417.x,
+          y = _ref417.y;
         return { x: y, y: x };
       })
       .reverse(),
@@ -7115,11 +7604,11 @@ function staggeredLoops(grid, cells) {
 }
 function loopsOfRows(grid, cells) {
   const bricks = [];
-  cells.forEach((_ref401) => {
-    let left = _ref401.left,
-      top = _ref401.top,
-      right = _ref401.right,
-      bottom = _ref401.bottom;
+  cells.forEach((_ref418) => {
+    let left = _ref418.left,
+      top = _ref418.top,
+      right = _ref418.right,
+      bottom = _ref418.bottom;
     for (let row = top; row < bottom; row++) {
       const shift = shiftOf(grid.stagger, row);
       bricks.push({ left: 2 * left + shift, top: row, right: 2 * right + shift, bottom: row + 1 });
@@ -7134,6 +7623,7 @@ function zigzag(grid, ring) {
   const half = halfCell(grid);
   const points = [];
   ring.forEach((from, i) => {
+    if (i === (i | 0)) i |= 0;
     const to = ring[(i + 1) % ring.length];
     const dx = Math.sign(to.x - from.x);
     const dy = Math.sign(to.y - from.y);
@@ -7189,11 +7679,11 @@ function stampFor(piece, grid, settings) {
       )
     : void 0;
 }
-function fillsCell(_ref402, _ref403) {
-  let boxes = _ref402.boxes,
-    freeforms = _ref402.freeforms;
-  let width = _ref403.width,
-    height = _ref403.height;
+function fillsCell(_ref419, _ref420) {
+  let boxes = _ref419.boxes,
+    freeforms = _ref419.freeforms;
+  let width = _ref420.width,
+    height = _ref420.height;
   if (boxes.length !== 1 || freeforms.length > 0) return false;
   const _boxes$ = boxes[0],
     left = _boxes$.left,
@@ -7202,27 +7692,27 @@ function fillsCell(_ref402, _ref403) {
     bottom = _boxes$.bottom;
   return left === 0 && top === 0 && right === width && bottom === height;
 }
-function spend(spent, _ref404, times) {
-  let boxes = _ref404.boxes,
-    freeforms = _ref404.freeforms;
-  const corners = freeforms.reduce((sum2, _ref405) => {
-    let loops = _ref405.loops;
+function spend(spent, _ref421, times) {
+  let boxes = _ref421.boxes,
+    freeforms = _ref421.freeforms;
+  const corners = freeforms.reduce((sum2, _ref422) => {
+    let loops = _ref422.loops;
     return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
   }, 0);
   checkLimit("corners", (spent.corners += times * corners));
   checkLimit("shapes", (spent.shapes += times * boxes.length));
 }
-function toPixels(cells, _ref406, offset) {
-  let width = _ref406.width,
-    height = _ref406.height;
+function toPixels(cells, _ref423, offset) {
+  let width = _ref423.width,
+    height = _ref423.height;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
   const region = [];
-  cells.forEach((_ref407) => {
-    let top = _ref407.top,
-      bottom = _ref407.bottom,
-      edges = _ref407.edges;
+  cells.forEach((_ref424) => {
+    let top = _ref424.top,
+      bottom = _ref424.bottom,
+      edges = _ref424.edges;
     return appendBand(region, {
       top: tidy(top * height + dy),
       bottom: tidy(bottom * height + dy),
@@ -7231,18 +7721,18 @@ function toPixels(cells, _ref406, offset) {
   });
   return region;
 }
-function forEachOrigin(_ref408, grid, visit) {
-  let cells = _ref408.cells,
-    offset = _ref408.offset,
-    object = _ref408.object;
+function forEachOrigin(_ref425, grid, visit) {
+  let cells = _ref425.cells,
+    offset = _ref425.offset,
+    object = _ref425.object;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-  stack(cells).forEach((_ref409) => {
-    let left = _ref409.left,
-      top = _ref409.top,
-      right = _ref409.right,
-      bottom = _ref409.bottom;
+  stack(cells).forEach((_ref426) => {
+    let left = _ref426.left,
+      top = _ref426.top,
+      right = _ref426.right,
+      bottom = _ref426.bottom;
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const origin = cellOrigin(grid, x, y);
@@ -7258,11 +7748,18 @@ function shrink(region, margins) {
   return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
 }
 function narrow(region, before, after) {
-  return region.map((_ref410) => {
-    let top = _ref410.top,
-      bottom = _ref410.bottom,
-      edges = _ref410.edges;
-    return { top, bottom, edges: edges.map((x, i) => tidy(i % 2 === 0 ? x + before : x - after)) };
+  return region.map((_ref427) => {
+    let top = _ref427.top,
+      bottom = _ref427.bottom,
+      edges = _ref427.edges;
+    return {
+      top,
+      bottom,
+      edges: edges.map((x, i) => {
+        if (i === (i | 0)) i |= 0;
+        return tidy(i % 2 === 0 ? x + before : x - after);
+      }),
+    };
   });
 }
 
@@ -7270,14 +7767,14 @@ function narrow(region, before, after) {
 function thinWalls(all, cell, settings) {
   const margins = wallMargins(cell, settings);
   const thick = unite(
-    all.map((_ref411) => {
-      let parts = _ref411.parts;
+    all.map((_ref428) => {
+      let parts = _ref428.parts;
       return parts.filled;
     }),
   );
   const shavings = carve(thick, shrink(thick, margins));
-  const hasOneWay = all.some((_ref412) => {
-    let isOneWay = _ref412.isOneWay;
+  const hasOneWay = all.some((_ref429) => {
+    let isOneWay = _ref429.isOneWay;
     return isOneWay;
   });
   const sides = hasOneWay
@@ -7286,9 +7783,9 @@ function thinWalls(all, cell, settings) {
         shrink(thick, Object.assign(Object.assign({}, margins), {}, { top: 0, bottom: 0 })),
       )
     : [];
-  all.forEach((_ref413) => {
-    let parts = _ref413.parts,
-      isOneWay = _ref413.isOneWay;
+  all.forEach((_ref430) => {
+    let parts = _ref430.parts,
+      isOneWay = _ref430.isOneWay;
     parts.filled = isOneWay
       ? carve(
           shrink(
@@ -7300,9 +7797,9 @@ function thinWalls(all, cell, settings) {
       : carve(parts.filled, shavings);
   });
 }
-function wallMargins(cell, _ref414) {
-  let wallThickness = _ref414.wallThickness,
-    wallAnchor = _ref414.wallAnchor;
+function wallMargins(cell, _ref431) {
+  let wallThickness = _ref431.wallThickness,
+    wallAnchor = _ref431.wallAnchor;
   const thickness = Math.max(wallThickness, 0.01);
   const side = Math.max(0, cell.width - thickness) / 2;
   const spare = Math.max(0, cell.height - thickness);
@@ -7325,19 +7822,19 @@ function compose(groups, bridges2, level, settings) {
     const exact = Object.assign(Object.assign({}, settings), {}, { slopes: "keep" });
     return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
   };
-  const heights = bridges2.map((_ref415) => {
-    let layer = _ref415.layer;
+  const heights = bridges2.map((_ref432) => {
+    let layer = _ref432.layer;
     return layers.indexOf(layer);
   });
   const decks = unique(heights);
-  const storeyOf = (_ref416) => {
-    let layer = _ref416.layer;
+  const storeyOf = (_ref433) => {
+    let layer = _ref433.layer;
     return decks.filter((height) => height > layers.indexOf(layer)).length;
   };
   const cutters = [];
-  const storeys = groups.map((_ref417) => {
-    let pieces = _ref417.pieces,
-      isOneWay = _ref417.isOneWay;
+  const storeys = groups.map((_ref434) => {
+    let pieces = _ref434.pieces,
+      isOneWay = _ref434.isOneWay;
     return unique(pieces.map(storeyOf)).map((storey) => {
       var _a;
       const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -7358,20 +7855,20 @@ function compose(groups, bridges2, level, settings) {
   }
   const tolerance = toleranceFor(cellSize(grid));
   const solids = storeys.map((ofGroup) => {
-    const cut = ofGroup.map((_ref418) => {
-      let parts = _ref418.parts,
-        cutter = _ref418.cutter;
+    const cut = ofGroup.map((_ref435) => {
+      let parts = _ref435.parts,
+        cutter = _ref435.cutter;
       return cutSolid(solidOf(parts), cutter, tolerance);
     });
     return {
       region: unite(
-        cut.map((_ref419) => {
-          let region = _ref419.region;
+        cut.map((_ref436) => {
+          let region = _ref436.region;
           return region;
         }),
       ),
-      freeforms: flatMap(cut, (_ref420) => {
-        let freeforms = _ref420.freeforms;
+      freeforms: flatMap(cut, (_ref437) => {
+        let freeforms = _ref437.freeforms;
         return freeforms;
       }),
     };
@@ -7379,16 +7876,16 @@ function compose(groups, bridges2, level, settings) {
   checkCorners(solids, spent.corners);
   return solids;
 }
-function solidOf(_ref421) {
-  let filled = _ref421.filled,
-    shaped = _ref421.shaped,
-    freeforms = _ref421.freeforms;
+function solidOf(_ref438) {
+  let filled = _ref438.filled,
+    shaped = _ref438.shaped,
+    freeforms = _ref438.freeforms;
   return { region: unite([filled, shaped]), freeforms };
 }
 function checkCorners(solids, others) {
   const total = (count) =>
-    solids.reduce((sum2, _ref422) => {
-      let region = _ref422.region;
+    solids.reduce((sum2, _ref439) => {
+      let region = _ref439.region;
       return sum2 + count(region);
     }, others);
   const atMost = total((region) => 4 * countSpans(region));
@@ -7420,14 +7917,15 @@ function missesOfSide(drawn, snapped, side, cell) {
   const axis = side.axis,
     at = side.at,
     toward = side.toward;
-  const _ref423 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-    depth = _ref423[0],
-    breadth = _ref423[1];
+  const _ref440 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+    depth = _ref440[0],
+    breadth = _ref440[1];
   const other = axis === "x" ? "y" : "x";
   const inset = (point) => (at * depth - point[axis]) * toward[axis];
   const isFreehand = !drawn.every(isWhole);
   const misses = [];
   drawn.forEach((a, i) => {
+    if (i === (i | 0)) i |= 0;
     const j = (i + 1) % drawn.length;
     const distance2 = Math.max(Math.abs(inset(a)), Math.abs(inset(drawn[j])));
     const isAlong =
@@ -7439,20 +7937,20 @@ function missesOfSide(drawn, snapped, side, cell) {
 }
 
 // src/core/plan/gaps.ts
-function gapWarnings(groups, grid, _ref424) {
-  let snap = _ref424.snap,
-    tileShapes = _ref424.tileShapes;
+function gapWarnings(groups, grid, _ref441) {
+  let snap = _ref441.snap,
+    tileShapes = _ref441.tileShapes;
   if (!tileShapes || snap === 0 || "stagger" in grid) return [];
   let count = 0;
   let farthest = 0;
-  groups.forEach((_ref425) => {
-    let pieces = _ref425.pieces;
+  groups.forEach((_ref442) => {
+    let pieces = _ref442.pieces;
     let all;
-    const touching2 = flatMap(pieces, (_ref426) => {
-      let cells = _ref426.cells,
-        tile = _ref426.tile,
-        shapes = _ref426.shapes,
-        flips = _ref426.flips;
+    const touching2 = flatMap(pieces, (_ref443) => {
+      let cells = _ref443.cells,
+        tile = _ref443.tile,
+        shapes = _ref443.shapes,
+        flips = _ref443.flips;
       const misses =
         tile.collision && cells.length > 0
           ? nearMissesOf(
@@ -7462,9 +7960,9 @@ function gapWarnings(groups, grid, _ref424) {
               snap,
             )
           : [];
-      return misses.map((_ref427) => {
-        let toward = _ref427.toward,
-          distance2 = _ref427.distance;
+      return misses.map((_ref444) => {
+        let toward = _ref444.toward,
+          distance2 = _ref444.distance;
         all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
         farthest = Math.max(farthest, distance2);
         const beside = moved(cells, toward);
@@ -7480,58 +7978,205 @@ function gapWarnings(groups, grid, _ref424) {
     \`The collision shapes of \${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to \${remedy} to close them, or redraw the shapes.\`,
   ];
 }
-function moved(cells, _ref428) {
-  let x = _ref428.x,
-    y = _ref428.y;
-  return cells.map((_ref429) => {
-    let top = _ref429.top,
-      bottom = _ref429.bottom,
-      edges = _ref429.edges;
+function moved(cells, _ref445) {
+  let x = _ref445.x,
+    y = _ref445.y;
+  return cells.map((_ref446) => {
+    let top = _ref446.top,
+      bottom = _ref446.bottom,
+      edges = _ref446.edges;
     return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
   });
 }
 
+// src/core/region/changes.ts
+function difference(old, next) {
+  const gone = bandsNotIn(next, old);
+  const added = bandsNotIn(old, next);
+  if (2 * (gone.length + added.length) > old.length + next.length) return void 0;
+  return unite([subtract(gone, added), subtract(added, gone)]);
+}
+function bandsNotIn(other, region) {
+  let i = 0;
+  return region.filter((_ref447) => {
+    let top = _ref447.top,
+      bottom = _ref447.bottom,
+      edges = _ref447.edges;
+    while (i < other.length && other[i].top < top) i++;
+    const twin = other[i];
+    return (
+      (twin == null ? void 0 : twin.top) !== top ||
+      twin.bottom !== bottom ||
+      !sameEdges(twin.edges, edges)
+    );
+  });
+}
+function islandsTouching(region, seeds) {
+  let edgeCount = 0;
+  const firstEdge = region.map((_ref448) => {
+    let edges = _ref448.edges;
+    return (edgeCount += edges.length) - edges.length;
+  });
+  const isTaken = new Uint8Array(edgeCount);
+  const queue = [];
+  const take2 = (band, left, right, ifTouching) => {
+    const edges = region[band].edges;
+    for (let i = firstSpanReaching(edges, left); i < edges.length && edges[i] <= right; i += 2) {
+      if (isTaken[firstEdge[band] + i] === 1) continue;
+      if (!ifTouching && (edges[i] === right || edges[i + 1] === left)) continue;
+      isTaken[firstEdge[band] + i] = 1;
+      queue.push(band, i);
+    }
+  };
+  let first = 0;
+  seeds.forEach((_ref449) => {
+    let top = _ref449.top,
+      bottom = _ref449.bottom,
+      edges = _ref449.edges;
+    while (first < region.length && region[first].bottom < top) first++;
+    for (let band = first; band < region.length && region[band].top <= bottom; band++) {
+      for (let i = 0; i < edges.length; i += 2) take2(band, edges[i], edges[i + 1], true);
+    }
+  });
+  for (let i = 0; i < queue.length; i += 2) {
+    if (2 * queue.length > edgeCount) return void 0;
+    const band = queue[i];
+    const _region$band2 = region[band],
+      top = _region$band2.top,
+      bottom = _region$band2.bottom,
+      edges = _region$band2.edges;
+    const left = edges[queue[i + 1]];
+    const right = edges[queue[i + 1] + 1];
+    if (band > 0 && region[band - 1].bottom === top) take2(band - 1, left, right, false);
+    if (band + 1 < region.length && region[band + 1].top === bottom) {
+      take2(band + 1, left, right, false);
+    }
+  }
+  return withSpans(region, isTaken);
+}
+function firstSpanReaching(edges, x) {
+  let low = 0;
+  for (let high = edges.length >> 1; low < high;) {
+    const middle = (low + high) >> 1;
+    if (edges[2 * middle + 1] < x) low = middle + 1;
+    else high = middle;
+  }
+  return 2 * low;
+}
+function withSpans(region, isTaken) {
+  const result = [];
+  const kept = [];
+  let first = 0;
+  region.forEach((_ref450) => {
+    let top = _ref450.top,
+      bottom = _ref450.bottom,
+      edges = _ref450.edges;
+    kept.length = 0;
+    const count = edges.length;
+    for (let i = 0, at = first; i < count; i += 2, at += 2) {
+      if (isTaken[at] === 1) kept.push(edges[i], edges[i + 1]);
+    }
+    first += count;
+    appendBand(result, { top, bottom, edges: kept.concat() });
+  });
+  return result;
+}
+
+// src/core/merge/remesh.ts
+function remesh(method, solid, options, earlier) {
+  const mesher = MESHERS[method];
+  const isByIsland = (method === "fewest" || method === "rows") && options.smooth === "floors";
+  if (!isByIsland) return { figures: mesher(solid, options) };
+  const region = solid.region,
+    freeforms = solid.freeforms;
+  const cut = (part2) => mesher({ region: part2, freeforms: [] }, options);
+  const rectangles =
+    ((earlier == null ? void 0 : earlier.method) === method && patched(earlier, region, cut)) ||
+    cut(region);
+  return {
+    figures: rectangles.concat(mesher({ region: [], freeforms }, options)),
+    mesh: { method, region, rectangles },
+  };
+}
+function patched(earlier, region, cut) {
+  const changed = difference(earlier.region, region);
+  const islands = changed && islandsTouching(region, changed);
+  if (!islands) return void 0;
+  const isChanged2 = pointTest(changed);
+  const isRecut = pointTest(islands);
+  const fresh = cut(islands);
+  const all = [];
+  let next = 0;
+  earlier.rectangles.forEach((figure) => {
+    const x = figure.x,
+      y = figure.y;
+    if (isRecut(x, y) || isChanged2(x, y)) return;
+    while (next < fresh.length && (fresh[next].y - y || fresh[next].x - x) < 0) {
+      all.push(fresh[next++]);
+    }
+    all.push(figure);
+  });
+  return all.concat(fresh.slice(next));
+}
+function pointTest(region) {
+  let band = 0;
+  let row = NaN;
+  let edges = [];
+  let edge = 0;
+  return (x, y) => {
+    if (y !== row) {
+      while (band < region.length && region[band].bottom <= y) band++;
+      edges = band < region.length && region[band].top <= y ? region[band].edges : [];
+      row = y;
+      edge = 0;
+    }
+    while (edge < edges.length && edges[edge] <= x) edge++;
+    return (edge & 1) === 1;
+  };
+}
+
 // src/core/plan/mesh.ts
-function mesh(groups, solids, grid, settings) {
+function mesh(groups, solids, grid, settings, earlier) {
   const colliders = [];
   const cell = cellSize(grid);
   const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-  groups.forEach((_ref430, i) => {
-    let material = _ref430.material,
-      isOneWay = _ref430.isOneWay;
+  const meshes = groups.map((_ref451, i) => {
+    if (i === (i | 0)) i |= 0;
+    let material = _ref451.material,
+      isOneWay = _ref451.isOneWay;
     const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
     const materialFor = forEngine(settings.engine, material, cell);
-    MESHERS[methodFor(grid, settings, isOneWay)](solid, options).forEach((figure) =>
-      colliders.push({ figure, material: materialFor(figure) }),
-    );
+    const made = remesh(methodFor(grid, settings, isOneWay), solid, options, earlier[i]);
+    made.figures.forEach((figure) => colliders.push({ figure, material: materialFor(figure) }));
+    return made.mesh;
   });
   checkLimit("objects", colliders.length);
-  return colliders;
+  return { colliders, meshes };
 }
-function methodFor(grid, _ref431, isOneWay) {
-  let merge = _ref431.merge,
-    slopes2 = _ref431.slopes;
+function methodFor(grid, _ref452, isOneWay) {
+  let merge = _ref452.merge,
+    slopes2 = _ref452.slopes;
   if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
   return isOneWay ? "rows" : merge;
 }
 
 // src/core/plan/tally.ts
-function tallyOf(_ref432, _ref433, _ref434) {
-  let solid = _ref432.solid,
-    verdicts = _ref432.verdicts,
-    bridges2 = _ref432.bridges;
-  let layers = _ref433.layers,
-    cuts = _ref433.cuts;
-  let tileShapes = _ref434.tileShapes;
+function tallyOf(_ref453, _ref454, _ref455) {
+  let solid = _ref453.solid,
+    verdicts = _ref453.verdicts,
+    bridges2 = _ref453.bridges;
+  let layers = _ref454.layers,
+    cuts = _ref454.cuts;
+  let tileShapes = _ref455.tileShapes;
   const tiles = oncePerTile(solid);
-  const cells = tiles.filter((_ref435) => {
-    let object = _ref435.object;
+  const cells = tiles.filter((_ref456) => {
+    let object = _ref456.object;
     return !object;
   });
   const objects = tiles.length - cells.length;
-  const badShapes = tiles.map((_ref436) => {
-    let tile = _ref436.tile,
-      count = _ref436.count;
+  const badShapes = tiles.map((_ref457) => {
+    let tile = _ref457.tile,
+      count = _ref457.count;
     var _a, _b;
     return (
       count *
@@ -7544,8 +8189,8 @@ function tallyOf(_ref432, _ref433, _ref434) {
   });
   const figuresOn = (some) =>
     flatMap(some, (layer) =>
-      layer.objects.map((_ref437) => {
-        let figure = _ref437.figure;
+      layer.objects.map((_ref458) => {
+        let figure = _ref458.figure;
         return figure;
       }),
     );
@@ -7557,8 +8202,8 @@ function tallyOf(_ref432, _ref433, _ref434) {
     cells: countOf(cells),
     shaped: tileShapes
       ? countOf(
-          cells.filter((_ref438) => {
-            let shapes = _ref438.shapes;
+          cells.filter((_ref459) => {
+            let shapes = _ref459.shapes;
             return shapes.length > 0;
           }),
         )
@@ -7567,59 +8212,53 @@ function tallyOf(_ref432, _ref433, _ref434) {
     otherObjects:
       countOf(
         verdicts
-          .map((_ref439) => {
-            let piece = _ref439.piece;
+          .map((_ref460) => {
+            let piece = _ref460.piece;
             return piece;
           })
           .filter((p) => p.object),
       ) - objects,
     skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
     bridges: countOf(bridges2),
-    idle: solid.some((_ref440) => {
-      let isEmpty = _ref440.isEmpty;
+    idle: solid.some((_ref461) => {
+      let isEmpty = _ref461.isEmpty;
       return isEmpty;
     })
       ? []
       : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
   };
 }
-function isOpenLine(_ref441) {
-  let shape = _ref441.shape,
-    points = _ref441.points;
+function isOpenLine(_ref462) {
+  let shape = _ref462.shape,
+    points = _ref462.points;
   const last = points[points.length - 1];
   return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
 }
 
 // src/core/plan/warnings.ts
-function planWarnings(_ref442, settings, choice2, colliders) {
-  let layers = _ref442.layers;
+function planWarnings(_ref463, settings, choice2, colliders, _ref464) {
+  let layers = _ref463.layers;
+  let isFar = _ref464.isFar;
   const warnings = engineWarnings(settings.engine, colliders);
   unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
     warnings.push(
       \`The image \${image} is missing, so the colliders of its tiles are a guess. Restore it.\`,
     ),
   );
-  if (
-    colliders.some((_ref443) => {
-      let _ref443$figure = _ref443.figure,
-        x = _ref443$figure.x,
-        y = _ref443$figure.y;
-      return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
-    })
-  ) {
+  if (isFar) {
     warnings.push(
       "Some colliders lie a million pixels or more from the origin, and TMX keeps only 6 digits. Save such maps as JSON.",
     );
   }
   return warnings.concat(ruleWarnings(settings, choice2));
 }
-function ruleWarnings(settings, _ref444) {
-  let solid = _ref444.solid,
-    verdicts = _ref444.verdicts,
-    bridges2 = _ref444.bridges;
+function ruleWarnings(settings, _ref465) {
+  let solid = _ref465.solid,
+    verdicts = _ref465.verdicts,
+    bridges2 = _ref465.bridges;
   const pieces = verdicts
-    .map((_ref445) => {
-      let piece = _ref445.piece;
+    .map((_ref466) => {
+      let piece = _ref466.piece;
       return piece;
     })
     .concat(bridges2);
@@ -7654,15 +8293,23 @@ function misreading(rule2, pieces) {
 }
 
 // src/core/plan/plan.ts
-function planColliders(level, given) {
+function planColliders(level, given, earlier) {
+  if (earlier === void 0) {
+    earlier = [];
+  }
   const grid = level.grid;
   const choice2 = classify(piecesOf2(level), level, given);
   const settings = Object.assign(Object.assign({}, given), {}, { solid: formatRule(choice2.rule) });
   const groups = groupsOf(choice2.solid, level, settings);
   const solids = compose(groups, choice2.bridges, level, settings);
-  const colliders = mesh(groups, solids, grid, settings);
+  const _mesh = mesh(groups, solids, grid, settings, earlier),
+    colliders = _mesh.colliders,
+    meshes = _mesh.meshes;
+  const census = censusOf(colliders);
   return {
     colliders,
+    census,
+    meshes,
     settings,
     level,
     choice: choice2,
@@ -7670,22 +8317,22 @@ function planColliders(level, given) {
     isStaggered: "stagger" in grid,
     unusedNames: settings.groupBy.filter(
       (name) =>
-        !groups.some((_ref446) => {
-          let material = _ref446.material;
+        !groups.some((_ref467) => {
+          let material = _ref467.material;
           return carries(material, name);
         }),
     ),
-    warnings: planWarnings(level, settings, choice2, colliders).concat(
+    warnings: planWarnings(level, settings, choice2, colliders, census).concat(
       gapWarnings(groups, grid, settings),
     ),
   };
 }
 
 // src/core/sync/project.ts
-function usesClassDefaults(_ref447) {
-  let choice2 = _ref447.choice,
-    colliders = _ref447.colliders,
-    settings = _ref447.settings;
+function usesClassDefaults(_ref468) {
+  let choice2 = _ref468.choice,
+    colliders = _ref468.colliders,
+    settings = _ref468.settings;
   const _rulesOf2 = rulesOf(settings),
     bridges2 = _rulesOf2.bridges;
   const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -7693,8 +8340,8 @@ function usesClassDefaults(_ref447) {
     "name" in each && each.kind !== "class" ? [each.name] : [],
   );
   const pieces = choice2.verdicts
-    .map((_ref448) => {
-      let piece = _ref448.piece;
+    .map((_ref469) => {
+      let piece = _ref469.piece;
       return piece;
     })
     .concat(choice2.bridges);
@@ -7708,27 +8355,26 @@ function usesClassDefaults(_ref447) {
       }),
   );
 }
-function checkProject(target, plan, _ref449) {
-  let origin = _ref449.origin,
-    entries2 = _ref449.entries;
-  if (entries2.length === 0) return;
+function checkProject(target, plan, ledger) {
+  var _a, _b, _c;
+  if (!hasEntries(ledger)) return;
   const classedTiles = () =>
-    flatMap(readLevel(target, anyRuleKey).layers, (_ref450) => {
-      let patches = _ref450.patches;
+    flatMap(readLevel(target, anyRuleKey).layers, (_ref470) => {
+      let patches = _ref470.patches;
       return patches;
     })
-      .map((_ref451) => {
-        let tile = _ref451.tile;
+      .map((_ref471) => {
+        let tile = _ref471.tile;
         return tile;
       })
-      .filter((_ref452) => {
-        let className = _ref452.className;
+      .filter((_ref472) => {
+        let className = _ref472.className;
         return className !== "";
       });
   const losesAll = () =>
     plan.choice.solid.length === 0 &&
-    conditionsOf(plan.choice.rule).some((_ref453) => {
-      let kind = _ref453.kind;
+    conditionsOf(plan.choice.rule).some((_ref473) => {
+      let kind = _ref473.kind;
       return kind === "property";
     }) &&
     classedTiles().length > 0;
@@ -7737,9 +8383,9 @@ function checkProject(target, plan, _ref449) {
     return tiles.length > 0 && !tiles.some(hasDefaults);
   };
   const isMissing = target.map.hasProject
-    ? (origin == null ? void 0 : origin.needsProject) && isAnotherProject()
-    : (origin == null ? void 0 : origin.needsProject) ||
-      (!(origin == null ? void 0 : origin.cell) && losesAll());
+    ? ((_a = ledger.origin) == null ? void 0 : _a.needsProject) && isAnotherProject()
+    : ((_b = ledger.origin) == null ? void 0 : _b.needsProject) ||
+      (!((_c = ledger.origin) == null ? void 0 : _c.cell) && losesAll());
   if (isMissing) {
     throw new Refusal(
       "Its colliders depend on the defaults of classes, and the Tiled project that has them was not found. Open the project in Tiled, or on the command line name it with --project. If it is gone for good, rebuild the layer.",
@@ -7756,8 +8402,8 @@ function respelled(edits, layer, underscores) {
   };
   const result = {};
   const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-    (_ref454) => {
-      let isInherited = _ref454.isInherited;
+    (_ref474) => {
+      let isInherited = _ref474.isInherited;
       return !isInherited;
     },
   );
@@ -7806,7 +8452,8 @@ function prepareUpdate(given, request) {
     : given;
   const level = readLevel(target, tileKeyFor(settings, request.reviews || !layer));
   checkTilesets(level, settings, ledger);
-  const plan = planColliders(level, settings);
+  const written3 = map.memory && recall(map.memory.layers, ledger);
+  const plan = planColliders(level, settings, written3 == null ? void 0 : written3.meshes);
   if (handEdits !== "forget") checkProject(target, plan, ledger);
   const _adviseOn = adviseOn(
       target,
@@ -7817,18 +8464,26 @@ function prepareUpdate(given, request) {
     ),
     advice = _adviseOn.advice,
     noted = _adviseOn.noted;
-  const state = readLayerState(map, layer, ledger, plan.colliders);
-  if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
-    throw lostSources(
-      target.guessed.map((_ref455) => {
-        let was = _ref455.was;
-        return \`"\${was}"\`;
-      }),
-    );
-  }
-  const changes = diffColliders(plan.colliders, state, handEdits, (collider, figure) =>
-    reshaped(settings.engine, collider, figure, state.cell),
-  );
+  const guessed = target.guessed.map((_ref475) => {
+    let was = _ref475.was;
+    return \`"\${was}"\`;
+  });
+  const _reconcile = reconcile({
+      map,
+      layer,
+      stored: ledger,
+      written: written3,
+      plan,
+      handEdits,
+      reshape: (collider, figure) =>
+        reshaped(settings.engine, collider, figure, cellSize(map.grid)),
+      ifUnlike: guessed.length > 0 ? lostSources(guessed) : void 0,
+    }),
+    changes = _reconcile.changes,
+    takenIds = _reconcile.takenIds,
+    lostEntries = _reconcile.lostEntries,
+    print = _reconcile.print,
+    isNoNews = _reconcile.isNoNews;
   const wanted = plan.choice.solid.length > 0 ? plan.settings : settings;
   const role = roleEdits(
     target,
@@ -7844,20 +8499,13 @@ function prepareUpdate(given, request) {
     wanted,
     map.properties.concat(map.projectProperties),
   );
-  const ledgerFor = (layerId, addedIds) => ({
-    entries: changes.entries.concat(entriesFor(changes.add, addedIds, state.cell)),
-    holes: changes.holes,
-    origin: {
-      layer: layerId,
-      size: state.mapSize,
-      cell: state.cell,
-      sources: namesOf3(target.sources),
-      cuts: target.cuts.length > 0 ? namesOf3(target.cuts) : void 0,
-      noted: noted.length > 0 ? noted : void 0,
-      isSensor: settings.sensor || void 0,
-      needsProject: usesClassDefaults(plan) || needsClass(properties, wanted) || void 0,
-    },
-  });
+  const facts = {
+    sources: namesOf3(target.sources),
+    cuts: target.cuts.length > 0 ? namesOf3(target.cuts) : void 0,
+    noted: noted.length > 0 ? noted : void 0,
+    isSensor: settings.sensor || void 0,
+    needsProject: usesClassDefaults(plan) || needsClass(properties, wanted) || void 0,
+  };
   const changed = Object.assign(Object.assign({}, role.properties), newSettings);
   const spelled = (edits) => respelled(edits, layer, settings.underscores);
   const edit = {
@@ -7866,21 +8514,19 @@ function prepareUpdate(given, request) {
     remove: changes.remove,
     restyle: changes.restyle,
     add: changes.add,
-    takenIds: state.takenIds,
+    takenIds,
     properties: (layerId, addedIds) =>
-      spelled(
-        Object.assign(Object.assign({}, changed), ledgerProperties(ledgerFor(layerId, addedIds))),
-      ),
+      spelled(Object.assign(Object.assign({}, changed), print(facts, layerId, addedIds))),
   };
   const whatItTouches = () => {
     var _a2, _b2;
     if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
     if (!layer) return target.preset ? "settings" : "nothing";
-    const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
+    const isRepair = changes.adopted > 0 || lostEntries > 0;
     const isRecut =
       String(
-        target.cuts.map((_ref456) => {
-          let id = _ref456.id;
+        target.cuts.map((_ref476) => {
+          let id = _ref476.id;
           return id;
         }),
       ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
@@ -7892,14 +8538,16 @@ function prepareUpdate(given, request) {
       ((_b2 = target.preset) == null ? void 0 : _b2.notes.length)
     )
       return "settings";
-    return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
+    return isNoNews(facts, layer.id) ? "nothing" : "bookkeeping";
   };
-  return { target, plan, changes, edit, advice, touches: whatItTouches() };
+  const touches = whatItTouches();
+  if (touches === "nothing" && layer && map.memory && !written3) print(facts, layer.id, []);
+  return { target, plan, changes, edit, advice, touches };
 }
 function namesOf3(layers) {
-  return layers.map((_ref457) => {
-    let id = _ref457.id,
-      name = _ref457.name;
+  return layers.map((_ref477) => {
+    let id = _ref477.id,
+      name = _ref477.name;
     return [id, name];
   });
 }
@@ -7929,10 +8577,10 @@ function prepareWithSensors(target, request) {
   if (sensors.plan.colliders.length === 0) return [update];
   return isEmpty ? [sensors] : [update, sensors];
 }
-function newSensorJob(_ref458, walls2, solid) {
-  let map = _ref458.map,
-    sources = _ref458.sources,
-    cuts = _ref458.cuts;
+function newSensorJob(_ref478, walls2, solid) {
+  let map = _ref478.map,
+    sources = _ref478.sources,
+    cuts = _ref478.cuts;
   return {
     target: Object.assign(Object.assign({}, newTarget(map, sources, "Sensors")), {}, { cuts }),
     overrides: Object.assign(
@@ -7966,8 +8614,8 @@ function targetToEdit(map, selection) {
   const chosen = expand(map, selection);
   const existing =
     (_b =
-      (_a = all.find((_ref459) => {
-        let layer = _ref459.layer;
+      (_a = all.find((_ref479) => {
+        let layer = _ref479.layer;
         return selection.some((each) => each === layer);
       })) != null
         ? _a
@@ -7979,8 +8627,8 @@ function targetToEdit(map, selection) {
       ? _b
       : walls2[0];
   if (existing) return existing;
-  const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref460) => {
-    let preset = _ref460.preset;
+  const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref480) => {
+    let preset = _ref480.preset;
     return preset && !preset.settings.sensor;
   });
   if (usual)
@@ -8006,9 +8654,9 @@ function setupOf(target) {
     sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : usualSensors(target),
   };
 }
-function roleOf(_ref461, layer) {
-  let sources = _ref461.sources,
-    cuts = _ref461.cuts;
+function roleOf(_ref481, layer) {
+  let sources = _ref481.sources,
+    cuts = _ref481.cuts;
   return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
 }
 function withRole(setup, layer, role) {
@@ -8033,14 +8681,14 @@ function jobsFor(target, setup) {
   if (solid === "" || settings.sensor) return [main];
   const sensors = sensorLayerOf(target);
   if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-  const idsOf = (_ref462) => {
-    let sources = _ref462.sources,
-      cuts = _ref462.cuts;
+  const idsOf = (_ref482) => {
+    let sources = _ref482.sources,
+      cuts = _ref482.cuts;
     return [sources, cuts]
       .map((layers) =>
         layers
-          .map((_ref463) => {
-            let id = _ref463.id;
+          .map((_ref483) => {
+            let id = _ref483.id;
             return id;
           })
           .sort((a, b) => a - b),
@@ -8058,9 +8706,9 @@ function jobsFor(target, setup) {
   const isTwin = idsOf(sensors) === idsOf(target);
   return [main, { target: isTwin ? madeFrom2(sensors, setup) : sensors, overrides }];
 }
-function madeFrom2(target, _ref464) {
-  let sources = _ref464.sources,
-    cuts = _ref464.cuts;
+function madeFrom2(target, _ref484) {
+  let sources = _ref484.sources,
+    cuts = _ref484.cuts;
   const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
   return Object.assign(
     Object.assign({}, target),
@@ -8068,8 +8716,8 @@ function madeFrom2(target, _ref464) {
     { sources, cuts, joined: joined2, lost: [], guessed: [], lostCuts: [] },
   );
 }
-function usualSensors(_ref465) {
-  let map = _ref465.map;
+function usualSensors(_ref485) {
+  let map = _ref485.map;
   var _a, _b;
   return (_b = (_a = readDefaults(map).sensors[0]) == null ? void 0 : _a.settings.solid) != null
     ? _b
@@ -8218,8 +8866,8 @@ function readTemplate(file) {
   try {
     const text = readText(file);
     const tag = (_a = /<object[\\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-    const _ref466 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-      object = _ref466.object;
+    const _ref486 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+      object = _ref486.object;
     const field = (name) => {
       var _a2;
       return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -8333,10 +8981,10 @@ function forgetProject() {
 function readProjectProperties() {
   var _a;
   project != null ? project : (project = readProjectFile());
-  return ((_a = project.properties) != null ? _a : []).map((_ref467) => {
-    let name = _ref467.name,
-      value = _ref467.value,
-      propertytype = _ref467.propertytype;
+  return ((_a = project.properties) != null ? _a : []).map((_ref487) => {
+    let name = _ref487.name,
+      value = _ref487.value,
+      propertytype = _ref487.propertytype;
     return {
       name,
       text: typeof value === "object" ? JSON.stringify(value) : textOf3(value),
@@ -8407,8 +9055,8 @@ function propertyOf2(name, value) {
 function enumCalled(typeName) {
   return typeName
     ? enumTypeOf(
-        projectTypes().find((_ref468) => {
-          let name = _ref468.name;
+        projectTypes().find((_ref488) => {
+          let name = _ref488.name;
           return name === typeName;
         }),
       )
@@ -8433,9 +9081,9 @@ function textOf3(value) {
   }
   if (hasMembers(value)) {
     return JSON.stringify(
-      listOf(value).map((_ref469) => {
-        let name = _ref469.name,
-          text = _ref469.text;
+      listOf(value).map((_ref489) => {
+        let name = _ref489.name,
+          text = _ref489.text;
         return [name, text];
       }),
     );
@@ -8517,14 +9165,14 @@ function shapeTemplatesOf(tileset) {
   const byTile = {};
   if (!mayUseTemplates(tileset)) return byTile;
   const known2 = dictionary();
-  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref470) => {
-    let id = _ref470.id,
-      objectgroup = _ref470.objectgroup;
+  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref490) => {
+    let id = _ref490.id,
+      objectgroup = _ref490.objectgroup;
     byTile[id] =
       objectgroup == null
         ? void 0
-        : objectgroup.objects.map((_ref471) => {
-            let template = _ref471.template;
+        : objectgroup.objects.map((_ref491) => {
+            let template = _ref491.template;
             var _a2;
             return template
               ? (_a2 = known2[template]) != null
@@ -8535,9 +9183,9 @@ function shapeTemplatesOf(tileset) {
   });
   return byTile;
 }
-function mayUseTemplates(_ref472) {
-  let fileName = _ref472.fileName,
-    modified = _ref472.modified;
+function mayUseTemplates(_ref492) {
+  let fileName = _ref492.fileName,
+    modified = _ref492.modified;
   try {
     return fileName === "" || modified || readText(fileName).includes("template");
   } catch (e) {
@@ -8584,6 +9232,22 @@ var ReadObject = class {
 function readObject(object) {
   return new ReadObject(object);
 }
+function hasFigure(object, figure) {
+  if (!figure || object.tile) return false;
+  const shape = figure.shape,
+    x = figure.x,
+    y = figure.y,
+    width = figure.width,
+    height = figure.height,
+    rotation = figure.rotation;
+  const isSameBox =
+    object.x === x && object.y === y && object.width === width && object.height === height;
+  const isRectangle = shape === "rectangle" && object.shape === SHAPES3.rectangle;
+  return (
+    (isSameBox && isRectangle && object.rotation === rotation) ||
+    isSameFigure(readFigure(object), figure)
+  );
+}
 
 // src/tiled/read/tiles.ts
 function readTileset(tileset) {
@@ -8602,9 +9266,9 @@ function tilesetReader() {
       : known2[known2.push(readTileset(tileset)) - 1];
   };
 }
-function bareTile(id, _ref473) {
-  let name = _ref473.name,
-    properties = _ref473.properties;
+function bareTile(id, _ref493) {
+  let name = _ref493.name,
+    properties = _ref493.properties;
   return { id, tileset: name, className: "", properties };
 }
 function readTile(tile, owner, grid) {
@@ -8620,6 +9284,7 @@ function readTile(tile, owner, grid) {
     )[tile.id]) == null
       ? void 0
       : _b.forEach((template, i) => {
+          if (i === (i | 0)) i |= 0;
           var _a2;
           if (template) (_a2 = shapes[i]).className || (_a2.className = template.className);
         });
@@ -8641,17 +9306,17 @@ function readShape(object) {
     { className, properties: allProperties(object) },
   );
 }
-function imageSize(_ref474, grid) {
-  let width = _ref474.width,
-    height = _ref474.height,
-    tileset = _ref474.tileset;
+function imageSize(_ref494, grid) {
+  let width = _ref494.width,
+    height = _ref494.height,
+    tileset = _ref494.tileset;
   return {
     width: width || tileset.tileWidth || grid.width,
     height: height || tileset.tileHeight || grid.height,
   };
 }
-function keepsAspect(_ref475) {
-  let fillMode = _ref475.fillMode;
+function keepsAspect(_ref495) {
+  let fillMode = _ref495.fillMode;
   return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
 }
 function readDrawing(tileset, grid) {
@@ -8669,8 +9334,8 @@ function missingTilesetsOf(map) {
   return wholeList(() => map.tilesets)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
     .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-    .filter((_ref476) => {
-      let file = _ref476.file;
+    .filter((_ref496) => {
+      let file = _ref496.file;
       return file !== "" && failsToLoad(file);
     });
 }
@@ -8693,8 +9358,8 @@ function lacksImage(tileset) {
     return true;
   }
 }
-function missingTemplatesOf(tile, _ref477) {
-  let templates = _ref477.templates;
+function missingTemplatesOf(tile, _ref497) {
+  let templates = _ref497.templates;
   var _a;
   return flatMap((_a = templates == null ? void 0 : templates[tile.id]) != null ? _a : [], (each) =>
     (each == null ? void 0 : each.isMissing) ? [each.file] : [],
@@ -8733,29 +9398,29 @@ function createCatalogue(map, layer, grid, keyOf2, sorter) {
     );
   };
   const lookUp = (id) => {
-    const _ref478 =
+    const _ref498 =
         broken != null
           ? broken
           : (broken = {
               missing: missingTilesetsOf(map),
               imageless: usedTilesetsOf(map).filter(lacksImage),
             }),
-      missing = _ref478.missing,
-      imageless = _ref478.imageless;
+      missing = _ref498.missing,
+      imageless = _ref498.imageless;
     const owners = imageless
       .concat(
-        missing.map((_ref479) => {
-          let tileset = _ref479.tileset;
+        missing.map((_ref499) => {
+          let tileset = _ref499.tileset;
           return tileset;
         }),
       )
-      .filter((_ref480) => {
-        let nextTileId = _ref480.nextTileId;
+      .filter((_ref500) => {
+        let nextTileId = _ref500.nextTileId;
         return id < nextTileId;
       });
     const enterOf = (owner) => {
-      const lost = missing.find((_ref481) => {
-        let tileset = _ref481.tileset;
+      const lost = missing.find((_ref501) => {
+        let tileset = _ref501.tileset;
         return tileset === owner;
       });
       if (lost) missingTilesets.push(lost.file);
@@ -8848,8 +9513,8 @@ function readCells(map, layer, grid, keyOf2) {
   return { patches: sorter.patches, missingTilesets, missingImages };
 }
 function checkTilesLoaded(map) {
-  const _ref482 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-    missing = _ref482[0];
+  const _ref502 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+    missing = _ref502[0];
   if (!missing) return;
   throw new Refusal(
     \`The tileset \${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.\`,
@@ -8875,9 +9540,9 @@ function isPlain(owner, grid, keyOf2, plainKey) {
   }
   return true;
 }
-function sortCells(layer, painted, catalogue, _ref483) {
-  let tiles = _ref483.tiles,
-    addRun = _ref483.addRun;
+function sortCells(layer, painted, catalogue, _ref503) {
+  let tiles = _ref503.tiles,
+    addRun = _ref503.addRun;
   const tileAt = layer.tileAt.bind(layer);
   const flagsAt = layer.flagsAt.bind(layer);
   const cellAt = layer.cellAt.bind(layer);
@@ -8908,10 +9573,10 @@ function sortCells(layer, painted, catalogue, _ref483) {
     }
     addRun(runCode, y, start, right);
   };
-  painted.forEach((_ref484) => {
-    let top = _ref484.top,
-      bottom = _ref484.bottom,
-      edges = _ref484.edges;
+  painted.forEach((_ref504) => {
+    let top = _ref504.top,
+      bottom = _ref504.bottom,
+      edges = _ref504.edges;
     for (let y = top; y < bottom; y++) {
       for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
     }
@@ -9031,13 +9696,13 @@ function tileReader(grid, missingFiles) {
 }
 function brokenFiles(map) {
   const images = wholeList(() => map.tilesets).filter(lacksImage);
-  const files = missingTilesetsOf(map).map((_ref485) => {
-    let file = _ref485.file;
+  const files = missingTilesetsOf(map).map((_ref505) => {
+    let file = _ref505.file;
     return file;
   });
   const all = files.concat(
-    images.map((_ref486) => {
-      let image = _ref486.image;
+    images.map((_ref506) => {
+      let image = _ref506.image;
       return image;
     }),
   );
@@ -9045,6 +9710,7 @@ function brokenFiles(map) {
 }
 
 // src/tiled/read/view.ts
+var written = [];
 function viewOf(map) {
   forgetProject();
   const grid = readGrid(map);
@@ -9083,13 +9749,24 @@ function viewOf(map) {
     }),
     readCells: (layer, keyOf2) => readCells(map, handleOf(layer), grid, keyOf2),
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
-    readObjects: (layer) => objectsOf(layer).map(readObject),
+    readObjects: (layer, indices) => {
+      var _a;
+      const all = objectsOf(layer);
+      return (
+        (_a = indices == null ? void 0 : indices.map((index) => all[index])) != null ? _a : all
+      ).map(readObject);
+    },
     readObjectIds: (layer) =>
-      objectsOf(layer).map((_ref487) => {
-        let id = _ref487.id;
+      objectsOf(layer).map((_ref507) => {
+        let id = _ref507.id;
         return id;
       }),
     readReferences: () => flatMap([[map], handles, ...layers.map(objectsOf)], referencesOf),
+    memory: {
+      layers: written,
+      hasFigures: (layer, figureOf3) =>
+        objectsOf(layer).every((object) => hasFigure(object, figureOf3(object.id))),
+    },
     selection: () => selectedLayers(map).map((layer) => layers[handles.indexOf(layer)]),
     handleOf,
     objectsOf,
@@ -9103,8 +9780,8 @@ function prepareRun(targets, request) {
   );
 }
 function prepareJobs(jobs, handEdits) {
-  const targets = jobs.map((_ref488) => {
-    let target = _ref488.target;
+  const targets = jobs.map((_ref508) => {
+    let target = _ref508.target;
     return target;
   });
   return attemptEach(targets, (target) => [
@@ -9120,15 +9797,15 @@ function prepareSave(map) {
     return [update];
   });
 }
-function editsOf(_ref489) {
-  let updates = _ref489.updates;
+function editsOf(_ref509) {
+  let updates = _ref509.updates;
   return updates
-    .filter((_ref490) => {
-      let touches = _ref490.touches;
+    .filter((_ref510) => {
+      let touches = _ref510.touches;
       return touches !== "nothing";
     })
-    .map((_ref491) => {
-      let edit = _ref491.edit;
+    .map((_ref511) => {
+      let edit = _ref511.edit;
       return edit;
     });
 }
@@ -9146,8 +9823,8 @@ function attemptEach(targets, prepare) {
 
 // src/tiled/read/assets.ts
 function openMaps() {
-  return wholeList(() => tiled.openAssets).filter((_ref492) => {
-    let isTileMap = _ref492.isTileMap;
+  return wholeList(() => tiled.openAssets).filter((_ref512) => {
+    let isTileMap = _ref512.isTileMap;
     return isTileMap;
   });
 }
@@ -9158,9 +9835,9 @@ function isOpen(map) {
 // src/tiled/host/versions.ts
 function polygonOf(points) {
   return tiled.version === "1.10.2"
-    ? points.map((_ref493) => {
-        let x = _ref493.x,
-          y = _ref493.y;
+    ? points.map((_ref513) => {
+        let x = _ref513.x,
+          y = _ref513.y;
         return Qt.point(x, y);
       })
     : points.slice();
@@ -9172,18 +9849,18 @@ function keepsIdsOutOfMap() {
 // src/tiled/write/properties.ts
 function replaceProperties(object, properties) {
   const values = {};
-  properties.forEach((_ref494) => {
-    let name = _ref494.name,
-      value = _ref494.value,
-      isFloat = _ref494.isFloat;
+  properties.forEach((_ref514) => {
+    let name = _ref514.name,
+      value = _ref514.value,
+      isFloat = _ref514.isFloat;
     values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
   });
   object.setProperties(values);
 }
 function editProperties(object, edits) {
-  Object.entries(edits).forEach((_ref495) => {
-    let name = _ref495[0],
-      value = _ref495[1];
+  Object.entries(edits).forEach((_ref515) => {
+    let name = _ref515[0],
+      value = _ref515[1];
     if (object.property(name) === value) return;
     if (value === void 0) object.removeProperty(name);
     else if (typeof value !== "object") object.setProperty(name, value);
@@ -9192,9 +9869,9 @@ function editProperties(object, edits) {
 }
 
 // src/tiled/write/objects.ts
-function createObject(_ref496) {
-  let figure = _ref496.figure,
-    material = _ref496.material;
+function createObject(_ref516) {
+  let figure = _ref516.figure,
+    material = _ref516.material;
   const object = new MapObject();
   if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
   object.x = figure.x;
@@ -9206,9 +9883,9 @@ function createObject(_ref496) {
   if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
   return object;
 }
-function writeMaterial(object, _ref497) {
-  let className = _ref497.className,
-    properties = _ref497.properties;
+function writeMaterial(object, _ref517) {
+  let className = _ref517.className,
+    properties = _ref517.properties;
   object.type = className;
   replaceProperties(object, properties);
 }
@@ -9217,14 +9894,14 @@ function writeMaterial(object, _ref497) {
 var MANY_CHANGES = 1e3;
 function replaceObjects(map, layer, remove, add) {
   const leaving = remove.map((index) => layer.objectAt(index));
-  const isLeaving = groupBy(leaving, (_ref498) => {
-    let id = _ref498.id;
+  const isLeaving = groupBy(leaving, (_ref518) => {
+    let id = _ref518.id;
     return id;
   });
   const isShown = isOpen(map);
   const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-  const staying = selected.filter((_ref499) => {
-    let id = _ref499.id;
+  const staying = selected.filter((_ref519) => {
+    let id = _ref519.id;
     return !isLeaving[id];
   });
   if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -9249,8 +9926,8 @@ function outOfMap(map, layer, selected, change) {
   const currentLayer = map.currentLayer;
   const layers = selectedLayers(map);
   const elsewhere = selected.filter((object) => object.layer !== layer);
-  const isSelected = groupBy(selected, (_ref500) => {
-    let id = _ref500.id;
+  const isSelected = groupBy(selected, (_ref520) => {
+    let id = _ref520.id;
     return id;
   });
   map.selectedObjects = [];
@@ -9261,8 +9938,8 @@ function outOfMap(map, layer, selected, change) {
   map.selectedLayers = layers;
   const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
   map.selectedObjects = elsewhere.concat(
-    here.filter((_ref501) => {
-      let id = _ref501.id;
+    here.filter((_ref521) => {
+      let id = _ref521.id;
       return isSelected[id];
     }),
   );
@@ -9293,10 +9970,10 @@ function applyEdit(view, edit) {
       : changeLayer(view, edit.layer, edit, added);
   editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
 }
-function createLayer(map, _ref502, objects) {
-  let name = _ref502.name,
-    className = _ref502.className,
-    color = _ref502.color;
+function createLayer(map, _ref522, objects) {
+  let name = _ref522.name,
+    className = _ref522.className,
+    color = _ref522.color;
   const layer = new ObjectGroup(name);
   layer.color = color;
   layer.locked = true;
@@ -9306,31 +9983,32 @@ function createLayer(map, _ref502, objects) {
   if (!isOpen(map)) addObjects(layer, objects);
   return layer;
 }
-function changeLayer(view, info, _ref503, added) {
-  let className = _ref503.className,
-    remove = _ref503.remove,
-    restyle = _ref503.restyle;
+function changeLayer(view, info, _ref523, added) {
+  let className = _ref523.className,
+    remove = _ref523.remove,
+    restyle = _ref523.restyle;
   const layer = view.handleOf(info);
   if (className !== void 0 && layer.className !== void 0) layer.className = className;
   const objects = view.objectsOf(info);
-  restyle.forEach((_ref504) => {
-    let index = _ref504.index,
-      material = _ref504.material;
+  restyle.forEach((_ref524) => {
+    let index = _ref524.index,
+      material = _ref524.material;
     return writeMaterial(objects[index], material);
   });
   replaceObjects(view.map, layer, remove, added);
   return layer;
 }
-function freeIds(layer, added, _ref505) {
-  let add = _ref505.add,
-    takenIds = _ref505.takenIds;
-  const ids = added.map((_ref506) => {
-    let id = _ref506.id;
+function freeIds(layer, added, _ref525) {
+  let add = _ref525.add,
+    takenIds = _ref525.takenIds;
+  const ids = added.map((_ref526) => {
+    let id = _ref526.id;
     return id;
   });
   if (!takenIds.some((id) => id >= ids[0])) return ids;
-  const taken = groupBy(takenIds, Number);
+  const taken = groupBy(takenIds, (id) => id);
   return added.map((first, i) => {
+    if (i === (i | 0)) i |= 0;
     let object = first;
     while (taken[object.id]) {
       layer.removeObject(object);
@@ -9367,17 +10045,17 @@ function showNotice(notice) {
   closeCurrent = cancel;
   Qt.callLater(() => closeCurrent === cancel && open(notice));
 }
-function open(_ref507) {
-  let text = _ref507.text,
-    _ref507$seconds = _ref507.seconds,
-    seconds = _ref507$seconds === void 0 ? Infinity : _ref507$seconds,
-    undo = _ref507.undo;
+function open(_ref527) {
+  let text = _ref527.text,
+    _ref527$seconds = _ref527.seconds,
+    seconds = _ref527$seconds === void 0 ? Infinity : _ref527$seconds,
+    undo = _ref527.undo;
   var _a;
   const dialog = new Dialog("Colliders");
   dialog.minimumWidth = 520;
   const label = dialog.addHeading(text, true);
   label.alignment = 33;
-  label.minimumHeight = 18 * text.split("<br>").reduce((sum2, line) => sum2 + linesOf(line), 0);
+  label.minimumHeight = 18 * text.split("<br>").reduce((sum2, line) => sum2 + linesOf2(line), 0);
   const close = () => dialog.reject();
   const addButton = (name, shortcut, then) => {
     const button = dialog.addButton(name);
@@ -9389,9 +10067,9 @@ function open(_ref507) {
     });
     return button;
   };
-  Object.entries(SHORTCUTS).forEach((_ref508) => {
-    let action = _ref508[0],
-      shortcut = _ref508[1];
+  Object.entries(SHORTCUTS).forEach((_ref528) => {
+    let action = _ref528[0],
+      shortcut = _ref528[1];
     if (undo && action === "Undo") return;
     const button = addButton("", shortcut, () => tiled.trigger(action));
     button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -9420,7 +10098,7 @@ function open(_ref507) {
   dialog.pos = Qt.point(dialog.x, dialog.y + Math.max(0, (room - dialog.height) / 2));
   watch();
 }
-function linesOf(html) {
+function linesOf2(html) {
   return Math.ceil(html.replace(/<[^>]*>/g, "").replace(/&\\w+;/g, "x").length / 76) || 1;
 }
 
@@ -9457,11 +10135,11 @@ function showAlert(text) {
 function ask(question) {
   return tiled.confirm(literally(question), TITLE);
 }
-function showResult(_ref509) {
-  let lines = _ref509.lines,
-    warnings = _ref509.warnings,
-    stays = _ref509.stays,
-    undo = _ref509.undo;
+function showResult(_ref529) {
+  let lines = _ref529.lines,
+    warnings = _ref529.warnings,
+    stays = _ref529.stays,
+    undo = _ref529.undo;
   var _a;
   lines.forEach((line) => tiled.log(line));
   if (lines.length + warnings.length === 0) return;
@@ -9532,10 +10210,10 @@ function holdStatus(tool, text) {
   tool.statusInfoChanged.connect(hold);
   hold();
 }
-function showIssue(map, _ref510, level, _ref511) {
-  let layer = _ref510.layer;
-  let text = _ref511.text,
-    object = _ref511.object;
+function showIssue(map, _ref530, level, _ref531) {
+  let layer = _ref530.layer;
+  let text = _ref531.text,
+    object = _ref531.object;
   const layerId = layer == null ? void 0 : layer.id;
   const file = FileInfo.fileName(map.fileName) || "Untitled map";
   tiled[level](\`\${file}: \${text}\`, () => reveal(map, layerId, object));
@@ -9543,15 +10221,15 @@ function showIssue(map, _ref510, level, _ref511) {
 function reveal(map, layerId, objectId) {
   if (!tiled.openAssets.includes(map)) return;
   tiled.activeAsset = map;
-  const layer = allLayers(map).find((_ref512) => {
-    let id = _ref512.id;
+  const layer = allLayers(map).find((_ref532) => {
+    let id = _ref532.id;
     return id === layerId;
   });
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
-  const object = objectsIn(layer).find((_ref513) => {
-    let id = _ref513.id;
+  const object = objectsIn(layer).find((_ref533) => {
+    let id = _ref533.id;
     return id === objectId;
   });
   if (!object) return;
@@ -9604,20 +10282,20 @@ function refreshQuietly(view, run) {
   run.updates.forEach((update) => showWarnings(map, update));
   showQuietly(
     run.updates
-      .filter((_ref514) => {
-        let touches = _ref514.touches;
+      .filter((_ref534) => {
+        let touches = _ref534.touches;
         return touches === "objects";
       })
       .map(summaryOf),
-    run.failures.map((_ref515) => {
-      let target = _ref515.target;
+    run.failures.map((_ref535) => {
+      let target = _ref535.target;
       return failureOf(target, "The Issues view says why.");
     }),
   );
 }
-function describe(_ref516) {
-  let target = _ref516.target,
-    error = _ref516.error;
+function describe(_ref536) {
+  let target = _ref536.target,
+    error = _ref536.error;
   return failureOf(target, causeOf(error));
 }
 function showWarnings(map, update) {
@@ -9634,13 +10312,13 @@ function showWarnings(map, update) {
       text: \`Replaced \${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.\`,
     });
   }
-  warnings.forEach((_ref517) => {
-    let text = _ref517.text,
-      object = _ref517.object;
+  warnings.forEach((_ref537) => {
+    let text = _ref537.text,
+      object = _ref537.object;
     return showIssue(map, target, "warn", { text: \`\${target.name}: \${text}\`, object });
   });
-  return warnings.map((_ref518) => {
-    let text = _ref518.text;
+  return warnings.map((_ref538) => {
+    let text = _ref538.text;
     return text;
   });
 }
@@ -9651,8 +10329,8 @@ function defaultsFrom(map, preferred) {
   const targets = allTargets(map);
   const allWalls = targets.filter((target) => !isSensorLayer(target));
   const walls2 =
-    (_a = allWalls.find((_ref519) => {
-      let name = _ref519.name;
+    (_a = allWalls.find((_ref539) => {
+      let name = _ref539.name;
       return name === preferred;
     })) != null
       ? _a
@@ -9671,8 +10349,8 @@ function defaultsFrom(map, preferred) {
     settings: unusualSettings(target),
   });
   const sensors = targets.filter(isSensorLayer).map(recipeOf);
-  const names = sensors.map((_ref520) => {
-    let name = _ref520.name;
+  const names = sensors.map((_ref540) => {
+    let name = _ref540.name;
     return name;
   });
   if (unique(names.concat("")).length <= names.length) {
@@ -9742,27 +10420,28 @@ function saveAsDefault(map, name, more) {
 }
 
 // src/core/marks/ledges.ts
-function ledgeWarnings(_ref521) {
-  let target = _ref521.target,
-    plan = _ref521.plan;
+function ledgeWarnings(_ref541) {
+  let target = _ref541.target,
+    plan = _ref541.plan;
   const boxes = plan.colliders
-    .filter((_ref522) => {
-      let material = _ref522.material;
+    .filter((_ref542) => {
+      let material = _ref542.material;
       return oneWayFlag(material.properties);
     })
-    .map((_ref523) => {
-      let figure = _ref523.figure;
+    .map((_ref543) => {
+      let figure = _ref543.figure;
       return boundsOfFigure(figure);
     });
-  const low = boxes.filter((_ref524) => {
-    let top2 = _ref524.top;
+  const low = boxes.filter((_ref544) => {
+    let top2 = _ref544.top;
     return top2 % plan.level.grid.height !== 0;
   });
   const neighbours = touching(low, boxes);
-  const ledges = low.filter((_ref525, i) => {
-    let left2 = _ref525.left,
-      top2 = _ref525.top,
-      right = _ref525.right;
+  const ledges = low.filter((_ref545, i) => {
+    if (i === (i | 0)) i |= 0;
+    let left2 = _ref545.left,
+      top2 = _ref545.top,
+      right = _ref545.right;
     return neighbours[i].some(
       (k) => boxes[k].top < top2 && boxes[k].left < right && left2 < boxes[k].right,
     );
@@ -9782,8 +10461,8 @@ function prepareFollowing(map) {
     updates = _prepareSave.updates,
     failures = _prepareSave.failures;
   return {
-    updates: updates.filter((_ref526) => {
-      let touches = _ref526.touches;
+    updates: updates.filter((_ref546) => {
+      let touches = _ref546.touches;
       return touches === "objects";
     }),
     failures,
@@ -9793,19 +10472,19 @@ function prepareRefresh(map) {
   return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
 }
 function staleNoticeOf(map) {
-  const stale = prepareRefresh(map).updates.filter((_ref527) => {
-    let touches = _ref527.touches;
+  const stale = prepareRefresh(map).updates.filter((_ref547) => {
+    let touches = _ref547.touches;
     return touches === "objects";
   });
   if (stale.length === 0) return void 0;
   const names = listed(
-    stale.map((_ref528) => {
-      let target = _ref528.target;
+    stale.map((_ref548) => {
+      let target = _ref548.target;
       return quoted(target.name);
     }),
   );
-  const isOnSave = stale.every((_ref529) => {
-    let plan = _ref529.plan;
+  const isOnSave = stale.every((_ref549) => {
+    let plan = _ref549.plan;
     return plan.settings.onSave;
   });
   const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -9814,22 +10493,22 @@ function staleNoticeOf(map) {
     text: \`\${names} \${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. \${remedy}\`,
   };
 }
-function doubtBeforeExport(_ref530) {
-  let updates = _ref530.updates,
-    failures = _ref530.failures;
-  const lacking = flatMap(updates, (_ref531) => {
-    let target = _ref531.target,
-      changes = _ref531.changes;
+function doubtBeforeExport(_ref550) {
+  let updates = _ref550.updates,
+    failures = _ref550.failures;
+  const lacking = flatMap(updates, (_ref551) => {
+    let target = _ref551.target,
+      changes = _ref551.changes;
     return changes.withheld > 0 ? [target] : [];
   });
   const names = failures
-    .map((_ref532) => {
-      let target = _ref532.target;
+    .map((_ref552) => {
+      let target = _ref552.target;
       return target;
     })
     .concat(lacking)
-    .map((_ref533) => {
-      let name = _ref533.name;
+    .map((_ref553) => {
+      let name = _ref553.name;
       return quoted(name);
     });
   if (names.length === 0) return void 0;
@@ -9860,8 +10539,8 @@ function watchTilesets() {
     if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
     if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
     watched = watched
-      .filter((_ref534) => {
-        let isTileset = _ref534.isTileset;
+      .filter((_ref554) => {
+        let isTileset = _ref554.isTileset;
         return isTileset;
       })
       .concat(asset);
@@ -9907,17 +10586,17 @@ function refreshIfDue(map) {
 
 // src/tiled/editor/tiles/change.ts
 function changeTiles(changes, undoText) {
-  const due2 = changes.filter((_ref535) => {
-    let steps = _ref535.steps;
+  const due2 = changes.filter((_ref555) => {
+    let steps = _ref555.steps;
     return steps.length > 0;
   });
-  due2.forEach((_ref536) => {
-    let tileset = _ref536.tileset,
-      steps = _ref536.steps;
+  due2.forEach((_ref556) => {
+    let tileset = _ref556.tileset,
+      steps = _ref556.steps;
     return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
   });
-  return due2.map((_ref537) => {
-    let tileset = _ref537.tileset;
+  return due2.map((_ref557) => {
+    let tileset = _ref557.tileset;
     return tileset;
   });
 }
@@ -9929,8 +10608,8 @@ function keepInTabs(tilesets) {
     if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
   });
   const names = listed(
-    files.map((_ref538) => {
-      let fileName = _ref538.fileName;
+    files.map((_ref558) => {
+      let fileName = _ref558.fileName;
       return quoted(FileInfo.fileName(fileName));
     }),
   );
@@ -9940,9 +10619,9 @@ function changeAndFollow(changes, undoText, report2, follow) {
   const front = tiled.activeAsset;
   const changed = changeTiles(changes, undoText);
   const edited2 = changed.slice();
-  const _ref539 = [report2.lines.slice(), report2.warnings.slice()],
-    lines = _ref539[0],
-    warnings = _ref539[1];
+  const _ref559 = [report2.lines.slice(), report2.warnings.slice()],
+    lines = _ref559[0],
+    warnings = _ref559[1];
   const reminders = keepInTabs(changed);
   mapsUsing(changes).forEach((map) => {
     var _a, _b, _c;
@@ -9995,8 +10674,8 @@ function attempt(follow) {
 function mapsUsing(changes) {
   return openMaps().filter((map) =>
     wholeList(() => map.tilesets).some((each) =>
-      changes.some((_ref540) => {
-        let tileset = _ref540.tileset;
+      changes.some((_ref560) => {
+        let tileset = _ref560.tileset;
         return tileset === each;
       }),
     ),
@@ -10019,17 +10698,17 @@ function selectedTiles() {
 }
 function selectedInMap(view) {
   const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-  const boxes = view.map.selectedArea.get().rects.map((_ref541) => {
-    let x = _ref541.x,
-      y = _ref541.y,
-      width = _ref541.width,
-      height = _ref541.height;
+  const boxes = view.map.selectedArea.get().rects.map((_ref561) => {
+    let x = _ref561.x,
+      y = _ref561.y,
+      width = _ref561.width,
+      height = _ref561.height;
     return { left: x, top: y, right: x + width, bottom: y + height };
   });
   if (boxes.length === 0) return listed2;
   const selection = view.selection();
-  const own = withContents(view, selection).filter((_ref542) => {
-    let kind = _ref542.kind;
+  const own = withContents(view, selection).filter((_ref562) => {
+    let kind = _ref562.kind;
     return kind === "tiles";
   });
   const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -10053,8 +10732,8 @@ function tilesOn(view, layers, area) {
   };
   layers.forEach((info) => {
     if (info.kind !== "tiles")
-      return view.objectsOf(info).forEach((_ref543) => {
-        let tile = _ref543.tile;
+      return view.objectsOf(info).forEach((_ref563) => {
+        let tile = _ref563.tile;
         return area || add(tile);
       });
     const layer = view.handleOf(info);
@@ -10070,8 +10749,8 @@ function tilesOn(view, layers, area) {
 }
 function byTileset(tiles) {
   return unique(
-    tiles.map((_ref544) => {
-      let tileset = _ref544.tileset;
+    tiles.map((_ref564) => {
+      let tileset = _ref564.tileset;
       return tileset;
     }),
   ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -10086,18 +10765,21 @@ function toEdges(ring) {
     return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
   };
   const xs = along(
-    ring.map((_ref545) => {
-      let x = _ref545.x;
+    ring.map((_ref565) => {
+      let x = _ref565.x;
       return x;
     }),
   );
   const ys = along(
-    ring.map((_ref546) => {
-      let y = _ref546.y;
+    ring.map((_ref566) => {
+      let y = _ref566.y;
       return y;
     }),
   );
-  const moved2 = xs.map((x, i) => ({ x, y: ys[i] }));
+  const moved2 = xs.map((x, i) => {
+    if (i === (i | 0)) i |= 0;
+    return { x, y: ys[i] };
+  });
   return signedArea(moved2) > 0 ? moved2 : ring;
 }
 function sharedCrossings(rings) {
@@ -10114,29 +10796,29 @@ function sharedCrossings(rings) {
   };
   const newX = agreeOn(
     points
-      .filter((_ref547) => {
-        let y = _ref547.y;
+      .filter((_ref567) => {
+        let y = _ref567.y;
         return isEdge(y);
       })
-      .map((_ref548) => {
-        let x = _ref548.x;
+      .map((_ref568) => {
+        let x = _ref568.x;
         return x;
       }),
   );
   const newY = agreeOn(
     points
-      .filter((_ref549) => {
-        let x = _ref549.x;
+      .filter((_ref569) => {
+        let x = _ref569.x;
         return isEdge(x);
       })
-      .map((_ref550) => {
-        let y = _ref550.y;
+      .map((_ref570) => {
+        let y = _ref570.y;
         return y;
       }),
   );
-  return (_ref551) => {
-    let x = _ref551.x,
-      y = _ref551.y;
+  return (_ref571) => {
+    let x = _ref571.x,
+      y = _ref571.y;
     return { x: newX(x), y: newY(y) };
   };
 }
@@ -10145,7 +10827,10 @@ function runsOf(values) {
   const runs = [];
   for (let run = open2.pop(); run; run = open2.pop()) {
     const sorted = run;
-    const gaps = sorted.slice(1).map((value, i) => value - sorted[i]);
+    const gaps = sorted.slice(1).map((value, i) => {
+      if (i === (i | 0)) i |= 0;
+      return value - sorted[i];
+    });
     const at = gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b), 0)) + 1;
     if (sorted[sorted.length - 1] - sorted[0] <= NEAR2) runs.push(sorted);
     else open2.push(sorted.slice(0, at), sorted.slice(at));
@@ -10166,18 +10851,18 @@ function maskOf(size, isOpaque) {
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function rowsOf2(_ref552) {
-  let width = _ref552.width,
-    height = _ref552.height,
-    bits = _ref552.bits;
+function rowsOf2(_ref572) {
+  let width = _ref572.width,
+    height = _ref572.height,
+    bits = _ref572.bits;
   const rows = [];
   for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
   return rows;
 }
-function columnsOf(_ref553) {
-  let width = _ref553.width,
-    height = _ref553.height,
-    bits = _ref553.bits;
+function columnsOf(_ref573) {
+  let width = _ref573.width,
+    height = _ref573.height,
+    bits = _ref573.bits;
   return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
 }
 function withoutHoles(mask) {
@@ -10190,10 +10875,10 @@ function withoutHoles(mask) {
 function withoutTufts(mask, radius) {
   return spread(spread(mask, radius, 0), radius, 1);
 }
-function spread(_ref554, radius, bit) {
-  let width = _ref554.width,
-    height = _ref554.height,
-    bits = _ref554.bits;
+function spread(_ref574, radius, bit) {
+  let width = _ref574.width,
+    height = _ref574.height,
+    bits = _ref574.bits;
   return maskOf({ width, height }, (x, y) => {
     const right = Math.min(width - 1, x + radius);
     const bottom = Math.min(height - 1, y + radius);
@@ -10233,9 +10918,9 @@ function fitBox(mask) {
   const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
   const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
   return {
-    ring: ringOf({ left, top, right, bottom }).map((_ref555) => {
-      let x = _ref555.x,
-        y = _ref555.y;
+    ring: ringOf({ left, top, right, bottom }).map((_ref575) => {
+      let x = _ref575.x,
+        y = _ref575.y;
       return { x: x / width, y: y / height };
     }),
     error: wrong / bits.length,
@@ -10263,8 +10948,15 @@ function fitSlope(mask) {
 function fitRamp(lines, place) {
   const depth = lines[0].length;
   const heights = lines.map(sum);
-  const afloat = sum(lines.map((line, i) => sum(line.slice(heights[i])))) / depth;
+  const afloat =
+    sum(
+      lines.map((line, i) => {
+        if (i === (i | 0)) i |= 0;
+        return sum(line.slice(heights[i]));
+      }),
+    ) / depth;
   const ground = heights.map((height, i) => {
+    if (i === (i | 0)) i |= 0;
     var _a, _b;
     const three = [
       (_a = heights[i - 1]) != null ? _a : height,
@@ -10274,12 +10966,13 @@ function fitRamp(lines, place) {
     return sum(three) - Math.min(...three) - Math.max(...three);
   });
   let best = { ring: [], error: Infinity };
-  RAMPS.forEach((_ref556) => {
-    let from = _ref556.from,
-      to = _ref556.to,
-      run = _ref556.run;
+  RAMPS.forEach((_ref576) => {
+    let from = _ref576.from,
+      to = _ref576.to,
+      run = _ref576.run;
     return SINKS.forEach((sink) => {
       const misses = ground.map((height, i) => {
+        if (i === (i | 0)) i |= 0;
         const ramp = from + ((to - from) * (i + 0.5)) / lines.length - sink;
         return Math.abs(height / depth - Math.max(0, Math.min(1, ramp)));
       });
@@ -10302,6 +10995,7 @@ function polygonsIn(mask) {
   const body = withoutTufts(mask, Math.round(Math.min(width, height) / 16));
   const runs = [];
   rowsOf2(body).forEach((row, top) => {
+    if (top === (top | 0)) top |= 0;
     let left = row.indexOf(1);
     while (left >= 0) {
       const right = row.concat(0).indexOf(0, left);
@@ -10311,9 +11005,9 @@ function polygonsIn(mask) {
   });
   return outline(regionOf(runs))
     .map((loop) =>
-      loop.map((_ref557) => {
-        let x = _ref557.x,
-          y = _ref557.y;
+      loop.map((_ref577) => {
+        let x = _ref577.x,
+          y = _ref577.y;
         return { x: x / width, y: y / height };
       }),
     )
@@ -10324,6 +11018,7 @@ function withFewCorners(loop) {
   const ring = loop.slice();
   while (ring.length > 3) {
     const areas = ring.map((point, i) => {
+      if (i === (i | 0)) i |= 0;
       const before = ring[(i + ring.length - 1) % ring.length];
       return Math.abs(turn(before, point, ring[(i + 1) % ring.length])) / 2;
     });
@@ -10343,23 +11038,24 @@ var BOX_BONUS = 5e-3;
 function traceTiles(tiles) {
   const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
   const share = sharedCrossings(
-    flatMap(drafts, (_ref558) => {
-      let kind = _ref558.kind,
-        rings = _ref558.rings;
+    flatMap(drafts, (_ref578) => {
+      let kind = _ref578.kind,
+        rings = _ref578.rings;
       return kind === "slope" ? [] : rings;
     }),
   );
-  return drafts.map((_ref559, i) => {
-    let kind = _ref559.kind,
-      rings = _ref559.rings;
+  return drafts.map((_ref579, i) => {
+    if (i === (i | 0)) i |= 0;
+    let kind = _ref579.kind,
+      rings = _ref579.rings;
     const _tiles$i = tiles[i],
       width = _tiles$i.width,
       height = _tiles$i.height;
     const inPixels = (ring) =>
       cornersOf(
-        ring.map((_ref560) => {
-          let x = _ref560.x,
-            y = _ref560.y;
+        ring.map((_ref580) => {
+          let x = _ref580.x,
+            y = _ref580.y;
           return { x: Math.round(x * width), y: Math.round(y * height) };
         }),
       );
@@ -10373,10 +11069,10 @@ function traceTiles(tiles) {
     return { kind: figures.length > 0 ? kind : "nothing", figures };
   });
 }
-function sample(_ref561) {
-  let width = _ref561.width,
-    height = _ref561.height,
-    isOpaque = _ref561.isOpaque;
+function sample(_ref581) {
+  let width = _ref581.width,
+    height = _ref581.height,
+    isOpaque = _ref581.isOpaque;
   const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
   const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
   return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -10398,20 +11094,20 @@ function draftOf(mask) {
     : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
 }
 function figureOf2(ring) {
-  const xs = ring.map((_ref562) => {
-    let x = _ref562.x;
+  const xs = ring.map((_ref582) => {
+    let x = _ref582.x;
     return x;
   });
-  const ys = ring.map((_ref563) => {
-    let y = _ref563.y;
+  const ys = ring.map((_ref583) => {
+    let y = _ref583.y;
     return y;
   });
-  const _ref564 = [Math.min(...xs), Math.max(...xs)],
-    left = _ref564[0],
-    right = _ref564[1];
-  const _ref565 = [Math.min(...ys), Math.max(...ys)],
-    top = _ref565[0],
-    bottom = _ref565[1];
+  const _ref584 = [Math.min(...xs), Math.max(...xs)],
+    left = _ref584[0],
+    right = _ref584[1];
+  const _ref585 = [Math.min(...ys), Math.max(...ys)],
+    top = _ref585[0],
+    bottom = _ref585[1];
   return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
     ? rectangleFigure({ left, top, right, bottom })
     : pathFigure("polygon", ring);
@@ -10463,15 +11159,15 @@ function keyedColor(tileset) {
 }
 
 // src/tiled/write/tiles.ts
-function editTile(tile, _ref566) {
-  let className = _ref566.className,
-    remove = _ref566.remove,
-    set = _ref566.set;
+function editTile(tile, _ref586) {
+  let className = _ref586.className,
+    remove = _ref586.remove,
+    set = _ref586.set;
   if (tile.type !== className) tile.type = className;
   remove.forEach((name) => tile.removeProperty(name));
-  set.forEach((_ref567) => {
-    let name = _ref567.name,
-      value = _ref567.value;
+  set.forEach((_ref587) => {
+    let name = _ref587.name,
+      value = _ref587.value;
     const _name$split = name.split("."),
       owner = _name$split[0],
       members = _arrayLikeToArray(_name$split).slice(1);
@@ -10482,10 +11178,10 @@ function editTile(tile, _ref566) {
 }
 function withMember(whole, path, value) {
   if (path.length === 0) return value;
-  const _ref568 = whole != null ? whole : {},
-    typeName = _ref568.typeName,
-    _ref568$value = _ref568.value,
-    inner = _ref568$value === void 0 ? (whole != null ? whole : {}) : _ref568$value;
+  const _ref588 = whole != null ? whole : {},
+    typeName = _ref588.typeName,
+    _ref588$value = _ref588.value,
+    inner = _ref588$value === void 0 ? (whole != null ? whole : {}) : _ref588$value;
   const old = inner;
   const members = {};
   Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10525,9 +11221,9 @@ No keeps them, and traces only the other tiles.\`);
 }
 function prepareTracing(groups, replaces) {
   const kinds = [];
-  const changes = groups.map((_ref569) => {
-    let tileset = _ref569.tileset,
-      tiles = _ref569.tiles;
+  const changes = groups.map((_ref589) => {
+    let tileset = _ref589.tileset,
+      tiles = _ref589.tiles;
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         \`\${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.\`,
@@ -10536,6 +11232,7 @@ function prepareTracing(groups, replaces) {
     const tracings = traceTiles(readArt(tileset, tiles));
     const steps = [];
     tiles.forEach((tile, i) => {
+      if (i === (i | 0)) i |= 0;
       const _tracings$i = tracings[i],
         kind = _tracings$i.kind,
         figures = _tracings$i.figures;
@@ -10547,8 +11244,8 @@ function prepareTracing(groups, replaces) {
   });
   return { changes, summary: summaryOf2(kinds) };
 }
-function hasShapes(_ref570) {
-  let objectGroup = _ref570.objectGroup;
+function hasShapes(_ref590) {
+  let objectGroup = _ref590.objectGroup;
   var _a;
   return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
 }
@@ -10569,8 +11266,8 @@ function handEditWarning(target) {
   var _a;
   const targets = [target]
     .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-    .filter((_ref571) => {
-      let layer = _ref571.layer;
+    .filter((_ref591) => {
+      let layer = _ref591.layer;
       return layer;
     });
   const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -10602,21 +11299,21 @@ function offersFor(level) {
     .map(formatCondition)
     .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
   const sensors = sensorRule(verdicts);
-  const names = flatMap(pieces, (_ref572) => {
-    let properties = _ref572.properties;
-    return withMembers(properties).map((_ref573) => {
-      let name = _ref573.name;
+  const names = flatMap(pieces, (_ref592) => {
+    let properties = _ref592.properties;
+    return withMembers(properties).map((_ref593) => {
+      let name = _ref593.name;
       return name;
     });
   });
-  const hasClasses = pieces.some((_ref574) => {
-    let classNames = _ref574.classNames;
+  const hasClasses = pieces.some((_ref594) => {
+    let classNames = _ref594.classNames;
     return classNames.length > 0;
   });
   return {
     solid: options(
-      candidatesFor(level).map((_ref575) => {
-        let rule2 = _ref575.rule;
+      candidatesFor(level).map((_ref595) => {
+        let rule2 = _ref595.rule;
         return rule2;
       }),
     ),
@@ -10628,20 +11325,20 @@ function offersFor(level) {
       ...others,
     ]),
     groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-    hasShapes: pieces.some((_ref576) => {
-      let tile = _ref576.tile;
+    hasShapes: pieces.some((_ref596) => {
+      let tile = _ref596.tile;
       return tile.collision;
     }),
     isUntagged:
-      !level.layers.every((_ref577) => {
-        let name = _ref577.name;
+      !level.layers.every((_ref597) => {
+        let name = _ref597.name;
         return isCollisionName(name);
       }) &&
       !hasClasses &&
       names.length === 0 &&
-      pieces.every((_ref578) => {
-        let shapes = _ref578.shapes,
-          object = _ref578.object;
+      pieces.every((_ref598) => {
+        let shapes = _ref598.shapes,
+          object = _ref598.object;
         return shapes.length === 0 && !object;
       }),
   };
@@ -10655,8 +11352,8 @@ function optionFor(value, pieces) {
     (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
   );
   const objects = countOf(
-    taken.filter((_ref579) => {
-      let object = _ref579.object;
+    taken.filter((_ref599) => {
+      let object = _ref599.object;
       return object;
     }),
   );
@@ -10684,9 +11381,10 @@ function readingOnce(map, finest) {
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const leaders = read.patches.map((_ref580, i) => {
-          let tile = _ref580.tile,
-            flips = _ref580.flips;
+        const leaders = read.patches.map((_ref600, i) => {
+          if (i === (i | 0)) i |= 0;
+          let tile = _ref600.tile,
+            flips = _ref600.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = \`\${flips} \${keyOf2(tile)}\`)]) != null
             ? _b2
@@ -10714,11 +11412,17 @@ function readingOnce(map, finest) {
 }
 function joined(patches, leaders) {
   const followers = groupBy(
-    leaders.map((_, i) => i),
+    leaders.map((_, i) => {
+      if (i === (i | 0)) i |= 0;
+      return i;
+    }),
     (i) => leaders[i],
   );
   return leaders
-    .filter((leader, i) => leader === i)
+    .filter((leader, i) => {
+      if (i === (i | 0)) i |= 0;
+      return leader === i;
+    })
     .map((i) => {
       var _a;
       return Object.assign(
@@ -10737,25 +11441,25 @@ function previewer(target) {
   const plans = dictionary();
   const offers = dictionary();
   const guesses = dictionary();
-  const keyOf2 = (_ref581) => {
-    let layer = _ref581.layer,
-      sources = _ref581.sources,
-      cuts = _ref581.cuts;
+  const keyOf2 = (_ref601) => {
+    let layer = _ref601.layer,
+      sources = _ref601.sources,
+      cuts = _ref601.cuts;
     return JSON.stringify([
       layer == null ? void 0 : layer.id,
-      sources.map((_ref582) => {
-        let id = _ref582.id;
+      sources.map((_ref602) => {
+        let id = _ref602.id;
         return id;
       }),
-      cuts.map((_ref583) => {
-        let id = _ref583.id;
+      cuts.map((_ref603) => {
+        let id = _ref603.id;
         return id;
       }),
     ]);
   };
-  const planOf = (_ref584) => {
-    let of = _ref584.target,
-      overrides = _ref584.overrides;
+  const planOf = (_ref604) => {
+    let of = _ref604.target,
+      overrides = _ref604.overrides;
     var _a, _b;
     const make = () => {
       const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -10828,9 +11532,9 @@ function previewer(target) {
     };
   };
 }
-function describePreview(_ref585) {
-  let jobs = _ref585.jobs,
-    plans = _ref585.plans;
+function describePreview(_ref605) {
+  let jobs = _ref605.jobs,
+    plans = _ref605.plans;
   const describe3 = (plan, i) =>
     \`\${jobs[i].target.name}: \${describeCounts(plan)} from \${describeSources(plan)}.\`;
   return plans.map(describe3).join(" ");
@@ -10847,14 +11551,14 @@ function warningsOn(plans) {
   const sensors = plans[1];
   const both = sensors
     ? choice2.verdicts
-        .filter((_ref586) => {
-          let piece = _ref586.piece,
-            sensor2 = _ref586.sensor,
-            isSolid = _ref586.isSolid;
+        .filter((_ref606) => {
+          let piece = _ref606.piece,
+            sensor2 = _ref606.sensor,
+            isSolid = _ref606.isSolid;
           return sensor2 && !isSolid && choice2.solid.includes(piece);
         })
-        .map((_ref587) => {
-          let piece = _ref587.piece;
+        .map((_ref607) => {
+          let piece = _ref607.piece;
           return piece;
         })
         .filter((piece) => matches(sensors.choice.rule, piece))
@@ -10862,16 +11566,16 @@ function warningsOn(plans) {
   const idle = tally.idle.filter(
     (layer) =>
       !sensors ||
-      sensors.tally.idle.some((_ref588) => {
-        let name = _ref588.name;
+      sensors.tally.idle.some((_ref608) => {
+        let name = _ref608.name;
         return name === layer.name;
       }),
   );
   return [
     both.length > 0 &&
       \`\${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.\`,
-    ...idle.map((_ref589) => {
-      let name = _ref589.name;
+    ...idle.map((_ref609) => {
+      let name = _ref609.name;
       return \`Nothing on \${quoted(name)} is \${settings.sensor ? "a sensor" : "solid"}.\`;
     }),
     ...unusedNames.map((name) => \`No solid tile has \${quoted(name)}.\`),
@@ -10943,8 +11647,8 @@ function openSession(target, causeOf2) {
 }
 
 // src/core/setup/purposes.ts
-function purposesFor(_ref590) {
-  let height = _ref590.height;
+function purposesFor(_ref610) {
+  let height = _ref610.height;
   const purpose = (name, gives, form) => ({
     name,
     gives,
@@ -10966,8 +11670,8 @@ function purposesFor(_ref590) {
   ];
 }
 function purposeOf(settings, purposes) {
-  return purposes.find((_ref591) => {
-    let form = _ref591.form;
+  return purposes.find((_ref611) => {
+    let form = _ref611.form;
     return (
       form.merge === settings.merge &&
       form.slopes === settings.slopes &&
@@ -10975,16 +11679,16 @@ function purposeOf(settings, purposes) {
     );
   });
 }
-function whyIdle(name, _ref592) {
-  let plans = _ref592.plans,
-    offers = _ref592.offers;
+function whyIdle(name, _ref612) {
+  let plans = _ref612.plans,
+    offers = _ref612.offers;
   const _plans$2 = plans[0],
     level = _plans$2.level,
     settings = _plans$2.settings;
   const hasShapes2 = offers.hasShapes;
   const isStaggered = "stagger" in level.grid;
-  const hasObjects = level.layers.concat(level.cuts).some((_ref593) => {
-    let objects = _ref593.objects;
+  const hasObjects = level.layers.concat(level.cuts).some((_ref613) => {
+    let objects = _ref613.objects;
     return objects.length > 0;
   });
   const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -11004,9 +11708,9 @@ function whyIdle(name, _ref592) {
 
 // src/tiled/editor/dialog/form.ts
 var LABEL_WIDTH = 120;
-function addLabel(_ref594, text, help) {
-  let dialog = _ref594.dialog,
-    add = _ref594.add;
+function addLabel(_ref614, text, help) {
+  let dialog = _ref614.dialog,
+    add = _ref614.add;
   const label = add(dialog.addHeading(text));
   label.minimumWidth = LABEL_WIDTH;
   label.toolTip = tip(help);
@@ -11018,8 +11722,8 @@ function tip(text) {
 function addList(form, list, isShown) {
   let shown = list.options(form.first);
   const textsOf = (options) =>
-    options.map((_ref595) => {
-      let text = _ref595.text;
+    options.map((_ref615) => {
+      let text = _ref615.text;
       return text;
     });
   const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -11029,8 +11733,8 @@ function addList(form, list, isShown) {
     if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
       shown = options;
     }
-    combo.currentIndex = shown.findIndex((_ref596) => {
-      let value = _ref596.value;
+    combo.currentIndex = shown.findIndex((_ref616) => {
+      let value = _ref616.value;
       return value === list.current(state);
     });
   });
@@ -11063,10 +11767,10 @@ var KINDS = {
   group: "a group. It stands for its tile layers, also those that you add later.",
   image: "",
 };
-function addLayers(form, _ref597) {
-  let map = _ref597.map,
-    sources = _ref597.sources,
-    cuts = _ref597.cuts;
+function addLayers(form, _ref617) {
+  let map = _ref617.map,
+    sources = _ref617.sources,
+    cuts = _ref617.cuts;
   const dialog = form.dialog,
     add = form.add,
     watch = form.watch;
@@ -11087,12 +11791,12 @@ function addLayers(form, _ref597) {
       form,
       {
         name: "layers",
-        options: (_ref598) => {
-          let setup = _ref598.setup;
+        options: (_ref618) => {
+          let setup = _ref618.setup;
           return rolesFor(setup, layer());
         },
-        current: (_ref599) => {
-          let setup = _ref599.setup;
+        current: (_ref619) => {
+          let setup = _ref619.setup;
           var _a;
           return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
         },
@@ -11105,8 +11809,8 @@ function addLayers(form, _ref597) {
     );
     combo.minimumWidth = combo.maximumWidth = 92;
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-    watch((_ref600) => {
-      let setup = _ref600.setup;
+    watch((_ref620) => {
+      let setup = _ref620.setup;
       const shown = layer();
       const name = shown
         ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -11156,6 +11860,7 @@ var UNTYPED = "\\u200B";
 function addMoreSettings(form) {
   const paired = SETTING_NAMES.filter((name) => name !== "engine" && !RULES.includes(name));
   paired.forEach((name, i) => {
+    if (i === (i | 0)) i |= 0;
     const input = addSetting(form, name, i % 2 === 0);
     input.minimumWidth = input.maximumWidth = 236;
     if (i % 2 === 1) form.dialog.addNewRow();
@@ -11171,8 +11876,8 @@ function addSetting(form, name, startsRow) {
   const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 130;
   const input = addInput(form, name);
-  form.watch((_ref601) => {
-    let preview = _ref601.preview;
+  form.watch((_ref621) => {
+    let preview = _ref621.preview;
     const reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(\`\${
@@ -11192,8 +11897,8 @@ function addInput(form, name) {
   const _SETTINGS$name2 = SETTINGS[name],
     field = _SETTINGS$name2.field,
     label = _SETTINGS$name2.label;
-  const current = (_ref602) => {
-    let setup = _ref602.setup;
+  const current = (_ref622) => {
+    let setup = _ref622.setup;
     return String(scalarOf(setup.settings, name));
   };
   const pick = (setup, text) =>
@@ -11257,9 +11962,9 @@ function addInput(form, name) {
   });
   return combo;
 }
-function offersFor2(name, _ref603) {
-  let preview = _ref603.preview,
-    setup = _ref603.setup;
+function offersFor2(name, _ref623) {
+  let preview = _ref623.preview,
+    setup = _ref623.setup;
   var _a, _b;
   if (name === "groupBy")
     return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -11267,8 +11972,8 @@ function offersFor2(name, _ref603) {
   const rules =
     (_b = preview == null ? void 0 : preview.offers[name](setup.settings[name])) != null ? _b : [];
   return rules
-    .map((_ref604) => {
-      let value = _ref604.value;
+    .map((_ref624) => {
+      let value = _ref624.value;
       return value || "none";
     })
     .concat(name === "solid" ? "auto" : []);
@@ -11297,8 +12002,8 @@ function addBasics(form, target, trace) {
     "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
   );
   button.clicked.connect(trace);
-  watch((_ref605) => {
-    let result = _ref605.result;
+  watch((_ref625) => {
+    let result = _ref625.result;
     return (button.enabled = result !== void 0);
   });
   dialog.addNewRow();
@@ -11318,8 +12023,8 @@ function addRule(form, name, text, help, isRequired) {
   if (isRequired === void 0) {
     isRequired = false;
   }
-  const current = (_ref606) => {
-    let setup = _ref606.setup;
+  const current = (_ref626) => {
+    let setup = _ref626.setup;
     return name === "sensors" ? setup.sensors : setup.settings[name];
   };
   const options = (state) => {
@@ -11332,8 +12037,8 @@ function addRule(form, name, text, help, isRequired) {
     if (isBare) {
       return [{ value: "", text: \`None: no tiles on these layers are marked as \${name}\` }];
     }
-    return all.filter((_ref607) => {
-      let value = _ref607.value;
+    return all.filter((_ref627) => {
+      let value = _ref627.value;
       return value !== "" || !isRequired;
     });
   };
@@ -11350,8 +12055,8 @@ function addRule(form, name, text, help, isRequired) {
   combo.toolTip = tip(help);
   form.watch(
     (state) =>
-      (label.enabled = combo.enabled = options(state).some((_ref608) => {
-        let value = _ref608.value;
+      (label.enabled = combo.enabled = options(state).some((_ref628) => {
+        let value = _ref628.value;
         return value !== "";
       })),
   );
@@ -11359,8 +12064,8 @@ function addRule(form, name, text, help, isRequired) {
 }
 function addPurpose(form, purposes) {
   const help = "Sets the form of the colliders. More Settings has the details.";
-  const current = (_ref609) => {
-    let setup = _ref609.setup;
+  const current = (_ref629) => {
+    let setup = _ref629.setup;
     return purposeOf(setup.settings, purposes);
   };
   const known2 = purposes.map((each) => ({ value: each, text: \`\${each.name}: \${each.gives}\` }));
@@ -11397,9 +12102,9 @@ function addPages(base, pages) {
   const tabs = names.map((name) => dialog.addButton(name));
   const show = (state) => {
     latest = state;
-    const isVisible = (_ref610) => {
-      let page = _ref610.page,
-        isShown = _ref610.isShown;
+    const isVisible = (_ref630) => {
+      let page = _ref630.page,
+        isShown = _ref630.isShown;
       var _a;
       return (
         page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -11407,9 +12112,13 @@ function addPages(base, pages) {
     };
     widgets.forEach((each) => isVisible(each) || (each.widget.visible = false));
     widgets.forEach((each) => isVisible(each) && (each.widget.visible = true));
-    tabs.forEach((tab, i) => (tab.checked = names[i] === front));
+    tabs.forEach((tab, i) => {
+      if (i === (i | 0)) i |= 0;
+      return (tab.checked = names[i] === front);
+    });
   };
   tabs.forEach((tab, i) => {
+    if (i === (i | 0)) i |= 0;
     tab.checkable = true;
     tab.autoDefault = false;
     tab.clicked.connect(() => {
@@ -11438,9 +12147,9 @@ function addPages(base, pages) {
 // src/core/setup/canvas.ts
 var OPAQUE = 4278190080 | 0;
 var DARKEST = OPAQUE | 2631720;
-function blankCanvas(_ref611) {
-  let width = _ref611.width,
-    height = _ref611.height;
+function blankCanvas(_ref631) {
+  let width = _ref631.width,
+    height = _ref631.height;
   return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 function fadedCanvas(size, rgb) {
@@ -11471,13 +12180,13 @@ function drawFigures(canvas, figures, color, place) {
     for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
-function tint(_ref612, ring, color) {
-  let width = _ref612.width,
-    height = _ref612.height,
-    pixels2 = _ref612.pixels;
+function tint(_ref632, ring, color) {
+  let width = _ref632.width,
+    height = _ref632.height,
+    pixels2 = _ref632.pixels;
   const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-  const ys = ring.map((_ref613) => {
-    let y = _ref613.y;
+  const ys = ring.map((_ref633) => {
+    let y = _ref633.y;
     return y;
   });
   const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -11503,10 +12212,10 @@ function crossingsAt(ring, y) {
   if (xs.length !== 2) return xs.sort((a, b) => a - b);
   return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
 }
-function drawLine(_ref614, a, b, color) {
-  let width = _ref614.width,
-    height = _ref614.height,
-    pixels2 = _ref614.pixels;
+function drawLine(_ref634, a, b, color) {
+  let width = _ref634.width,
+    height = _ref634.height,
+    pixels2 = _ref634.pixels;
   if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
   if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
   const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -11531,9 +12240,9 @@ function kindsOf(plans) {
     const colliders = plan.colliders,
       settings = plan.settings;
     const plainName = settings.sensor ? "sensor" : "solid";
-    const detailOf = (_ref615) => {
-      let className = _ref615.className,
-        properties = _ref615.properties;
+    const detailOf = (_ref635) => {
+      let className = _ref635.className,
+        properties = _ref635.properties;
       const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         var _a;
         const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -11544,8 +12253,8 @@ function kindsOf(plans) {
     const grouped = (nameOf) => {
       let last;
       let name = "";
-      return groupBy(colliders, (_ref616) => {
-        let material = _ref616.material;
+      return groupBy(colliders, (_ref636) => {
+        let material = _ref636.material;
         if (material !== last) name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
         last = material;
         return name;
@@ -11561,8 +12270,8 @@ function kindsOf(plans) {
       return {
         name,
         color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-        figures: ((_a = byName[name]) != null ? _a : []).map((_ref617) => {
-          let figure = _ref617.figure;
+        figures: ((_a = byName[name]) != null ? _a : []).map((_ref637) => {
+          let figure = _ref637.figure;
           return figure;
         }),
         plan: plans.indexOf(plan),
@@ -11573,9 +12282,9 @@ function kindsOf(plans) {
 
 // src/tiled/editor/dialog/backdrop.ts
 var MAX_PIXELS = 12e6;
-function backdropOf(view, _ref618, part2, size) {
-  let frame = _ref618.frame,
-    whole = _ref618.whole;
+function backdropOf(view, _ref638, part2, size) {
+  let frame = _ref638.frame,
+    whole = _ref638.whole;
   const _sizeOf = sizeOf(whole),
     width = _sizeOf.width,
     height = _sizeOf.height;
@@ -11604,21 +12313,22 @@ function backdropOf(view, _ref618, part2, size) {
   };
   return backdrop;
 }
-function sizeOf(_ref619) {
-  let left = _ref619.left,
-    top = _ref619.top,
-    right = _ref619.right,
-    bottom = _ref619.bottom;
+function sizeOf(_ref639) {
+  let left = _ref639.left,
+    top = _ref639.top,
+    right = _ref639.right,
+    bottom = _ref639.bottom;
   return { width: right - left, height: bottom - top };
 }
-function render(view, frame, _ref620) {
-  let width = _ref620.width,
-    height = _ref620.height;
+function render(view, frame, _ref640) {
+  let width = _ref640.width,
+    height = _ref640.height;
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return void 0;
   const dot = new Image(1, 1, Number(Image.Format_ARGB32));
   dot.fill("transparent");
   allLayers(copy).forEach((layer, i) => {
+    if (i === (i | 0)) i |= 0;
     var _a;
     if (isGenerated(view.layers[i])) layer.visible = false;
     if (layer.isImageLayer) ((_a = layer.parentLayer) != null ? _a : copy).removeLayer(layer);
@@ -11658,13 +12368,13 @@ function extentOf2(view) {
   const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
   return { frame, whole: withOffsets(frame), used };
 }
-function onScreen(_ref621, _ref622) {
-  let map = _ref621.map,
-    grid = _ref621.grid;
-  let left = _ref622.left,
-    top = _ref622.top,
-    right = _ref622.right,
-    bottom = _ref622.bottom;
+function onScreen(_ref641, _ref642) {
+  let map = _ref641.map,
+    grid = _ref641.grid;
+  let left = _ref642.left,
+    top = _ref642.top,
+    right = _ref642.right,
+    bottom = _ref642.bottom;
   const corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
@@ -11676,21 +12386,21 @@ function onScreen(_ref621, _ref622) {
     bottom: Math.ceil(corners.bottom + pad),
   };
 }
-function paintedBoxes(_ref623) {
-  let layers = _ref623.layers,
-    handleOf = _ref623.handleOf;
+function paintedBoxes(_ref643) {
+  let layers = _ref643.layers,
+    handleOf = _ref643.handleOf;
   return layers
     .filter(isTileLayer)
     .map((layer) => handleOf(layer).region().boundingRect)
-    .filter((_ref624) => {
-      let width = _ref624.width;
+    .filter((_ref644) => {
+      let width = _ref644.width;
       return width > 0;
     })
-    .map((_ref625) => {
-      let x = _ref625.x,
-        y = _ref625.y,
-        width = _ref625.width,
-        height = _ref625.height;
+    .map((_ref645) => {
+      let x = _ref645.x,
+        y = _ref645.y,
+        width = _ref645.width,
+        height = _ref645.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
 }
@@ -11726,10 +12436,10 @@ function addPicture(dialog, view) {
     const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
     const canvas = Object.assign(Object.assign({}, SIZE), {}, { pixels: pixels2 });
     const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-    kinds.forEach((_ref626) => {
-      let figures = _ref626.figures,
-        color = _ref626.color,
-        plan = _ref626.plan;
+    kinds.forEach((_ref646) => {
+      let figures = _ref646.figures,
+        color = _ref646.color,
+        plan = _ref646.plan;
       const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
         x = _totalOffset2.x,
         y = _totalOffset2.y;
@@ -11753,7 +12463,10 @@ function addPicture(dialog, view) {
           (shown == null ? void 0 : shown.plans.length) &&
         (preview == null
           ? void 0
-          : preview.plans.every((plan, i) => plan === (shown == null ? void 0 : shown.plans[i])));
+          : preview.plans.every((plan, i) => {
+              if (i === (i | 0)) i |= 0;
+              return plan === (shown == null ? void 0 : shown.plans[i]);
+            }));
       shown = preview;
       if (!isSame2) draw();
     },
@@ -11764,38 +12477,38 @@ function addPicture(dialog, view) {
     zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
   };
 }
-function closePart(_ref627, _ref628) {
-  let grid = _ref627.grid;
-  let used = _ref628.used;
+function closePart(_ref647, _ref648) {
+  let grid = _ref647.grid;
+  let used = _ref648.used;
   var _a;
   const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-  const _ref629 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-    x = _ref629.x,
-    y = _ref629.y;
+  const _ref649 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+    x = _ref649.x,
+    y = _ref649.y;
   const reach = grid.width / CLOSE_CELL / 2;
   const dx = SIZE.width * reach,
     dy = SIZE.height * reach;
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
 }
-function imageOf(_ref630) {
-  let pixels2 = _ref630.pixels,
-    width = _ref630.width,
-    height = _ref630.height;
+function imageOf(_ref650) {
+  let pixels2 = _ref650.pixels,
+    width = _ref650.width,
+    height = _ref650.height;
   const format = Number(Image.Format_RGB32);
   return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
 }
-function legendOf(_ref631) {
-  let name = _ref631.name,
-    color = _ref631.color,
-    figures = _ref631.figures;
+function legendOf(_ref651) {
+  let name = _ref651.name,
+    color = _ref651.color,
+    figures = _ref651.figures;
   const swatch = \`<span style="background: #\${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>\`;
   return \`\${swatch} \${withCommas(figures.length)} \${escaped(name)}\`;
 }
 function objectToScreen(map) {
-  const _ref632 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-    origin = _ref632[0],
-    across = _ref632[1],
-    down = _ref632[2];
+  const _ref652 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+    origin = _ref652[0],
+    across = _ref652[1],
+    down = _ref652[2];
   const dx = origin.x,
     dy = origin.y;
   return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -11861,10 +12574,10 @@ function showDialog(view, target, trace) {
   const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
   const apply = addButtons(dialog, () => accepts(false));
   onChange = () => void (apply.enabled = asDefault.enabled = true);
-  base.watch((_ref633) => {
-    let result = _ref633.result,
-      lines = _ref633.lines,
-      warnings = _ref633.warnings;
+  base.watch((_ref653) => {
+    let result = _ref653.result,
+      lines = _ref653.lines,
+      warnings = _ref653.warnings;
     picture.show(result);
     verdict.text = verdict.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== void 0;
@@ -11897,8 +12610,8 @@ function editSettings(view, target) {
     return;
   }
   const traced = [];
-  const trace = (_ref634) => {
-    let jobs = _ref634.jobs;
+  const trace = (_ref654) => {
+    let jobs = _ref654.jobs;
     const tiles = tilesOn(view, layersOf(jobs[0].target));
     const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
       changes = _prepareTracing2.changes,
@@ -11931,14 +12644,14 @@ var STATUSES2 = {
 var UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
 function updateHosted(map, use, isTrial) {
   const run = prepareRun(targetsWithDefaults(map.view, use), { handEdits: "keep", reviews: false });
-  run.failures.forEach((_ref635) => {
-    let target = _ref635.target,
-      error = _ref635.error;
+  run.failures.forEach((_ref655) => {
+    let target = _ref655.target,
+      error = _ref655.error;
     throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
   });
   const warnings = flatMap(run.updates, (update) =>
-    warningsOf(update, EDITOR_REMEDIES).map((_ref636) => {
-      let text = _ref636.text;
+    warningsOf(update, EDITOR_REMEDIES).map((_ref656) => {
+      let text = _ref656.text;
       return \`\${update.target.name}: \${text}\`;
     }),
   );
@@ -11962,31 +12675,31 @@ function updateHosted(map, use, isTrial) {
     ? { status: "saved", details, warnings }
     : { status: "unsaved", details: [UNSAVED, ...details], warnings };
 }
-function changesMap(_ref637) {
-  let status = _ref637.status;
+function changesMap(_ref657) {
+  let status = _ref657.status;
   return status === "saved" || status === "unsaved";
 }
 function totalsOf(outcomes, isTrial) {
-  const parts = flatMap(Object.entries(STATUSES2), (_ref638) => {
-    let name = _ref638[0],
-      words = _ref638[1];
-    const count = outcomes.filter((_ref639) => {
-      let status = _ref639.status;
+  const parts = flatMap(Object.entries(STATUSES2), (_ref658) => {
+    let name = _ref658[0],
+      words = _ref658[1];
+    const count = outcomes.filter((_ref659) => {
+      let status = _ref659.status;
       return status === name;
     }).length;
     return count > 0 ? [\`\${withCommas(count)} \${words[isTrial ? 0 : 1]}\`] : [];
   });
-  const warned = outcomes.filter((_ref640) => {
-    let warnings = _ref640.warnings;
+  const warned = outcomes.filter((_ref660) => {
+    let warnings = _ref660.warnings;
     return warnings.length > 0;
   }).length;
   const more = warned > 0 ? \` There are warnings for \${counted(warned, "map")}.\` : "";
   return \`\${counted(outcomes.length, "map")}: \${parts.join(", ")}.\${more}\`;
 }
-function describe2(_ref641) {
-  let target = _ref641.target,
-    plan = _ref641.plan,
-    edit = _ref641.edit;
+function describe2(_ref661) {
+  let target = _ref661.target,
+    plan = _ref661.plan,
+    edit = _ref661.edit;
   var _a, _b;
   const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
   if (!target.layer) {
@@ -11995,9 +12708,9 @@ function describe2(_ref641) {
     return [\`New layer \${quoted(target.name)}: \${made}\${cuts}\`, ...notes].join("; ");
   }
   const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
-  const objects = flatMap(Object.entries(counts), (_ref642) => {
-    let verb = _ref642[0],
-      length = _ref642[1].length;
+  const objects = flatMap(Object.entries(counts), (_ref662) => {
+    let verb = _ref662[0],
+      length = _ref662[1].length;
     return length > 0 ? [\`\${counted(length, "collider")} \${verb}\`] : [];
   });
   const before = readStored(
@@ -12015,8 +12728,8 @@ function describe2(_ref641) {
 }
 function namesOf4(layers) {
   return listed(
-    layers.map((_ref643) => {
-      let name = _ref643.name;
+    layers.map((_ref663) => {
+      let name = _ref663.name;
       return quoted(name);
     }),
   );
@@ -12033,31 +12746,31 @@ var CHANGES = [
 ];
 function newerWriterOf(text, running) {
   var _a, _b;
-  const written2 =
+  const written3 =
     (_b =
       (_a = /\\btiledversion"?\\s*[=:]\\s*["'](\\d+\\.\\d+[^"']*)/.exec(text)) == null
         ? void 0
         : _a[1]) != null
       ? _b
       : "0.0";
-  const _map3 = [written2, running].map((version) => version.split(".").map(Number)),
+  const _map3 = [written3, running].map((version) => version.split(".").map(Number)),
     theirs = _map3[0],
     ours2 = _map3[1];
   if (theirs[0] > 2e3 || (theirs[0] - ours2[0] || theirs[1] - ours2[1]) <= 0) return void 0;
-  return \`It was saved by Tiled \${written2}, and Tiled \${running} would drop what it does not know.\`;
+  return \`It was saved by Tiled \${written3}, and Tiled \${running} would drop what it does not know.\`;
 }
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
   const kept = dictionary();
-  fieldsOf(rewritten).forEach((_ref644) => {
-    let name = _ref644.name,
-      value = _ref644.value;
+  fieldsOf(rewritten).forEach((_ref664) => {
+    let name = _ref664.name,
+      value = _ref664.value;
     kept[name] = kept[\`\${name}=\${value}\`] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref645) => {
-    let name = _ref645.name,
-      value = _ref645.value;
+  const lossOf = (_ref665) => {
+    let name = _ref665.name,
+      value = _ref665.value;
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept[\`\${name}=\${value}\`]) return [change.harm];
@@ -12101,9 +12814,9 @@ function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref646) => {
-    let key = _ref646[0],
-      value = _ref646[1];
+  const members = flatMap(Object.entries(json), (_ref666) => {
+    let key = _ref666[0],
+      value = _ref666[1];
     return jsonFields(value, \`\${holder}.\${key}\`);
   });
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -12118,10 +12831,10 @@ function longNumbersIn(value) {
 
 // src/core/sync/map-files.ts
 function isJsonMap(json) {
-  const _ref647 = json != null ? json : {},
-    layers = _ref647.layers,
-    type = _ref647.type,
-    orientation = _ref647.orientation;
+  const _ref667 = json != null ? json : {},
+    layers = _ref667.layers,
+    type = _ref667.type,
+    orientation = _ref667.orientation;
   return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
 }
 function looksLikeJsonMap(text) {
@@ -12141,9 +12854,9 @@ function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref648 = world != null ? world : {},
-    maps = _ref648.maps,
-    patterns = _ref648.patterns;
+  const _ref668 = world != null ? world : {},
+    maps = _ref668.maps,
+    patterns = _ref668.patterns;
   const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
   const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
     const pattern = new RegExp(source);
@@ -12250,16 +12963,16 @@ function checkSaving(map, path, format, text) {
   if (loss) throw new Refusal(\`By saving it, \${loss} \${BY_SPLICING}\`);
 }
 function missingFilesOf(map) {
-  const files = missingTilesetsOf(map).map((_ref649) => {
-    let file = _ref649.file;
+  const files = missingTilesetsOf(map).map((_ref669) => {
+    let file = _ref669.file;
     return file;
   });
   wholeList(() => map.tilesets).forEach((tileset) => {
     if (lacksImage(tileset)) files.push(tileset.image);
     const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-    const blank = tiles.find((_ref650) => {
-      let width = _ref650.width,
-        imageFileName = _ref650.imageFileName;
+    const blank = tiles.find((_ref670) => {
+      let width = _ref670.width,
+        imageFileName = _ref670.imageFileName;
       return width === 0 && imageFileName !== "";
     });
     if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -12300,8 +13013,8 @@ function updateMapFile(path, use, isTrial) {
   }
 }
 function load(path) {
-  const open2 = openMaps().find((_ref651) => {
-    let fileName = _ref651.fileName;
+  const open2 = openMaps().find((_ref671) => {
+    let fileName = _ref671.fileName;
     return realPath(fileName) === path;
   });
   const format = tiled.mapFormatForFile(path);
@@ -12313,8 +13026,8 @@ function load(path) {
 }
 function hosted(map, path, format, text) {
   const view = viewOf(map);
-  const edited2 = wholeList(() => map.tilesets).find((_ref652) => {
-    let modified = _ref652.modified;
+  const edited2 = wholeList(() => map.tilesets).find((_ref672) => {
+    let modified = _ref672.modified;
     return modified;
   });
   if (edited2 && !isOpen(map)) {
@@ -12363,18 +13076,18 @@ function addList2(dialog) {
   return list;
 }
 function listOf2(rows, isTrial) {
-  const item = (_ref653) => {
-    let name = _ref653.name,
-      _ref653$outcome = _ref653.outcome,
-      details = _ref653$outcome.details,
-      warnings = _ref653$outcome.warnings;
+  const item = (_ref673) => {
+    let name = _ref673.name,
+      _ref673$outcome = _ref673.outcome,
+      details = _ref673$outcome.details,
+      warnings = _ref673$outcome.warnings;
     const lines = details.concat(warnings.map((text) => \`\\u26A0 \${text}\`)).map(escaped);
     const below = lines.map((line) => \`<div style="margin-left: 16px">\${line}</div>\`);
     return \`<div><b>\${escaped(name)}</b></div>\${below.join("")}\`;
   };
-  const sections = flatMap(Object.entries(STATUSES2), (_ref654) => {
-    let status = _ref654[0],
-      words = _ref654[1];
+  const sections = flatMap(Object.entries(STATUSES2), (_ref674) => {
+    let status = _ref674[0],
+      words = _ref674[1];
     const items = withStatus(rows, status).map(item);
     const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
     return items.length > 0 ? [\`<h3>\${heading}</h3>\`, ...items] : [];
@@ -12386,8 +13099,8 @@ function showReport(rows) {
   (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
   const dialog = (report = new Dialog("Colliders in All Maps: Report"));
   const totals = totalsOf(
-    rows.map((_ref655) => {
-      let outcome = _ref655.outcome;
+    rows.map((_ref675) => {
+      let outcome = _ref675.outcome;
       return outcome;
     }),
     false,
@@ -12397,8 +13110,8 @@ function showReport(rows) {
   const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
   const choice2 = dialog.addComboBox(
     "&Map",
-    ordered.map((_ref656) => {
-      let name = _ref656.name;
+    ordered.map((_ref676) => {
+      let name = _ref676.name;
       return name;
     }),
   );
@@ -12412,12 +13125,12 @@ function showReport(rows) {
   tiled.log(totals);
 }
 function withStatus(rows, status) {
-  const found = rows.filter((_ref657) => {
-    let outcome = _ref657.outcome;
+  const found = rows.filter((_ref677) => {
+    let outcome = _ref677.outcome;
     return outcome.status === status;
   });
-  const isWarned = (_ref658) => {
-    let outcome = _ref658.outcome;
+  const isWarned = (_ref678) => {
+    let outcome = _ref678.outcome;
     return outcome.warnings.length > 0;
   };
   return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -12426,8 +13139,8 @@ function withStatus(rows, status) {
 // src/tiled/editor/project/scopes.ts
 function availableScopes() {
   var _a;
-  const scopes = wholeList(() => tiled.worlds).map((_ref659) => {
-    let fileName = _ref659.fileName;
+  const scopes = wholeList(() => tiled.worlds).map((_ref679) => {
+    let fileName = _ref679.fileName;
     return scopeOf("the world", fileName, () => mapsInWorld(fileName));
   });
   const folders = ((_a = readProjectFile().folders) != null ? _a : []).map((folder) =>
@@ -12446,8 +13159,8 @@ function useOffered() {
   const projectProperties = readProjectProperties();
   return {
     adds: namesSources({ properties: [], projectProperties }),
-    applies: projectProperties.some((_ref660) => {
-      let name = _ref660.name;
+    applies: projectProperties.some((_ref680) => {
+      let name = _ref680.name;
       return isOurs(name);
     }),
   };
@@ -12477,8 +13190,8 @@ function updateAllMaps() {
   dialog.addHeading("Maps in");
   const scope = dialog.addComboBox(
     "",
-    scopes.map((_ref661) => {
-      let label = _ref661.label;
+    scopes.map((_ref681) => {
+      let label = _ref681.label;
       return label;
     }),
   );
@@ -12513,8 +13226,8 @@ function updateAllMaps() {
       return;
     }
     start(rows, () => {
-      const outcomes = rows.map((_ref662) => {
-        let outcome = _ref662.outcome;
+      const outcomes = rows.map((_ref682) => {
+        let outcome = _ref682.outcome;
         return outcome;
       });
       const count = outcomes.filter(changesMap).length;
@@ -12528,8 +13241,8 @@ function updateAllMaps() {
   update.clicked.connect(() => {
     isTrial = false;
     [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-    const todo = rows.filter((_ref663) => {
-      let outcome = _ref663.outcome;
+    const todo = rows.filter((_ref683) => {
+      let outcome = _ref683.outcome;
       return changesMap(outcome);
     });
     todo.forEach((row) => (row.outcome = UNREACHED));
@@ -12595,10 +13308,10 @@ var ACTIONS = [
   { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
 ];
 function registerProjectActions() {
-  ACTIONS.forEach((_ref664) => {
-    let id = _ref664.id,
-      text = _ref664.text,
-      run = _ref664.run;
+  ACTIONS.forEach((_ref684) => {
+    let id = _ref684.id,
+      text = _ref684.text,
+      run = _ref684.run;
     const action = tiled.registerAction(id, () => {
       closeNotice();
       try {
@@ -12620,21 +13333,21 @@ function registerProjectActions() {
 
 // src/core/marks/marks.ts
 var SENSOR_KINDS = unique(
-  flatMap(VOCABULARY, (_ref665) => {
-    let kind = _ref665.kind,
-      weight = _ref665.weight;
+  flatMap(VOCABULARY, (_ref685) => {
+    let kind = _ref685.kind,
+      weight = _ref685.weight;
     return kind && !weight ? [kind] : [];
   }),
 );
-function describeMark(_ref666) {
-  let meaning = _ref666.meaning,
-    kind = _ref666.kind;
+function describeMark(_ref686) {
+  let meaning = _ref686.meaning,
+    kind = _ref686.kind;
   const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
   return meaning === "sensor" ? \`as \${kind}\` : words[meaning];
 }
-function clueFor(traits, _ref667) {
-  let meaning = _ref667.meaning,
-    kind = _ref667.kind;
+function clueFor(traits, _ref687) {
+  let meaning = _ref687.meaning,
+    kind = _ref687.kind;
   const _verdictOn = verdictOn(traits),
     clues = _verdictOn.clues,
     decider = _verdictOn.decider,
@@ -12656,9 +13369,9 @@ function clueFor(traits, _ref667) {
       return isSolid ? void 0 : first("bridge");
   }
 }
-function contradicts(clue, _ref668) {
-  let meaning = _ref668.meaning,
-    kind = _ref668.kind;
+function contradicts(clue, _ref688) {
+  let meaning = _ref688.meaning,
+    kind = _ref688.kind;
   if (clue.meaning === "unclear") return false;
   if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
   if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -12696,17 +13409,17 @@ function spellingOf(mark, tiles) {
   const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
   return { className: "", properties: also.concat(plainFlag(mark)) };
 }
-function plainFlag(_ref669) {
-  let meaning = _ref669.meaning,
-    _ref669$kind = _ref669.kind,
-    kind = _ref669$kind === void 0 ? "" : _ref669$kind;
+function plainFlag(_ref689) {
+  let meaning = _ref689.meaning,
+    _ref689$kind = _ref689.kind,
+    kind = _ref689$kind === void 0 ? "" : _ref689$kind;
   var _a;
   if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
   const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
   return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
 }
-function isFlag(_ref670) {
-  let text = _ref670.text;
+function isFlag(_ref690) {
+  let text = _ref690.text;
   return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
 }
 function flipped(flag2) {
@@ -12720,10 +13433,10 @@ function commonest(mark, tiles) {
     (clue.meaning === mark.meaning || (clue.meaning !== "sensor" && !contradicts(clue, mark)));
   const spellings = tiles
     .filter((tile) => clueFor(tile, mark))
-    .map((tile) => written(cluesOf(tile).filter(isTelling), tile))
-    .filter((_ref671) => {
-      let className = _ref671.className,
-        properties = _ref671.properties;
+    .map((tile) => written2(cluesOf(tile).filter(isTelling), tile))
+    .filter((_ref691) => {
+      let className = _ref691.className,
+        properties = _ref691.properties;
       return className !== "" || properties.length > 0;
     });
   const alike = groupBy(spellings, tagsKey);
@@ -12733,21 +13446,21 @@ function commonest(mark, tiles) {
   });
   return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
 }
-function written(clues, _ref672) {
-  let properties = _ref672.properties;
+function written2(clues, _ref692) {
+  let properties = _ref692.properties;
   var _a;
-  const found = flatMap(clues, (_ref673) => {
-    let term = _ref673.term;
+  const found = flatMap(clues, (_ref693) => {
+    let term = _ref693.term;
     if (term.kind !== "property") return [];
-    const whole = properties.find((_ref674) => {
-      let name = _ref674.name;
+    const whole = properties.find((_ref694) => {
+      let name = _ref694.name;
       return name === term.name;
     });
     const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
     return owner ? [Object.assign(Object.assign({}, owner), {}, { isInherited: false })] : [];
   });
-  const classes = flatMap(clues, (_ref675) => {
-    let term = _ref675.term;
+  const classes = flatMap(clues, (_ref695) => {
+    let term = _ref695.term;
     return term.kind === "class" ? [term.name] : [];
   });
   const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -12762,14 +13475,17 @@ function markTiles(tiles, mark, tileset) {
     .map(bare);
   const spelling2 = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
   const edits = tiles.map((each) => editFor(each, mark, spelling2));
-  const isOverruled = (_ref676, i) => {
-    let tile = _ref676.tile;
+  const isOverruled = (_ref696, i) => {
+    let tile = _ref696.tile;
     return traitsOf(edited(tile, edits[i]), []).some(
       (traits) => !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
     );
   };
   return {
-    edits: edits.map((edit, i) => (changesNothing(edit, tiles[i]) ? void 0 : edit)),
+    edits: edits.map((edit, i) => {
+      if (i === (i | 0)) i |= 0;
+      return changesNothing(edit, tiles[i]) ? void 0 : edit;
+    }),
     spelling: spelling2,
     overruled: tiles.filter(isOverruled).length,
   };
@@ -12779,28 +13495,28 @@ function isUnmarkedRight(tiles, mark, all) {
   if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
     return false;
   }
-  const losses = tiles.map((_ref677) => {
-    let tile = _ref677.tile;
+  const losses = tiles.map((_ref697) => {
+    let tile = _ref697.tile;
     return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
   });
   if (meaning === "solid") return losses.some((clues) => clues.length > 0);
   const hasSolidKind = (clues) =>
     clues.length > 0 &&
-    clues.every((_ref678) => {
-      let rank2 = _ref678.rank;
+    clues.every((_ref698) => {
+      let rank2 = _ref698.rank;
       return rank2 === "solid kind" || rank2 === "likely kind";
     });
   return (
     losses.every(hasSolidKind) &&
-    tiles.every((_ref679) => {
-      let tile = _ref679.tile;
+    tiles.every((_ref699) => {
+      let tile = _ref699.tile;
       return !tile.collision;
     })
   );
 }
-function editFor(_ref680, mark, spelling2) {
-  let tile = _ref680.tile,
-    own = _ref680.own;
+function editFor(_ref700, mark, spelling2) {
+  let tile = _ref700.tile,
+    own = _ref700.own;
   const edit = { className: tile.className, remove: [], set: [] };
   const set = (wanted) => {
     var _a, _b;
@@ -12822,8 +13538,8 @@ function editFor(_ref680, mark, spelling2) {
     if (term.kind === "class") {
       if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
     } else if (
-      own.some((_ref681) => {
-        let name = _ref681.name;
+      own.some((_ref701) => {
+        let name = _ref701.name;
         return name === term.name;
       })
     )
@@ -12833,8 +13549,8 @@ function editFor(_ref680, mark, spelling2) {
   if (spelling2 === NOTHING2 || hasMark()) return edit;
   const isMarkClass = cluesOf(
     bare(Object.assign(Object.assign({}, tile), {}, { properties: [] })),
-  ).some((_ref682) => {
-    let meaning = _ref682.meaning;
+  ).some((_ref702) => {
+    let meaning = _ref702.meaning;
     return meaning === "solid";
   });
   if (spelling2.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -12852,13 +13568,13 @@ function editFor(_ref680, mark, spelling2) {
   if (!hasMark()) set(plainFlag(mark));
   return edit;
 }
-function edited(tile, _ref683) {
-  let className = _ref683.className,
-    remove = _ref683.remove,
-    set = _ref683.set;
-  const stays = (_ref684) => {
-    let name = _ref684.name,
-      isInherited = _ref684.isInherited;
+function edited(tile, _ref703) {
+  let className = _ref703.className,
+    remove = _ref703.remove,
+    set = _ref703.set;
+  const stays = (_ref704) => {
+    let name = _ref704.name,
+      isInherited = _ref704.isInherited;
     return !remove.includes(name) && (className === tile.className || !isInherited);
   };
   return Object.assign(
@@ -12867,11 +13583,11 @@ function edited(tile, _ref683) {
     { className, properties: set.concat(tile.properties.filter(stays)) },
   );
 }
-function changesNothing(edit, _ref685) {
-  let tile = _ref685.tile;
-  const isThere = (_ref686) => {
-    let name = _ref686.name,
-      text = _ref686.text;
+function changesNothing(edit, _ref705) {
+  let tile = _ref705.tile;
+  const isThere = (_ref706) => {
+    let name = _ref706.name,
+      text = _ref706.text;
     var _a, _b;
     return (
       plain(
@@ -12911,18 +13627,18 @@ function narrowed(text, pieces) {
   const clauses = rule2.clauses.map((clause) => {
     const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
     const reasons = distinctTerms(
-      wrong.map((_ref687) => {
-        let isSolid = _ref687.isSolid,
-          decider = _ref687.decider;
+      wrong.map((_ref707) => {
+        let isSolid = _ref707.isSolid,
+          decider = _ref707.decider;
         return isSolid ? void 0 : decider;
       }),
     );
     const exceptions = reasons.map((term) =>
       Object.assign(Object.assign({}, term), {}, { not: true }),
     );
-    const kept = clause.filter((_ref688) => {
-      let kind = _ref688.kind,
-        not = _ref688.not;
+    const kept = clause.filter((_ref708) => {
+      let kind = _ref708.kind,
+        not = _ref708.not;
       return kind !== "all" || not || reasons.length === 0;
     });
     return kept.concat(exceptions);
@@ -12936,8 +13652,8 @@ function surveyOf(map, isMarked) {
   const holdsMarked = (layer) =>
     layer.kind === "objects" &&
     canBeSource(layer) &&
-    map.readSourceObjects(layer).objects.some((_ref689) => {
-      let placed = _ref689.placed;
+    map.readSourceObjects(layer).objects.some((_ref709) => {
+      let placed = _ref709.placed;
       return placed && isMarked(placed.tile);
     });
   const layers = map.layers.filter(
@@ -12950,8 +13666,8 @@ function surveyOf(map, isMarked) {
     layers,
     piecesOn,
     markedOn: (some) =>
-      piecesOn(some).filter((_ref690) => {
-        let tile = _ref690.tile;
+      piecesOn(some).filter((_ref710) => {
+        let tile = _ref710.tile;
         return isMarked(tile);
       }),
   };
@@ -12963,8 +13679,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   const survey = surveyOf(map, isMarked);
   const jobFor = (target) => ({ target, overrides: readStored(target).settings });
   const jobs = allTargets(map).map(jobFor);
-  const sensors = jobs.filter((_ref691) => {
-    let target = _ref691.target;
+  const sensors = jobs.filter((_ref711) => {
+    let target = _ref711.target;
     return isSensorLayer(target);
   });
   const holders = survey.layers.filter(
@@ -12974,8 +13690,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
   const walls2 = jobs.filter((job) => !sensors.includes(job));
   if (walls2.length === 0) return { jobs, notes: [] };
-  const holds = (_ref692) => {
-    let target = _ref692.target;
+  const holds = (_ref712) => {
+    let target = _ref712.target;
     return survey.markedOn(layersOf(target)).length > 0;
   };
   const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -12995,13 +13711,13 @@ function followMark(map, mark, isMarked, mayCreate) {
   }
   return { jobs, notes: unique(notes) };
 }
-function leftOutOf(jobs, _ref693) {
-  let layers = _ref693.layers,
-    piecesOn = _ref693.piecesOn,
-    markedOn = _ref693.markedOn;
-  const taken = flatMap(jobs, (_ref694) => {
-    let target = _ref694.target,
-      overrides = _ref694.overrides;
+function leftOutOf(jobs, _ref713) {
+  let layers = _ref713.layers,
+    piecesOn = _ref713.piecesOn,
+    markedOn = _ref713.markedOn;
+  const taken = flatMap(jobs, (_ref714) => {
+    let target = _ref714.target,
+      overrides = _ref714.overrides;
     return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
   });
   return markedOn(layers).filter((piece) => !taken.includes(piece));
@@ -13023,10 +13739,10 @@ function addBridges(job, survey) {
   job.overrides.bridges = widened2(job.overrides.bridges, bridges2, mark);
   return addSources(job, bridges2, survey);
 }
-function leaveOut(_ref695, _ref696) {
-  let target = _ref695.target,
-    overrides = _ref695.overrides;
-  let markedOn = _ref696.markedOn;
+function leaveOut(_ref715, _ref716) {
+  let target = _ref715.target,
+    overrides = _ref715.overrides;
+  let markedOn = _ref716.markedOn;
   const marked = markedOn(layersOf(target));
   overrides.solid = narrowed(overrides.solid, marked);
   return marked.some((piece) => takes(overrides.solid, piece))
@@ -13035,9 +13751,9 @@ function leaveOut(_ref695, _ref696) {
       ]
     : [];
 }
-function addSources(job, wanted, _ref697) {
-  let layers = _ref697.layers,
-    piecesOn = _ref697.piecesOn;
+function addSources(job, wanted, _ref717) {
+  let layers = _ref717.layers,
+    piecesOn = _ref717.piecesOn;
   const target = job.target,
     overrides = job.overrides;
   const used = layersOf(target).concat(withContents(target.map, target.cuts));
@@ -13057,8 +13773,8 @@ function addSources(job, wanted, _ref697) {
   );
   const names = holders
     .filter((layer) => !added.includes(layer))
-    .map((_ref698) => {
-      let name = _ref698.name;
+    .map((_ref718) => {
+      let name = _ref718.name;
       return quoted(name);
     });
   return names.length > 0
@@ -13076,33 +13792,37 @@ function markSelected(meaning) {
   const mark = { meaning, kind };
   forgetProject();
   const markings = groups.map((group) => markingOf(group, mark));
-  const changes = groups.map((_ref699, i) => {
-    let tileset = _ref699.tileset,
-      tiles = _ref699.tiles;
+  const changes = groups.map((_ref719, i) => {
+    if (i === (i | 0)) i |= 0;
+    let tileset = _ref719.tileset,
+      tiles = _ref719.tiles;
     return {
       tileset,
       steps: flatMap(
-        tiles.map((tile, k) => ({ tile, edit: markings[i].edits[k] })),
-        (_ref700) => {
-          let tile = _ref700.tile,
-            edit = _ref700.edit;
+        tiles.map((tile, k) => {
+          if (k === (k | 0)) k |= 0;
+          return { tile, edit: markings[i].edits[k] };
+        }),
+        (_ref720) => {
+          let tile = _ref720.tile,
+            edit = _ref720.edit;
           return edit ? [() => editTile(tile, edit)] : [];
         },
       ),
     };
   });
   const marked = dictionary();
-  groups.forEach((_ref701) => {
-    let tileset = _ref701.tileset,
-      tiles = _ref701.tiles;
-    return tiles.forEach((_ref702) => {
-      let id = _ref702.id;
+  groups.forEach((_ref721) => {
+    let tileset = _ref721.tileset,
+      tiles = _ref721.tiles;
+    return tiles.forEach((_ref722) => {
+      let id = _ref722.id;
       return (marked[\`\${id} \${tileset.name}\`] = true);
     });
   });
-  const isMarked = (_ref703) => {
-    let id = _ref703.id,
-      tileset = _ref703.tileset;
+  const isMarked = (_ref723) => {
+    let id = _ref723.id,
+      tileset = _ref723.tileset;
     return marked[\`\${id} \${tileset}\`] === true;
   };
   changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -13112,9 +13832,9 @@ function markSelected(meaning) {
     return { run: prepareJobs(jobs, "keep"), notes };
   });
 }
-function markingOf(_ref704, mark) {
-  let tileset = _ref704.tileset,
-    tiles = _ref704.tiles;
+function markingOf(_ref724, mark) {
+  let tileset = _ref724.tileset,
+    tiles = _ref724.tiles;
   const owner = readTileset(tileset);
   const grid = { width: tileset.tileWidth, height: tileset.tileHeight, orientation: "orthogonal" };
   const read = (tile) => readTile(tile, owner, grid);
@@ -13123,22 +13843,22 @@ function markingOf(_ref704, mark) {
 }
 function reportOn(markings, mark) {
   const edits = flatMap(markings, (each) => each.edits);
-  const written2 = unique(
+  const written3 = unique(
     flatMap(
       flatMap(edits, (edit) => (edit ? [edit] : [])),
-      (_ref705) => {
-        let set = _ref705.set,
-          className = _ref705.className;
+      (_ref725) => {
+        let set = _ref725.set,
+          className = _ref725.className;
         return [
-          ...set.map((_ref706) => {
-            let name = _ref706.name,
-              text = _ref706.text,
-              members = _ref706.members;
+          ...set.map((_ref726) => {
+            let name = _ref726.name,
+              text = _ref726.text,
+              members = _ref726.members;
             return members ? name : \`\${name} = \${text}\`;
           }),
           ...(className &&
-          markings.some((_ref707) => {
-            let spelling2 = _ref707.spelling;
+          markings.some((_ref727) => {
+            let spelling2 = _ref727.spelling;
             return spelling2.className === className;
           })
             ? [\`class \${quoted(className)}\`]
@@ -13148,7 +13868,7 @@ function reportOn(markings, mark) {
     ),
   );
   const overruled = markings.reduce((sum2, each) => sum2 + each.overruled, 0);
-  const how = written2.length > 0 ? \` (\${listed(written2)})\` : "";
+  const how = written3.length > 0 ? \` (\${listed(written3)})\` : "";
   return {
     lines: [
       \`Marked \${counted(edits.length, "tile")} \${describeMark(mark)}\${how}, wherever \${edits.length === 1 ? "it is" : "they are"} painted.\`,
@@ -13176,6 +13896,7 @@ function askForKind() {
   const dialog = new Dialog(title);
   dialog.addHeading("A sensor is touched, not stood on. Which kind are these?", true);
   SENSOR_KINDS.forEach((kind, i) => {
+    if (i === (i | 0)) i |= 0;
     if (i % 5 === 0) dialog.addNewRow();
     dialog.addButton(kind[0].toUpperCase() + kind.slice(1)).clicked.connect(() => {
       chosen = kind;
@@ -13197,10 +13918,10 @@ var ACTIONS2 = [
   { id: "TraceTileShapes", text: TRACE, run: traceSelected },
 ];
 function registerTileActions() {
-  ACTIONS2.forEach((_ref708) => {
-    let id = _ref708.id,
-      text = _ref708.text,
-      run = _ref708.run;
+  ACTIONS2.forEach((_ref728) => {
+    let id = _ref728.id,
+      text = _ref728.text,
+      run = _ref728.run;
     const action = tiled.registerAction(id, () => {
       try {
         closeNotice();
@@ -13212,8 +13933,8 @@ function registerTileActions() {
     action.text = text;
     action.iconVisibleInMenu = false;
   });
-  const items = ACTIONS2.map((_ref709) => {
-    let id = _ref709.id;
+  const items = ACTIONS2.map((_ref729) => {
+    let id = _ref729.id;
     return { action: id };
   });
   const before = (id) => [
@@ -13246,8 +13967,8 @@ var ACTIONS3 = [
   {
     id: "ColliderSettings",
     text: "Collider Settings\\u2026",
-    canRun: (_ref710) => {
-      let layers = _ref710.layers;
+    canRun: (_ref730) => {
+      let layers = _ref730.layers;
       return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
     },
     otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -13275,8 +13996,8 @@ var ACTIONS3 = [
   {
     id: "UpdateAllColliders",
     text: "Update All Colliders",
-    canRun: (_ref711) => {
-      let layers = _ref711.layers;
+    canRun: (_ref731) => {
+      let layers = _ref731.layers;
       return layers.some(isGenerated);
     },
     otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -13290,7 +14011,10 @@ function registerWithEditor() {
   const updateEnabled = () => {
     if (isRunning) return;
     const view = activeView();
-    actions.forEach((action, i) => (action.enabled = view !== void 0 && ACTIONS3[i].canRun(view)));
+    actions.forEach((action, i) => {
+      if (i === (i | 0)) i |= 0;
+      return (action.enabled = view !== void 0 && ACTIONS3[i].canRun(view));
+    });
   };
   ACTIONS3.forEach((spec) => {
     const action = tiled.registerAction(spec.id, () => {
@@ -13325,10 +14049,10 @@ function registerWithEditor() {
     if (asset.isTileMap) refreshBeforeSave(asset);
   });
 }
-function runAction(_ref712) {
-  let canRun = _ref712.canRun,
-    otherwise = _ref712.otherwise,
-    run = _ref712.run;
+function runAction(_ref732) {
+  let canRun = _ref732.canRun,
+    otherwise = _ref732.otherwise,
+    run = _ref732.run;
   try {
     closeNotice();
     const view = activeView();

@@ -2,8 +2,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { property } from "../../src/core/model/property.ts";
+import { printList, reprintList } from "../../src/core/ownership/entries.ts";
 import { figureKey, figureOfKey, isKey } from "../../src/core/ownership/keys.ts";
-import { ledgerProperties, readLedger } from "../../src/core/ownership/ledger.ts";
+import { ledgerProperties, parseLedger, readLedger } from "../../src/core/ownership/ledger.ts";
 import { lookOf } from "../../src/core/ownership/looks.ts";
 import { createEditor, layerAt } from "../ownership/in-memory.ts";
 import { addLayer, setProperties } from "../support/memory-map.ts";
@@ -78,7 +79,10 @@ test("a ledger is written in id order, 16 ids a line, and read back with any lin
     ],
   };
   const holes = ["9,0,1,1", "7,0,1,1"];
-  const stored = ledgerProperties({ entries: entries.toReversed(), holes, origin });
+  const stored = ledgerProperties(printList({ entries: entries.toReversed(), holes }), {
+    ...origin,
+    count: 6,
+  });
   expect(stored).toMatchObject({
     "colliders:source": "1,2",
     "colliders:objects":
@@ -88,7 +92,7 @@ test("a ledger is written in id order, 16 ids a line, and read back with any lin
   const read = (changes) => {
     const layer = { properties: [] };
     setProperties(layer, { ...stored, ...changes });
-    return readLedger(layer);
+    return parseLedger(readLedger(layer));
   };
   for (const space of ["\r\n", "\t", " "]) {
     const text = `${stored["colliders:objects"].replace(/\s+/g, space)} -x 7 9: 0:1,1,1,1 8x1,1,1,1 x1,1,1,1`;
@@ -129,8 +133,7 @@ test("a look has its properties by name, and no folder of this machine", () => {
 test("entries that share an id are written in the same order, however they come", () => {
   const entries = ["0,0,1,1", "2,0,1,1"].map((key) => ({ id: 7, status: "ours", key, look: "" }));
   const written = [entries, entries.toReversed()].map(
-    (list) =>
-      ledgerProperties({ entries: list, holes: [], origin: { sources: [] } })["colliders:objects"],
+    (list) => printList({ entries: list, holes: [] }).words,
   );
   expect(written).toEqual(Array(2).fill("7:0,0,1,1 7:2,0,1,1"));
 });
@@ -139,10 +142,32 @@ test("entries are written in id order, however they come", () => {
   fc.assert(
     fc.property(fc.array(fc.integer({ min: 1, max: 40 })), (ids) => {
       const entries = ids.map((id) => ({ id, status: "ours", key: "0,0,1,1", look: "" }));
-      const written = ledgerProperties({ entries, holes: [], origin: { sources: [] } });
-      const found = (written["colliders:objects"] ?? "").match(/\d+(?=:)/g) ?? [];
+      const found = printList({ entries, holes: [] }).words.match(/\d+(?=:)/g) ?? [];
       expect(found.map(Number)).toEqual(ids.toSorted((a, b) => a - b));
     }),
+  );
+});
+
+test("a list that is reprinted in part is the list printed whole", () => {
+  const look = fc.constantFrom("", "", '["A"]', '["B"]');
+  const fate = fc.constantFrom("stays", "stays", "stays", "stays", "goes", "comes", "changes");
+  const member = fc.record({ id: fc.integer({ min: 1, max: 300 }), look, next: look, fate });
+  const members = fc.uniqueArray(member, { selector: ({ id }) => id, maxLength: 40 });
+  const entryOf = (id, key, text) => ({ id, status: "ours", key, look: text });
+  fc.assert(
+    fc.property(members, fc.subarray(["9,9,1,1"]), (all, holes) => {
+      const stays = all.filter((each) => each.fate === "stays").sort((a, b) => a.id - b.id);
+      const isFirst = (m) => m.look !== "" && m === stays.find((each) => each.look === m.look);
+      const fated = all.map((m) => (isFirst(m) ? { ...m, fate: "changes", next: m.look } : m));
+      const withFate = (...fates) => fated.filter((each) => fates.includes(each.fate));
+      const asWas = (...fates) => withFate(...fates).map((m) => entryOf(m.id, "0,0,1,1", m.look));
+      const entries = withFate("comes", "changes").map((m) => entryOf(m.id, "1,0,1,1", m.next));
+      const text = printList({ entries: asWas("stays", "goes", "changes"), holes: [] });
+      expect(reprintList(text, asWas("goes", "changes"), { entries, holes })).toEqual(
+        printList({ entries: asWas("stays").concat(entries), holes }),
+      );
+    }),
+    { numRuns: 1000 },
   );
 });
 

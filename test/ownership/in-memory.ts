@@ -1,5 +1,5 @@
 // Plays a user's steps on a map in memory. in-tiled.ts plays the same steps in a real editor.
-// A step is a name from `STEPS` and its arguments. Layers go by path, and objects by index.
+// A step is a name from `RUNS` or `STEPS`, and its arguments. Layers go by path, and objects by index.
 import { pathOf } from "../../src/core/model/layer-tree.ts";
 import { property } from "../../src/core/model/property.ts";
 import { failureOf, statusOf, warningsOf } from "../../src/core/sync/messages.ts";
@@ -30,18 +30,16 @@ function finish(map, run) {
 
 const action =
   (handEdits) =>
-  (map, ...paths) => {
-    const view = viewOf(map);
+  (view, ...paths) => {
     const selection = paths.map((path) => infoAt(view, path));
     const targets = paths.length > 0 ? targetsFor(view, selection) : allTargets(view);
-    return finish(map, prepareRun(targets, { handEdits }));
+    return prepareRun(targets, { handEdits });
   };
 
+/** With no layer, `generate` is Update All Colliders. */
+const RUNS = { generate: action("replace"), rebuild: action("forget"), save: prepareSave };
+
 const STEPS = {
-  /** With no layer, Update All Colliders. */
-  generate: action("replace"),
-  rebuild: action("forget"),
-  save: (map) => finish(map, prepareSave(viewOf(map))),
   paint: (map, path, x, y, letter) => {
     const layer = layerAt(map, path);
     layer.cells = layer.cells.filter((cell) => cell.x !== x || cell.y !== y);
@@ -147,7 +145,7 @@ const STEPS = {
   },
 };
 
-export function createEditor(map) {
+export function createEditor(map, written?) {
   const history = [];
   const editor = {
     map,
@@ -161,7 +159,11 @@ export function createEditor(map) {
         return [];
       }
       const before = structuredClone(editor.map);
-      const { said = [], isUndoStep = true, reopens } = STEPS[name](editor.map, ...args) ?? {};
+      const outcome =
+        name in RUNS
+          ? finish(editor.map, RUNS[name](viewOf(editor.map, written), ...args))
+          : STEPS[name](editor.map, ...args);
+      const { said = [], isUndoStep = true, reopens } = outcome ?? {};
       if (reopens) history.length = 0;
       else if (isUndoStep) history.push(before);
       return said;

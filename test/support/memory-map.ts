@@ -3,12 +3,14 @@
 //   layer  { id, name, kind, offset, properties }, and `cells`, `objects` or `layers` by its kind
 //   cell   { x, y, tile, flips }
 import { property } from "../../src/core/model/property.ts";
+import { isSameFigure } from "../../src/core/ownership/keys.ts";
 import { createPatchSorter } from "../../src/core/region/patches.ts";
 
 export const everyLayer = ({ layers = [] }) =>
   layers.flatMap((each) => [each, ...everyLayer(each)]);
 
-export function viewOf(map) {
+/** With `written`, a list to keep between runs, it is a host that remembers. */
+export function viewOf(map, written?) {
   const layers = [];
   const addAll = (owner, parent?) =>
     owner.layers?.forEach((data) => {
@@ -47,12 +49,21 @@ export function viewOf(map) {
       })),
       missingFiles: data.missingFiles ?? [],
     }),
-    readObjects: ({ data }) => data.objects.map((object) => ({ ...object })),
+    readObjects: ({ data }, indices = data.objects.keys()) =>
+      Array.from(indices, (index) => ({ ...data.objects[index] })),
     readObjectIds: ({ data }) => data.objects.map(({ id }) => id),
     readReferences: () =>
       [map, ...layers, ...materials()].flatMap((owner) =>
         owner.properties.flatMap(({ value }) => value?.object ?? []),
       ),
+    memory: written && {
+      layers: written,
+      hasFigures: ({ data }, figureOf) =>
+        data.objects.every(({ id, figure }) => {
+          const expected = figureOf(id);
+          return expected !== undefined && isSameFigure(figure, expected);
+        }),
+    },
   };
 }
 

@@ -160,6 +160,17 @@ export function isUpright(figure: Figure): boolean {
   return figure.shape === "rectangle" && figure.rotation === 0;
 }
 
+export function isIdentical(a: Figure, b: Figure): boolean {
+  if (a === b) return true;
+  if (a.x !== b.x || a.y !== b.y || a.width !== b.width || a.height !== b.height) return false;
+  if (a.shape !== b.shape || a.rotation !== b.rotation) return false;
+  return a.points === b.points || samePoints(a.points, b.points);
+}
+
+function samePoints(a: readonly Point[], b: readonly Point[]): boolean {
+  return a.length === b.length && a.every((point, i) => samePoint(point, b[i]));
+}
+
 /** Of an upright rectangle. */
 export function boxOf({ x, y, width, height }: Figure): Box {
   return { left: x, top: y, right: tidy(x + width), bottom: tidy(y + height) };

@@ -1,7 +1,8 @@
 // All that the core knows of a map. The editor, the file readers and the tests each provide one.
 import type { Collider } from "./collider.ts";
-import type { Point, Size } from "./geometry.ts";
+import type { Figure, Point, Size } from "./geometry.ts";
 import type { Grid } from "./grid.ts";
+import type { WrittenLayer } from "./memory.ts";
 import type { Property } from "./property.ts";
 import type { SourceObjects } from "./source-object.ts";
 import type { Patch, TileKey } from "./tile.ts";
@@ -24,11 +25,18 @@ export interface MapView {
   readLayerDefaults: (className: string) => Property[];
   readCells: (layer: LayerInfo, keyOf: TileKey) => Cells;
   readSourceObjects: (layer: LayerInfo) => SourceObjects;
-  /** Of a generated layer, in its order. */
-  readObjects: (layer: LayerInfo) => ObjectInfo[];
+  /** Of a generated layer, in its order; or just those. */
+  readObjects: (layer: LayerInfo, indices?: number[]) => ObjectInfo[];
   readObjectIds: (layer: LayerInfo) => number[];
   /** The ids that properties of the map, its layers and their objects refer to, at any depth. */
   readReferences: () => number[];
+  /** Of a host that runs again and again. */
+  memory?: {
+    /** The same list for every view. The core fills it. */
+    layers: WrittenLayer[];
+    /** Whether each object, in order, has the figure that its id gives. Quicker than reading them. */
+    hasFigures: (layer: LayerInfo, figureOf: (id: number) => Figure | undefined) => boolean;
+  };
 }
 
 export interface LayerInfo {

@@ -8,6 +8,13 @@ export interface Solid {
   freeforms: PlacedFreeform[];
 }
 
+/** The rectangles that a merge method made of a region. */
+export interface Mesh {
+  method: string;
+  region: Region;
+  rectangles: Figure[];
+}
+
 /** A shape that no region can hold, in the two forms that meshers need. */
 export interface Freeform {
   /** For uniting: clockwise, with anticlockwise holes. None for a line or a round shape. */

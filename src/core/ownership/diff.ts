@@ -8,7 +8,8 @@ import { figureKey, figureOfKey } from "./keys.ts";
 import type { Ledger } from "./ledger.ts";
 import { roomsOf } from "./lines.ts";
 import { excuseMoves, pairWithEntries } from "./pairing.ts";
-import { claimsOn, unclaimed } from "./pool.ts";
+import type { Item } from "./pairing.ts";
+import { claimEach, claimsOn } from "./pool.ts";
 import { splitSettled } from "./settled.ts";
 import { findShifts, isMove } from "./shift.ts";
 import { rekeyed } from "./state.ts";
@@ -22,6 +23,8 @@ export interface Changes extends Verdicts {
   /** How many holes keep tiles free, beyond those that the edited objects account for. */
   deleted: number;
   withheld: number;
+  /** For each planned collider, the object that had its figure already. */
+  found: (Item | undefined)[];
   /** Part of the ledger is lost, and what is added may fill a hole that it listed. */
   mayFillHoles: boolean;
 }
@@ -38,7 +41,8 @@ export function diffColliders(
 
   const { items, gone } = pairWithEntries(state, handEdits === "forget" ? [] : ledger.entries);
   const claim = claimsOn(items);
-  const missing = items.length > 0 ? unclaimed(planned, claim) : planned;
+  const found = items.length > 0 ? claimEach(planned, claim) : [];
+  const missing = items.length > 0 ? planned.filter((_, i) => !found[i]) : planned;
   const { settled, open } = splitSettled(items, state);
   excuseMoves(open, state, hasMoved);
 
@@ -68,6 +72,7 @@ export function diffColliders(
     holes: all.filter((_, i) => i < old.length || isHolding[i]),
     deleted: Math.max(0, isHolding.filter(Boolean).length - verdicts.edited.length),
     withheld,
+    found,
     mayFillHoles: handEdits === "keep" && add.length > 0 && ledger.lostEntries > verdicts.adopted,
   };
 }

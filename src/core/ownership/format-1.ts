@@ -5,7 +5,7 @@ import { isUpright, rectangleFigure } from "../model/geometry.ts";
 import type { Figure, Size } from "../model/geometry.ts";
 import type { ObjectInfo } from "../model/map-view.ts";
 import { figureKey } from "./keys.ts";
-import type { Entry } from "./ledger.ts";
+import type { Entry } from "./entries.ts";
 
 const UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
 

@@ -6,7 +6,7 @@ import { boundsOfFigure, touching } from "../shapes/bounds.ts";
 import { isSturdy, toleranceFor } from "../shapes/sturdy.ts";
 import { clipFigure } from "./clip.ts";
 import { figureKey, figureOfKey } from "./keys.ts";
-import type { Entry } from "./ledger.ts";
+import type { Entry } from "./entries.ts";
 import { isChanged } from "./pairing.ts";
 import type { Item } from "./pairing.ts";
 import type { Claim } from "./pool.ts";

@@ -1,6 +1,6 @@
 // A figure as short text. Maps store these keys: docs/map-format.md describes them.
 import { FAR } from "../base/limits.ts";
-import { isUpright, NO_POINTS, tidy } from "../model/geometry.ts";
+import { isIdentical, isUpright, NO_POINTS, tidy } from "../model/geometry.ts";
 import type { Figure, Point, Size } from "../model/geometry.ts";
 
 const LETTERS: Record<Figure["shape"], string> = {
@@ -104,9 +104,7 @@ export function isOnGrid(key: string): boolean {
 
 /** Whether the keys are equal. */
 export function isSameFigure(a: Figure, b: Figure): boolean {
-  const isIdentical = a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
-  if (isIdentical && isUpright(a) && isUpright(b)) return true;
-  return figureKey(a, PIXEL) === figureKey(b, PIXEL);
+  return isIdentical(a, b) || figureKey(a, PIXEL) === figureKey(b, PIXEL);
 }
 
 /** Equal for figures that differ only in their place. */

@@ -6,7 +6,7 @@ import type { Point, Size } from "../model/geometry.ts";
 import type { ObjectInfo } from "../model/map-view.ts";
 import { boundsOfFigure, touching } from "../shapes/bounds.ts";
 import { figureOfKey, ROUNDING } from "./keys.ts";
-import type { Entry } from "./ledger.ts";
+import type { Entry } from "./entries.ts";
 import { shiftBetween } from "./shift.ts";
 import type { LayerState } from "./state.ts";
 
@@ -29,10 +29,10 @@ interface Pairing {
 
 /** By the surest sign first. Copying gives an object a new id, and editing gives it a new key. */
 export function pairWithEntries(state: LayerState, entries: Entry[]): Pairing {
-  const items: Item[] = state.objects.map((object, index) => ({
-    index,
+  const items: Item[] = state.objects.map((object, i) => ({
+    index: state.indices?.[i] ?? i,
     object,
-    key: state.keys[index],
+    key: state.keys[i],
     entry: undefined,
     collider: undefined,
   }));

@@ -7,16 +7,16 @@ import { isChanged } from "./pairing.ts";
 import type { Item } from "./pairing.ts";
 
 /**
- * Finds the object that a collider already has, marks it as right, and says whether there was one.
+ * Finds the object that a collider already has, and marks it as right.
  * Given a look, it takes only an object that is listed with that.
  */
-export type Claim = (collider: Collider, look?: Look) => boolean;
+export type Claim = (collider: Collider, look?: Look) => Item | undefined;
 
 /** Two colliders may share a figure, so those whose look is unchanged choose first. */
-export function unclaimed(planned: Collider[], claim: Claim): Collider[] {
+export function claimEach(planned: Collider[], claim: Claim): (Item | undefined)[] {
   return planned
-    .filter((collider) => !claim(collider, lookOf(collider.material)))
-    .filter((collider) => !claim(collider));
+    .map((collider) => claim(collider, lookOf(collider.material)))
+    .map((item, i) => item ?? claim(planned[i]));
 }
 
 /** Each object serves once. Among equal ones it prefers those that we list, and then the same look. */
@@ -38,7 +38,7 @@ export function claimsOn(items: Item[]): Claim {
       if (!best || rank(item, collider) > rank(best, collider)) best = item;
     }
     if (best) best.collider = collider;
-    return best !== undefined;
+    return best;
   };
 }
 

@@ -1,5 +1,5 @@
 // After a small edit nearly all objects are as we wrote them and still right. They need no verdict.
-import type { Entry } from "./ledger.ts";
+import type { Entry } from "./entries.ts";
 import { lookOf, restyled } from "./looks.ts";
 import type { Item } from "./pairing.ts";
 import type { LayerState } from "./state.ts";

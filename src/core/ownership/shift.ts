@@ -9,7 +9,7 @@ import { areaOf } from "../region/measure.ts";
 import { regionOf } from "../region/region.ts";
 import { boundsOfFigure } from "../shapes/bounds.ts";
 import { figureOfKey, ROUNDING, shapeKey } from "./keys.ts";
-import type { Entry } from "./ledger.ts";
+import type { Entry } from "./entries.ts";
 import type { LayerState } from "./state.ts";
 
 const NO_SHIFT: Point = { x: 0, y: 0 };

@@ -9,8 +9,18 @@ import { upgradeEntries } from "./format-1.ts";
 import { figureKey, figureOfKey, isKey, PIXEL } from "./keys.ts";
 import type { Ledger } from "./ledger.ts";
 
-export interface LayerState {
+/** What a diff covers: all of a layer, or what is left once its settled colliders are set aside. */
+export interface Scope {
+  planned: Collider[];
   objects: ObjectInfo[];
+  /** Where those are on the layer, unless they are all. */
+  indices?: number[];
+  ledger: Ledger;
+  /** Of the objects on other layers. */
+  otherIds: number[];
+}
+
+export interface LayerState extends Pick<Scope, "objects" | "indices"> {
   /** One for each object. */
   keys: string[];
   /** With whole keys in today's format, in units of `cell`. */
@@ -23,7 +33,7 @@ export interface LayerState {
   /** Resizing the map moves objects by multiples of this. */
   step: Size;
   isInfinite: boolean;
-  /** Of all objects in the map. */
+  /** Of the objects in the scope and on other layers. */
   takenIds: number[];
   /** How often each of those comes. */
   usesOfId: Dictionary<number>;
@@ -33,30 +43,36 @@ export interface LayerState {
 export function readLayerState(
   map: MapView,
   layer: LayerInfo | undefined,
-  stored: Ledger,
-  planned: Collider[],
+  scope: Scope,
 ): LayerState {
-  const { width, height } = cellSize(map.grid);
-  const cell = { width, height };
-  const objects = layer ? map.readObjects(layer) : [];
+  const { planned, objects, indices, ledger: stored, otherIds } = scope;
+  const { cell, mapSize } = sizesOf(map);
   const keys = objects.map(({ figure }) => figureKey(figure, cell));
-  const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
-  const takenIds = objects.map(({ id }) => id).concat(...others.map(map.readObjectIds));
+  const takenIds = objects.map(({ id }) => id).concat(otherIds);
   const usesOfId = dictionary<number>();
   takenIds.forEach((id) => (usesOfId[id] = (usesOfId[id] ?? 0) + 1));
   let references: Dictionary<number[]> | undefined;
   return {
     objects,
+    indices,
     keys,
     ledger: withTodaysKeys(stored, objects, keys, planned, cell),
     isCopy: stored.origin !== undefined && stored.origin.layer !== layer?.id,
     cell,
-    mapSize: { width: map.size.width * width, height: map.size.height * height },
+    mapSize,
     step: "stagger" in map.grid ? PIXEL : cell,
     isInfinite: map.isInfinite,
     takenIds,
     usesOfId,
-    isReferredTo: (id) => id in (references ??= groupBy(map.readReferences(), Number)),
+    isReferredTo: (id) => id in (references ??= groupBy(map.readReferences(), (each) => each)),
+  };
+}
+
+export function sizesOf({ grid, size }: MapView): Pick<LayerState, "cell" | "mapSize"> {
+  const { width, height } = cellSize(grid);
+  return {
+    cell: { width, height },
+    mapSize: { width: size.width * width, height: size.height * height },
   };
 }
 

@@ -4,7 +4,7 @@ import type { Dictionary } from "../base/lists.ts";
 import type { Collider } from "../model/collider.ts";
 import type { LayerEdit } from "../model/layer-edit.ts";
 import type { ObjectInfo } from "../model/map-view.ts";
-import type { Entry, Status } from "./ledger.ts";
+import type { Entry, Status } from "./entries.ts";
 import { isCustomised, lookOf, restyled } from "./looks.ts";
 import { isChanged } from "./pairing.ts";
 import type { Item } from "./pairing.ts";

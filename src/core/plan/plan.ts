@@ -1,8 +1,11 @@
 import type { Collider } from "../model/collider.ts";
 import type { Level } from "../model/level.ts";
+import type { Mesh } from "../model/solid.ts";
 import { carries } from "../rules/materials.ts";
 import { formatRule } from "../rules/rule.ts";
 import type { Settings } from "../settings/settings.ts";
+import { censusOf } from "./census.ts";
+import type { Census } from "./census.ts";
 import { classify, groupsOf } from "./classify.ts";
 import type { Choice } from "./classify.ts";
 import { compose } from "./compose.ts";
@@ -15,6 +18,9 @@ import { planWarnings } from "./warnings.ts";
 
 export interface Plan {
   colliders: Collider[];
+  census: Census;
+  /** For each group. Given to the next plan, they save it time. */
+  meshes: (Mesh | undefined)[];
   /** As given, but with the rule that `auto` picked. */
   settings: Settings;
   level: Level;
@@ -28,15 +34,18 @@ export interface Plan {
 }
 
 /** The colliders that a level should have. The same input always gives the same list. */
-export function planColliders(level: Level, given: Settings): Plan {
+export function planColliders(level: Level, given: Settings, earlier: Plan["meshes"] = []): Plan {
   const { grid } = level;
   const choice = classify(piecesOf(level), level, given);
   const settings = { ...given, solid: formatRule(choice.rule) };
   const groups = groupsOf(choice.solid, level, settings);
   const solids = compose(groups, choice.bridges, level, settings);
-  const colliders = mesh(groups, solids, grid, settings);
+  const { colliders, meshes } = mesh(groups, solids, grid, settings, earlier);
+  const census = censusOf(colliders);
   return {
     colliders,
+    census,
+    meshes,
     settings,
     level,
     choice,
@@ -45,7 +54,7 @@ export function planColliders(level: Level, given: Settings): Plan {
     unusedNames: settings.groupBy.filter(
       (name) => !groups.some(({ material }) => carries(material, name)),
     ),
-    warnings: planWarnings(level, settings, choice, colliders).concat(
+    warnings: planWarnings(level, settings, choice, colliders, census).concat(
       gapWarnings(groups, grid, settings),
     ),
   };

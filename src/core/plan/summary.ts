@@ -1,6 +1,4 @@
 import { counted, listed, quoted } from "../base/text.ts";
-import { isUpright } from "../model/geometry.ts";
-import type { Figure } from "../model/geometry.ts";
 import type { SourceLayer } from "../model/level.ts";
 import { isDrawn } from "../model/piece.ts";
 import { oneWayFlag } from "../model/property.ts";
@@ -21,12 +19,14 @@ export function describePlan(plan: Plan): string {
   return parts.join("; ");
 }
 
-function methodNotes({ colliders, isStaggered, settings }: Plan): string[] {
+function methodNotes({ colliders, census, isStaggered, settings }: Plan): string[] {
   const { merge, slopes, wallThickness } = settings;
   if (!isStaggered) {
-    const hasSlopes = colliders.some(
-      ({ figure, material }) => figure.shape === "polygon" && !oneWayFlag(material.properties),
-    );
+    const hasSlopes =
+      census.others > 0 &&
+      colliders.some(
+        ({ figure, material }) => figure.shape === "polygon" && !oneWayFlag(material.properties),
+      );
     const isSeamless = merge === "convex" || merge === "outline";
     return hasSlopes && !isSeamless ? ["merge = convex joins the slopes without seams"] : [];
   }
@@ -72,20 +72,14 @@ function namesOf(layers: SourceLayer[]): string {
   return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
 }
 
-export function describeCounts({ colliders }: Plan): string {
-  const counts = { rectangle: 0, outline: 0, "other shape": 0 };
-  colliders.forEach(({ figure }) => {
-    if (isUpright(figure)) counts.rectangle++;
-    else counts[isLoop(figure) ? "outline" : "other shape"]++;
-  });
+export function describeCounts({ census }: Plan): string {
+  const counts = {
+    rectangle: census.rectangles,
+    outline: census.outlines,
+    "other shape": census.others,
+  };
   const kinds = Object.entries(counts)
     .filter(([, count]) => count > 0)
     .map(([noun, count]) => counted(count, noun));
   return listed(kinds) || "no colliders";
-}
-
-function isLoop({ shape, points }: Figure): boolean {
-  return (
-    shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
-  );
 }

@@ -1,4 +1,3 @@
-import { FAR } from "../base/limits.ts";
 import { flatMap, unique } from "../base/lists.ts";
 import type { Collider } from "../model/collider.ts";
 import type { Level } from "../model/level.ts";
@@ -9,6 +8,7 @@ import { conditionsOf, faultIn, formatCondition } from "../rules/rule.ts";
 import type { Rule } from "../rules/rule.ts";
 import { rulesOf } from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
+import type { Census } from "./census.ts";
 import type { Choice } from "./classify.ts";
 
 export function planWarnings(
@@ -16,6 +16,7 @@ export function planWarnings(
   settings: Settings,
   choice: Choice,
   colliders: Collider[],
+  { isFar }: Census,
 ): string[] {
   const warnings = engineWarnings(settings.engine, colliders);
   unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
@@ -23,7 +24,7 @@ export function planWarnings(
       `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`,
     ),
   );
-  if (colliders.some(({ figure: { x, y } }) => x >= FAR || x <= -FAR || y >= FAR || y <= -FAR)) {
+  if (isFar) {
     warnings.push(
       "Some colliders lie a million pixels or more from the origin, and TMX keeps only 6 digits. Save such maps as JSON.",
     );

@@ -84,7 +84,7 @@ export function appendBand(region: Region, band: Band): void {
   else region.push(band);
 }
 
-function sameEdges(a: number[], b: number[]): boolean {
+export function sameEdges(a: number[], b: number[]): boolean {
   if (a.length !== b.length) return false;
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;

@@ -6,7 +6,7 @@ import { isTileLayer, pathOf } from "../model/layer-tree.ts";
 import type { LayerInfo } from "../model/map-view.ts";
 import { countOf } from "../model/piece.ts";
 import { isTrue } from "../model/property.ts";
-import type { Ledger } from "../ownership/ledger.ts";
+import type { StoredLedger } from "../ownership/ledger.ts";
 import { candidatesFor, doubtAbout, tipsFor } from "../plan/advice.ts";
 import type { Plan } from "../plan/plan.ts";
 import { anyRuleKey } from "../plan/relevance.ts";
@@ -35,7 +35,7 @@ export function adviseOn(
   target: Target,
   plan: Plan,
   stored: Settings,
-  { origin }: Ledger,
+  { origin }: StoredLedger,
   reviews: boolean,
 ): Advice {
   const { settings, choice } = plan;

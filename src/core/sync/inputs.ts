@@ -10,7 +10,7 @@ import type { Property } from "../model/property.ts";
 import type { SourceObjects } from "../model/source-object.ts";
 import type { TileKey } from "../model/tile.ts";
 import { BOOKKEEPING, readLedger } from "../ownership/ledger.ts";
-import type { Ledger } from "../ownership/ledger.ts";
+import type { StoredLedger } from "../ownership/ledger.ts";
 import { materialOfLook } from "../ownership/looks.ts";
 import { needsTilesets } from "../plan/relevance.ts";
 import { areaOf } from "../region/measure.ts";
@@ -24,7 +24,7 @@ import { layersOf } from "./targets.ts";
 import type { Target } from "./targets.ts";
 
 /** A layer has its own settings, then its class's. A new one takes the map's and the project's. */
-export function readStored(target: Target): { ledger: Ledger; settings: Settings } {
+export function readStored(target: Target): { ledger: StoredLedger; settings: Settings } {
   const { map, layer, lost, preset } = target;
   // The format version is checked first: a later one may have settings that we do not know.
   const ledger = readLedger(layer);
@@ -108,7 +108,11 @@ export function readLevel(target: Target, keyOf: TileKey): Level {
   };
 }
 
-export function checkTilesets({ layers, cuts }: Level, settings: Settings, ledger: Ledger): void {
+export function checkTilesets(
+  { layers, cuts }: Level,
+  settings: Settings,
+  ledger: StoredLedger,
+): void {
   const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
   if (files.length > 0) {
     throw new Refusal(
@@ -117,7 +121,7 @@ export function checkTilesets({ layers, cuts }: Level, settings: Settings, ledge
   }
   const missing = unique(flatMap(layers, (layer) => layer.missingTilesets));
   if (missing.length === 0) return;
-  const hadOneWay = ledger.entries.some(({ look }) => oneWayFlag(materialOfLook(look).properties));
+  const hadOneWay = ledger.looks.some((look) => oneWayFlag(materialOfLook(look).properties));
   if (!needsTilesets(settings) && !hadOneWay) return;
   throw new Refusal(
     `The file ${missing.join(" and ")} is missing or damaged, and the colliders depend on it. Restore it, and if the map is open, reopen it.`,

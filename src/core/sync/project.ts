@@ -4,7 +4,8 @@ import { Refusal } from "../base/text.ts";
 import { findProperty } from "../model/property.ts";
 import { hasDefaults } from "../model/tile.ts";
 import type { TileInfo } from "../model/tile.ts";
-import type { Ledger } from "../ownership/ledger.ts";
+import { hasEntries } from "../ownership/entries.ts";
+import type { StoredLedger } from "../ownership/ledger.ts";
 import type { Plan } from "../plan/plan.ts";
 import { anyRuleKey } from "../plan/relevance.ts";
 import { layerProperties } from "../rules/match.ts";
@@ -29,8 +30,8 @@ export function usesClassDefaults({ choice, colliders, settings }: Plan): boolea
   );
 }
 
-export function checkProject(target: Target, plan: Plan, { origin, entries }: Ledger): void {
-  if (entries.length === 0) return;
+export function checkProject(target: Target, plan: Plan, ledger: StoredLedger): void {
+  if (!hasEntries(ledger)) return;
   const classedTiles = (): TileInfo[] =>
     flatMap(readLevel(target, anyRuleKey).layers, ({ patches }) => patches)
       .map(({ tile }) => tile)
@@ -45,8 +46,8 @@ export function checkProject(target: Target, plan: Plan, { origin, entries }: Le
     return tiles.length > 0 && !tiles.some(hasDefaults);
   };
   const isMissing = target.map.hasProject
-    ? origin?.needsProject && isAnotherProject()
-    : origin?.needsProject || (!origin?.cell && losesAll());
+    ? ledger.origin?.needsProject && isAnotherProject()
+    : ledger.origin?.needsProject || (!ledger.origin?.cell && losesAll());
   if (isMissing) {
     throw new Refusal(
       "Its colliders depend on the defaults of classes, and the Tiled project that has them was not found. Open the project in Tiled, or on the command line name it with --project. If it is gone for good, rebuild the layer.",

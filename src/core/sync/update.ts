@@ -3,12 +3,11 @@ import type { LayerEdit } from "../model/layer-edit.ts";
 import { ownText } from "../model/layer-tree.ts";
 import type { LayerInfo } from "../model/map-view.ts";
 import type { PropertyEdits } from "../model/property.ts";
-import { diffColliders } from "../ownership/diff.ts";
 import type { Changes } from "../ownership/diff.ts";
-import { CUT, entriesFor, isSameLedger, ledgerProperties } from "../ownership/ledger.ts";
-import type { WrittenLedger } from "../ownership/ledger.ts";
-import { resembles } from "../ownership/shift.ts";
-import { readLayerState } from "../ownership/state.ts";
+import { CUT } from "../ownership/ledger.ts";
+import { recall } from "../ownership/memory.ts";
+import { reconcile } from "../ownership/reconcile.ts";
+import type { Facts } from "../ownership/reconcile.ts";
 import type { HandEdits } from "../ownership/verdicts.ts";
 import { planColliders } from "../plan/plan.ts";
 import type { Plan } from "../plan/plan.ts";
@@ -16,6 +15,7 @@ import { tileKeyFor } from "../plan/relevance.ts";
 import { reshaped } from "../rules/engines.ts";
 import type { Settings } from "../settings/settings.ts";
 import { needsClass, settingEdits } from "../settings/stored-settings.ts";
+import { cellSize } from "../shapes/grid.ts";
 import { adviseOn } from "./advice.ts";
 import { checkTilesets, lostSources, readLevel, readStored, settingsWithClass } from "./inputs.ts";
 import { checkProject, usesClassDefaults } from "./project.ts";
@@ -60,17 +60,22 @@ export function prepareUpdate(given: Target, request: Request): Update {
     : given;
   const level = readLevel(target, tileKeyFor(settings, request.reviews || !layer));
   checkTilesets(level, settings, ledger);
-  const plan = planColliders(level, settings);
+  const written = map.memory && recall(map.memory.layers, ledger);
+  const plan = planColliders(level, settings, written?.meshes);
   if (handEdits !== "forget") checkProject(target, plan, ledger);
   const { advice, noted } = adviseOn(target, plan, stored, ledger, request.reviews ?? false);
 
-  const state = readLayerState(map, layer, ledger, plan.colliders);
-  if (target.guessed.length > 0 && !resembles(plan.colliders, state)) {
-    throw lostSources(target.guessed.map(({ was }) => `"${was}"`));
-  }
-  const changes = diffColliders(plan.colliders, state, handEdits, (collider, figure) =>
-    reshaped(settings.engine, collider, figure, state.cell),
-  );
+  const guessed = target.guessed.map(({ was }) => `"${was}"`);
+  const { changes, takenIds, lostEntries, print, isNoNews } = reconcile({
+    map,
+    layer,
+    stored: ledger,
+    written,
+    plan,
+    handEdits,
+    reshape: (collider, figure) => reshaped(settings.engine, collider, figure, cellSize(map.grid)),
+    ifUnlike: guessed.length > 0 ? lostSources(guessed) : undefined,
+  });
   // With no tiles to look at, `auto` has not picked anything worth storing.
   const wanted = plan.choice.solid.length > 0 ? plan.settings : settings;
   const role = roleEdits(target, settings, ledger.origin?.isSensor === true);
@@ -80,20 +85,13 @@ export function prepareUpdate(given: Target, request: Request): Update {
     wanted,
     map.properties.concat(map.projectProperties),
   );
-  const ledgerFor = (layerId: number, addedIds: number[]): WrittenLedger => ({
-    entries: changes.entries.concat(entriesFor(changes.add, addedIds, state.cell)),
-    holes: changes.holes,
-    origin: {
-      layer: layerId,
-      size: state.mapSize,
-      cell: state.cell,
-      sources: namesOf(target.sources),
-      cuts: target.cuts.length > 0 ? namesOf(target.cuts) : undefined,
-      noted: noted.length > 0 ? noted : undefined,
-      isSensor: settings.sensor || undefined,
-      needsProject: usesClassDefaults(plan) || needsClass(properties, wanted) || undefined,
-    },
-  });
+  const facts: Facts = {
+    sources: namesOf(target.sources),
+    cuts: target.cuts.length > 0 ? namesOf(target.cuts) : undefined,
+    noted: noted.length > 0 ? noted : undefined,
+    isSensor: settings.sensor || undefined,
+    needsProject: usesClassDefaults(plan) || needsClass(properties, wanted) || undefined,
+  };
 
   const changed = { ...role.properties, ...newSettings };
   const spelled = (edits: PropertyEdits): PropertyEdits =>
@@ -104,20 +102,22 @@ export function prepareUpdate(given: Target, request: Request): Update {
     remove: changes.remove,
     restyle: changes.restyle,
     add: changes.add,
-    takenIds: state.takenIds,
-    properties: (layerId, addedIds) =>
-      spelled({ ...changed, ...ledgerProperties(ledgerFor(layerId, addedIds)) }),
+    takenIds,
+    properties: (layerId, addedIds) => spelled({ ...changed, ...print(facts, layerId, addedIds) }),
   };
   const whatItTouches = (): Update["touches"] => {
     if (edit.add.length + edit.remove.length + edit.restyle.length > 0) return "objects";
     if (!layer) return target.preset ? "settings" : "nothing";
-    const isRepair = changes.adopted > 0 || state.ledger.lostEntries > 0;
+    const isRepair = changes.adopted > 0 || lostEntries > 0;
     const isRecut = String(target.cuts.map(({ id }) => id)) !== (ownText(layer, CUT) ?? "");
     const edits = Object.keys(spelled(changed)).length + target.joined.length;
     if (edits > 0 || isRepair || isRecut || target.preset?.notes.length) return "settings";
-    return isSameLedger(state.ledger, ledgerFor(layer.id, [])) ? "nothing" : "bookkeeping";
+    return isNoNews(facts, layer.id) ? "nothing" : "bookkeeping";
   };
-  return { target, plan, changes, edit, advice, touches: whatItTouches() };
+  const touches = whatItTouches();
+  // So the check of a map that was just opened makes its first save a quick one.
+  if (touches === "nothing" && layer && map.memory && !written) print(facts, layer.id, []);
+  return { target, plan, changes, edit, advice, touches };
 }
 
 function namesOf(layers: LayerInfo[]): [number, string][] {

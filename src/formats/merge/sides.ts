@@ -1,7 +1,8 @@
 // One version of a map in a merge, and what is to be changed in it before git sees it.
 import { ownText } from "../../core/model/layer-tree.ts";
+import { parseList } from "../../core/ownership/entries.ts";
+import type { Entry } from "../../core/ownership/entries.ts";
 import { CUT, readLedger, SOURCE } from "../../core/ownership/ledger.ts";
-import type { Entry } from "../../core/ownership/ledger.ts";
 import { isCustomised } from "../../core/ownership/looks.ts";
 import type { Update } from "../../core/sync/update.ts";
 import { prepareWhole } from "../map-file.ts";
@@ -37,7 +38,7 @@ export function readSide(file: MapFile): Side {
   for (const update of prepareWhole(file.view, [], { handEdits: "keep" }).updates) {
     const layer = update.target.layer as FileLayer;
     // The objects are not restyled here, so they still have the stored looks.
-    const looks = new Map(readLedger(layer).entries.map(({ id, look }) => [id, look]));
+    const looks = new Map(parseList(readLedger(layer)).entries.map(({ id, look }) => [id, look]));
     const entries = new Map(
       update.changes.entries.map((each) => [
         each.id,

@@ -1,12 +1,13 @@
 // The MapView of a map in Tiled.
 import { flatMap, remembering } from "../../core/base/lists.ts";
 import type { LayerInfo, MapView } from "../../core/model/map-view.ts";
+import type { WrittenLayer } from "../../core/model/memory.ts";
 import { objectOrigins } from "../host/object-origins.ts";
 import { objectsIn } from "../host/whole-list.ts";
 import { readCells } from "./cells.ts";
 import { readGrid } from "./grid.ts";
 import { allLayers, readLayer, selectedLayers } from "./layers.ts";
-import { readObject } from "./objects.ts";
+import { hasFigure, readObject } from "./objects.ts";
 import {
   allProperties,
   forgetProject,
@@ -23,6 +24,8 @@ export interface EditorView extends MapView {
   /** In the order of `readObjects`. */
   objectsOf: (layer: LayerInfo) => MapObject[];
 }
+
+const written: WrittenLayer[] = [];
 
 export function viewOf(map: TileMap): EditorView {
   forgetProject();
@@ -61,9 +64,17 @@ export function viewOf(map: TileMap): EditorView {
     }),
     readCells: (layer, keyOf) => readCells(map, handleOf(layer) as TileLayer, grid, keyOf),
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
-    readObjects: (layer) => objectsOf(layer).map(readObject),
+    readObjects: (layer, indices) => {
+      const all = objectsOf(layer);
+      return (indices?.map((index) => all[index]) ?? all).map(readObject);
+    },
     readObjectIds: (layer) => objectsOf(layer).map(({ id }) => id),
     readReferences: () => flatMap([[map], handles, ...layers.map(objectsOf)], referencesOf),
+    memory: {
+      layers: written,
+      hasFigures: (layer, figureOf) =>
+        objectsOf(layer).every((object) => hasFigure(object, figureOf(object.id))),
+    },
     selection: () => selectedLayers(map).map((layer) => layers[handles.indexOf(layer)]),
     handleOf,
     objectsOf,

@@ -71,7 +71,7 @@ function changeLayer(
 function freeIds(layer: ObjectGroup, added: MapObject[], { add, takenIds }: LayerEdit): number[] {
   const ids = added.map(({ id }) => id);
   if (!takenIds.some((id) => id >= ids[0])) return ids;
-  const taken = groupBy(takenIds, Number);
+  const taken = groupBy(takenIds, (id) => id);
   return added.map((first, i) => {
     let object = first;
     while (taken[object.id]) {
