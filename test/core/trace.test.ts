@@ -1,4 +1,7 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { signedArea } from "../../src/core/model/geometry.ts";
+import { boundsOfFigure, pathOfFigure } from "../../src/core/shapes/bounds.ts";
 import { traceTiles } from "../../src/core/trace/trace.ts";
 import { figuresOf } from "../support/sketch.ts";
 
@@ -161,4 +164,70 @@ test("large art is sampled, not read pixel by pixel", () => {
 test("art with many corners keeps eight", () => {
   const cross = art((x, y) => Math.abs(x - 8) < 3 || Math.abs(y - 8) < 3);
   expect(traceTiles([cross])[0].figures[0].points).toHaveLength(8);
+});
+
+/** `isOpaque` is asked about whole pixels. */
+const tracingOf = (size, isOpaque) => traceTiles([{ width: size, height: size, isOpaque }])[0];
+const inRange = (value, from, to) => from <= value && value < to;
+
+test.each([
+  ["thin", 32, (x, y) => y < 6 || (y < 14 && inRange(x, 4, 12)), "0,0,32,6 4,6,8,8"],
+  ["thick", 32, (x, y) => y < 8 || (y < 14 && inRange(x, 4, 12)), "0,0,32,8 4,8,8,6"],
+  ["on a wide post", 32, (x, y) => y < 2 || inRange(x, 8, 28), "0,0,32,2 8,2,20,30"],
+  ["on a thin post", 16, (x, y) => y === 8 || (y > 8 && x === 5), "0,8,16,1"],
+  ["under a post", 32, (x, y) => y >= 28 || inRange(x, 12, 20), "0,28,32,4 12,0,8,28"],
+  [
+    "on two brackets",
+    16,
+    (x, y) => y < 3 || (y < 8 && (inRange(x, 2, 6) || inRange(x, 10, 14))),
+    "0,0,16,3 2,3,4,5 10,3,4,5",
+  ],
+])("a plank gets a box of its own: %s", (_, size, isOpaque, boxes) => {
+  expect(tracingOf(size, isOpaque).figures.map(boxOf).join(" ")).toBe(boxes);
+});
+
+test("a plank keeps its whole top, whatever hangs under it", () => {
+  const share = (most) => fc.integer({ min: 0, max: most }).map((percent) => percent / 100);
+  const bracket = fc.record({ left: share(90), width: share(25), depth: share(70) });
+  const plank = fc.record({
+    size: fc.constantFrom(16, 24, 32, 64),
+    top: fc.oneof(fc.constant(0), share(50)),
+    thickness: share(25),
+    brackets: fc.array(bracket, { maxLength: 3 }),
+  });
+  fc.assert(
+    fc.property(fc.noBias(plank), ({ size, top, thickness, brackets }) => {
+      const first = Math.round(top * size);
+      const end = first + Math.max(Math.ceil(size / 32), Math.round(thickness * size));
+      const isBracket = (x, y) =>
+        brackets.some(
+          ({ left, width, depth }) =>
+            inRange(x / size, left, left + width) && y < end + depth * size,
+        );
+      const { figures } = tracingOf(size, (x, y) => y >= first && (y < end || isBracket(x, y)));
+      const { left, top: surface, right } = boundsOfFigure(figures[0]);
+      const ends = pathOfFigure(figures[0]).filter(({ y }) => y === surface);
+      expect([left, right, ...ends.map(({ x }) => x).sort()]).toEqual([0, size, 0, size]);
+      // It may have been raised to the tile's edge, or moved to half way.
+      expect(surface).toBeLessThanOrEqual(first + size / 10);
+    }),
+  );
+});
+
+test.each(TURNS)("a thin limb along an edge is not flattened, however it is turned: %#", (turn) => {
+  const isArt = (u, v) => v < 6 || (v < 14 && inRange(u, 4, 12));
+  const { figures } = tracingOf(32, (x, y) => isArt(...turn(x, y, 31)));
+  const areas = figures.map((figure) => signedArea(pathOfFigure(figure)));
+  expect(areas.reduce((a, b) => a + b)).toBeGreaterThanOrEqual(32 * 6 + 8 * 8);
+});
+
+test("tufts are nothing, whatever their heights", () => {
+  expect(tracingOf(32, (x, y) => y > 24 && x % 6 === 2).kind).toBe("nothing");
+  const heights = fc.array(fc.integer({ min: 1, max: 16 }), { minLength: 8, maxLength: 8 });
+  fc.assert(
+    fc.property(fc.integer({ min: 4, max: 9 }), fc.nat(3), heights, (step, first, tall) => {
+      const isTuft = (x, y) => x % step === first && y >= 32 - tall[Math.floor(x / step)];
+      expect(tracingOf(32, isTuft).kind).toBe("nothing");
+    }),
+  );
 });

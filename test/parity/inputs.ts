@@ -19,6 +19,9 @@ const randomLevels = Object.entries(SKETCHES).flatMap(([kind, sketches]) =>
 
 const options = fc.record({ merge: fc.constantFrom("fewest", "rows", "walls") });
 
+/** The opaque boxes of a tile, as left, top, width and height. */
+const art = fc.array(fc.tuple(fc.nat(16), fc.nat(24), fc.nat(32), fc.nat(16)), { maxLength: 4 });
+
 export const GROUPS = [
   { name: "the case table", subject: "plan", inputs: CASES },
   ...randomLevels,
@@ -27,4 +30,5 @@ export const GROUPS = [
     subject: "mergeGrid",
     inputs: sample(fc.record({ grid: grids, options })),
   },
+  { name: "random art", subject: "traceTiles", inputs: sample(fc.tuple(art, art)) },
 ];

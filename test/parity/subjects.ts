@@ -1,6 +1,7 @@
 // The functions that must give the same in Node and in Tiled's engine. This file runs in both.
 // Each takes one plain value, which inputs.ts supplies under the same name.
 import { describePlan } from "../../src/core/plan/summary.ts";
+import { traceTiles } from "../../src/core/trace/trace.ts";
 import { mergeGrid } from "../../src/library/rectangles.ts";
 import { planOf } from "../support/sketch.ts";
 
@@ -10,6 +11,15 @@ const SUBJECTS = {
     return { plan, summary: describePlan(plan) };
   },
   mergeGrid: ({ grid, options }) => mergeGrid(grid, options),
+  traceTiles: (tiles) =>
+    traceTiles(
+      tiles.map((boxes) => ({
+        width: 32,
+        height: 32,
+        isOpaque: (x, y) =>
+          boxes.some(([left, top, w, h]) => left <= x && x < left + w && top <= y && y < top + h),
+      })),
+    ),
 };
 
 /** The result, or the message of what was thrown, in a form that JSON carries whole. */

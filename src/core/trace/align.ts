@@ -9,15 +9,23 @@ const NEAR_EDGE = 0.22;
 /** Two heights this close are meant to be the same. */
 const NEAR = 0.08;
 
-/** Takes up the room that the art leaves for grass and rounded corners. */
+/** Takes up the room that the art leaves for grass and rounded corners. The ring is clockwise. */
 export function toEdges(ring: Ring): Ring {
-  const along = (values: number[]): number[] => {
-    // A thin plank or a post would otherwise be pulled flat onto its edge.
+  const along = (
+    axis: keyof Point,
+    outwards: (before: Point, after: Point) => number,
+  ): number[] => {
+    const values = ring.map((point) => point[axis]);
+    // A thin plank or a post near an edge would otherwise grow to several times its size.
     const reach = Math.min(NEAR_EDGE, (Math.max(...values) - Math.min(...values)) / 2);
-    return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
+    return values.map((value, i) => {
+      // A corner moves only outwards, or a thin limb would be pulled flat onto its edge.
+      const way = outwards(ring[(i + ring.length - 1) % ring.length], ring[(i + 1) % ring.length]);
+      return value <= reach && way <= 0 ? 0 : value >= 1 - reach && way >= 0 ? 1 : value;
+    });
   };
-  const xs = along(ring.map(({ x }) => x));
-  const ys = along(ring.map(({ y }) => y));
+  const xs = along("x", (before, after) => after.y - before.y);
+  const ys = along("y", (before, after) => before.x - after.x);
   const moved = xs.map((x, i) => ({ x, y: ys[i] }));
   return signedArea(moved) > 0 ? moved : ring;
 }

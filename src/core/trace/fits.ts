@@ -2,7 +2,7 @@
 import { flatMap } from "../base/lists.ts";
 import { ringOf } from "../model/geometry.ts";
 import type { Point, Ring } from "../model/geometry.ts";
-import { columnsOf, rowsOf, sum } from "./mask.ts";
+import { columnsOf, inFractions, rowsOf, sum } from "./mask.ts";
 import type { Mask } from "./mask.ts";
 
 export interface Fit {
@@ -13,7 +13,7 @@ export interface Fit {
 
 /** Its edges lie where the art is half as wide as at its widest, which is below any tufts. */
 export function fitBox(mask: Mask): Fit {
-  const { width, height, bits } = mask;
+  const { bits } = mask;
   const extentOf = (lines: number[][]): number[] => {
     const counts = lines.map(sum);
     const most = Math.max(...counts);
@@ -26,7 +26,7 @@ export function fitBox(mask: Mask): Fit {
   const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
   const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
   return {
-    ring: ringOf({ left, top, right, bottom }).map(({ x, y }) => ({ x: x / width, y: y / height })),
+    ring: inFractions(ringOf({ left, top, right, bottom }), mask),
     error: wrong / bits.length,
   };
 }
@@ -42,7 +42,7 @@ const RAMPS = flatMap([1, 2, 3, 4], (run) =>
 /** Art may lie this far under its ramp, to leave room for grass, or a little above it. */
 const SINKS = [0, 1, -1, 2, 3].map((sixteenths) => sixteenths / 16);
 
-/** Tries each ramp on each edge of the tile: as a floor, a ceiling and either wall. */
+/** Tries each ramp as a floor, a ceiling and either wall. The error is infinite if none is like the art. */
 export function fitSlope(mask: Mask): Fit {
   const reversed = (lines: number[][]): number[][] => lines.map((line) => line.slice().reverse());
   const columns = columnsOf(mask);
@@ -66,6 +66,9 @@ function fitRamp(lines: number[][], place: (along: number, up: number) => Point)
     const three = [heights[i - 1] ?? height, height, heights[i + 1] ?? height];
     return sum(three) - Math.min(...three) - Math.max(...three);
   });
+  // Tufts, or a plank with a bracket, may be near a low ramp, but a level line is nearer.
+  const median = ground.slice().sort((a, b) => a - b)[ground.length >> 1];
+  const unevenness = sum(ground.map((height) => Math.abs(height - median))) / depth;
   let best: Fit = { ring: [], error: Infinity };
   RAMPS.forEach(({ from, to, run }) =>
     SINKS.forEach((sink) => {
@@ -76,7 +79,7 @@ function fitRamp(lines: number[][], place: (along: number, up: number) => Point)
       // Of two that fit about as well, the commoner wins.
       const rarity = Math.abs(sink) / 10 + (run > 2 ? 0.01 : 0);
       const error = (sum(misses) + 2 * afloat) / lines.length + rarity;
-      if (error >= best.error) return;
+      if (error >= best.error || sum(misses) >= unevenness) return;
       best = { ring: [place(0, 0), place(0, from), place(1, to), place(1, 0)], error };
     }),
   );

@@ -1,5 +1,5 @@
 // Which pixels of a tile's art are opaque.
-import type { Size } from "../model/geometry.ts";
+import type { Box, Ring, Size } from "../model/geometry.ts";
 
 /** One number for each pixel, row by row: 1 where it is opaque. */
 export interface Mask extends Size {
@@ -27,6 +27,25 @@ export function rowsOf({ width, height, bits }: Mask): number[][] {
 
 export function columnsOf({ width, height, bits }: Mask): number[][] {
   return rowsOf(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
+}
+
+/** Each stretch of opaque pixels in each row. */
+export function runsIn(mask: Mask): Box[] {
+  const runs: Box[] = [];
+  rowsOf(mask).forEach((row, top) => {
+    let left = row.indexOf(1);
+    while (left >= 0) {
+      const right = row.concat(0).indexOf(0, left);
+      runs.push({ left, top, right, bottom: top + 1 });
+      left = row.indexOf(1, right);
+    }
+  });
+  return runs;
+}
+
+/** From the mask's pixels to fractions of the tile. */
+export function inFractions(ring: Ring, { width, height }: Mask): Ring {
+  return ring.map(({ x, y }) => ({ x: x / width, y: y / height }));
 }
 
 /** Fills what has art on all four sides, such as the gaps of a ladder or a crate. */

@@ -1,9 +1,9 @@
 // Art that is neither a box nor a slope, as polygons of few corners.
 import { signedArea, turn } from "../model/geometry.ts";
-import type { Box, Ring } from "../model/geometry.ts";
+import type { Ring } from "../model/geometry.ts";
 import { regionOf } from "../region/region.ts";
 import { outline } from "../shapes/outline.ts";
-import { rowsOf, withoutTufts } from "./mask.ts";
+import { inFractions, runsIn, withoutTufts } from "./mask.ts";
 import type { Mask } from "./mask.ts";
 
 /** Box2D takes no more. */
@@ -15,19 +15,9 @@ const SMALLEST_CORNER = 1 / 60;
 
 /** In fractions of the tile. None if the art is all tufts and specks. */
 export function polygonsIn(mask: Mask): Ring[] {
-  const { width, height } = mask;
-  const body = withoutTufts(mask, Math.round(Math.min(width, height) / 16));
-  const runs: Box[] = [];
-  rowsOf(body).forEach((row, top) => {
-    let left = row.indexOf(1);
-    while (left >= 0) {
-      const right = row.concat(0).indexOf(0, left);
-      runs.push({ left, top, right, bottom: top + 1 });
-      left = row.indexOf(1, right);
-    }
-  });
-  return outline(regionOf(runs))
-    .map((loop) => loop.map(({ x, y }) => ({ x: x / width, y: y / height })))
+  const body = withoutTufts(mask, Math.round(Math.min(mask.width, mask.height) / 16));
+  return outline(regionOf(runsIn(body)))
+    .map((loop) => inFractions(loop, mask))
     .filter((loop) => signedArea(loop) >= SMALLEST_PART)
     .map(withFewCorners);
 }
