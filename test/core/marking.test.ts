@@ -188,6 +188,55 @@ describe("the colliders follow", () => {
     expect(boxes(map)).toEqual(["3+2"]);
   });
 
+  const orders = (steps) =>
+    steps.length === 0
+      ? [[]]
+      : steps.flatMap((step) =>
+          orders(steps.filter((each) => each !== step)).map((rest) => [step, ...rest]),
+        );
+  const asTiles = (letter, column) => ({ rows: letter.padStart(column + 1, ".").padEnd(6, ".") });
+  const asObject = (tile, column) => ({
+    name: `Object ${tile}`,
+    objects: [{ ...rect(16 * column, 16, 16, 16), tile }],
+  });
+
+  test.each([
+    ["tile layers", asTiles],
+    ["object layers", asObject],
+  ])("the order of marks does not matter, on %s of their own", (_, place) => {
+    for (const steps of orders(["w solid", "b bridge", "p oneWay", "l ladder"])) {
+      const layers = [{ rows: "www..." }, place("b", 1), place("p", 4), place("l", 5)];
+      const map = mapOf({ layers, tiles: { ...UNTAGGED, b: {} } });
+      const notes = steps.flatMap((step) => follow(map, ...step.split(" ")).notes);
+      expect([notes, boxes(map), boxes(map, "Sensors")], steps.join()).toEqual([
+        [],
+        ["0+1", "2+1", "4+1"],
+        ["5+1"],
+      ]);
+    }
+  });
+
+  test.each([
+    ["tiles", asTiles],
+    ["objects", asObject],
+  ])("bridge %s that a stored rule ignores are named, and the rule stays", (_, place) => {
+    const tiles = { ...UNTAGGED, r: tags({ class: "Rock" }), b: tags({ bridge: true }) };
+    const map = mapOf({ layers: [{ rows: "www.r." }, place("b", 1)], tiles });
+    generate(map, { solid: "class:Rock" });
+    expect(follow(map, "w", "solid").notes).toEqual([expect.stringContaining("clear nothing")]);
+    expect(boxes(map)).toEqual(["0+3", "4+1"]);
+    follow(map, "b", "bridge");
+    expect([follow(map, "w", "solid").notes, boxes(map)]).toEqual([[], ["0+1", "2+1", "4+1"]]);
+  });
+
+  test("bridges that share a layer with other objects are named", () => {
+    const piers = asObject("p", 1);
+    piers.objects.push(rect(64, 0, 8, 8));
+    const map = mapOf({ layers: [{ rows: "www..." }, piers], tiles: UNTAGGED });
+    follow(map, "p", "bridge");
+    expect(follow(map, "w", "solid").notes).toEqual([expect.stringContaining('"Object p"')]);
+  });
+
   test("flowers, a platform and a ladder leave the unmarked ground solid", () => {
     const map = mapOf({ rows: "##wpl", tiles: UNTAGGED });
     generate(map);

@@ -89,6 +89,25 @@ inEachTiled((run) => {
     ]);
   });
 
+  test("a bridge that is marked before there are colliders clears the water", async () => {
+    const piers = { name: "Piers", objects: [{ ...rect(16, 16, 16, 16), tile: "p" }] };
+    const boxes = await run(
+      (d, path) => {
+        const map = d.open(path);
+        const [tileset] = map.tilesets;
+        const view = tiled.mapEditor.tilesetsView;
+        view.currentTileset = tileset;
+        view.selectedTiles = [d.layer(map, "Piers").objectAt(0).tile];
+        tiled.trigger("MarkTilesBridge");
+        view.selectedTiles = [d.layer(map, "Ground").tileAt(0, 0)];
+        tiled.trigger("MarkTilesSolid");
+        return d.boxes(map).map((box) => box.split(":")[1]);
+      },
+      writeMap({ layers: [{ rows: "www" }, piers], tiles: { w: {}, p: {} } }),
+    );
+    expect(boxes).toEqual(["0,0,16,16", "32,0,16,16"]);
+  });
+
   test("a warning of hidden ledges outlasts the notice", async () => {
     const tiles = { p: { shapes: [rect(0, 0, 16, 4), rect(6, 4, 4, 3)] } };
     const warnings = await run(

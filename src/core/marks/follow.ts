@@ -6,13 +6,14 @@ import type { MapView } from "../model/map-view.ts";
 import { isDrawn } from "../model/piece.ts";
 import type { Piece } from "../model/piece.ts";
 import type { TileInfo } from "../model/tile.ts";
+import { formatRule } from "../rules/rule.ts";
+import { sensorRule, verdictOn } from "../rules/verdicts.ts";
 import { readStored } from "../sync/inputs.ts";
 import { newSensorJob } from "../sync/sensors.ts";
 import { allTargets, isSensorLayer, layersOf, newTarget } from "../sync/targets.ts";
 import type { Target } from "../sync/targets.ts";
 import type { Job } from "../sync/update.ts";
 import { narrowed, takes, widened } from "./amend.ts";
-import { clueFor } from "./marks.ts";
 import type { Mark } from "./marks.ts";
 import { surveyOf } from "./survey.ts";
 import type { Survey } from "./survey.ts";
@@ -34,6 +35,7 @@ export function followMark(
   const jobFor = (target: Target): Job => ({ target, overrides: readStored(target).settings });
   const jobs = allTargets(map).map(jobFor);
   const sensors = jobs.filter(({ target }) => isSensorLayer(target));
+  // A drawn shape on a source layer is solid whatever the rule, though it may be a spawn area.
   const holders = survey.layers.filter(
     (layer) => survey.markedOn([layer]).length > 0 && !survey.piecesOn([layer]).some(isDrawn),
   );
@@ -46,12 +48,16 @@ export function followMark(
   const home = walls.find(holds) ?? walls[0];
   const notes: string[] = [];
   if (mark.meaning === "bridge") notes.push(...addBridges(home, survey));
-  else if (mark.meaning === "solid" || mark.meaning === "oneWay") {
+  else if (isFirst) {
+    notes.push(...takeAllMarks(home, survey));
+    if (sensors.length === 0) notes.push(...addFirstSensors(jobs, home, survey));
+  } else if (mark.meaning === "solid" || mark.meaning === "oneWay") {
     // Whoever marks some tiles solid while all are, means only those.
-    const meansOnly =
-      isFirst || (mark.meaning === "solid" && home.overrides.solid === "all" && holds(home));
-    if (meansOnly) notes.push(...takeOnlyMarks(home, survey));
+    const meansOnly = mark.meaning === "solid" && home.overrides.solid === "all" && holds(home);
+    if (meansOnly) takeOnlyMarks(home, survey);
     notes.push(...take(home, leftOutOf(walls, survey), mark, survey));
+    if (meansOnly) notes.push(...addBridges(home, survey));
+    else if (mark.meaning === "solid") notes.push(...idleBridges(home, survey));
   } else notes.push(...flatMap(walls, (job) => leaveOut(job, survey)));
 
   const unsensed = mark.meaning === "sensor" ? leftOutOf(sensors, survey) : [];
@@ -63,7 +69,6 @@ export function followMark(
   return { jobs, notes: unique(notes) };
 }
 
-/** A drawn shape on a source layer is solid whatever the rule, though it may be a spawn area. */
 /** The marked pieces that none of these layers takes. */
 function leftOutOf(jobs: Job[], { layers, piecesOn, markedOn }: Survey): Piece[] {
   const taken = flatMap(jobs, ({ target, overrides }) =>
@@ -79,19 +84,47 @@ function take(job: Job, pieces: Piece[], mark: Mark, survey: Survey): string[] {
   return addSources(job, pieces, survey);
 }
 
-function takeOnlyMarks(job: Job, survey: Survey): string[] {
+function takeOnlyMarks(job: Job, survey: Survey): void {
   const pieces = survey.piecesOn(survey.layers);
   const solid = widened("", pieces, { meaning: "solid" });
-  if (solid === "") return [];
-  job.overrides.solid = widened(solid, pieces, { meaning: "oneWay" });
-  return addBridges(job, survey);
+  if (solid !== "") job.overrides.solid = widened(solid, pieces, { meaning: "oneWay" });
+}
+
+/** The first layer also follows the marks that were made while there was none to follow them. */
+function takeAllMarks(job: Job, survey: Survey): string[] {
+  takeOnlyMarks(job, survey);
+  const pieces = survey.having("solid").concat(survey.having("oneWay"));
+  return addSources(job, pieces, survey).concat(addBridges(job, survey));
+}
+
+function addFirstSensors(jobs: Job[], walls: Job, survey: Survey): string[] {
+  const rule = sensorRule(survey.piecesOn(survey.layers).map(verdictOn));
+  if (!rule) return [];
+  const job = newSensorJob(walls.target, walls.overrides, formatRule(rule));
+  jobs.push(job);
+  return addSources(job, survey.having("sensor"), survey);
 }
 
 function addBridges(job: Job, survey: Survey): string[] {
-  const mark = { meaning: "bridge" } as const;
-  const bridges = survey.piecesOn(survey.layers).filter((piece) => clueFor(piece, mark));
-  job.overrides.bridges = widened(job.overrides.bridges, bridges, mark);
+  const bridges = survey.having("bridge");
+  job.overrides.bridges = widened(job.overrides.bridges, bridges, { meaning: "bridge" });
   return addSources(job, bridges, survey);
+}
+
+/** A layer may ignore bridges on purpose, so it is left as it is. */
+function idleBridges({ target, overrides }: Job, { layers, piecesOn, having }: Survey): string[] {
+  const heeded = piecesOn(layersOf(target)).filter(
+    (piece) => takes(overrides.bridges, piece) || takes(overrides.solid, piece),
+  );
+  const idle = having("bridge").filter((piece) => !heeded.includes(piece));
+  const names = layers
+    .filter((layer) => piecesOn([layer]).some((piece) => idle.includes(piece)))
+    .map(({ name }) => quoted(name));
+  return names.length > 0
+    ? [
+        `The bridges on ${listed(names)} clear nothing in ${quoted(target.name)}. If they should, open Collider Settings, use them as a source and pick Bridge tiles.`,
+      ]
+    : [];
 }
 
 function leaveOut({ target, overrides }: Job, { markedOn }: Survey): string[] {
