@@ -55,12 +55,15 @@ function merge(ours, theirs, base = BASE) {
     for (const ids of [view.layers.map(({ id }) => id), view.layers.flatMap(view.readObjectIds)]) {
       expect(new Set(ids).size).toBe(ids.length);
     }
+    const counter = Number(/nextobjectid\D+(\d+)/.exec(merged.content)[1]);
+    expect(counter).toBeGreaterThan(Math.max(...view.layers.flatMap(view.readObjectIds)));
     const { updates } = prepareWhole(view, [], { handEdits: "keep" });
     expect(updates.filter(({ touches }) => touches === "objects")).toEqual([]);
   }
   return merged;
 }
 
+const widen = (cell) => [paint(ROWS + cell), (text) => text.replaceAll('width="12"', 'width="13"')];
 const FAR_EDIT = [paint("#.#.#.#.#..#"), save];
 
 // ours, theirs, the boxes on the last layer, and what else the result holds.
@@ -127,10 +130,16 @@ const CLEAN = {
     /id="2" type="Wall"[^]*type="Wall" x="176"/,
   ],
   "a resized map and a renamed object": [
-    [paint(`${ROWS}#`), (text) => text.replaceAll('width="12"', 'width="13"'), save],
+    [...widen("#"), save],
     [swap("Start", "Begin")],
     cells(0, 2, 4, 6, 8, 12),
     "Begin",
+  ],
+  "a resized map and a new object": [
+    [...widen("."), save],
+    [addObject(THINGS, "Key")],
+    cells(0, 2, 4, 6, 8),
+    /width="13".*nextobjectid="8"/,
   ],
   "the generated layer deleted": [
     [swap(/ <objectgroup color[^]*<\/objectgroup>\n/, "")],
@@ -188,6 +197,11 @@ const CONFLICTS = {
     [paint("..#.#.#.#..."), save],
     /refers to collider 2/,
   ],
+  "a resized map, and a new object with one id on each side": [
+    [...widen("."), addObject(THINGS, "Key")],
+    [addObject(COLLIDERS, "Door")],
+    /object with the id 7/,
+  ],
   "two new objects with one id, both referred to": [
     [addObject(THINGS, "Key"), refer("<data", 7)],
     [addObject(COLLIDERS, "Door"), refer("<tileset", 7)],
@@ -200,6 +214,32 @@ test.each(Object.keys(CONFLICTS))("%s: a conflict, either way round", (name) => 
   for (const { isClean, content, notes } of [merge(a, b), merge(b, a)]) {
     expect(isClean).toBe(false);
     expect(content + notes.join()).toMatch(shows);
+  }
+});
+
+test("a map that grows merges with cells that the other side paints, and no id is given twice", () => {
+  const base = generated(tmx("##../..../..../...."));
+  const grow = [
+    paint("##../..../..../..../...."),
+    (text) => text.replaceAll('height="4"', 'height="5"'),
+    save,
+  ];
+  const edit = [paint("##../##../..../...."), save];
+  for (const { isClean, content, notes } of [merge(grow, edit, base), merge(edit, grow, base)]) {
+    expect([isClean, notes, boxesIn(content)], content).toEqual([true, [], ["0,0,32,32"]]);
+    expect(content).toMatch(/<map .*height="5"/);
+  }
+});
+
+test("what one side adds while the other resizes the map is named", () => {
+  for (const [step, name] of [
+    [addObject(THINGS, "Key"), "Things"],
+    [addLayer('<objectgroup id="2"', "Sky"), "Sky"],
+  ]) {
+    const wide = [...widen("."), save];
+    for (const { isClean, notes } of [merge(wide, [step]), merge([step], wide)]) {
+      expect([isClean, notes]).toEqual([true, [expect.stringContaining(name)]]);
+    }
   }
 });
 

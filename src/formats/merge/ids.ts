@@ -37,6 +37,12 @@ export function separateObjects(sides: Trio<Side>, ids: Counters): void {
 
 export type Counters = Omit<Layers, "layers">;
 
+export function highestCounters(sides: Trio<Side>): Counters {
+  const highest = (counter: keyof Counters): number =>
+    Math.max(...sides.map(({ file }) => file.view[counter]));
+  return { nextLayerId: highest("nextLayerId"), nextObjectId: highest("nextObjectId") };
+}
+
 /** What is wrong with the ids of a map that git has merged without a conflict. */
 export function idProblems(merged: MapView, [, ...sides]: Trio<Side>): string[] {
   const objectIds = (map: MapView): number[] => map.layers.flatMap(map.readObjectIds);

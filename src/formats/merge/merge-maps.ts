@@ -4,11 +4,11 @@ import { messageOf, Refusal } from "../../core/base/text.ts";
 import type { Update } from "../../core/sync/update.ts";
 import { prepareWhole, readMap, updatedText } from "../map-file.ts";
 import type { Context } from "../read/context.ts";
-import type { FileLayer } from "../read/layers.ts";
+import type { Entity, FileLayer } from "../read/layers.ts";
 import { rewrite } from "../write/rewrite.ts";
 import { alignCells, shareNumbering } from "./cells.ts";
 import { alignBookkeeping, dropColliders } from "./generated.ts";
-import { idProblems, separateLayers, separateObjects } from "./ids.ts";
+import { highestCounters, idProblems, separateLayers, separateObjects } from "./ids.ts";
 import type { Counters } from "./ids.ts";
 import { changeLayer, idIn, readSide } from "./sides.ts";
 import type { Side } from "./sides.ts";
@@ -32,10 +32,12 @@ export function mergeMaps(
   mergeLines: (texts: Trio<string>) => Merged<string>,
 ): Merged<string> {
   const sides = mapTrio(texts, (text) => readSide(readMap(text, context)));
-  const [base, ...shapes] = sides.map(({ file: { view } }) => [view.grid, view.size]);
-  // Resizing moves everything, so nothing on one side can be matched with the other.
-  const isResized = shapes.some((shape) => !isSame(shape, base));
-  const merged = mergeLines(isResized ? texts : aligned(sides));
+  const isResized = sides.some((side) => !hasSameSize(side, sides[0]));
+  const ids = highestCounters(sides);
+  // Resizing moves everything, so nothing on one side can be matched with the other. The counters
+  // must agree even so: an id is never given twice, and in XML they share a line with the size.
+  if (!isResized) align(sides, ids);
+  const merged = mergeLines(mapTrio(sides, (side) => textOf(side, ids)));
   const conflict = (...notes: string[]): Merged<string> => {
     const hasColliders = sides.some(({ generated }) => generated.size > 0);
     return { ...merged, isClean: false, notes: hasColliders ? [...notes, THEN_GENERATE] : notes };
@@ -47,17 +49,15 @@ export function mergeMaps(
     if (problems.length > 0) return conflict(...problems);
     const run = prepareWhole(file.view, [], { handEdits: "keep" });
     const content = updatedText(file, run) ?? merged.content;
-    return { content, isClean: true, notes: doubts(sides[2]), updates: run.updates };
+    const notes = [...doubts(sides[2]), ...leftBehind(sides)];
+    return { content, isClean: true, notes, updates: run.updates };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return conflict(`The two sides do not go together. ${messageOf(error)}`);
   }
 }
 
-function aligned(sides: Trio<Side>): Trio<string> {
-  const highest = (counter: keyof Counters): number =>
-    Math.max(...sides.map(({ file }) => file.view[counter]));
-  const ids = { nextLayerId: highest("nextLayerId"), nextObjectId: highest("nextObjectId") };
+function align(sides: Trio<Side>, ids: Counters): void {
   separateLayers(sides, ids);
   const layers = matchLayers(sides);
   const generated = layers
@@ -76,7 +76,10 @@ function aligned(sides: Trio<Side>): Trio<string> {
       alignCells(versions).forEach((data, i) => changeLayer(sides[i], versions[i], { data }));
     }
   }
-  return mapTrio(sides, (side) => textOf(side, ids));
+}
+
+function hasSameSize({ file: { view: a } }: Side, { file: { view: b } }: Side): boolean {
+  return isSame([a.grid, a.size], [b.grid, b.size]);
 }
 
 /** By id. */
@@ -112,5 +115,24 @@ function doubts({ generated }: Side): string[] {
     .map(
       ({ target }) =>
         `Their "${target.name}" did not match the tiles. If they have changed a tileset, run generate afterwards.`,
+    );
+}
+
+/** What one side adds is neither moved nor resized with the other side's map. */
+function leftBehind([base, ours, theirs]: Trio<Side>): string[] {
+  if (hasSameSize(ours, theirs)) return [];
+  const old = new Map(base.file.view.layers.map((layer) => [layer.id, layer]));
+  const { file, generated } = hasSameSize(ours, base) ? ours : theirs;
+  const hasNews = (layer: FileLayer): boolean => {
+    const known = new Set(old.get(layer.id)?.objects.map(({ id }) => id));
+    const colliders = generated.get(layer)?.pristine;
+    const isNew = (object: Entity): boolean => !known.has(object.id) && !colliders?.has(object);
+    return (!old.has(layer.id) && !colliders) || layer.objects.some(isNew);
+  };
+  return file.view.layers
+    .filter(hasNews)
+    .map(
+      ({ name }) =>
+        `One side has resized the map, but not what the other has added in "${name}". Check its place and size.`,
     );
 }
