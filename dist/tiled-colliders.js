@@ -1689,8 +1689,8 @@ function cutAlone(corner, byRank, clearance) {
 function triangulate(loops) {
   const corners = rankedCorners(loops);
   const diagonals = [];
-  const spans = [];
-  const isSwept = corners.every((corner) => sweepPast(corner, spans, diagonals));
+  const spans2 = [];
+  const isSwept = corners.every((corner) => sweepPast(corner, spans2, diagonals));
   const isSound2 =
     isSwept &&
     corners.every((_ref61) => {
@@ -1740,41 +1740,41 @@ function separateWedges(touching2) {
       link(entry2, exits.splice(exits.indexOf(sharpest), 1)[0]);
     });
 }
-function sweepPast(corner, spans, diagonals) {
+function sweepPast(corner, spans2, diagonals) {
   const face = corner.face;
   const entry2 = face.previous;
   const arrivesFromAbove = entry2.from.rank < corner.rank;
   const leavesUpwards = face.next.from.rank < corner.rank;
   const isConcave = turn(entry2.from, corner, face.next.from) < 0;
   const hasSolidOnLeft = arrivesFromAbove === leavesUpwards ? isConcave : arrivesFromAbove;
-  let index = countLeftOf(spans, corner);
+  let index = countLeftOf(spans2, corner);
   const outer = index - 1;
   if (hasSolidOnLeft && outer < 0) return false;
   let lowest = face;
   if (leavesUpwards) {
-    while (index < spans.length && spans[index].left !== face) index++;
-    if (index === spans.length) return false;
+    while (index < spans2.length && spans2[index].left !== face) index++;
+    if (index === spans2.length) return false;
     lowest = clipAhead(face, diagonals);
-    if (arrivesFromAbove) spans.splice(index, 1);
-    else spans[index] = { left: entry2, lowest };
+    if (arrivesFromAbove) spans2.splice(index, 1);
+    else spans2[index] = { left: entry2, lowest };
   } else if (!arrivesFromAbove) {
     const span = { left: entry2, lowest };
     if (isConcave) {
-      const bridge = divide(face, spans[outer].lowest);
+      const bridge = divide(face, spans2[outer].lowest);
       diagonals.push(bridge);
       span.lowest = clipAhead(bridge, diagonals);
     }
-    while (index < spans.length && startsLeftOf(spans[index].left, entry2)) index++;
-    spans.splice(index, 0, span);
+    while (index < spans2.length && startsLeftOf(spans2[index].left, entry2)) index++;
+    spans2.splice(index, 0, span);
   }
-  if (hasSolidOnLeft) spans[outer].lowest = clipBehind(lowest, diagonals);
+  if (hasSolidOnLeft) spans2[outer].lowest = clipBehind(lowest, diagonals);
   return true;
 }
-function countLeftOf(spans, corner) {
+function countLeftOf(spans2, corner) {
   let low = 0;
-  for (let high = spans.length; low < high;) {
+  for (let high = spans2.length; low < high;) {
     const middle = (low + high) >> 1;
-    const left = spans[middle].left;
+    const left = spans2[middle].left;
     if (turn(left.from, left.next.from, corner) > 0) low = middle + 1;
     else high = middle;
   }
@@ -10760,22 +10760,17 @@ function byTileset(tiles) {
 var NEAR_EDGE = 0.22;
 var NEAR2 = 0.08;
 function toEdges(ring) {
-  const along = (values) => {
+  const along = (axis, outwards) => {
+    const values = ring.map((point) => point[axis]);
     const reach = Math.min(NEAR_EDGE, (Math.max(...values) - Math.min(...values)) / 2);
-    return values.map((value) => (value <= reach ? 0 : value >= 1 - reach ? 1 : value));
+    return values.map((value, i) => {
+      if (i === (i | 0)) i |= 0;
+      const way = outwards(ring[(i + ring.length - 1) % ring.length], ring[(i + 1) % ring.length]);
+      return value <= reach && way <= 0 ? 0 : value >= 1 - reach && way >= 0 ? 1 : value;
+    });
   };
-  const xs = along(
-    ring.map((_ref565) => {
-      let x = _ref565.x;
-      return x;
-    }),
-  );
-  const ys = along(
-    ring.map((_ref566) => {
-      let y = _ref566.y;
-      return y;
-    }),
-  );
+  const xs = along("x", (before, after) => after.y - before.y);
+  const ys = along("y", (before, after) => before.x - after.x);
   const moved2 = xs.map((x, i) => {
     if (i === (i | 0)) i |= 0;
     return { x, y: ys[i] };
@@ -10796,29 +10791,29 @@ function sharedCrossings(rings) {
   };
   const newX = agreeOn(
     points
-      .filter((_ref567) => {
-        let y = _ref567.y;
+      .filter((_ref565) => {
+        let y = _ref565.y;
         return isEdge(y);
       })
-      .map((_ref568) => {
-        let x = _ref568.x;
+      .map((_ref566) => {
+        let x = _ref566.x;
         return x;
       }),
   );
   const newY = agreeOn(
     points
-      .filter((_ref569) => {
-        let x = _ref569.x;
+      .filter((_ref567) => {
+        let x = _ref567.x;
         return isEdge(x);
       })
-      .map((_ref570) => {
-        let y = _ref570.y;
+      .map((_ref568) => {
+        let y = _ref568.y;
         return y;
       }),
   );
-  return (_ref571) => {
-    let x = _ref571.x,
-      y = _ref571.y;
+  return (_ref569) => {
+    let x = _ref569.x,
+      y = _ref569.y;
     return { x: newX(x), y: newY(y) };
   };
 }
@@ -10851,19 +10846,41 @@ function maskOf(size, isOpaque) {
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function rowsOf2(_ref572) {
-  let width = _ref572.width,
-    height = _ref572.height,
-    bits = _ref572.bits;
+function rowsOf2(_ref570) {
+  let width = _ref570.width,
+    height = _ref570.height,
+    bits = _ref570.bits;
   const rows = [];
   for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
   return rows;
 }
-function columnsOf(_ref573) {
-  let width = _ref573.width,
-    height = _ref573.height,
-    bits = _ref573.bits;
+function columnsOf(_ref571) {
+  let width = _ref571.width,
+    height = _ref571.height,
+    bits = _ref571.bits;
   return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
+}
+function runsIn(mask) {
+  const runs = [];
+  rowsOf2(mask).forEach((row, top) => {
+    if (top === (top | 0)) top |= 0;
+    let left = row.indexOf(1);
+    while (left >= 0) {
+      const right = row.concat(0).indexOf(0, left);
+      runs.push({ left, top, right, bottom: top + 1 });
+      left = row.indexOf(1, right);
+    }
+  });
+  return runs;
+}
+function inFractions(ring, _ref572) {
+  let width = _ref572.width,
+    height = _ref572.height;
+  return ring.map((_ref573) => {
+    let x = _ref573.x,
+      y = _ref573.y;
+    return { x: x / width, y: y / height };
+  });
 }
 function withoutHoles(mask) {
   const spanOf = (line) => [line.indexOf(1), line.lastIndexOf(1)];
@@ -10899,9 +10916,7 @@ function edgesReached(mask) {
 
 // src/core/trace/fits.ts
 function fitBox(mask) {
-  const width = mask.width,
-    height = mask.height,
-    bits = mask.bits;
+  const bits = mask.bits;
   const extentOf3 = (lines) => {
     const counts = lines.map(sum);
     const most = Math.max(...counts);
@@ -10918,11 +10933,7 @@ function fitBox(mask) {
   const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
   const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
   return {
-    ring: ringOf({ left, top, right, bottom }).map((_ref575) => {
-      let x = _ref575.x,
-        y = _ref575.y;
-      return { x: x / width, y: y / height };
-    }),
+    ring: inFractions(ringOf({ left, top, right, bottom }), mask),
     error: wrong / bits.length,
   };
 }
@@ -10965,11 +10976,13 @@ function fitRamp(lines, place) {
     ];
     return sum(three) - Math.min(...three) - Math.max(...three);
   });
+  const median = ground.slice().sort((a, b) => a - b)[ground.length >> 1];
+  const unevenness = sum(ground.map((height) => Math.abs(height - median))) / depth;
   let best = { ring: [], error: Infinity };
-  RAMPS.forEach((_ref576) => {
-    let from = _ref576.from,
-      to = _ref576.to,
-      run = _ref576.run;
+  RAMPS.forEach((_ref575) => {
+    let from = _ref575.from,
+      to = _ref575.to,
+      run = _ref575.run;
     return SINKS.forEach((sink) => {
       const misses = ground.map((height, i) => {
         if (i === (i | 0)) i |= 0;
@@ -10978,11 +10991,56 @@ function fitRamp(lines, place) {
       });
       const rarity = Math.abs(sink) / 10 + (run > 2 ? 0.01 : 0);
       const error = (sum(misses) + 2 * afloat) / lines.length + rarity;
-      if (error >= best.error) return;
+      if (error >= best.error || sum(misses) >= unevenness) return;
       best = { ring: [place(0, 0), place(0, from), place(1, to), place(1, 0)], error };
     });
   });
   return best;
+}
+
+// src/core/trace/planks.ts
+var SHORTEST_TOP = 1 / 2;
+var THICKEST = 1 / 3;
+var SHORTEST_BARE = 0.15;
+function planksIn(mask) {
+  const columns = columnsOf(mask).map((column) => column.concat(0));
+  const runs = runsIn(mask);
+  return flatMap(runs, (_ref576) => {
+    let left = _ref576.left,
+      top = _ref576.top,
+      right = _ref576.right;
+    var _a, _b;
+    const depths = columns
+      .slice(left, right)
+      .filter((column) => top === 0 || column[top - 1] === 0)
+      .map((column) => column.indexOf(0, top) - top);
+    if (depths.length < SHORTEST_TOP * mask.width) return [];
+    const isBare = (depth) =>
+      depths.filter((each) => each === depth).length >= SHORTEST_BARE * mask.width;
+    const thickness = Math.min(...depths.filter(isBare));
+    if (thickness > THICKEST * mask.height) return [];
+    const middle = top + (thickness >> 1);
+    const wider = runs.find((run) => run.top === middle && run.left <= left && right <= run.right);
+    return [
+      {
+        left: (_a = wider == null ? void 0 : wider.left) != null ? _a : left,
+        top,
+        right: (_b = wider == null ? void 0 : wider.right) != null ? _b : right,
+        bottom: top + thickness,
+      },
+    ];
+  });
+}
+function withoutPlanks(mask, planks) {
+  const isPlank = (x, y) =>
+    planks.some((_ref577) => {
+      let left = _ref577.left,
+        top = _ref577.top,
+        right = _ref577.right,
+        bottom = _ref577.bottom;
+      return left <= x && x < right && top <= y && y < bottom;
+    });
+  return maskOf(mask, (x, y) => mask.bits[y * mask.width + x] === 1 && !isPlank(x, y));
 }
 
 // src/core/trace/polygons.ts
@@ -10990,27 +11048,9 @@ var MAX_CORNERS = 8;
 var SMALLEST_PART = 1 / 25;
 var SMALLEST_CORNER = 1 / 60;
 function polygonsIn(mask) {
-  const width = mask.width,
-    height = mask.height;
-  const body = withoutTufts(mask, Math.round(Math.min(width, height) / 16));
-  const runs = [];
-  rowsOf2(body).forEach((row, top) => {
-    if (top === (top | 0)) top |= 0;
-    let left = row.indexOf(1);
-    while (left >= 0) {
-      const right = row.concat(0).indexOf(0, left);
-      runs.push({ left, top, right, bottom: top + 1 });
-      left = row.indexOf(1, right);
-    }
-  });
-  return outline(regionOf(runs))
-    .map((loop) =>
-      loop.map((_ref577) => {
-        let x = _ref577.x,
-          y = _ref577.y;
-        return { x: x / width, y: y / height };
-      }),
-    )
+  const body = withoutTufts(mask, Math.round(Math.min(mask.width, mask.height) / 16));
+  return outline(regionOf(runsIn(body)))
+    .map((loop) => inFractions(loop, mask))
     .filter((loop) => signedArea(loop) >= SMALLEST_PART)
     .map(withFewCorners);
 }
@@ -11035,6 +11075,7 @@ var BOX_ERROR = 0.18;
 var SLOPE_ERROR = 0.3;
 var SLOPE_LIMIT = 0.08;
 var BOX_BONUS = 5e-3;
+var OVERHANG = 1 / 16;
 function traceTiles(tiles) {
   const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
   const share = sharedCrossings(
@@ -11081,33 +11122,48 @@ function draftOf(mask) {
   const opaque = sum(mask.bits) / mask.bits.length;
   if (!(opaque > 0.02)) return { kind: "nothing", rings: [] };
   const settle = (ring) => (edgesReached(mask) >= 2 ? toEdges(ring) : ring);
+  const planks = planksIn(mask);
+  const boards = planks.map((plank) => inFractions(ringOf(plank), mask));
   const box = fitBox(mask);
-  const isBox2 = box.error <= BOX_ERROR * signedArea(box.ring);
+  const isBox2 = box.error <= BOX_ERROR * signedArea(box.ring) && spans(settle(box.ring), boards);
   if (!isBox2 || box.error > BOX_BONUS) {
     const slope = fitSlope(mask);
     const limit = Math.min(SLOPE_LIMIT, SLOPE_ERROR * Math.abs(signedArea(slope.ring)));
     const beatsBox = !isBox2 || slope.error + BOX_BONUS < 0.6 * box.error;
-    if (slope.error <= limit && beatsBox) return { kind: "slope", rings: [slope.ring] };
+    const isSlope = slope.error <= limit && beatsBox && spans(slope.ring, boards);
+    if (isSlope) return { kind: "slope", rings: [slope.ring] };
   }
-  return isBox2
-    ? { kind: "box", rings: [settle(box.ring)] }
-    : { kind: "polygon", rings: polygonsIn(mask).map(settle) };
+  if (isBox2) return { kind: "box", rings: [settle(box.ring)] };
+  if (planks.length === 0) return { kind: "polygon", rings: polygonsIn(mask).map(settle) };
+  const brackets = polygonsIn(withoutPlanks(mask, planks));
+  return { kind: "polygon", rings: boards.map(settle).concat(brackets) };
+}
+function spans(ring, others) {
+  const _boundsOfPoints2 = boundsOfPoints(ring),
+    left = _boundsOfPoints2.left,
+    right = _boundsOfPoints2.right;
+  return others.every((other) =>
+    other.every((_ref582) => {
+      let x = _ref582.x;
+      return left - OVERHANG <= x && x <= right + OVERHANG;
+    }),
+  );
 }
 function figureOf2(ring) {
-  const xs = ring.map((_ref582) => {
-    let x = _ref582.x;
+  const xs = ring.map((_ref583) => {
+    let x = _ref583.x;
     return x;
   });
-  const ys = ring.map((_ref583) => {
-    let y = _ref583.y;
+  const ys = ring.map((_ref584) => {
+    let y = _ref584.y;
     return y;
   });
-  const _ref584 = [Math.min(...xs), Math.max(...xs)],
-    left = _ref584[0],
-    right = _ref584[1];
-  const _ref585 = [Math.min(...ys), Math.max(...ys)],
-    top = _ref585[0],
-    bottom = _ref585[1];
+  const _ref585 = [Math.min(...xs), Math.max(...xs)],
+    left = _ref585[0],
+    right = _ref585[1];
+  const _ref586 = [Math.min(...ys), Math.max(...ys)],
+    top = _ref586[0],
+    bottom = _ref586[1];
   return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
     ? rectangleFigure({ left, top, right, bottom })
     : pathFigure("polygon", ring);
@@ -11159,15 +11215,15 @@ function keyedColor(tileset) {
 }
 
 // src/tiled/write/tiles.ts
-function editTile(tile, _ref586) {
-  let className = _ref586.className,
-    remove = _ref586.remove,
-    set = _ref586.set;
+function editTile(tile, _ref587) {
+  let className = _ref587.className,
+    remove = _ref587.remove,
+    set = _ref587.set;
   if (tile.type !== className) tile.type = className;
   remove.forEach((name) => tile.removeProperty(name));
-  set.forEach((_ref587) => {
-    let name = _ref587.name,
-      value = _ref587.value;
+  set.forEach((_ref588) => {
+    let name = _ref588.name,
+      value = _ref588.value;
     const _name$split = name.split("."),
       owner = _name$split[0],
       members = _arrayLikeToArray(_name$split).slice(1);
@@ -11178,10 +11234,10 @@ function editTile(tile, _ref586) {
 }
 function withMember(whole, path, value) {
   if (path.length === 0) return value;
-  const _ref588 = whole != null ? whole : {},
-    typeName = _ref588.typeName,
-    _ref588$value = _ref588.value,
-    inner = _ref588$value === void 0 ? (whole != null ? whole : {}) : _ref588$value;
+  const _ref589 = whole != null ? whole : {},
+    typeName = _ref589.typeName,
+    _ref589$value = _ref589.value,
+    inner = _ref589$value === void 0 ? (whole != null ? whole : {}) : _ref589$value;
   const old = inner;
   const members = {};
   Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -11221,9 +11277,9 @@ No keeps them, and traces only the other tiles.\`);
 }
 function prepareTracing(groups, replaces) {
   const kinds = [];
-  const changes = groups.map((_ref589) => {
-    let tileset = _ref589.tileset,
-      tiles = _ref589.tiles;
+  const changes = groups.map((_ref590) => {
+    let tileset = _ref590.tileset,
+      tiles = _ref590.tiles;
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         \`\${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.\`,
@@ -11244,8 +11300,8 @@ function prepareTracing(groups, replaces) {
   });
   return { changes, summary: summaryOf2(kinds) };
 }
-function hasShapes(_ref590) {
-  let objectGroup = _ref590.objectGroup;
+function hasShapes(_ref591) {
+  let objectGroup = _ref591.objectGroup;
   var _a;
   return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
 }
@@ -11266,8 +11322,8 @@ function handEditWarning(target) {
   var _a;
   const targets = [target]
     .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-    .filter((_ref591) => {
-      let layer = _ref591.layer;
+    .filter((_ref592) => {
+      let layer = _ref592.layer;
       return layer;
     });
   const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -11299,21 +11355,21 @@ function offersFor(level) {
     .map(formatCondition)
     .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
   const sensors = sensorRule(verdicts);
-  const names = flatMap(pieces, (_ref592) => {
-    let properties = _ref592.properties;
-    return withMembers(properties).map((_ref593) => {
-      let name = _ref593.name;
+  const names = flatMap(pieces, (_ref593) => {
+    let properties = _ref593.properties;
+    return withMembers(properties).map((_ref594) => {
+      let name = _ref594.name;
       return name;
     });
   });
-  const hasClasses = pieces.some((_ref594) => {
-    let classNames = _ref594.classNames;
+  const hasClasses = pieces.some((_ref595) => {
+    let classNames = _ref595.classNames;
     return classNames.length > 0;
   });
   return {
     solid: options(
-      candidatesFor(level).map((_ref595) => {
-        let rule2 = _ref595.rule;
+      candidatesFor(level).map((_ref596) => {
+        let rule2 = _ref596.rule;
         return rule2;
       }),
     ),
@@ -11325,20 +11381,20 @@ function offersFor(level) {
       ...others,
     ]),
     groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-    hasShapes: pieces.some((_ref596) => {
-      let tile = _ref596.tile;
+    hasShapes: pieces.some((_ref597) => {
+      let tile = _ref597.tile;
       return tile.collision;
     }),
     isUntagged:
-      !level.layers.every((_ref597) => {
-        let name = _ref597.name;
+      !level.layers.every((_ref598) => {
+        let name = _ref598.name;
         return isCollisionName(name);
       }) &&
       !hasClasses &&
       names.length === 0 &&
-      pieces.every((_ref598) => {
-        let shapes = _ref598.shapes,
-          object = _ref598.object;
+      pieces.every((_ref599) => {
+        let shapes = _ref599.shapes,
+          object = _ref599.object;
         return shapes.length === 0 && !object;
       }),
   };
@@ -11352,8 +11408,8 @@ function optionFor(value, pieces) {
     (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
   );
   const objects = countOf(
-    taken.filter((_ref599) => {
-      let object = _ref599.object;
+    taken.filter((_ref600) => {
+      let object = _ref600.object;
       return object;
     }),
   );
@@ -11381,10 +11437,10 @@ function readingOnce(map, finest) {
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const leaders = read.patches.map((_ref600, i) => {
+        const leaders = read.patches.map((_ref601, i) => {
           if (i === (i | 0)) i |= 0;
-          let tile = _ref600.tile,
-            flips = _ref600.flips;
+          let tile = _ref601.tile,
+            flips = _ref601.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = \`\${flips} \${keyOf2(tile)}\`)]) != null
             ? _b2
@@ -11441,25 +11497,25 @@ function previewer(target) {
   const plans = dictionary();
   const offers = dictionary();
   const guesses = dictionary();
-  const keyOf2 = (_ref601) => {
-    let layer = _ref601.layer,
-      sources = _ref601.sources,
-      cuts = _ref601.cuts;
+  const keyOf2 = (_ref602) => {
+    let layer = _ref602.layer,
+      sources = _ref602.sources,
+      cuts = _ref602.cuts;
     return JSON.stringify([
       layer == null ? void 0 : layer.id,
-      sources.map((_ref602) => {
-        let id = _ref602.id;
+      sources.map((_ref603) => {
+        let id = _ref603.id;
         return id;
       }),
-      cuts.map((_ref603) => {
-        let id = _ref603.id;
+      cuts.map((_ref604) => {
+        let id = _ref604.id;
         return id;
       }),
     ]);
   };
-  const planOf = (_ref604) => {
-    let of = _ref604.target,
-      overrides = _ref604.overrides;
+  const planOf = (_ref605) => {
+    let of = _ref605.target,
+      overrides = _ref605.overrides;
     var _a, _b;
     const make = () => {
       const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -11532,9 +11588,9 @@ function previewer(target) {
     };
   };
 }
-function describePreview(_ref605) {
-  let jobs = _ref605.jobs,
-    plans = _ref605.plans;
+function describePreview(_ref606) {
+  let jobs = _ref606.jobs,
+    plans = _ref606.plans;
   const describe3 = (plan, i) =>
     \`\${jobs[i].target.name}: \${describeCounts(plan)} from \${describeSources(plan)}.\`;
   return plans.map(describe3).join(" ");
@@ -11551,14 +11607,14 @@ function warningsOn(plans) {
   const sensors = plans[1];
   const both = sensors
     ? choice2.verdicts
-        .filter((_ref606) => {
-          let piece = _ref606.piece,
-            sensor2 = _ref606.sensor,
-            isSolid = _ref606.isSolid;
+        .filter((_ref607) => {
+          let piece = _ref607.piece,
+            sensor2 = _ref607.sensor,
+            isSolid = _ref607.isSolid;
           return sensor2 && !isSolid && choice2.solid.includes(piece);
         })
-        .map((_ref607) => {
-          let piece = _ref607.piece;
+        .map((_ref608) => {
+          let piece = _ref608.piece;
           return piece;
         })
         .filter((piece) => matches(sensors.choice.rule, piece))
@@ -11566,16 +11622,16 @@ function warningsOn(plans) {
   const idle = tally.idle.filter(
     (layer) =>
       !sensors ||
-      sensors.tally.idle.some((_ref608) => {
-        let name = _ref608.name;
+      sensors.tally.idle.some((_ref609) => {
+        let name = _ref609.name;
         return name === layer.name;
       }),
   );
   return [
     both.length > 0 &&
       \`\${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.\`,
-    ...idle.map((_ref609) => {
-      let name = _ref609.name;
+    ...idle.map((_ref610) => {
+      let name = _ref610.name;
       return \`Nothing on \${quoted(name)} is \${settings.sensor ? "a sensor" : "solid"}.\`;
     }),
     ...unusedNames.map((name) => \`No solid tile has \${quoted(name)}.\`),
@@ -11647,8 +11703,8 @@ function openSession(target, causeOf2) {
 }
 
 // src/core/setup/purposes.ts
-function purposesFor(_ref610) {
-  let height = _ref610.height;
+function purposesFor(_ref611) {
+  let height = _ref611.height;
   const purpose = (name, gives, form) => ({
     name,
     gives,
@@ -11670,8 +11726,8 @@ function purposesFor(_ref610) {
   ];
 }
 function purposeOf(settings, purposes) {
-  return purposes.find((_ref611) => {
-    let form = _ref611.form;
+  return purposes.find((_ref612) => {
+    let form = _ref612.form;
     return (
       form.merge === settings.merge &&
       form.slopes === settings.slopes &&
@@ -11679,16 +11735,16 @@ function purposeOf(settings, purposes) {
     );
   });
 }
-function whyIdle(name, _ref612) {
-  let plans = _ref612.plans,
-    offers = _ref612.offers;
+function whyIdle(name, _ref613) {
+  let plans = _ref613.plans,
+    offers = _ref613.offers;
   const _plans$2 = plans[0],
     level = _plans$2.level,
     settings = _plans$2.settings;
   const hasShapes2 = offers.hasShapes;
   const isStaggered = "stagger" in level.grid;
-  const hasObjects = level.layers.concat(level.cuts).some((_ref613) => {
-    let objects = _ref613.objects;
+  const hasObjects = level.layers.concat(level.cuts).some((_ref614) => {
+    let objects = _ref614.objects;
     return objects.length > 0;
   });
   const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -11708,9 +11764,9 @@ function whyIdle(name, _ref612) {
 
 // src/tiled/editor/dialog/form.ts
 var LABEL_WIDTH = 120;
-function addLabel(_ref614, text, help) {
-  let dialog = _ref614.dialog,
-    add = _ref614.add;
+function addLabel(_ref615, text, help) {
+  let dialog = _ref615.dialog,
+    add = _ref615.add;
   const label = add(dialog.addHeading(text));
   label.minimumWidth = LABEL_WIDTH;
   label.toolTip = tip(help);
@@ -11722,8 +11778,8 @@ function tip(text) {
 function addList(form, list, isShown) {
   let shown = list.options(form.first);
   const textsOf = (options) =>
-    options.map((_ref615) => {
-      let text = _ref615.text;
+    options.map((_ref616) => {
+      let text = _ref616.text;
       return text;
     });
   const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -11733,8 +11789,8 @@ function addList(form, list, isShown) {
     if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
       shown = options;
     }
-    combo.currentIndex = shown.findIndex((_ref616) => {
-      let value = _ref616.value;
+    combo.currentIndex = shown.findIndex((_ref617) => {
+      let value = _ref617.value;
       return value === list.current(state);
     });
   });
@@ -11767,10 +11823,10 @@ var KINDS = {
   group: "a group. It stands for its tile layers, also those that you add later.",
   image: "",
 };
-function addLayers(form, _ref617) {
-  let map = _ref617.map,
-    sources = _ref617.sources,
-    cuts = _ref617.cuts;
+function addLayers(form, _ref618) {
+  let map = _ref618.map,
+    sources = _ref618.sources,
+    cuts = _ref618.cuts;
   const dialog = form.dialog,
     add = form.add,
     watch = form.watch;
@@ -11791,12 +11847,12 @@ function addLayers(form, _ref617) {
       form,
       {
         name: "layers",
-        options: (_ref618) => {
-          let setup = _ref618.setup;
+        options: (_ref619) => {
+          let setup = _ref619.setup;
           return rolesFor(setup, layer());
         },
-        current: (_ref619) => {
-          let setup = _ref619.setup;
+        current: (_ref620) => {
+          let setup = _ref620.setup;
           var _a;
           return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
         },
@@ -11809,8 +11865,8 @@ function addLayers(form, _ref617) {
     );
     combo.minimumWidth = combo.maximumWidth = 92;
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-    watch((_ref620) => {
-      let setup = _ref620.setup;
+    watch((_ref621) => {
+      let setup = _ref621.setup;
       const shown = layer();
       const name = shown
         ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -11876,8 +11932,8 @@ function addSetting(form, name, startsRow) {
   const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 130;
   const input = addInput(form, name);
-  form.watch((_ref621) => {
-    let preview = _ref621.preview;
+  form.watch((_ref622) => {
+    let preview = _ref622.preview;
     const reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(\`\${
@@ -11897,8 +11953,8 @@ function addInput(form, name) {
   const _SETTINGS$name2 = SETTINGS[name],
     field = _SETTINGS$name2.field,
     label = _SETTINGS$name2.label;
-  const current = (_ref622) => {
-    let setup = _ref622.setup;
+  const current = (_ref623) => {
+    let setup = _ref623.setup;
     return String(scalarOf(setup.settings, name));
   };
   const pick = (setup, text) =>
@@ -11962,9 +12018,9 @@ function addInput(form, name) {
   });
   return combo;
 }
-function offersFor2(name, _ref623) {
-  let preview = _ref623.preview,
-    setup = _ref623.setup;
+function offersFor2(name, _ref624) {
+  let preview = _ref624.preview,
+    setup = _ref624.setup;
   var _a, _b;
   if (name === "groupBy")
     return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -11972,8 +12028,8 @@ function offersFor2(name, _ref623) {
   const rules =
     (_b = preview == null ? void 0 : preview.offers[name](setup.settings[name])) != null ? _b : [];
   return rules
-    .map((_ref624) => {
-      let value = _ref624.value;
+    .map((_ref625) => {
+      let value = _ref625.value;
       return value || "none";
     })
     .concat(name === "solid" ? "auto" : []);
@@ -12002,8 +12058,8 @@ function addBasics(form, target, trace) {
     "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
   );
   button.clicked.connect(trace);
-  watch((_ref625) => {
-    let result = _ref625.result;
+  watch((_ref626) => {
+    let result = _ref626.result;
     return (button.enabled = result !== void 0);
   });
   dialog.addNewRow();
@@ -12023,8 +12079,8 @@ function addRule(form, name, text, help, isRequired) {
   if (isRequired === void 0) {
     isRequired = false;
   }
-  const current = (_ref626) => {
-    let setup = _ref626.setup;
+  const current = (_ref627) => {
+    let setup = _ref627.setup;
     return name === "sensors" ? setup.sensors : setup.settings[name];
   };
   const options = (state) => {
@@ -12037,8 +12093,8 @@ function addRule(form, name, text, help, isRequired) {
     if (isBare) {
       return [{ value: "", text: \`None: no tiles on these layers are marked as \${name}\` }];
     }
-    return all.filter((_ref627) => {
-      let value = _ref627.value;
+    return all.filter((_ref628) => {
+      let value = _ref628.value;
       return value !== "" || !isRequired;
     });
   };
@@ -12055,8 +12111,8 @@ function addRule(form, name, text, help, isRequired) {
   combo.toolTip = tip(help);
   form.watch(
     (state) =>
-      (label.enabled = combo.enabled = options(state).some((_ref628) => {
-        let value = _ref628.value;
+      (label.enabled = combo.enabled = options(state).some((_ref629) => {
+        let value = _ref629.value;
         return value !== "";
       })),
   );
@@ -12064,8 +12120,8 @@ function addRule(form, name, text, help, isRequired) {
 }
 function addPurpose(form, purposes) {
   const help = "Sets the form of the colliders. More Settings has the details.";
-  const current = (_ref629) => {
-    let setup = _ref629.setup;
+  const current = (_ref630) => {
+    let setup = _ref630.setup;
     return purposeOf(setup.settings, purposes);
   };
   const known2 = purposes.map((each) => ({ value: each, text: \`\${each.name}: \${each.gives}\` }));
@@ -12102,9 +12158,9 @@ function addPages(base, pages) {
   const tabs = names.map((name) => dialog.addButton(name));
   const show = (state) => {
     latest = state;
-    const isVisible = (_ref630) => {
-      let page = _ref630.page,
-        isShown = _ref630.isShown;
+    const isVisible = (_ref631) => {
+      let page = _ref631.page,
+        isShown = _ref631.isShown;
       var _a;
       return (
         page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -12147,9 +12203,9 @@ function addPages(base, pages) {
 // src/core/setup/canvas.ts
 var OPAQUE = 4278190080 | 0;
 var DARKEST = OPAQUE | 2631720;
-function blankCanvas(_ref631) {
-  let width = _ref631.width,
-    height = _ref631.height;
+function blankCanvas(_ref632) {
+  let width = _ref632.width,
+    height = _ref632.height;
   return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 function fadedCanvas(size, rgb) {
@@ -12180,13 +12236,13 @@ function drawFigures(canvas, figures, color, place) {
     for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
-function tint(_ref632, ring, color) {
-  let width = _ref632.width,
-    height = _ref632.height,
-    pixels2 = _ref632.pixels;
+function tint(_ref633, ring, color) {
+  let width = _ref633.width,
+    height = _ref633.height,
+    pixels2 = _ref633.pixels;
   const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-  const ys = ring.map((_ref633) => {
-    let y = _ref633.y;
+  const ys = ring.map((_ref634) => {
+    let y = _ref634.y;
     return y;
   });
   const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -12212,10 +12268,10 @@ function crossingsAt(ring, y) {
   if (xs.length !== 2) return xs.sort((a, b) => a - b);
   return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
 }
-function drawLine(_ref634, a, b, color) {
-  let width = _ref634.width,
-    height = _ref634.height,
-    pixels2 = _ref634.pixels;
+function drawLine(_ref635, a, b, color) {
+  let width = _ref635.width,
+    height = _ref635.height,
+    pixels2 = _ref635.pixels;
   if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
   if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
   const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -12240,9 +12296,9 @@ function kindsOf(plans) {
     const colliders = plan.colliders,
       settings = plan.settings;
     const plainName = settings.sensor ? "sensor" : "solid";
-    const detailOf = (_ref635) => {
-      let className = _ref635.className,
-        properties = _ref635.properties;
+    const detailOf = (_ref636) => {
+      let className = _ref636.className,
+        properties = _ref636.properties;
       const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         var _a;
         const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -12253,8 +12309,8 @@ function kindsOf(plans) {
     const grouped = (nameOf) => {
       let last;
       let name = "";
-      return groupBy(colliders, (_ref636) => {
-        let material = _ref636.material;
+      return groupBy(colliders, (_ref637) => {
+        let material = _ref637.material;
         if (material !== last) name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
         last = material;
         return name;
@@ -12270,8 +12326,8 @@ function kindsOf(plans) {
       return {
         name,
         color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-        figures: ((_a = byName[name]) != null ? _a : []).map((_ref637) => {
-          let figure = _ref637.figure;
+        figures: ((_a = byName[name]) != null ? _a : []).map((_ref638) => {
+          let figure = _ref638.figure;
           return figure;
         }),
         plan: plans.indexOf(plan),
@@ -12282,9 +12338,9 @@ function kindsOf(plans) {
 
 // src/tiled/editor/dialog/backdrop.ts
 var MAX_PIXELS = 12e6;
-function backdropOf(view, _ref638, part2, size) {
-  let frame = _ref638.frame,
-    whole = _ref638.whole;
+function backdropOf(view, _ref639, part2, size) {
+  let frame = _ref639.frame,
+    whole = _ref639.whole;
   const _sizeOf = sizeOf(whole),
     width = _sizeOf.width,
     height = _sizeOf.height;
@@ -12313,16 +12369,16 @@ function backdropOf(view, _ref638, part2, size) {
   };
   return backdrop;
 }
-function sizeOf(_ref639) {
-  let left = _ref639.left,
-    top = _ref639.top,
-    right = _ref639.right,
-    bottom = _ref639.bottom;
+function sizeOf(_ref640) {
+  let left = _ref640.left,
+    top = _ref640.top,
+    right = _ref640.right,
+    bottom = _ref640.bottom;
   return { width: right - left, height: bottom - top };
 }
-function render(view, frame, _ref640) {
-  let width = _ref640.width,
-    height = _ref640.height;
+function render(view, frame, _ref641) {
+  let width = _ref641.width,
+    height = _ref641.height;
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return void 0;
   const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -12368,13 +12424,13 @@ function extentOf2(view) {
   const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
   return { frame, whole: withOffsets(frame), used };
 }
-function onScreen(_ref641, _ref642) {
-  let map = _ref641.map,
-    grid = _ref641.grid;
-  let left = _ref642.left,
-    top = _ref642.top,
-    right = _ref642.right,
-    bottom = _ref642.bottom;
+function onScreen(_ref642, _ref643) {
+  let map = _ref642.map,
+    grid = _ref642.grid;
+  let left = _ref643.left,
+    top = _ref643.top,
+    right = _ref643.right,
+    bottom = _ref643.bottom;
   const corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
@@ -12386,21 +12442,21 @@ function onScreen(_ref641, _ref642) {
     bottom: Math.ceil(corners.bottom + pad),
   };
 }
-function paintedBoxes(_ref643) {
-  let layers = _ref643.layers,
-    handleOf = _ref643.handleOf;
+function paintedBoxes(_ref644) {
+  let layers = _ref644.layers,
+    handleOf = _ref644.handleOf;
   return layers
     .filter(isTileLayer)
     .map((layer) => handleOf(layer).region().boundingRect)
-    .filter((_ref644) => {
-      let width = _ref644.width;
+    .filter((_ref645) => {
+      let width = _ref645.width;
       return width > 0;
     })
-    .map((_ref645) => {
-      let x = _ref645.x,
-        y = _ref645.y,
-        width = _ref645.width,
-        height = _ref645.height;
+    .map((_ref646) => {
+      let x = _ref646.x,
+        y = _ref646.y,
+        width = _ref646.width,
+        height = _ref646.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
 }
@@ -12436,10 +12492,10 @@ function addPicture(dialog, view) {
     const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
     const canvas = Object.assign(Object.assign({}, SIZE), {}, { pixels: pixels2 });
     const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-    kinds.forEach((_ref646) => {
-      let figures = _ref646.figures,
-        color = _ref646.color,
-        plan = _ref646.plan;
+    kinds.forEach((_ref647) => {
+      let figures = _ref647.figures,
+        color = _ref647.color,
+        plan = _ref647.plan;
       const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
         x = _totalOffset2.x,
         y = _totalOffset2.y;
@@ -12477,38 +12533,38 @@ function addPicture(dialog, view) {
     zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
   };
 }
-function closePart(_ref647, _ref648) {
-  let grid = _ref647.grid;
-  let used = _ref648.used;
+function closePart(_ref648, _ref649) {
+  let grid = _ref648.grid;
+  let used = _ref649.used;
   var _a;
   const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-  const _ref649 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-    x = _ref649.x,
-    y = _ref649.y;
+  const _ref650 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+    x = _ref650.x,
+    y = _ref650.y;
   const reach = grid.width / CLOSE_CELL / 2;
   const dx = SIZE.width * reach,
     dy = SIZE.height * reach;
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
 }
-function imageOf(_ref650) {
-  let pixels2 = _ref650.pixels,
-    width = _ref650.width,
-    height = _ref650.height;
+function imageOf(_ref651) {
+  let pixels2 = _ref651.pixels,
+    width = _ref651.width,
+    height = _ref651.height;
   const format = Number(Image.Format_RGB32);
   return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
 }
-function legendOf(_ref651) {
-  let name = _ref651.name,
-    color = _ref651.color,
-    figures = _ref651.figures;
+function legendOf(_ref652) {
+  let name = _ref652.name,
+    color = _ref652.color,
+    figures = _ref652.figures;
   const swatch = \`<span style="background: #\${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>\`;
   return \`\${swatch} \${withCommas(figures.length)} \${escaped(name)}\`;
 }
 function objectToScreen(map) {
-  const _ref652 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-    origin = _ref652[0],
-    across = _ref652[1],
-    down = _ref652[2];
+  const _ref653 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+    origin = _ref653[0],
+    across = _ref653[1],
+    down = _ref653[2];
   const dx = origin.x,
     dy = origin.y;
   return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -12574,10 +12630,10 @@ function showDialog(view, target, trace) {
   const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
   const apply = addButtons(dialog, () => accepts(false));
   onChange = () => void (apply.enabled = asDefault.enabled = true);
-  base.watch((_ref653) => {
-    let result = _ref653.result,
-      lines = _ref653.lines,
-      warnings = _ref653.warnings;
+  base.watch((_ref654) => {
+    let result = _ref654.result,
+      lines = _ref654.lines,
+      warnings = _ref654.warnings;
     picture.show(result);
     verdict.text = verdict.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== void 0;
@@ -12610,8 +12666,8 @@ function editSettings(view, target) {
     return;
   }
   const traced = [];
-  const trace = (_ref654) => {
-    let jobs = _ref654.jobs;
+  const trace = (_ref655) => {
+    let jobs = _ref655.jobs;
     const tiles = tilesOn(view, layersOf(jobs[0].target));
     const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
       changes = _prepareTracing2.changes,
@@ -12644,14 +12700,14 @@ var STATUSES2 = {
 var UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
 function updateHosted(map, use, isTrial) {
   const run = prepareRun(targetsWithDefaults(map.view, use), { handEdits: "keep", reviews: false });
-  run.failures.forEach((_ref655) => {
-    let target = _ref655.target,
-      error = _ref655.error;
+  run.failures.forEach((_ref656) => {
+    let target = _ref656.target,
+      error = _ref656.error;
     throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
   });
   const warnings = flatMap(run.updates, (update) =>
-    warningsOf(update, EDITOR_REMEDIES).map((_ref656) => {
-      let text = _ref656.text;
+    warningsOf(update, EDITOR_REMEDIES).map((_ref657) => {
+      let text = _ref657.text;
       return \`\${update.target.name}: \${text}\`;
     }),
   );
@@ -12675,31 +12731,31 @@ function updateHosted(map, use, isTrial) {
     ? { status: "saved", details, warnings }
     : { status: "unsaved", details: [UNSAVED, ...details], warnings };
 }
-function changesMap(_ref657) {
-  let status = _ref657.status;
+function changesMap(_ref658) {
+  let status = _ref658.status;
   return status === "saved" || status === "unsaved";
 }
 function totalsOf(outcomes, isTrial) {
-  const parts = flatMap(Object.entries(STATUSES2), (_ref658) => {
-    let name = _ref658[0],
-      words = _ref658[1];
-    const count = outcomes.filter((_ref659) => {
-      let status = _ref659.status;
+  const parts = flatMap(Object.entries(STATUSES2), (_ref659) => {
+    let name = _ref659[0],
+      words = _ref659[1];
+    const count = outcomes.filter((_ref660) => {
+      let status = _ref660.status;
       return status === name;
     }).length;
     return count > 0 ? [\`\${withCommas(count)} \${words[isTrial ? 0 : 1]}\`] : [];
   });
-  const warned = outcomes.filter((_ref660) => {
-    let warnings = _ref660.warnings;
+  const warned = outcomes.filter((_ref661) => {
+    let warnings = _ref661.warnings;
     return warnings.length > 0;
   }).length;
   const more = warned > 0 ? \` There are warnings for \${counted(warned, "map")}.\` : "";
   return \`\${counted(outcomes.length, "map")}: \${parts.join(", ")}.\${more}\`;
 }
-function describe2(_ref661) {
-  let target = _ref661.target,
-    plan = _ref661.plan,
-    edit = _ref661.edit;
+function describe2(_ref662) {
+  let target = _ref662.target,
+    plan = _ref662.plan,
+    edit = _ref662.edit;
   var _a, _b;
   const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
   if (!target.layer) {
@@ -12708,9 +12764,9 @@ function describe2(_ref661) {
     return [\`New layer \${quoted(target.name)}: \${made}\${cuts}\`, ...notes].join("; ");
   }
   const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
-  const objects = flatMap(Object.entries(counts), (_ref662) => {
-    let verb = _ref662[0],
-      length = _ref662[1].length;
+  const objects = flatMap(Object.entries(counts), (_ref663) => {
+    let verb = _ref663[0],
+      length = _ref663[1].length;
     return length > 0 ? [\`\${counted(length, "collider")} \${verb}\`] : [];
   });
   const before = readStored(
@@ -12728,8 +12784,8 @@ function describe2(_ref661) {
 }
 function namesOf4(layers) {
   return listed(
-    layers.map((_ref663) => {
-      let name = _ref663.name;
+    layers.map((_ref664) => {
+      let name = _ref664.name;
       return quoted(name);
     }),
   );
@@ -12762,15 +12818,15 @@ function newerWriterOf(text, running) {
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
   const kept = dictionary();
-  fieldsOf(rewritten).forEach((_ref664) => {
-    let name = _ref664.name,
-      value = _ref664.value;
+  fieldsOf(rewritten).forEach((_ref665) => {
+    let name = _ref665.name,
+      value = _ref665.value;
     kept[name] = kept[\`\${name}=\${value}\`] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref665) => {
-    let name = _ref665.name,
-      value = _ref665.value;
+  const lossOf = (_ref666) => {
+    let name = _ref666.name,
+      value = _ref666.value;
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept[\`\${name}=\${value}\`]) return [change.harm];
@@ -12814,9 +12870,9 @@ function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref666) => {
-    let key = _ref666[0],
-      value = _ref666[1];
+  const members = flatMap(Object.entries(json), (_ref667) => {
+    let key = _ref667[0],
+      value = _ref667[1];
     return jsonFields(value, \`\${holder}.\${key}\`);
   });
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -12831,10 +12887,10 @@ function longNumbersIn(value) {
 
 // src/core/sync/map-files.ts
 function isJsonMap(json) {
-  const _ref667 = json != null ? json : {},
-    layers = _ref667.layers,
-    type = _ref667.type,
-    orientation = _ref667.orientation;
+  const _ref668 = json != null ? json : {},
+    layers = _ref668.layers,
+    type = _ref668.type,
+    orientation = _ref668.orientation;
   return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
 }
 function looksLikeJsonMap(text) {
@@ -12854,9 +12910,9 @@ function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref668 = world != null ? world : {},
-    maps = _ref668.maps,
-    patterns = _ref668.patterns;
+  const _ref669 = world != null ? world : {},
+    maps = _ref669.maps,
+    patterns = _ref669.patterns;
   const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
   const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
     const pattern = new RegExp(source);
@@ -12963,16 +13019,16 @@ function checkSaving(map, path, format, text) {
   if (loss) throw new Refusal(\`By saving it, \${loss} \${BY_SPLICING}\`);
 }
 function missingFilesOf(map) {
-  const files = missingTilesetsOf(map).map((_ref669) => {
-    let file = _ref669.file;
+  const files = missingTilesetsOf(map).map((_ref670) => {
+    let file = _ref670.file;
     return file;
   });
   wholeList(() => map.tilesets).forEach((tileset) => {
     if (lacksImage(tileset)) files.push(tileset.image);
     const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-    const blank = tiles.find((_ref670) => {
-      let width = _ref670.width,
-        imageFileName = _ref670.imageFileName;
+    const blank = tiles.find((_ref671) => {
+      let width = _ref671.width,
+        imageFileName = _ref671.imageFileName;
       return width === 0 && imageFileName !== "";
     });
     if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -13013,8 +13069,8 @@ function updateMapFile(path, use, isTrial) {
   }
 }
 function load(path) {
-  const open2 = openMaps().find((_ref671) => {
-    let fileName = _ref671.fileName;
+  const open2 = openMaps().find((_ref672) => {
+    let fileName = _ref672.fileName;
     return realPath(fileName) === path;
   });
   const format = tiled.mapFormatForFile(path);
@@ -13026,8 +13082,8 @@ function load(path) {
 }
 function hosted(map, path, format, text) {
   const view = viewOf(map);
-  const edited2 = wholeList(() => map.tilesets).find((_ref672) => {
-    let modified = _ref672.modified;
+  const edited2 = wholeList(() => map.tilesets).find((_ref673) => {
+    let modified = _ref673.modified;
     return modified;
   });
   if (edited2 && !isOpen(map)) {
@@ -13076,18 +13132,18 @@ function addList2(dialog) {
   return list;
 }
 function listOf2(rows, isTrial) {
-  const item = (_ref673) => {
-    let name = _ref673.name,
-      _ref673$outcome = _ref673.outcome,
-      details = _ref673$outcome.details,
-      warnings = _ref673$outcome.warnings;
+  const item = (_ref674) => {
+    let name = _ref674.name,
+      _ref674$outcome = _ref674.outcome,
+      details = _ref674$outcome.details,
+      warnings = _ref674$outcome.warnings;
     const lines = details.concat(warnings.map((text) => \`\\u26A0 \${text}\`)).map(escaped);
     const below = lines.map((line) => \`<div style="margin-left: 16px">\${line}</div>\`);
     return \`<div><b>\${escaped(name)}</b></div>\${below.join("")}\`;
   };
-  const sections = flatMap(Object.entries(STATUSES2), (_ref674) => {
-    let status = _ref674[0],
-      words = _ref674[1];
+  const sections = flatMap(Object.entries(STATUSES2), (_ref675) => {
+    let status = _ref675[0],
+      words = _ref675[1];
     const items = withStatus(rows, status).map(item);
     const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
     return items.length > 0 ? [\`<h3>\${heading}</h3>\`, ...items] : [];
@@ -13099,8 +13155,8 @@ function showReport(rows) {
   (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
   const dialog = (report = new Dialog("Colliders in All Maps: Report"));
   const totals = totalsOf(
-    rows.map((_ref675) => {
-      let outcome = _ref675.outcome;
+    rows.map((_ref676) => {
+      let outcome = _ref676.outcome;
       return outcome;
     }),
     false,
@@ -13110,8 +13166,8 @@ function showReport(rows) {
   const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
   const choice2 = dialog.addComboBox(
     "&Map",
-    ordered.map((_ref676) => {
-      let name = _ref676.name;
+    ordered.map((_ref677) => {
+      let name = _ref677.name;
       return name;
     }),
   );
@@ -13125,12 +13181,12 @@ function showReport(rows) {
   tiled.log(totals);
 }
 function withStatus(rows, status) {
-  const found = rows.filter((_ref677) => {
-    let outcome = _ref677.outcome;
+  const found = rows.filter((_ref678) => {
+    let outcome = _ref678.outcome;
     return outcome.status === status;
   });
-  const isWarned = (_ref678) => {
-    let outcome = _ref678.outcome;
+  const isWarned = (_ref679) => {
+    let outcome = _ref679.outcome;
     return outcome.warnings.length > 0;
   };
   return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -13139,8 +13195,8 @@ function withStatus(rows, status) {
 // src/tiled/editor/project/scopes.ts
 function availableScopes() {
   var _a;
-  const scopes = wholeList(() => tiled.worlds).map((_ref679) => {
-    let fileName = _ref679.fileName;
+  const scopes = wholeList(() => tiled.worlds).map((_ref680) => {
+    let fileName = _ref680.fileName;
     return scopeOf("the world", fileName, () => mapsInWorld(fileName));
   });
   const folders = ((_a = readProjectFile().folders) != null ? _a : []).map((folder) =>
@@ -13159,8 +13215,8 @@ function useOffered() {
   const projectProperties = readProjectProperties();
   return {
     adds: namesSources({ properties: [], projectProperties }),
-    applies: projectProperties.some((_ref680) => {
-      let name = _ref680.name;
+    applies: projectProperties.some((_ref681) => {
+      let name = _ref681.name;
       return isOurs(name);
     }),
   };
@@ -13190,8 +13246,8 @@ function updateAllMaps() {
   dialog.addHeading("Maps in");
   const scope = dialog.addComboBox(
     "",
-    scopes.map((_ref681) => {
-      let label = _ref681.label;
+    scopes.map((_ref682) => {
+      let label = _ref682.label;
       return label;
     }),
   );
@@ -13226,8 +13282,8 @@ function updateAllMaps() {
       return;
     }
     start(rows, () => {
-      const outcomes = rows.map((_ref682) => {
-        let outcome = _ref682.outcome;
+      const outcomes = rows.map((_ref683) => {
+        let outcome = _ref683.outcome;
         return outcome;
       });
       const count = outcomes.filter(changesMap).length;
@@ -13241,8 +13297,8 @@ function updateAllMaps() {
   update.clicked.connect(() => {
     isTrial = false;
     [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-    const todo = rows.filter((_ref683) => {
-      let outcome = _ref683.outcome;
+    const todo = rows.filter((_ref684) => {
+      let outcome = _ref684.outcome;
       return changesMap(outcome);
     });
     todo.forEach((row) => (row.outcome = UNREACHED));
@@ -13308,10 +13364,10 @@ var ACTIONS = [
   { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
 ];
 function registerProjectActions() {
-  ACTIONS.forEach((_ref684) => {
-    let id = _ref684.id,
-      text = _ref684.text,
-      run = _ref684.run;
+  ACTIONS.forEach((_ref685) => {
+    let id = _ref685.id,
+      text = _ref685.text,
+      run = _ref685.run;
     const action = tiled.registerAction(id, () => {
       closeNotice();
       try {
@@ -13333,21 +13389,21 @@ function registerProjectActions() {
 
 // src/core/marks/marks.ts
 var SENSOR_KINDS = unique(
-  flatMap(VOCABULARY, (_ref685) => {
-    let kind = _ref685.kind,
-      weight = _ref685.weight;
+  flatMap(VOCABULARY, (_ref686) => {
+    let kind = _ref686.kind,
+      weight = _ref686.weight;
     return kind && !weight ? [kind] : [];
   }),
 );
-function describeMark(_ref686) {
-  let meaning = _ref686.meaning,
-    kind = _ref686.kind;
+function describeMark(_ref687) {
+  let meaning = _ref687.meaning,
+    kind = _ref687.kind;
   const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
   return meaning === "sensor" ? \`as \${kind}\` : words[meaning];
 }
-function clueFor(traits, _ref687) {
-  let meaning = _ref687.meaning,
-    kind = _ref687.kind;
+function clueFor(traits, _ref688) {
+  let meaning = _ref688.meaning,
+    kind = _ref688.kind;
   const _verdictOn = verdictOn(traits),
     clues = _verdictOn.clues,
     decider = _verdictOn.decider,
@@ -13369,9 +13425,9 @@ function clueFor(traits, _ref687) {
       return isSolid ? void 0 : first("bridge");
   }
 }
-function contradicts(clue, _ref688) {
-  let meaning = _ref688.meaning,
-    kind = _ref688.kind;
+function contradicts(clue, _ref689) {
+  let meaning = _ref689.meaning,
+    kind = _ref689.kind;
   if (clue.meaning === "unclear") return false;
   if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
   if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -13409,17 +13465,17 @@ function spellingOf(mark, tiles) {
   const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
   return { className: "", properties: also.concat(plainFlag(mark)) };
 }
-function plainFlag(_ref689) {
-  let meaning = _ref689.meaning,
-    _ref689$kind = _ref689.kind,
-    kind = _ref689$kind === void 0 ? "" : _ref689$kind;
+function plainFlag(_ref690) {
+  let meaning = _ref690.meaning,
+    _ref690$kind = _ref690.kind,
+    kind = _ref690$kind === void 0 ? "" : _ref690$kind;
   var _a;
   if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
   const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
   return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
 }
-function isFlag(_ref690) {
-  let text = _ref690.text;
+function isFlag(_ref691) {
+  let text = _ref691.text;
   return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
 }
 function flipped(flag2) {
@@ -13434,9 +13490,9 @@ function commonest(mark, tiles) {
   const spellings = tiles
     .filter((tile) => clueFor(tile, mark))
     .map((tile) => written2(cluesOf(tile).filter(isTelling), tile))
-    .filter((_ref691) => {
-      let className = _ref691.className,
-        properties = _ref691.properties;
+    .filter((_ref692) => {
+      let className = _ref692.className,
+        properties = _ref692.properties;
       return className !== "" || properties.length > 0;
     });
   const alike = groupBy(spellings, tagsKey);
@@ -13446,21 +13502,21 @@ function commonest(mark, tiles) {
   });
   return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
 }
-function written2(clues, _ref692) {
-  let properties = _ref692.properties;
+function written2(clues, _ref693) {
+  let properties = _ref693.properties;
   var _a;
-  const found = flatMap(clues, (_ref693) => {
-    let term = _ref693.term;
+  const found = flatMap(clues, (_ref694) => {
+    let term = _ref694.term;
     if (term.kind !== "property") return [];
-    const whole = properties.find((_ref694) => {
-      let name = _ref694.name;
+    const whole = properties.find((_ref695) => {
+      let name = _ref695.name;
       return name === term.name;
     });
     const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
     return owner ? [Object.assign(Object.assign({}, owner), {}, { isInherited: false })] : [];
   });
-  const classes = flatMap(clues, (_ref695) => {
-    let term = _ref695.term;
+  const classes = flatMap(clues, (_ref696) => {
+    let term = _ref696.term;
     return term.kind === "class" ? [term.name] : [];
   });
   const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -13475,8 +13531,8 @@ function markTiles(tiles, mark, tileset) {
     .map(bare);
   const spelling2 = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
   const edits = tiles.map((each) => editFor(each, mark, spelling2));
-  const isOverruled = (_ref696, i) => {
-    let tile = _ref696.tile;
+  const isOverruled = (_ref697, i) => {
+    let tile = _ref697.tile;
     return traitsOf(edited(tile, edits[i]), []).some(
       (traits) => !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
     );
@@ -13495,28 +13551,28 @@ function isUnmarkedRight(tiles, mark, all) {
   if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
     return false;
   }
-  const losses = tiles.map((_ref697) => {
-    let tile = _ref697.tile;
+  const losses = tiles.map((_ref698) => {
+    let tile = _ref698.tile;
     return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
   });
   if (meaning === "solid") return losses.some((clues) => clues.length > 0);
   const hasSolidKind = (clues) =>
     clues.length > 0 &&
-    clues.every((_ref698) => {
-      let rank2 = _ref698.rank;
+    clues.every((_ref699) => {
+      let rank2 = _ref699.rank;
       return rank2 === "solid kind" || rank2 === "likely kind";
     });
   return (
     losses.every(hasSolidKind) &&
-    tiles.every((_ref699) => {
-      let tile = _ref699.tile;
+    tiles.every((_ref700) => {
+      let tile = _ref700.tile;
       return !tile.collision;
     })
   );
 }
-function editFor(_ref700, mark, spelling2) {
-  let tile = _ref700.tile,
-    own = _ref700.own;
+function editFor(_ref701, mark, spelling2) {
+  let tile = _ref701.tile,
+    own = _ref701.own;
   const edit = { className: tile.className, remove: [], set: [] };
   const set = (wanted) => {
     var _a, _b;
@@ -13538,8 +13594,8 @@ function editFor(_ref700, mark, spelling2) {
     if (term.kind === "class") {
       if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
     } else if (
-      own.some((_ref701) => {
-        let name = _ref701.name;
+      own.some((_ref702) => {
+        let name = _ref702.name;
         return name === term.name;
       })
     )
@@ -13549,8 +13605,8 @@ function editFor(_ref700, mark, spelling2) {
   if (spelling2 === NOTHING2 || hasMark()) return edit;
   const isMarkClass = cluesOf(
     bare(Object.assign(Object.assign({}, tile), {}, { properties: [] })),
-  ).some((_ref702) => {
-    let meaning = _ref702.meaning;
+  ).some((_ref703) => {
+    let meaning = _ref703.meaning;
     return meaning === "solid";
   });
   if (spelling2.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -13568,13 +13624,13 @@ function editFor(_ref700, mark, spelling2) {
   if (!hasMark()) set(plainFlag(mark));
   return edit;
 }
-function edited(tile, _ref703) {
-  let className = _ref703.className,
-    remove = _ref703.remove,
-    set = _ref703.set;
-  const stays = (_ref704) => {
-    let name = _ref704.name,
-      isInherited = _ref704.isInherited;
+function edited(tile, _ref704) {
+  let className = _ref704.className,
+    remove = _ref704.remove,
+    set = _ref704.set;
+  const stays = (_ref705) => {
+    let name = _ref705.name,
+      isInherited = _ref705.isInherited;
     return !remove.includes(name) && (className === tile.className || !isInherited);
   };
   return Object.assign(
@@ -13583,11 +13639,11 @@ function edited(tile, _ref703) {
     { className, properties: set.concat(tile.properties.filter(stays)) },
   );
 }
-function changesNothing(edit, _ref705) {
-  let tile = _ref705.tile;
-  const isThere = (_ref706) => {
-    let name = _ref706.name,
-      text = _ref706.text;
+function changesNothing(edit, _ref706) {
+  let tile = _ref706.tile;
+  const isThere = (_ref707) => {
+    let name = _ref707.name,
+      text = _ref707.text;
     var _a, _b;
     return (
       plain(
@@ -13627,18 +13683,18 @@ function narrowed(text, pieces) {
   const clauses = rule2.clauses.map((clause) => {
     const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
     const reasons = distinctTerms(
-      wrong.map((_ref707) => {
-        let isSolid = _ref707.isSolid,
-          decider = _ref707.decider;
+      wrong.map((_ref708) => {
+        let isSolid = _ref708.isSolid,
+          decider = _ref708.decider;
         return isSolid ? void 0 : decider;
       }),
     );
     const exceptions = reasons.map((term) =>
       Object.assign(Object.assign({}, term), {}, { not: true }),
     );
-    const kept = clause.filter((_ref708) => {
-      let kind = _ref708.kind,
-        not = _ref708.not;
+    const kept = clause.filter((_ref709) => {
+      let kind = _ref709.kind,
+        not = _ref709.not;
       return kind !== "all" || not || reasons.length === 0;
     });
     return kept.concat(exceptions);
@@ -13649,12 +13705,14 @@ function narrowed(text, pieces) {
 // src/core/marks/survey.ts
 function surveyOf(map, isMarked) {
   const used = flatMap(allTargets(map), layersOf);
+  const hasMark = (tile) =>
+    isMarked(tile) || traitsOf(tile, []).some((traits) => cluesOf(traits).length > 0);
   const holdsMarked = (layer) =>
     layer.kind === "objects" &&
     canBeSource(layer) &&
-    map.readSourceObjects(layer).objects.some((_ref709) => {
-      let placed = _ref709.placed;
-      return placed && isMarked(placed.tile);
+    map.readSourceObjects(layer).objects.some((_ref710) => {
+      let placed = _ref710.placed;
+      return placed && hasMark(placed.tile);
     });
   const layers = map.layers.filter(
     (layer) => isTileLayer(layer) || used.includes(layer) || holdsMarked(layer),
@@ -13666,10 +13724,11 @@ function surveyOf(map, isMarked) {
     layers,
     piecesOn,
     markedOn: (some) =>
-      piecesOn(some).filter((_ref710) => {
-        let tile = _ref710.tile;
+      piecesOn(some).filter((_ref711) => {
+        let tile = _ref711.tile;
         return isMarked(tile);
       }),
+    having: (meaning) => piecesOn(layers).filter((piece) => clueFor(piece, { meaning })),
   };
 }
 
@@ -13679,8 +13738,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   const survey = surveyOf(map, isMarked);
   const jobFor = (target) => ({ target, overrides: readStored(target).settings });
   const jobs = allTargets(map).map(jobFor);
-  const sensors = jobs.filter((_ref711) => {
-    let target = _ref711.target;
+  const sensors = jobs.filter((_ref712) => {
+    let target = _ref712.target;
     return isSensorLayer(target);
   });
   const holders = survey.layers.filter(
@@ -13690,18 +13749,22 @@ function followMark(map, mark, isMarked, mayCreate) {
   if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
   const walls2 = jobs.filter((job) => !sensors.includes(job));
   if (walls2.length === 0) return { jobs, notes: [] };
-  const holds = (_ref712) => {
-    let target = _ref712.target;
+  const holds = (_ref713) => {
+    let target = _ref713.target;
     return survey.markedOn(layersOf(target)).length > 0;
   };
   const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
   const notes = [];
   if (mark.meaning === "bridge") notes.push(...addBridges(home, survey));
-  else if (mark.meaning === "solid" || mark.meaning === "oneWay") {
-    const meansOnly =
-      isFirst || (mark.meaning === "solid" && home.overrides.solid === "all" && holds(home));
-    if (meansOnly) notes.push(...takeOnlyMarks(home, survey));
+  else if (isFirst) {
+    notes.push(...takeAllMarks(home, survey));
+    if (sensors.length === 0) notes.push(...addFirstSensors(jobs, home, survey));
+  } else if (mark.meaning === "solid" || mark.meaning === "oneWay") {
+    const meansOnly = mark.meaning === "solid" && home.overrides.solid === "all" && holds(home);
+    if (meansOnly) takeOnlyMarks(home, survey);
     notes.push(...take(home, leftOutOf(walls2, survey), mark, survey));
+    if (meansOnly) notes.push(...addBridges(home, survey));
+    else if (mark.meaning === "solid") notes.push(...idleBridges(home, survey));
   } else notes.push(...flatMap(walls2, (job) => leaveOut(job, survey)));
   const unsensed = mark.meaning === "sensor" ? leftOutOf(sensors, survey) : [];
   if (unsensed.length > 0) {
@@ -13711,13 +13774,13 @@ function followMark(map, mark, isMarked, mayCreate) {
   }
   return { jobs, notes: unique(notes) };
 }
-function leftOutOf(jobs, _ref713) {
-  let layers = _ref713.layers,
-    piecesOn = _ref713.piecesOn,
-    markedOn = _ref713.markedOn;
-  const taken = flatMap(jobs, (_ref714) => {
-    let target = _ref714.target,
-      overrides = _ref714.overrides;
+function leftOutOf(jobs, _ref714) {
+  let layers = _ref714.layers,
+    piecesOn = _ref714.piecesOn,
+    markedOn = _ref714.markedOn;
+  const taken = flatMap(jobs, (_ref715) => {
+    let target = _ref715.target,
+      overrides = _ref715.overrides;
     return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
   });
   return markedOn(layers).filter((piece) => !taken.includes(piece));
@@ -13729,20 +13792,51 @@ function take(job, pieces, mark, survey) {
 function takeOnlyMarks(job, survey) {
   const pieces = survey.piecesOn(survey.layers);
   const solid = widened2("", pieces, { meaning: "solid" });
-  if (solid === "") return [];
-  job.overrides.solid = widened2(solid, pieces, { meaning: "oneWay" });
-  return addBridges(job, survey);
+  if (solid !== "") job.overrides.solid = widened2(solid, pieces, { meaning: "oneWay" });
+}
+function takeAllMarks(job, survey) {
+  takeOnlyMarks(job, survey);
+  const pieces = survey.having("solid").concat(survey.having("oneWay"));
+  return addSources(job, pieces, survey).concat(addBridges(job, survey));
+}
+function addFirstSensors(jobs, walls2, survey) {
+  const rule2 = sensorRule(survey.piecesOn(survey.layers).map(verdictOn));
+  if (!rule2) return [];
+  const job = newSensorJob(walls2.target, walls2.overrides, formatRule(rule2));
+  jobs.push(job);
+  return addSources(job, survey.having("sensor"), survey);
 }
 function addBridges(job, survey) {
-  const mark = { meaning: "bridge" };
-  const bridges2 = survey.piecesOn(survey.layers).filter((piece) => clueFor(piece, mark));
-  job.overrides.bridges = widened2(job.overrides.bridges, bridges2, mark);
+  const bridges2 = survey.having("bridge");
+  job.overrides.bridges = widened2(job.overrides.bridges, bridges2, { meaning: "bridge" });
   return addSources(job, bridges2, survey);
 }
-function leaveOut(_ref715, _ref716) {
-  let target = _ref715.target,
-    overrides = _ref715.overrides;
-  let markedOn = _ref716.markedOn;
+function idleBridges(_ref716, _ref717) {
+  let target = _ref716.target,
+    overrides = _ref716.overrides;
+  let layers = _ref717.layers,
+    piecesOn = _ref717.piecesOn,
+    having = _ref717.having;
+  const heeded = piecesOn(layersOf(target)).filter(
+    (piece) => takes(overrides.bridges, piece) || takes(overrides.solid, piece),
+  );
+  const idle = having("bridge").filter((piece) => !heeded.includes(piece));
+  const names = layers
+    .filter((layer) => piecesOn([layer]).some((piece) => idle.includes(piece)))
+    .map((_ref718) => {
+      let name = _ref718.name;
+      return quoted(name);
+    });
+  return names.length > 0
+    ? [
+        \`The bridges on \${listed(names)} clear nothing in \${quoted(target.name)}. If they should, open Collider Settings, use them as a source and pick Bridge tiles.\`,
+      ]
+    : [];
+}
+function leaveOut(_ref719, _ref720) {
+  let target = _ref719.target,
+    overrides = _ref719.overrides;
+  let markedOn = _ref720.markedOn;
   const marked = markedOn(layersOf(target));
   overrides.solid = narrowed(overrides.solid, marked);
   return marked.some((piece) => takes(overrides.solid, piece))
@@ -13751,9 +13845,9 @@ function leaveOut(_ref715, _ref716) {
       ]
     : [];
 }
-function addSources(job, wanted, _ref717) {
-  let layers = _ref717.layers,
-    piecesOn = _ref717.piecesOn;
+function addSources(job, wanted, _ref721) {
+  let layers = _ref721.layers,
+    piecesOn = _ref721.piecesOn;
   const target = job.target,
     overrides = job.overrides;
   const used = layersOf(target).concat(withContents(target.map, target.cuts));
@@ -13773,8 +13867,8 @@ function addSources(job, wanted, _ref717) {
   );
   const names = holders
     .filter((layer) => !added.includes(layer))
-    .map((_ref718) => {
-      let name = _ref718.name;
+    .map((_ref722) => {
+      let name = _ref722.name;
       return quoted(name);
     });
   return names.length > 0
@@ -13792,10 +13886,10 @@ function markSelected(meaning) {
   const mark = { meaning, kind };
   forgetProject();
   const markings = groups.map((group) => markingOf(group, mark));
-  const changes = groups.map((_ref719, i) => {
+  const changes = groups.map((_ref723, i) => {
     if (i === (i | 0)) i |= 0;
-    let tileset = _ref719.tileset,
-      tiles = _ref719.tiles;
+    let tileset = _ref723.tileset,
+      tiles = _ref723.tiles;
     return {
       tileset,
       steps: flatMap(
@@ -13803,26 +13897,26 @@ function markSelected(meaning) {
           if (k === (k | 0)) k |= 0;
           return { tile, edit: markings[i].edits[k] };
         }),
-        (_ref720) => {
-          let tile = _ref720.tile,
-            edit = _ref720.edit;
+        (_ref724) => {
+          let tile = _ref724.tile,
+            edit = _ref724.edit;
           return edit ? [() => editTile(tile, edit)] : [];
         },
       ),
     };
   });
   const marked = dictionary();
-  groups.forEach((_ref721) => {
-    let tileset = _ref721.tileset,
-      tiles = _ref721.tiles;
-    return tiles.forEach((_ref722) => {
-      let id = _ref722.id;
+  groups.forEach((_ref725) => {
+    let tileset = _ref725.tileset,
+      tiles = _ref725.tiles;
+    return tiles.forEach((_ref726) => {
+      let id = _ref726.id;
       return (marked[\`\${id} \${tileset.name}\`] = true);
     });
   });
-  const isMarked = (_ref723) => {
-    let id = _ref723.id,
-      tileset = _ref723.tileset;
+  const isMarked = (_ref727) => {
+    let id = _ref727.id,
+      tileset = _ref727.tileset;
     return marked[\`\${id} \${tileset}\`] === true;
   };
   changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -13832,9 +13926,9 @@ function markSelected(meaning) {
     return { run: prepareJobs(jobs, "keep"), notes };
   });
 }
-function markingOf(_ref724, mark) {
-  let tileset = _ref724.tileset,
-    tiles = _ref724.tiles;
+function markingOf(_ref728, mark) {
+  let tileset = _ref728.tileset,
+    tiles = _ref728.tiles;
   const owner = readTileset(tileset);
   const grid = { width: tileset.tileWidth, height: tileset.tileHeight, orientation: "orthogonal" };
   const read = (tile) => readTile(tile, owner, grid);
@@ -13846,19 +13940,19 @@ function reportOn(markings, mark) {
   const written3 = unique(
     flatMap(
       flatMap(edits, (edit) => (edit ? [edit] : [])),
-      (_ref725) => {
-        let set = _ref725.set,
-          className = _ref725.className;
+      (_ref729) => {
+        let set = _ref729.set,
+          className = _ref729.className;
         return [
-          ...set.map((_ref726) => {
-            let name = _ref726.name,
-              text = _ref726.text,
-              members = _ref726.members;
+          ...set.map((_ref730) => {
+            let name = _ref730.name,
+              text = _ref730.text,
+              members = _ref730.members;
             return members ? name : \`\${name} = \${text}\`;
           }),
           ...(className &&
-          markings.some((_ref727) => {
-            let spelling2 = _ref727.spelling;
+          markings.some((_ref731) => {
+            let spelling2 = _ref731.spelling;
             return spelling2.className === className;
           })
             ? [\`class \${quoted(className)}\`]
@@ -13918,10 +14012,10 @@ var ACTIONS2 = [
   { id: "TraceTileShapes", text: TRACE, run: traceSelected },
 ];
 function registerTileActions() {
-  ACTIONS2.forEach((_ref728) => {
-    let id = _ref728.id,
-      text = _ref728.text,
-      run = _ref728.run;
+  ACTIONS2.forEach((_ref732) => {
+    let id = _ref732.id,
+      text = _ref732.text,
+      run = _ref732.run;
     const action = tiled.registerAction(id, () => {
       try {
         closeNotice();
@@ -13933,8 +14027,8 @@ function registerTileActions() {
     action.text = text;
     action.iconVisibleInMenu = false;
   });
-  const items = ACTIONS2.map((_ref729) => {
-    let id = _ref729.id;
+  const items = ACTIONS2.map((_ref733) => {
+    let id = _ref733.id;
     return { action: id };
   });
   const before = (id) => [
@@ -13967,8 +14061,8 @@ var ACTIONS3 = [
   {
     id: "ColliderSettings",
     text: "Collider Settings\\u2026",
-    canRun: (_ref730) => {
-      let layers = _ref730.layers;
+    canRun: (_ref734) => {
+      let layers = _ref734.layers;
       return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
     },
     otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -13996,8 +14090,8 @@ var ACTIONS3 = [
   {
     id: "UpdateAllColliders",
     text: "Update All Colliders",
-    canRun: (_ref731) => {
-      let layers = _ref731.layers;
+    canRun: (_ref735) => {
+      let layers = _ref735.layers;
       return layers.some(isGenerated);
     },
     otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -14049,10 +14143,10 @@ function registerWithEditor() {
     if (asset.isTileMap) refreshBeforeSave(asset);
   });
 }
-function runAction(_ref732) {
-  let canRun = _ref732.canRun,
-    otherwise = _ref732.otherwise,
-    run = _ref732.run;
+function runAction(_ref736) {
+  let canRun = _ref736.canRun,
+    otherwise = _ref736.otherwise,
+    run = _ref736.run;
   try {
     closeNotice();
     const view = activeView();
