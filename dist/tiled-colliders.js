@@ -9021,13 +9021,9 @@ function propertiesWithClass(object, className) {
   }
   return className === "" ? ownProperties(object) : allProperties(object);
 }
-function referencesOf(owners) {
-  const values = [];
-  owners.forEach((owner) => {
-    const own = Object.values(owner.properties());
-    if (own.length > 0) values.push(...own);
-  });
-  return flatMap(values, referencesIn);
+function addReferences(owner, ids) {
+  const values = Object.values(owner.properties());
+  if (values.length > 0) ids.push(...flatMap(values, referencesIn));
 }
 function referencesIn(value) {
   if (typeof value !== "object" || value === null) return [];
@@ -9231,22 +9227,6 @@ var ReadObject = class {
 };
 function readObject(object) {
   return new ReadObject(object);
-}
-function hasFigure(object, figure) {
-  if (!figure || object.tile) return false;
-  const shape = figure.shape,
-    x = figure.x,
-    y = figure.y,
-    width = figure.width,
-    height = figure.height,
-    rotation = figure.rotation;
-  const isSameBox =
-    object.x === x && object.y === y && object.width === width && object.height === height;
-  const isRectangle = shape === "rectangle" && object.shape === SHAPES3.rectangle;
-  return (
-    (isSameBox && isRectangle && object.rotation === rotation) ||
-    isSameFigure(readFigure(object), figure)
-  );
 }
 
 // src/tiled/read/tiles.ts
@@ -9709,6 +9689,31 @@ function brokenFiles(map) {
   return all.length > 0 ? all : ["that holds the tile of an object"];
 }
 
+// src/tiled/read/unchanged.ts
+function referencesIfUnchanged(layer, figureOf3) {
+  const objectAt = layer.objectAt.bind(layer);
+  const references = [];
+  for (let i = 0, count = layer.objectCount; i < count; i++) {
+    const object = objectAt(i);
+    const figure = figureOf3(object.id);
+    if (!figure || object.tile) return void 0;
+    if (!isRectangle(object, figure) && !isSameFigure(readFigure(object), figure)) return void 0;
+    addReferences(object, references);
+  }
+  return references;
+}
+function isRectangle(object, _ref507) {
+  let shape = _ref507.shape,
+    x = _ref507.x,
+    y = _ref507.y,
+    width = _ref507.width,
+    height = _ref507.height,
+    rotation = _ref507.rotation;
+  if (shape !== "rectangle" || object.shape !== SHAPES3.rectangle) return false;
+  if (object.x !== x || object.y !== y || object.rotation !== rotation) return false;
+  return object.width === width && object.height === height;
+}
+
 // src/tiled/read/view.ts
 var written = [];
 function viewOf(map) {
@@ -9721,13 +9726,15 @@ function viewOf(map) {
     layers.push(readLayer(layer, parentLayer ? layers[handles.indexOf(parentLayer)] : void 0));
   });
   const handleOf = (layer) => handles[layers.indexOf(layer)];
+  const groupOf = (layer) => handleOf(layer);
   const objects = [];
   const objectsOf = (layer) => {
     var _a, _b;
     return (_b = objects[(_a = layers.indexOf(layer))]) != null
       ? _b
-      : (objects[_a] = layer.kind === "objects" ? objectsIn(handleOf(layer)) : []);
+      : (objects[_a] = layer.kind === "objects" ? objectsIn(groupOf(layer)) : []);
   };
+  const references = [];
   const originOf = objectOrigins(map);
   return {
     map,
@@ -9751,21 +9758,37 @@ function viewOf(map) {
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
     readObjects: (layer, indices) => {
       var _a;
-      const all = objectsOf(layer);
       return (
-        (_a = indices == null ? void 0 : indices.map((index) => all[index])) != null ? _a : all
+        (_a = indices == null ? void 0 : indices.map((index) => groupOf(layer).objectAt(index))) !=
+        null
+          ? _a
+          : objectsOf(layer)
       ).map(readObject);
     },
     readObjectIds: (layer) =>
-      objectsOf(layer).map((_ref507) => {
-        let id = _ref507.id;
+      objectsOf(layer).map((_ref508) => {
+        let id = _ref508.id;
         return id;
       }),
-    readReferences: () => flatMap([[map], handles, ...layers.map(objectsOf)], referencesOf),
+    readReferences: () => {
+      const ids = flatMap(references, (known2) => (known2 != null ? known2 : []));
+      const unread = layers
+        .filter((_, i) => {
+          if (i === (i | 0)) i |= 0;
+          return !references[i];
+        })
+        .map(objectsOf);
+      [[map], handles, ...unread].forEach((owners) =>
+        owners.forEach((owner) => addReferences(owner, ids)),
+      );
+      return ids;
+    },
     memory: {
       layers: written,
-      hasFigures: (layer, figureOf3) =>
-        objectsOf(layer).every((object) => hasFigure(object, figureOf3(object.id))),
+      hasFigures: (layer, figureOf3) => {
+        references[layers.indexOf(layer)] = referencesIfUnchanged(groupOf(layer), figureOf3);
+        return references[layers.indexOf(layer)] !== void 0;
+      },
     },
     selection: () => selectedLayers(map).map((layer) => layers[handles.indexOf(layer)]),
     handleOf,
@@ -9780,8 +9803,8 @@ function prepareRun(targets, request) {
   );
 }
 function prepareJobs(jobs, handEdits) {
-  const targets = jobs.map((_ref508) => {
-    let target = _ref508.target;
+  const targets = jobs.map((_ref509) => {
+    let target = _ref509.target;
     return target;
   });
   return attemptEach(targets, (target) => [
@@ -9797,15 +9820,15 @@ function prepareSave(map) {
     return [update];
   });
 }
-function editsOf(_ref509) {
-  let updates = _ref509.updates;
+function editsOf(_ref510) {
+  let updates = _ref510.updates;
   return updates
-    .filter((_ref510) => {
-      let touches = _ref510.touches;
+    .filter((_ref511) => {
+      let touches = _ref511.touches;
       return touches !== "nothing";
     })
-    .map((_ref511) => {
-      let edit = _ref511.edit;
+    .map((_ref512) => {
+      let edit = _ref512.edit;
       return edit;
     });
 }
@@ -9823,8 +9846,8 @@ function attemptEach(targets, prepare) {
 
 // src/tiled/read/assets.ts
 function openMaps() {
-  return wholeList(() => tiled.openAssets).filter((_ref512) => {
-    let isTileMap = _ref512.isTileMap;
+  return wholeList(() => tiled.openAssets).filter((_ref513) => {
+    let isTileMap = _ref513.isTileMap;
     return isTileMap;
   });
 }
@@ -9835,9 +9858,9 @@ function isOpen(map) {
 // src/tiled/host/versions.ts
 function polygonOf(points) {
   return tiled.version === "1.10.2"
-    ? points.map((_ref513) => {
-        let x = _ref513.x,
-          y = _ref513.y;
+    ? points.map((_ref514) => {
+        let x = _ref514.x,
+          y = _ref514.y;
         return Qt.point(x, y);
       })
     : points.slice();
@@ -9849,18 +9872,18 @@ function keepsIdsOutOfMap() {
 // src/tiled/write/properties.ts
 function replaceProperties(object, properties) {
   const values = {};
-  properties.forEach((_ref514) => {
-    let name = _ref514.name,
-      value = _ref514.value,
-      isFloat = _ref514.isFloat;
+  properties.forEach((_ref515) => {
+    let name = _ref515.name,
+      value = _ref515.value,
+      isFloat = _ref515.isFloat;
     values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
   });
   object.setProperties(values);
 }
 function editProperties(object, edits) {
-  Object.entries(edits).forEach((_ref515) => {
-    let name = _ref515[0],
-      value = _ref515[1];
+  Object.entries(edits).forEach((_ref516) => {
+    let name = _ref516[0],
+      value = _ref516[1];
     if (object.property(name) === value) return;
     if (value === void 0) object.removeProperty(name);
     else if (typeof value !== "object") object.setProperty(name, value);
@@ -9869,9 +9892,9 @@ function editProperties(object, edits) {
 }
 
 // src/tiled/write/objects.ts
-function createObject(_ref516) {
-  let figure = _ref516.figure,
-    material = _ref516.material;
+function createObject(_ref517) {
+  let figure = _ref517.figure,
+    material = _ref517.material;
   const object = new MapObject();
   if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
   object.x = figure.x;
@@ -9883,9 +9906,9 @@ function createObject(_ref516) {
   if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
   return object;
 }
-function writeMaterial(object, _ref517) {
-  let className = _ref517.className,
-    properties = _ref517.properties;
+function writeMaterial(object, _ref518) {
+  let className = _ref518.className,
+    properties = _ref518.properties;
   object.type = className;
   replaceProperties(object, properties);
 }
@@ -9894,14 +9917,14 @@ function writeMaterial(object, _ref517) {
 var MANY_CHANGES = 1e3;
 function replaceObjects(map, layer, remove, add) {
   const leaving = remove.map((index) => layer.objectAt(index));
-  const isLeaving = groupBy(leaving, (_ref518) => {
-    let id = _ref518.id;
+  const isLeaving = groupBy(leaving, (_ref519) => {
+    let id = _ref519.id;
     return id;
   });
   const isShown = isOpen(map);
   const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-  const staying = selected.filter((_ref519) => {
-    let id = _ref519.id;
+  const staying = selected.filter((_ref520) => {
+    let id = _ref520.id;
     return !isLeaving[id];
   });
   if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -9926,8 +9949,8 @@ function outOfMap(map, layer, selected, change) {
   const currentLayer = map.currentLayer;
   const layers = selectedLayers(map);
   const elsewhere = selected.filter((object) => object.layer !== layer);
-  const isSelected = groupBy(selected, (_ref520) => {
-    let id = _ref520.id;
+  const isSelected = groupBy(selected, (_ref521) => {
+    let id = _ref521.id;
     return id;
   });
   map.selectedObjects = [];
@@ -9938,8 +9961,8 @@ function outOfMap(map, layer, selected, change) {
   map.selectedLayers = layers;
   const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
   map.selectedObjects = elsewhere.concat(
-    here.filter((_ref521) => {
-      let id = _ref521.id;
+    here.filter((_ref522) => {
+      let id = _ref522.id;
       return isSelected[id];
     }),
   );
@@ -9970,10 +9993,10 @@ function applyEdit(view, edit) {
       : changeLayer(view, edit.layer, edit, added);
   editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
 }
-function createLayer(map, _ref522, objects) {
-  let name = _ref522.name,
-    className = _ref522.className,
-    color = _ref522.color;
+function createLayer(map, _ref523, objects) {
+  let name = _ref523.name,
+    className = _ref523.className,
+    color = _ref523.color;
   const layer = new ObjectGroup(name);
   layer.color = color;
   layer.locked = true;
@@ -9983,26 +10006,25 @@ function createLayer(map, _ref522, objects) {
   if (!isOpen(map)) addObjects(layer, objects);
   return layer;
 }
-function changeLayer(view, info, _ref523, added) {
-  let className = _ref523.className,
-    remove = _ref523.remove,
-    restyle = _ref523.restyle;
+function changeLayer(view, info, _ref524, added) {
+  let className = _ref524.className,
+    remove = _ref524.remove,
+    restyle = _ref524.restyle;
   const layer = view.handleOf(info);
   if (className !== void 0 && layer.className !== void 0) layer.className = className;
-  const objects = view.objectsOf(info);
-  restyle.forEach((_ref524) => {
-    let index = _ref524.index,
-      material = _ref524.material;
-    return writeMaterial(objects[index], material);
+  restyle.forEach((_ref525) => {
+    let index = _ref525.index,
+      material = _ref525.material;
+    return writeMaterial(layer.objectAt(index), material);
   });
   replaceObjects(view.map, layer, remove, added);
   return layer;
 }
-function freeIds(layer, added, _ref525) {
-  let add = _ref525.add,
-    takenIds = _ref525.takenIds;
-  const ids = added.map((_ref526) => {
-    let id = _ref526.id;
+function freeIds(layer, added, _ref526) {
+  let add = _ref526.add,
+    takenIds = _ref526.takenIds;
+  const ids = added.map((_ref527) => {
+    let id = _ref527.id;
     return id;
   });
   if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -10045,11 +10067,11 @@ function showNotice(notice) {
   closeCurrent = cancel;
   Qt.callLater(() => closeCurrent === cancel && open(notice));
 }
-function open(_ref527) {
-  let text = _ref527.text,
-    _ref527$seconds = _ref527.seconds,
-    seconds = _ref527$seconds === void 0 ? Infinity : _ref527$seconds,
-    undo = _ref527.undo;
+function open(_ref528) {
+  let text = _ref528.text,
+    _ref528$seconds = _ref528.seconds,
+    seconds = _ref528$seconds === void 0 ? Infinity : _ref528$seconds,
+    undo = _ref528.undo;
   var _a;
   const dialog = new Dialog("Colliders");
   dialog.minimumWidth = 520;
@@ -10067,9 +10089,9 @@ function open(_ref527) {
     });
     return button;
   };
-  Object.entries(SHORTCUTS).forEach((_ref528) => {
-    let action = _ref528[0],
-      shortcut = _ref528[1];
+  Object.entries(SHORTCUTS).forEach((_ref529) => {
+    let action = _ref529[0],
+      shortcut = _ref529[1];
     if (undo && action === "Undo") return;
     const button = addButton("", shortcut, () => tiled.trigger(action));
     button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -10135,11 +10157,11 @@ function showAlert(text) {
 function ask(question) {
   return tiled.confirm(literally(question), TITLE);
 }
-function showResult(_ref529) {
-  let lines = _ref529.lines,
-    warnings = _ref529.warnings,
-    stays = _ref529.stays,
-    undo = _ref529.undo;
+function showResult(_ref530) {
+  let lines = _ref530.lines,
+    warnings = _ref530.warnings,
+    stays = _ref530.stays,
+    undo = _ref530.undo;
   var _a;
   lines.forEach((line) => tiled.log(line));
   if (lines.length + warnings.length === 0) return;
@@ -10210,10 +10232,10 @@ function holdStatus(tool, text) {
   tool.statusInfoChanged.connect(hold);
   hold();
 }
-function showIssue(map, _ref530, level, _ref531) {
-  let layer = _ref530.layer;
-  let text = _ref531.text,
-    object = _ref531.object;
+function showIssue(map, _ref531, level, _ref532) {
+  let layer = _ref531.layer;
+  let text = _ref532.text,
+    object = _ref532.object;
   const layerId = layer == null ? void 0 : layer.id;
   const file = FileInfo.fileName(map.fileName) || "Untitled map";
   tiled[level](\`\${file}: \${text}\`, () => reveal(map, layerId, object));
@@ -10221,15 +10243,15 @@ function showIssue(map, _ref530, level, _ref531) {
 function reveal(map, layerId, objectId) {
   if (!tiled.openAssets.includes(map)) return;
   tiled.activeAsset = map;
-  const layer = allLayers(map).find((_ref532) => {
-    let id = _ref532.id;
+  const layer = allLayers(map).find((_ref533) => {
+    let id = _ref533.id;
     return id === layerId;
   });
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
-  const object = objectsIn(layer).find((_ref533) => {
-    let id = _ref533.id;
+  const object = objectsIn(layer).find((_ref534) => {
+    let id = _ref534.id;
     return id === objectId;
   });
   if (!object) return;
@@ -10282,20 +10304,20 @@ function refreshQuietly(view, run) {
   run.updates.forEach((update) => showWarnings(map, update));
   showQuietly(
     run.updates
-      .filter((_ref534) => {
-        let touches = _ref534.touches;
+      .filter((_ref535) => {
+        let touches = _ref535.touches;
         return touches === "objects";
       })
       .map(summaryOf),
-    run.failures.map((_ref535) => {
-      let target = _ref535.target;
+    run.failures.map((_ref536) => {
+      let target = _ref536.target;
       return failureOf(target, "The Issues view says why.");
     }),
   );
 }
-function describe(_ref536) {
-  let target = _ref536.target,
-    error = _ref536.error;
+function describe(_ref537) {
+  let target = _ref537.target,
+    error = _ref537.error;
   return failureOf(target, causeOf(error));
 }
 function showWarnings(map, update) {
@@ -10312,13 +10334,13 @@ function showWarnings(map, update) {
       text: \`Replaced \${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.\`,
     });
   }
-  warnings.forEach((_ref537) => {
-    let text = _ref537.text,
-      object = _ref537.object;
+  warnings.forEach((_ref538) => {
+    let text = _ref538.text,
+      object = _ref538.object;
     return showIssue(map, target, "warn", { text: \`\${target.name}: \${text}\`, object });
   });
-  return warnings.map((_ref538) => {
-    let text = _ref538.text;
+  return warnings.map((_ref539) => {
+    let text = _ref539.text;
     return text;
   });
 }
@@ -10329,8 +10351,8 @@ function defaultsFrom(map, preferred) {
   const targets = allTargets(map);
   const allWalls = targets.filter((target) => !isSensorLayer(target));
   const walls2 =
-    (_a = allWalls.find((_ref539) => {
-      let name = _ref539.name;
+    (_a = allWalls.find((_ref540) => {
+      let name = _ref540.name;
       return name === preferred;
     })) != null
       ? _a
@@ -10349,8 +10371,8 @@ function defaultsFrom(map, preferred) {
     settings: unusualSettings(target),
   });
   const sensors = targets.filter(isSensorLayer).map(recipeOf);
-  const names = sensors.map((_ref540) => {
-    let name = _ref540.name;
+  const names = sensors.map((_ref541) => {
+    let name = _ref541.name;
     return name;
   });
   if (unique(names.concat("")).length <= names.length) {
@@ -10420,28 +10442,28 @@ function saveAsDefault(map, name, more) {
 }
 
 // src/core/marks/ledges.ts
-function ledgeWarnings(_ref541) {
-  let target = _ref541.target,
-    plan = _ref541.plan;
+function ledgeWarnings(_ref542) {
+  let target = _ref542.target,
+    plan = _ref542.plan;
   const boxes = plan.colliders
-    .filter((_ref542) => {
-      let material = _ref542.material;
+    .filter((_ref543) => {
+      let material = _ref543.material;
       return oneWayFlag(material.properties);
     })
-    .map((_ref543) => {
-      let figure = _ref543.figure;
+    .map((_ref544) => {
+      let figure = _ref544.figure;
       return boundsOfFigure(figure);
     });
-  const low = boxes.filter((_ref544) => {
-    let top2 = _ref544.top;
+  const low = boxes.filter((_ref545) => {
+    let top2 = _ref545.top;
     return top2 % plan.level.grid.height !== 0;
   });
   const neighbours = touching(low, boxes);
-  const ledges = low.filter((_ref545, i) => {
+  const ledges = low.filter((_ref546, i) => {
     if (i === (i | 0)) i |= 0;
-    let left2 = _ref545.left,
-      top2 = _ref545.top,
-      right = _ref545.right;
+    let left2 = _ref546.left,
+      top2 = _ref546.top,
+      right = _ref546.right;
     return neighbours[i].some(
       (k) => boxes[k].top < top2 && boxes[k].left < right && left2 < boxes[k].right,
     );
@@ -10461,8 +10483,8 @@ function prepareFollowing(map) {
     updates = _prepareSave.updates,
     failures = _prepareSave.failures;
   return {
-    updates: updates.filter((_ref546) => {
-      let touches = _ref546.touches;
+    updates: updates.filter((_ref547) => {
+      let touches = _ref547.touches;
       return touches === "objects";
     }),
     failures,
@@ -10472,19 +10494,19 @@ function prepareRefresh(map) {
   return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
 }
 function staleNoticeOf(map) {
-  const stale = prepareRefresh(map).updates.filter((_ref547) => {
-    let touches = _ref547.touches;
+  const stale = prepareRefresh(map).updates.filter((_ref548) => {
+    let touches = _ref548.touches;
     return touches === "objects";
   });
   if (stale.length === 0) return void 0;
   const names = listed(
-    stale.map((_ref548) => {
-      let target = _ref548.target;
+    stale.map((_ref549) => {
+      let target = _ref549.target;
       return quoted(target.name);
     }),
   );
-  const isOnSave = stale.every((_ref549) => {
-    let plan = _ref549.plan;
+  const isOnSave = stale.every((_ref550) => {
+    let plan = _ref550.plan;
     return plan.settings.onSave;
   });
   const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -10493,22 +10515,22 @@ function staleNoticeOf(map) {
     text: \`\${names} \${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. \${remedy}\`,
   };
 }
-function doubtBeforeExport(_ref550) {
-  let updates = _ref550.updates,
-    failures = _ref550.failures;
-  const lacking = flatMap(updates, (_ref551) => {
-    let target = _ref551.target,
-      changes = _ref551.changes;
+function doubtBeforeExport(_ref551) {
+  let updates = _ref551.updates,
+    failures = _ref551.failures;
+  const lacking = flatMap(updates, (_ref552) => {
+    let target = _ref552.target,
+      changes = _ref552.changes;
     return changes.withheld > 0 ? [target] : [];
   });
   const names = failures
-    .map((_ref552) => {
-      let target = _ref552.target;
+    .map((_ref553) => {
+      let target = _ref553.target;
       return target;
     })
     .concat(lacking)
-    .map((_ref553) => {
-      let name = _ref553.name;
+    .map((_ref554) => {
+      let name = _ref554.name;
       return quoted(name);
     });
   if (names.length === 0) return void 0;
@@ -10539,8 +10561,8 @@ function watchTilesets() {
     if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
     if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
     watched = watched
-      .filter((_ref554) => {
-        let isTileset = _ref554.isTileset;
+      .filter((_ref555) => {
+        let isTileset = _ref555.isTileset;
         return isTileset;
       })
       .concat(asset);
@@ -10586,17 +10608,17 @@ function refreshIfDue(map) {
 
 // src/tiled/editor/tiles/change.ts
 function changeTiles(changes, undoText) {
-  const due2 = changes.filter((_ref555) => {
-    let steps = _ref555.steps;
+  const due2 = changes.filter((_ref556) => {
+    let steps = _ref556.steps;
     return steps.length > 0;
   });
-  due2.forEach((_ref556) => {
-    let tileset = _ref556.tileset,
-      steps = _ref556.steps;
+  due2.forEach((_ref557) => {
+    let tileset = _ref557.tileset,
+      steps = _ref557.steps;
     return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
   });
-  return due2.map((_ref557) => {
-    let tileset = _ref557.tileset;
+  return due2.map((_ref558) => {
+    let tileset = _ref558.tileset;
     return tileset;
   });
 }
@@ -10608,8 +10630,8 @@ function keepInTabs(tilesets) {
     if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
   });
   const names = listed(
-    files.map((_ref558) => {
-      let fileName = _ref558.fileName;
+    files.map((_ref559) => {
+      let fileName = _ref559.fileName;
       return quoted(FileInfo.fileName(fileName));
     }),
   );
@@ -10619,9 +10641,9 @@ function changeAndFollow(changes, undoText, report2, follow) {
   const front = tiled.activeAsset;
   const changed = changeTiles(changes, undoText);
   const edited2 = changed.slice();
-  const _ref559 = [report2.lines.slice(), report2.warnings.slice()],
-    lines = _ref559[0],
-    warnings = _ref559[1];
+  const _ref560 = [report2.lines.slice(), report2.warnings.slice()],
+    lines = _ref560[0],
+    warnings = _ref560[1];
   const reminders = keepInTabs(changed);
   mapsUsing(changes).forEach((map) => {
     var _a, _b, _c;
@@ -10674,8 +10696,8 @@ function attempt(follow) {
 function mapsUsing(changes) {
   return openMaps().filter((map) =>
     wholeList(() => map.tilesets).some((each) =>
-      changes.some((_ref560) => {
-        let tileset = _ref560.tileset;
+      changes.some((_ref561) => {
+        let tileset = _ref561.tileset;
         return tileset === each;
       }),
     ),
@@ -10698,17 +10720,17 @@ function selectedTiles() {
 }
 function selectedInMap(view) {
   const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-  const boxes = view.map.selectedArea.get().rects.map((_ref561) => {
-    let x = _ref561.x,
-      y = _ref561.y,
-      width = _ref561.width,
-      height = _ref561.height;
+  const boxes = view.map.selectedArea.get().rects.map((_ref562) => {
+    let x = _ref562.x,
+      y = _ref562.y,
+      width = _ref562.width,
+      height = _ref562.height;
     return { left: x, top: y, right: x + width, bottom: y + height };
   });
   if (boxes.length === 0) return listed2;
   const selection = view.selection();
-  const own = withContents(view, selection).filter((_ref562) => {
-    let kind = _ref562.kind;
+  const own = withContents(view, selection).filter((_ref563) => {
+    let kind = _ref563.kind;
     return kind === "tiles";
   });
   const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -10732,8 +10754,8 @@ function tilesOn(view, layers, area) {
   };
   layers.forEach((info) => {
     if (info.kind !== "tiles")
-      return view.objectsOf(info).forEach((_ref563) => {
-        let tile = _ref563.tile;
+      return view.objectsOf(info).forEach((_ref564) => {
+        let tile = _ref564.tile;
         return area || add(tile);
       });
     const layer = view.handleOf(info);
@@ -10749,8 +10771,8 @@ function tilesOn(view, layers, area) {
 }
 function byTileset(tiles) {
   return unique(
-    tiles.map((_ref564) => {
-      let tileset = _ref564.tileset;
+    tiles.map((_ref565) => {
+      let tileset = _ref565.tileset;
       return tileset;
     }),
   ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -10791,29 +10813,29 @@ function sharedCrossings(rings) {
   };
   const newX = agreeOn(
     points
-      .filter((_ref565) => {
-        let y = _ref565.y;
+      .filter((_ref566) => {
+        let y = _ref566.y;
         return isEdge(y);
       })
-      .map((_ref566) => {
-        let x = _ref566.x;
+      .map((_ref567) => {
+        let x = _ref567.x;
         return x;
       }),
   );
   const newY = agreeOn(
     points
-      .filter((_ref567) => {
-        let x = _ref567.x;
+      .filter((_ref568) => {
+        let x = _ref568.x;
         return isEdge(x);
       })
-      .map((_ref568) => {
-        let y = _ref568.y;
+      .map((_ref569) => {
+        let y = _ref569.y;
         return y;
       }),
   );
-  return (_ref569) => {
-    let x = _ref569.x,
-      y = _ref569.y;
+  return (_ref570) => {
+    let x = _ref570.x,
+      y = _ref570.y;
     return { x: newX(x), y: newY(y) };
   };
 }
@@ -10846,18 +10868,18 @@ function maskOf(size, isOpaque) {
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function rowsOf2(_ref570) {
-  let width = _ref570.width,
-    height = _ref570.height,
-    bits = _ref570.bits;
+function rowsOf2(_ref571) {
+  let width = _ref571.width,
+    height = _ref571.height,
+    bits = _ref571.bits;
   const rows = [];
   for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
   return rows;
 }
-function columnsOf(_ref571) {
-  let width = _ref571.width,
-    height = _ref571.height,
-    bits = _ref571.bits;
+function columnsOf(_ref572) {
+  let width = _ref572.width,
+    height = _ref572.height,
+    bits = _ref572.bits;
   return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
 }
 function runsIn(mask) {
@@ -10873,12 +10895,12 @@ function runsIn(mask) {
   });
   return runs;
 }
-function inFractions(ring, _ref572) {
-  let width = _ref572.width,
-    height = _ref572.height;
-  return ring.map((_ref573) => {
-    let x = _ref573.x,
-      y = _ref573.y;
+function inFractions(ring, _ref573) {
+  let width = _ref573.width,
+    height = _ref573.height;
+  return ring.map((_ref574) => {
+    let x = _ref574.x,
+      y = _ref574.y;
     return { x: x / width, y: y / height };
   });
 }
@@ -10892,10 +10914,10 @@ function withoutHoles(mask) {
 function withoutTufts(mask, radius) {
   return spread(spread(mask, radius, 0), radius, 1);
 }
-function spread(_ref574, radius, bit) {
-  let width = _ref574.width,
-    height = _ref574.height,
-    bits = _ref574.bits;
+function spread(_ref575, radius, bit) {
+  let width = _ref575.width,
+    height = _ref575.height,
+    bits = _ref575.bits;
   return maskOf({ width, height }, (x, y) => {
     const right = Math.min(width - 1, x + radius);
     const bottom = Math.min(height - 1, y + radius);
@@ -10979,10 +11001,10 @@ function fitRamp(lines, place) {
   const median = ground.slice().sort((a, b) => a - b)[ground.length >> 1];
   const unevenness = sum(ground.map((height) => Math.abs(height - median))) / depth;
   let best = { ring: [], error: Infinity };
-  RAMPS.forEach((_ref575) => {
-    let from = _ref575.from,
-      to = _ref575.to,
-      run = _ref575.run;
+  RAMPS.forEach((_ref576) => {
+    let from = _ref576.from,
+      to = _ref576.to,
+      run = _ref576.run;
     return SINKS.forEach((sink) => {
       const misses = ground.map((height, i) => {
         if (i === (i | 0)) i |= 0;
@@ -11005,10 +11027,10 @@ var SHORTEST_BARE = 0.15;
 function planksIn(mask) {
   const columns = columnsOf(mask).map((column) => column.concat(0));
   const runs = runsIn(mask);
-  return flatMap(runs, (_ref576) => {
-    let left = _ref576.left,
-      top = _ref576.top,
-      right = _ref576.right;
+  return flatMap(runs, (_ref577) => {
+    let left = _ref577.left,
+      top = _ref577.top,
+      right = _ref577.right;
     var _a, _b;
     const depths = columns
       .slice(left, right)
@@ -11033,11 +11055,11 @@ function planksIn(mask) {
 }
 function withoutPlanks(mask, planks) {
   const isPlank = (x, y) =>
-    planks.some((_ref577) => {
-      let left = _ref577.left,
-        top = _ref577.top,
-        right = _ref577.right,
-        bottom = _ref577.bottom;
+    planks.some((_ref578) => {
+      let left = _ref578.left,
+        top = _ref578.top,
+        right = _ref578.right,
+        bottom = _ref578.bottom;
       return left <= x && x < right && top <= y && y < bottom;
     });
   return maskOf(mask, (x, y) => mask.bits[y * mask.width + x] === 1 && !isPlank(x, y));
@@ -11079,24 +11101,24 @@ var OVERHANG = 1 / 16;
 function traceTiles(tiles) {
   const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
   const share = sharedCrossings(
-    flatMap(drafts, (_ref578) => {
-      let kind = _ref578.kind,
-        rings = _ref578.rings;
+    flatMap(drafts, (_ref579) => {
+      let kind = _ref579.kind,
+        rings = _ref579.rings;
       return kind === "slope" ? [] : rings;
     }),
   );
-  return drafts.map((_ref579, i) => {
+  return drafts.map((_ref580, i) => {
     if (i === (i | 0)) i |= 0;
-    let kind = _ref579.kind,
-      rings = _ref579.rings;
+    let kind = _ref580.kind,
+      rings = _ref580.rings;
     const _tiles$i = tiles[i],
       width = _tiles$i.width,
       height = _tiles$i.height;
     const inPixels = (ring) =>
       cornersOf(
-        ring.map((_ref580) => {
-          let x = _ref580.x,
-            y = _ref580.y;
+        ring.map((_ref581) => {
+          let x = _ref581.x,
+            y = _ref581.y;
           return { x: Math.round(x * width), y: Math.round(y * height) };
         }),
       );
@@ -11110,10 +11132,10 @@ function traceTiles(tiles) {
     return { kind: figures.length > 0 ? kind : "nothing", figures };
   });
 }
-function sample(_ref581) {
-  let width = _ref581.width,
-    height = _ref581.height,
-    isOpaque = _ref581.isOpaque;
+function sample(_ref582) {
+  let width = _ref582.width,
+    height = _ref582.height,
+    isOpaque = _ref582.isOpaque;
   const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
   const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
   return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -11143,27 +11165,27 @@ function spans(ring, others) {
     left = _boundsOfPoints2.left,
     right = _boundsOfPoints2.right;
   return others.every((other) =>
-    other.every((_ref582) => {
-      let x = _ref582.x;
+    other.every((_ref583) => {
+      let x = _ref583.x;
       return left - OVERHANG <= x && x <= right + OVERHANG;
     }),
   );
 }
 function figureOf2(ring) {
-  const xs = ring.map((_ref583) => {
-    let x = _ref583.x;
+  const xs = ring.map((_ref584) => {
+    let x = _ref584.x;
     return x;
   });
-  const ys = ring.map((_ref584) => {
-    let y = _ref584.y;
+  const ys = ring.map((_ref585) => {
+    let y = _ref585.y;
     return y;
   });
-  const _ref585 = [Math.min(...xs), Math.max(...xs)],
-    left = _ref585[0],
-    right = _ref585[1];
-  const _ref586 = [Math.min(...ys), Math.max(...ys)],
-    top = _ref586[0],
-    bottom = _ref586[1];
+  const _ref586 = [Math.min(...xs), Math.max(...xs)],
+    left = _ref586[0],
+    right = _ref586[1];
+  const _ref587 = [Math.min(...ys), Math.max(...ys)],
+    top = _ref587[0],
+    bottom = _ref587[1];
   return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
     ? rectangleFigure({ left, top, right, bottom })
     : pathFigure("polygon", ring);
@@ -11215,15 +11237,15 @@ function keyedColor(tileset) {
 }
 
 // src/tiled/write/tiles.ts
-function editTile(tile, _ref587) {
-  let className = _ref587.className,
-    remove = _ref587.remove,
-    set = _ref587.set;
+function editTile(tile, _ref588) {
+  let className = _ref588.className,
+    remove = _ref588.remove,
+    set = _ref588.set;
   if (tile.type !== className) tile.type = className;
   remove.forEach((name) => tile.removeProperty(name));
-  set.forEach((_ref588) => {
-    let name = _ref588.name,
-      value = _ref588.value;
+  set.forEach((_ref589) => {
+    let name = _ref589.name,
+      value = _ref589.value;
     const _name$split = name.split("."),
       owner = _name$split[0],
       members = _arrayLikeToArray(_name$split).slice(1);
@@ -11234,10 +11256,10 @@ function editTile(tile, _ref587) {
 }
 function withMember(whole, path, value) {
   if (path.length === 0) return value;
-  const _ref589 = whole != null ? whole : {},
-    typeName = _ref589.typeName,
-    _ref589$value = _ref589.value,
-    inner = _ref589$value === void 0 ? (whole != null ? whole : {}) : _ref589$value;
+  const _ref590 = whole != null ? whole : {},
+    typeName = _ref590.typeName,
+    _ref590$value = _ref590.value,
+    inner = _ref590$value === void 0 ? (whole != null ? whole : {}) : _ref590$value;
   const old = inner;
   const members = {};
   Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -11277,9 +11299,9 @@ No keeps them, and traces only the other tiles.\`);
 }
 function prepareTracing(groups, replaces) {
   const kinds = [];
-  const changes = groups.map((_ref590) => {
-    let tileset = _ref590.tileset,
-      tiles = _ref590.tiles;
+  const changes = groups.map((_ref591) => {
+    let tileset = _ref591.tileset,
+      tiles = _ref591.tiles;
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         \`\${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.\`,
@@ -11300,8 +11322,8 @@ function prepareTracing(groups, replaces) {
   });
   return { changes, summary: summaryOf2(kinds) };
 }
-function hasShapes(_ref591) {
-  let objectGroup = _ref591.objectGroup;
+function hasShapes(_ref592) {
+  let objectGroup = _ref592.objectGroup;
   var _a;
   return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
 }
@@ -11322,8 +11344,8 @@ function handEditWarning(target) {
   var _a;
   const targets = [target]
     .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-    .filter((_ref592) => {
-      let layer = _ref592.layer;
+    .filter((_ref593) => {
+      let layer = _ref593.layer;
       return layer;
     });
   const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -11355,21 +11377,21 @@ function offersFor(level) {
     .map(formatCondition)
     .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
   const sensors = sensorRule(verdicts);
-  const names = flatMap(pieces, (_ref593) => {
-    let properties = _ref593.properties;
-    return withMembers(properties).map((_ref594) => {
-      let name = _ref594.name;
+  const names = flatMap(pieces, (_ref594) => {
+    let properties = _ref594.properties;
+    return withMembers(properties).map((_ref595) => {
+      let name = _ref595.name;
       return name;
     });
   });
-  const hasClasses = pieces.some((_ref595) => {
-    let classNames = _ref595.classNames;
+  const hasClasses = pieces.some((_ref596) => {
+    let classNames = _ref596.classNames;
     return classNames.length > 0;
   });
   return {
     solid: options(
-      candidatesFor(level).map((_ref596) => {
-        let rule2 = _ref596.rule;
+      candidatesFor(level).map((_ref597) => {
+        let rule2 = _ref597.rule;
         return rule2;
       }),
     ),
@@ -11381,20 +11403,20 @@ function offersFor(level) {
       ...others,
     ]),
     groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-    hasShapes: pieces.some((_ref597) => {
-      let tile = _ref597.tile;
+    hasShapes: pieces.some((_ref598) => {
+      let tile = _ref598.tile;
       return tile.collision;
     }),
     isUntagged:
-      !level.layers.every((_ref598) => {
-        let name = _ref598.name;
+      !level.layers.every((_ref599) => {
+        let name = _ref599.name;
         return isCollisionName(name);
       }) &&
       !hasClasses &&
       names.length === 0 &&
-      pieces.every((_ref599) => {
-        let shapes = _ref599.shapes,
-          object = _ref599.object;
+      pieces.every((_ref600) => {
+        let shapes = _ref600.shapes,
+          object = _ref600.object;
         return shapes.length === 0 && !object;
       }),
   };
@@ -11408,8 +11430,8 @@ function optionFor(value, pieces) {
     (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
   );
   const objects = countOf(
-    taken.filter((_ref600) => {
-      let object = _ref600.object;
+    taken.filter((_ref601) => {
+      let object = _ref601.object;
       return object;
     }),
   );
@@ -11437,10 +11459,10 @@ function readingOnce(map, finest) {
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const leaders = read.patches.map((_ref601, i) => {
+        const leaders = read.patches.map((_ref602, i) => {
           if (i === (i | 0)) i |= 0;
-          let tile = _ref601.tile,
-            flips = _ref601.flips;
+          let tile = _ref602.tile,
+            flips = _ref602.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = \`\${flips} \${keyOf2(tile)}\`)]) != null
             ? _b2
@@ -11497,25 +11519,25 @@ function previewer(target) {
   const plans = dictionary();
   const offers = dictionary();
   const guesses = dictionary();
-  const keyOf2 = (_ref602) => {
-    let layer = _ref602.layer,
-      sources = _ref602.sources,
-      cuts = _ref602.cuts;
+  const keyOf2 = (_ref603) => {
+    let layer = _ref603.layer,
+      sources = _ref603.sources,
+      cuts = _ref603.cuts;
     return JSON.stringify([
       layer == null ? void 0 : layer.id,
-      sources.map((_ref603) => {
-        let id = _ref603.id;
+      sources.map((_ref604) => {
+        let id = _ref604.id;
         return id;
       }),
-      cuts.map((_ref604) => {
-        let id = _ref604.id;
+      cuts.map((_ref605) => {
+        let id = _ref605.id;
         return id;
       }),
     ]);
   };
-  const planOf = (_ref605) => {
-    let of = _ref605.target,
-      overrides = _ref605.overrides;
+  const planOf = (_ref606) => {
+    let of = _ref606.target,
+      overrides = _ref606.overrides;
     var _a, _b;
     const make = () => {
       const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -11588,9 +11610,9 @@ function previewer(target) {
     };
   };
 }
-function describePreview(_ref606) {
-  let jobs = _ref606.jobs,
-    plans = _ref606.plans;
+function describePreview(_ref607) {
+  let jobs = _ref607.jobs,
+    plans = _ref607.plans;
   const describe3 = (plan, i) =>
     \`\${jobs[i].target.name}: \${describeCounts(plan)} from \${describeSources(plan)}.\`;
   return plans.map(describe3).join(" ");
@@ -11607,14 +11629,14 @@ function warningsOn(plans) {
   const sensors = plans[1];
   const both = sensors
     ? choice2.verdicts
-        .filter((_ref607) => {
-          let piece = _ref607.piece,
-            sensor2 = _ref607.sensor,
-            isSolid = _ref607.isSolid;
+        .filter((_ref608) => {
+          let piece = _ref608.piece,
+            sensor2 = _ref608.sensor,
+            isSolid = _ref608.isSolid;
           return sensor2 && !isSolid && choice2.solid.includes(piece);
         })
-        .map((_ref608) => {
-          let piece = _ref608.piece;
+        .map((_ref609) => {
+          let piece = _ref609.piece;
           return piece;
         })
         .filter((piece) => matches(sensors.choice.rule, piece))
@@ -11622,16 +11644,16 @@ function warningsOn(plans) {
   const idle = tally.idle.filter(
     (layer) =>
       !sensors ||
-      sensors.tally.idle.some((_ref609) => {
-        let name = _ref609.name;
+      sensors.tally.idle.some((_ref610) => {
+        let name = _ref610.name;
         return name === layer.name;
       }),
   );
   return [
     both.length > 0 &&
       \`\${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.\`,
-    ...idle.map((_ref610) => {
-      let name = _ref610.name;
+    ...idle.map((_ref611) => {
+      let name = _ref611.name;
       return \`Nothing on \${quoted(name)} is \${settings.sensor ? "a sensor" : "solid"}.\`;
     }),
     ...unusedNames.map((name) => \`No solid tile has \${quoted(name)}.\`),
@@ -11703,8 +11725,8 @@ function openSession(target, causeOf2) {
 }
 
 // src/core/setup/purposes.ts
-function purposesFor(_ref611) {
-  let height = _ref611.height;
+function purposesFor(_ref612) {
+  let height = _ref612.height;
   const purpose = (name, gives, form) => ({
     name,
     gives,
@@ -11726,8 +11748,8 @@ function purposesFor(_ref611) {
   ];
 }
 function purposeOf(settings, purposes) {
-  return purposes.find((_ref612) => {
-    let form = _ref612.form;
+  return purposes.find((_ref613) => {
+    let form = _ref613.form;
     return (
       form.merge === settings.merge &&
       form.slopes === settings.slopes &&
@@ -11735,16 +11757,16 @@ function purposeOf(settings, purposes) {
     );
   });
 }
-function whyIdle(name, _ref613) {
-  let plans = _ref613.plans,
-    offers = _ref613.offers;
+function whyIdle(name, _ref614) {
+  let plans = _ref614.plans,
+    offers = _ref614.offers;
   const _plans$2 = plans[0],
     level = _plans$2.level,
     settings = _plans$2.settings;
   const hasShapes2 = offers.hasShapes;
   const isStaggered = "stagger" in level.grid;
-  const hasObjects = level.layers.concat(level.cuts).some((_ref614) => {
-    let objects = _ref614.objects;
+  const hasObjects = level.layers.concat(level.cuts).some((_ref615) => {
+    let objects = _ref615.objects;
     return objects.length > 0;
   });
   const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -11764,9 +11786,9 @@ function whyIdle(name, _ref613) {
 
 // src/tiled/editor/dialog/form.ts
 var LABEL_WIDTH = 120;
-function addLabel(_ref615, text, help) {
-  let dialog = _ref615.dialog,
-    add = _ref615.add;
+function addLabel(_ref616, text, help) {
+  let dialog = _ref616.dialog,
+    add = _ref616.add;
   const label = add(dialog.addHeading(text));
   label.minimumWidth = LABEL_WIDTH;
   label.toolTip = tip(help);
@@ -11778,8 +11800,8 @@ function tip(text) {
 function addList(form, list, isShown) {
   let shown = list.options(form.first);
   const textsOf = (options) =>
-    options.map((_ref616) => {
-      let text = _ref616.text;
+    options.map((_ref617) => {
+      let text = _ref617.text;
       return text;
     });
   const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -11789,8 +11811,8 @@ function addList(form, list, isShown) {
     if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
       shown = options;
     }
-    combo.currentIndex = shown.findIndex((_ref617) => {
-      let value = _ref617.value;
+    combo.currentIndex = shown.findIndex((_ref618) => {
+      let value = _ref618.value;
       return value === list.current(state);
     });
   });
@@ -11823,10 +11845,10 @@ var KINDS = {
   group: "a group. It stands for its tile layers, also those that you add later.",
   image: "",
 };
-function addLayers(form, _ref618) {
-  let map = _ref618.map,
-    sources = _ref618.sources,
-    cuts = _ref618.cuts;
+function addLayers(form, _ref619) {
+  let map = _ref619.map,
+    sources = _ref619.sources,
+    cuts = _ref619.cuts;
   const dialog = form.dialog,
     add = form.add,
     watch = form.watch;
@@ -11847,12 +11869,12 @@ function addLayers(form, _ref618) {
       form,
       {
         name: "layers",
-        options: (_ref619) => {
-          let setup = _ref619.setup;
+        options: (_ref620) => {
+          let setup = _ref620.setup;
           return rolesFor(setup, layer());
         },
-        current: (_ref620) => {
-          let setup = _ref620.setup;
+        current: (_ref621) => {
+          let setup = _ref621.setup;
           var _a;
           return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
         },
@@ -11865,8 +11887,8 @@ function addLayers(form, _ref618) {
     );
     combo.minimumWidth = combo.maximumWidth = 92;
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-    watch((_ref621) => {
-      let setup = _ref621.setup;
+    watch((_ref622) => {
+      let setup = _ref622.setup;
       const shown = layer();
       const name = shown
         ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -11932,8 +11954,8 @@ function addSetting(form, name, startsRow) {
   const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 130;
   const input = addInput(form, name);
-  form.watch((_ref622) => {
-    let preview = _ref622.preview;
+  form.watch((_ref623) => {
+    let preview = _ref623.preview;
     const reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(\`\${
@@ -11953,8 +11975,8 @@ function addInput(form, name) {
   const _SETTINGS$name2 = SETTINGS[name],
     field = _SETTINGS$name2.field,
     label = _SETTINGS$name2.label;
-  const current = (_ref623) => {
-    let setup = _ref623.setup;
+  const current = (_ref624) => {
+    let setup = _ref624.setup;
     return String(scalarOf(setup.settings, name));
   };
   const pick = (setup, text) =>
@@ -12018,9 +12040,9 @@ function addInput(form, name) {
   });
   return combo;
 }
-function offersFor2(name, _ref624) {
-  let preview = _ref624.preview,
-    setup = _ref624.setup;
+function offersFor2(name, _ref625) {
+  let preview = _ref625.preview,
+    setup = _ref625.setup;
   var _a, _b;
   if (name === "groupBy")
     return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -12028,8 +12050,8 @@ function offersFor2(name, _ref624) {
   const rules =
     (_b = preview == null ? void 0 : preview.offers[name](setup.settings[name])) != null ? _b : [];
   return rules
-    .map((_ref625) => {
-      let value = _ref625.value;
+    .map((_ref626) => {
+      let value = _ref626.value;
       return value || "none";
     })
     .concat(name === "solid" ? "auto" : []);
@@ -12058,8 +12080,8 @@ function addBasics(form, target, trace) {
     "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
   );
   button.clicked.connect(trace);
-  watch((_ref626) => {
-    let result = _ref626.result;
+  watch((_ref627) => {
+    let result = _ref627.result;
     return (button.enabled = result !== void 0);
   });
   dialog.addNewRow();
@@ -12079,8 +12101,8 @@ function addRule(form, name, text, help, isRequired) {
   if (isRequired === void 0) {
     isRequired = false;
   }
-  const current = (_ref627) => {
-    let setup = _ref627.setup;
+  const current = (_ref628) => {
+    let setup = _ref628.setup;
     return name === "sensors" ? setup.sensors : setup.settings[name];
   };
   const options = (state) => {
@@ -12093,8 +12115,8 @@ function addRule(form, name, text, help, isRequired) {
     if (isBare) {
       return [{ value: "", text: \`None: no tiles on these layers are marked as \${name}\` }];
     }
-    return all.filter((_ref628) => {
-      let value = _ref628.value;
+    return all.filter((_ref629) => {
+      let value = _ref629.value;
       return value !== "" || !isRequired;
     });
   };
@@ -12111,8 +12133,8 @@ function addRule(form, name, text, help, isRequired) {
   combo.toolTip = tip(help);
   form.watch(
     (state) =>
-      (label.enabled = combo.enabled = options(state).some((_ref629) => {
-        let value = _ref629.value;
+      (label.enabled = combo.enabled = options(state).some((_ref630) => {
+        let value = _ref630.value;
         return value !== "";
       })),
   );
@@ -12120,8 +12142,8 @@ function addRule(form, name, text, help, isRequired) {
 }
 function addPurpose(form, purposes) {
   const help = "Sets the form of the colliders. More Settings has the details.";
-  const current = (_ref630) => {
-    let setup = _ref630.setup;
+  const current = (_ref631) => {
+    let setup = _ref631.setup;
     return purposeOf(setup.settings, purposes);
   };
   const known2 = purposes.map((each) => ({ value: each, text: \`\${each.name}: \${each.gives}\` }));
@@ -12158,9 +12180,9 @@ function addPages(base, pages) {
   const tabs = names.map((name) => dialog.addButton(name));
   const show = (state) => {
     latest = state;
-    const isVisible = (_ref631) => {
-      let page = _ref631.page,
-        isShown = _ref631.isShown;
+    const isVisible = (_ref632) => {
+      let page = _ref632.page,
+        isShown = _ref632.isShown;
       var _a;
       return (
         page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -12203,9 +12225,9 @@ function addPages(base, pages) {
 // src/core/setup/canvas.ts
 var OPAQUE = 4278190080 | 0;
 var DARKEST = OPAQUE | 2631720;
-function blankCanvas(_ref632) {
-  let width = _ref632.width,
-    height = _ref632.height;
+function blankCanvas(_ref633) {
+  let width = _ref633.width,
+    height = _ref633.height;
   return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 function fadedCanvas(size, rgb) {
@@ -12236,13 +12258,13 @@ function drawFigures(canvas, figures, color, place) {
     for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
-function tint(_ref633, ring, color) {
-  let width = _ref633.width,
-    height = _ref633.height,
-    pixels2 = _ref633.pixels;
+function tint(_ref634, ring, color) {
+  let width = _ref634.width,
+    height = _ref634.height,
+    pixels2 = _ref634.pixels;
   const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-  const ys = ring.map((_ref634) => {
-    let y = _ref634.y;
+  const ys = ring.map((_ref635) => {
+    let y = _ref635.y;
     return y;
   });
   const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -12268,10 +12290,10 @@ function crossingsAt(ring, y) {
   if (xs.length !== 2) return xs.sort((a, b) => a - b);
   return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
 }
-function drawLine(_ref635, a, b, color) {
-  let width = _ref635.width,
-    height = _ref635.height,
-    pixels2 = _ref635.pixels;
+function drawLine(_ref636, a, b, color) {
+  let width = _ref636.width,
+    height = _ref636.height,
+    pixels2 = _ref636.pixels;
   if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
   if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
   const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -12296,9 +12318,9 @@ function kindsOf(plans) {
     const colliders = plan.colliders,
       settings = plan.settings;
     const plainName = settings.sensor ? "sensor" : "solid";
-    const detailOf = (_ref636) => {
-      let className = _ref636.className,
-        properties = _ref636.properties;
+    const detailOf = (_ref637) => {
+      let className = _ref637.className,
+        properties = _ref637.properties;
       const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         var _a;
         const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -12309,8 +12331,8 @@ function kindsOf(plans) {
     const grouped = (nameOf) => {
       let last;
       let name = "";
-      return groupBy(colliders, (_ref637) => {
-        let material = _ref637.material;
+      return groupBy(colliders, (_ref638) => {
+        let material = _ref638.material;
         if (material !== last) name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
         last = material;
         return name;
@@ -12326,8 +12348,8 @@ function kindsOf(plans) {
       return {
         name,
         color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-        figures: ((_a = byName[name]) != null ? _a : []).map((_ref638) => {
-          let figure = _ref638.figure;
+        figures: ((_a = byName[name]) != null ? _a : []).map((_ref639) => {
+          let figure = _ref639.figure;
           return figure;
         }),
         plan: plans.indexOf(plan),
@@ -12338,9 +12360,9 @@ function kindsOf(plans) {
 
 // src/tiled/editor/dialog/backdrop.ts
 var MAX_PIXELS = 12e6;
-function backdropOf(view, _ref639, part2, size) {
-  let frame = _ref639.frame,
-    whole = _ref639.whole;
+function backdropOf(view, _ref640, part2, size) {
+  let frame = _ref640.frame,
+    whole = _ref640.whole;
   const _sizeOf = sizeOf(whole),
     width = _sizeOf.width,
     height = _sizeOf.height;
@@ -12369,16 +12391,16 @@ function backdropOf(view, _ref639, part2, size) {
   };
   return backdrop;
 }
-function sizeOf(_ref640) {
-  let left = _ref640.left,
-    top = _ref640.top,
-    right = _ref640.right,
-    bottom = _ref640.bottom;
+function sizeOf(_ref641) {
+  let left = _ref641.left,
+    top = _ref641.top,
+    right = _ref641.right,
+    bottom = _ref641.bottom;
   return { width: right - left, height: bottom - top };
 }
-function render(view, frame, _ref641) {
-  let width = _ref641.width,
-    height = _ref641.height;
+function render(view, frame, _ref642) {
+  let width = _ref642.width,
+    height = _ref642.height;
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return void 0;
   const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -12424,13 +12446,13 @@ function extentOf2(view) {
   const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
   return { frame, whole: withOffsets(frame), used };
 }
-function onScreen(_ref642, _ref643) {
-  let map = _ref642.map,
-    grid = _ref642.grid;
-  let left = _ref643.left,
-    top = _ref643.top,
-    right = _ref643.right,
-    bottom = _ref643.bottom;
+function onScreen(_ref643, _ref644) {
+  let map = _ref643.map,
+    grid = _ref643.grid;
+  let left = _ref644.left,
+    top = _ref644.top,
+    right = _ref644.right,
+    bottom = _ref644.bottom;
   const corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
@@ -12442,21 +12464,21 @@ function onScreen(_ref642, _ref643) {
     bottom: Math.ceil(corners.bottom + pad),
   };
 }
-function paintedBoxes(_ref644) {
-  let layers = _ref644.layers,
-    handleOf = _ref644.handleOf;
+function paintedBoxes(_ref645) {
+  let layers = _ref645.layers,
+    handleOf = _ref645.handleOf;
   return layers
     .filter(isTileLayer)
     .map((layer) => handleOf(layer).region().boundingRect)
-    .filter((_ref645) => {
-      let width = _ref645.width;
+    .filter((_ref646) => {
+      let width = _ref646.width;
       return width > 0;
     })
-    .map((_ref646) => {
-      let x = _ref646.x,
-        y = _ref646.y,
-        width = _ref646.width,
-        height = _ref646.height;
+    .map((_ref647) => {
+      let x = _ref647.x,
+        y = _ref647.y,
+        width = _ref647.width,
+        height = _ref647.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
 }
@@ -12492,10 +12514,10 @@ function addPicture(dialog, view) {
     const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
     const canvas = Object.assign(Object.assign({}, SIZE), {}, { pixels: pixels2 });
     const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-    kinds.forEach((_ref647) => {
-      let figures = _ref647.figures,
-        color = _ref647.color,
-        plan = _ref647.plan;
+    kinds.forEach((_ref648) => {
+      let figures = _ref648.figures,
+        color = _ref648.color,
+        plan = _ref648.plan;
       const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
         x = _totalOffset2.x,
         y = _totalOffset2.y;
@@ -12533,38 +12555,38 @@ function addPicture(dialog, view) {
     zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
   };
 }
-function closePart(_ref648, _ref649) {
-  let grid = _ref648.grid;
-  let used = _ref649.used;
+function closePart(_ref649, _ref650) {
+  let grid = _ref649.grid;
+  let used = _ref650.used;
   var _a;
   const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-  const _ref650 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-    x = _ref650.x,
-    y = _ref650.y;
+  const _ref651 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+    x = _ref651.x,
+    y = _ref651.y;
   const reach = grid.width / CLOSE_CELL / 2;
   const dx = SIZE.width * reach,
     dy = SIZE.height * reach;
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
 }
-function imageOf(_ref651) {
-  let pixels2 = _ref651.pixels,
-    width = _ref651.width,
-    height = _ref651.height;
+function imageOf(_ref652) {
+  let pixels2 = _ref652.pixels,
+    width = _ref652.width,
+    height = _ref652.height;
   const format = Number(Image.Format_RGB32);
   return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
 }
-function legendOf(_ref652) {
-  let name = _ref652.name,
-    color = _ref652.color,
-    figures = _ref652.figures;
+function legendOf(_ref653) {
+  let name = _ref653.name,
+    color = _ref653.color,
+    figures = _ref653.figures;
   const swatch = \`<span style="background: #\${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>\`;
   return \`\${swatch} \${withCommas(figures.length)} \${escaped(name)}\`;
 }
 function objectToScreen(map) {
-  const _ref653 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-    origin = _ref653[0],
-    across = _ref653[1],
-    down = _ref653[2];
+  const _ref654 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+    origin = _ref654[0],
+    across = _ref654[1],
+    down = _ref654[2];
   const dx = origin.x,
     dy = origin.y;
   return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -12630,10 +12652,10 @@ function showDialog(view, target, trace) {
   const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
   const apply = addButtons(dialog, () => accepts(false));
   onChange = () => void (apply.enabled = asDefault.enabled = true);
-  base.watch((_ref654) => {
-    let result = _ref654.result,
-      lines = _ref654.lines,
-      warnings = _ref654.warnings;
+  base.watch((_ref655) => {
+    let result = _ref655.result,
+      lines = _ref655.lines,
+      warnings = _ref655.warnings;
     picture.show(result);
     verdict.text = verdict.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== void 0;
@@ -12666,8 +12688,8 @@ function editSettings(view, target) {
     return;
   }
   const traced = [];
-  const trace = (_ref655) => {
-    let jobs = _ref655.jobs;
+  const trace = (_ref656) => {
+    let jobs = _ref656.jobs;
     const tiles = tilesOn(view, layersOf(jobs[0].target));
     const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
       changes = _prepareTracing2.changes,
@@ -12700,14 +12722,14 @@ var STATUSES2 = {
 var UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
 function updateHosted(map, use, isTrial) {
   const run = prepareRun(targetsWithDefaults(map.view, use), { handEdits: "keep", reviews: false });
-  run.failures.forEach((_ref656) => {
-    let target = _ref656.target,
-      error = _ref656.error;
+  run.failures.forEach((_ref657) => {
+    let target = _ref657.target,
+      error = _ref657.error;
     throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
   });
   const warnings = flatMap(run.updates, (update) =>
-    warningsOf(update, EDITOR_REMEDIES).map((_ref657) => {
-      let text = _ref657.text;
+    warningsOf(update, EDITOR_REMEDIES).map((_ref658) => {
+      let text = _ref658.text;
       return \`\${update.target.name}: \${text}\`;
     }),
   );
@@ -12731,31 +12753,31 @@ function updateHosted(map, use, isTrial) {
     ? { status: "saved", details, warnings }
     : { status: "unsaved", details: [UNSAVED, ...details], warnings };
 }
-function changesMap(_ref658) {
-  let status = _ref658.status;
+function changesMap(_ref659) {
+  let status = _ref659.status;
   return status === "saved" || status === "unsaved";
 }
 function totalsOf(outcomes, isTrial) {
-  const parts = flatMap(Object.entries(STATUSES2), (_ref659) => {
-    let name = _ref659[0],
-      words = _ref659[1];
-    const count = outcomes.filter((_ref660) => {
-      let status = _ref660.status;
+  const parts = flatMap(Object.entries(STATUSES2), (_ref660) => {
+    let name = _ref660[0],
+      words = _ref660[1];
+    const count = outcomes.filter((_ref661) => {
+      let status = _ref661.status;
       return status === name;
     }).length;
     return count > 0 ? [\`\${withCommas(count)} \${words[isTrial ? 0 : 1]}\`] : [];
   });
-  const warned = outcomes.filter((_ref661) => {
-    let warnings = _ref661.warnings;
+  const warned = outcomes.filter((_ref662) => {
+    let warnings = _ref662.warnings;
     return warnings.length > 0;
   }).length;
   const more = warned > 0 ? \` There are warnings for \${counted(warned, "map")}.\` : "";
   return \`\${counted(outcomes.length, "map")}: \${parts.join(", ")}.\${more}\`;
 }
-function describe2(_ref662) {
-  let target = _ref662.target,
-    plan = _ref662.plan,
-    edit = _ref662.edit;
+function describe2(_ref663) {
+  let target = _ref663.target,
+    plan = _ref663.plan,
+    edit = _ref663.edit;
   var _a, _b;
   const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
   if (!target.layer) {
@@ -12764,9 +12786,9 @@ function describe2(_ref662) {
     return [\`New layer \${quoted(target.name)}: \${made}\${cuts}\`, ...notes].join("; ");
   }
   const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
-  const objects = flatMap(Object.entries(counts), (_ref663) => {
-    let verb = _ref663[0],
-      length = _ref663[1].length;
+  const objects = flatMap(Object.entries(counts), (_ref664) => {
+    let verb = _ref664[0],
+      length = _ref664[1].length;
     return length > 0 ? [\`\${counted(length, "collider")} \${verb}\`] : [];
   });
   const before = readStored(
@@ -12784,8 +12806,8 @@ function describe2(_ref662) {
 }
 function namesOf4(layers) {
   return listed(
-    layers.map((_ref664) => {
-      let name = _ref664.name;
+    layers.map((_ref665) => {
+      let name = _ref665.name;
       return quoted(name);
     }),
   );
@@ -12818,15 +12840,15 @@ function newerWriterOf(text, running) {
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
   const kept = dictionary();
-  fieldsOf(rewritten).forEach((_ref665) => {
-    let name = _ref665.name,
-      value = _ref665.value;
+  fieldsOf(rewritten).forEach((_ref666) => {
+    let name = _ref666.name,
+      value = _ref666.value;
     kept[name] = kept[\`\${name}=\${value}\`] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref666) => {
-    let name = _ref666.name,
-      value = _ref666.value;
+  const lossOf = (_ref667) => {
+    let name = _ref667.name,
+      value = _ref667.value;
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept[\`\${name}=\${value}\`]) return [change.harm];
@@ -12870,9 +12892,9 @@ function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref667) => {
-    let key = _ref667[0],
-      value = _ref667[1];
+  const members = flatMap(Object.entries(json), (_ref668) => {
+    let key = _ref668[0],
+      value = _ref668[1];
     return jsonFields(value, \`\${holder}.\${key}\`);
   });
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -12887,10 +12909,10 @@ function longNumbersIn(value) {
 
 // src/core/sync/map-files.ts
 function isJsonMap(json) {
-  const _ref668 = json != null ? json : {},
-    layers = _ref668.layers,
-    type = _ref668.type,
-    orientation = _ref668.orientation;
+  const _ref669 = json != null ? json : {},
+    layers = _ref669.layers,
+    type = _ref669.type,
+    orientation = _ref669.orientation;
   return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
 }
 function looksLikeJsonMap(text) {
@@ -12910,9 +12932,9 @@ function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref669 = world != null ? world : {},
-    maps = _ref669.maps,
-    patterns = _ref669.patterns;
+  const _ref670 = world != null ? world : {},
+    maps = _ref670.maps,
+    patterns = _ref670.patterns;
   const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
   const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
     const pattern = new RegExp(source);
@@ -13019,16 +13041,16 @@ function checkSaving(map, path, format, text) {
   if (loss) throw new Refusal(\`By saving it, \${loss} \${BY_SPLICING}\`);
 }
 function missingFilesOf(map) {
-  const files = missingTilesetsOf(map).map((_ref670) => {
-    let file = _ref670.file;
+  const files = missingTilesetsOf(map).map((_ref671) => {
+    let file = _ref671.file;
     return file;
   });
   wholeList(() => map.tilesets).forEach((tileset) => {
     if (lacksImage(tileset)) files.push(tileset.image);
     const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-    const blank = tiles.find((_ref671) => {
-      let width = _ref671.width,
-        imageFileName = _ref671.imageFileName;
+    const blank = tiles.find((_ref672) => {
+      let width = _ref672.width,
+        imageFileName = _ref672.imageFileName;
       return width === 0 && imageFileName !== "";
     });
     if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -13069,8 +13091,8 @@ function updateMapFile(path, use, isTrial) {
   }
 }
 function load(path) {
-  const open2 = openMaps().find((_ref672) => {
-    let fileName = _ref672.fileName;
+  const open2 = openMaps().find((_ref673) => {
+    let fileName = _ref673.fileName;
     return realPath(fileName) === path;
   });
   const format = tiled.mapFormatForFile(path);
@@ -13082,8 +13104,8 @@ function load(path) {
 }
 function hosted(map, path, format, text) {
   const view = viewOf(map);
-  const edited2 = wholeList(() => map.tilesets).find((_ref673) => {
-    let modified = _ref673.modified;
+  const edited2 = wholeList(() => map.tilesets).find((_ref674) => {
+    let modified = _ref674.modified;
     return modified;
   });
   if (edited2 && !isOpen(map)) {
@@ -13132,18 +13154,18 @@ function addList2(dialog) {
   return list;
 }
 function listOf2(rows, isTrial) {
-  const item = (_ref674) => {
-    let name = _ref674.name,
-      _ref674$outcome = _ref674.outcome,
-      details = _ref674$outcome.details,
-      warnings = _ref674$outcome.warnings;
+  const item = (_ref675) => {
+    let name = _ref675.name,
+      _ref675$outcome = _ref675.outcome,
+      details = _ref675$outcome.details,
+      warnings = _ref675$outcome.warnings;
     const lines = details.concat(warnings.map((text) => \`\\u26A0 \${text}\`)).map(escaped);
     const below = lines.map((line) => \`<div style="margin-left: 16px">\${line}</div>\`);
     return \`<div><b>\${escaped(name)}</b></div>\${below.join("")}\`;
   };
-  const sections = flatMap(Object.entries(STATUSES2), (_ref675) => {
-    let status = _ref675[0],
-      words = _ref675[1];
+  const sections = flatMap(Object.entries(STATUSES2), (_ref676) => {
+    let status = _ref676[0],
+      words = _ref676[1];
     const items = withStatus(rows, status).map(item);
     const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
     return items.length > 0 ? [\`<h3>\${heading}</h3>\`, ...items] : [];
@@ -13155,8 +13177,8 @@ function showReport(rows) {
   (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
   const dialog = (report = new Dialog("Colliders in All Maps: Report"));
   const totals = totalsOf(
-    rows.map((_ref676) => {
-      let outcome = _ref676.outcome;
+    rows.map((_ref677) => {
+      let outcome = _ref677.outcome;
       return outcome;
     }),
     false,
@@ -13166,8 +13188,8 @@ function showReport(rows) {
   const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
   const choice2 = dialog.addComboBox(
     "&Map",
-    ordered.map((_ref677) => {
-      let name = _ref677.name;
+    ordered.map((_ref678) => {
+      let name = _ref678.name;
       return name;
     }),
   );
@@ -13181,12 +13203,12 @@ function showReport(rows) {
   tiled.log(totals);
 }
 function withStatus(rows, status) {
-  const found = rows.filter((_ref678) => {
-    let outcome = _ref678.outcome;
+  const found = rows.filter((_ref679) => {
+    let outcome = _ref679.outcome;
     return outcome.status === status;
   });
-  const isWarned = (_ref679) => {
-    let outcome = _ref679.outcome;
+  const isWarned = (_ref680) => {
+    let outcome = _ref680.outcome;
     return outcome.warnings.length > 0;
   };
   return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -13195,8 +13217,8 @@ function withStatus(rows, status) {
 // src/tiled/editor/project/scopes.ts
 function availableScopes() {
   var _a;
-  const scopes = wholeList(() => tiled.worlds).map((_ref680) => {
-    let fileName = _ref680.fileName;
+  const scopes = wholeList(() => tiled.worlds).map((_ref681) => {
+    let fileName = _ref681.fileName;
     return scopeOf("the world", fileName, () => mapsInWorld(fileName));
   });
   const folders = ((_a = readProjectFile().folders) != null ? _a : []).map((folder) =>
@@ -13215,8 +13237,8 @@ function useOffered() {
   const projectProperties = readProjectProperties();
   return {
     adds: namesSources({ properties: [], projectProperties }),
-    applies: projectProperties.some((_ref681) => {
-      let name = _ref681.name;
+    applies: projectProperties.some((_ref682) => {
+      let name = _ref682.name;
       return isOurs(name);
     }),
   };
@@ -13246,8 +13268,8 @@ function updateAllMaps() {
   dialog.addHeading("Maps in");
   const scope = dialog.addComboBox(
     "",
-    scopes.map((_ref682) => {
-      let label = _ref682.label;
+    scopes.map((_ref683) => {
+      let label = _ref683.label;
       return label;
     }),
   );
@@ -13282,8 +13304,8 @@ function updateAllMaps() {
       return;
     }
     start(rows, () => {
-      const outcomes = rows.map((_ref683) => {
-        let outcome = _ref683.outcome;
+      const outcomes = rows.map((_ref684) => {
+        let outcome = _ref684.outcome;
         return outcome;
       });
       const count = outcomes.filter(changesMap).length;
@@ -13297,8 +13319,8 @@ function updateAllMaps() {
   update.clicked.connect(() => {
     isTrial = false;
     [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-    const todo = rows.filter((_ref684) => {
-      let outcome = _ref684.outcome;
+    const todo = rows.filter((_ref685) => {
+      let outcome = _ref685.outcome;
       return changesMap(outcome);
     });
     todo.forEach((row) => (row.outcome = UNREACHED));
@@ -13364,10 +13386,10 @@ var ACTIONS = [
   { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
 ];
 function registerProjectActions() {
-  ACTIONS.forEach((_ref685) => {
-    let id = _ref685.id,
-      text = _ref685.text,
-      run = _ref685.run;
+  ACTIONS.forEach((_ref686) => {
+    let id = _ref686.id,
+      text = _ref686.text,
+      run = _ref686.run;
     const action = tiled.registerAction(id, () => {
       closeNotice();
       try {
@@ -13389,21 +13411,21 @@ function registerProjectActions() {
 
 // src/core/marks/marks.ts
 var SENSOR_KINDS = unique(
-  flatMap(VOCABULARY, (_ref686) => {
-    let kind = _ref686.kind,
-      weight = _ref686.weight;
+  flatMap(VOCABULARY, (_ref687) => {
+    let kind = _ref687.kind,
+      weight = _ref687.weight;
     return kind && !weight ? [kind] : [];
   }),
 );
-function describeMark(_ref687) {
-  let meaning = _ref687.meaning,
-    kind = _ref687.kind;
+function describeMark(_ref688) {
+  let meaning = _ref688.meaning,
+    kind = _ref688.kind;
   const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
   return meaning === "sensor" ? \`as \${kind}\` : words[meaning];
 }
-function clueFor(traits, _ref688) {
-  let meaning = _ref688.meaning,
-    kind = _ref688.kind;
+function clueFor(traits, _ref689) {
+  let meaning = _ref689.meaning,
+    kind = _ref689.kind;
   const _verdictOn = verdictOn(traits),
     clues = _verdictOn.clues,
     decider = _verdictOn.decider,
@@ -13425,9 +13447,9 @@ function clueFor(traits, _ref688) {
       return isSolid ? void 0 : first("bridge");
   }
 }
-function contradicts(clue, _ref689) {
-  let meaning = _ref689.meaning,
-    kind = _ref689.kind;
+function contradicts(clue, _ref690) {
+  let meaning = _ref690.meaning,
+    kind = _ref690.kind;
   if (clue.meaning === "unclear") return false;
   if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
   if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -13465,17 +13487,17 @@ function spellingOf(mark, tiles) {
   const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
   return { className: "", properties: also.concat(plainFlag(mark)) };
 }
-function plainFlag(_ref690) {
-  let meaning = _ref690.meaning,
-    _ref690$kind = _ref690.kind,
-    kind = _ref690$kind === void 0 ? "" : _ref690$kind;
+function plainFlag(_ref691) {
+  let meaning = _ref691.meaning,
+    _ref691$kind = _ref691.kind,
+    kind = _ref691$kind === void 0 ? "" : _ref691$kind;
   var _a;
   if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
   const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
   return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
 }
-function isFlag(_ref691) {
-  let text = _ref691.text;
+function isFlag(_ref692) {
+  let text = _ref692.text;
   return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
 }
 function flipped(flag2) {
@@ -13490,9 +13512,9 @@ function commonest(mark, tiles) {
   const spellings = tiles
     .filter((tile) => clueFor(tile, mark))
     .map((tile) => written2(cluesOf(tile).filter(isTelling), tile))
-    .filter((_ref692) => {
-      let className = _ref692.className,
-        properties = _ref692.properties;
+    .filter((_ref693) => {
+      let className = _ref693.className,
+        properties = _ref693.properties;
       return className !== "" || properties.length > 0;
     });
   const alike = groupBy(spellings, tagsKey);
@@ -13502,21 +13524,21 @@ function commonest(mark, tiles) {
   });
   return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
 }
-function written2(clues, _ref693) {
-  let properties = _ref693.properties;
+function written2(clues, _ref694) {
+  let properties = _ref694.properties;
   var _a;
-  const found = flatMap(clues, (_ref694) => {
-    let term = _ref694.term;
+  const found = flatMap(clues, (_ref695) => {
+    let term = _ref695.term;
     if (term.kind !== "property") return [];
-    const whole = properties.find((_ref695) => {
-      let name = _ref695.name;
+    const whole = properties.find((_ref696) => {
+      let name = _ref696.name;
       return name === term.name;
     });
     const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
     return owner ? [Object.assign(Object.assign({}, owner), {}, { isInherited: false })] : [];
   });
-  const classes = flatMap(clues, (_ref696) => {
-    let term = _ref696.term;
+  const classes = flatMap(clues, (_ref697) => {
+    let term = _ref697.term;
     return term.kind === "class" ? [term.name] : [];
   });
   const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -13531,8 +13553,8 @@ function markTiles(tiles, mark, tileset) {
     .map(bare);
   const spelling2 = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
   const edits = tiles.map((each) => editFor(each, mark, spelling2));
-  const isOverruled = (_ref697, i) => {
-    let tile = _ref697.tile;
+  const isOverruled = (_ref698, i) => {
+    let tile = _ref698.tile;
     return traitsOf(edited(tile, edits[i]), []).some(
       (traits) => !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
     );
@@ -13551,28 +13573,28 @@ function isUnmarkedRight(tiles, mark, all) {
   if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
     return false;
   }
-  const losses = tiles.map((_ref698) => {
-    let tile = _ref698.tile;
+  const losses = tiles.map((_ref699) => {
+    let tile = _ref699.tile;
     return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
   });
   if (meaning === "solid") return losses.some((clues) => clues.length > 0);
   const hasSolidKind = (clues) =>
     clues.length > 0 &&
-    clues.every((_ref699) => {
-      let rank2 = _ref699.rank;
+    clues.every((_ref700) => {
+      let rank2 = _ref700.rank;
       return rank2 === "solid kind" || rank2 === "likely kind";
     });
   return (
     losses.every(hasSolidKind) &&
-    tiles.every((_ref700) => {
-      let tile = _ref700.tile;
+    tiles.every((_ref701) => {
+      let tile = _ref701.tile;
       return !tile.collision;
     })
   );
 }
-function editFor(_ref701, mark, spelling2) {
-  let tile = _ref701.tile,
-    own = _ref701.own;
+function editFor(_ref702, mark, spelling2) {
+  let tile = _ref702.tile,
+    own = _ref702.own;
   const edit = { className: tile.className, remove: [], set: [] };
   const set = (wanted) => {
     var _a, _b;
@@ -13594,8 +13616,8 @@ function editFor(_ref701, mark, spelling2) {
     if (term.kind === "class") {
       if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
     } else if (
-      own.some((_ref702) => {
-        let name = _ref702.name;
+      own.some((_ref703) => {
+        let name = _ref703.name;
         return name === term.name;
       })
     )
@@ -13605,8 +13627,8 @@ function editFor(_ref701, mark, spelling2) {
   if (spelling2 === NOTHING2 || hasMark()) return edit;
   const isMarkClass = cluesOf(
     bare(Object.assign(Object.assign({}, tile), {}, { properties: [] })),
-  ).some((_ref703) => {
-    let meaning = _ref703.meaning;
+  ).some((_ref704) => {
+    let meaning = _ref704.meaning;
     return meaning === "solid";
   });
   if (spelling2.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -13624,13 +13646,13 @@ function editFor(_ref701, mark, spelling2) {
   if (!hasMark()) set(plainFlag(mark));
   return edit;
 }
-function edited(tile, _ref704) {
-  let className = _ref704.className,
-    remove = _ref704.remove,
-    set = _ref704.set;
-  const stays = (_ref705) => {
-    let name = _ref705.name,
-      isInherited = _ref705.isInherited;
+function edited(tile, _ref705) {
+  let className = _ref705.className,
+    remove = _ref705.remove,
+    set = _ref705.set;
+  const stays = (_ref706) => {
+    let name = _ref706.name,
+      isInherited = _ref706.isInherited;
     return !remove.includes(name) && (className === tile.className || !isInherited);
   };
   return Object.assign(
@@ -13639,11 +13661,11 @@ function edited(tile, _ref704) {
     { className, properties: set.concat(tile.properties.filter(stays)) },
   );
 }
-function changesNothing(edit, _ref706) {
-  let tile = _ref706.tile;
-  const isThere = (_ref707) => {
-    let name = _ref707.name,
-      text = _ref707.text;
+function changesNothing(edit, _ref707) {
+  let tile = _ref707.tile;
+  const isThere = (_ref708) => {
+    let name = _ref708.name,
+      text = _ref708.text;
     var _a, _b;
     return (
       plain(
@@ -13683,18 +13705,18 @@ function narrowed(text, pieces) {
   const clauses = rule2.clauses.map((clause) => {
     const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
     const reasons = distinctTerms(
-      wrong.map((_ref708) => {
-        let isSolid = _ref708.isSolid,
-          decider = _ref708.decider;
+      wrong.map((_ref709) => {
+        let isSolid = _ref709.isSolid,
+          decider = _ref709.decider;
         return isSolid ? void 0 : decider;
       }),
     );
     const exceptions = reasons.map((term) =>
       Object.assign(Object.assign({}, term), {}, { not: true }),
     );
-    const kept = clause.filter((_ref709) => {
-      let kind = _ref709.kind,
-        not = _ref709.not;
+    const kept = clause.filter((_ref710) => {
+      let kind = _ref710.kind,
+        not = _ref710.not;
       return kind !== "all" || not || reasons.length === 0;
     });
     return kept.concat(exceptions);
@@ -13710,8 +13732,8 @@ function surveyOf(map, isMarked) {
   const holdsMarked = (layer) =>
     layer.kind === "objects" &&
     canBeSource(layer) &&
-    map.readSourceObjects(layer).objects.some((_ref710) => {
-      let placed = _ref710.placed;
+    map.readSourceObjects(layer).objects.some((_ref711) => {
+      let placed = _ref711.placed;
       return placed && hasMark(placed.tile);
     });
   const layers = map.layers.filter(
@@ -13724,8 +13746,8 @@ function surveyOf(map, isMarked) {
     layers,
     piecesOn,
     markedOn: (some) =>
-      piecesOn(some).filter((_ref711) => {
-        let tile = _ref711.tile;
+      piecesOn(some).filter((_ref712) => {
+        let tile = _ref712.tile;
         return isMarked(tile);
       }),
     having: (meaning) => piecesOn(layers).filter((piece) => clueFor(piece, { meaning })),
@@ -13738,8 +13760,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   const survey = surveyOf(map, isMarked);
   const jobFor = (target) => ({ target, overrides: readStored(target).settings });
   const jobs = allTargets(map).map(jobFor);
-  const sensors = jobs.filter((_ref712) => {
-    let target = _ref712.target;
+  const sensors = jobs.filter((_ref713) => {
+    let target = _ref713.target;
     return isSensorLayer(target);
   });
   const holders = survey.layers.filter(
@@ -13749,8 +13771,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
   const walls2 = jobs.filter((job) => !sensors.includes(job));
   if (walls2.length === 0) return { jobs, notes: [] };
-  const holds = (_ref713) => {
-    let target = _ref713.target;
+  const holds = (_ref714) => {
+    let target = _ref714.target;
     return survey.markedOn(layersOf(target)).length > 0;
   };
   const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -13774,13 +13796,13 @@ function followMark(map, mark, isMarked, mayCreate) {
   }
   return { jobs, notes: unique(notes) };
 }
-function leftOutOf(jobs, _ref714) {
-  let layers = _ref714.layers,
-    piecesOn = _ref714.piecesOn,
-    markedOn = _ref714.markedOn;
-  const taken = flatMap(jobs, (_ref715) => {
-    let target = _ref715.target,
-      overrides = _ref715.overrides;
+function leftOutOf(jobs, _ref715) {
+  let layers = _ref715.layers,
+    piecesOn = _ref715.piecesOn,
+    markedOn = _ref715.markedOn;
+  const taken = flatMap(jobs, (_ref716) => {
+    let target = _ref716.target,
+      overrides = _ref716.overrides;
     return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
   });
   return markedOn(layers).filter((piece) => !taken.includes(piece));
@@ -13811,20 +13833,20 @@ function addBridges(job, survey) {
   job.overrides.bridges = widened2(job.overrides.bridges, bridges2, { meaning: "bridge" });
   return addSources(job, bridges2, survey);
 }
-function idleBridges(_ref716, _ref717) {
-  let target = _ref716.target,
-    overrides = _ref716.overrides;
-  let layers = _ref717.layers,
-    piecesOn = _ref717.piecesOn,
-    having = _ref717.having;
+function idleBridges(_ref717, _ref718) {
+  let target = _ref717.target,
+    overrides = _ref717.overrides;
+  let layers = _ref718.layers,
+    piecesOn = _ref718.piecesOn,
+    having = _ref718.having;
   const heeded = piecesOn(layersOf(target)).filter(
     (piece) => takes(overrides.bridges, piece) || takes(overrides.solid, piece),
   );
   const idle = having("bridge").filter((piece) => !heeded.includes(piece));
   const names = layers
     .filter((layer) => piecesOn([layer]).some((piece) => idle.includes(piece)))
-    .map((_ref718) => {
-      let name = _ref718.name;
+    .map((_ref719) => {
+      let name = _ref719.name;
       return quoted(name);
     });
   return names.length > 0
@@ -13833,10 +13855,10 @@ function idleBridges(_ref716, _ref717) {
       ]
     : [];
 }
-function leaveOut(_ref719, _ref720) {
-  let target = _ref719.target,
-    overrides = _ref719.overrides;
-  let markedOn = _ref720.markedOn;
+function leaveOut(_ref720, _ref721) {
+  let target = _ref720.target,
+    overrides = _ref720.overrides;
+  let markedOn = _ref721.markedOn;
   const marked = markedOn(layersOf(target));
   overrides.solid = narrowed(overrides.solid, marked);
   return marked.some((piece) => takes(overrides.solid, piece))
@@ -13845,9 +13867,9 @@ function leaveOut(_ref719, _ref720) {
       ]
     : [];
 }
-function addSources(job, wanted, _ref721) {
-  let layers = _ref721.layers,
-    piecesOn = _ref721.piecesOn;
+function addSources(job, wanted, _ref722) {
+  let layers = _ref722.layers,
+    piecesOn = _ref722.piecesOn;
   const target = job.target,
     overrides = job.overrides;
   const used = layersOf(target).concat(withContents(target.map, target.cuts));
@@ -13867,8 +13889,8 @@ function addSources(job, wanted, _ref721) {
   );
   const names = holders
     .filter((layer) => !added.includes(layer))
-    .map((_ref722) => {
-      let name = _ref722.name;
+    .map((_ref723) => {
+      let name = _ref723.name;
       return quoted(name);
     });
   return names.length > 0
@@ -13886,10 +13908,10 @@ function markSelected(meaning) {
   const mark = { meaning, kind };
   forgetProject();
   const markings = groups.map((group) => markingOf(group, mark));
-  const changes = groups.map((_ref723, i) => {
+  const changes = groups.map((_ref724, i) => {
     if (i === (i | 0)) i |= 0;
-    let tileset = _ref723.tileset,
-      tiles = _ref723.tiles;
+    let tileset = _ref724.tileset,
+      tiles = _ref724.tiles;
     return {
       tileset,
       steps: flatMap(
@@ -13897,26 +13919,26 @@ function markSelected(meaning) {
           if (k === (k | 0)) k |= 0;
           return { tile, edit: markings[i].edits[k] };
         }),
-        (_ref724) => {
-          let tile = _ref724.tile,
-            edit = _ref724.edit;
+        (_ref725) => {
+          let tile = _ref725.tile,
+            edit = _ref725.edit;
           return edit ? [() => editTile(tile, edit)] : [];
         },
       ),
     };
   });
   const marked = dictionary();
-  groups.forEach((_ref725) => {
-    let tileset = _ref725.tileset,
-      tiles = _ref725.tiles;
-    return tiles.forEach((_ref726) => {
-      let id = _ref726.id;
+  groups.forEach((_ref726) => {
+    let tileset = _ref726.tileset,
+      tiles = _ref726.tiles;
+    return tiles.forEach((_ref727) => {
+      let id = _ref727.id;
       return (marked[\`\${id} \${tileset.name}\`] = true);
     });
   });
-  const isMarked = (_ref727) => {
-    let id = _ref727.id,
-      tileset = _ref727.tileset;
+  const isMarked = (_ref728) => {
+    let id = _ref728.id,
+      tileset = _ref728.tileset;
     return marked[\`\${id} \${tileset}\`] === true;
   };
   changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -13926,9 +13948,9 @@ function markSelected(meaning) {
     return { run: prepareJobs(jobs, "keep"), notes };
   });
 }
-function markingOf(_ref728, mark) {
-  let tileset = _ref728.tileset,
-    tiles = _ref728.tiles;
+function markingOf(_ref729, mark) {
+  let tileset = _ref729.tileset,
+    tiles = _ref729.tiles;
   const owner = readTileset(tileset);
   const grid = { width: tileset.tileWidth, height: tileset.tileHeight, orientation: "orthogonal" };
   const read = (tile) => readTile(tile, owner, grid);
@@ -13940,19 +13962,19 @@ function reportOn(markings, mark) {
   const written3 = unique(
     flatMap(
       flatMap(edits, (edit) => (edit ? [edit] : [])),
-      (_ref729) => {
-        let set = _ref729.set,
-          className = _ref729.className;
+      (_ref730) => {
+        let set = _ref730.set,
+          className = _ref730.className;
         return [
-          ...set.map((_ref730) => {
-            let name = _ref730.name,
-              text = _ref730.text,
-              members = _ref730.members;
+          ...set.map((_ref731) => {
+            let name = _ref731.name,
+              text = _ref731.text,
+              members = _ref731.members;
             return members ? name : \`\${name} = \${text}\`;
           }),
           ...(className &&
-          markings.some((_ref731) => {
-            let spelling2 = _ref731.spelling;
+          markings.some((_ref732) => {
+            let spelling2 = _ref732.spelling;
             return spelling2.className === className;
           })
             ? [\`class \${quoted(className)}\`]
@@ -14012,10 +14034,10 @@ var ACTIONS2 = [
   { id: "TraceTileShapes", text: TRACE, run: traceSelected },
 ];
 function registerTileActions() {
-  ACTIONS2.forEach((_ref732) => {
-    let id = _ref732.id,
-      text = _ref732.text,
-      run = _ref732.run;
+  ACTIONS2.forEach((_ref733) => {
+    let id = _ref733.id,
+      text = _ref733.text,
+      run = _ref733.run;
     const action = tiled.registerAction(id, () => {
       try {
         closeNotice();
@@ -14027,8 +14049,8 @@ function registerTileActions() {
     action.text = text;
     action.iconVisibleInMenu = false;
   });
-  const items = ACTIONS2.map((_ref733) => {
-    let id = _ref733.id;
+  const items = ACTIONS2.map((_ref734) => {
+    let id = _ref734.id;
     return { action: id };
   });
   const before = (id) => [
@@ -14061,8 +14083,8 @@ var ACTIONS3 = [
   {
     id: "ColliderSettings",
     text: "Collider Settings\\u2026",
-    canRun: (_ref734) => {
-      let layers = _ref734.layers;
+    canRun: (_ref735) => {
+      let layers = _ref735.layers;
       return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
     },
     otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -14090,8 +14112,8 @@ var ACTIONS3 = [
   {
     id: "UpdateAllColliders",
     text: "Update All Colliders",
-    canRun: (_ref735) => {
-      let layers = _ref735.layers;
+    canRun: (_ref736) => {
+      let layers = _ref736.layers;
       return layers.some(isGenerated);
     },
     otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -14143,10 +14165,10 @@ function registerWithEditor() {
     if (asset.isTileMap) refreshBeforeSave(asset);
   });
 }
-function runAction(_ref736) {
-  let canRun = _ref736.canRun,
-    otherwise = _ref736.otherwise,
-    run = _ref736.run;
+function runAction(_ref737) {
+  let canRun = _ref737.canRun,
+    otherwise = _ref737.otherwise,
+    run = _ref737.run;
   try {
     closeNotice();
     const view = activeView();

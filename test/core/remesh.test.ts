@@ -46,7 +46,7 @@ test("an edit recuts the island that it touches, and not one that meets it in a 
 
 test("two plans are lined up again after each stretch in which they differ", () => {
   const [old, next] = ["abcdefgh", "axybefzh"].map((text) =>
-    [...text].map((letter) => rect(letter.charCodeAt(0), 0, 1, 1)),
+    text.split("").map((letter) => rect(letter.charCodeAt(0), 0, 1, 1)),
   );
   expect([...align(old, next)]).toEqual([0, -1, -1, 1, 4, 5, -1, 7]);
   expect([...align(old, [{ ...old[0], width: 2 }, old[1]])]).toEqual([-1, 1]);

@@ -41,7 +41,7 @@ const tiles = {
   o: { properties: { oneWay: true } },
 };
 const [WIDTH, HEIGHT] = [12, 8];
-const letter = fc.constantFrom(..."......####iiso");
+const letter = fc.constantFrom(..."......####iiso".split(""));
 const row = fc.string({ unit: letter, minLength: WIDTH, maxLength: WIDTH });
 const paint = fc.tuple(
   fc.constant("paint"),

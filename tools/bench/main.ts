@@ -21,6 +21,7 @@ import { WORKLOADS } from "./workloads.ts";
 import { verify } from "./verify.ts";
 
 const METHODS = ["fewest", "rows", "walls", "outline", "convex"];
+const SAVE_ROUNDS = 15;
 
 const { values, positionals } = parseArgs({
   options: { only: { type: "string" } },
@@ -99,17 +100,22 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
       "ratio",
       "with no generated layer, ms",
     );
-    const sets: [string, Input[]][] = [
-      [`${real.length} real maps of 128², each`, real],
-      ["512² caves", [writeCells(folder, "caves", caves(512))]],
+    const cave = [writeCells(folder, "caves", caves(512))];
+    const sets: [string, Task["kind"], Input[]][] = [
+      [`${real.length} real maps of 128², each`, "save", real],
+      ["512² caves", "save", cave],
+      ["the same, with a collider deleted by hand", "holeSave", cave],
+      ["384² noise", "save", [writeCells(folder, "noise", noise(384, 0.9))]],
     ];
-    for (const [name, inputs] of sets.filter((set) => set[1].length > 0)) {
-      const { times, baselineTimes } = await run("save", inputs);
+    for (const [name, kind, inputs] of sets.filter((set) => set[2].length > 0)) {
+      const { times, baselineTimes } = await run(kind, inputs, {}, SAVE_ROUNDS);
       const idle = await run("idleSave", inputs);
       const [first, save, none] = [baselineTimes, times, idle.times].map(
         (all) => median(all) / inputs.length,
       );
-      row(name, first.toFixed(1), save.toFixed(1), ratio(save, first), none.toFixed(1));
+      // Round by round, since the machine's speed changes between them.
+      const share = median(times.map((time, i) => time / baselineTimes[i]));
+      row(name, first.toFixed(1), save.toFixed(1), ratio(share, 1), none.toFixed(1));
     }
   },
 

@@ -42,6 +42,10 @@ export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task
       edit(layer, map.layerAt(map.layerCount - 1) as ObjectGroup);
       return save(map);
     };
+  const erase = (layer: TileLayer): void => {
+    const [{ x, y }] = layer.region().rects;
+    driver.paint(layer, x, y);
+  };
   const offset = (layer: TileLayer): void => void (layer.offset = Qt.point(16, 8));
 
   const baseline: Step = (map, layer) => time(() => greedy(map, layer));
@@ -64,10 +68,11 @@ export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task
         return time(() => tiled.trigger("CutColliders"));
       },
     ],
-    save: [
-      saveAfter((layer) => {
-        const [{ x, y }] = layer.region().rects;
-        driver.paint(layer, x, y);
+    save: [saveAfter(erase), firstRun],
+    holeSave: [
+      saveAfter((layer, colliders) => {
+        colliders.removeObjectAt(colliders.objectCount - 1);
+        erase(layer);
       }),
       firstRun,
     ],

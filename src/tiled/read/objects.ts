@@ -3,7 +3,6 @@ import type { Material } from "../../core/model/collider.ts";
 import { NO_POINTS } from "../../core/model/geometry.ts";
 import type { Figure } from "../../core/model/geometry.ts";
 import type { ObjectInfo } from "../../core/model/map-view.ts";
-import { isSameFigure } from "../../core/ownership/keys.ts";
 import { ownProperties } from "./properties.ts";
 
 // The numbers behind these differ between versions.
@@ -48,17 +47,4 @@ class ReadObject implements ObjectInfo {
 
 export function readObject(object: MapObject): ObjectInfo {
   return new ReadObject(object);
-}
-
-/** Nearly all are rectangles that have not changed, and those are not worth copying. */
-export function hasFigure(object: MapObject, figure: Figure | undefined): boolean {
-  if (!figure || object.tile) return false;
-  const { shape, x, y, width, height, rotation } = figure;
-  const isSameBox =
-    object.x === x && object.y === y && object.width === width && object.height === height;
-  const isRectangle = shape === "rectangle" && object.shape === SHAPES.rectangle;
-  return (
-    (isSameBox && isRectangle && object.rotation === rotation) ||
-    isSameFigure(readFigure(object), figure)
-  );
 }

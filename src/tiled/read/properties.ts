@@ -51,14 +51,10 @@ export function propertiesWithClass(object: TiledObject, className = ""): Proper
   return className === "" ? ownProperties(object) : allProperties(object);
 }
 
-/** The ids of the objects that their properties refer to, in classes and lists too. */
-export function referencesOf(owners: readonly TiledObject[]): number[] {
-  const values: unknown[] = [];
-  owners.forEach((owner) => {
-    const own = Object.values(owner.properties());
-    if (own.length > 0) values.push(...own);
-  });
-  return flatMap(values, referencesIn);
+/** Adds the ids of the objects that its properties refer to, in classes and lists too. */
+export function addReferences(owner: TiledObject, ids: number[]): void {
+  const values = Object.values(owner.properties());
+  if (values.length > 0) ids.push(...flatMap(values, referencesIn));
 }
 
 function referencesIn(value: unknown): number[] {

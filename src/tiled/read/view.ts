@@ -7,15 +7,16 @@ import { objectsIn } from "../host/whole-list.ts";
 import { readCells } from "./cells.ts";
 import { readGrid } from "./grid.ts";
 import { allLayers, readLayer, selectedLayers } from "./layers.ts";
-import { hasFigure, readObject } from "./objects.ts";
+import { readObject } from "./objects.ts";
 import {
+  addReferences,
   allProperties,
   forgetProject,
   propertiesWithClass,
   readProjectProperties,
-  referencesOf,
 } from "./properties.ts";
 import { readSourceObjects } from "./source-objects.ts";
+import { referencesIfUnchanged } from "./unchanged.ts";
 
 export interface EditorView extends MapView {
   map: TileMap;
@@ -38,10 +39,12 @@ export function viewOf(map: TileMap): EditorView {
   });
 
   const handleOf = (layer: LayerInfo): Layer => handles[layers.indexOf(layer)];
+  const groupOf = (layer: LayerInfo): ObjectGroup => handleOf(layer) as ObjectGroup;
   const objects: (MapObject[] | undefined)[] = [];
   const objectsOf = (layer: LayerInfo): MapObject[] =>
-    (objects[layers.indexOf(layer)] ??=
-      layer.kind === "objects" ? objectsIn(handleOf(layer) as ObjectGroup) : []);
+    (objects[layers.indexOf(layer)] ??= layer.kind === "objects" ? objectsIn(groupOf(layer)) : []);
+  /** Those of each layer's objects, where they are known. */
+  const references: (number[] | undefined)[] = [];
   const originOf = objectOrigins(map);
   return {
     map,
@@ -64,16 +67,23 @@ export function viewOf(map: TileMap): EditorView {
     }),
     readCells: (layer, keyOf) => readCells(map, handleOf(layer) as TileLayer, grid, keyOf),
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
-    readObjects: (layer, indices) => {
-      const all = objectsOf(layer);
-      return (indices?.map((index) => all[index]) ?? all).map(readObject);
-    },
+    readObjects: (layer, indices) =>
+      (indices?.map((index) => groupOf(layer).objectAt(index)) ?? objectsOf(layer)).map(readObject),
     readObjectIds: (layer) => objectsOf(layer).map(({ id }) => id),
-    readReferences: () => flatMap([[map], handles, ...layers.map(objectsOf)], referencesOf),
+    readReferences: () => {
+      const ids = flatMap(references, (known) => known ?? []);
+      const unread = layers.filter((_, i) => !references[i]).map(objectsOf);
+      [[map], handles, ...unread].forEach((owners: TiledObject[]) =>
+        owners.forEach((owner) => addReferences(owner, ids)),
+      );
+      return ids;
+    },
     memory: {
       layers: written,
-      hasFigures: (layer, figureOf) =>
-        objectsOf(layer).every((object) => hasFigure(object, figureOf(object.id))),
+      hasFigures: (layer, figureOf) => {
+        references[layers.indexOf(layer)] = referencesIfUnchanged(groupOf(layer), figureOf);
+        return references[layers.indexOf(layer)] !== undefined;
+      },
     },
     selection: () => selectedLayers(map).map((layer) => layers[handles.indexOf(layer)]),
     handleOf,

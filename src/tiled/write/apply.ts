@@ -61,8 +61,7 @@ function changeLayer(
 ): ObjectGroup {
   const layer = view.handleOf(info) as ObjectGroup;
   if (className !== undefined && layer.className !== undefined) layer.className = className;
-  const objects = view.objectsOf(info);
-  restyle.forEach(({ index, material }) => writeMaterial(objects[index], material));
+  restyle.forEach(({ index, material }) => writeMaterial(layer.objectAt(index), material));
   replaceObjects(view.map, layer, remove, added);
   return layer;
 }
