@@ -3193,6 +3193,8 @@ function combine(first, second, rule2) {
   return result;
 }
 function combineEdges(a, b, rule2) {
+  if (b.length === 0) return rule2(true, false) ? a : b;
+  if (a.length === 0) return rule2(false, true) ? b : a;
   const edges = [];
   let isInside2 = false;
   for (let i = 0, j = 0; i < a.length || j < b.length;) {
@@ -8101,38 +8103,36 @@ function remesh(method, solid, options, earlier) {
 function patched(earlier, region, cut) {
   const changed = difference(earlier.region, region);
   const islands = changed && islandsTouching(region, changed);
-  if (!islands) return void 0;
-  const isChanged2 = pointTest(changed);
-  const isRecut = pointTest(islands);
-  const fresh = cut(islands);
+  return islands && replaced(earlier.rectangles, unite([islands, changed]), cut(islands));
+}
+function replaced(old, region, fresh) {
   const all = [];
+  const bands = region.concat(PAST_THE_END);
   let next = 0;
-  earlier.rectangles.forEach((figure) => {
+  let waiting = fresh[0];
+  let edges = [];
+  for (let i = 0, count = old.length, band = 0, row = NaN, edge = 0; i < count; i++) {
+    const figure = old[i];
     const x = figure.x,
       y = figure.y;
-    if (isRecut(x, y) || isChanged2(x, y)) return;
-    while (next < fresh.length && (fresh[next].y - y || fresh[next].x - x) < 0) {
-      all.push(fresh[next++]);
-    }
-    all.push(figure);
-  });
-  return all.concat(fresh.slice(next));
-}
-function pointTest(region) {
-  let band = 0;
-  let row = NaN;
-  let edges = [];
-  let edge = 0;
-  return (x, y) => {
     if (y !== row) {
-      while (band < region.length && region[band].bottom <= y) band++;
-      edges = band < region.length && region[band].top <= y ? region[band].edges : [];
+      while (bands[band].bottom <= y) band++;
+      edges = bands[band].top <= y ? bands[band].edges : [];
       row = y;
       edge = 0;
     }
     while (edge < edges.length && edges[edge] <= x) edge++;
-    return (edge & 1) === 1;
-  };
+    if ((edge & 1) === 1) continue;
+    for (
+      ;
+      waiting && (waiting.y < y || (waiting.y === y && waiting.x < x));
+      waiting = fresh[++next]
+    ) {
+      all.push(waiting);
+    }
+    all.push(figure);
+  }
+  return all.concat(fresh.slice(next));
 }
 
 // src/core/plan/mesh.ts

@@ -3,6 +3,7 @@
 import type { Figure, Region } from "../model/geometry.ts";
 import type { Mesh, Solid } from "../model/solid.ts";
 import { difference, islandsTouching } from "../region/changes.ts";
+import { PAST_THE_END, unite } from "../region/combine.ts";
 import { MESHERS } from "./meshers.ts";
 import type { MERGE_METHODS, MeshOptions } from "./meshers.ts";
 
@@ -32,38 +33,36 @@ function patched(
 ): Figure[] | undefined {
   const changed = difference(earlier.region, region);
   const islands = changed && islandsTouching(region, changed);
-  if (!islands) return undefined;
-  const isChanged = pointTest(changed);
-  const isRecut = pointTest(islands);
-  const fresh = cut(islands);
-  const all: Figure[] = [];
-  let next = 0;
-  earlier.rectangles.forEach((figure) => {
-    const { x, y } = figure;
-    // A rectangle lies in one island, so its corner speaks for it.
-    if (isRecut(x, y) || isChanged(x, y)) return;
-    while (next < fresh.length && (fresh[next].y - y || fresh[next].x - x) < 0) {
-      all.push(fresh[next++]);
-    }
-    all.push(figure);
-  });
-  return all.concat(fresh.slice(next));
+  return islands && replaced(earlier.rectangles, unite([islands, changed]), cut(islands));
 }
 
-/** For points in reading order. A span holds its left and top sides. */
-function pointTest(region: Region): (x: number, y: number) => boolean {
-  let band = 0;
-  let row = NaN;
+/** `fresh` takes the place of the rectangles in the region. Each lies all in it or all outside. */
+function replaced(old: Figure[], region: Region, fresh: Figure[]): Figure[] {
+  const all: Figure[] = [];
+  const bands = region.concat(PAST_THE_END);
+  let next = 0;
+  let waiting = fresh[0] as Figure | undefined;
   let edges: number[] = [];
-  let edge = 0;
-  return (x, y) => {
+  for (let i = 0, count = old.length, band = 0, row = NaN, edge = 0; i < count; i++) {
+    const figure = old[i];
+    const { x, y } = figure;
     if (y !== row) {
-      while (band < region.length && region[band].bottom <= y) band++;
-      edges = band < region.length && region[band].top <= y ? region[band].edges : [];
+      while (bands[band].bottom <= y) band++;
+      edges = bands[band].top <= y ? bands[band].edges : [];
       row = y;
       edge = 0;
     }
     while (edge < edges.length && edges[edge] <= x) edge++;
-    return (edge & 1) === 1;
-  };
+    // An odd number of edges to the left means inside.
+    if ((edge & 1) === 1) continue;
+    for (
+      ;
+      waiting && (waiting.y < y || (waiting.y === y && waiting.x < x));
+      waiting = fresh[++next]
+    ) {
+      all.push(waiting);
+    }
+    all.push(figure);
+  }
+  return all.concat(fresh.slice(next));
 }

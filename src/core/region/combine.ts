@@ -4,7 +4,7 @@ import { appendBand } from "./region.ts";
 /** Whether a place belongs to the result, given whether it is in the first region and in the second. */
 type Rule = (inFirst: boolean, inSecond: boolean) => boolean;
 
-const PAST_THE_END: Band = { top: Infinity, bottom: Infinity, edges: [] };
+export const PAST_THE_END: Band = { top: Infinity, bottom: Infinity, edges: [] };
 
 export function subtract(region: Region, holes: Region): Region {
   return combine(region, holes, (inRegion, inHole) => inRegion && !inHole);
@@ -36,6 +36,8 @@ function combine(first: Region, second: Region, rule: Rule): Region {
 }
 
 function combineEdges(a: number[], b: number[], rule: Rule): number[] {
+  if (b.length === 0) return rule(true, false) ? a : b;
+  if (a.length === 0) return rule(false, true) ? b : a;
   const edges: number[] = [];
   let isInside = false;
   for (let i = 0, j = 0; i < a.length || j < b.length;) {
