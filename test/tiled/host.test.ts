@@ -114,4 +114,21 @@ inEachTiled((run) => {
       '32,0,16,16 {physics={"friction":6}}',
     ]);
   });
+
+  test("a project file that is damaged while it is open gives one warning", async () => {
+    const file = writeMap({ rows: "#" });
+    const said = await run(
+      (d, path) => {
+        const project = new TextFile(tiled.projectFilePath, TextFile.WriteOnly);
+        project.write("<<<<<<< HEAD");
+        project.commit();
+        d.generate(d.open(path), "Ground");
+        tiled.trigger("Save");
+        return d.heard("warn").filter((text) => text.includes("game.tiled-project"));
+      },
+      file,
+      { project: writeProject(file) },
+    );
+    expect(said).toEqual([expect.stringContaining("game.tiled-project is missing or damaged")]);
+  });
 }, 11);

@@ -12,12 +12,23 @@ export interface ProjectFile {
   properties?: { name: string; value: unknown; propertytype?: string }[];
 }
 
+let wasUnreadable = false;
+
 /** Empty without a project, and before Tiled 1.10, which does not tell its path. */
 export function readProjectFile(): ProjectFile {
   const path = tiled.projectFilePath;
   try {
-    return path ? (JSON.parse(readText(path).trim()) as ProjectFile) : {};
+    const project = path ? (JSON.parse(readText(path).trim()) as ProjectFile) : {};
+    wasUnreadable = false;
+    return project;
   } catch {
+    if (!wasUnreadable) {
+      tiled.warn(
+        `${FileInfo.fileName(path)} is missing or damaged, so colliders get neither the project's default nor the defaults of class members. Restore it.`,
+        () => undefined,
+      );
+    }
+    wasUnreadable = true;
     return {};
   }
 }
