@@ -8962,11 +8962,21 @@ function tilesetFinder(map, findLayer) {
 }
 
 // src/tiled/host/project-file.ts
+var wasUnreadable = false;
 function readProjectFile() {
   const path = tiled.projectFilePath;
   try {
-    return path ? JSON.parse(readText(path).trim()) : {};
+    const project2 = path ? JSON.parse(readText(path).trim()) : {};
+    wasUnreadable = false;
+    return project2;
   } catch (e) {
+    if (!wasUnreadable) {
+      tiled.warn(
+        \`\${FileInfo.fileName(path)} is missing or damaged, so colliders get neither the project's default nor the defaults of class members. Restore it.\`,
+        () => void 0,
+      );
+    }
+    wasUnreadable = true;
     return {};
   }
 }
@@ -10169,6 +10179,7 @@ function showResult(_ref530) {
     ((_a = tiled.activeAsset) == null ? void 0 : _a.isTileMap) && tiled.mapEditor.selectedTool;
   if (typeof Dialog !== "undefined" && (stays || !hasStatus)) {
     const seconds = stays || warnings.length > 0 ? void 0 : NOTICE_SECONDS;
+    releaseStatus == null ? void 0 : releaseStatus();
     showNotice({ text: asHtml(lines, warnings), seconds, undo });
   } else {
     const count =
@@ -10223,13 +10234,15 @@ function holdStatus(tool, text) {
     if (Date.now() > until) releaseStatus == null ? void 0 : releaseStatus();
     else if (tool.statusInfo !== text) tool.statusInfo = text;
   };
-  releaseStatus =
-    (0,
-    () => {
-      tool.statusInfoChanged.disconnect(hold);
-      releaseStatus = void 0;
-    });
+  const release = () => {
+    releaseStatus = void 0;
+    tool.statusInfoChanged.disconnect(hold);
+    tiled.activeAssetChanged.disconnect(release);
+    if (tool.statusInfo === text) tool.statusInfo = "";
+  };
+  releaseStatus = release;
   tool.statusInfoChanged.connect(hold);
+  tiled.activeAssetChanged.connect(release);
   hold();
 }
 function showIssue(map, _ref531, level, _ref532) {

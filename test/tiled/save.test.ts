@@ -1,7 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { parseList, printList } from "../../src/core/ownership/entries.ts";
 import { describeLayer } from "../support/checker.ts";
-import { inEachTiled } from "../support/tiled.ts";
+import { generateAndSave, inEachTiled } from "../support/tiled.ts";
 import { writeMap } from "../support/tmx.ts";
 
 const ROWS = "#.#.##./.......";
@@ -130,6 +131,44 @@ inEachTiled((run) => {
     });
   });
 
+  test.each(["y", "width", "height", "rotation", "shape", "tile"])(
+    "a save notices a change to a collider's %s, though it remembers the layer",
+    async (field) => {
+      const value = { shape: "MapObject.Ellipse", tile: "map.tilesets[0].tile(0)" }[field] ?? 48;
+      const [{ said }] = await saveAfter(
+        `(d, map, layer) => layer.objectAt(1).${field} = ${value}`,
+      );
+      expect(said).toEqual([expect.stringContaining("Collider 2 was moved or resized by hand")]);
+    },
+  );
+
+  test("a collider stays if another collider refers to it", async () => {
+    const [result] = await saveAfter((d, map, layer) => {
+      layer.objectAt(2).setProperty("opens", layer.objectAt(0));
+      d.paint(map.layerAt(0), 0, 0);
+    });
+    const said = [expect.stringContaining("Collider 1 no longer fits")];
+    expect(result).toMatchObject({ boxes: ORIGINAL, said });
+  });
+
+  test("the bookkeeping stays in id order, however far apart the ids are", async () => {
+    const file = writeMap({ rows: "#.".repeat(40) });
+    await run(generateAndSave, file);
+    const text = readFileSync(file, "utf8");
+    writeFileSync(file, text.replace(/nextobjectid="\d+"/, 'nextobjectid="1000015"'));
+    const words = await run((d, path) => {
+      const map = d.open(path);
+      for (const x of [1, 41, 5]) {
+        d.paint(map.layerAt(0), x, 0, { x: 0, y: 0 });
+        tiled.trigger("Save");
+      }
+      return d.layer(map, "Colliders").property("colliders:objects");
+    }, file);
+    const list = parseList({ words, looks: [] });
+    expect(list.entries.map(({ id }) => id).slice(-4)).toEqual([40, 1000015, 1000016, 1000017]);
+    expect([list.entries.length, words]).toEqual([37, printList(list).words]);
+  });
+
   test("resizing the map is no edit by hand, even with painting before the save", async () => {
     const [grown, cropped] = await saveAfter(
       (d, map) => {
@@ -216,5 +255,27 @@ inEachTiled((run) => {
       writeMap({ rows: ROWS }),
     );
     expect(status).toBe('"Colliders" was left as it is. The Issues view says why');
+  });
+
+  test("a summary leaves the status bar with its map, and when a notice gives a newer one", async () => {
+    const shown = await run(
+      (d, files) => {
+        const status = () => tiled.mapEditor.selectedTool.statusInfo.slice(0, 12);
+        const [map, other] = files.map((file) => d.open(file));
+        tiled.mapEditor.selectedTool = tiled.mapEditor.tool("StampTool");
+        d.generate(other, "Ground");
+        const seen = [status()];
+        tiled.activeAsset = map;
+        seen.push(status());
+        d.generate(map, "Ground");
+        seen.push(status());
+        map.selectedLayers = [map.layerAt(0)];
+        map.selectedArea.set(Qt.rect(0, 0, 1, 1));
+        tiled.trigger("MarkTilesSolid");
+        return seen.concat(status());
+      },
+      [writeMap({ rows: "#" }), writeMap({ rows: ROWS })],
+    );
+    expect(shown).toEqual(["Colliders: 3", "", "Colliders: 1", ""]);
   });
 }, 12);

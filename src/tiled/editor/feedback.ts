@@ -62,6 +62,7 @@ export function showResult({ lines, warnings, stays, undo }: Result): void {
   const hasStatus = tiled.activeAsset?.isTileMap && tiled.mapEditor.selectedTool;
   if (typeof Dialog !== "undefined" && (stays || !hasStatus)) {
     const seconds = stays || warnings.length > 0 ? undefined : NOTICE_SECONDS;
+    releaseStatus?.();
     showNotice({ text: asHtml(lines, warnings), seconds, undo });
   } else {
     const count =
@@ -121,11 +122,16 @@ function holdStatus(tool: Tool, text: string): void {
     if (Date.now() > until) releaseStatus?.();
     else if (tool.statusInfo !== text) tool.statusInfo = text;
   };
-  releaseStatus = () => {
-    tool.statusInfoChanged.disconnect(hold);
+  const release = (): void => {
     releaseStatus = undefined;
+    tool.statusInfoChanged.disconnect(hold);
+    tiled.activeAssetChanged.disconnect(release);
+    if (tool.statusInfo === text) tool.statusInfo = "";
   };
+  releaseStatus = release;
   tool.statusInfoChanged.connect(hold);
+  // All maps share the tool.
+  tiled.activeAssetChanged.connect(release);
   hold();
 }
 
