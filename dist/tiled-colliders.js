@@ -5760,22 +5760,18 @@ function remember(layers, before, written3) {
   const others = layers.filter((each) => !outdated.includes(each));
   layers.splice(0, layers.length, written3, ...others.slice(0, MAX_LAYERS - 1));
 }
-function plainIds(_ref289, _ref290, addedIds) {
-  let planned = _ref289.planned,
-    objects = _ref289.objects;
-  let found = _ref290.found,
-    add = _ref290.add,
-    remove = _ref290.remove,
-    entries2 = _ref290.entries,
-    holes = _ref290.holes;
+function plainIds(planned, _ref289, addedIds) {
+  let found = _ref289.found,
+    add = _ref289.add,
+    entries2 = _ref289.entries,
+    holes = _ref289.holes;
   const kept = found.filter(Boolean).length;
   const isPlain2 =
     holes.length === 0 &&
-    kept + add.length === planned.length &&
-    kept + remove.length === objects.length &&
     kept === entries2.length &&
-    entries2.every((_ref291) => {
-      let status = _ref291.status;
+    kept + add.length === planned.length &&
+    entries2.every((_ref290) => {
+      let status = _ref290.status;
       return status === "ours";
     });
   if (!isPlain2) return void 0;
@@ -5792,31 +5788,31 @@ function plainIds(_ref289, _ref290, addedIds) {
 var NEAR = 0.05;
 function roomsOf(colliders) {
   return colliders
-    .filter((_ref292) => {
-      let figure = _ref292.figure;
+    .filter((_ref291) => {
+      let figure = _ref291.figure;
       return figure.shape === "polyline";
     })
-    .map((_ref293) => {
-      let figure = _ref293.figure;
+    .map((_ref292) => {
+      let figure = _ref292.figure;
       return toPath(figure);
     })
-    .filter((_ref294) => {
-      let isOpen2 = _ref294.isOpen,
-        isSolid = _ref294.isSolid;
+    .filter((_ref293) => {
+      let isOpen2 = _ref293.isOpen,
+        isSolid = _ref293.isSolid;
       return !isOpen2 && !isSolid;
     })
-    .map((_ref295) => {
-      let points = _ref295.points;
+    .map((_ref294) => {
+      let points = _ref294.points;
       return points;
     });
 }
 function linesMeet(first, second, rooms) {
-  const _ref296 = [toPath(first), toPath(second)],
-    a = _ref296[0],
-    b = _ref296[1];
-  const _ref297 = [edgesOf2(a), edgesOf2(b)],
-    edgesA = _ref297[0],
-    edgesB = _ref297[1];
+  const _ref295 = [toPath(first), toPath(second)],
+    a = _ref295[0],
+    b = _ref295[1];
+  const _ref296 = [edgesOf2(a), edgesOf2(b)],
+    edgesA = _ref296[0],
+    edgesB = _ref296[1];
   const eitherWay = a.isOpen || b.isOpen;
   const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
     (near, i) => {
@@ -5835,27 +5831,27 @@ function toPath(figure) {
   const isOpen2 = last.x !== points[0].x || last.y !== points[0].y;
   return { points, isOpen: isOpen2, isSolid: !isOpen2 && signedArea(points) > 0 };
 }
-function edgesOf2(_ref298) {
-  let points = _ref298.points;
+function edgesOf2(_ref297) {
+  let points = _ref297.points;
   return points.slice(1).map((to, i) => {
     if (i === (i | 0)) i |= 0;
     return [points[i], to];
   });
 }
-function distance(_ref299, point) {
-  let from = _ref299[0],
-    to = _ref299[1];
+function distance(_ref298, point) {
+  let from = _ref298[0],
+    to = _ref298[1];
   return turn(from, to, point) / lengthOf([from, to]);
 }
-function lengthOf(_ref300) {
-  let from = _ref300[0],
-    to = _ref300[1];
+function lengthOf(_ref299) {
+  let from = _ref299[0],
+    to = _ref299[1];
   return Math.sqrt(squaredDistance(from, to));
 }
 function crosses(a, b) {
-  const straddles = (edge, _ref301) => {
-    let from = _ref301[0],
-      to = _ref301[1];
+  const straddles = (edge, _ref300) => {
+    let from = _ref300[0],
+      to = _ref300[1];
     const ends = [distance(edge, from), distance(edge, to)];
     return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
   };
@@ -5866,9 +5862,9 @@ function runsAlong(a, b, eitherWay) {
   const from = a[0],
     to = a[1];
   const length = lengthOf(a);
-  const _b$map = b.map((_ref302) => {
-      let x = _ref302.x,
-        y = _ref302.y;
+  const _b$map = b.map((_ref301) => {
+      let x = _ref301.x,
+        y = _ref301.y;
       return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
     }),
     start = _b$map[0],
@@ -5882,9 +5878,9 @@ function liesIn(inner, outer, rooms) {
   const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
   return encloses(outer.points, point) && !rooms.some(isBetween);
 }
-function justRightOf(_ref303) {
-  let from = _ref303[0],
-    to = _ref303[1];
+function justRightOf(_ref302) {
+  let from = _ref302[0],
+    to = _ref302[1];
   const share = NEAR / lengthOf([from, to]);
   return {
     x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -5916,11 +5912,11 @@ function clipFigure(figure, hole, rooms) {
   return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
 }
 function clipBox(box, hole) {
-  const isThick = (_ref304) => {
-    let left = _ref304.left,
-      top = _ref304.top,
-      right = _ref304.right,
-      bottom = _ref304.bottom;
+  const isThick = (_ref303) => {
+    let left = _ref303.left,
+      top = _ref303.top,
+      right = _ref303.right,
+      bottom = _ref303.bottom;
     return (
       right - left >= Math.min(THIN, box.right - box.left) / 2 &&
       bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -5954,12 +5950,12 @@ function rightOf(ring, from, to) {
       if (i === (i | 0)) i |= 0;
       return [a, ring[(i + 1) % ring.length]];
     }),
-    (_ref305) => {
-      let a = _ref305[0],
-        b = _ref305[1];
-      const _ref306 = [turn(from, to, a), turn(from, to, b)],
-        sideA = _ref306[0],
-        sideB = _ref306[1];
+    (_ref304) => {
+      let a = _ref304[0],
+        b = _ref304[1];
+      const _ref305 = [turn(from, to, a), turn(from, to, b)],
+        sideA = _ref305[0],
+        sideB = _ref305[1];
       const share = sideA / (sideA - sideB);
       const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
       return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -5988,9 +5984,9 @@ function figureOfRing(ring) {
   const box = boundsOfPoints(ring);
   const isBox2 =
     ring.length === 4 &&
-    ring.every((_ref307) => {
-      let x = _ref307.x,
-        y = _ref307.y;
+    ring.every((_ref306) => {
+      let x = _ref306.x,
+        y = _ref306.y;
       return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
     });
   return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -6016,9 +6012,9 @@ function findShifts(planned, state) {
     const least = Math.min(...shifts.map(misfit));
     return shifts.filter((shift) => misfit(shift) === least);
   };
-  const fitsGrowth = (_ref308) => {
-    let x = _ref308.x,
-      y = _ref308.y;
+  const fitsGrowth = (_ref307) => {
+    let x = _ref307.x,
+      y = _ref307.y;
     return isWithin(x, growth.x) && isWithin(y, growth.y);
   };
   const votes = byFrequency(objectShifts(state), step);
@@ -6026,12 +6022,12 @@ function findShifts(planned, state) {
     const most = votes[0].length;
     const _best = best(
         votes
-          .filter((_ref309) => {
-            let length = _ref309.length;
+          .filter((_ref308) => {
+            let length = _ref308.length;
             return length === most;
           })
-          .map((_ref310) => {
-            let shift = _ref310[0];
+          .map((_ref309) => {
+            let shift = _ref309[0];
             return shift;
           }),
       ),
@@ -6041,8 +6037,8 @@ function findShifts(planned, state) {
     return best([NO_SHIFT, likeliest]).slice(0, 1);
   }
   const corners = [growth].concat(cornerShifts(planned, state));
-  const byTiles = byFrequency(corners.filter(isMove), step).map((_ref311) => {
-    let shift = _ref311[0];
+  const byTiles = byFrequency(corners.filter(isMove), step).map((_ref310) => {
+    let shift = _ref310[0];
     return shift;
   });
   const explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
@@ -6056,23 +6052,23 @@ function resembles(planned, state) {
     total = _misfitMeasure.total;
   return 3 * area < total;
 }
-function isMove(_ref312) {
-  let x = _ref312.x,
-    y = _ref312.y;
+function isMove(_ref311) {
+  let x = _ref311.x,
+    y = _ref311.y;
   return x !== 0 || y !== 0;
 }
 function shiftBetween(from, to) {
   if (shapeKey(from) !== shapeKey(to)) return void 0;
   return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
 }
-function hasUnmovedObject(_ref313) {
-  let objects = _ref313.objects,
-    keys = _ref313.keys,
-    ledger = _ref313.ledger;
+function hasUnmovedObject(_ref312) {
+  let objects = _ref312.objects,
+    keys = _ref312.keys,
+    ledger = _ref312.ledger;
   const isListed = (i) =>
-    ledger.entries.some((_ref314) => {
-      let id = _ref314.id,
-        key = _ref314.key;
+    ledger.entries.some((_ref313) => {
+      let id = _ref313.id,
+        key = _ref313.key;
       return id === objects[i].id && key === keys[i];
     });
   return objects.slice(0, SAMPLE).some((_, i) => {
@@ -6080,20 +6076,20 @@ function hasUnmovedObject(_ref313) {
     return isListed(i);
   });
 }
-function objectShifts(_ref315) {
-  let objects = _ref315.objects,
-    ledger = _ref315.ledger,
-    cell = _ref315.cell;
-  const byId = groupBy(objects, (_ref316) => {
-    let id = _ref316.id;
+function objectShifts(_ref314) {
+  let objects = _ref314.objects,
+    ledger = _ref314.ledger,
+    cell = _ref314.cell;
+  const byId = groupBy(objects, (_ref315) => {
+    let id = _ref315.id;
     return id;
   });
-  const figureOf3 = (_ref317) => {
-    let key = _ref317.key;
+  const figureOf3 = (_ref316) => {
+    let key = _ref316.key;
     return figureOfKey(key, cell);
   };
-  const listed2 = ledger.entries.filter((_ref318) => {
-    let id = _ref318.id;
+  const listed2 = ledger.entries.filter((_ref317) => {
+    let id = _ref317.id;
     return byId[id];
   });
   const pairs =
@@ -6103,14 +6099,14 @@ function objectShifts(_ref315) {
           return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
         })
       : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
-          objects.slice(0, SAMPLE).map((_ref319) => {
-            let figure = _ref319.figure;
+          objects.slice(0, SAMPLE).map((_ref318) => {
+            let figure = _ref318.figure;
             return [from, figure];
           }),
         );
-  return flatMap(pairs, (_ref320) => {
-    let from = _ref320[0],
-      to = _ref320[1];
+  return flatMap(pairs, (_ref319) => {
+    let from = _ref319[0],
+      to = _ref319[1];
     const shift = from && to && shiftBetween(from, to);
     return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
   });
@@ -6119,8 +6115,8 @@ function roundedIfNear(value) {
   return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
 }
 function cornerShifts(planned, state) {
-  const now = planned.slice(0, 2 * SAMPLE).map((_ref321) => {
-    let figure = _ref321.figure;
+  const now = planned.slice(0, 2 * SAMPLE).map((_ref320) => {
+    let figure = _ref320.figure;
     return boundsOfFigure(figure);
   });
   return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -6131,22 +6127,22 @@ function cornerShifts(planned, state) {
   );
 }
 function byFrequency(shifts, step) {
-  const whole = shifts.filter((_ref322) => {
-    let x = _ref322.x,
-      y = _ref322.y;
+  const whole = shifts.filter((_ref321) => {
+    let x = _ref321.x,
+      y = _ref321.y;
     return x % step.width === 0 && y % step.height === 0;
   });
   const groups = Object.values(
-    groupBy(whole, (_ref323) => {
-      let x = _ref323.x,
-        y = _ref323.y;
+    groupBy(whole, (_ref322) => {
+      let x = _ref322.x,
+        y = _ref322.y;
       return \`\${x},\${y}\`;
     }),
   );
-  const length = (_ref324) => {
-    let _ref324$ = _ref324[0],
-      x = _ref324$.x,
-      y = _ref324$.y;
+  const length = (_ref323) => {
+    let _ref323$ = _ref323[0],
+      x = _ref323$.x,
+      y = _ref323$.y;
     return Math.abs(x) + Math.abs(y);
   };
   return groups
@@ -6155,16 +6151,16 @@ function byFrequency(shifts, step) {
     )
     .slice(0, MAX_CANDIDATES2);
 }
-function coveredBefore(_ref325) {
-  let ledger = _ref325.ledger,
-    cell = _ref325.cell;
+function coveredBefore(_ref324) {
+  let ledger = _ref324.ledger,
+    cell = _ref324.cell;
   const ours2 = ledger.entries
-    .filter((_ref326) => {
-      let status = _ref326.status;
+    .filter((_ref325) => {
+      let status = _ref325.status;
       return status === "ours";
     })
-    .map((_ref327) => {
-      let key = _ref327.key;
+    .map((_ref326) => {
+      let key = _ref326.key;
       return key;
     });
   return ledger.holes.concat(ours2).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -6173,27 +6169,27 @@ function misfitMeasure(planned, state) {
   const _state$mapSize = state.mapSize,
     width = _state$mapSize.width,
     height = _state$mapSize.height;
-  const inMap = (boxes, _ref328) => {
-    let x = _ref328.x,
-      y = _ref328.y;
+  const inMap = (boxes, _ref327) => {
+    let x = _ref327.x,
+      y = _ref327.y;
     const moved2 = boxes.map((box) => moveBox(box, x, y));
     const kept = state.isInfinite
       ? moved2
       : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
     return regionOf(
-      kept.filter((_ref329) => {
-        let left = _ref329.left,
-          top = _ref329.top,
-          right = _ref329.right,
-          bottom = _ref329.bottom;
+      kept.filter((_ref328) => {
+        let left = _ref328.left,
+          top = _ref328.top,
+          right = _ref328.right,
+          bottom = _ref328.bottom;
         return left < right && top < bottom;
       }),
     );
   };
   const before = coveredBefore(state);
   const now = inMap(
-    planned.map((_ref330) => {
-      let figure = _ref330.figure;
+    planned.map((_ref329) => {
+      let figure = _ref329.figure;
       return boundsOfFigure(figure);
     }),
     NO_SHIFT,
@@ -6232,24 +6228,24 @@ function pairWithEntries(state, entries2) {
   gone = pairBy(
     items,
     gone,
-    (_ref331) => {
-      let key = _ref331.key;
+    (_ref330) => {
+      let key = _ref330.key;
       return key;
     },
-    (_ref332) => {
-      let key = _ref332.key;
+    (_ref331) => {
+      let key = _ref331.key;
       return key;
     },
   );
   gone = pairBy(
     items,
     gone,
-    (_ref333) => {
-      let object = _ref333.object;
+    (_ref332) => {
+      let object = _ref332.object;
       return object.id;
     },
-    (_ref334) => {
-      let id = _ref334.id;
+    (_ref333) => {
+      let id = _ref333.id;
       return id;
     },
   );
@@ -6271,8 +6267,8 @@ function pairUnchanged(items, entries2) {
 function pairBy(items, entries2, ofItem, ofEntry) {
   if (entries2.length === 0) return entries2;
   const free2 = groupBy(
-    items.filter((_ref335) => {
-      let entry2 = _ref335.entry;
+    items.filter((_ref334) => {
+      let entry2 = _ref334.entry;
       return !entry2;
     }),
     ofItem,
@@ -6285,17 +6281,17 @@ function pairBy(items, entries2, ofItem, ofEntry) {
   });
 }
 function pairOverlapping(items, entries2, cell) {
-  const free2 = items.filter((_ref336) => {
-    let entry2 = _ref336.entry;
+  const free2 = items.filter((_ref335) => {
+    let entry2 = _ref335.entry;
     return !entry2;
   });
-  const figures = entries2.map((_ref337) => {
-    let key = _ref337.key;
+  const figures = entries2.map((_ref336) => {
+    let key = _ref336.key;
     return figureOfKey(key, cell);
   });
   const places = figures.map(boundsOfFigure);
-  const boxes = free2.map((_ref338) => {
-    let object = _ref338.object;
+  const boxes = free2.map((_ref337) => {
+    let object = _ref337.object;
     return boundsOfFigure(object.figure);
   });
   const near = touching(places, boxes);
@@ -6314,17 +6310,17 @@ function pairOverlapping(items, entries2, cell) {
     return found === void 0;
   });
 }
-function isChanged(_ref339) {
-  let entry2 = _ref339.entry,
-    key = _ref339.key;
+function isChanged(_ref338) {
+  let entry2 = _ref338.entry,
+    key = _ref338.key;
   return entry2 !== void 0 && entry2.key !== key;
 }
-function excuseMoves(items, _ref340, mapHasMoved) {
-  let cell = _ref340.cell,
-    mapSize = _ref340.mapSize;
-  const shiftOf2 = (_ref341) => {
-    let entry2 = _ref341.entry,
-      object = _ref341.object;
+function excuseMoves(items, _ref339, mapHasMoved) {
+  let cell = _ref339.cell,
+    mapSize = _ref339.mapSize;
+  const shiftOf2 = (_ref340) => {
+    let entry2 = _ref340.entry,
+      object = _ref340.object;
     return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
   };
   const isWholeTurn = (value, turn2) =>
@@ -6340,8 +6336,8 @@ function excuseMoves(items, _ref340, mapHasMoved) {
     const areAllExcused =
       shift !== void 0 &&
       (2 *
-        members.filter((_ref342) => {
-          let collider = _ref342.collider;
+        members.filter((_ref341) => {
+          let collider = _ref341.collider;
           return collider;
         }).length >
         members.length ||
@@ -6358,49 +6354,49 @@ function excuseMoves(items, _ref340, mapHasMoved) {
 
 // src/core/ownership/holes.ts
 function newHoles(open2, gone, items) {
-  const changed = flatMap(open2.filter(isChanged), (_ref343) => {
-    let entry2 = _ref343.entry;
+  const changed = flatMap(open2.filter(isChanged), (_ref342) => {
+    let entry2 = _ref342.entry;
     return entry2 ? [entry2] : [];
   });
-  const vacated = gone.concat(changed).filter((_ref344) => {
-    let status = _ref344.status;
+  const vacated = gone.concat(changed).filter((_ref343) => {
+    let status = _ref343.status;
     return status === "ours";
   });
   if (vacated.length === 0) return [];
-  const byKey = groupBy(items, (_ref345) => {
-    let key = _ref345.key;
+  const byKey = groupBy(items, (_ref344) => {
+    let key = _ref344.key;
     return key;
   });
   return vacated
-    .filter((_ref346) => {
-      let key = _ref346.key,
-        look = _ref346.look;
+    .filter((_ref345) => {
+      let key = _ref345.key,
+        look = _ref345.look;
       var _a;
       return !((_a = byKey[key]) == null
         ? void 0
-        : _a.some((_ref347) => {
-            let entry2 = _ref347.entry;
+        : _a.some((_ref346) => {
+            let entry2 = _ref346.entry;
             return (entry2 == null ? void 0 : entry2.look) === look;
           }));
     })
-    .map((_ref348) => {
-      let key = _ref348.key;
+    .map((_ref347) => {
+      let key = _ref347.key;
       return key;
     });
 }
 function liftFilledHoles(holes, items) {
   if (holes.length === 0) return holes;
   const byKey = groupBy(
-    items.filter((_ref349) => {
-      let entry2 = _ref349.entry,
-        collider = _ref349.collider;
+    items.filter((_ref348) => {
+      let entry2 = _ref348.entry,
+        collider = _ref348.collider;
       return (
         (entry2 == null ? void 0 : entry2.status) === "edited" ||
         (collider && (entry2 == null ? void 0 : entry2.status) !== "ours")
       );
     }),
-    (_ref350) => {
-      let key = _ref350.key;
+    (_ref349) => {
+      let key = _ref349.key;
       return key;
     },
   );
@@ -6424,8 +6420,8 @@ function fitAroundHoles(missing, holes, fitting) {
     if (i === (i | 0)) i |= 0;
     return (indexOfKey[key] = i);
   });
-  const isHole = (_ref351) => {
-    let figure = _ref351.figure;
+  const isHole = (_ref350) => {
+    let figure = _ref350.figure;
     const index = indexOfKey[figureKey(figure, cell)];
     if (index !== void 0) fitted.isHolding[index] = true;
     return index !== void 0;
@@ -6433,8 +6429,8 @@ function fitAroundHoles(missing, holes, fitting) {
   const figures = holes.map((key) => figureOfKey(key, cell));
   const others = missing.filter((collider) => !isHole(collider));
   const near = touching(
-    others.map((_ref352) => {
-      let figure = _ref352.figure;
+    others.map((_ref351) => {
+      let figure = _ref351.figure;
       return boundsOfFigure(figure);
     }),
     figures.map(boundsOfFigure),
@@ -6448,9 +6444,9 @@ function fitAroundHoles(missing, holes, fitting) {
         const clipped = clipFigure(piece.figure, figures[hole], rooms);
         if (!clipped) return [piece];
         fitted.isHolding[hole] = true;
-        const sturdy = clipped.pieces.filter((_ref353) => {
-          let shape = _ref353.shape,
-            points = _ref353.points;
+        const sturdy = clipped.pieces.filter((_ref352) => {
+          let shape = _ref352.shape,
+            points = _ref352.points;
           return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
         });
         isIncomplete ||
@@ -6505,8 +6501,8 @@ function claimsOn(items) {
     return best;
   };
 }
-function rank(item, _ref354) {
-  let material = _ref354.material;
+function rank(item, _ref353) {
+  let material = _ref353.material;
   var _a;
   const entry2 = item.entry,
     object = item.object;
@@ -6516,14 +6512,14 @@ function rank(item, _ref354) {
 }
 
 // src/core/ownership/settled.ts
-function splitSettled(items, _ref355) {
-  let usesOfId = _ref355.usesOfId;
+function splitSettled(items, _ref354) {
+  let usesOfId = _ref354.usesOfId;
   const settled = [];
-  const open2 = items.filter((_ref356) => {
-    let object = _ref356.object,
-      key = _ref356.key,
-      entry2 = _ref356.entry,
-      collider = _ref356.collider;
+  const open2 = items.filter((_ref355) => {
+    let object = _ref355.object,
+      key = _ref355.key,
+      entry2 = _ref355.entry,
+      collider = _ref355.collider;
     if (!collider || (entry2 == null ? void 0 : entry2.status) !== "ours" || entry2.key !== key)
       return true;
     const id = entry2.id,
@@ -6541,12 +6537,12 @@ var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
 function upgradeEntries(entries2, objects, planned, cell) {
   if (entries2.length === 0) return entries2;
   const byHash = dictionary();
-  const byId = groupBy(objects, (_ref357) => {
-    let id = _ref357.id;
+  const byId = groupBy(objects, (_ref356) => {
+    let id = _ref356.id;
     return id;
   });
-  planned.concat(objects).forEach((_ref358) => {
-    let figure = _ref358.figure;
+  planned.concat(objects).forEach((_ref357) => {
+    let figure = _ref357.figure;
     if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
   });
   return entries2.map((entry2) => {
@@ -6578,12 +6574,12 @@ function upgradeEntries(entries2, objects, planned, cell) {
     );
   });
 }
-function hashOf(_ref359) {
-  let shape = _ref359.shape,
-    width = _ref359.width,
-    height = _ref359.height,
-    rotation = _ref359.rotation,
-    points = _ref359.points;
+function hashOf(_ref358) {
+  let shape = _ref358.shape,
+    width = _ref358.width,
+    height = _ref358.height,
+    rotation = _ref358.rotation,
+    points = _ref358.points;
   const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
   points.forEach((point) => numbers.push(point.x, point.y));
   const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -6599,16 +6595,17 @@ function readLayerState(map, layer, scope) {
     indices = scope.indices,
     stored = scope.ledger,
     otherIds = scope.otherIds;
-  const _sizesOf = sizesOf(map),
-    cell = _sizesOf.cell,
-    mapSize = _sizesOf.mapSize;
-  const keys = objects.map((_ref360) => {
-    let figure = _ref360.figure;
+  const _cellSize = cellSize(map.grid),
+    width = _cellSize.width,
+    height = _cellSize.height;
+  const cell = { width, height };
+  const keys = objects.map((_ref359) => {
+    let figure = _ref359.figure;
     return figureKey(figure, cell);
   });
   const takenIds = objects
-    .map((_ref361) => {
-      let id = _ref361.id;
+    .map((_ref360) => {
+      let id = _ref360.id;
       return id;
     })
     .concat(otherIds);
@@ -6625,7 +6622,7 @@ function readLayerState(map, layer, scope) {
     ledger: withTodaysKeys(stored, objects, keys, planned, cell),
     isCopy: stored.origin !== void 0 && stored.origin.layer !== (layer == null ? void 0 : layer.id),
     cell,
-    mapSize,
+    mapSize: { width: map.size.width * width, height: map.size.height * height },
     step: "stagger" in map.grid ? PIXEL : cell,
     isInfinite: map.isInfinite,
     takenIds,
@@ -6637,25 +6634,14 @@ function readLayerState(map, layer, scope) {
         : (references = groupBy(map.readReferences(), (each) => each))),
   };
 }
-function sizesOf(_ref362) {
-  let grid = _ref362.grid,
-    size = _ref362.size;
-  const _cellSize = cellSize(grid),
-    width = _cellSize.width,
-    height = _cellSize.height;
-  return {
-    cell: { width, height },
-    mapSize: { width: size.width * width, height: size.height * height },
-  };
-}
 function withTodaysKeys(stored, objects, keys, planned, cell) {
   var _a, _b;
   const all = stored.isFormat1
     ? upgradeEntries(stored.entries, objects, planned, cell)
     : stored.entries;
-  const entries2 = all.filter((_ref363, i) => {
+  const entries2 = all.filter((_ref361, i) => {
     if (i === (i | 0)) i |= 0;
-    let key = _ref363.key;
+    let key = _ref361.key;
     return key === keys[i] || isKey(key);
   });
   const ledger = Object.assign(
@@ -6672,11 +6658,11 @@ function rekeyed(ledger, convert) {
     Object.assign({}, ledger),
     {},
     {
-      entries: ledger.entries.map((_ref364) => {
-        let id = _ref364.id,
-          status = _ref364.status,
-          key = _ref364.key,
-          look = _ref364.look;
+      entries: ledger.entries.map((_ref362) => {
+        let id = _ref362.id,
+          status = _ref362.status,
+          key = _ref362.key,
+          look = _ref362.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -6686,8 +6672,8 @@ function rekeyed(ledger, convert) {
 
 // src/core/ownership/strays.ts
 function findDoubles(unlisted, items) {
-  const byKey = groupBy(items, (_ref365) => {
-    let key = _ref365.key;
+  const byKey = groupBy(items, (_ref363) => {
+    let key = _ref363.key;
     return key;
   });
   return unlisted.filter((item) => {
@@ -6695,35 +6681,35 @@ function findDoubles(unlisted, items) {
     return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
   });
 }
-function repeats(_ref366, other) {
-  let index = _ref366.index,
-    object = _ref366.object;
+function repeats(_ref364, other) {
+  let index = _ref364.index,
+    object = _ref364.object;
   if (lookOf(other.object.material) !== lookOf(object.material)) return false;
   const isOurs2 = other.entry !== void 0 || other.collider !== void 0;
   const isSame2 = object.id === other.object.id && object.name === other.object.name;
   return isSame2 ? isOurs2 || other.index < index : isOurs2 && object.name === "";
 }
 function findRedundant(unlisted, planned) {
-  const suspects = unlisted.filter((_ref367) => {
-    let key = _ref367.key;
+  const suspects = unlisted.filter((_ref365) => {
+    let key = _ref365.key;
     return isOnGrid(key);
   });
   if (suspects.length === 0) return [];
   const near = touching(
-    suspects.map((_ref368) => {
-      let object = _ref368.object;
+    suspects.map((_ref366) => {
+      let object = _ref366.object;
       return boundsOfFigure(object.figure);
     }),
-    planned.map((_ref369) => {
-      let figure = _ref369.figure;
+    planned.map((_ref367) => {
+      let figure = _ref367.figure;
       return boundsOfFigure(figure);
     }),
   );
-  return suspects.filter((_ref370, i) => {
+  return suspects.filter((_ref368, i) => {
     if (i === (i | 0)) i |= 0;
-    let _ref370$object = _ref370.object,
-      figure = _ref370$object.figure,
-      material = _ref370$object.material;
+    let _ref368$object = _ref368.object,
+      figure = _ref368$object.figure,
+      material = _ref368$object.material;
     const covers = near[i]
       .map((j) => planned[j])
       .filter(
@@ -6761,19 +6747,19 @@ function judge(open2, facts) {
     adopted: 0,
   };
   const released = dictionary();
-  const release = (_ref371) => {
-    let id = _ref371.id;
+  const release = (_ref369) => {
+    let id = _ref369.id;
     var _a;
     return (released[id] = ((_a = released[id]) != null ? _a : 0) + 1);
   };
-  const hasOwnId = (_ref372) => {
-    let id = _ref372.id;
+  const hasOwnId = (_ref370) => {
+    let id = _ref370.id;
     var _a;
     return facts.state.usesOfId[id] === ((_a = released[id]) != null ? _a : 0) + 1;
   };
-  open2.forEach((_ref373) => {
-    let object = _ref373.object,
-      index = _ref373.index;
+  open2.forEach((_ref371) => {
+    let object = _ref371.object,
+      index = _ref371.index;
     return verdicts[index] === "remove" && release(object);
   });
   open2.forEach((item) => {
@@ -6799,9 +6785,9 @@ function judge(open2, facts) {
   });
   return result;
 }
-function verdictOn2(item, _ref374) {
-  let state = _ref374.state,
-    handEdits = _ref374.handEdits;
+function verdictOn2(item, _ref372) {
+  let state = _ref372.state,
+    handEdits = _ref372.handEdits;
   const object = item.object,
     entry2 = item.entry,
     collider = item.collider;
@@ -6818,39 +6804,39 @@ function judgeUnlisted(open2, verdicts, facts) {
     planned = facts.planned,
     state = facts.state,
     isDamaged = facts.isDamaged;
-  const isFree = (_ref375) => {
-    let object = _ref375.object;
+  const isFree = (_ref373) => {
+    let object = _ref373.object;
     return !state.isReferredTo(object.id);
   };
-  const unlisted = open2.filter((_ref376) => {
-    let entry2 = _ref376.entry,
-      object = _ref376.object,
-      index = _ref376.index;
+  const unlisted = open2.filter((_ref374) => {
+    let entry2 = _ref374.entry,
+      object = _ref374.object,
+      index = _ref374.index;
     return !entry2 && verdicts[index] === "users" && object.figure.shape !== "other";
   });
   if (unlisted.length === 0) return;
-  const nameless = unlisted.filter((_ref377) => {
-    let object = _ref377.object;
+  const nameless = unlisted.filter((_ref375) => {
+    let object = _ref375.object;
     return object.name === "";
   });
   const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-  strays.filter(isFree).forEach((_ref378) => {
-    let index = _ref378.index;
+  strays.filter(isFree).forEach((_ref376) => {
+    let index = _ref376.index;
     return (verdicts[index] = "stray");
   });
-  const hasTwinId = (_ref379) => {
-    let object = _ref379.object;
+  const hasTwinId = (_ref377) => {
+    let object = _ref377.object;
     return state.usesOfId[object.id] !== 1;
   };
   findDoubles(unlisted, items)
     .filter((item) => isFree(item) || hasTwinId(item))
-    .forEach((_ref380) => {
-      let index = _ref380.index;
+    .forEach((_ref378) => {
+      let index = _ref378.index;
       return (verdicts[index] = "remove");
     });
 }
-function keep(item, status, _ref381, result) {
-  let handEdits = _ref381.handEdits;
+function keep(item, status, _ref379, result) {
+  let handEdits = _ref379.handEdits;
   var _a, _b;
   const index = item.index,
     object = item.object,
@@ -6884,10 +6870,10 @@ function isEdited(item) {
   const status = (_a = item.entry) == null ? void 0 : _a.status;
   return status === "edited" || (status !== "stray" && isChanged(item));
 }
-function hasUsersWork(_ref382) {
-  let object = _ref382.object,
-    entry2 = _ref382.entry,
-    collider = _ref382.collider;
+function hasUsersWork(_ref380) {
+  let object = _ref380.object,
+    entry2 = _ref380.entry,
+    collider = _ref380.collider;
   var _a;
   const written3 =
     (_a = entry2 == null ? void 0 : entry2.look) != null
@@ -6952,16 +6938,16 @@ function diffColliders(planned, state, handEdits, reshape) {
     },
   );
 }
-function countUnknown(indices, _ref383, _ref384) {
-  let keys = _ref383.keys;
-  let entries2 = _ref384.entries;
+function countUnknown(indices, _ref381, _ref382) {
+  let keys = _ref381.keys;
+  let entries2 = _ref382.entries;
   const byKey = groupBy(
-    entries2.filter((_ref385) => {
-      let status = _ref385.status;
+    entries2.filter((_ref383) => {
+      let status = _ref383.status;
       return status === "ours";
     }),
-    (_ref386) => {
-      let key = _ref386.key;
+    (_ref384) => {
+      let key = _ref384.key;
       return key;
     },
   );
@@ -6972,17 +6958,17 @@ function movedWithMap(planned, state) {
     cell = state.cell;
   const shifts = findShifts(planned, state);
   if (!shifts.some(isMove)) return ledger;
-  const moved2 = shifts.map((_ref387) => {
-    let x = _ref387.x,
-      y = _ref387.y;
+  const moved2 = shifts.map((_ref385) => {
+    let x = _ref385.x,
+      y = _ref385.y;
     return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
   });
   return Object.assign(
     Object.assign({}, moved2[0]),
     {},
     {
-      holes: flatMap(moved2, (_ref388) => {
-        let holes = _ref388.holes;
+      holes: flatMap(moved2, (_ref386) => {
+        let holes = _ref386.holes;
         return holes;
       }),
     },
@@ -7025,19 +7011,20 @@ function nextMatch(old, next, i, j) {
 }
 
 // src/core/ownership/narrow.ts
-function narrowScope(_ref389, written3, _ref390) {
-  let map = _ref389.map,
-    layer = _ref389.layer,
-    origin = _ref389.origin,
-    otherIds = _ref389.otherIds;
-  let planned = _ref390.planned,
-    figures = _ref390.figures,
-    looks = _ref390.looks;
-  const places = placesOf(map, layer, written3, otherIds);
+function narrowScope(known2, _ref387) {
+  let planned = _ref387.planned,
+    figures = _ref387.figures,
+    looks = _ref387.looks;
+  const map = known2.map,
+    layer = known2.layer,
+    origin = known2.origin,
+    written3 = known2.written,
+    otherIds = known2.otherIds;
+  const places = hasSameOrigin(known2) && placesOf(known2);
   if (!places) return void 0;
   const firstIds = dictionary();
-  const keepsLook = (old, look, _ref391) => {
-    let material = _ref391.material;
+  const keepsLook = (old, look, _ref388) => {
+    let material = _ref388.material;
     var _a;
     const isFirst = written3.ids[old] < ((_a = firstIds[look]) != null ? _a : Infinity);
     if (isFirst) firstIds[look] = written3.ids[old];
@@ -7081,10 +7068,28 @@ function narrowScope(_ref389, written3, _ref390) {
     asideIds,
   };
 }
-function placesOf(map, layer, _ref392, otherIds) {
-  let ids = _ref392.ids,
-    figures = _ref392.figures;
+function hasSameOrigin(_ref389) {
+  let map = _ref389.map,
+    origin = _ref389.origin,
+    written3 = _ref389.written;
+  const _cellSize2 = cellSize(map.grid),
+    width = _cellSize2.width,
+    height = _cellSize2.height;
+  const isCell = (size) => (size == null ? void 0 : size.width) === width && size.height === height;
+  return (
+    (origin == null ? void 0 : origin.count) === written3.ids.length &&
+    isCell(origin.cell) &&
+    isCell(written3.cell)
+  );
+}
+function placesOf(_ref390) {
+  let map = _ref390.map,
+    layer = _ref390.layer,
+    written3 = _ref390.written,
+    otherIds = _ref390.otherIds;
   var _a;
+  const ids = written3.ids,
+    figures = written3.figures;
   const unseen = dictionary();
   ids.forEach((id, i) => {
     if (i === (i | 0)) i |= 0;
@@ -7119,11 +7124,12 @@ function reconcile(task) {
   const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
   const otherIds = [].concat(...others.map(map.readObjectIds));
   const wanted = map.memory && wantedOf(planned);
-  const origin = stored.origin;
+  const written3 = handEdits === "forget" || ifUnlike ? void 0 : task.written;
   const narrowed2 =
-    layer && origin && wanted && task.written && canNarrow(task)
-      ? narrowScope({ map, layer, origin, otherIds }, task.written, wanted)
-      : void 0;
+    layer &&
+    written3 &&
+    wanted &&
+    narrowScope({ map, layer, origin: stored.origin, written: written3, otherIds }, wanted);
   const scope =
     narrowed2 != null
       ? narrowed2
@@ -7144,7 +7150,7 @@ function reconcile(task) {
   });
   const keep2 = (text, addedIds) => {
     var _a2;
-    const inScope = wanted && plainIds(scope, changes, addedIds);
+    const inScope = wanted && plainIds(scope.planned, changes, addedIds);
     if (!map.memory || !inScope) return;
     let next = 0;
     const ids =
@@ -7184,37 +7190,15 @@ function reconcile(task) {
 function wantedOf(planned) {
   return {
     planned,
-    figures: planned.map((_ref393) => {
-      let figure = _ref393.figure;
+    figures: planned.map((_ref391) => {
+      let figure = _ref391.figure;
       return figure;
     }),
-    looks: planned.map((_ref394) => {
-      let material = _ref394.material;
+    looks: planned.map((_ref392) => {
+      let material = _ref392.material;
       return lookOf(material);
     }),
   };
-}
-function canNarrow(_ref395) {
-  let map = _ref395.map,
-    layer = _ref395.layer,
-    origin = _ref395.stored.origin,
-    written3 = _ref395.written,
-    handEdits = _ref395.handEdits,
-    ifUnlike = _ref395.ifUnlike;
-  if (!origin || !written3 || handEdits === "forget" || ifUnlike) return false;
-  const _sizesOf2 = sizesOf(map),
-    cell = _sizesOf2.cell,
-    mapSize = _sizesOf2.mapSize;
-  return (
-    origin.layer === (layer == null ? void 0 : layer.id) &&
-    origin.count === written3.ids.length &&
-    isSameSize(origin.size, mapSize) &&
-    isSameSize(origin.cell, cell) &&
-    isSameSize(written3.cell, cell)
-  );
-}
-function isSameSize(a, b) {
-  return (a == null ? void 0 : a.width) === b.width && a.height === b.height;
 }
 
 // src/core/plan/census.ts
@@ -7237,9 +7221,9 @@ function censusOf(colliders) {
     isFar,
   };
 }
-function isLoop(_ref396) {
-  let shape = _ref396.shape,
-    points = _ref396.points;
+function isLoop(_ref393) {
+  let shape = _ref393.shape,
+    points = _ref393.points;
   return (
     shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
   );
@@ -7258,14 +7242,14 @@ function classify(pieces, level, settings) {
         ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
         : guessRule(verdicts, level);
   const rule2 = guess.rule;
-  const isTaken = (_ref397) => {
-    let piece = _ref397.piece,
-      decider = _ref397.decider,
-      isSolid = _ref397.isSolid;
+  const isTaken = (_ref394) => {
+    let piece = _ref394.piece,
+      decider = _ref394.decider,
+      isSolid = _ref394.isSolid;
     return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
   };
-  const taken = verdicts.filter(isTaken).map((_ref398) => {
-    let piece = _ref398.piece;
+  const taken = verdicts.filter(isTaken).map((_ref395) => {
+    let piece = _ref395.piece;
     return piece;
   });
   const empty = reachesEmpty(rule2)
@@ -7281,14 +7265,14 @@ function classify(pieces, level, settings) {
     bridges: pieces.filter(isBridge),
   };
 }
-function groupsOf(pieces, _ref399, settings) {
-  let grid = _ref399.grid;
+function groupsOf(pieces, _ref396, settings) {
+  let grid = _ref396.grid;
   const groups = [];
   const byKey = dictionary();
-  const heightOf = (_ref400) => {
-    let cells = _ref400.cells,
-      object = _ref400.object,
-      offset = _ref400.offset;
+  const heightOf = (_ref397) => {
+    let cells = _ref397.cells,
+      object = _ref397.object,
+      offset = _ref397.offset;
     var _a;
     return tidy(
       offset.y +
@@ -7312,10 +7296,10 @@ function groupsOf(pieces, _ref399, settings) {
 }
 function rowsOf(piece) {
   const rows = [];
-  piece.cells.forEach((_ref401) => {
-    let top = _ref401.top,
-      bottom = _ref401.bottom,
-      edges = _ref401.edges;
+  piece.cells.forEach((_ref398) => {
+    let top = _ref398.top,
+      bottom = _ref398.bottom,
+      edges = _ref398.edges;
     for (let y = top; y < bottom; y++) {
       rows.push(
         Object.assign(Object.assign({}, piece), {}, { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -7373,16 +7357,16 @@ function cutLine(line, holes) {
 function crossings(from, to, holes) {
   const shares = [];
   forEachEdge(holes, (a, b) => {
-    const _ref402 = [turn(a, b, from), turn(a, b, to)],
-      before = _ref402[0],
-      after = _ref402[1];
+    const _ref399 = [turn(a, b, from), turn(a, b, to)],
+      before = _ref399[0],
+      after = _ref399[1];
     if (before * after < 0) shares.push(before / (before - after));
   });
   return shares.sort((a, b) => a - b);
 }
-function isInside(_ref403, holes) {
-  let x = _ref403.x,
-    y = _ref403.y;
+function isInside(_ref400, holes) {
+  let x = _ref400.x,
+    y = _ref400.y;
   const point = { x: x + NUDGE, y: y + 2 * NUDGE };
   let winding = 0;
   forEachEdge(holes, (a, b) => {
@@ -7402,9 +7386,9 @@ function forEachEdge(rings, visit) {
 
 // src/core/shapes/cut.ts
 var NOTHING = 0.01;
-function cutterOf(_ref404) {
-  let region = _ref404.region,
-    freeforms = _ref404.freeforms;
+function cutterOf(_ref401) {
+  let region = _ref401.region,
+    freeforms = _ref401.freeforms;
   const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
   const bounds = shapes.map(boundsOfLoops);
   return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -7416,9 +7400,9 @@ function cutSolid(solid, cutter, tolerance) {
   const boxes = [];
   const freeforms = [];
   const keep2 = (slabs, hasFigures) => {
-    const isUpright2 = slabs.every((_ref405) => {
-      let upper = _ref405.upper,
-        lower = _ref405.lower;
+    const isUpright2 = slabs.every((_ref402) => {
+      let upper = _ref402.upper,
+        lower = _ref402.lower;
       return upper.every((x, i) => {
         if (i === (i | 0)) i |= 0;
         return x === lower[i];
@@ -7449,10 +7433,10 @@ function cutSolid(solid, cutter, tolerance) {
   });
   return { region: unite([spared, regionOf(boxes)]), freeforms };
 }
-function holesFor(boxes, _ref406) {
-  let region = _ref406.region,
-    shapes = _ref406.shapes,
-    bounds = _ref406.bounds;
+function holesFor(boxes, _ref403) {
+  let region = _ref403.region,
+    shapes = _ref403.shapes,
+    bounds = _ref403.bounds;
   return touching(boxes, bounds).map((near, i) => {
     if (i === (i | 0)) i |= 0;
     const _boxes$i = boxes[i],
@@ -7478,47 +7462,47 @@ function areaOf2(slabs) {
       if (i === (i | 0)) i |= 0;
       return i % 2 === 0 ? sum2 - x : sum2 + x;
     }, 0);
-  return slabs.reduce((sum2, _ref407) => {
-    let top = _ref407.top,
-      bottom = _ref407.bottom,
-      upper = _ref407.upper,
-      lower = _ref407.lower;
+  return slabs.reduce((sum2, _ref404) => {
+    let top = _ref404.top,
+      bottom = _ref404.bottom,
+      upper = _ref404.upper,
+      lower = _ref404.lower;
     return sum2 + ((bottom - top) * (widthOf(upper) + widthOf(lower))) / 2;
   }, 0);
 }
 function boxesOf(slabs) {
   return stack(
-    slabs.map((_ref408) => {
-      let top = _ref408.top,
-        bottom = _ref408.bottom,
-        upper = _ref408.upper;
+    slabs.map((_ref405) => {
+      let top = _ref405.top,
+        bottom = _ref405.bottom,
+        upper = _ref405.upper;
       return { top, bottom, edges: upper };
     }),
   )
     .map((box) => moveBox(box, 0, 0))
-    .filter((_ref409) => {
-      let left = _ref409.left,
-        top = _ref409.top,
-        right = _ref409.right,
-        bottom = _ref409.bottom;
+    .filter((_ref406) => {
+      let left = _ref406.left,
+        top = _ref406.top,
+        right = _ref406.right,
+        bottom = _ref406.bottom;
       return left < right && top < bottom;
     });
 }
 function freeformOf(slabs, hasFigures, tolerance) {
   return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
 }
-function isLine(_ref410) {
-  let loops = _ref410.loops,
-    figures = _ref410.figures;
+function isLine(_ref407) {
+  let loops = _ref407.loops,
+    figures = _ref407.figures;
   var _a;
   return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
 }
-function outlineOf(_ref411) {
-  let _ref411$freeform = _ref411.freeform,
-    loops = _ref411$freeform.loops,
-    figures = _ref411$freeform.figures,
-    x = _ref411.x,
-    y = _ref411.y;
+function outlineOf(_ref408) {
+  let _ref408$freeform = _ref408.freeform,
+    loops = _ref408$freeform.loops,
+    figures = _ref408$freeform.figures,
+    x = _ref408.x,
+    y = _ref408.y;
   return loops.length > 0
     ? loops.map((loop) => movePoints(loop, x, y))
     : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -7531,9 +7515,9 @@ function boundsOfLoops(loops) {
 }
 
 // src/core/shapes/objects.ts
-function stampOfObject(_ref412, shapes, options) {
-  let figure = _ref412.figure,
-    placed = _ref412.placed;
+function stampOfObject(_ref409, shapes, options) {
+  let figure = _ref409.figure,
+    placed = _ref409.placed;
   const toObject = screenToObject(options.grid);
   const turned = chain(rotating(figure.rotation), toObject);
   const exact = Object.assign(Object.assign({}, options), {}, { snap: 0 });
@@ -7555,9 +7539,9 @@ function stampOfObject(_ref412, shapes, options) {
   const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
   return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
 }
-function imageToScreen(_ref413, placed, grid) {
-  let width = _ref413.width,
-    height = _ref413.height;
+function imageToScreen(_ref410, placed, grid) {
+  let width = _ref410.width,
+    height = _ref410.height;
   const image = placed.image,
     flips = placed.flips,
     drawingOffset = placed.drawingOffset,
@@ -7574,19 +7558,19 @@ function imageToScreen(_ref413, placed, grid) {
     moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
   );
 }
-function anchorOf(_ref414, _ref415) {
-  let alignment = _ref414.alignment;
-  let orientation = _ref415.orientation;
+function anchorOf(_ref411, _ref412) {
+  let alignment = _ref411.alignment;
+  let orientation = _ref412.orientation;
   const usual = orientation === "isometric" ? "bottom" : "bottomleft";
   const name = alignment === "unspecified" ? usual : alignment;
   const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
   return { x: along("left", "right"), y: along("top", "bottom") };
 }
-function inverse(_ref416) {
-  let xx = _ref416.xx,
-    xy = _ref416.xy,
-    yx = _ref416.yx,
-    yy = _ref416.yy;
+function inverse(_ref413) {
+  let xx = _ref413.xx,
+    xy = _ref413.xy,
+    yx = _ref413.yx,
+    yy = _ref413.yy;
   const area = xx * yy - xy * yx;
   return linear(yy / area, -xy / area, -yx / area, xx / area);
 }
@@ -7596,9 +7580,9 @@ function staggeredLoops(grid, cells) {
   if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
   return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
     ring
-      .map((_ref417) => {
-        let x = _ref417.x,
-          y = _ref417.y;
+      .map((_ref414) => {
+        let x = _ref414.x,
+          y = _ref414.y;
         return { x: y, y: x };
       })
       .reverse(),
@@ -7606,11 +7590,11 @@ function staggeredLoops(grid, cells) {
 }
 function loopsOfRows(grid, cells) {
   const bricks = [];
-  cells.forEach((_ref418) => {
-    let left = _ref418.left,
-      top = _ref418.top,
-      right = _ref418.right,
-      bottom = _ref418.bottom;
+  cells.forEach((_ref415) => {
+    let left = _ref415.left,
+      top = _ref415.top,
+      right = _ref415.right,
+      bottom = _ref415.bottom;
     for (let row = top; row < bottom; row++) {
       const shift = shiftOf(grid.stagger, row);
       bricks.push({ left: 2 * left + shift, top: row, right: 2 * right + shift, bottom: row + 1 });
@@ -7681,11 +7665,11 @@ function stampFor(piece, grid, settings) {
       )
     : void 0;
 }
-function fillsCell(_ref419, _ref420) {
-  let boxes = _ref419.boxes,
-    freeforms = _ref419.freeforms;
-  let width = _ref420.width,
-    height = _ref420.height;
+function fillsCell(_ref416, _ref417) {
+  let boxes = _ref416.boxes,
+    freeforms = _ref416.freeforms;
+  let width = _ref417.width,
+    height = _ref417.height;
   if (boxes.length !== 1 || freeforms.length > 0) return false;
   const _boxes$ = boxes[0],
     left = _boxes$.left,
@@ -7694,27 +7678,27 @@ function fillsCell(_ref419, _ref420) {
     bottom = _boxes$.bottom;
   return left === 0 && top === 0 && right === width && bottom === height;
 }
-function spend(spent, _ref421, times) {
-  let boxes = _ref421.boxes,
-    freeforms = _ref421.freeforms;
-  const corners = freeforms.reduce((sum2, _ref422) => {
-    let loops = _ref422.loops;
+function spend(spent, _ref418, times) {
+  let boxes = _ref418.boxes,
+    freeforms = _ref418.freeforms;
+  const corners = freeforms.reduce((sum2, _ref419) => {
+    let loops = _ref419.loops;
     return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
   }, 0);
   checkLimit("corners", (spent.corners += times * corners));
   checkLimit("shapes", (spent.shapes += times * boxes.length));
 }
-function toPixels(cells, _ref423, offset) {
-  let width = _ref423.width,
-    height = _ref423.height;
+function toPixels(cells, _ref420, offset) {
+  let width = _ref420.width,
+    height = _ref420.height;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
   const region = [];
-  cells.forEach((_ref424) => {
-    let top = _ref424.top,
-      bottom = _ref424.bottom,
-      edges = _ref424.edges;
+  cells.forEach((_ref421) => {
+    let top = _ref421.top,
+      bottom = _ref421.bottom,
+      edges = _ref421.edges;
     return appendBand(region, {
       top: tidy(top * height + dy),
       bottom: tidy(bottom * height + dy),
@@ -7723,18 +7707,18 @@ function toPixels(cells, _ref423, offset) {
   });
   return region;
 }
-function forEachOrigin(_ref425, grid, visit) {
-  let cells = _ref425.cells,
-    offset = _ref425.offset,
-    object = _ref425.object;
+function forEachOrigin(_ref422, grid, visit) {
+  let cells = _ref422.cells,
+    offset = _ref422.offset,
+    object = _ref422.object;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-  stack(cells).forEach((_ref426) => {
-    let left = _ref426.left,
-      top = _ref426.top,
-      right = _ref426.right,
-      bottom = _ref426.bottom;
+  stack(cells).forEach((_ref423) => {
+    let left = _ref423.left,
+      top = _ref423.top,
+      right = _ref423.right,
+      bottom = _ref423.bottom;
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const origin = cellOrigin(grid, x, y);
@@ -7750,10 +7734,10 @@ function shrink(region, margins) {
   return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
 }
 function narrow(region, before, after) {
-  return region.map((_ref427) => {
-    let top = _ref427.top,
-      bottom = _ref427.bottom,
-      edges = _ref427.edges;
+  return region.map((_ref424) => {
+    let top = _ref424.top,
+      bottom = _ref424.bottom,
+      edges = _ref424.edges;
     return {
       top,
       bottom,
@@ -7769,14 +7753,14 @@ function narrow(region, before, after) {
 function thinWalls(all, cell, settings) {
   const margins = wallMargins(cell, settings);
   const thick = unite(
-    all.map((_ref428) => {
-      let parts = _ref428.parts;
+    all.map((_ref425) => {
+      let parts = _ref425.parts;
       return parts.filled;
     }),
   );
   const shavings = carve(thick, shrink(thick, margins));
-  const hasOneWay = all.some((_ref429) => {
-    let isOneWay = _ref429.isOneWay;
+  const hasOneWay = all.some((_ref426) => {
+    let isOneWay = _ref426.isOneWay;
     return isOneWay;
   });
   const sides = hasOneWay
@@ -7785,9 +7769,9 @@ function thinWalls(all, cell, settings) {
         shrink(thick, Object.assign(Object.assign({}, margins), {}, { top: 0, bottom: 0 })),
       )
     : [];
-  all.forEach((_ref430) => {
-    let parts = _ref430.parts,
-      isOneWay = _ref430.isOneWay;
+  all.forEach((_ref427) => {
+    let parts = _ref427.parts,
+      isOneWay = _ref427.isOneWay;
     parts.filled = isOneWay
       ? carve(
           shrink(
@@ -7799,9 +7783,9 @@ function thinWalls(all, cell, settings) {
       : carve(parts.filled, shavings);
   });
 }
-function wallMargins(cell, _ref431) {
-  let wallThickness = _ref431.wallThickness,
-    wallAnchor = _ref431.wallAnchor;
+function wallMargins(cell, _ref428) {
+  let wallThickness = _ref428.wallThickness,
+    wallAnchor = _ref428.wallAnchor;
   const thickness = Math.max(wallThickness, 0.01);
   const side = Math.max(0, cell.width - thickness) / 2;
   const spare = Math.max(0, cell.height - thickness);
@@ -7824,19 +7808,19 @@ function compose(groups, bridges2, level, settings) {
     const exact = Object.assign(Object.assign({}, settings), {}, { slopes: "keep" });
     return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
   };
-  const heights = bridges2.map((_ref432) => {
-    let layer = _ref432.layer;
+  const heights = bridges2.map((_ref429) => {
+    let layer = _ref429.layer;
     return layers.indexOf(layer);
   });
   const decks = unique(heights);
-  const storeyOf = (_ref433) => {
-    let layer = _ref433.layer;
+  const storeyOf = (_ref430) => {
+    let layer = _ref430.layer;
     return decks.filter((height) => height > layers.indexOf(layer)).length;
   };
   const cutters = [];
-  const storeys = groups.map((_ref434) => {
-    let pieces = _ref434.pieces,
-      isOneWay = _ref434.isOneWay;
+  const storeys = groups.map((_ref431) => {
+    let pieces = _ref431.pieces,
+      isOneWay = _ref431.isOneWay;
     return unique(pieces.map(storeyOf)).map((storey) => {
       var _a;
       const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -7857,20 +7841,20 @@ function compose(groups, bridges2, level, settings) {
   }
   const tolerance = toleranceFor(cellSize(grid));
   const solids = storeys.map((ofGroup) => {
-    const cut = ofGroup.map((_ref435) => {
-      let parts = _ref435.parts,
-        cutter = _ref435.cutter;
+    const cut = ofGroup.map((_ref432) => {
+      let parts = _ref432.parts,
+        cutter = _ref432.cutter;
       return cutSolid(solidOf(parts), cutter, tolerance);
     });
     return {
       region: unite(
-        cut.map((_ref436) => {
-          let region = _ref436.region;
+        cut.map((_ref433) => {
+          let region = _ref433.region;
           return region;
         }),
       ),
-      freeforms: flatMap(cut, (_ref437) => {
-        let freeforms = _ref437.freeforms;
+      freeforms: flatMap(cut, (_ref434) => {
+        let freeforms = _ref434.freeforms;
         return freeforms;
       }),
     };
@@ -7878,16 +7862,16 @@ function compose(groups, bridges2, level, settings) {
   checkCorners(solids, spent.corners);
   return solids;
 }
-function solidOf(_ref438) {
-  let filled = _ref438.filled,
-    shaped = _ref438.shaped,
-    freeforms = _ref438.freeforms;
+function solidOf(_ref435) {
+  let filled = _ref435.filled,
+    shaped = _ref435.shaped,
+    freeforms = _ref435.freeforms;
   return { region: unite([filled, shaped]), freeforms };
 }
 function checkCorners(solids, others) {
   const total = (count) =>
-    solids.reduce((sum2, _ref439) => {
-      let region = _ref439.region;
+    solids.reduce((sum2, _ref436) => {
+      let region = _ref436.region;
       return sum2 + count(region);
     }, others);
   const atMost = total((region) => 4 * countSpans(region));
@@ -7919,9 +7903,9 @@ function missesOfSide(drawn, snapped, side, cell) {
   const axis = side.axis,
     at = side.at,
     toward = side.toward;
-  const _ref440 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-    depth = _ref440[0],
-    breadth = _ref440[1];
+  const _ref437 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+    depth = _ref437[0],
+    breadth = _ref437[1];
   const other = axis === "x" ? "y" : "x";
   const inset = (point) => (at * depth - point[axis]) * toward[axis];
   const isFreehand = !drawn.every(isWhole);
@@ -7939,20 +7923,20 @@ function missesOfSide(drawn, snapped, side, cell) {
 }
 
 // src/core/plan/gaps.ts
-function gapWarnings(groups, grid, _ref441) {
-  let snap = _ref441.snap,
-    tileShapes = _ref441.tileShapes;
+function gapWarnings(groups, grid, _ref438) {
+  let snap = _ref438.snap,
+    tileShapes = _ref438.tileShapes;
   if (!tileShapes || snap === 0 || "stagger" in grid) return [];
   let count = 0;
   let farthest = 0;
-  groups.forEach((_ref442) => {
-    let pieces = _ref442.pieces;
+  groups.forEach((_ref439) => {
+    let pieces = _ref439.pieces;
     let all;
-    const touching2 = flatMap(pieces, (_ref443) => {
-      let cells = _ref443.cells,
-        tile = _ref443.tile,
-        shapes = _ref443.shapes,
-        flips = _ref443.flips;
+    const touching2 = flatMap(pieces, (_ref440) => {
+      let cells = _ref440.cells,
+        tile = _ref440.tile,
+        shapes = _ref440.shapes,
+        flips = _ref440.flips;
       const misses =
         tile.collision && cells.length > 0
           ? nearMissesOf(
@@ -7962,9 +7946,9 @@ function gapWarnings(groups, grid, _ref441) {
               snap,
             )
           : [];
-      return misses.map((_ref444) => {
-        let toward = _ref444.toward,
-          distance2 = _ref444.distance;
+      return misses.map((_ref441) => {
+        let toward = _ref441.toward,
+          distance2 = _ref441.distance;
         all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
         farthest = Math.max(farthest, distance2);
         const beside = moved(cells, toward);
@@ -7980,13 +7964,13 @@ function gapWarnings(groups, grid, _ref441) {
     \`The collision shapes of \${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to \${remedy} to close them, or redraw the shapes.\`,
   ];
 }
-function moved(cells, _ref445) {
-  let x = _ref445.x,
-    y = _ref445.y;
-  return cells.map((_ref446) => {
-    let top = _ref446.top,
-      bottom = _ref446.bottom,
-      edges = _ref446.edges;
+function moved(cells, _ref442) {
+  let x = _ref442.x,
+    y = _ref442.y;
+  return cells.map((_ref443) => {
+    let top = _ref443.top,
+      bottom = _ref443.bottom,
+      edges = _ref443.edges;
     return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
   });
 }
@@ -8000,10 +7984,10 @@ function difference(old, next) {
 }
 function bandsNotIn(other, region) {
   let i = 0;
-  return region.filter((_ref447) => {
-    let top = _ref447.top,
-      bottom = _ref447.bottom,
-      edges = _ref447.edges;
+  return region.filter((_ref444) => {
+    let top = _ref444.top,
+      bottom = _ref444.bottom,
+      edges = _ref444.edges;
     while (i < other.length && other[i].top < top) i++;
     const twin = other[i];
     return (
@@ -8015,8 +7999,8 @@ function bandsNotIn(other, region) {
 }
 function islandsTouching(region, seeds) {
   let edgeCount = 0;
-  const firstEdge = region.map((_ref448) => {
-    let edges = _ref448.edges;
+  const firstEdge = region.map((_ref445) => {
+    let edges = _ref445.edges;
     return (edgeCount += edges.length) - edges.length;
   });
   const isTaken = new Uint8Array(edgeCount);
@@ -8031,10 +8015,10 @@ function islandsTouching(region, seeds) {
     }
   };
   let first = 0;
-  seeds.forEach((_ref449) => {
-    let top = _ref449.top,
-      bottom = _ref449.bottom,
-      edges = _ref449.edges;
+  seeds.forEach((_ref446) => {
+    let top = _ref446.top,
+      bottom = _ref446.bottom,
+      edges = _ref446.edges;
     while (first < region.length && region[first].bottom < top) first++;
     for (let band = first; band < region.length && region[band].top <= bottom; band++) {
       for (let i = 0; i < edges.length; i += 2) take2(band, edges[i], edges[i + 1], true);
@@ -8069,10 +8053,10 @@ function withSpans(region, isTaken) {
   const result = [];
   const kept = [];
   let first = 0;
-  region.forEach((_ref450) => {
-    let top = _ref450.top,
-      bottom = _ref450.bottom,
-      edges = _ref450.edges;
+  region.forEach((_ref447) => {
+    let top = _ref447.top,
+      bottom = _ref447.bottom,
+      edges = _ref447.edges;
     kept.length = 0;
     const count = edges.length;
     for (let i = 0, at = first; i < count; i += 2, at += 2) {
@@ -8140,10 +8124,10 @@ function mesh(groups, solids, grid, settings, earlier) {
   const colliders = [];
   const cell = cellSize(grid);
   const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-  const meshes = groups.map((_ref451, i) => {
+  const meshes = groups.map((_ref448, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref451.material,
-      isOneWay = _ref451.isOneWay;
+    let material = _ref448.material,
+      isOneWay = _ref448.isOneWay;
     const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
     const materialFor = forEngine(settings.engine, material, cell);
     const made = remesh(methodFor(grid, settings, isOneWay), solid, options, earlier[i]);
@@ -8153,30 +8137,30 @@ function mesh(groups, solids, grid, settings, earlier) {
   checkLimit("objects", colliders.length);
   return { colliders, meshes };
 }
-function methodFor(grid, _ref452, isOneWay) {
-  let merge = _ref452.merge,
-    slopes2 = _ref452.slopes;
+function methodFor(grid, _ref449, isOneWay) {
+  let merge = _ref449.merge,
+    slopes2 = _ref449.slopes;
   if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
   return isOneWay ? "rows" : merge;
 }
 
 // src/core/plan/tally.ts
-function tallyOf(_ref453, _ref454, _ref455) {
-  let solid = _ref453.solid,
-    verdicts = _ref453.verdicts,
-    bridges2 = _ref453.bridges;
-  let layers = _ref454.layers,
-    cuts = _ref454.cuts;
-  let tileShapes = _ref455.tileShapes;
+function tallyOf(_ref450, _ref451, _ref452) {
+  let solid = _ref450.solid,
+    verdicts = _ref450.verdicts,
+    bridges2 = _ref450.bridges;
+  let layers = _ref451.layers,
+    cuts = _ref451.cuts;
+  let tileShapes = _ref452.tileShapes;
   const tiles = oncePerTile(solid);
-  const cells = tiles.filter((_ref456) => {
-    let object = _ref456.object;
+  const cells = tiles.filter((_ref453) => {
+    let object = _ref453.object;
     return !object;
   });
   const objects = tiles.length - cells.length;
-  const badShapes = tiles.map((_ref457) => {
-    let tile = _ref457.tile,
-      count = _ref457.count;
+  const badShapes = tiles.map((_ref454) => {
+    let tile = _ref454.tile,
+      count = _ref454.count;
     var _a, _b;
     return (
       count *
@@ -8189,8 +8173,8 @@ function tallyOf(_ref453, _ref454, _ref455) {
   });
   const figuresOn = (some) =>
     flatMap(some, (layer) =>
-      layer.objects.map((_ref458) => {
-        let figure = _ref458.figure;
+      layer.objects.map((_ref455) => {
+        let figure = _ref455.figure;
         return figure;
       }),
     );
@@ -8202,8 +8186,8 @@ function tallyOf(_ref453, _ref454, _ref455) {
     cells: countOf(cells),
     shaped: tileShapes
       ? countOf(
-          cells.filter((_ref459) => {
-            let shapes = _ref459.shapes;
+          cells.filter((_ref456) => {
+            let shapes = _ref456.shapes;
             return shapes.length > 0;
           }),
         )
@@ -8212,33 +8196,33 @@ function tallyOf(_ref453, _ref454, _ref455) {
     otherObjects:
       countOf(
         verdicts
-          .map((_ref460) => {
-            let piece = _ref460.piece;
+          .map((_ref457) => {
+            let piece = _ref457.piece;
             return piece;
           })
           .filter((p) => p.object),
       ) - objects,
     skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
     bridges: countOf(bridges2),
-    idle: solid.some((_ref461) => {
-      let isEmpty = _ref461.isEmpty;
+    idle: solid.some((_ref458) => {
+      let isEmpty = _ref458.isEmpty;
       return isEmpty;
     })
       ? []
       : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
   };
 }
-function isOpenLine(_ref462) {
-  let shape = _ref462.shape,
-    points = _ref462.points;
+function isOpenLine(_ref459) {
+  let shape = _ref459.shape,
+    points = _ref459.points;
   const last = points[points.length - 1];
   return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
 }
 
 // src/core/plan/warnings.ts
-function planWarnings(_ref463, settings, choice2, colliders, _ref464) {
-  let layers = _ref463.layers;
-  let isFar = _ref464.isFar;
+function planWarnings(_ref460, settings, choice2, colliders, _ref461) {
+  let layers = _ref460.layers;
+  let isFar = _ref461.isFar;
   const warnings = engineWarnings(settings.engine, colliders);
   unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
     warnings.push(
@@ -8252,13 +8236,13 @@ function planWarnings(_ref463, settings, choice2, colliders, _ref464) {
   }
   return warnings.concat(ruleWarnings(settings, choice2));
 }
-function ruleWarnings(settings, _ref465) {
-  let solid = _ref465.solid,
-    verdicts = _ref465.verdicts,
-    bridges2 = _ref465.bridges;
+function ruleWarnings(settings, _ref462) {
+  let solid = _ref462.solid,
+    verdicts = _ref462.verdicts,
+    bridges2 = _ref462.bridges;
   const pieces = verdicts
-    .map((_ref466) => {
-      let piece = _ref466.piece;
+    .map((_ref463) => {
+      let piece = _ref463.piece;
       return piece;
     })
     .concat(bridges2);
@@ -8317,8 +8301,8 @@ function planColliders(level, given, earlier) {
     isStaggered: "stagger" in grid,
     unusedNames: settings.groupBy.filter(
       (name) =>
-        !groups.some((_ref467) => {
-          let material = _ref467.material;
+        !groups.some((_ref464) => {
+          let material = _ref464.material;
           return carries(material, name);
         }),
     ),
@@ -8329,10 +8313,10 @@ function planColliders(level, given, earlier) {
 }
 
 // src/core/sync/project.ts
-function usesClassDefaults(_ref468) {
-  let choice2 = _ref468.choice,
-    colliders = _ref468.colliders,
-    settings = _ref468.settings;
+function usesClassDefaults(_ref465) {
+  let choice2 = _ref465.choice,
+    colliders = _ref465.colliders,
+    settings = _ref465.settings;
   const _rulesOf2 = rulesOf(settings),
     bridges2 = _rulesOf2.bridges;
   const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -8340,8 +8324,8 @@ function usesClassDefaults(_ref468) {
     "name" in each && each.kind !== "class" ? [each.name] : [],
   );
   const pieces = choice2.verdicts
-    .map((_ref469) => {
-      let piece = _ref469.piece;
+    .map((_ref466) => {
+      let piece = _ref466.piece;
       return piece;
     })
     .concat(choice2.bridges);
@@ -8359,22 +8343,22 @@ function checkProject(target, plan, ledger) {
   var _a, _b, _c;
   if (!hasEntries(ledger)) return;
   const classedTiles = () =>
-    flatMap(readLevel(target, anyRuleKey).layers, (_ref470) => {
-      let patches = _ref470.patches;
+    flatMap(readLevel(target, anyRuleKey).layers, (_ref467) => {
+      let patches = _ref467.patches;
       return patches;
     })
-      .map((_ref471) => {
-        let tile = _ref471.tile;
+      .map((_ref468) => {
+        let tile = _ref468.tile;
         return tile;
       })
-      .filter((_ref472) => {
-        let className = _ref472.className;
+      .filter((_ref469) => {
+        let className = _ref469.className;
         return className !== "";
       });
   const losesAll = () =>
     plan.choice.solid.length === 0 &&
-    conditionsOf(plan.choice.rule).some((_ref473) => {
-      let kind = _ref473.kind;
+    conditionsOf(plan.choice.rule).some((_ref470) => {
+      let kind = _ref470.kind;
       return kind === "property";
     }) &&
     classedTiles().length > 0;
@@ -8402,8 +8386,8 @@ function respelled(edits, layer, underscores) {
   };
   const result = {};
   const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-    (_ref474) => {
-      let isInherited = _ref474.isInherited;
+    (_ref471) => {
+      let isInherited = _ref471.isInherited;
       return !isInherited;
     },
   );
@@ -8464,8 +8448,8 @@ function prepareUpdate(given, request) {
     ),
     advice = _adviseOn.advice,
     noted = _adviseOn.noted;
-  const guessed = target.guessed.map((_ref475) => {
-    let was = _ref475.was;
+  const guessed = target.guessed.map((_ref472) => {
+    let was = _ref472.was;
     return \`"\${was}"\`;
   });
   const _reconcile = reconcile({
@@ -8525,8 +8509,8 @@ function prepareUpdate(given, request) {
     const isRepair = changes.adopted > 0 || lostEntries > 0;
     const isRecut =
       String(
-        target.cuts.map((_ref476) => {
-          let id = _ref476.id;
+        target.cuts.map((_ref473) => {
+          let id = _ref473.id;
           return id;
         }),
       ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
@@ -8545,9 +8529,9 @@ function prepareUpdate(given, request) {
   return { target, plan, changes, edit, advice, touches };
 }
 function namesOf3(layers) {
-  return layers.map((_ref477) => {
-    let id = _ref477.id,
-      name = _ref477.name;
+  return layers.map((_ref474) => {
+    let id = _ref474.id,
+      name = _ref474.name;
     return [id, name];
   });
 }
@@ -8577,10 +8561,10 @@ function prepareWithSensors(target, request) {
   if (sensors.plan.colliders.length === 0) return [update];
   return isEmpty ? [sensors] : [update, sensors];
 }
-function newSensorJob(_ref478, walls2, solid) {
-  let map = _ref478.map,
-    sources = _ref478.sources,
-    cuts = _ref478.cuts;
+function newSensorJob(_ref475, walls2, solid) {
+  let map = _ref475.map,
+    sources = _ref475.sources,
+    cuts = _ref475.cuts;
   return {
     target: Object.assign(Object.assign({}, newTarget(map, sources, "Sensors")), {}, { cuts }),
     overrides: Object.assign(
@@ -8614,8 +8598,8 @@ function targetToEdit(map, selection) {
   const chosen = expand(map, selection);
   const existing =
     (_b =
-      (_a = all.find((_ref479) => {
-        let layer = _ref479.layer;
+      (_a = all.find((_ref476) => {
+        let layer = _ref476.layer;
         return selection.some((each) => each === layer);
       })) != null
         ? _a
@@ -8627,8 +8611,8 @@ function targetToEdit(map, selection) {
       ? _b
       : walls2[0];
   if (existing) return existing;
-  const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref480) => {
-    let preset = _ref480.preset;
+  const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref477) => {
+    let preset = _ref477.preset;
     return preset && !preset.settings.sensor;
   });
   if (usual)
@@ -8654,9 +8638,9 @@ function setupOf(target) {
     sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : usualSensors(target),
   };
 }
-function roleOf(_ref481, layer) {
-  let sources = _ref481.sources,
-    cuts = _ref481.cuts;
+function roleOf(_ref478, layer) {
+  let sources = _ref478.sources,
+    cuts = _ref478.cuts;
   return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
 }
 function withRole(setup, layer, role) {
@@ -8681,14 +8665,14 @@ function jobsFor(target, setup) {
   if (solid === "" || settings.sensor) return [main];
   const sensors = sensorLayerOf(target);
   if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-  const idsOf = (_ref482) => {
-    let sources = _ref482.sources,
-      cuts = _ref482.cuts;
+  const idsOf = (_ref479) => {
+    let sources = _ref479.sources,
+      cuts = _ref479.cuts;
     return [sources, cuts]
       .map((layers) =>
         layers
-          .map((_ref483) => {
-            let id = _ref483.id;
+          .map((_ref480) => {
+            let id = _ref480.id;
             return id;
           })
           .sort((a, b) => a - b),
@@ -8706,9 +8690,9 @@ function jobsFor(target, setup) {
   const isTwin = idsOf(sensors) === idsOf(target);
   return [main, { target: isTwin ? madeFrom2(sensors, setup) : sensors, overrides }];
 }
-function madeFrom2(target, _ref484) {
-  let sources = _ref484.sources,
-    cuts = _ref484.cuts;
+function madeFrom2(target, _ref481) {
+  let sources = _ref481.sources,
+    cuts = _ref481.cuts;
   const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
   return Object.assign(
     Object.assign({}, target),
@@ -8716,8 +8700,8 @@ function madeFrom2(target, _ref484) {
     { sources, cuts, joined: joined2, lost: [], guessed: [], lostCuts: [] },
   );
 }
-function usualSensors(_ref485) {
-  let map = _ref485.map;
+function usualSensors(_ref482) {
+  let map = _ref482.map;
   var _a, _b;
   return (_b = (_a = readDefaults(map).sensors[0]) == null ? void 0 : _a.settings.solid) != null
     ? _b
@@ -8866,8 +8850,8 @@ function readTemplate(file) {
   try {
     const text = readText(file);
     const tag = (_a = /<object[\\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-    const _ref486 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-      object = _ref486.object;
+    const _ref483 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+      object = _ref483.object;
     const field = (name) => {
       var _a2;
       return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -8991,10 +8975,10 @@ function forgetProject() {
 function readProjectProperties() {
   var _a;
   project != null ? project : (project = readProjectFile());
-  return ((_a = project.properties) != null ? _a : []).map((_ref487) => {
-    let name = _ref487.name,
-      value = _ref487.value,
-      propertytype = _ref487.propertytype;
+  return ((_a = project.properties) != null ? _a : []).map((_ref484) => {
+    let name = _ref484.name,
+      value = _ref484.value,
+      propertytype = _ref484.propertytype;
     return {
       name,
       text: typeof value === "object" ? JSON.stringify(value) : textOf3(value),
@@ -9061,8 +9045,8 @@ function propertyOf2(name, value) {
 function enumCalled(typeName) {
   return typeName
     ? enumTypeOf(
-        projectTypes().find((_ref488) => {
-          let name = _ref488.name;
+        projectTypes().find((_ref485) => {
+          let name = _ref485.name;
           return name === typeName;
         }),
       )
@@ -9087,9 +9071,9 @@ function textOf3(value) {
   }
   if (hasMembers(value)) {
     return JSON.stringify(
-      listOf(value).map((_ref489) => {
-        let name = _ref489.name,
-          text = _ref489.text;
+      listOf(value).map((_ref486) => {
+        let name = _ref486.name,
+          text = _ref486.text;
         return [name, text];
       }),
     );
@@ -9171,14 +9155,14 @@ function shapeTemplatesOf(tileset) {
   const byTile = {};
   if (!mayUseTemplates(tileset)) return byTile;
   const known2 = dictionary();
-  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref490) => {
-    let id = _ref490.id,
-      objectgroup = _ref490.objectgroup;
+  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref487) => {
+    let id = _ref487.id,
+      objectgroup = _ref487.objectgroup;
     byTile[id] =
       objectgroup == null
         ? void 0
-        : objectgroup.objects.map((_ref491) => {
-            let template = _ref491.template;
+        : objectgroup.objects.map((_ref488) => {
+            let template = _ref488.template;
             var _a2;
             return template
               ? (_a2 = known2[template]) != null
@@ -9189,9 +9173,9 @@ function shapeTemplatesOf(tileset) {
   });
   return byTile;
 }
-function mayUseTemplates(_ref492) {
-  let fileName = _ref492.fileName,
-    modified = _ref492.modified;
+function mayUseTemplates(_ref489) {
+  let fileName = _ref489.fileName,
+    modified = _ref489.modified;
   try {
     return fileName === "" || modified || readText(fileName).includes("template");
   } catch (e) {
@@ -9256,9 +9240,9 @@ function tilesetReader() {
       : known2[known2.push(readTileset(tileset)) - 1];
   };
 }
-function bareTile(id, _ref493) {
-  let name = _ref493.name,
-    properties = _ref493.properties;
+function bareTile(id, _ref490) {
+  let name = _ref490.name,
+    properties = _ref490.properties;
   return { id, tileset: name, className: "", properties };
 }
 function readTile(tile, owner, grid) {
@@ -9296,17 +9280,17 @@ function readShape(object) {
     { className, properties: allProperties(object) },
   );
 }
-function imageSize(_ref494, grid) {
-  let width = _ref494.width,
-    height = _ref494.height,
-    tileset = _ref494.tileset;
+function imageSize(_ref491, grid) {
+  let width = _ref491.width,
+    height = _ref491.height,
+    tileset = _ref491.tileset;
   return {
     width: width || tileset.tileWidth || grid.width,
     height: height || tileset.tileHeight || grid.height,
   };
 }
-function keepsAspect(_ref495) {
-  let fillMode = _ref495.fillMode;
+function keepsAspect(_ref492) {
+  let fillMode = _ref492.fillMode;
   return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
 }
 function readDrawing(tileset, grid) {
@@ -9324,8 +9308,8 @@ function missingTilesetsOf(map) {
   return wholeList(() => map.tilesets)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
     .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-    .filter((_ref496) => {
-      let file = _ref496.file;
+    .filter((_ref493) => {
+      let file = _ref493.file;
       return file !== "" && failsToLoad(file);
     });
 }
@@ -9348,8 +9332,8 @@ function lacksImage(tileset) {
     return true;
   }
 }
-function missingTemplatesOf(tile, _ref497) {
-  let templates = _ref497.templates;
+function missingTemplatesOf(tile, _ref494) {
+  let templates = _ref494.templates;
   var _a;
   return flatMap((_a = templates == null ? void 0 : templates[tile.id]) != null ? _a : [], (each) =>
     (each == null ? void 0 : each.isMissing) ? [each.file] : [],
@@ -9388,29 +9372,29 @@ function createCatalogue(map, layer, grid, keyOf2, sorter) {
     );
   };
   const lookUp = (id) => {
-    const _ref498 =
+    const _ref495 =
         broken != null
           ? broken
           : (broken = {
               missing: missingTilesetsOf(map),
               imageless: usedTilesetsOf(map).filter(lacksImage),
             }),
-      missing = _ref498.missing,
-      imageless = _ref498.imageless;
+      missing = _ref495.missing,
+      imageless = _ref495.imageless;
     const owners = imageless
       .concat(
-        missing.map((_ref499) => {
-          let tileset = _ref499.tileset;
+        missing.map((_ref496) => {
+          let tileset = _ref496.tileset;
           return tileset;
         }),
       )
-      .filter((_ref500) => {
-        let nextTileId = _ref500.nextTileId;
+      .filter((_ref497) => {
+        let nextTileId = _ref497.nextTileId;
         return id < nextTileId;
       });
     const enterOf = (owner) => {
-      const lost = missing.find((_ref501) => {
-        let tileset = _ref501.tileset;
+      const lost = missing.find((_ref498) => {
+        let tileset = _ref498.tileset;
         return tileset === owner;
       });
       if (lost) missingTilesets.push(lost.file);
@@ -9503,8 +9487,8 @@ function readCells(map, layer, grid, keyOf2) {
   return { patches: sorter.patches, missingTilesets, missingImages };
 }
 function checkTilesLoaded(map) {
-  const _ref502 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-    missing = _ref502[0];
+  const _ref499 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+    missing = _ref499[0];
   if (!missing) return;
   throw new Refusal(
     \`The tileset \${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.\`,
@@ -9530,9 +9514,9 @@ function isPlain(owner, grid, keyOf2, plainKey) {
   }
   return true;
 }
-function sortCells(layer, painted, catalogue, _ref503) {
-  let tiles = _ref503.tiles,
-    addRun = _ref503.addRun;
+function sortCells(layer, painted, catalogue, _ref500) {
+  let tiles = _ref500.tiles,
+    addRun = _ref500.addRun;
   const tileAt = layer.tileAt.bind(layer);
   const flagsAt = layer.flagsAt.bind(layer);
   const cellAt = layer.cellAt.bind(layer);
@@ -9563,10 +9547,10 @@ function sortCells(layer, painted, catalogue, _ref503) {
     }
     addRun(runCode, y, start, right);
   };
-  painted.forEach((_ref504) => {
-    let top = _ref504.top,
-      bottom = _ref504.bottom,
-      edges = _ref504.edges;
+  painted.forEach((_ref501) => {
+    let top = _ref501.top,
+      bottom = _ref501.bottom,
+      edges = _ref501.edges;
     for (let y = top; y < bottom; y++) {
       for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
     }
@@ -9686,13 +9670,13 @@ function tileReader(grid, missingFiles) {
 }
 function brokenFiles(map) {
   const images = wholeList(() => map.tilesets).filter(lacksImage);
-  const files = missingTilesetsOf(map).map((_ref505) => {
-    let file = _ref505.file;
+  const files = missingTilesetsOf(map).map((_ref502) => {
+    let file = _ref502.file;
     return file;
   });
   const all = files.concat(
-    images.map((_ref506) => {
-      let image = _ref506.image;
+    images.map((_ref503) => {
+      let image = _ref503.image;
       return image;
     }),
   );
@@ -9712,13 +9696,13 @@ function referencesIfUnchanged(layer, figureOf3) {
   }
   return references;
 }
-function isRectangle(object, _ref507) {
-  let shape = _ref507.shape,
-    x = _ref507.x,
-    y = _ref507.y,
-    width = _ref507.width,
-    height = _ref507.height,
-    rotation = _ref507.rotation;
+function isRectangle(object, _ref504) {
+  let shape = _ref504.shape,
+    x = _ref504.x,
+    y = _ref504.y,
+    width = _ref504.width,
+    height = _ref504.height,
+    rotation = _ref504.rotation;
   if (shape !== "rectangle" || object.shape !== SHAPES3.rectangle) return false;
   if (object.x !== x || object.y !== y || object.rotation !== rotation) return false;
   return object.width === width && object.height === height;
@@ -9776,8 +9760,8 @@ function viewOf(map) {
       ).map(readObject);
     },
     readObjectIds: (layer) =>
-      objectsOf(layer).map((_ref508) => {
-        let id = _ref508.id;
+      objectsOf(layer).map((_ref505) => {
+        let id = _ref505.id;
         return id;
       }),
     readReferences: () => {
@@ -9813,8 +9797,8 @@ function prepareRun(targets, request) {
   );
 }
 function prepareJobs(jobs, handEdits) {
-  const targets = jobs.map((_ref509) => {
-    let target = _ref509.target;
+  const targets = jobs.map((_ref506) => {
+    let target = _ref506.target;
     return target;
   });
   return attemptEach(targets, (target) => [
@@ -9830,15 +9814,15 @@ function prepareSave(map) {
     return [update];
   });
 }
-function editsOf(_ref510) {
-  let updates = _ref510.updates;
+function editsOf(_ref507) {
+  let updates = _ref507.updates;
   return updates
-    .filter((_ref511) => {
-      let touches = _ref511.touches;
+    .filter((_ref508) => {
+      let touches = _ref508.touches;
       return touches !== "nothing";
     })
-    .map((_ref512) => {
-      let edit = _ref512.edit;
+    .map((_ref509) => {
+      let edit = _ref509.edit;
       return edit;
     });
 }
@@ -9856,8 +9840,8 @@ function attemptEach(targets, prepare) {
 
 // src/tiled/read/assets.ts
 function openMaps() {
-  return wholeList(() => tiled.openAssets).filter((_ref513) => {
-    let isTileMap = _ref513.isTileMap;
+  return wholeList(() => tiled.openAssets).filter((_ref510) => {
+    let isTileMap = _ref510.isTileMap;
     return isTileMap;
   });
 }
@@ -9868,9 +9852,9 @@ function isOpen(map) {
 // src/tiled/host/versions.ts
 function polygonOf(points) {
   return tiled.version === "1.10.2"
-    ? points.map((_ref514) => {
-        let x = _ref514.x,
-          y = _ref514.y;
+    ? points.map((_ref511) => {
+        let x = _ref511.x,
+          y = _ref511.y;
         return Qt.point(x, y);
       })
     : points.slice();
@@ -9882,18 +9866,18 @@ function keepsIdsOutOfMap() {
 // src/tiled/write/properties.ts
 function replaceProperties(object, properties) {
   const values = {};
-  properties.forEach((_ref515) => {
-    let name = _ref515.name,
-      value = _ref515.value,
-      isFloat = _ref515.isFloat;
+  properties.forEach((_ref512) => {
+    let name = _ref512.name,
+      value = _ref512.value,
+      isFloat = _ref512.isFloat;
     values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
   });
   object.setProperties(values);
 }
 function editProperties(object, edits) {
-  Object.entries(edits).forEach((_ref516) => {
-    let name = _ref516[0],
-      value = _ref516[1];
+  Object.entries(edits).forEach((_ref513) => {
+    let name = _ref513[0],
+      value = _ref513[1];
     if (object.property(name) === value) return;
     if (value === void 0) object.removeProperty(name);
     else if (typeof value !== "object") object.setProperty(name, value);
@@ -9902,9 +9886,9 @@ function editProperties(object, edits) {
 }
 
 // src/tiled/write/objects.ts
-function createObject(_ref517) {
-  let figure = _ref517.figure,
-    material = _ref517.material;
+function createObject(_ref514) {
+  let figure = _ref514.figure,
+    material = _ref514.material;
   const object = new MapObject();
   if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
   object.x = figure.x;
@@ -9916,9 +9900,9 @@ function createObject(_ref517) {
   if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
   return object;
 }
-function writeMaterial(object, _ref518) {
-  let className = _ref518.className,
-    properties = _ref518.properties;
+function writeMaterial(object, _ref515) {
+  let className = _ref515.className,
+    properties = _ref515.properties;
   object.type = className;
   replaceProperties(object, properties);
 }
@@ -9927,14 +9911,14 @@ function writeMaterial(object, _ref518) {
 var MANY_CHANGES = 1e3;
 function replaceObjects(map, layer, remove, add) {
   const leaving = remove.map((index) => layer.objectAt(index));
-  const isLeaving = groupBy(leaving, (_ref519) => {
-    let id = _ref519.id;
+  const isLeaving = groupBy(leaving, (_ref516) => {
+    let id = _ref516.id;
     return id;
   });
   const isShown = isOpen(map);
   const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-  const staying = selected.filter((_ref520) => {
-    let id = _ref520.id;
+  const staying = selected.filter((_ref517) => {
+    let id = _ref517.id;
     return !isLeaving[id];
   });
   if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -9959,8 +9943,8 @@ function outOfMap(map, layer, selected, change) {
   const currentLayer = map.currentLayer;
   const layers = selectedLayers(map);
   const elsewhere = selected.filter((object) => object.layer !== layer);
-  const isSelected = groupBy(selected, (_ref521) => {
-    let id = _ref521.id;
+  const isSelected = groupBy(selected, (_ref518) => {
+    let id = _ref518.id;
     return id;
   });
   map.selectedObjects = [];
@@ -9971,8 +9955,8 @@ function outOfMap(map, layer, selected, change) {
   map.selectedLayers = layers;
   const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
   map.selectedObjects = elsewhere.concat(
-    here.filter((_ref522) => {
-      let id = _ref522.id;
+    here.filter((_ref519) => {
+      let id = _ref519.id;
       return isSelected[id];
     }),
   );
@@ -10003,10 +9987,10 @@ function applyEdit(view, edit) {
       : changeLayer(view, edit.layer, edit, added);
   editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
 }
-function createLayer(map, _ref523, objects) {
-  let name = _ref523.name,
-    className = _ref523.className,
-    color = _ref523.color;
+function createLayer(map, _ref520, objects) {
+  let name = _ref520.name,
+    className = _ref520.className,
+    color = _ref520.color;
   const layer = new ObjectGroup(name);
   layer.color = color;
   layer.locked = true;
@@ -10016,25 +10000,25 @@ function createLayer(map, _ref523, objects) {
   if (!isOpen(map)) addObjects(layer, objects);
   return layer;
 }
-function changeLayer(view, info, _ref524, added) {
-  let className = _ref524.className,
-    remove = _ref524.remove,
-    restyle = _ref524.restyle;
+function changeLayer(view, info, _ref521, added) {
+  let className = _ref521.className,
+    remove = _ref521.remove,
+    restyle = _ref521.restyle;
   const layer = view.handleOf(info);
   if (className !== void 0 && layer.className !== void 0) layer.className = className;
-  restyle.forEach((_ref525) => {
-    let index = _ref525.index,
-      material = _ref525.material;
+  restyle.forEach((_ref522) => {
+    let index = _ref522.index,
+      material = _ref522.material;
     return writeMaterial(layer.objectAt(index), material);
   });
   replaceObjects(view.map, layer, remove, added);
   return layer;
 }
-function freeIds(layer, added, _ref526) {
-  let add = _ref526.add,
-    takenIds = _ref526.takenIds;
-  const ids = added.map((_ref527) => {
-    let id = _ref527.id;
+function freeIds(layer, added, _ref523) {
+  let add = _ref523.add,
+    takenIds = _ref523.takenIds;
+  const ids = added.map((_ref524) => {
+    let id = _ref524.id;
     return id;
   });
   if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -10077,11 +10061,11 @@ function showNotice(notice) {
   closeCurrent = cancel;
   Qt.callLater(() => closeCurrent === cancel && open(notice));
 }
-function open(_ref528) {
-  let text = _ref528.text,
-    _ref528$seconds = _ref528.seconds,
-    seconds = _ref528$seconds === void 0 ? Infinity : _ref528$seconds,
-    undo = _ref528.undo;
+function open(_ref525) {
+  let text = _ref525.text,
+    _ref525$seconds = _ref525.seconds,
+    seconds = _ref525$seconds === void 0 ? Infinity : _ref525$seconds,
+    undo = _ref525.undo;
   var _a;
   const dialog = new Dialog("Colliders");
   dialog.minimumWidth = 520;
@@ -10099,9 +10083,9 @@ function open(_ref528) {
     });
     return button;
   };
-  Object.entries(SHORTCUTS).forEach((_ref529) => {
-    let action = _ref529[0],
-      shortcut = _ref529[1];
+  Object.entries(SHORTCUTS).forEach((_ref526) => {
+    let action = _ref526[0],
+      shortcut = _ref526[1];
     if (undo && action === "Undo") return;
     const button = addButton("", shortcut, () => tiled.trigger(action));
     button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -10167,11 +10151,11 @@ function showAlert(text) {
 function ask(question) {
   return tiled.confirm(literally(question), TITLE);
 }
-function showResult(_ref530) {
-  let lines = _ref530.lines,
-    warnings = _ref530.warnings,
-    stays = _ref530.stays,
-    undo = _ref530.undo;
+function showResult(_ref527) {
+  let lines = _ref527.lines,
+    warnings = _ref527.warnings,
+    stays = _ref527.stays,
+    undo = _ref527.undo;
   var _a;
   lines.forEach((line) => tiled.log(line));
   if (lines.length + warnings.length === 0) return;
@@ -10245,10 +10229,10 @@ function holdStatus(tool, text) {
   tiled.activeAssetChanged.connect(release);
   hold();
 }
-function showIssue(map, _ref531, level, _ref532) {
-  let layer = _ref531.layer;
-  let text = _ref532.text,
-    object = _ref532.object;
+function showIssue(map, _ref528, level, _ref529) {
+  let layer = _ref528.layer;
+  let text = _ref529.text,
+    object = _ref529.object;
   const layerId = layer == null ? void 0 : layer.id;
   const file = FileInfo.fileName(map.fileName) || "Untitled map";
   tiled[level](\`\${file}: \${text}\`, () => reveal(map, layerId, object));
@@ -10256,15 +10240,15 @@ function showIssue(map, _ref531, level, _ref532) {
 function reveal(map, layerId, objectId) {
   if (!tiled.openAssets.includes(map)) return;
   tiled.activeAsset = map;
-  const layer = allLayers(map).find((_ref533) => {
-    let id = _ref533.id;
+  const layer = allLayers(map).find((_ref530) => {
+    let id = _ref530.id;
     return id === layerId;
   });
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
-  const object = objectsIn(layer).find((_ref534) => {
-    let id = _ref534.id;
+  const object = objectsIn(layer).find((_ref531) => {
+    let id = _ref531.id;
     return id === objectId;
   });
   if (!object) return;
@@ -10317,20 +10301,20 @@ function refreshQuietly(view, run) {
   run.updates.forEach((update) => showWarnings(map, update));
   showQuietly(
     run.updates
-      .filter((_ref535) => {
-        let touches = _ref535.touches;
+      .filter((_ref532) => {
+        let touches = _ref532.touches;
         return touches === "objects";
       })
       .map(summaryOf),
-    run.failures.map((_ref536) => {
-      let target = _ref536.target;
+    run.failures.map((_ref533) => {
+      let target = _ref533.target;
       return failureOf(target, "The Issues view says why.");
     }),
   );
 }
-function describe(_ref537) {
-  let target = _ref537.target,
-    error = _ref537.error;
+function describe(_ref534) {
+  let target = _ref534.target,
+    error = _ref534.error;
   return failureOf(target, causeOf(error));
 }
 function showWarnings(map, update) {
@@ -10347,13 +10331,13 @@ function showWarnings(map, update) {
       text: \`Replaced \${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.\`,
     });
   }
-  warnings.forEach((_ref538) => {
-    let text = _ref538.text,
-      object = _ref538.object;
+  warnings.forEach((_ref535) => {
+    let text = _ref535.text,
+      object = _ref535.object;
     return showIssue(map, target, "warn", { text: \`\${target.name}: \${text}\`, object });
   });
-  return warnings.map((_ref539) => {
-    let text = _ref539.text;
+  return warnings.map((_ref536) => {
+    let text = _ref536.text;
     return text;
   });
 }
@@ -10364,8 +10348,8 @@ function defaultsFrom(map, preferred) {
   const targets = allTargets(map);
   const allWalls = targets.filter((target) => !isSensorLayer(target));
   const walls2 =
-    (_a = allWalls.find((_ref540) => {
-      let name = _ref540.name;
+    (_a = allWalls.find((_ref537) => {
+      let name = _ref537.name;
       return name === preferred;
     })) != null
       ? _a
@@ -10384,8 +10368,8 @@ function defaultsFrom(map, preferred) {
     settings: unusualSettings(target),
   });
   const sensors = targets.filter(isSensorLayer).map(recipeOf);
-  const names = sensors.map((_ref541) => {
-    let name = _ref541.name;
+  const names = sensors.map((_ref538) => {
+    let name = _ref538.name;
     return name;
   });
   if (unique(names.concat("")).length <= names.length) {
@@ -10455,28 +10439,28 @@ function saveAsDefault(map, name, more) {
 }
 
 // src/core/marks/ledges.ts
-function ledgeWarnings(_ref542) {
-  let target = _ref542.target,
-    plan = _ref542.plan;
+function ledgeWarnings(_ref539) {
+  let target = _ref539.target,
+    plan = _ref539.plan;
   const boxes = plan.colliders
-    .filter((_ref543) => {
-      let material = _ref543.material;
+    .filter((_ref540) => {
+      let material = _ref540.material;
       return oneWayFlag(material.properties);
     })
-    .map((_ref544) => {
-      let figure = _ref544.figure;
+    .map((_ref541) => {
+      let figure = _ref541.figure;
       return boundsOfFigure(figure);
     });
-  const low = boxes.filter((_ref545) => {
-    let top2 = _ref545.top;
+  const low = boxes.filter((_ref542) => {
+    let top2 = _ref542.top;
     return top2 % plan.level.grid.height !== 0;
   });
   const neighbours = touching(low, boxes);
-  const ledges = low.filter((_ref546, i) => {
+  const ledges = low.filter((_ref543, i) => {
     if (i === (i | 0)) i |= 0;
-    let left2 = _ref546.left,
-      top2 = _ref546.top,
-      right = _ref546.right;
+    let left2 = _ref543.left,
+      top2 = _ref543.top,
+      right = _ref543.right;
     return neighbours[i].some(
       (k) => boxes[k].top < top2 && boxes[k].left < right && left2 < boxes[k].right,
     );
@@ -10496,8 +10480,8 @@ function prepareFollowing(map) {
     updates = _prepareSave.updates,
     failures = _prepareSave.failures;
   return {
-    updates: updates.filter((_ref547) => {
-      let touches = _ref547.touches;
+    updates: updates.filter((_ref544) => {
+      let touches = _ref544.touches;
       return touches === "objects";
     }),
     failures,
@@ -10507,19 +10491,19 @@ function prepareRefresh(map) {
   return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
 }
 function staleNoticeOf(map) {
-  const stale = prepareRefresh(map).updates.filter((_ref548) => {
-    let touches = _ref548.touches;
+  const stale = prepareRefresh(map).updates.filter((_ref545) => {
+    let touches = _ref545.touches;
     return touches === "objects";
   });
   if (stale.length === 0) return void 0;
   const names = listed(
-    stale.map((_ref549) => {
-      let target = _ref549.target;
+    stale.map((_ref546) => {
+      let target = _ref546.target;
       return quoted(target.name);
     }),
   );
-  const isOnSave = stale.every((_ref550) => {
-    let plan = _ref550.plan;
+  const isOnSave = stale.every((_ref547) => {
+    let plan = _ref547.plan;
     return plan.settings.onSave;
   });
   const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -10528,22 +10512,22 @@ function staleNoticeOf(map) {
     text: \`\${names} \${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. \${remedy}\`,
   };
 }
-function doubtBeforeExport(_ref551) {
-  let updates = _ref551.updates,
-    failures = _ref551.failures;
-  const lacking = flatMap(updates, (_ref552) => {
-    let target = _ref552.target,
-      changes = _ref552.changes;
+function doubtBeforeExport(_ref548) {
+  let updates = _ref548.updates,
+    failures = _ref548.failures;
+  const lacking = flatMap(updates, (_ref549) => {
+    let target = _ref549.target,
+      changes = _ref549.changes;
     return changes.withheld > 0 ? [target] : [];
   });
   const names = failures
-    .map((_ref553) => {
-      let target = _ref553.target;
+    .map((_ref550) => {
+      let target = _ref550.target;
       return target;
     })
     .concat(lacking)
-    .map((_ref554) => {
-      let name = _ref554.name;
+    .map((_ref551) => {
+      let name = _ref551.name;
       return quoted(name);
     });
   if (names.length === 0) return void 0;
@@ -10574,8 +10558,8 @@ function watchTilesets() {
     if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
     if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
     watched = watched
-      .filter((_ref555) => {
-        let isTileset = _ref555.isTileset;
+      .filter((_ref552) => {
+        let isTileset = _ref552.isTileset;
         return isTileset;
       })
       .concat(asset);
@@ -10621,17 +10605,17 @@ function refreshIfDue(map) {
 
 // src/tiled/editor/tiles/change.ts
 function changeTiles(changes, undoText) {
-  const due2 = changes.filter((_ref556) => {
-    let steps = _ref556.steps;
+  const due2 = changes.filter((_ref553) => {
+    let steps = _ref553.steps;
     return steps.length > 0;
   });
-  due2.forEach((_ref557) => {
-    let tileset = _ref557.tileset,
-      steps = _ref557.steps;
+  due2.forEach((_ref554) => {
+    let tileset = _ref554.tileset,
+      steps = _ref554.steps;
     return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
   });
-  return due2.map((_ref558) => {
-    let tileset = _ref558.tileset;
+  return due2.map((_ref555) => {
+    let tileset = _ref555.tileset;
     return tileset;
   });
 }
@@ -10643,8 +10627,8 @@ function keepInTabs(tilesets) {
     if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
   });
   const names = listed(
-    files.map((_ref559) => {
-      let fileName = _ref559.fileName;
+    files.map((_ref556) => {
+      let fileName = _ref556.fileName;
       return quoted(FileInfo.fileName(fileName));
     }),
   );
@@ -10654,9 +10638,9 @@ function changeAndFollow(changes, undoText, report2, follow) {
   const front = tiled.activeAsset;
   const changed = changeTiles(changes, undoText);
   const edited2 = changed.slice();
-  const _ref560 = [report2.lines.slice(), report2.warnings.slice()],
-    lines = _ref560[0],
-    warnings = _ref560[1];
+  const _ref557 = [report2.lines.slice(), report2.warnings.slice()],
+    lines = _ref557[0],
+    warnings = _ref557[1];
   const reminders = keepInTabs(changed);
   mapsUsing(changes).forEach((map) => {
     var _a, _b, _c;
@@ -10709,8 +10693,8 @@ function attempt(follow) {
 function mapsUsing(changes) {
   return openMaps().filter((map) =>
     wholeList(() => map.tilesets).some((each) =>
-      changes.some((_ref561) => {
-        let tileset = _ref561.tileset;
+      changes.some((_ref558) => {
+        let tileset = _ref558.tileset;
         return tileset === each;
       }),
     ),
@@ -10733,17 +10717,17 @@ function selectedTiles() {
 }
 function selectedInMap(view) {
   const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-  const boxes = view.map.selectedArea.get().rects.map((_ref562) => {
-    let x = _ref562.x,
-      y = _ref562.y,
-      width = _ref562.width,
-      height = _ref562.height;
+  const boxes = view.map.selectedArea.get().rects.map((_ref559) => {
+    let x = _ref559.x,
+      y = _ref559.y,
+      width = _ref559.width,
+      height = _ref559.height;
     return { left: x, top: y, right: x + width, bottom: y + height };
   });
   if (boxes.length === 0) return listed2;
   const selection = view.selection();
-  const own = withContents(view, selection).filter((_ref563) => {
-    let kind = _ref563.kind;
+  const own = withContents(view, selection).filter((_ref560) => {
+    let kind = _ref560.kind;
     return kind === "tiles";
   });
   const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -10767,8 +10751,8 @@ function tilesOn(view, layers, area) {
   };
   layers.forEach((info) => {
     if (info.kind !== "tiles")
-      return view.objectsOf(info).forEach((_ref564) => {
-        let tile = _ref564.tile;
+      return view.objectsOf(info).forEach((_ref561) => {
+        let tile = _ref561.tile;
         return area || add(tile);
       });
     const layer = view.handleOf(info);
@@ -10784,8 +10768,8 @@ function tilesOn(view, layers, area) {
 }
 function byTileset(tiles) {
   return unique(
-    tiles.map((_ref565) => {
-      let tileset = _ref565.tileset;
+    tiles.map((_ref562) => {
+      let tileset = _ref562.tileset;
       return tileset;
     }),
   ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -10826,29 +10810,29 @@ function sharedCrossings(rings) {
   };
   const newX = agreeOn(
     points
-      .filter((_ref566) => {
-        let y = _ref566.y;
+      .filter((_ref563) => {
+        let y = _ref563.y;
         return isEdge(y);
       })
-      .map((_ref567) => {
-        let x = _ref567.x;
+      .map((_ref564) => {
+        let x = _ref564.x;
         return x;
       }),
   );
   const newY = agreeOn(
     points
-      .filter((_ref568) => {
-        let x = _ref568.x;
+      .filter((_ref565) => {
+        let x = _ref565.x;
         return isEdge(x);
       })
-      .map((_ref569) => {
-        let y = _ref569.y;
+      .map((_ref566) => {
+        let y = _ref566.y;
         return y;
       }),
   );
-  return (_ref570) => {
-    let x = _ref570.x,
-      y = _ref570.y;
+  return (_ref567) => {
+    let x = _ref567.x,
+      y = _ref567.y;
     return { x: newX(x), y: newY(y) };
   };
 }
@@ -10881,18 +10865,18 @@ function maskOf(size, isOpaque) {
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function rowsOf2(_ref571) {
-  let width = _ref571.width,
-    height = _ref571.height,
-    bits = _ref571.bits;
+function rowsOf2(_ref568) {
+  let width = _ref568.width,
+    height = _ref568.height,
+    bits = _ref568.bits;
   const rows = [];
   for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
   return rows;
 }
-function columnsOf(_ref572) {
-  let width = _ref572.width,
-    height = _ref572.height,
-    bits = _ref572.bits;
+function columnsOf(_ref569) {
+  let width = _ref569.width,
+    height = _ref569.height,
+    bits = _ref569.bits;
   return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
 }
 function runsIn(mask) {
@@ -10908,12 +10892,12 @@ function runsIn(mask) {
   });
   return runs;
 }
-function inFractions(ring, _ref573) {
-  let width = _ref573.width,
-    height = _ref573.height;
-  return ring.map((_ref574) => {
-    let x = _ref574.x,
-      y = _ref574.y;
+function inFractions(ring, _ref570) {
+  let width = _ref570.width,
+    height = _ref570.height;
+  return ring.map((_ref571) => {
+    let x = _ref571.x,
+      y = _ref571.y;
     return { x: x / width, y: y / height };
   });
 }
@@ -10927,10 +10911,10 @@ function withoutHoles(mask) {
 function withoutTufts(mask, radius) {
   return spread(spread(mask, radius, 0), radius, 1);
 }
-function spread(_ref575, radius, bit) {
-  let width = _ref575.width,
-    height = _ref575.height,
-    bits = _ref575.bits;
+function spread(_ref572, radius, bit) {
+  let width = _ref572.width,
+    height = _ref572.height,
+    bits = _ref572.bits;
   return maskOf({ width, height }, (x, y) => {
     const right = Math.min(width - 1, x + radius);
     const bottom = Math.min(height - 1, y + radius);
@@ -11014,10 +10998,10 @@ function fitRamp(lines, place) {
   const median = ground.slice().sort((a, b) => a - b)[ground.length >> 1];
   const unevenness = sum(ground.map((height) => Math.abs(height - median))) / depth;
   let best = { ring: [], error: Infinity };
-  RAMPS.forEach((_ref576) => {
-    let from = _ref576.from,
-      to = _ref576.to,
-      run = _ref576.run;
+  RAMPS.forEach((_ref573) => {
+    let from = _ref573.from,
+      to = _ref573.to,
+      run = _ref573.run;
     return SINKS.forEach((sink) => {
       const misses = ground.map((height, i) => {
         if (i === (i | 0)) i |= 0;
@@ -11040,10 +11024,10 @@ var SHORTEST_BARE = 0.15;
 function planksIn(mask) {
   const columns = columnsOf(mask).map((column) => column.concat(0));
   const runs = runsIn(mask);
-  return flatMap(runs, (_ref577) => {
-    let left = _ref577.left,
-      top = _ref577.top,
-      right = _ref577.right;
+  return flatMap(runs, (_ref574) => {
+    let left = _ref574.left,
+      top = _ref574.top,
+      right = _ref574.right;
     var _a, _b;
     const depths = columns
       .slice(left, right)
@@ -11068,11 +11052,11 @@ function planksIn(mask) {
 }
 function withoutPlanks(mask, planks) {
   const isPlank = (x, y) =>
-    planks.some((_ref578) => {
-      let left = _ref578.left,
-        top = _ref578.top,
-        right = _ref578.right,
-        bottom = _ref578.bottom;
+    planks.some((_ref575) => {
+      let left = _ref575.left,
+        top = _ref575.top,
+        right = _ref575.right,
+        bottom = _ref575.bottom;
       return left <= x && x < right && top <= y && y < bottom;
     });
   return maskOf(mask, (x, y) => mask.bits[y * mask.width + x] === 1 && !isPlank(x, y));
@@ -11114,24 +11098,24 @@ var OVERHANG = 1 / 16;
 function traceTiles(tiles) {
   const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
   const share = sharedCrossings(
-    flatMap(drafts, (_ref579) => {
-      let kind = _ref579.kind,
-        rings = _ref579.rings;
+    flatMap(drafts, (_ref576) => {
+      let kind = _ref576.kind,
+        rings = _ref576.rings;
       return kind === "slope" ? [] : rings;
     }),
   );
-  return drafts.map((_ref580, i) => {
+  return drafts.map((_ref577, i) => {
     if (i === (i | 0)) i |= 0;
-    let kind = _ref580.kind,
-      rings = _ref580.rings;
+    let kind = _ref577.kind,
+      rings = _ref577.rings;
     const _tiles$i = tiles[i],
       width = _tiles$i.width,
       height = _tiles$i.height;
     const inPixels = (ring) =>
       cornersOf(
-        ring.map((_ref581) => {
-          let x = _ref581.x,
-            y = _ref581.y;
+        ring.map((_ref578) => {
+          let x = _ref578.x,
+            y = _ref578.y;
           return { x: Math.round(x * width), y: Math.round(y * height) };
         }),
       );
@@ -11145,10 +11129,10 @@ function traceTiles(tiles) {
     return { kind: figures.length > 0 ? kind : "nothing", figures };
   });
 }
-function sample(_ref582) {
-  let width = _ref582.width,
-    height = _ref582.height,
-    isOpaque = _ref582.isOpaque;
+function sample(_ref579) {
+  let width = _ref579.width,
+    height = _ref579.height,
+    isOpaque = _ref579.isOpaque;
   const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
   const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
   return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -11178,27 +11162,27 @@ function spans(ring, others) {
     left = _boundsOfPoints2.left,
     right = _boundsOfPoints2.right;
   return others.every((other) =>
-    other.every((_ref583) => {
-      let x = _ref583.x;
+    other.every((_ref580) => {
+      let x = _ref580.x;
       return left - OVERHANG <= x && x <= right + OVERHANG;
     }),
   );
 }
 function figureOf2(ring) {
-  const xs = ring.map((_ref584) => {
-    let x = _ref584.x;
+  const xs = ring.map((_ref581) => {
+    let x = _ref581.x;
     return x;
   });
-  const ys = ring.map((_ref585) => {
-    let y = _ref585.y;
+  const ys = ring.map((_ref582) => {
+    let y = _ref582.y;
     return y;
   });
-  const _ref586 = [Math.min(...xs), Math.max(...xs)],
-    left = _ref586[0],
-    right = _ref586[1];
-  const _ref587 = [Math.min(...ys), Math.max(...ys)],
-    top = _ref587[0],
-    bottom = _ref587[1];
+  const _ref583 = [Math.min(...xs), Math.max(...xs)],
+    left = _ref583[0],
+    right = _ref583[1];
+  const _ref584 = [Math.min(...ys), Math.max(...ys)],
+    top = _ref584[0],
+    bottom = _ref584[1];
   return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
     ? rectangleFigure({ left, top, right, bottom })
     : pathFigure("polygon", ring);
@@ -11250,15 +11234,15 @@ function keyedColor(tileset) {
 }
 
 // src/tiled/write/tiles.ts
-function editTile(tile, _ref588) {
-  let className = _ref588.className,
-    remove = _ref588.remove,
-    set = _ref588.set;
+function editTile(tile, _ref585) {
+  let className = _ref585.className,
+    remove = _ref585.remove,
+    set = _ref585.set;
   if (tile.type !== className) tile.type = className;
   remove.forEach((name) => tile.removeProperty(name));
-  set.forEach((_ref589) => {
-    let name = _ref589.name,
-      value = _ref589.value;
+  set.forEach((_ref586) => {
+    let name = _ref586.name,
+      value = _ref586.value;
     const _name$split = name.split("."),
       owner = _name$split[0],
       members = _arrayLikeToArray(_name$split).slice(1);
@@ -11269,10 +11253,10 @@ function editTile(tile, _ref588) {
 }
 function withMember(whole, path, value) {
   if (path.length === 0) return value;
-  const _ref590 = whole != null ? whole : {},
-    typeName = _ref590.typeName,
-    _ref590$value = _ref590.value,
-    inner = _ref590$value === void 0 ? (whole != null ? whole : {}) : _ref590$value;
+  const _ref587 = whole != null ? whole : {},
+    typeName = _ref587.typeName,
+    _ref587$value = _ref587.value,
+    inner = _ref587$value === void 0 ? (whole != null ? whole : {}) : _ref587$value;
   const old = inner;
   const members = {};
   Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -11312,9 +11296,9 @@ No keeps them, and traces only the other tiles.\`);
 }
 function prepareTracing(groups, replaces) {
   const kinds = [];
-  const changes = groups.map((_ref591) => {
-    let tileset = _ref591.tileset,
-      tiles = _ref591.tiles;
+  const changes = groups.map((_ref588) => {
+    let tileset = _ref588.tileset,
+      tiles = _ref588.tiles;
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         \`\${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.\`,
@@ -11335,8 +11319,8 @@ function prepareTracing(groups, replaces) {
   });
   return { changes, summary: summaryOf2(kinds) };
 }
-function hasShapes(_ref592) {
-  let objectGroup = _ref592.objectGroup;
+function hasShapes(_ref589) {
+  let objectGroup = _ref589.objectGroup;
   var _a;
   return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
 }
@@ -11357,8 +11341,8 @@ function handEditWarning(target) {
   var _a;
   const targets = [target]
     .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-    .filter((_ref593) => {
-      let layer = _ref593.layer;
+    .filter((_ref590) => {
+      let layer = _ref590.layer;
       return layer;
     });
   const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -11390,21 +11374,21 @@ function offersFor(level) {
     .map(formatCondition)
     .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
   const sensors = sensorRule(verdicts);
-  const names = flatMap(pieces, (_ref594) => {
-    let properties = _ref594.properties;
-    return withMembers(properties).map((_ref595) => {
-      let name = _ref595.name;
+  const names = flatMap(pieces, (_ref591) => {
+    let properties = _ref591.properties;
+    return withMembers(properties).map((_ref592) => {
+      let name = _ref592.name;
       return name;
     });
   });
-  const hasClasses = pieces.some((_ref596) => {
-    let classNames = _ref596.classNames;
+  const hasClasses = pieces.some((_ref593) => {
+    let classNames = _ref593.classNames;
     return classNames.length > 0;
   });
   return {
     solid: options(
-      candidatesFor(level).map((_ref597) => {
-        let rule2 = _ref597.rule;
+      candidatesFor(level).map((_ref594) => {
+        let rule2 = _ref594.rule;
         return rule2;
       }),
     ),
@@ -11416,20 +11400,20 @@ function offersFor(level) {
       ...others,
     ]),
     groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-    hasShapes: pieces.some((_ref598) => {
-      let tile = _ref598.tile;
+    hasShapes: pieces.some((_ref595) => {
+      let tile = _ref595.tile;
       return tile.collision;
     }),
     isUntagged:
-      !level.layers.every((_ref599) => {
-        let name = _ref599.name;
+      !level.layers.every((_ref596) => {
+        let name = _ref596.name;
         return isCollisionName(name);
       }) &&
       !hasClasses &&
       names.length === 0 &&
-      pieces.every((_ref600) => {
-        let shapes = _ref600.shapes,
-          object = _ref600.object;
+      pieces.every((_ref597) => {
+        let shapes = _ref597.shapes,
+          object = _ref597.object;
         return shapes.length === 0 && !object;
       }),
   };
@@ -11443,8 +11427,8 @@ function optionFor(value, pieces) {
     (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
   );
   const objects = countOf(
-    taken.filter((_ref601) => {
-      let object = _ref601.object;
+    taken.filter((_ref598) => {
+      let object = _ref598.object;
       return object;
     }),
   );
@@ -11472,10 +11456,10 @@ function readingOnce(map, finest) {
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const leaders = read.patches.map((_ref602, i) => {
+        const leaders = read.patches.map((_ref599, i) => {
           if (i === (i | 0)) i |= 0;
-          let tile = _ref602.tile,
-            flips = _ref602.flips;
+          let tile = _ref599.tile,
+            flips = _ref599.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = \`\${flips} \${keyOf2(tile)}\`)]) != null
             ? _b2
@@ -11532,25 +11516,25 @@ function previewer(target) {
   const plans = dictionary();
   const offers = dictionary();
   const guesses = dictionary();
-  const keyOf2 = (_ref603) => {
-    let layer = _ref603.layer,
-      sources = _ref603.sources,
-      cuts = _ref603.cuts;
+  const keyOf2 = (_ref600) => {
+    let layer = _ref600.layer,
+      sources = _ref600.sources,
+      cuts = _ref600.cuts;
     return JSON.stringify([
       layer == null ? void 0 : layer.id,
-      sources.map((_ref604) => {
-        let id = _ref604.id;
+      sources.map((_ref601) => {
+        let id = _ref601.id;
         return id;
       }),
-      cuts.map((_ref605) => {
-        let id = _ref605.id;
+      cuts.map((_ref602) => {
+        let id = _ref602.id;
         return id;
       }),
     ]);
   };
-  const planOf = (_ref606) => {
-    let of = _ref606.target,
-      overrides = _ref606.overrides;
+  const planOf = (_ref603) => {
+    let of = _ref603.target,
+      overrides = _ref603.overrides;
     var _a, _b;
     const make = () => {
       const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -11623,9 +11607,9 @@ function previewer(target) {
     };
   };
 }
-function describePreview(_ref607) {
-  let jobs = _ref607.jobs,
-    plans = _ref607.plans;
+function describePreview(_ref604) {
+  let jobs = _ref604.jobs,
+    plans = _ref604.plans;
   const describe3 = (plan, i) =>
     \`\${jobs[i].target.name}: \${describeCounts(plan)} from \${describeSources(plan)}.\`;
   return plans.map(describe3).join(" ");
@@ -11642,14 +11626,14 @@ function warningsOn(plans) {
   const sensors = plans[1];
   const both = sensors
     ? choice2.verdicts
-        .filter((_ref608) => {
-          let piece = _ref608.piece,
-            sensor2 = _ref608.sensor,
-            isSolid = _ref608.isSolid;
+        .filter((_ref605) => {
+          let piece = _ref605.piece,
+            sensor2 = _ref605.sensor,
+            isSolid = _ref605.isSolid;
           return sensor2 && !isSolid && choice2.solid.includes(piece);
         })
-        .map((_ref609) => {
-          let piece = _ref609.piece;
+        .map((_ref606) => {
+          let piece = _ref606.piece;
           return piece;
         })
         .filter((piece) => matches(sensors.choice.rule, piece))
@@ -11657,16 +11641,16 @@ function warningsOn(plans) {
   const idle = tally.idle.filter(
     (layer) =>
       !sensors ||
-      sensors.tally.idle.some((_ref610) => {
-        let name = _ref610.name;
+      sensors.tally.idle.some((_ref607) => {
+        let name = _ref607.name;
         return name === layer.name;
       }),
   );
   return [
     both.length > 0 &&
       \`\${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.\`,
-    ...idle.map((_ref611) => {
-      let name = _ref611.name;
+    ...idle.map((_ref608) => {
+      let name = _ref608.name;
       return \`Nothing on \${quoted(name)} is \${settings.sensor ? "a sensor" : "solid"}.\`;
     }),
     ...unusedNames.map((name) => \`No solid tile has \${quoted(name)}.\`),
@@ -11738,8 +11722,8 @@ function openSession(target, causeOf2) {
 }
 
 // src/core/setup/purposes.ts
-function purposesFor(_ref612) {
-  let height = _ref612.height;
+function purposesFor(_ref609) {
+  let height = _ref609.height;
   const purpose = (name, gives, form) => ({
     name,
     gives,
@@ -11761,8 +11745,8 @@ function purposesFor(_ref612) {
   ];
 }
 function purposeOf(settings, purposes) {
-  return purposes.find((_ref613) => {
-    let form = _ref613.form;
+  return purposes.find((_ref610) => {
+    let form = _ref610.form;
     return (
       form.merge === settings.merge &&
       form.slopes === settings.slopes &&
@@ -11770,16 +11754,16 @@ function purposeOf(settings, purposes) {
     );
   });
 }
-function whyIdle(name, _ref614) {
-  let plans = _ref614.plans,
-    offers = _ref614.offers;
+function whyIdle(name, _ref611) {
+  let plans = _ref611.plans,
+    offers = _ref611.offers;
   const _plans$2 = plans[0],
     level = _plans$2.level,
     settings = _plans$2.settings;
   const hasShapes2 = offers.hasShapes;
   const isStaggered = "stagger" in level.grid;
-  const hasObjects = level.layers.concat(level.cuts).some((_ref615) => {
-    let objects = _ref615.objects;
+  const hasObjects = level.layers.concat(level.cuts).some((_ref612) => {
+    let objects = _ref612.objects;
     return objects.length > 0;
   });
   const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -11799,9 +11783,9 @@ function whyIdle(name, _ref614) {
 
 // src/tiled/editor/dialog/form.ts
 var LABEL_WIDTH = 120;
-function addLabel(_ref616, text, help) {
-  let dialog = _ref616.dialog,
-    add = _ref616.add;
+function addLabel(_ref613, text, help) {
+  let dialog = _ref613.dialog,
+    add = _ref613.add;
   const label = add(dialog.addHeading(text));
   label.minimumWidth = LABEL_WIDTH;
   label.toolTip = tip(help);
@@ -11813,8 +11797,8 @@ function tip(text) {
 function addList(form, list, isShown) {
   let shown = list.options(form.first);
   const textsOf = (options) =>
-    options.map((_ref617) => {
-      let text = _ref617.text;
+    options.map((_ref614) => {
+      let text = _ref614.text;
       return text;
     });
   const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -11824,8 +11808,8 @@ function addList(form, list, isShown) {
     if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
       shown = options;
     }
-    combo.currentIndex = shown.findIndex((_ref618) => {
-      let value = _ref618.value;
+    combo.currentIndex = shown.findIndex((_ref615) => {
+      let value = _ref615.value;
       return value === list.current(state);
     });
   });
@@ -11858,10 +11842,10 @@ var KINDS = {
   group: "a group. It stands for its tile layers, also those that you add later.",
   image: "",
 };
-function addLayers(form, _ref619) {
-  let map = _ref619.map,
-    sources = _ref619.sources,
-    cuts = _ref619.cuts;
+function addLayers(form, _ref616) {
+  let map = _ref616.map,
+    sources = _ref616.sources,
+    cuts = _ref616.cuts;
   const dialog = form.dialog,
     add = form.add,
     watch = form.watch;
@@ -11882,12 +11866,12 @@ function addLayers(form, _ref619) {
       form,
       {
         name: "layers",
-        options: (_ref620) => {
-          let setup = _ref620.setup;
+        options: (_ref617) => {
+          let setup = _ref617.setup;
           return rolesFor(setup, layer());
         },
-        current: (_ref621) => {
-          let setup = _ref621.setup;
+        current: (_ref618) => {
+          let setup = _ref618.setup;
           var _a;
           return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
         },
@@ -11900,8 +11884,8 @@ function addLayers(form, _ref619) {
     );
     combo.minimumWidth = combo.maximumWidth = 92;
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-    watch((_ref622) => {
-      let setup = _ref622.setup;
+    watch((_ref619) => {
+      let setup = _ref619.setup;
       const shown = layer();
       const name = shown
         ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -11967,8 +11951,8 @@ function addSetting(form, name, startsRow) {
   const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 130;
   const input = addInput(form, name);
-  form.watch((_ref623) => {
-    let preview = _ref623.preview;
+  form.watch((_ref620) => {
+    let preview = _ref620.preview;
     const reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(\`\${
@@ -11988,8 +11972,8 @@ function addInput(form, name) {
   const _SETTINGS$name2 = SETTINGS[name],
     field = _SETTINGS$name2.field,
     label = _SETTINGS$name2.label;
-  const current = (_ref624) => {
-    let setup = _ref624.setup;
+  const current = (_ref621) => {
+    let setup = _ref621.setup;
     return String(scalarOf(setup.settings, name));
   };
   const pick = (setup, text) =>
@@ -12053,9 +12037,9 @@ function addInput(form, name) {
   });
   return combo;
 }
-function offersFor2(name, _ref625) {
-  let preview = _ref625.preview,
-    setup = _ref625.setup;
+function offersFor2(name, _ref622) {
+  let preview = _ref622.preview,
+    setup = _ref622.setup;
   var _a, _b;
   if (name === "groupBy")
     return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -12063,8 +12047,8 @@ function offersFor2(name, _ref625) {
   const rules =
     (_b = preview == null ? void 0 : preview.offers[name](setup.settings[name])) != null ? _b : [];
   return rules
-    .map((_ref626) => {
-      let value = _ref626.value;
+    .map((_ref623) => {
+      let value = _ref623.value;
       return value || "none";
     })
     .concat(name === "solid" ? "auto" : []);
@@ -12093,8 +12077,8 @@ function addBasics(form, target, trace) {
     "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
   );
   button.clicked.connect(trace);
-  watch((_ref627) => {
-    let result = _ref627.result;
+  watch((_ref624) => {
+    let result = _ref624.result;
     return (button.enabled = result !== void 0);
   });
   dialog.addNewRow();
@@ -12114,8 +12098,8 @@ function addRule(form, name, text, help, isRequired) {
   if (isRequired === void 0) {
     isRequired = false;
   }
-  const current = (_ref628) => {
-    let setup = _ref628.setup;
+  const current = (_ref625) => {
+    let setup = _ref625.setup;
     return name === "sensors" ? setup.sensors : setup.settings[name];
   };
   const options = (state) => {
@@ -12128,8 +12112,8 @@ function addRule(form, name, text, help, isRequired) {
     if (isBare) {
       return [{ value: "", text: \`None: no tiles on these layers are marked as \${name}\` }];
     }
-    return all.filter((_ref629) => {
-      let value = _ref629.value;
+    return all.filter((_ref626) => {
+      let value = _ref626.value;
       return value !== "" || !isRequired;
     });
   };
@@ -12146,8 +12130,8 @@ function addRule(form, name, text, help, isRequired) {
   combo.toolTip = tip(help);
   form.watch(
     (state) =>
-      (label.enabled = combo.enabled = options(state).some((_ref630) => {
-        let value = _ref630.value;
+      (label.enabled = combo.enabled = options(state).some((_ref627) => {
+        let value = _ref627.value;
         return value !== "";
       })),
   );
@@ -12155,8 +12139,8 @@ function addRule(form, name, text, help, isRequired) {
 }
 function addPurpose(form, purposes) {
   const help = "Sets the form of the colliders. More Settings has the details.";
-  const current = (_ref631) => {
-    let setup = _ref631.setup;
+  const current = (_ref628) => {
+    let setup = _ref628.setup;
     return purposeOf(setup.settings, purposes);
   };
   const known2 = purposes.map((each) => ({ value: each, text: \`\${each.name}: \${each.gives}\` }));
@@ -12193,9 +12177,9 @@ function addPages(base, pages) {
   const tabs = names.map((name) => dialog.addButton(name));
   const show = (state) => {
     latest = state;
-    const isVisible = (_ref632) => {
-      let page = _ref632.page,
-        isShown = _ref632.isShown;
+    const isVisible = (_ref629) => {
+      let page = _ref629.page,
+        isShown = _ref629.isShown;
       var _a;
       return (
         page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -12238,9 +12222,9 @@ function addPages(base, pages) {
 // src/core/setup/canvas.ts
 var OPAQUE = 4278190080 | 0;
 var DARKEST = OPAQUE | 2631720;
-function blankCanvas(_ref633) {
-  let width = _ref633.width,
-    height = _ref633.height;
+function blankCanvas(_ref630) {
+  let width = _ref630.width,
+    height = _ref630.height;
   return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 function fadedCanvas(size, rgb) {
@@ -12271,13 +12255,13 @@ function drawFigures(canvas, figures, color, place) {
     for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
-function tint(_ref634, ring, color) {
-  let width = _ref634.width,
-    height = _ref634.height,
-    pixels2 = _ref634.pixels;
+function tint(_ref631, ring, color) {
+  let width = _ref631.width,
+    height = _ref631.height,
+    pixels2 = _ref631.pixels;
   const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-  const ys = ring.map((_ref635) => {
-    let y = _ref635.y;
+  const ys = ring.map((_ref632) => {
+    let y = _ref632.y;
     return y;
   });
   const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -12303,10 +12287,10 @@ function crossingsAt(ring, y) {
   if (xs.length !== 2) return xs.sort((a, b) => a - b);
   return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
 }
-function drawLine(_ref636, a, b, color) {
-  let width = _ref636.width,
-    height = _ref636.height,
-    pixels2 = _ref636.pixels;
+function drawLine(_ref633, a, b, color) {
+  let width = _ref633.width,
+    height = _ref633.height,
+    pixels2 = _ref633.pixels;
   if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
   if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
   const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -12331,9 +12315,9 @@ function kindsOf(plans) {
     const colliders = plan.colliders,
       settings = plan.settings;
     const plainName = settings.sensor ? "sensor" : "solid";
-    const detailOf = (_ref637) => {
-      let className = _ref637.className,
-        properties = _ref637.properties;
+    const detailOf = (_ref634) => {
+      let className = _ref634.className,
+        properties = _ref634.properties;
       const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         var _a;
         const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -12344,8 +12328,8 @@ function kindsOf(plans) {
     const grouped = (nameOf) => {
       let last;
       let name = "";
-      return groupBy(colliders, (_ref638) => {
-        let material = _ref638.material;
+      return groupBy(colliders, (_ref635) => {
+        let material = _ref635.material;
         if (material !== last) name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
         last = material;
         return name;
@@ -12361,8 +12345,8 @@ function kindsOf(plans) {
       return {
         name,
         color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-        figures: ((_a = byName[name]) != null ? _a : []).map((_ref639) => {
-          let figure = _ref639.figure;
+        figures: ((_a = byName[name]) != null ? _a : []).map((_ref636) => {
+          let figure = _ref636.figure;
           return figure;
         }),
         plan: plans.indexOf(plan),
@@ -12373,9 +12357,9 @@ function kindsOf(plans) {
 
 // src/tiled/editor/dialog/backdrop.ts
 var MAX_PIXELS = 12e6;
-function backdropOf(view, _ref640, part2, size) {
-  let frame = _ref640.frame,
-    whole = _ref640.whole;
+function backdropOf(view, _ref637, part2, size) {
+  let frame = _ref637.frame,
+    whole = _ref637.whole;
   const _sizeOf = sizeOf(whole),
     width = _sizeOf.width,
     height = _sizeOf.height;
@@ -12404,16 +12388,16 @@ function backdropOf(view, _ref640, part2, size) {
   };
   return backdrop;
 }
-function sizeOf(_ref641) {
-  let left = _ref641.left,
-    top = _ref641.top,
-    right = _ref641.right,
-    bottom = _ref641.bottom;
+function sizeOf(_ref638) {
+  let left = _ref638.left,
+    top = _ref638.top,
+    right = _ref638.right,
+    bottom = _ref638.bottom;
   return { width: right - left, height: bottom - top };
 }
-function render(view, frame, _ref642) {
-  let width = _ref642.width,
-    height = _ref642.height;
+function render(view, frame, _ref639) {
+  let width = _ref639.width,
+    height = _ref639.height;
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return void 0;
   const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -12459,13 +12443,13 @@ function extentOf2(view) {
   const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
   return { frame, whole: withOffsets(frame), used };
 }
-function onScreen(_ref643, _ref644) {
-  let map = _ref643.map,
-    grid = _ref643.grid;
-  let left = _ref644.left,
-    top = _ref644.top,
-    right = _ref644.right,
-    bottom = _ref644.bottom;
+function onScreen(_ref640, _ref641) {
+  let map = _ref640.map,
+    grid = _ref640.grid;
+  let left = _ref641.left,
+    top = _ref641.top,
+    right = _ref641.right,
+    bottom = _ref641.bottom;
   const corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
@@ -12477,21 +12461,21 @@ function onScreen(_ref643, _ref644) {
     bottom: Math.ceil(corners.bottom + pad),
   };
 }
-function paintedBoxes(_ref645) {
-  let layers = _ref645.layers,
-    handleOf = _ref645.handleOf;
+function paintedBoxes(_ref642) {
+  let layers = _ref642.layers,
+    handleOf = _ref642.handleOf;
   return layers
     .filter(isTileLayer)
     .map((layer) => handleOf(layer).region().boundingRect)
-    .filter((_ref646) => {
-      let width = _ref646.width;
+    .filter((_ref643) => {
+      let width = _ref643.width;
       return width > 0;
     })
-    .map((_ref647) => {
-      let x = _ref647.x,
-        y = _ref647.y,
-        width = _ref647.width,
-        height = _ref647.height;
+    .map((_ref644) => {
+      let x = _ref644.x,
+        y = _ref644.y,
+        width = _ref644.width,
+        height = _ref644.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
 }
@@ -12527,10 +12511,10 @@ function addPicture(dialog, view) {
     const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
     const canvas = Object.assign(Object.assign({}, SIZE), {}, { pixels: pixels2 });
     const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-    kinds.forEach((_ref648) => {
-      let figures = _ref648.figures,
-        color = _ref648.color,
-        plan = _ref648.plan;
+    kinds.forEach((_ref645) => {
+      let figures = _ref645.figures,
+        color = _ref645.color,
+        plan = _ref645.plan;
       const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
         x = _totalOffset2.x,
         y = _totalOffset2.y;
@@ -12568,38 +12552,38 @@ function addPicture(dialog, view) {
     zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
   };
 }
-function closePart(_ref649, _ref650) {
-  let grid = _ref649.grid;
-  let used = _ref650.used;
+function closePart(_ref646, _ref647) {
+  let grid = _ref646.grid;
+  let used = _ref647.used;
   var _a;
   const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-  const _ref651 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-    x = _ref651.x,
-    y = _ref651.y;
+  const _ref648 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+    x = _ref648.x,
+    y = _ref648.y;
   const reach = grid.width / CLOSE_CELL / 2;
   const dx = SIZE.width * reach,
     dy = SIZE.height * reach;
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
 }
-function imageOf(_ref652) {
-  let pixels2 = _ref652.pixels,
-    width = _ref652.width,
-    height = _ref652.height;
+function imageOf(_ref649) {
+  let pixels2 = _ref649.pixels,
+    width = _ref649.width,
+    height = _ref649.height;
   const format = Number(Image.Format_RGB32);
   return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
 }
-function legendOf(_ref653) {
-  let name = _ref653.name,
-    color = _ref653.color,
-    figures = _ref653.figures;
+function legendOf(_ref650) {
+  let name = _ref650.name,
+    color = _ref650.color,
+    figures = _ref650.figures;
   const swatch = \`<span style="background: #\${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>\`;
   return \`\${swatch} \${withCommas(figures.length)} \${escaped(name)}\`;
 }
 function objectToScreen(map) {
-  const _ref654 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-    origin = _ref654[0],
-    across = _ref654[1],
-    down = _ref654[2];
+  const _ref651 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+    origin = _ref651[0],
+    across = _ref651[1],
+    down = _ref651[2];
   const dx = origin.x,
     dy = origin.y;
   return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -12665,10 +12649,10 @@ function showDialog(view, target, trace) {
   const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
   const apply = addButtons(dialog, () => accepts(false));
   onChange = () => void (apply.enabled = asDefault.enabled = true);
-  base.watch((_ref655) => {
-    let result = _ref655.result,
-      lines = _ref655.lines,
-      warnings = _ref655.warnings;
+  base.watch((_ref652) => {
+    let result = _ref652.result,
+      lines = _ref652.lines,
+      warnings = _ref652.warnings;
     picture.show(result);
     verdict.text = verdict.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== void 0;
@@ -12701,8 +12685,8 @@ function editSettings(view, target) {
     return;
   }
   const traced = [];
-  const trace = (_ref656) => {
-    let jobs = _ref656.jobs;
+  const trace = (_ref653) => {
+    let jobs = _ref653.jobs;
     const tiles = tilesOn(view, layersOf(jobs[0].target));
     const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
       changes = _prepareTracing2.changes,
@@ -12735,14 +12719,14 @@ var STATUSES2 = {
 var UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
 function updateHosted(map, use, isTrial) {
   const run = prepareRun(targetsWithDefaults(map.view, use), { handEdits: "keep", reviews: false });
-  run.failures.forEach((_ref657) => {
-    let target = _ref657.target,
-      error = _ref657.error;
+  run.failures.forEach((_ref654) => {
+    let target = _ref654.target,
+      error = _ref654.error;
     throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
   });
   const warnings = flatMap(run.updates, (update) =>
-    warningsOf(update, EDITOR_REMEDIES).map((_ref658) => {
-      let text = _ref658.text;
+    warningsOf(update, EDITOR_REMEDIES).map((_ref655) => {
+      let text = _ref655.text;
       return \`\${update.target.name}: \${text}\`;
     }),
   );
@@ -12766,31 +12750,31 @@ function updateHosted(map, use, isTrial) {
     ? { status: "saved", details, warnings }
     : { status: "unsaved", details: [UNSAVED, ...details], warnings };
 }
-function changesMap(_ref659) {
-  let status = _ref659.status;
+function changesMap(_ref656) {
+  let status = _ref656.status;
   return status === "saved" || status === "unsaved";
 }
 function totalsOf(outcomes, isTrial) {
-  const parts = flatMap(Object.entries(STATUSES2), (_ref660) => {
-    let name = _ref660[0],
-      words = _ref660[1];
-    const count = outcomes.filter((_ref661) => {
-      let status = _ref661.status;
+  const parts = flatMap(Object.entries(STATUSES2), (_ref657) => {
+    let name = _ref657[0],
+      words = _ref657[1];
+    const count = outcomes.filter((_ref658) => {
+      let status = _ref658.status;
       return status === name;
     }).length;
     return count > 0 ? [\`\${withCommas(count)} \${words[isTrial ? 0 : 1]}\`] : [];
   });
-  const warned = outcomes.filter((_ref662) => {
-    let warnings = _ref662.warnings;
+  const warned = outcomes.filter((_ref659) => {
+    let warnings = _ref659.warnings;
     return warnings.length > 0;
   }).length;
   const more = warned > 0 ? \` There are warnings for \${counted(warned, "map")}.\` : "";
   return \`\${counted(outcomes.length, "map")}: \${parts.join(", ")}.\${more}\`;
 }
-function describe2(_ref663) {
-  let target = _ref663.target,
-    plan = _ref663.plan,
-    edit = _ref663.edit;
+function describe2(_ref660) {
+  let target = _ref660.target,
+    plan = _ref660.plan,
+    edit = _ref660.edit;
   var _a, _b;
   const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
   if (!target.layer) {
@@ -12799,9 +12783,9 @@ function describe2(_ref663) {
     return [\`New layer \${quoted(target.name)}: \${made}\${cuts}\`, ...notes].join("; ");
   }
   const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
-  const objects = flatMap(Object.entries(counts), (_ref664) => {
-    let verb = _ref664[0],
-      length = _ref664[1].length;
+  const objects = flatMap(Object.entries(counts), (_ref661) => {
+    let verb = _ref661[0],
+      length = _ref661[1].length;
     return length > 0 ? [\`\${counted(length, "collider")} \${verb}\`] : [];
   });
   const before = readStored(
@@ -12819,8 +12803,8 @@ function describe2(_ref663) {
 }
 function namesOf4(layers) {
   return listed(
-    layers.map((_ref665) => {
-      let name = _ref665.name;
+    layers.map((_ref662) => {
+      let name = _ref662.name;
       return quoted(name);
     }),
   );
@@ -12853,15 +12837,15 @@ function newerWriterOf(text, running) {
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
   const kept = dictionary();
-  fieldsOf(rewritten).forEach((_ref666) => {
-    let name = _ref666.name,
-      value = _ref666.value;
+  fieldsOf(rewritten).forEach((_ref663) => {
+    let name = _ref663.name,
+      value = _ref663.value;
     kept[name] = kept[\`\${name}=\${value}\`] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref667) => {
-    let name = _ref667.name,
-      value = _ref667.value;
+  const lossOf = (_ref664) => {
+    let name = _ref664.name,
+      value = _ref664.value;
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept[\`\${name}=\${value}\`]) return [change.harm];
@@ -12905,9 +12889,9 @@ function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref668) => {
-    let key = _ref668[0],
-      value = _ref668[1];
+  const members = flatMap(Object.entries(json), (_ref665) => {
+    let key = _ref665[0],
+      value = _ref665[1];
     return jsonFields(value, \`\${holder}.\${key}\`);
   });
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -12922,10 +12906,10 @@ function longNumbersIn(value) {
 
 // src/core/sync/map-files.ts
 function isJsonMap(json) {
-  const _ref669 = json != null ? json : {},
-    layers = _ref669.layers,
-    type = _ref669.type,
-    orientation = _ref669.orientation;
+  const _ref666 = json != null ? json : {},
+    layers = _ref666.layers,
+    type = _ref666.type,
+    orientation = _ref666.orientation;
   return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
 }
 function looksLikeJsonMap(text) {
@@ -12945,9 +12929,9 @@ function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref670 = world != null ? world : {},
-    maps = _ref670.maps,
-    patterns = _ref670.patterns;
+  const _ref667 = world != null ? world : {},
+    maps = _ref667.maps,
+    patterns = _ref667.patterns;
   const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
   const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
     const pattern = new RegExp(source);
@@ -13054,16 +13038,16 @@ function checkSaving(map, path, format, text) {
   if (loss) throw new Refusal(\`By saving it, \${loss} \${BY_SPLICING}\`);
 }
 function missingFilesOf(map) {
-  const files = missingTilesetsOf(map).map((_ref671) => {
-    let file = _ref671.file;
+  const files = missingTilesetsOf(map).map((_ref668) => {
+    let file = _ref668.file;
     return file;
   });
   wholeList(() => map.tilesets).forEach((tileset) => {
     if (lacksImage(tileset)) files.push(tileset.image);
     const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-    const blank = tiles.find((_ref672) => {
-      let width = _ref672.width,
-        imageFileName = _ref672.imageFileName;
+    const blank = tiles.find((_ref669) => {
+      let width = _ref669.width,
+        imageFileName = _ref669.imageFileName;
       return width === 0 && imageFileName !== "";
     });
     if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -13104,8 +13088,8 @@ function updateMapFile(path, use, isTrial) {
   }
 }
 function load(path) {
-  const open2 = openMaps().find((_ref673) => {
-    let fileName = _ref673.fileName;
+  const open2 = openMaps().find((_ref670) => {
+    let fileName = _ref670.fileName;
     return realPath(fileName) === path;
   });
   const format = tiled.mapFormatForFile(path);
@@ -13117,8 +13101,8 @@ function load(path) {
 }
 function hosted(map, path, format, text) {
   const view = viewOf(map);
-  const edited2 = wholeList(() => map.tilesets).find((_ref674) => {
-    let modified = _ref674.modified;
+  const edited2 = wholeList(() => map.tilesets).find((_ref671) => {
+    let modified = _ref671.modified;
     return modified;
   });
   if (edited2 && !isOpen(map)) {
@@ -13167,18 +13151,18 @@ function addList2(dialog) {
   return list;
 }
 function listOf2(rows, isTrial) {
-  const item = (_ref675) => {
-    let name = _ref675.name,
-      _ref675$outcome = _ref675.outcome,
-      details = _ref675$outcome.details,
-      warnings = _ref675$outcome.warnings;
+  const item = (_ref672) => {
+    let name = _ref672.name,
+      _ref672$outcome = _ref672.outcome,
+      details = _ref672$outcome.details,
+      warnings = _ref672$outcome.warnings;
     const lines = details.concat(warnings.map((text) => \`\\u26A0 \${text}\`)).map(escaped);
     const below = lines.map((line) => \`<div style="margin-left: 16px">\${line}</div>\`);
     return \`<div><b>\${escaped(name)}</b></div>\${below.join("")}\`;
   };
-  const sections = flatMap(Object.entries(STATUSES2), (_ref676) => {
-    let status = _ref676[0],
-      words = _ref676[1];
+  const sections = flatMap(Object.entries(STATUSES2), (_ref673) => {
+    let status = _ref673[0],
+      words = _ref673[1];
     const items = withStatus(rows, status).map(item);
     const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
     return items.length > 0 ? [\`<h3>\${heading}</h3>\`, ...items] : [];
@@ -13190,8 +13174,8 @@ function showReport(rows) {
   (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
   const dialog = (report = new Dialog("Colliders in All Maps: Report"));
   const totals = totalsOf(
-    rows.map((_ref677) => {
-      let outcome = _ref677.outcome;
+    rows.map((_ref674) => {
+      let outcome = _ref674.outcome;
       return outcome;
     }),
     false,
@@ -13201,8 +13185,8 @@ function showReport(rows) {
   const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
   const choice2 = dialog.addComboBox(
     "&Map",
-    ordered.map((_ref678) => {
-      let name = _ref678.name;
+    ordered.map((_ref675) => {
+      let name = _ref675.name;
       return name;
     }),
   );
@@ -13216,12 +13200,12 @@ function showReport(rows) {
   tiled.log(totals);
 }
 function withStatus(rows, status) {
-  const found = rows.filter((_ref679) => {
-    let outcome = _ref679.outcome;
+  const found = rows.filter((_ref676) => {
+    let outcome = _ref676.outcome;
     return outcome.status === status;
   });
-  const isWarned = (_ref680) => {
-    let outcome = _ref680.outcome;
+  const isWarned = (_ref677) => {
+    let outcome = _ref677.outcome;
     return outcome.warnings.length > 0;
   };
   return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -13230,8 +13214,8 @@ function withStatus(rows, status) {
 // src/tiled/editor/project/scopes.ts
 function availableScopes() {
   var _a;
-  const scopes = wholeList(() => tiled.worlds).map((_ref681) => {
-    let fileName = _ref681.fileName;
+  const scopes = wholeList(() => tiled.worlds).map((_ref678) => {
+    let fileName = _ref678.fileName;
     return scopeOf("the world", fileName, () => mapsInWorld(fileName));
   });
   const folders = ((_a = readProjectFile().folders) != null ? _a : []).map((folder) =>
@@ -13250,8 +13234,8 @@ function useOffered() {
   const projectProperties = readProjectProperties();
   return {
     adds: namesSources({ properties: [], projectProperties }),
-    applies: projectProperties.some((_ref682) => {
-      let name = _ref682.name;
+    applies: projectProperties.some((_ref679) => {
+      let name = _ref679.name;
       return isOurs(name);
     }),
   };
@@ -13281,8 +13265,8 @@ function updateAllMaps() {
   dialog.addHeading("Maps in");
   const scope = dialog.addComboBox(
     "",
-    scopes.map((_ref683) => {
-      let label = _ref683.label;
+    scopes.map((_ref680) => {
+      let label = _ref680.label;
       return label;
     }),
   );
@@ -13317,8 +13301,8 @@ function updateAllMaps() {
       return;
     }
     start(rows, () => {
-      const outcomes = rows.map((_ref684) => {
-        let outcome = _ref684.outcome;
+      const outcomes = rows.map((_ref681) => {
+        let outcome = _ref681.outcome;
         return outcome;
       });
       const count = outcomes.filter(changesMap).length;
@@ -13332,8 +13316,8 @@ function updateAllMaps() {
   update.clicked.connect(() => {
     isTrial = false;
     [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-    const todo = rows.filter((_ref685) => {
-      let outcome = _ref685.outcome;
+    const todo = rows.filter((_ref682) => {
+      let outcome = _ref682.outcome;
       return changesMap(outcome);
     });
     todo.forEach((row) => (row.outcome = UNREACHED));
@@ -13399,10 +13383,10 @@ var ACTIONS = [
   { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
 ];
 function registerProjectActions() {
-  ACTIONS.forEach((_ref686) => {
-    let id = _ref686.id,
-      text = _ref686.text,
-      run = _ref686.run;
+  ACTIONS.forEach((_ref683) => {
+    let id = _ref683.id,
+      text = _ref683.text,
+      run = _ref683.run;
     const action = tiled.registerAction(id, () => {
       closeNotice();
       try {
@@ -13424,21 +13408,21 @@ function registerProjectActions() {
 
 // src/core/marks/marks.ts
 var SENSOR_KINDS = unique(
-  flatMap(VOCABULARY, (_ref687) => {
-    let kind = _ref687.kind,
-      weight = _ref687.weight;
+  flatMap(VOCABULARY, (_ref684) => {
+    let kind = _ref684.kind,
+      weight = _ref684.weight;
     return kind && !weight ? [kind] : [];
   }),
 );
-function describeMark(_ref688) {
-  let meaning = _ref688.meaning,
-    kind = _ref688.kind;
+function describeMark(_ref685) {
+  let meaning = _ref685.meaning,
+    kind = _ref685.kind;
   const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
   return meaning === "sensor" ? \`as \${kind}\` : words[meaning];
 }
-function clueFor(traits, _ref689) {
-  let meaning = _ref689.meaning,
-    kind = _ref689.kind;
+function clueFor(traits, _ref686) {
+  let meaning = _ref686.meaning,
+    kind = _ref686.kind;
   const _verdictOn = verdictOn(traits),
     clues = _verdictOn.clues,
     decider = _verdictOn.decider,
@@ -13460,9 +13444,9 @@ function clueFor(traits, _ref689) {
       return isSolid ? void 0 : first("bridge");
   }
 }
-function contradicts(clue, _ref690) {
-  let meaning = _ref690.meaning,
-    kind = _ref690.kind;
+function contradicts(clue, _ref687) {
+  let meaning = _ref687.meaning,
+    kind = _ref687.kind;
   if (clue.meaning === "unclear") return false;
   if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
   if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -13500,17 +13484,17 @@ function spellingOf(mark, tiles) {
   const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
   return { className: "", properties: also.concat(plainFlag(mark)) };
 }
-function plainFlag(_ref691) {
-  let meaning = _ref691.meaning,
-    _ref691$kind = _ref691.kind,
-    kind = _ref691$kind === void 0 ? "" : _ref691$kind;
+function plainFlag(_ref688) {
+  let meaning = _ref688.meaning,
+    _ref688$kind = _ref688.kind,
+    kind = _ref688$kind === void 0 ? "" : _ref688$kind;
   var _a;
   if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
   const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
   return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
 }
-function isFlag(_ref692) {
-  let text = _ref692.text;
+function isFlag(_ref689) {
+  let text = _ref689.text;
   return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
 }
 function flipped(flag2) {
@@ -13525,9 +13509,9 @@ function commonest(mark, tiles) {
   const spellings = tiles
     .filter((tile) => clueFor(tile, mark))
     .map((tile) => written2(cluesOf(tile).filter(isTelling), tile))
-    .filter((_ref693) => {
-      let className = _ref693.className,
-        properties = _ref693.properties;
+    .filter((_ref690) => {
+      let className = _ref690.className,
+        properties = _ref690.properties;
       return className !== "" || properties.length > 0;
     });
   const alike = groupBy(spellings, tagsKey);
@@ -13537,21 +13521,21 @@ function commonest(mark, tiles) {
   });
   return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
 }
-function written2(clues, _ref694) {
-  let properties = _ref694.properties;
+function written2(clues, _ref691) {
+  let properties = _ref691.properties;
   var _a;
-  const found = flatMap(clues, (_ref695) => {
-    let term = _ref695.term;
+  const found = flatMap(clues, (_ref692) => {
+    let term = _ref692.term;
     if (term.kind !== "property") return [];
-    const whole = properties.find((_ref696) => {
-      let name = _ref696.name;
+    const whole = properties.find((_ref693) => {
+      let name = _ref693.name;
       return name === term.name;
     });
     const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
     return owner ? [Object.assign(Object.assign({}, owner), {}, { isInherited: false })] : [];
   });
-  const classes = flatMap(clues, (_ref697) => {
-    let term = _ref697.term;
+  const classes = flatMap(clues, (_ref694) => {
+    let term = _ref694.term;
     return term.kind === "class" ? [term.name] : [];
   });
   const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -13566,8 +13550,8 @@ function markTiles(tiles, mark, tileset) {
     .map(bare);
   const spelling2 = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
   const edits = tiles.map((each) => editFor(each, mark, spelling2));
-  const isOverruled = (_ref698, i) => {
-    let tile = _ref698.tile;
+  const isOverruled = (_ref695, i) => {
+    let tile = _ref695.tile;
     return traitsOf(edited(tile, edits[i]), []).some(
       (traits) => !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
     );
@@ -13586,28 +13570,28 @@ function isUnmarkedRight(tiles, mark, all) {
   if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
     return false;
   }
-  const losses = tiles.map((_ref699) => {
-    let tile = _ref699.tile;
+  const losses = tiles.map((_ref696) => {
+    let tile = _ref696.tile;
     return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
   });
   if (meaning === "solid") return losses.some((clues) => clues.length > 0);
   const hasSolidKind = (clues) =>
     clues.length > 0 &&
-    clues.every((_ref700) => {
-      let rank2 = _ref700.rank;
+    clues.every((_ref697) => {
+      let rank2 = _ref697.rank;
       return rank2 === "solid kind" || rank2 === "likely kind";
     });
   return (
     losses.every(hasSolidKind) &&
-    tiles.every((_ref701) => {
-      let tile = _ref701.tile;
+    tiles.every((_ref698) => {
+      let tile = _ref698.tile;
       return !tile.collision;
     })
   );
 }
-function editFor(_ref702, mark, spelling2) {
-  let tile = _ref702.tile,
-    own = _ref702.own;
+function editFor(_ref699, mark, spelling2) {
+  let tile = _ref699.tile,
+    own = _ref699.own;
   const edit = { className: tile.className, remove: [], set: [] };
   const set = (wanted) => {
     var _a, _b;
@@ -13629,8 +13613,8 @@ function editFor(_ref702, mark, spelling2) {
     if (term.kind === "class") {
       if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
     } else if (
-      own.some((_ref703) => {
-        let name = _ref703.name;
+      own.some((_ref700) => {
+        let name = _ref700.name;
         return name === term.name;
       })
     )
@@ -13640,8 +13624,8 @@ function editFor(_ref702, mark, spelling2) {
   if (spelling2 === NOTHING2 || hasMark()) return edit;
   const isMarkClass = cluesOf(
     bare(Object.assign(Object.assign({}, tile), {}, { properties: [] })),
-  ).some((_ref704) => {
-    let meaning = _ref704.meaning;
+  ).some((_ref701) => {
+    let meaning = _ref701.meaning;
     return meaning === "solid";
   });
   if (spelling2.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -13659,13 +13643,13 @@ function editFor(_ref702, mark, spelling2) {
   if (!hasMark()) set(plainFlag(mark));
   return edit;
 }
-function edited(tile, _ref705) {
-  let className = _ref705.className,
-    remove = _ref705.remove,
-    set = _ref705.set;
-  const stays = (_ref706) => {
-    let name = _ref706.name,
-      isInherited = _ref706.isInherited;
+function edited(tile, _ref702) {
+  let className = _ref702.className,
+    remove = _ref702.remove,
+    set = _ref702.set;
+  const stays = (_ref703) => {
+    let name = _ref703.name,
+      isInherited = _ref703.isInherited;
     return !remove.includes(name) && (className === tile.className || !isInherited);
   };
   return Object.assign(
@@ -13674,11 +13658,11 @@ function edited(tile, _ref705) {
     { className, properties: set.concat(tile.properties.filter(stays)) },
   );
 }
-function changesNothing(edit, _ref707) {
-  let tile = _ref707.tile;
-  const isThere = (_ref708) => {
-    let name = _ref708.name,
-      text = _ref708.text;
+function changesNothing(edit, _ref704) {
+  let tile = _ref704.tile;
+  const isThere = (_ref705) => {
+    let name = _ref705.name,
+      text = _ref705.text;
     var _a, _b;
     return (
       plain(
@@ -13718,18 +13702,18 @@ function narrowed(text, pieces) {
   const clauses = rule2.clauses.map((clause) => {
     const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
     const reasons = distinctTerms(
-      wrong.map((_ref709) => {
-        let isSolid = _ref709.isSolid,
-          decider = _ref709.decider;
+      wrong.map((_ref706) => {
+        let isSolid = _ref706.isSolid,
+          decider = _ref706.decider;
         return isSolid ? void 0 : decider;
       }),
     );
     const exceptions = reasons.map((term) =>
       Object.assign(Object.assign({}, term), {}, { not: true }),
     );
-    const kept = clause.filter((_ref710) => {
-      let kind = _ref710.kind,
-        not = _ref710.not;
+    const kept = clause.filter((_ref707) => {
+      let kind = _ref707.kind,
+        not = _ref707.not;
       return kind !== "all" || not || reasons.length === 0;
     });
     return kept.concat(exceptions);
@@ -13745,8 +13729,8 @@ function surveyOf(map, isMarked) {
   const holdsMarked = (layer) =>
     layer.kind === "objects" &&
     canBeSource(layer) &&
-    map.readSourceObjects(layer).objects.some((_ref711) => {
-      let placed = _ref711.placed;
+    map.readSourceObjects(layer).objects.some((_ref708) => {
+      let placed = _ref708.placed;
       return placed && hasMark(placed.tile);
     });
   const layers = map.layers.filter(
@@ -13759,8 +13743,8 @@ function surveyOf(map, isMarked) {
     layers,
     piecesOn,
     markedOn: (some) =>
-      piecesOn(some).filter((_ref712) => {
-        let tile = _ref712.tile;
+      piecesOn(some).filter((_ref709) => {
+        let tile = _ref709.tile;
         return isMarked(tile);
       }),
     having: (meaning) => piecesOn(layers).filter((piece) => clueFor(piece, { meaning })),
@@ -13773,8 +13757,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   const survey = surveyOf(map, isMarked);
   const jobFor = (target) => ({ target, overrides: readStored(target).settings });
   const jobs = allTargets(map).map(jobFor);
-  const sensors = jobs.filter((_ref713) => {
-    let target = _ref713.target;
+  const sensors = jobs.filter((_ref710) => {
+    let target = _ref710.target;
     return isSensorLayer(target);
   });
   const holders = survey.layers.filter(
@@ -13784,8 +13768,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
   const walls2 = jobs.filter((job) => !sensors.includes(job));
   if (walls2.length === 0) return { jobs, notes: [] };
-  const holds = (_ref714) => {
-    let target = _ref714.target;
+  const holds = (_ref711) => {
+    let target = _ref711.target;
     return survey.markedOn(layersOf(target)).length > 0;
   };
   const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -13809,13 +13793,13 @@ function followMark(map, mark, isMarked, mayCreate) {
   }
   return { jobs, notes: unique(notes) };
 }
-function leftOutOf(jobs, _ref715) {
-  let layers = _ref715.layers,
-    piecesOn = _ref715.piecesOn,
-    markedOn = _ref715.markedOn;
-  const taken = flatMap(jobs, (_ref716) => {
-    let target = _ref716.target,
-      overrides = _ref716.overrides;
+function leftOutOf(jobs, _ref712) {
+  let layers = _ref712.layers,
+    piecesOn = _ref712.piecesOn,
+    markedOn = _ref712.markedOn;
+  const taken = flatMap(jobs, (_ref713) => {
+    let target = _ref713.target,
+      overrides = _ref713.overrides;
     return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
   });
   return markedOn(layers).filter((piece) => !taken.includes(piece));
@@ -13846,20 +13830,20 @@ function addBridges(job, survey) {
   job.overrides.bridges = widened2(job.overrides.bridges, bridges2, { meaning: "bridge" });
   return addSources(job, bridges2, survey);
 }
-function idleBridges(_ref717, _ref718) {
-  let target = _ref717.target,
-    overrides = _ref717.overrides;
-  let layers = _ref718.layers,
-    piecesOn = _ref718.piecesOn,
-    having = _ref718.having;
+function idleBridges(_ref714, _ref715) {
+  let target = _ref714.target,
+    overrides = _ref714.overrides;
+  let layers = _ref715.layers,
+    piecesOn = _ref715.piecesOn,
+    having = _ref715.having;
   const heeded = piecesOn(layersOf(target)).filter(
     (piece) => takes(overrides.bridges, piece) || takes(overrides.solid, piece),
   );
   const idle = having("bridge").filter((piece) => !heeded.includes(piece));
   const names = layers
     .filter((layer) => piecesOn([layer]).some((piece) => idle.includes(piece)))
-    .map((_ref719) => {
-      let name = _ref719.name;
+    .map((_ref716) => {
+      let name = _ref716.name;
       return quoted(name);
     });
   return names.length > 0
@@ -13868,10 +13852,10 @@ function idleBridges(_ref717, _ref718) {
       ]
     : [];
 }
-function leaveOut(_ref720, _ref721) {
-  let target = _ref720.target,
-    overrides = _ref720.overrides;
-  let markedOn = _ref721.markedOn;
+function leaveOut(_ref717, _ref718) {
+  let target = _ref717.target,
+    overrides = _ref717.overrides;
+  let markedOn = _ref718.markedOn;
   const marked = markedOn(layersOf(target));
   overrides.solid = narrowed(overrides.solid, marked);
   return marked.some((piece) => takes(overrides.solid, piece))
@@ -13880,9 +13864,9 @@ function leaveOut(_ref720, _ref721) {
       ]
     : [];
 }
-function addSources(job, wanted, _ref722) {
-  let layers = _ref722.layers,
-    piecesOn = _ref722.piecesOn;
+function addSources(job, wanted, _ref719) {
+  let layers = _ref719.layers,
+    piecesOn = _ref719.piecesOn;
   const target = job.target,
     overrides = job.overrides;
   const used = layersOf(target).concat(withContents(target.map, target.cuts));
@@ -13902,8 +13886,8 @@ function addSources(job, wanted, _ref722) {
   );
   const names = holders
     .filter((layer) => !added.includes(layer))
-    .map((_ref723) => {
-      let name = _ref723.name;
+    .map((_ref720) => {
+      let name = _ref720.name;
       return quoted(name);
     });
   return names.length > 0
@@ -13921,10 +13905,10 @@ function markSelected(meaning) {
   const mark = { meaning, kind };
   forgetProject();
   const markings = groups.map((group) => markingOf(group, mark));
-  const changes = groups.map((_ref724, i) => {
+  const changes = groups.map((_ref721, i) => {
     if (i === (i | 0)) i |= 0;
-    let tileset = _ref724.tileset,
-      tiles = _ref724.tiles;
+    let tileset = _ref721.tileset,
+      tiles = _ref721.tiles;
     return {
       tileset,
       steps: flatMap(
@@ -13932,26 +13916,26 @@ function markSelected(meaning) {
           if (k === (k | 0)) k |= 0;
           return { tile, edit: markings[i].edits[k] };
         }),
-        (_ref725) => {
-          let tile = _ref725.tile,
-            edit = _ref725.edit;
+        (_ref722) => {
+          let tile = _ref722.tile,
+            edit = _ref722.edit;
           return edit ? [() => editTile(tile, edit)] : [];
         },
       ),
     };
   });
   const marked = dictionary();
-  groups.forEach((_ref726) => {
-    let tileset = _ref726.tileset,
-      tiles = _ref726.tiles;
-    return tiles.forEach((_ref727) => {
-      let id = _ref727.id;
+  groups.forEach((_ref723) => {
+    let tileset = _ref723.tileset,
+      tiles = _ref723.tiles;
+    return tiles.forEach((_ref724) => {
+      let id = _ref724.id;
       return (marked[\`\${id} \${tileset.name}\`] = true);
     });
   });
-  const isMarked = (_ref728) => {
-    let id = _ref728.id,
-      tileset = _ref728.tileset;
+  const isMarked = (_ref725) => {
+    let id = _ref725.id,
+      tileset = _ref725.tileset;
     return marked[\`\${id} \${tileset}\`] === true;
   };
   changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -13961,9 +13945,9 @@ function markSelected(meaning) {
     return { run: prepareJobs(jobs, "keep"), notes };
   });
 }
-function markingOf(_ref729, mark) {
-  let tileset = _ref729.tileset,
-    tiles = _ref729.tiles;
+function markingOf(_ref726, mark) {
+  let tileset = _ref726.tileset,
+    tiles = _ref726.tiles;
   const owner = readTileset(tileset);
   const grid = { width: tileset.tileWidth, height: tileset.tileHeight, orientation: "orthogonal" };
   const read = (tile) => readTile(tile, owner, grid);
@@ -13975,19 +13959,19 @@ function reportOn(markings, mark) {
   const written3 = unique(
     flatMap(
       flatMap(edits, (edit) => (edit ? [edit] : [])),
-      (_ref730) => {
-        let set = _ref730.set,
-          className = _ref730.className;
+      (_ref727) => {
+        let set = _ref727.set,
+          className = _ref727.className;
         return [
-          ...set.map((_ref731) => {
-            let name = _ref731.name,
-              text = _ref731.text,
-              members = _ref731.members;
+          ...set.map((_ref728) => {
+            let name = _ref728.name,
+              text = _ref728.text,
+              members = _ref728.members;
             return members ? name : \`\${name} = \${text}\`;
           }),
           ...(className &&
-          markings.some((_ref732) => {
-            let spelling2 = _ref732.spelling;
+          markings.some((_ref729) => {
+            let spelling2 = _ref729.spelling;
             return spelling2.className === className;
           })
             ? [\`class \${quoted(className)}\`]
@@ -14047,10 +14031,10 @@ var ACTIONS2 = [
   { id: "TraceTileShapes", text: TRACE, run: traceSelected },
 ];
 function registerTileActions() {
-  ACTIONS2.forEach((_ref733) => {
-    let id = _ref733.id,
-      text = _ref733.text,
-      run = _ref733.run;
+  ACTIONS2.forEach((_ref730) => {
+    let id = _ref730.id,
+      text = _ref730.text,
+      run = _ref730.run;
     const action = tiled.registerAction(id, () => {
       try {
         closeNotice();
@@ -14062,8 +14046,8 @@ function registerTileActions() {
     action.text = text;
     action.iconVisibleInMenu = false;
   });
-  const items = ACTIONS2.map((_ref734) => {
-    let id = _ref734.id;
+  const items = ACTIONS2.map((_ref731) => {
+    let id = _ref731.id;
     return { action: id };
   });
   const before = (id) => [
@@ -14096,8 +14080,8 @@ var ACTIONS3 = [
   {
     id: "ColliderSettings",
     text: "Collider Settings\\u2026",
-    canRun: (_ref735) => {
-      let layers = _ref735.layers;
+    canRun: (_ref732) => {
+      let layers = _ref732.layers;
       return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
     },
     otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -14125,8 +14109,8 @@ var ACTIONS3 = [
   {
     id: "UpdateAllColliders",
     text: "Update All Colliders",
-    canRun: (_ref736) => {
-      let layers = _ref736.layers;
+    canRun: (_ref733) => {
+      let layers = _ref733.layers;
       return layers.some(isGenerated);
     },
     otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -14178,10 +14162,10 @@ function registerWithEditor() {
     if (asset.isTileMap) refreshBeforeSave(asset);
   });
 }
-function runAction(_ref737) {
-  let canRun = _ref737.canRun,
-    otherwise = _ref737.otherwise,
-    run = _ref737.run;
+function runAction(_ref734) {
+  let canRun = _ref734.canRun,
+    otherwise = _ref734.otherwise,
+    run = _ref734.run;
   try {
     closeNotice();
     const view = activeView();

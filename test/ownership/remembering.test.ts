@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { prepareSave } from "../../src/core/sync/runs.ts";
-import { viewOf } from "../support/memory-map.ts";
+import { addLayer, viewOf } from "../support/memory-map.ts";
 import { mapOf, SLOPE } from "../support/sketch.ts";
 import { createEditor, layerAt } from "./in-memory.ts";
 import { playRandomly } from "./model.ts";
@@ -17,7 +17,8 @@ const written = [];
 function expectSameAsAfresh({ sketch, steps }) {
   const [remembering, afresh] = [written, undefined].map((w) => createEditor(mapOf(sketch), w));
   for (const step of steps) {
-    const given = typeof step === "function" ? step(afresh) : step;
+    // A function may change the map itself, and returns the step that follows.
+    const [given] = [afresh, remembering].map((e) => (typeof step === "function" ? step(e) : step));
     const [ours, theirs] = [remembering, afresh].map((editor) =>
       JSON.stringify([editor.play(given), editor.map.layers, editor.canUndo()], (name, value) =>
         name === "cells" ? undefined : value,
@@ -33,6 +34,54 @@ test.each(STORIES)("remembering changes nothing: $name", expectSameAsAfresh);
 test.each(Array.from({ length: Number(process.env.STEPS ?? 1000) / 50 }, (_, i) => i))(
   "remembering changes nothing in the random steps from seed %i",
   (seed) => expectSameAsAfresh(playRandomly(seed, 50)),
+);
+
+const ERASE = ["paint", "Ground", 0, 0, "."];
+const onLayer = (name, value) => ["set", "Colliders", `colliders:${name}`, value];
+const directly =
+  (change) =>
+  ({ map }) => {
+    change(map, layerAt(map, "Colliders"));
+    return ["paint", "Ground", 1, 0, "#"];
+  };
+const originWith =
+  (change) =>
+  ({ map }) => {
+    const { text } = layerAt(map, "Colliders").properties.find(({ name }) =>
+      name.endsWith("origin"),
+    );
+    return onLayer("origin", JSON.stringify({ ...JSON.parse(text), ...change }));
+  };
+
+test.each(
+  Object.entries({
+    "the class is taken back": [onLayer("objectClass", "Floor"), SAVE, onLayer("objectClass", "")],
+    "the looks are lost": [onLayer("objectClass", "Floor"), SAVE, onLayer("looks", undefined)],
+    "the count tells of a loss": [originWith({ count: 9 }), ["paint", "Ground", 1, 0, "#"]],
+    "the keys have another unit": [originWith({ cell: { width: 8, height: 8 } })],
+    "the tile size changes": [directly((map) => (map.grid = { ...map.grid, width: 32 }))],
+    "the map grows": [["resize", 20, 3, 0, 0]],
+    "the layer gets another id": [directly((_, layer) => (layer.id = 77))],
+    "the source is found by its name": [directly((map) => (layerAt(map, "Ground").id = 77))],
+    "another layer has one of its ids": [
+      directly((map, { objects }) => addLayer(map, "Own", "objects", { objects: [objects[4]] })),
+    ],
+    "one collider takes another's place": [
+      directly((_, { objects }) => (objects[3] = { ...objects[4] })),
+    ],
+    "the objects are in another order": [directly((_, { objects }) => objects.reverse())],
+    "a collider is doubled and then replaced": [["double", "Colliders", 2], SAVE],
+    "a deletion is mended": [
+      ["delete", "Colliders", 2],
+      SAVE,
+      ["draw", "Colliders", 64, 0, 16, 16],
+    ],
+  }),
+)("remembering changes nothing if %s", (_, steps) =>
+  expectSameAsAfresh({
+    sketch: { rows: "#.".repeat(6) },
+    steps: [GENERATE, ...steps, SAVE, ERASE, SAVE],
+  }),
 );
 
 const tiles = {
@@ -123,11 +172,10 @@ function readBySave(steps, layers = []) {
 }
 
 test("a save reads only the colliders that change, unless some are edited by hand", () => {
-  const erase = ["paint", "Ground", 0, 0, "."];
   const layers = [];
   expect({
     first: readBySave([]),
-    later: readBySave([erase, SAVE]),
+    later: readBySave([ERASE, SAVE]),
     named: readBySave([["name", "Colliders", 0, "door"]]),
     opened: readBySave([() => layers.splice(0), SAVE], layers),
     moved: readBySave([["nudge", "Colliders", 0, { x: 1 }]]),

@@ -84,6 +84,7 @@ export function applyEdits(map, edits) {
   edits.forEach(({ layer, className, remove, restyle, add, takenIds, properties }) => {
     const data = layer.data ?? addLayer(map, layer.name, "objects", { objects: [] });
     data.className = className ?? layer.className;
+    if (remove.some((index, i) => index <= remove[i - 1])) throw new Error("Not ascending");
     const freeId = () => {
       while (takenIds.includes(map.nextObjectId)) map.nextObjectId++;
       return map.nextObjectId++;

@@ -1,8 +1,8 @@
 // The last few layers that were written, found again by the text of their ledgers.
+import type { Collider } from "../model/collider.ts";
 import type { WrittenLayer } from "../model/memory.ts";
 import type { Changes } from "./diff.ts";
 import type { ListText } from "./entries.ts";
-import type { Scope } from "./state.ts";
 
 const MAX_LAYERS = 4;
 
@@ -20,18 +20,17 @@ export function remember(layers: WrittenLayer[], before: ListText, written: Writ
   layers.splice(0, layers.length, written, ...others.slice(0, MAX_LAYERS - 1));
 }
 
-/** For each planned collider, its id after the changes. Nothing unless those leave just the plan. */
+/** For each planned collider, its id in the new ledger. Nothing unless that lists just the plan. */
 export function plainIds(
-  { planned, objects }: Scope,
-  { found, add, remove, entries, holes }: Changes,
+  planned: Collider[],
+  { found, add, entries, holes }: Changes,
   addedIds: number[],
 ): number[] | undefined {
   const kept = found.filter(Boolean).length;
   const isPlain =
     holes.length === 0 &&
-    kept + add.length === planned.length &&
-    kept + remove.length === objects.length &&
     kept === entries.length &&
+    kept + add.length === planned.length &&
     entries.every(({ status }) => status === "ours");
   if (!isPlain) return undefined;
   let added = 0;

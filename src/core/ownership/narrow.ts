@@ -2,8 +2,10 @@
 // ledger. Tiled does not tell of every edit, so each object is first compared with what we remember.
 import { dictionary } from "../base/lists.ts";
 import type { Collider } from "../model/collider.ts";
+import type { Size } from "../model/geometry.ts";
 import type { LayerInfo, MapView } from "../model/map-view.ts";
 import type { WrittenLayer } from "../model/memory.ts";
+import { cellSize } from "../shapes/grid.ts";
 import { align, UNMATCHED } from "./align.ts";
 import { inIdOrder } from "./entries.ts";
 import type { Entry } from "./entries.ts";
@@ -22,18 +24,21 @@ export interface Wanted extends Pick<WrittenLayer, "figures" | "looks"> {
   planned: Collider[];
 }
 
-/** The layer without the colliders that stay. Nothing if its objects are not just as written. */
+/** A layer whose ledger has a text that we remember. */
+interface Known extends Pick<Scope, "otherIds"> {
+  map: MapView;
+  layer: LayerInfo;
+  origin?: Origin;
+  written: WrittenLayer;
+}
+
+/** The layer without the colliders that stay. Nothing if it is not just as written. */
 export function narrowScope(
-  {
-    map,
-    layer,
-    origin,
-    otherIds,
-  }: { map: MapView; layer: LayerInfo; origin: Origin; otherIds: number[] },
-  written: WrittenLayer,
+  known: Known,
   { planned, figures, looks }: Wanted,
 ): Narrowed | undefined {
-  const places = placesOf(map, layer, written, otherIds);
+  const { map, layer, origin, written, otherIds } = known;
+  const places = hasSameOrigin(known) && placesOf(known);
   if (!places) return undefined;
   const firstIds = dictionary<number>();
   const keepsLook = (old: number, look: string, { material }: Collider): boolean => {
@@ -78,13 +83,16 @@ export function narrowScope(
   };
 }
 
+/** Keys are in units of the cell, and a higher count tells of a loss. */
+function hasSameOrigin({ map, origin, written }: Known): boolean {
+  const { width, height } = cellSize(map.grid);
+  const isCell = (size?: Size): boolean => size?.width === width && size.height === height;
+  return origin?.count === written.ids.length && isCell(origin.cell) && isCell(written.cell);
+}
+
 /** For each collider the index of its object, if the layer has just those, and no other their ids. */
-function placesOf(
-  map: MapView,
-  layer: LayerInfo,
-  { ids, figures }: WrittenLayer,
-  otherIds: number[],
-): Int32Array | undefined {
+function placesOf({ map, layer, written, otherIds }: Known): Int32Array | undefined {
+  const { ids, figures } = written;
   const unseen = dictionary<number>();
   ids.forEach((id, i) => (unseen[id] = i));
   if (otherIds.some((id) => id in unseen)) return undefined;

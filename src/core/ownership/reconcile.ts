@@ -1,6 +1,5 @@
 // From a layer and its plan to the changes, and to the ledger that follows them.
 import type { Collider } from "../model/collider.ts";
-import type { Size } from "../model/geometry.ts";
 import type { LayerInfo, MapView } from "../model/map-view.ts";
 import type { WrittenLayer } from "../model/memory.ts";
 import type { PropertyEdits } from "../model/property.ts";
@@ -16,7 +15,7 @@ import { plainIds, remember } from "./memory.ts";
 import { narrowScope } from "./narrow.ts";
 import type { Wanted } from "./narrow.ts";
 import { resembles } from "./shift.ts";
-import { readLayerState, sizesOf } from "./state.ts";
+import { readLayerState } from "./state.ts";
 import type { HandEdits } from "./verdicts.ts";
 
 export interface Task {
@@ -51,11 +50,13 @@ export function reconcile(task: Task): Reconciled {
   const others = map.layers.filter((each) => each.kind === "objects" && each !== layer);
   const otherIds = ([] as number[]).concat(...others.map(map.readObjectIds));
   const wanted = map.memory && wantedOf(planned);
-  const { origin } = stored;
+  // A fresh start and a comparison of areas both need all the colliders.
+  const written = handEdits === "forget" || ifUnlike ? undefined : task.written;
   const narrowed =
-    layer && origin && wanted && task.written && canNarrow(task)
-      ? narrowScope({ map, layer, origin, otherIds }, task.written, wanted)
-      : undefined;
+    layer &&
+    written &&
+    wanted &&
+    narrowScope({ map, layer, origin: stored.origin, written, otherIds }, wanted);
   const scope = narrowed ?? {
     planned,
     objects: layer ? map.readObjects(layer) : [],
@@ -72,7 +73,7 @@ export function reconcile(task: Task): Reconciled {
     holes: changes.holes,
   });
   const keep = (text: ListText, addedIds: number[]): void => {
-    const inScope = wanted && plainIds(scope, changes, addedIds);
+    const inScope = wanted && plainIds(scope.planned, changes, addedIds);
     if (!map.memory || !inScope) return;
     let next = 0;
     const ids = narrowed?.asideIds.map((id) => id || inScope[next++]) ?? inScope;
@@ -102,28 +103,4 @@ function wantedOf(planned: Collider[]): Wanted {
     figures: planned.map(({ figure }) => figure),
     looks: planned.map(({ material }) => lookOf(material)),
   };
-}
-
-/** A copy, a resized map, a fresh start and a guess at the sources each call for all colliders. */
-function canNarrow({
-  map,
-  layer,
-  stored: { origin },
-  written,
-  handEdits,
-  ifUnlike,
-}: Task): boolean {
-  if (!origin || !written || handEdits === "forget" || ifUnlike) return false;
-  const { cell, mapSize } = sizesOf(map);
-  return (
-    origin.layer === layer?.id &&
-    origin.count === written.ids.length &&
-    isSameSize(origin.size, mapSize) &&
-    isSameSize(origin.cell, cell) &&
-    isSameSize(written.cell, cell)
-  );
-}
-
-function isSameSize(a: Size | undefined, b: Size): boolean {
-  return a?.width === b.width && a.height === b.height;
 }

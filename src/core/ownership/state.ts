@@ -46,7 +46,8 @@ export function readLayerState(
   scope: Scope,
 ): LayerState {
   const { planned, objects, indices, ledger: stored, otherIds } = scope;
-  const { cell, mapSize } = sizesOf(map);
+  const { width, height } = cellSize(map.grid);
+  const cell = { width, height };
   const keys = objects.map(({ figure }) => figureKey(figure, cell));
   const takenIds = objects.map(({ id }) => id).concat(otherIds);
   const usesOfId = dictionary<number>();
@@ -59,20 +60,12 @@ export function readLayerState(
     ledger: withTodaysKeys(stored, objects, keys, planned, cell),
     isCopy: stored.origin !== undefined && stored.origin.layer !== layer?.id,
     cell,
-    mapSize,
+    mapSize: { width: map.size.width * width, height: map.size.height * height },
     step: "stagger" in map.grid ? PIXEL : cell,
     isInfinite: map.isInfinite,
     takenIds,
     usesOfId,
     isReferredTo: (id) => id in (references ??= groupBy(map.readReferences(), (each) => each)),
-  };
-}
-
-export function sizesOf({ grid, size }: MapView): Pick<LayerState, "cell" | "mapSize"> {
-  const { width, height } = cellSize(grid);
-  return {
-    cell: { width, height },
-    mapSize: { width: size.width * width, height: size.height * height },
   };
 }
 
