@@ -63,6 +63,13 @@ test.each(
     "the map grows": [["resize", 20, 3, 0, 0]],
     "the layer gets another id": [directly((_, layer) => (layer.id = 77))],
     "the source is found by its name": [directly((map) => (layerAt(map, "Ground").id = 77))],
+    "the source is only a guess": [
+      ["rename", "Ground", "Old"],
+      ["paint", "Old", 11, 0, "#"],
+      SAVE,
+      ["rename", "Old", "Ground"],
+      directly((_, layer) => (layer.id = 77)),
+    ],
     "another layer has one of its ids": [
       directly((map, { objects }) => addLayer(map, "Own", "objects", { objects: [objects[4]] })),
     ],
