@@ -9426,13 +9426,38 @@ function createCatalogue(map, layer, grid, keyOf2, sorter) {
 // src/tiled/read/painted.ts
 var SMALL_LAYER = 512 * 512;
 var SAMPLE_EVERY = 61;
+var MANY_PATCHES = 1e3;
+var MAX_READINGS = 8;
+var readings = [];
 function paintedCells(layer) {
   var _a;
   const isLarge =
     !((_a = layer.map) == null ? void 0 : _a.infinite) && layer.width * layer.height > SMALL_LAYER;
   if (isLarge) checkLimit("patches", estimatePatches(layer));
-  const _layer$region = layer.region(),
-    rects = _layer$region.rects;
+  const painted = layer.region();
+  const last = readings.find((each) => each.layer === layer);
+  const cells = last ? updated(last, painted) : cellsIn(painted);
+  const patches = countSpans(cells);
+  checkLimit("patches", patches);
+  if (patches >= MANY_PATCHES) {
+    const others = readings.filter((each) => each !== last);
+    readings = [{ layer, painted, cells }, ...others.slice(0, MAX_READINGS - 1)];
+  }
+  return cells;
+}
+function updated(last, painted) {
+  const erased = cellsIn(minus(last.painted, painted));
+  const added = cellsIn(minus(painted, last.painted));
+  return unite([subtract(last.cells, erased), added]);
+}
+function minus(a, b) {
+  const rest = new TileLayer().region();
+  rest.add(a);
+  rest.subtract(b);
+  return rest;
+}
+function cellsIn(_ref499) {
+  let rects = _ref499.rects;
   checkLimit("patches", rects.length);
   const region = [];
   const edges = [];
@@ -9487,8 +9512,8 @@ function readCells(map, layer, grid, keyOf2) {
   return { patches: sorter.patches, missingTilesets, missingImages };
 }
 function checkTilesLoaded(map) {
-  const _ref499 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-    missing = _ref499[0];
+  const _ref500 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+    missing = _ref500[0];
   if (!missing) return;
   throw new Refusal(
     \`The tileset \${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.\`,
@@ -9514,9 +9539,9 @@ function isPlain(owner, grid, keyOf2, plainKey) {
   }
   return true;
 }
-function sortCells(layer, painted, catalogue, _ref500) {
-  let tiles = _ref500.tiles,
-    addRun = _ref500.addRun;
+function sortCells(layer, painted, catalogue, _ref501) {
+  let tiles = _ref501.tiles,
+    addRun = _ref501.addRun;
   const tileAt = layer.tileAt.bind(layer);
   const flagsAt = layer.flagsAt.bind(layer);
   const cellAt = layer.cellAt.bind(layer);
@@ -9547,10 +9572,10 @@ function sortCells(layer, painted, catalogue, _ref500) {
     }
     addRun(runCode, y, start, right);
   };
-  painted.forEach((_ref501) => {
-    let top = _ref501.top,
-      bottom = _ref501.bottom,
-      edges = _ref501.edges;
+  painted.forEach((_ref502) => {
+    let top = _ref502.top,
+      bottom = _ref502.bottom,
+      edges = _ref502.edges;
     for (let y = top; y < bottom; y++) {
       for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
     }
@@ -9670,13 +9695,13 @@ function tileReader(grid, missingFiles) {
 }
 function brokenFiles(map) {
   const images = wholeList(() => map.tilesets).filter(lacksImage);
-  const files = missingTilesetsOf(map).map((_ref502) => {
-    let file = _ref502.file;
+  const files = missingTilesetsOf(map).map((_ref503) => {
+    let file = _ref503.file;
     return file;
   });
   const all = files.concat(
-    images.map((_ref503) => {
-      let image = _ref503.image;
+    images.map((_ref504) => {
+      let image = _ref504.image;
       return image;
     }),
   );
@@ -9696,13 +9721,13 @@ function referencesIfUnchanged(layer, figureOf3) {
   }
   return references;
 }
-function isRectangle(object, _ref504) {
-  let shape = _ref504.shape,
-    x = _ref504.x,
-    y = _ref504.y,
-    width = _ref504.width,
-    height = _ref504.height,
-    rotation = _ref504.rotation;
+function isRectangle(object, _ref505) {
+  let shape = _ref505.shape,
+    x = _ref505.x,
+    y = _ref505.y,
+    width = _ref505.width,
+    height = _ref505.height,
+    rotation = _ref505.rotation;
   if (shape !== "rectangle" || object.shape !== SHAPES3.rectangle) return false;
   if (object.x !== x || object.y !== y || object.rotation !== rotation) return false;
   return object.width === width && object.height === height;
@@ -9760,8 +9785,8 @@ function viewOf(map) {
       ).map(readObject);
     },
     readObjectIds: (layer) =>
-      objectsOf(layer).map((_ref505) => {
-        let id = _ref505.id;
+      objectsOf(layer).map((_ref506) => {
+        let id = _ref506.id;
         return id;
       }),
     readReferences: () => {
@@ -9797,8 +9822,8 @@ function prepareRun(targets, request) {
   );
 }
 function prepareJobs(jobs, handEdits) {
-  const targets = jobs.map((_ref506) => {
-    let target = _ref506.target;
+  const targets = jobs.map((_ref507) => {
+    let target = _ref507.target;
     return target;
   });
   return attemptEach(targets, (target) => [
@@ -9814,15 +9839,15 @@ function prepareSave(map) {
     return [update];
   });
 }
-function editsOf(_ref507) {
-  let updates = _ref507.updates;
+function editsOf(_ref508) {
+  let updates = _ref508.updates;
   return updates
-    .filter((_ref508) => {
-      let touches = _ref508.touches;
+    .filter((_ref509) => {
+      let touches = _ref509.touches;
       return touches !== "nothing";
     })
-    .map((_ref509) => {
-      let edit = _ref509.edit;
+    .map((_ref510) => {
+      let edit = _ref510.edit;
       return edit;
     });
 }
@@ -9840,8 +9865,8 @@ function attemptEach(targets, prepare) {
 
 // src/tiled/read/assets.ts
 function openMaps() {
-  return wholeList(() => tiled.openAssets).filter((_ref510) => {
-    let isTileMap = _ref510.isTileMap;
+  return wholeList(() => tiled.openAssets).filter((_ref511) => {
+    let isTileMap = _ref511.isTileMap;
     return isTileMap;
   });
 }
@@ -9852,9 +9877,9 @@ function isOpen(map) {
 // src/tiled/host/versions.ts
 function polygonOf(points) {
   return tiled.version === "1.10.2"
-    ? points.map((_ref511) => {
-        let x = _ref511.x,
-          y = _ref511.y;
+    ? points.map((_ref512) => {
+        let x = _ref512.x,
+          y = _ref512.y;
         return Qt.point(x, y);
       })
     : points.slice();
@@ -9866,18 +9891,18 @@ function keepsIdsOutOfMap() {
 // src/tiled/write/properties.ts
 function replaceProperties(object, properties) {
   const values = {};
-  properties.forEach((_ref512) => {
-    let name = _ref512.name,
-      value = _ref512.value,
-      isFloat = _ref512.isFloat;
+  properties.forEach((_ref513) => {
+    let name = _ref513.name,
+      value = _ref513.value,
+      isFloat = _ref513.isFloat;
     values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
   });
   object.setProperties(values);
 }
 function editProperties(object, edits) {
-  Object.entries(edits).forEach((_ref513) => {
-    let name = _ref513[0],
-      value = _ref513[1];
+  Object.entries(edits).forEach((_ref514) => {
+    let name = _ref514[0],
+      value = _ref514[1];
     if (object.property(name) === value) return;
     if (value === void 0) object.removeProperty(name);
     else if (typeof value !== "object") object.setProperty(name, value);
@@ -9886,9 +9911,9 @@ function editProperties(object, edits) {
 }
 
 // src/tiled/write/objects.ts
-function createObject(_ref514) {
-  let figure = _ref514.figure,
-    material = _ref514.material;
+function createObject(_ref515) {
+  let figure = _ref515.figure,
+    material = _ref515.material;
   const object = new MapObject();
   if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
   object.x = figure.x;
@@ -9900,9 +9925,9 @@ function createObject(_ref514) {
   if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
   return object;
 }
-function writeMaterial(object, _ref515) {
-  let className = _ref515.className,
-    properties = _ref515.properties;
+function writeMaterial(object, _ref516) {
+  let className = _ref516.className,
+    properties = _ref516.properties;
   object.type = className;
   replaceProperties(object, properties);
 }
@@ -9911,14 +9936,14 @@ function writeMaterial(object, _ref515) {
 var MANY_CHANGES = 1e3;
 function replaceObjects(map, layer, remove, add) {
   const leaving = remove.map((index) => layer.objectAt(index));
-  const isLeaving = groupBy(leaving, (_ref516) => {
-    let id = _ref516.id;
+  const isLeaving = groupBy(leaving, (_ref517) => {
+    let id = _ref517.id;
     return id;
   });
   const isShown = isOpen(map);
   const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-  const staying = selected.filter((_ref517) => {
-    let id = _ref517.id;
+  const staying = selected.filter((_ref518) => {
+    let id = _ref518.id;
     return !isLeaving[id];
   });
   if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -9943,8 +9968,8 @@ function outOfMap(map, layer, selected, change) {
   const currentLayer = map.currentLayer;
   const layers = selectedLayers(map);
   const elsewhere = selected.filter((object) => object.layer !== layer);
-  const isSelected = groupBy(selected, (_ref518) => {
-    let id = _ref518.id;
+  const isSelected = groupBy(selected, (_ref519) => {
+    let id = _ref519.id;
     return id;
   });
   map.selectedObjects = [];
@@ -9955,8 +9980,8 @@ function outOfMap(map, layer, selected, change) {
   map.selectedLayers = layers;
   const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
   map.selectedObjects = elsewhere.concat(
-    here.filter((_ref519) => {
-      let id = _ref519.id;
+    here.filter((_ref520) => {
+      let id = _ref520.id;
       return isSelected[id];
     }),
   );
@@ -9987,10 +10012,10 @@ function applyEdit(view, edit) {
       : changeLayer(view, edit.layer, edit, added);
   editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
 }
-function createLayer(map, _ref520, objects) {
-  let name = _ref520.name,
-    className = _ref520.className,
-    color = _ref520.color;
+function createLayer(map, _ref521, objects) {
+  let name = _ref521.name,
+    className = _ref521.className,
+    color = _ref521.color;
   const layer = new ObjectGroup(name);
   layer.color = color;
   layer.locked = true;
@@ -10000,25 +10025,25 @@ function createLayer(map, _ref520, objects) {
   if (!isOpen(map)) addObjects(layer, objects);
   return layer;
 }
-function changeLayer(view, info, _ref521, added) {
-  let className = _ref521.className,
-    remove = _ref521.remove,
-    restyle = _ref521.restyle;
+function changeLayer(view, info, _ref522, added) {
+  let className = _ref522.className,
+    remove = _ref522.remove,
+    restyle = _ref522.restyle;
   const layer = view.handleOf(info);
   if (className !== void 0 && layer.className !== void 0) layer.className = className;
-  restyle.forEach((_ref522) => {
-    let index = _ref522.index,
-      material = _ref522.material;
+  restyle.forEach((_ref523) => {
+    let index = _ref523.index,
+      material = _ref523.material;
     return writeMaterial(layer.objectAt(index), material);
   });
   replaceObjects(view.map, layer, remove, added);
   return layer;
 }
-function freeIds(layer, added, _ref523) {
-  let add = _ref523.add,
-    takenIds = _ref523.takenIds;
-  const ids = added.map((_ref524) => {
-    let id = _ref524.id;
+function freeIds(layer, added, _ref524) {
+  let add = _ref524.add,
+    takenIds = _ref524.takenIds;
+  const ids = added.map((_ref525) => {
+    let id = _ref525.id;
     return id;
   });
   if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -10061,11 +10086,11 @@ function showNotice(notice) {
   closeCurrent = cancel;
   Qt.callLater(() => closeCurrent === cancel && open(notice));
 }
-function open(_ref525) {
-  let text = _ref525.text,
-    _ref525$seconds = _ref525.seconds,
-    seconds = _ref525$seconds === void 0 ? Infinity : _ref525$seconds,
-    undo = _ref525.undo;
+function open(_ref526) {
+  let text = _ref526.text,
+    _ref526$seconds = _ref526.seconds,
+    seconds = _ref526$seconds === void 0 ? Infinity : _ref526$seconds,
+    undo = _ref526.undo;
   var _a;
   const dialog = new Dialog("Colliders");
   dialog.minimumWidth = 520;
@@ -10083,9 +10108,9 @@ function open(_ref525) {
     });
     return button;
   };
-  Object.entries(SHORTCUTS).forEach((_ref526) => {
-    let action = _ref526[0],
-      shortcut = _ref526[1];
+  Object.entries(SHORTCUTS).forEach((_ref527) => {
+    let action = _ref527[0],
+      shortcut = _ref527[1];
     if (undo && action === "Undo") return;
     const button = addButton("", shortcut, () => tiled.trigger(action));
     button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -10151,11 +10176,11 @@ function showAlert(text) {
 function ask(question) {
   return tiled.confirm(literally(question), TITLE);
 }
-function showResult(_ref527) {
-  let lines = _ref527.lines,
-    warnings = _ref527.warnings,
-    stays = _ref527.stays,
-    undo = _ref527.undo;
+function showResult(_ref528) {
+  let lines = _ref528.lines,
+    warnings = _ref528.warnings,
+    stays = _ref528.stays,
+    undo = _ref528.undo;
   var _a;
   lines.forEach((line) => tiled.log(line));
   if (lines.length + warnings.length === 0) return;
@@ -10229,10 +10254,10 @@ function holdStatus(tool, text) {
   tiled.activeAssetChanged.connect(release);
   hold();
 }
-function showIssue(map, _ref528, level, _ref529) {
-  let layer = _ref528.layer;
-  let text = _ref529.text,
-    object = _ref529.object;
+function showIssue(map, _ref529, level, _ref530) {
+  let layer = _ref529.layer;
+  let text = _ref530.text,
+    object = _ref530.object;
   const layerId = layer == null ? void 0 : layer.id;
   const file = FileInfo.fileName(map.fileName) || "Untitled map";
   tiled[level](\`\${file}: \${text}\`, () => reveal(map, layerId, object));
@@ -10240,15 +10265,15 @@ function showIssue(map, _ref528, level, _ref529) {
 function reveal(map, layerId, objectId) {
   if (!tiled.openAssets.includes(map)) return;
   tiled.activeAsset = map;
-  const layer = allLayers(map).find((_ref530) => {
-    let id = _ref530.id;
+  const layer = allLayers(map).find((_ref531) => {
+    let id = _ref531.id;
     return id === layerId;
   });
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
-  const object = objectsIn(layer).find((_ref531) => {
-    let id = _ref531.id;
+  const object = objectsIn(layer).find((_ref532) => {
+    let id = _ref532.id;
     return id === objectId;
   });
   if (!object) return;
@@ -10301,20 +10326,20 @@ function refreshQuietly(view, run) {
   run.updates.forEach((update) => showWarnings(map, update));
   showQuietly(
     run.updates
-      .filter((_ref532) => {
-        let touches = _ref532.touches;
+      .filter((_ref533) => {
+        let touches = _ref533.touches;
         return touches === "objects";
       })
       .map(summaryOf),
-    run.failures.map((_ref533) => {
-      let target = _ref533.target;
+    run.failures.map((_ref534) => {
+      let target = _ref534.target;
       return failureOf(target, "The Issues view says why.");
     }),
   );
 }
-function describe(_ref534) {
-  let target = _ref534.target,
-    error = _ref534.error;
+function describe(_ref535) {
+  let target = _ref535.target,
+    error = _ref535.error;
   return failureOf(target, causeOf(error));
 }
 function showWarnings(map, update) {
@@ -10331,13 +10356,13 @@ function showWarnings(map, update) {
       text: \`Replaced \${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.\`,
     });
   }
-  warnings.forEach((_ref535) => {
-    let text = _ref535.text,
-      object = _ref535.object;
+  warnings.forEach((_ref536) => {
+    let text = _ref536.text,
+      object = _ref536.object;
     return showIssue(map, target, "warn", { text: \`\${target.name}: \${text}\`, object });
   });
-  return warnings.map((_ref536) => {
-    let text = _ref536.text;
+  return warnings.map((_ref537) => {
+    let text = _ref537.text;
     return text;
   });
 }
@@ -10348,8 +10373,8 @@ function defaultsFrom(map, preferred) {
   const targets = allTargets(map);
   const allWalls = targets.filter((target) => !isSensorLayer(target));
   const walls2 =
-    (_a = allWalls.find((_ref537) => {
-      let name = _ref537.name;
+    (_a = allWalls.find((_ref538) => {
+      let name = _ref538.name;
       return name === preferred;
     })) != null
       ? _a
@@ -10368,8 +10393,8 @@ function defaultsFrom(map, preferred) {
     settings: unusualSettings(target),
   });
   const sensors = targets.filter(isSensorLayer).map(recipeOf);
-  const names = sensors.map((_ref538) => {
-    let name = _ref538.name;
+  const names = sensors.map((_ref539) => {
+    let name = _ref539.name;
     return name;
   });
   if (unique(names.concat("")).length <= names.length) {
@@ -10439,28 +10464,28 @@ function saveAsDefault(map, name, more) {
 }
 
 // src/core/marks/ledges.ts
-function ledgeWarnings(_ref539) {
-  let target = _ref539.target,
-    plan = _ref539.plan;
+function ledgeWarnings(_ref540) {
+  let target = _ref540.target,
+    plan = _ref540.plan;
   const boxes = plan.colliders
-    .filter((_ref540) => {
-      let material = _ref540.material;
+    .filter((_ref541) => {
+      let material = _ref541.material;
       return oneWayFlag(material.properties);
     })
-    .map((_ref541) => {
-      let figure = _ref541.figure;
+    .map((_ref542) => {
+      let figure = _ref542.figure;
       return boundsOfFigure(figure);
     });
-  const low = boxes.filter((_ref542) => {
-    let top2 = _ref542.top;
+  const low = boxes.filter((_ref543) => {
+    let top2 = _ref543.top;
     return top2 % plan.level.grid.height !== 0;
   });
   const neighbours = touching(low, boxes);
-  const ledges = low.filter((_ref543, i) => {
+  const ledges = low.filter((_ref544, i) => {
     if (i === (i | 0)) i |= 0;
-    let left2 = _ref543.left,
-      top2 = _ref543.top,
-      right = _ref543.right;
+    let left2 = _ref544.left,
+      top2 = _ref544.top,
+      right = _ref544.right;
     return neighbours[i].some(
       (k) => boxes[k].top < top2 && boxes[k].left < right && left2 < boxes[k].right,
     );
@@ -10480,8 +10505,8 @@ function prepareFollowing(map) {
     updates = _prepareSave.updates,
     failures = _prepareSave.failures;
   return {
-    updates: updates.filter((_ref544) => {
-      let touches = _ref544.touches;
+    updates: updates.filter((_ref545) => {
+      let touches = _ref545.touches;
       return touches === "objects";
     }),
     failures,
@@ -10491,19 +10516,19 @@ function prepareRefresh(map) {
   return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
 }
 function staleNoticeOf(map) {
-  const stale = prepareRefresh(map).updates.filter((_ref545) => {
-    let touches = _ref545.touches;
+  const stale = prepareRefresh(map).updates.filter((_ref546) => {
+    let touches = _ref546.touches;
     return touches === "objects";
   });
   if (stale.length === 0) return void 0;
   const names = listed(
-    stale.map((_ref546) => {
-      let target = _ref546.target;
+    stale.map((_ref547) => {
+      let target = _ref547.target;
       return quoted(target.name);
     }),
   );
-  const isOnSave = stale.every((_ref547) => {
-    let plan = _ref547.plan;
+  const isOnSave = stale.every((_ref548) => {
+    let plan = _ref548.plan;
     return plan.settings.onSave;
   });
   const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -10512,22 +10537,22 @@ function staleNoticeOf(map) {
     text: \`\${names} \${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. \${remedy}\`,
   };
 }
-function doubtBeforeExport(_ref548) {
-  let updates = _ref548.updates,
-    failures = _ref548.failures;
-  const lacking = flatMap(updates, (_ref549) => {
-    let target = _ref549.target,
-      changes = _ref549.changes;
+function doubtBeforeExport(_ref549) {
+  let updates = _ref549.updates,
+    failures = _ref549.failures;
+  const lacking = flatMap(updates, (_ref550) => {
+    let target = _ref550.target,
+      changes = _ref550.changes;
     return changes.withheld > 0 ? [target] : [];
   });
   const names = failures
-    .map((_ref550) => {
-      let target = _ref550.target;
+    .map((_ref551) => {
+      let target = _ref551.target;
       return target;
     })
     .concat(lacking)
-    .map((_ref551) => {
-      let name = _ref551.name;
+    .map((_ref552) => {
+      let name = _ref552.name;
       return quoted(name);
     });
   if (names.length === 0) return void 0;
@@ -10558,8 +10583,8 @@ function watchTilesets() {
     if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
     if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
     watched = watched
-      .filter((_ref552) => {
-        let isTileset = _ref552.isTileset;
+      .filter((_ref553) => {
+        let isTileset = _ref553.isTileset;
         return isTileset;
       })
       .concat(asset);
@@ -10605,17 +10630,17 @@ function refreshIfDue(map) {
 
 // src/tiled/editor/tiles/change.ts
 function changeTiles(changes, undoText) {
-  const due2 = changes.filter((_ref553) => {
-    let steps = _ref553.steps;
+  const due2 = changes.filter((_ref554) => {
+    let steps = _ref554.steps;
     return steps.length > 0;
   });
-  due2.forEach((_ref554) => {
-    let tileset = _ref554.tileset,
-      steps = _ref554.steps;
+  due2.forEach((_ref555) => {
+    let tileset = _ref555.tileset,
+      steps = _ref555.steps;
     return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
   });
-  return due2.map((_ref555) => {
-    let tileset = _ref555.tileset;
+  return due2.map((_ref556) => {
+    let tileset = _ref556.tileset;
     return tileset;
   });
 }
@@ -10627,8 +10652,8 @@ function keepInTabs(tilesets) {
     if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
   });
   const names = listed(
-    files.map((_ref556) => {
-      let fileName = _ref556.fileName;
+    files.map((_ref557) => {
+      let fileName = _ref557.fileName;
       return quoted(FileInfo.fileName(fileName));
     }),
   );
@@ -10638,9 +10663,9 @@ function changeAndFollow(changes, undoText, report2, follow) {
   const front = tiled.activeAsset;
   const changed = changeTiles(changes, undoText);
   const edited2 = changed.slice();
-  const _ref557 = [report2.lines.slice(), report2.warnings.slice()],
-    lines = _ref557[0],
-    warnings = _ref557[1];
+  const _ref558 = [report2.lines.slice(), report2.warnings.slice()],
+    lines = _ref558[0],
+    warnings = _ref558[1];
   const reminders = keepInTabs(changed);
   mapsUsing(changes).forEach((map) => {
     var _a, _b, _c;
@@ -10693,8 +10718,8 @@ function attempt(follow) {
 function mapsUsing(changes) {
   return openMaps().filter((map) =>
     wholeList(() => map.tilesets).some((each) =>
-      changes.some((_ref558) => {
-        let tileset = _ref558.tileset;
+      changes.some((_ref559) => {
+        let tileset = _ref559.tileset;
         return tileset === each;
       }),
     ),
@@ -10717,17 +10742,17 @@ function selectedTiles() {
 }
 function selectedInMap(view) {
   const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-  const boxes = view.map.selectedArea.get().rects.map((_ref559) => {
-    let x = _ref559.x,
-      y = _ref559.y,
-      width = _ref559.width,
-      height = _ref559.height;
+  const boxes = view.map.selectedArea.get().rects.map((_ref560) => {
+    let x = _ref560.x,
+      y = _ref560.y,
+      width = _ref560.width,
+      height = _ref560.height;
     return { left: x, top: y, right: x + width, bottom: y + height };
   });
   if (boxes.length === 0) return listed2;
   const selection = view.selection();
-  const own = withContents(view, selection).filter((_ref560) => {
-    let kind = _ref560.kind;
+  const own = withContents(view, selection).filter((_ref561) => {
+    let kind = _ref561.kind;
     return kind === "tiles";
   });
   const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -10751,8 +10776,8 @@ function tilesOn(view, layers, area) {
   };
   layers.forEach((info) => {
     if (info.kind !== "tiles")
-      return view.objectsOf(info).forEach((_ref561) => {
-        let tile = _ref561.tile;
+      return view.objectsOf(info).forEach((_ref562) => {
+        let tile = _ref562.tile;
         return area || add(tile);
       });
     const layer = view.handleOf(info);
@@ -10768,8 +10793,8 @@ function tilesOn(view, layers, area) {
 }
 function byTileset(tiles) {
   return unique(
-    tiles.map((_ref562) => {
-      let tileset = _ref562.tileset;
+    tiles.map((_ref563) => {
+      let tileset = _ref563.tileset;
       return tileset;
     }),
   ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -10810,29 +10835,29 @@ function sharedCrossings(rings) {
   };
   const newX = agreeOn(
     points
-      .filter((_ref563) => {
-        let y = _ref563.y;
+      .filter((_ref564) => {
+        let y = _ref564.y;
         return isEdge(y);
       })
-      .map((_ref564) => {
-        let x = _ref564.x;
+      .map((_ref565) => {
+        let x = _ref565.x;
         return x;
       }),
   );
   const newY = agreeOn(
     points
-      .filter((_ref565) => {
-        let x = _ref565.x;
+      .filter((_ref566) => {
+        let x = _ref566.x;
         return isEdge(x);
       })
-      .map((_ref566) => {
-        let y = _ref566.y;
+      .map((_ref567) => {
+        let y = _ref567.y;
         return y;
       }),
   );
-  return (_ref567) => {
-    let x = _ref567.x,
-      y = _ref567.y;
+  return (_ref568) => {
+    let x = _ref568.x,
+      y = _ref568.y;
     return { x: newX(x), y: newY(y) };
   };
 }
@@ -10865,18 +10890,18 @@ function maskOf(size, isOpaque) {
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function rowsOf2(_ref568) {
-  let width = _ref568.width,
-    height = _ref568.height,
-    bits = _ref568.bits;
+function rowsOf2(_ref569) {
+  let width = _ref569.width,
+    height = _ref569.height,
+    bits = _ref569.bits;
   const rows = [];
   for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
   return rows;
 }
-function columnsOf(_ref569) {
-  let width = _ref569.width,
-    height = _ref569.height,
-    bits = _ref569.bits;
+function columnsOf(_ref570) {
+  let width = _ref570.width,
+    height = _ref570.height,
+    bits = _ref570.bits;
   return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
 }
 function runsIn(mask) {
@@ -10892,12 +10917,12 @@ function runsIn(mask) {
   });
   return runs;
 }
-function inFractions(ring, _ref570) {
-  let width = _ref570.width,
-    height = _ref570.height;
-  return ring.map((_ref571) => {
-    let x = _ref571.x,
-      y = _ref571.y;
+function inFractions(ring, _ref571) {
+  let width = _ref571.width,
+    height = _ref571.height;
+  return ring.map((_ref572) => {
+    let x = _ref572.x,
+      y = _ref572.y;
     return { x: x / width, y: y / height };
   });
 }
@@ -10911,10 +10936,10 @@ function withoutHoles(mask) {
 function withoutTufts(mask, radius) {
   return spread(spread(mask, radius, 0), radius, 1);
 }
-function spread(_ref572, radius, bit) {
-  let width = _ref572.width,
-    height = _ref572.height,
-    bits = _ref572.bits;
+function spread(_ref573, radius, bit) {
+  let width = _ref573.width,
+    height = _ref573.height,
+    bits = _ref573.bits;
   return maskOf({ width, height }, (x, y) => {
     const right = Math.min(width - 1, x + radius);
     const bottom = Math.min(height - 1, y + radius);
@@ -10998,10 +11023,10 @@ function fitRamp(lines, place) {
   const median = ground.slice().sort((a, b) => a - b)[ground.length >> 1];
   const unevenness = sum(ground.map((height) => Math.abs(height - median))) / depth;
   let best = { ring: [], error: Infinity };
-  RAMPS.forEach((_ref573) => {
-    let from = _ref573.from,
-      to = _ref573.to,
-      run = _ref573.run;
+  RAMPS.forEach((_ref574) => {
+    let from = _ref574.from,
+      to = _ref574.to,
+      run = _ref574.run;
     return SINKS.forEach((sink) => {
       const misses = ground.map((height, i) => {
         if (i === (i | 0)) i |= 0;
@@ -11024,10 +11049,10 @@ var SHORTEST_BARE = 0.15;
 function planksIn(mask) {
   const columns = columnsOf(mask).map((column) => column.concat(0));
   const runs = runsIn(mask);
-  return flatMap(runs, (_ref574) => {
-    let left = _ref574.left,
-      top = _ref574.top,
-      right = _ref574.right;
+  return flatMap(runs, (_ref575) => {
+    let left = _ref575.left,
+      top = _ref575.top,
+      right = _ref575.right;
     var _a, _b;
     const depths = columns
       .slice(left, right)
@@ -11052,11 +11077,11 @@ function planksIn(mask) {
 }
 function withoutPlanks(mask, planks) {
   const isPlank = (x, y) =>
-    planks.some((_ref575) => {
-      let left = _ref575.left,
-        top = _ref575.top,
-        right = _ref575.right,
-        bottom = _ref575.bottom;
+    planks.some((_ref576) => {
+      let left = _ref576.left,
+        top = _ref576.top,
+        right = _ref576.right,
+        bottom = _ref576.bottom;
       return left <= x && x < right && top <= y && y < bottom;
     });
   return maskOf(mask, (x, y) => mask.bits[y * mask.width + x] === 1 && !isPlank(x, y));
@@ -11098,24 +11123,24 @@ var OVERHANG = 1 / 16;
 function traceTiles(tiles) {
   const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
   const share = sharedCrossings(
-    flatMap(drafts, (_ref576) => {
-      let kind = _ref576.kind,
-        rings = _ref576.rings;
+    flatMap(drafts, (_ref577) => {
+      let kind = _ref577.kind,
+        rings = _ref577.rings;
       return kind === "slope" ? [] : rings;
     }),
   );
-  return drafts.map((_ref577, i) => {
+  return drafts.map((_ref578, i) => {
     if (i === (i | 0)) i |= 0;
-    let kind = _ref577.kind,
-      rings = _ref577.rings;
+    let kind = _ref578.kind,
+      rings = _ref578.rings;
     const _tiles$i = tiles[i],
       width = _tiles$i.width,
       height = _tiles$i.height;
     const inPixels = (ring) =>
       cornersOf(
-        ring.map((_ref578) => {
-          let x = _ref578.x,
-            y = _ref578.y;
+        ring.map((_ref579) => {
+          let x = _ref579.x,
+            y = _ref579.y;
           return { x: Math.round(x * width), y: Math.round(y * height) };
         }),
       );
@@ -11129,10 +11154,10 @@ function traceTiles(tiles) {
     return { kind: figures.length > 0 ? kind : "nothing", figures };
   });
 }
-function sample(_ref579) {
-  let width = _ref579.width,
-    height = _ref579.height,
-    isOpaque = _ref579.isOpaque;
+function sample(_ref580) {
+  let width = _ref580.width,
+    height = _ref580.height,
+    isOpaque = _ref580.isOpaque;
   const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
   const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
   return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -11162,27 +11187,27 @@ function spans(ring, others) {
     left = _boundsOfPoints2.left,
     right = _boundsOfPoints2.right;
   return others.every((other) =>
-    other.every((_ref580) => {
-      let x = _ref580.x;
+    other.every((_ref581) => {
+      let x = _ref581.x;
       return left - OVERHANG <= x && x <= right + OVERHANG;
     }),
   );
 }
 function figureOf2(ring) {
-  const xs = ring.map((_ref581) => {
-    let x = _ref581.x;
+  const xs = ring.map((_ref582) => {
+    let x = _ref582.x;
     return x;
   });
-  const ys = ring.map((_ref582) => {
-    let y = _ref582.y;
+  const ys = ring.map((_ref583) => {
+    let y = _ref583.y;
     return y;
   });
-  const _ref583 = [Math.min(...xs), Math.max(...xs)],
-    left = _ref583[0],
-    right = _ref583[1];
-  const _ref584 = [Math.min(...ys), Math.max(...ys)],
-    top = _ref584[0],
-    bottom = _ref584[1];
+  const _ref584 = [Math.min(...xs), Math.max(...xs)],
+    left = _ref584[0],
+    right = _ref584[1];
+  const _ref585 = [Math.min(...ys), Math.max(...ys)],
+    top = _ref585[0],
+    bottom = _ref585[1];
   return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
     ? rectangleFigure({ left, top, right, bottom })
     : pathFigure("polygon", ring);
@@ -11234,15 +11259,15 @@ function keyedColor(tileset) {
 }
 
 // src/tiled/write/tiles.ts
-function editTile(tile, _ref585) {
-  let className = _ref585.className,
-    remove = _ref585.remove,
-    set = _ref585.set;
+function editTile(tile, _ref586) {
+  let className = _ref586.className,
+    remove = _ref586.remove,
+    set = _ref586.set;
   if (tile.type !== className) tile.type = className;
   remove.forEach((name) => tile.removeProperty(name));
-  set.forEach((_ref586) => {
-    let name = _ref586.name,
-      value = _ref586.value;
+  set.forEach((_ref587) => {
+    let name = _ref587.name,
+      value = _ref587.value;
     const _name$split = name.split("."),
       owner = _name$split[0],
       members = _arrayLikeToArray(_name$split).slice(1);
@@ -11253,10 +11278,10 @@ function editTile(tile, _ref585) {
 }
 function withMember(whole, path, value) {
   if (path.length === 0) return value;
-  const _ref587 = whole != null ? whole : {},
-    typeName = _ref587.typeName,
-    _ref587$value = _ref587.value,
-    inner = _ref587$value === void 0 ? (whole != null ? whole : {}) : _ref587$value;
+  const _ref588 = whole != null ? whole : {},
+    typeName = _ref588.typeName,
+    _ref588$value = _ref588.value,
+    inner = _ref588$value === void 0 ? (whole != null ? whole : {}) : _ref588$value;
   const old = inner;
   const members = {};
   Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -11296,9 +11321,9 @@ No keeps them, and traces only the other tiles.\`);
 }
 function prepareTracing(groups, replaces) {
   const kinds = [];
-  const changes = groups.map((_ref588) => {
-    let tileset = _ref588.tileset,
-      tiles = _ref588.tiles;
+  const changes = groups.map((_ref589) => {
+    let tileset = _ref589.tileset,
+      tiles = _ref589.tiles;
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         \`\${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.\`,
@@ -11319,8 +11344,8 @@ function prepareTracing(groups, replaces) {
   });
   return { changes, summary: summaryOf2(kinds) };
 }
-function hasShapes(_ref589) {
-  let objectGroup = _ref589.objectGroup;
+function hasShapes(_ref590) {
+  let objectGroup = _ref590.objectGroup;
   var _a;
   return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
 }
@@ -11341,8 +11366,8 @@ function handEditWarning(target) {
   var _a;
   const targets = [target]
     .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-    .filter((_ref590) => {
-      let layer = _ref590.layer;
+    .filter((_ref591) => {
+      let layer = _ref591.layer;
       return layer;
     });
   const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -11374,21 +11399,21 @@ function offersFor(level) {
     .map(formatCondition)
     .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
   const sensors = sensorRule(verdicts);
-  const names = flatMap(pieces, (_ref591) => {
-    let properties = _ref591.properties;
-    return withMembers(properties).map((_ref592) => {
-      let name = _ref592.name;
+  const names = flatMap(pieces, (_ref592) => {
+    let properties = _ref592.properties;
+    return withMembers(properties).map((_ref593) => {
+      let name = _ref593.name;
       return name;
     });
   });
-  const hasClasses = pieces.some((_ref593) => {
-    let classNames = _ref593.classNames;
+  const hasClasses = pieces.some((_ref594) => {
+    let classNames = _ref594.classNames;
     return classNames.length > 0;
   });
   return {
     solid: options(
-      candidatesFor(level).map((_ref594) => {
-        let rule2 = _ref594.rule;
+      candidatesFor(level).map((_ref595) => {
+        let rule2 = _ref595.rule;
         return rule2;
       }),
     ),
@@ -11400,20 +11425,20 @@ function offersFor(level) {
       ...others,
     ]),
     groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-    hasShapes: pieces.some((_ref595) => {
-      let tile = _ref595.tile;
+    hasShapes: pieces.some((_ref596) => {
+      let tile = _ref596.tile;
       return tile.collision;
     }),
     isUntagged:
-      !level.layers.every((_ref596) => {
-        let name = _ref596.name;
+      !level.layers.every((_ref597) => {
+        let name = _ref597.name;
         return isCollisionName(name);
       }) &&
       !hasClasses &&
       names.length === 0 &&
-      pieces.every((_ref597) => {
-        let shapes = _ref597.shapes,
-          object = _ref597.object;
+      pieces.every((_ref598) => {
+        let shapes = _ref598.shapes,
+          object = _ref598.object;
         return shapes.length === 0 && !object;
       }),
   };
@@ -11427,8 +11452,8 @@ function optionFor(value, pieces) {
     (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
   );
   const objects = countOf(
-    taken.filter((_ref598) => {
-      let object = _ref598.object;
+    taken.filter((_ref599) => {
+      let object = _ref599.object;
       return object;
     }),
   );
@@ -11456,10 +11481,10 @@ function readingOnce(map, finest) {
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const leaders = read.patches.map((_ref599, i) => {
+        const leaders = read.patches.map((_ref600, i) => {
           if (i === (i | 0)) i |= 0;
-          let tile = _ref599.tile,
-            flips = _ref599.flips;
+          let tile = _ref600.tile,
+            flips = _ref600.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = \`\${flips} \${keyOf2(tile)}\`)]) != null
             ? _b2
@@ -11516,25 +11541,25 @@ function previewer(target) {
   const plans = dictionary();
   const offers = dictionary();
   const guesses = dictionary();
-  const keyOf2 = (_ref600) => {
-    let layer = _ref600.layer,
-      sources = _ref600.sources,
-      cuts = _ref600.cuts;
+  const keyOf2 = (_ref601) => {
+    let layer = _ref601.layer,
+      sources = _ref601.sources,
+      cuts = _ref601.cuts;
     return JSON.stringify([
       layer == null ? void 0 : layer.id,
-      sources.map((_ref601) => {
-        let id = _ref601.id;
+      sources.map((_ref602) => {
+        let id = _ref602.id;
         return id;
       }),
-      cuts.map((_ref602) => {
-        let id = _ref602.id;
+      cuts.map((_ref603) => {
+        let id = _ref603.id;
         return id;
       }),
     ]);
   };
-  const planOf = (_ref603) => {
-    let of = _ref603.target,
-      overrides = _ref603.overrides;
+  const planOf = (_ref604) => {
+    let of = _ref604.target,
+      overrides = _ref604.overrides;
     var _a, _b;
     const make = () => {
       const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -11607,9 +11632,9 @@ function previewer(target) {
     };
   };
 }
-function describePreview(_ref604) {
-  let jobs = _ref604.jobs,
-    plans = _ref604.plans;
+function describePreview(_ref605) {
+  let jobs = _ref605.jobs,
+    plans = _ref605.plans;
   const describe3 = (plan, i) =>
     \`\${jobs[i].target.name}: \${describeCounts(plan)} from \${describeSources(plan)}.\`;
   return plans.map(describe3).join(" ");
@@ -11626,14 +11651,14 @@ function warningsOn(plans) {
   const sensors = plans[1];
   const both = sensors
     ? choice2.verdicts
-        .filter((_ref605) => {
-          let piece = _ref605.piece,
-            sensor2 = _ref605.sensor,
-            isSolid = _ref605.isSolid;
+        .filter((_ref606) => {
+          let piece = _ref606.piece,
+            sensor2 = _ref606.sensor,
+            isSolid = _ref606.isSolid;
           return sensor2 && !isSolid && choice2.solid.includes(piece);
         })
-        .map((_ref606) => {
-          let piece = _ref606.piece;
+        .map((_ref607) => {
+          let piece = _ref607.piece;
           return piece;
         })
         .filter((piece) => matches(sensors.choice.rule, piece))
@@ -11641,16 +11666,16 @@ function warningsOn(plans) {
   const idle = tally.idle.filter(
     (layer) =>
       !sensors ||
-      sensors.tally.idle.some((_ref607) => {
-        let name = _ref607.name;
+      sensors.tally.idle.some((_ref608) => {
+        let name = _ref608.name;
         return name === layer.name;
       }),
   );
   return [
     both.length > 0 &&
       \`\${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.\`,
-    ...idle.map((_ref608) => {
-      let name = _ref608.name;
+    ...idle.map((_ref609) => {
+      let name = _ref609.name;
       return \`Nothing on \${quoted(name)} is \${settings.sensor ? "a sensor" : "solid"}.\`;
     }),
     ...unusedNames.map((name) => \`No solid tile has \${quoted(name)}.\`),
@@ -11722,8 +11747,8 @@ function openSession(target, causeOf2) {
 }
 
 // src/core/setup/purposes.ts
-function purposesFor(_ref609) {
-  let height = _ref609.height;
+function purposesFor(_ref610) {
+  let height = _ref610.height;
   const purpose = (name, gives, form) => ({
     name,
     gives,
@@ -11745,8 +11770,8 @@ function purposesFor(_ref609) {
   ];
 }
 function purposeOf(settings, purposes) {
-  return purposes.find((_ref610) => {
-    let form = _ref610.form;
+  return purposes.find((_ref611) => {
+    let form = _ref611.form;
     return (
       form.merge === settings.merge &&
       form.slopes === settings.slopes &&
@@ -11754,16 +11779,16 @@ function purposeOf(settings, purposes) {
     );
   });
 }
-function whyIdle(name, _ref611) {
-  let plans = _ref611.plans,
-    offers = _ref611.offers;
+function whyIdle(name, _ref612) {
+  let plans = _ref612.plans,
+    offers = _ref612.offers;
   const _plans$2 = plans[0],
     level = _plans$2.level,
     settings = _plans$2.settings;
   const hasShapes2 = offers.hasShapes;
   const isStaggered = "stagger" in level.grid;
-  const hasObjects = level.layers.concat(level.cuts).some((_ref612) => {
-    let objects = _ref612.objects;
+  const hasObjects = level.layers.concat(level.cuts).some((_ref613) => {
+    let objects = _ref613.objects;
     return objects.length > 0;
   });
   const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -11783,9 +11808,9 @@ function whyIdle(name, _ref611) {
 
 // src/tiled/editor/dialog/form.ts
 var LABEL_WIDTH = 120;
-function addLabel(_ref613, text, help) {
-  let dialog = _ref613.dialog,
-    add = _ref613.add;
+function addLabel(_ref614, text, help) {
+  let dialog = _ref614.dialog,
+    add = _ref614.add;
   const label = add(dialog.addHeading(text));
   label.minimumWidth = LABEL_WIDTH;
   label.toolTip = tip(help);
@@ -11797,8 +11822,8 @@ function tip(text) {
 function addList(form, list, isShown) {
   let shown = list.options(form.first);
   const textsOf = (options) =>
-    options.map((_ref614) => {
-      let text = _ref614.text;
+    options.map((_ref615) => {
+      let text = _ref615.text;
       return text;
     });
   const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -11808,8 +11833,8 @@ function addList(form, list, isShown) {
     if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
       shown = options;
     }
-    combo.currentIndex = shown.findIndex((_ref615) => {
-      let value = _ref615.value;
+    combo.currentIndex = shown.findIndex((_ref616) => {
+      let value = _ref616.value;
       return value === list.current(state);
     });
   });
@@ -11842,10 +11867,10 @@ var KINDS = {
   group: "a group. It stands for its tile layers, also those that you add later.",
   image: "",
 };
-function addLayers(form, _ref616) {
-  let map = _ref616.map,
-    sources = _ref616.sources,
-    cuts = _ref616.cuts;
+function addLayers(form, _ref617) {
+  let map = _ref617.map,
+    sources = _ref617.sources,
+    cuts = _ref617.cuts;
   const dialog = form.dialog,
     add = form.add,
     watch = form.watch;
@@ -11866,12 +11891,12 @@ function addLayers(form, _ref616) {
       form,
       {
         name: "layers",
-        options: (_ref617) => {
-          let setup = _ref617.setup;
+        options: (_ref618) => {
+          let setup = _ref618.setup;
           return rolesFor(setup, layer());
         },
-        current: (_ref618) => {
-          let setup = _ref618.setup;
+        current: (_ref619) => {
+          let setup = _ref619.setup;
           var _a;
           return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
         },
@@ -11884,8 +11909,8 @@ function addLayers(form, _ref616) {
     );
     combo.minimumWidth = combo.maximumWidth = 92;
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-    watch((_ref619) => {
-      let setup = _ref619.setup;
+    watch((_ref620) => {
+      let setup = _ref620.setup;
       const shown = layer();
       const name = shown
         ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -11951,8 +11976,8 @@ function addSetting(form, name, startsRow) {
   const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 130;
   const input = addInput(form, name);
-  form.watch((_ref620) => {
-    let preview = _ref620.preview;
+  form.watch((_ref621) => {
+    let preview = _ref621.preview;
     const reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(\`\${
@@ -11972,8 +11997,8 @@ function addInput(form, name) {
   const _SETTINGS$name2 = SETTINGS[name],
     field = _SETTINGS$name2.field,
     label = _SETTINGS$name2.label;
-  const current = (_ref621) => {
-    let setup = _ref621.setup;
+  const current = (_ref622) => {
+    let setup = _ref622.setup;
     return String(scalarOf(setup.settings, name));
   };
   const pick = (setup, text) =>
@@ -12037,9 +12062,9 @@ function addInput(form, name) {
   });
   return combo;
 }
-function offersFor2(name, _ref622) {
-  let preview = _ref622.preview,
-    setup = _ref622.setup;
+function offersFor2(name, _ref623) {
+  let preview = _ref623.preview,
+    setup = _ref623.setup;
   var _a, _b;
   if (name === "groupBy")
     return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -12047,8 +12072,8 @@ function offersFor2(name, _ref622) {
   const rules =
     (_b = preview == null ? void 0 : preview.offers[name](setup.settings[name])) != null ? _b : [];
   return rules
-    .map((_ref623) => {
-      let value = _ref623.value;
+    .map((_ref624) => {
+      let value = _ref624.value;
       return value || "none";
     })
     .concat(name === "solid" ? "auto" : []);
@@ -12077,8 +12102,8 @@ function addBasics(form, target, trace) {
     "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
   );
   button.clicked.connect(trace);
-  watch((_ref624) => {
-    let result = _ref624.result;
+  watch((_ref625) => {
+    let result = _ref625.result;
     return (button.enabled = result !== void 0);
   });
   dialog.addNewRow();
@@ -12098,8 +12123,8 @@ function addRule(form, name, text, help, isRequired) {
   if (isRequired === void 0) {
     isRequired = false;
   }
-  const current = (_ref625) => {
-    let setup = _ref625.setup;
+  const current = (_ref626) => {
+    let setup = _ref626.setup;
     return name === "sensors" ? setup.sensors : setup.settings[name];
   };
   const options = (state) => {
@@ -12112,8 +12137,8 @@ function addRule(form, name, text, help, isRequired) {
     if (isBare) {
       return [{ value: "", text: \`None: no tiles on these layers are marked as \${name}\` }];
     }
-    return all.filter((_ref626) => {
-      let value = _ref626.value;
+    return all.filter((_ref627) => {
+      let value = _ref627.value;
       return value !== "" || !isRequired;
     });
   };
@@ -12130,8 +12155,8 @@ function addRule(form, name, text, help, isRequired) {
   combo.toolTip = tip(help);
   form.watch(
     (state) =>
-      (label.enabled = combo.enabled = options(state).some((_ref627) => {
-        let value = _ref627.value;
+      (label.enabled = combo.enabled = options(state).some((_ref628) => {
+        let value = _ref628.value;
         return value !== "";
       })),
   );
@@ -12139,8 +12164,8 @@ function addRule(form, name, text, help, isRequired) {
 }
 function addPurpose(form, purposes) {
   const help = "Sets the form of the colliders. More Settings has the details.";
-  const current = (_ref628) => {
-    let setup = _ref628.setup;
+  const current = (_ref629) => {
+    let setup = _ref629.setup;
     return purposeOf(setup.settings, purposes);
   };
   const known2 = purposes.map((each) => ({ value: each, text: \`\${each.name}: \${each.gives}\` }));
@@ -12177,9 +12202,9 @@ function addPages(base, pages) {
   const tabs = names.map((name) => dialog.addButton(name));
   const show = (state) => {
     latest = state;
-    const isVisible = (_ref629) => {
-      let page = _ref629.page,
-        isShown = _ref629.isShown;
+    const isVisible = (_ref630) => {
+      let page = _ref630.page,
+        isShown = _ref630.isShown;
       var _a;
       return (
         page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -12222,9 +12247,9 @@ function addPages(base, pages) {
 // src/core/setup/canvas.ts
 var OPAQUE = 4278190080 | 0;
 var DARKEST = OPAQUE | 2631720;
-function blankCanvas(_ref630) {
-  let width = _ref630.width,
-    height = _ref630.height;
+function blankCanvas(_ref631) {
+  let width = _ref631.width,
+    height = _ref631.height;
   return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 function fadedCanvas(size, rgb) {
@@ -12255,13 +12280,13 @@ function drawFigures(canvas, figures, color, place) {
     for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
-function tint(_ref631, ring, color) {
-  let width = _ref631.width,
-    height = _ref631.height,
-    pixels2 = _ref631.pixels;
+function tint(_ref632, ring, color) {
+  let width = _ref632.width,
+    height = _ref632.height,
+    pixels2 = _ref632.pixels;
   const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-  const ys = ring.map((_ref632) => {
-    let y = _ref632.y;
+  const ys = ring.map((_ref633) => {
+    let y = _ref633.y;
     return y;
   });
   const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -12287,10 +12312,10 @@ function crossingsAt(ring, y) {
   if (xs.length !== 2) return xs.sort((a, b) => a - b);
   return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
 }
-function drawLine(_ref633, a, b, color) {
-  let width = _ref633.width,
-    height = _ref633.height,
-    pixels2 = _ref633.pixels;
+function drawLine(_ref634, a, b, color) {
+  let width = _ref634.width,
+    height = _ref634.height,
+    pixels2 = _ref634.pixels;
   if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
   if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
   const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -12315,9 +12340,9 @@ function kindsOf(plans) {
     const colliders = plan.colliders,
       settings = plan.settings;
     const plainName = settings.sensor ? "sensor" : "solid";
-    const detailOf = (_ref634) => {
-      let className = _ref634.className,
-        properties = _ref634.properties;
+    const detailOf = (_ref635) => {
+      let className = _ref635.className,
+        properties = _ref635.properties;
       const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         var _a;
         const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -12328,8 +12353,8 @@ function kindsOf(plans) {
     const grouped = (nameOf) => {
       let last;
       let name = "";
-      return groupBy(colliders, (_ref635) => {
-        let material = _ref635.material;
+      return groupBy(colliders, (_ref636) => {
+        let material = _ref636.material;
         if (material !== last) name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
         last = material;
         return name;
@@ -12345,8 +12370,8 @@ function kindsOf(plans) {
       return {
         name,
         color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-        figures: ((_a = byName[name]) != null ? _a : []).map((_ref636) => {
-          let figure = _ref636.figure;
+        figures: ((_a = byName[name]) != null ? _a : []).map((_ref637) => {
+          let figure = _ref637.figure;
           return figure;
         }),
         plan: plans.indexOf(plan),
@@ -12357,9 +12382,9 @@ function kindsOf(plans) {
 
 // src/tiled/editor/dialog/backdrop.ts
 var MAX_PIXELS = 12e6;
-function backdropOf(view, _ref637, part2, size) {
-  let frame = _ref637.frame,
-    whole = _ref637.whole;
+function backdropOf(view, _ref638, part2, size) {
+  let frame = _ref638.frame,
+    whole = _ref638.whole;
   const _sizeOf = sizeOf(whole),
     width = _sizeOf.width,
     height = _sizeOf.height;
@@ -12388,16 +12413,16 @@ function backdropOf(view, _ref637, part2, size) {
   };
   return backdrop;
 }
-function sizeOf(_ref638) {
-  let left = _ref638.left,
-    top = _ref638.top,
-    right = _ref638.right,
-    bottom = _ref638.bottom;
+function sizeOf(_ref639) {
+  let left = _ref639.left,
+    top = _ref639.top,
+    right = _ref639.right,
+    bottom = _ref639.bottom;
   return { width: right - left, height: bottom - top };
 }
-function render(view, frame, _ref639) {
-  let width = _ref639.width,
-    height = _ref639.height;
+function render(view, frame, _ref640) {
+  let width = _ref640.width,
+    height = _ref640.height;
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return void 0;
   const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -12443,13 +12468,13 @@ function extentOf2(view) {
   const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
   return { frame, whole: withOffsets(frame), used };
 }
-function onScreen(_ref640, _ref641) {
-  let map = _ref640.map,
-    grid = _ref640.grid;
-  let left = _ref641.left,
-    top = _ref641.top,
-    right = _ref641.right,
-    bottom = _ref641.bottom;
+function onScreen(_ref641, _ref642) {
+  let map = _ref641.map,
+    grid = _ref641.grid;
+  let left = _ref642.left,
+    top = _ref642.top,
+    right = _ref642.right,
+    bottom = _ref642.bottom;
   const corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
@@ -12461,21 +12486,21 @@ function onScreen(_ref640, _ref641) {
     bottom: Math.ceil(corners.bottom + pad),
   };
 }
-function paintedBoxes(_ref642) {
-  let layers = _ref642.layers,
-    handleOf = _ref642.handleOf;
+function paintedBoxes(_ref643) {
+  let layers = _ref643.layers,
+    handleOf = _ref643.handleOf;
   return layers
     .filter(isTileLayer)
     .map((layer) => handleOf(layer).region().boundingRect)
-    .filter((_ref643) => {
-      let width = _ref643.width;
+    .filter((_ref644) => {
+      let width = _ref644.width;
       return width > 0;
     })
-    .map((_ref644) => {
-      let x = _ref644.x,
-        y = _ref644.y,
-        width = _ref644.width,
-        height = _ref644.height;
+    .map((_ref645) => {
+      let x = _ref645.x,
+        y = _ref645.y,
+        width = _ref645.width,
+        height = _ref645.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
 }
@@ -12511,10 +12536,10 @@ function addPicture(dialog, view) {
     const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
     const canvas = Object.assign(Object.assign({}, SIZE), {}, { pixels: pixels2 });
     const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-    kinds.forEach((_ref645) => {
-      let figures = _ref645.figures,
-        color = _ref645.color,
-        plan = _ref645.plan;
+    kinds.forEach((_ref646) => {
+      let figures = _ref646.figures,
+        color = _ref646.color,
+        plan = _ref646.plan;
       const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
         x = _totalOffset2.x,
         y = _totalOffset2.y;
@@ -12552,38 +12577,38 @@ function addPicture(dialog, view) {
     zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
   };
 }
-function closePart(_ref646, _ref647) {
-  let grid = _ref646.grid;
-  let used = _ref647.used;
+function closePart(_ref647, _ref648) {
+  let grid = _ref647.grid;
+  let used = _ref648.used;
   var _a;
   const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-  const _ref648 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-    x = _ref648.x,
-    y = _ref648.y;
+  const _ref649 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+    x = _ref649.x,
+    y = _ref649.y;
   const reach = grid.width / CLOSE_CELL / 2;
   const dx = SIZE.width * reach,
     dy = SIZE.height * reach;
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
 }
-function imageOf(_ref649) {
-  let pixels2 = _ref649.pixels,
-    width = _ref649.width,
-    height = _ref649.height;
+function imageOf(_ref650) {
+  let pixels2 = _ref650.pixels,
+    width = _ref650.width,
+    height = _ref650.height;
   const format = Number(Image.Format_RGB32);
   return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
 }
-function legendOf(_ref650) {
-  let name = _ref650.name,
-    color = _ref650.color,
-    figures = _ref650.figures;
+function legendOf(_ref651) {
+  let name = _ref651.name,
+    color = _ref651.color,
+    figures = _ref651.figures;
   const swatch = \`<span style="background: #\${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>\`;
   return \`\${swatch} \${withCommas(figures.length)} \${escaped(name)}\`;
 }
 function objectToScreen(map) {
-  const _ref651 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-    origin = _ref651[0],
-    across = _ref651[1],
-    down = _ref651[2];
+  const _ref652 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+    origin = _ref652[0],
+    across = _ref652[1],
+    down = _ref652[2];
   const dx = origin.x,
     dy = origin.y;
   return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -12649,10 +12674,10 @@ function showDialog(view, target, trace) {
   const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
   const apply = addButtons(dialog, () => accepts(false));
   onChange = () => void (apply.enabled = asDefault.enabled = true);
-  base.watch((_ref652) => {
-    let result = _ref652.result,
-      lines = _ref652.lines,
-      warnings = _ref652.warnings;
+  base.watch((_ref653) => {
+    let result = _ref653.result,
+      lines = _ref653.lines,
+      warnings = _ref653.warnings;
     picture.show(result);
     verdict.text = verdict.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== void 0;
@@ -12685,8 +12710,8 @@ function editSettings(view, target) {
     return;
   }
   const traced = [];
-  const trace = (_ref653) => {
-    let jobs = _ref653.jobs;
+  const trace = (_ref654) => {
+    let jobs = _ref654.jobs;
     const tiles = tilesOn(view, layersOf(jobs[0].target));
     const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
       changes = _prepareTracing2.changes,
@@ -12719,14 +12744,14 @@ var STATUSES2 = {
 var UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
 function updateHosted(map, use, isTrial) {
   const run = prepareRun(targetsWithDefaults(map.view, use), { handEdits: "keep", reviews: false });
-  run.failures.forEach((_ref654) => {
-    let target = _ref654.target,
-      error = _ref654.error;
+  run.failures.forEach((_ref655) => {
+    let target = _ref655.target,
+      error = _ref655.error;
     throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
   });
   const warnings = flatMap(run.updates, (update) =>
-    warningsOf(update, EDITOR_REMEDIES).map((_ref655) => {
-      let text = _ref655.text;
+    warningsOf(update, EDITOR_REMEDIES).map((_ref656) => {
+      let text = _ref656.text;
       return \`\${update.target.name}: \${text}\`;
     }),
   );
@@ -12750,31 +12775,31 @@ function updateHosted(map, use, isTrial) {
     ? { status: "saved", details, warnings }
     : { status: "unsaved", details: [UNSAVED, ...details], warnings };
 }
-function changesMap(_ref656) {
-  let status = _ref656.status;
+function changesMap(_ref657) {
+  let status = _ref657.status;
   return status === "saved" || status === "unsaved";
 }
 function totalsOf(outcomes, isTrial) {
-  const parts = flatMap(Object.entries(STATUSES2), (_ref657) => {
-    let name = _ref657[0],
-      words = _ref657[1];
-    const count = outcomes.filter((_ref658) => {
-      let status = _ref658.status;
+  const parts = flatMap(Object.entries(STATUSES2), (_ref658) => {
+    let name = _ref658[0],
+      words = _ref658[1];
+    const count = outcomes.filter((_ref659) => {
+      let status = _ref659.status;
       return status === name;
     }).length;
     return count > 0 ? [\`\${withCommas(count)} \${words[isTrial ? 0 : 1]}\`] : [];
   });
-  const warned = outcomes.filter((_ref659) => {
-    let warnings = _ref659.warnings;
+  const warned = outcomes.filter((_ref660) => {
+    let warnings = _ref660.warnings;
     return warnings.length > 0;
   }).length;
   const more = warned > 0 ? \` There are warnings for \${counted(warned, "map")}.\` : "";
   return \`\${counted(outcomes.length, "map")}: \${parts.join(", ")}.\${more}\`;
 }
-function describe2(_ref660) {
-  let target = _ref660.target,
-    plan = _ref660.plan,
-    edit = _ref660.edit;
+function describe2(_ref661) {
+  let target = _ref661.target,
+    plan = _ref661.plan,
+    edit = _ref661.edit;
   var _a, _b;
   const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
   if (!target.layer) {
@@ -12783,9 +12808,9 @@ function describe2(_ref660) {
     return [\`New layer \${quoted(target.name)}: \${made}\${cuts}\`, ...notes].join("; ");
   }
   const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
-  const objects = flatMap(Object.entries(counts), (_ref661) => {
-    let verb = _ref661[0],
-      length = _ref661[1].length;
+  const objects = flatMap(Object.entries(counts), (_ref662) => {
+    let verb = _ref662[0],
+      length = _ref662[1].length;
     return length > 0 ? [\`\${counted(length, "collider")} \${verb}\`] : [];
   });
   const before = readStored(
@@ -12803,8 +12828,8 @@ function describe2(_ref660) {
 }
 function namesOf4(layers) {
   return listed(
-    layers.map((_ref662) => {
-      let name = _ref662.name;
+    layers.map((_ref663) => {
+      let name = _ref663.name;
       return quoted(name);
     }),
   );
@@ -12837,15 +12862,15 @@ function newerWriterOf(text, running) {
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
   const kept = dictionary();
-  fieldsOf(rewritten).forEach((_ref663) => {
-    let name = _ref663.name,
-      value = _ref663.value;
+  fieldsOf(rewritten).forEach((_ref664) => {
+    let name = _ref664.name,
+      value = _ref664.value;
     kept[name] = kept[\`\${name}=\${value}\`] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref664) => {
-    let name = _ref664.name,
-      value = _ref664.value;
+  const lossOf = (_ref665) => {
+    let name = _ref665.name,
+      value = _ref665.value;
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept[\`\${name}=\${value}\`]) return [change.harm];
@@ -12889,9 +12914,9 @@ function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref665) => {
-    let key = _ref665[0],
-      value = _ref665[1];
+  const members = flatMap(Object.entries(json), (_ref666) => {
+    let key = _ref666[0],
+      value = _ref666[1];
     return jsonFields(value, \`\${holder}.\${key}\`);
   });
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -12906,10 +12931,10 @@ function longNumbersIn(value) {
 
 // src/core/sync/map-files.ts
 function isJsonMap(json) {
-  const _ref666 = json != null ? json : {},
-    layers = _ref666.layers,
-    type = _ref666.type,
-    orientation = _ref666.orientation;
+  const _ref667 = json != null ? json : {},
+    layers = _ref667.layers,
+    type = _ref667.type,
+    orientation = _ref667.orientation;
   return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
 }
 function looksLikeJsonMap(text) {
@@ -12929,9 +12954,9 @@ function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref667 = world != null ? world : {},
-    maps = _ref667.maps,
-    patterns = _ref667.patterns;
+  const _ref668 = world != null ? world : {},
+    maps = _ref668.maps,
+    patterns = _ref668.patterns;
   const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
   const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
     const pattern = new RegExp(source);
@@ -13038,16 +13063,16 @@ function checkSaving(map, path, format, text) {
   if (loss) throw new Refusal(\`By saving it, \${loss} \${BY_SPLICING}\`);
 }
 function missingFilesOf(map) {
-  const files = missingTilesetsOf(map).map((_ref668) => {
-    let file = _ref668.file;
+  const files = missingTilesetsOf(map).map((_ref669) => {
+    let file = _ref669.file;
     return file;
   });
   wholeList(() => map.tilesets).forEach((tileset) => {
     if (lacksImage(tileset)) files.push(tileset.image);
     const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-    const blank = tiles.find((_ref669) => {
-      let width = _ref669.width,
-        imageFileName = _ref669.imageFileName;
+    const blank = tiles.find((_ref670) => {
+      let width = _ref670.width,
+        imageFileName = _ref670.imageFileName;
       return width === 0 && imageFileName !== "";
     });
     if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -13088,8 +13113,8 @@ function updateMapFile(path, use, isTrial) {
   }
 }
 function load(path) {
-  const open2 = openMaps().find((_ref670) => {
-    let fileName = _ref670.fileName;
+  const open2 = openMaps().find((_ref671) => {
+    let fileName = _ref671.fileName;
     return realPath(fileName) === path;
   });
   const format = tiled.mapFormatForFile(path);
@@ -13101,8 +13126,8 @@ function load(path) {
 }
 function hosted(map, path, format, text) {
   const view = viewOf(map);
-  const edited2 = wholeList(() => map.tilesets).find((_ref671) => {
-    let modified = _ref671.modified;
+  const edited2 = wholeList(() => map.tilesets).find((_ref672) => {
+    let modified = _ref672.modified;
     return modified;
   });
   if (edited2 && !isOpen(map)) {
@@ -13151,18 +13176,18 @@ function addList2(dialog) {
   return list;
 }
 function listOf2(rows, isTrial) {
-  const item = (_ref672) => {
-    let name = _ref672.name,
-      _ref672$outcome = _ref672.outcome,
-      details = _ref672$outcome.details,
-      warnings = _ref672$outcome.warnings;
+  const item = (_ref673) => {
+    let name = _ref673.name,
+      _ref673$outcome = _ref673.outcome,
+      details = _ref673$outcome.details,
+      warnings = _ref673$outcome.warnings;
     const lines = details.concat(warnings.map((text) => \`\\u26A0 \${text}\`)).map(escaped);
     const below = lines.map((line) => \`<div style="margin-left: 16px">\${line}</div>\`);
     return \`<div><b>\${escaped(name)}</b></div>\${below.join("")}\`;
   };
-  const sections = flatMap(Object.entries(STATUSES2), (_ref673) => {
-    let status = _ref673[0],
-      words = _ref673[1];
+  const sections = flatMap(Object.entries(STATUSES2), (_ref674) => {
+    let status = _ref674[0],
+      words = _ref674[1];
     const items = withStatus(rows, status).map(item);
     const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
     return items.length > 0 ? [\`<h3>\${heading}</h3>\`, ...items] : [];
@@ -13174,8 +13199,8 @@ function showReport(rows) {
   (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
   const dialog = (report = new Dialog("Colliders in All Maps: Report"));
   const totals = totalsOf(
-    rows.map((_ref674) => {
-      let outcome = _ref674.outcome;
+    rows.map((_ref675) => {
+      let outcome = _ref675.outcome;
       return outcome;
     }),
     false,
@@ -13185,8 +13210,8 @@ function showReport(rows) {
   const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
   const choice2 = dialog.addComboBox(
     "&Map",
-    ordered.map((_ref675) => {
-      let name = _ref675.name;
+    ordered.map((_ref676) => {
+      let name = _ref676.name;
       return name;
     }),
   );
@@ -13200,12 +13225,12 @@ function showReport(rows) {
   tiled.log(totals);
 }
 function withStatus(rows, status) {
-  const found = rows.filter((_ref676) => {
-    let outcome = _ref676.outcome;
+  const found = rows.filter((_ref677) => {
+    let outcome = _ref677.outcome;
     return outcome.status === status;
   });
-  const isWarned = (_ref677) => {
-    let outcome = _ref677.outcome;
+  const isWarned = (_ref678) => {
+    let outcome = _ref678.outcome;
     return outcome.warnings.length > 0;
   };
   return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -13214,8 +13239,8 @@ function withStatus(rows, status) {
 // src/tiled/editor/project/scopes.ts
 function availableScopes() {
   var _a;
-  const scopes = wholeList(() => tiled.worlds).map((_ref678) => {
-    let fileName = _ref678.fileName;
+  const scopes = wholeList(() => tiled.worlds).map((_ref679) => {
+    let fileName = _ref679.fileName;
     return scopeOf("the world", fileName, () => mapsInWorld(fileName));
   });
   const folders = ((_a = readProjectFile().folders) != null ? _a : []).map((folder) =>
@@ -13234,8 +13259,8 @@ function useOffered() {
   const projectProperties = readProjectProperties();
   return {
     adds: namesSources({ properties: [], projectProperties }),
-    applies: projectProperties.some((_ref679) => {
-      let name = _ref679.name;
+    applies: projectProperties.some((_ref680) => {
+      let name = _ref680.name;
       return isOurs(name);
     }),
   };
@@ -13265,8 +13290,8 @@ function updateAllMaps() {
   dialog.addHeading("Maps in");
   const scope = dialog.addComboBox(
     "",
-    scopes.map((_ref680) => {
-      let label = _ref680.label;
+    scopes.map((_ref681) => {
+      let label = _ref681.label;
       return label;
     }),
   );
@@ -13301,8 +13326,8 @@ function updateAllMaps() {
       return;
     }
     start(rows, () => {
-      const outcomes = rows.map((_ref681) => {
-        let outcome = _ref681.outcome;
+      const outcomes = rows.map((_ref682) => {
+        let outcome = _ref682.outcome;
         return outcome;
       });
       const count = outcomes.filter(changesMap).length;
@@ -13316,8 +13341,8 @@ function updateAllMaps() {
   update.clicked.connect(() => {
     isTrial = false;
     [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-    const todo = rows.filter((_ref682) => {
-      let outcome = _ref682.outcome;
+    const todo = rows.filter((_ref683) => {
+      let outcome = _ref683.outcome;
       return changesMap(outcome);
     });
     todo.forEach((row) => (row.outcome = UNREACHED));
@@ -13383,10 +13408,10 @@ var ACTIONS = [
   { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
 ];
 function registerProjectActions() {
-  ACTIONS.forEach((_ref683) => {
-    let id = _ref683.id,
-      text = _ref683.text,
-      run = _ref683.run;
+  ACTIONS.forEach((_ref684) => {
+    let id = _ref684.id,
+      text = _ref684.text,
+      run = _ref684.run;
     const action = tiled.registerAction(id, () => {
       closeNotice();
       try {
@@ -13408,21 +13433,21 @@ function registerProjectActions() {
 
 // src/core/marks/marks.ts
 var SENSOR_KINDS = unique(
-  flatMap(VOCABULARY, (_ref684) => {
-    let kind = _ref684.kind,
-      weight = _ref684.weight;
+  flatMap(VOCABULARY, (_ref685) => {
+    let kind = _ref685.kind,
+      weight = _ref685.weight;
     return kind && !weight ? [kind] : [];
   }),
 );
-function describeMark(_ref685) {
-  let meaning = _ref685.meaning,
-    kind = _ref685.kind;
+function describeMark(_ref686) {
+  let meaning = _ref686.meaning,
+    kind = _ref686.kind;
   const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
   return meaning === "sensor" ? \`as \${kind}\` : words[meaning];
 }
-function clueFor(traits, _ref686) {
-  let meaning = _ref686.meaning,
-    kind = _ref686.kind;
+function clueFor(traits, _ref687) {
+  let meaning = _ref687.meaning,
+    kind = _ref687.kind;
   const _verdictOn = verdictOn(traits),
     clues = _verdictOn.clues,
     decider = _verdictOn.decider,
@@ -13444,9 +13469,9 @@ function clueFor(traits, _ref686) {
       return isSolid ? void 0 : first("bridge");
   }
 }
-function contradicts(clue, _ref687) {
-  let meaning = _ref687.meaning,
-    kind = _ref687.kind;
+function contradicts(clue, _ref688) {
+  let meaning = _ref688.meaning,
+    kind = _ref688.kind;
   if (clue.meaning === "unclear") return false;
   if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
   if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -13484,17 +13509,17 @@ function spellingOf(mark, tiles) {
   const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
   return { className: "", properties: also.concat(plainFlag(mark)) };
 }
-function plainFlag(_ref688) {
-  let meaning = _ref688.meaning,
-    _ref688$kind = _ref688.kind,
-    kind = _ref688$kind === void 0 ? "" : _ref688$kind;
+function plainFlag(_ref689) {
+  let meaning = _ref689.meaning,
+    _ref689$kind = _ref689.kind,
+    kind = _ref689$kind === void 0 ? "" : _ref689$kind;
   var _a;
   if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
   const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
   return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
 }
-function isFlag(_ref689) {
-  let text = _ref689.text;
+function isFlag(_ref690) {
+  let text = _ref690.text;
   return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
 }
 function flipped(flag2) {
@@ -13509,9 +13534,9 @@ function commonest(mark, tiles) {
   const spellings = tiles
     .filter((tile) => clueFor(tile, mark))
     .map((tile) => written2(cluesOf(tile).filter(isTelling), tile))
-    .filter((_ref690) => {
-      let className = _ref690.className,
-        properties = _ref690.properties;
+    .filter((_ref691) => {
+      let className = _ref691.className,
+        properties = _ref691.properties;
       return className !== "" || properties.length > 0;
     });
   const alike = groupBy(spellings, tagsKey);
@@ -13521,21 +13546,21 @@ function commonest(mark, tiles) {
   });
   return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
 }
-function written2(clues, _ref691) {
-  let properties = _ref691.properties;
+function written2(clues, _ref692) {
+  let properties = _ref692.properties;
   var _a;
-  const found = flatMap(clues, (_ref692) => {
-    let term = _ref692.term;
+  const found = flatMap(clues, (_ref693) => {
+    let term = _ref693.term;
     if (term.kind !== "property") return [];
-    const whole = properties.find((_ref693) => {
-      let name = _ref693.name;
+    const whole = properties.find((_ref694) => {
+      let name = _ref694.name;
       return name === term.name;
     });
     const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
     return owner ? [Object.assign(Object.assign({}, owner), {}, { isInherited: false })] : [];
   });
-  const classes = flatMap(clues, (_ref694) => {
-    let term = _ref694.term;
+  const classes = flatMap(clues, (_ref695) => {
+    let term = _ref695.term;
     return term.kind === "class" ? [term.name] : [];
   });
   const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -13550,8 +13575,8 @@ function markTiles(tiles, mark, tileset) {
     .map(bare);
   const spelling2 = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
   const edits = tiles.map((each) => editFor(each, mark, spelling2));
-  const isOverruled = (_ref695, i) => {
-    let tile = _ref695.tile;
+  const isOverruled = (_ref696, i) => {
+    let tile = _ref696.tile;
     return traitsOf(edited(tile, edits[i]), []).some(
       (traits) => !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
     );
@@ -13570,28 +13595,28 @@ function isUnmarkedRight(tiles, mark, all) {
   if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
     return false;
   }
-  const losses = tiles.map((_ref696) => {
-    let tile = _ref696.tile;
+  const losses = tiles.map((_ref697) => {
+    let tile = _ref697.tile;
     return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
   });
   if (meaning === "solid") return losses.some((clues) => clues.length > 0);
   const hasSolidKind = (clues) =>
     clues.length > 0 &&
-    clues.every((_ref697) => {
-      let rank2 = _ref697.rank;
+    clues.every((_ref698) => {
+      let rank2 = _ref698.rank;
       return rank2 === "solid kind" || rank2 === "likely kind";
     });
   return (
     losses.every(hasSolidKind) &&
-    tiles.every((_ref698) => {
-      let tile = _ref698.tile;
+    tiles.every((_ref699) => {
+      let tile = _ref699.tile;
       return !tile.collision;
     })
   );
 }
-function editFor(_ref699, mark, spelling2) {
-  let tile = _ref699.tile,
-    own = _ref699.own;
+function editFor(_ref700, mark, spelling2) {
+  let tile = _ref700.tile,
+    own = _ref700.own;
   const edit = { className: tile.className, remove: [], set: [] };
   const set = (wanted) => {
     var _a, _b;
@@ -13613,8 +13638,8 @@ function editFor(_ref699, mark, spelling2) {
     if (term.kind === "class") {
       if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
     } else if (
-      own.some((_ref700) => {
-        let name = _ref700.name;
+      own.some((_ref701) => {
+        let name = _ref701.name;
         return name === term.name;
       })
     )
@@ -13624,8 +13649,8 @@ function editFor(_ref699, mark, spelling2) {
   if (spelling2 === NOTHING2 || hasMark()) return edit;
   const isMarkClass = cluesOf(
     bare(Object.assign(Object.assign({}, tile), {}, { properties: [] })),
-  ).some((_ref701) => {
-    let meaning = _ref701.meaning;
+  ).some((_ref702) => {
+    let meaning = _ref702.meaning;
     return meaning === "solid";
   });
   if (spelling2.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -13643,13 +13668,13 @@ function editFor(_ref699, mark, spelling2) {
   if (!hasMark()) set(plainFlag(mark));
   return edit;
 }
-function edited(tile, _ref702) {
-  let className = _ref702.className,
-    remove = _ref702.remove,
-    set = _ref702.set;
-  const stays = (_ref703) => {
-    let name = _ref703.name,
-      isInherited = _ref703.isInherited;
+function edited(tile, _ref703) {
+  let className = _ref703.className,
+    remove = _ref703.remove,
+    set = _ref703.set;
+  const stays = (_ref704) => {
+    let name = _ref704.name,
+      isInherited = _ref704.isInherited;
     return !remove.includes(name) && (className === tile.className || !isInherited);
   };
   return Object.assign(
@@ -13658,11 +13683,11 @@ function edited(tile, _ref702) {
     { className, properties: set.concat(tile.properties.filter(stays)) },
   );
 }
-function changesNothing(edit, _ref704) {
-  let tile = _ref704.tile;
-  const isThere = (_ref705) => {
-    let name = _ref705.name,
-      text = _ref705.text;
+function changesNothing(edit, _ref705) {
+  let tile = _ref705.tile;
+  const isThere = (_ref706) => {
+    let name = _ref706.name,
+      text = _ref706.text;
     var _a, _b;
     return (
       plain(
@@ -13702,18 +13727,18 @@ function narrowed(text, pieces) {
   const clauses = rule2.clauses.map((clause) => {
     const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
     const reasons = distinctTerms(
-      wrong.map((_ref706) => {
-        let isSolid = _ref706.isSolid,
-          decider = _ref706.decider;
+      wrong.map((_ref707) => {
+        let isSolid = _ref707.isSolid,
+          decider = _ref707.decider;
         return isSolid ? void 0 : decider;
       }),
     );
     const exceptions = reasons.map((term) =>
       Object.assign(Object.assign({}, term), {}, { not: true }),
     );
-    const kept = clause.filter((_ref707) => {
-      let kind = _ref707.kind,
-        not = _ref707.not;
+    const kept = clause.filter((_ref708) => {
+      let kind = _ref708.kind,
+        not = _ref708.not;
       return kind !== "all" || not || reasons.length === 0;
     });
     return kept.concat(exceptions);
@@ -13729,8 +13754,8 @@ function surveyOf(map, isMarked) {
   const holdsMarked = (layer) =>
     layer.kind === "objects" &&
     canBeSource(layer) &&
-    map.readSourceObjects(layer).objects.some((_ref708) => {
-      let placed = _ref708.placed;
+    map.readSourceObjects(layer).objects.some((_ref709) => {
+      let placed = _ref709.placed;
       return placed && hasMark(placed.tile);
     });
   const layers = map.layers.filter(
@@ -13743,8 +13768,8 @@ function surveyOf(map, isMarked) {
     layers,
     piecesOn,
     markedOn: (some) =>
-      piecesOn(some).filter((_ref709) => {
-        let tile = _ref709.tile;
+      piecesOn(some).filter((_ref710) => {
+        let tile = _ref710.tile;
         return isMarked(tile);
       }),
     having: (meaning) => piecesOn(layers).filter((piece) => clueFor(piece, { meaning })),
@@ -13757,8 +13782,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   const survey = surveyOf(map, isMarked);
   const jobFor = (target) => ({ target, overrides: readStored(target).settings });
   const jobs = allTargets(map).map(jobFor);
-  const sensors = jobs.filter((_ref710) => {
-    let target = _ref710.target;
+  const sensors = jobs.filter((_ref711) => {
+    let target = _ref711.target;
     return isSensorLayer(target);
   });
   const holders = survey.layers.filter(
@@ -13768,8 +13793,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
   const walls2 = jobs.filter((job) => !sensors.includes(job));
   if (walls2.length === 0) return { jobs, notes: [] };
-  const holds = (_ref711) => {
-    let target = _ref711.target;
+  const holds = (_ref712) => {
+    let target = _ref712.target;
     return survey.markedOn(layersOf(target)).length > 0;
   };
   const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -13793,13 +13818,13 @@ function followMark(map, mark, isMarked, mayCreate) {
   }
   return { jobs, notes: unique(notes) };
 }
-function leftOutOf(jobs, _ref712) {
-  let layers = _ref712.layers,
-    piecesOn = _ref712.piecesOn,
-    markedOn = _ref712.markedOn;
-  const taken = flatMap(jobs, (_ref713) => {
-    let target = _ref713.target,
-      overrides = _ref713.overrides;
+function leftOutOf(jobs, _ref713) {
+  let layers = _ref713.layers,
+    piecesOn = _ref713.piecesOn,
+    markedOn = _ref713.markedOn;
+  const taken = flatMap(jobs, (_ref714) => {
+    let target = _ref714.target,
+      overrides = _ref714.overrides;
     return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
   });
   return markedOn(layers).filter((piece) => !taken.includes(piece));
@@ -13830,20 +13855,20 @@ function addBridges(job, survey) {
   job.overrides.bridges = widened2(job.overrides.bridges, bridges2, { meaning: "bridge" });
   return addSources(job, bridges2, survey);
 }
-function idleBridges(_ref714, _ref715) {
-  let target = _ref714.target,
-    overrides = _ref714.overrides;
-  let layers = _ref715.layers,
-    piecesOn = _ref715.piecesOn,
-    having = _ref715.having;
+function idleBridges(_ref715, _ref716) {
+  let target = _ref715.target,
+    overrides = _ref715.overrides;
+  let layers = _ref716.layers,
+    piecesOn = _ref716.piecesOn,
+    having = _ref716.having;
   const heeded = piecesOn(layersOf(target)).filter(
     (piece) => takes(overrides.bridges, piece) || takes(overrides.solid, piece),
   );
   const idle = having("bridge").filter((piece) => !heeded.includes(piece));
   const names = layers
     .filter((layer) => piecesOn([layer]).some((piece) => idle.includes(piece)))
-    .map((_ref716) => {
-      let name = _ref716.name;
+    .map((_ref717) => {
+      let name = _ref717.name;
       return quoted(name);
     });
   return names.length > 0
@@ -13852,10 +13877,10 @@ function idleBridges(_ref714, _ref715) {
       ]
     : [];
 }
-function leaveOut(_ref717, _ref718) {
-  let target = _ref717.target,
-    overrides = _ref717.overrides;
-  let markedOn = _ref718.markedOn;
+function leaveOut(_ref718, _ref719) {
+  let target = _ref718.target,
+    overrides = _ref718.overrides;
+  let markedOn = _ref719.markedOn;
   const marked = markedOn(layersOf(target));
   overrides.solid = narrowed(overrides.solid, marked);
   return marked.some((piece) => takes(overrides.solid, piece))
@@ -13864,9 +13889,9 @@ function leaveOut(_ref717, _ref718) {
       ]
     : [];
 }
-function addSources(job, wanted, _ref719) {
-  let layers = _ref719.layers,
-    piecesOn = _ref719.piecesOn;
+function addSources(job, wanted, _ref720) {
+  let layers = _ref720.layers,
+    piecesOn = _ref720.piecesOn;
   const target = job.target,
     overrides = job.overrides;
   const used = layersOf(target).concat(withContents(target.map, target.cuts));
@@ -13886,8 +13911,8 @@ function addSources(job, wanted, _ref719) {
   );
   const names = holders
     .filter((layer) => !added.includes(layer))
-    .map((_ref720) => {
-      let name = _ref720.name;
+    .map((_ref721) => {
+      let name = _ref721.name;
       return quoted(name);
     });
   return names.length > 0
@@ -13905,10 +13930,10 @@ function markSelected(meaning) {
   const mark = { meaning, kind };
   forgetProject();
   const markings = groups.map((group) => markingOf(group, mark));
-  const changes = groups.map((_ref721, i) => {
+  const changes = groups.map((_ref722, i) => {
     if (i === (i | 0)) i |= 0;
-    let tileset = _ref721.tileset,
-      tiles = _ref721.tiles;
+    let tileset = _ref722.tileset,
+      tiles = _ref722.tiles;
     return {
       tileset,
       steps: flatMap(
@@ -13916,26 +13941,26 @@ function markSelected(meaning) {
           if (k === (k | 0)) k |= 0;
           return { tile, edit: markings[i].edits[k] };
         }),
-        (_ref722) => {
-          let tile = _ref722.tile,
-            edit = _ref722.edit;
+        (_ref723) => {
+          let tile = _ref723.tile,
+            edit = _ref723.edit;
           return edit ? [() => editTile(tile, edit)] : [];
         },
       ),
     };
   });
   const marked = dictionary();
-  groups.forEach((_ref723) => {
-    let tileset = _ref723.tileset,
-      tiles = _ref723.tiles;
-    return tiles.forEach((_ref724) => {
-      let id = _ref724.id;
+  groups.forEach((_ref724) => {
+    let tileset = _ref724.tileset,
+      tiles = _ref724.tiles;
+    return tiles.forEach((_ref725) => {
+      let id = _ref725.id;
       return (marked[\`\${id} \${tileset.name}\`] = true);
     });
   });
-  const isMarked = (_ref725) => {
-    let id = _ref725.id,
-      tileset = _ref725.tileset;
+  const isMarked = (_ref726) => {
+    let id = _ref726.id,
+      tileset = _ref726.tileset;
     return marked[\`\${id} \${tileset}\`] === true;
   };
   changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -13945,9 +13970,9 @@ function markSelected(meaning) {
     return { run: prepareJobs(jobs, "keep"), notes };
   });
 }
-function markingOf(_ref726, mark) {
-  let tileset = _ref726.tileset,
-    tiles = _ref726.tiles;
+function markingOf(_ref727, mark) {
+  let tileset = _ref727.tileset,
+    tiles = _ref727.tiles;
   const owner = readTileset(tileset);
   const grid = { width: tileset.tileWidth, height: tileset.tileHeight, orientation: "orthogonal" };
   const read = (tile) => readTile(tile, owner, grid);
@@ -13959,19 +13984,19 @@ function reportOn(markings, mark) {
   const written3 = unique(
     flatMap(
       flatMap(edits, (edit) => (edit ? [edit] : [])),
-      (_ref727) => {
-        let set = _ref727.set,
-          className = _ref727.className;
+      (_ref728) => {
+        let set = _ref728.set,
+          className = _ref728.className;
         return [
-          ...set.map((_ref728) => {
-            let name = _ref728.name,
-              text = _ref728.text,
-              members = _ref728.members;
+          ...set.map((_ref729) => {
+            let name = _ref729.name,
+              text = _ref729.text,
+              members = _ref729.members;
             return members ? name : \`\${name} = \${text}\`;
           }),
           ...(className &&
-          markings.some((_ref729) => {
-            let spelling2 = _ref729.spelling;
+          markings.some((_ref730) => {
+            let spelling2 = _ref730.spelling;
             return spelling2.className === className;
           })
             ? [\`class \${quoted(className)}\`]
@@ -14031,10 +14056,10 @@ var ACTIONS2 = [
   { id: "TraceTileShapes", text: TRACE, run: traceSelected },
 ];
 function registerTileActions() {
-  ACTIONS2.forEach((_ref730) => {
-    let id = _ref730.id,
-      text = _ref730.text,
-      run = _ref730.run;
+  ACTIONS2.forEach((_ref731) => {
+    let id = _ref731.id,
+      text = _ref731.text,
+      run = _ref731.run;
     const action = tiled.registerAction(id, () => {
       try {
         closeNotice();
@@ -14046,8 +14071,8 @@ function registerTileActions() {
     action.text = text;
     action.iconVisibleInMenu = false;
   });
-  const items = ACTIONS2.map((_ref731) => {
-    let id = _ref731.id;
+  const items = ACTIONS2.map((_ref732) => {
+    let id = _ref732.id;
     return { action: id };
   });
   const before = (id) => [
@@ -14080,8 +14105,8 @@ var ACTIONS3 = [
   {
     id: "ColliderSettings",
     text: "Collider Settings\\u2026",
-    canRun: (_ref732) => {
-      let layers = _ref732.layers;
+    canRun: (_ref733) => {
+      let layers = _ref733.layers;
       return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
     },
     otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -14109,8 +14134,8 @@ var ACTIONS3 = [
   {
     id: "UpdateAllColliders",
     text: "Update All Colliders",
-    canRun: (_ref733) => {
-      let layers = _ref733.layers;
+    canRun: (_ref734) => {
+      let layers = _ref734.layers;
       return layers.some(isGenerated);
     },
     otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -14162,10 +14187,10 @@ function registerWithEditor() {
     if (asset.isTileMap) refreshBeforeSave(asset);
   });
 }
-function runAction(_ref734) {
-  let canRun = _ref734.canRun,
-    otherwise = _ref734.otherwise,
-    run = _ref734.run;
+function runAction(_ref735) {
+  let canRun = _ref735.canRun,
+    otherwise = _ref735.otherwise,
+    run = _ref735.run;
   try {
     closeNotice();
     const view = activeView();

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseList, printList } from "../../src/core/ownership/entries.ts";
 import { describeLayer } from "../support/checker.ts";
+import { describeColliders, planOf } from "../support/sketch.ts";
 import { generateAndSave, inEachTiled } from "../support/tiled.ts";
 import { writeMap } from "../support/tmx.ts";
 
@@ -167,6 +168,49 @@ inEachTiled((run) => {
     const list = parseList({ words, looks: [] });
     expect(list.entries.map(({ id }) => id).slice(-4)).toEqual([40, 1000015, 1000016, 1000017]);
     expect([list.entries.length, words]).toEqual([37, printList(list).words]);
+  });
+
+  test("saves follow painting, erasing and undoing on a layer of thousands of patches", async () => {
+    const rows = Array.from({ length: 48 }, (_, y) => (y % 2 ? "#." : ".#").repeat(24));
+    const strokes = [
+      [[0, 0, "#"]],
+      [
+        [47, 46, "."],
+        [0, 47, "."],
+        [20, 20, "#"],
+      ],
+      [],
+      Array.from({ length: 48 }, (_, x) => [x, 9, "."]),
+    ];
+    const [saved, undone] = await run(
+      (d, { file, all }) => {
+        const map = d.open(file);
+        const save = () => {
+          tiled.trigger("Save");
+          return d.objectLayers(map)[0];
+        };
+        d.generate(map, "Ground");
+        const layers = all.map((stroke) => {
+          const edit = map.layerAt(0).edit();
+          const tile = map.tilesets[0].tile(0);
+          stroke.forEach(([x, y, letter]) => edit.setTile(x, y, letter === "#" ? tile : null));
+          edit.apply();
+          return save();
+        });
+        map.undo();
+        map.undo();
+        return [layers, save()];
+      },
+      { file: writeMap({ rows: rows.join("/") }), all: strokes },
+    );
+    const cells = rows.map((row) => row.split(""));
+    const expected = strokes.map((stroke) => {
+      for (const [x, y, letter] of stroke) cells[y][x] = letter;
+      const { colliders } = planOf({ rows: cells.map((row) => row.join("")).join("/") });
+      return describeColliders(colliders).toSorted();
+    });
+    const found = [...saved, undone].map((layer) => describeLayer(layer).toSorted());
+    expect(found).toEqual([...expected, expected[2]]);
   });
 
   test("resizing the map is no edit by hand, even with painting before the save", async () => {

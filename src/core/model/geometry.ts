@@ -31,7 +31,7 @@ export interface Band {
 /**
  * An area with only horizontal and vertical edges, as bands from top to bottom. No band is empty,
  * and the spans of a band do not touch. Coordinates can be any numbers, so the size follows the
- * outline, not the area.
+ * outline, not the area. A finished region is never changed, so others may share its bands.
  */
 export type Region = Band[];
 
