@@ -58,9 +58,12 @@ async function race(
       ratio(times[0], baselineTimes[0]),
       whole(megabytes),
       total(results.map(({ figures }) => figures.length)),
-      (["floors", "ceilings", "walls"] as const)
-        .map((face) => total(seams.map((each) => each[face])))
-        .join(" / "),
+      // Among polygons, rectangles alone would seem to have faces where they have none.
+      merge === "convex"
+        ? ""
+        : (["floors", "ceilings", "walls"] as const)
+            .map((face) => total(seams.map((each) => each[face])))
+            .join(" / "),
     );
   }
 }
