@@ -585,13 +585,18 @@ function entriesFor(colliders, ids, cell) {
     return { id: ids[i], status: "ours", key: figureKey(figure, cell), look: lookOf(material) };
   });
 }
-function hasEntries(_ref22) {
-  let words = _ref22.words;
+function lengthOf(_ref22) {
+  let entries2 = _ref22.entries,
+    holes = _ref22.holes;
+  return entries2.length + holes.length;
+}
+function hasEntries(_ref23) {
+  let words = _ref23.words;
   return /(^|\\s)[1-9]/.test(words);
 }
-function parseList(_ref23) {
-  let words = _ref23.words,
-    looks = _ref23.looks;
+function parseList(_ref24) {
+  let words = _ref24.words,
+    looks = _ref24.looks;
   const entries2 = [];
   const holes = [];
   const all = words.replace(/[\\r\\n\\t]/g, " ").split(" ");
@@ -611,18 +616,18 @@ function parseList(_ref23) {
   });
   return { entries: entries2, holes };
 }
-function printList(_ref24) {
-  let entries2 = _ref24.entries,
-    holes = _ref24.holes;
+function printList(_ref25) {
+  let entries2 = _ref25.entries,
+    holes = _ref25.holes;
   const looks = [];
   const indexOfLook = dictionary();
   const words = [];
   let line = -1;
-  inIdOrder(entries2).forEach((_ref25) => {
-    let id = _ref25.id,
-      status = _ref25.status,
-      key = _ref25.key,
-      look = _ref25.look;
+  inIdOrder(entries2).forEach((_ref26) => {
+    let id = _ref26.id,
+      status = _ref26.status,
+      key = _ref26.key,
+      look = _ref26.look;
     var _a;
     words.push(id >> LINE_BITS === line ? " " : NEW_LINE, id, MARKS[status], key);
     if (look !== "")
@@ -636,23 +641,23 @@ function printList(_ref24) {
   return { words: words.join("").trim(), looks };
 }
 function reprintList(text, old, next) {
-  const isOld = groupBy(old, (_ref26) => {
-    let id = _ref26.id;
+  const isOld = groupBy(old, (_ref27) => {
+    let id = _ref27.id;
     return id;
   });
   const reprint = (words2) => {
     const _parseList = parseList({ words: words2, looks: text.looks }),
       entries2 = _parseList.entries;
-    const others = entries2.filter((_ref27) => {
-      let id = _ref27.id;
+    const others = entries2.filter((_ref28) => {
+      let id = _ref28.id;
       return !isOld[id];
     });
     return printList({ entries: others.concat(next.entries), holes: next.holes });
   };
   const lines = linesOf(text.words);
   const touched = Object.keys(
-    groupBy(old.concat(next.entries), (_ref28) => {
-      let id = _ref28.id;
+    groupBy(old.concat(next.entries), (_ref29) => {
+      let id = _ref29.id;
       return id >> LINE_BITS;
     }),
   );
@@ -710,16 +715,12 @@ function parseLedger(stored) {
   var _a;
   const origin = stored.origin,
     isFormat1 = stored.isFormat1;
-  const _parseList2 = parseList(stored),
-    entries2 = _parseList2.entries,
-    holes = _parseList2.holes;
+  const list = parseList(stored);
   const lostEntries = Math.max(
     0,
-    ((_a = origin == null ? void 0 : origin.count) != null ? _a : 0) -
-      entries2.length -
-      holes.length,
+    ((_a = origin == null ? void 0 : origin.count) != null ? _a : 0) - lengthOf(list),
   );
-  return { entries: entries2, holes, origin, isFormat1, lostEntries };
+  return Object.assign(Object.assign({}, list), {}, { origin, isFormat1, lostEntries });
 }
 function readLooks(layer) {
   const stored = parseJson(textOf(layer, LOOKS));
@@ -741,14 +742,14 @@ function readOrigin(layer) {
     ((_c = origin.cuts) != null ? _c : []).every(Array.isArray);
   return isWhole2 ? origin : void 0;
 }
-function ledgerProperties(_ref29, origin) {
-  let words = _ref29.words,
-    looks = _ref29.looks;
+function ledgerProperties(_ref30, origin) {
+  let words = _ref30.words,
+    looks = _ref30.looks;
   var _a;
   return {
     [SOURCE]: origin.sources
-      .map((_ref30) => {
-        let id = _ref30[0];
+      .map((_ref31) => {
+        let id = _ref31[0];
         return id;
       })
       .join(","),
@@ -756,8 +757,8 @@ function ledgerProperties(_ref29, origin) {
       (_a = origin.cuts) == null
         ? void 0
         : _a
-            .map((_ref31) => {
-              let id = _ref31[0];
+            .map((_ref32) => {
+              let id = _ref32[0];
               return id;
             })
             .join(","),
@@ -769,27 +770,27 @@ function ledgerProperties(_ref29, origin) {
 }
 function isSameLedger(stored, next, origin) {
   const ids = (layers) =>
-    layers.map((_ref32) => {
-      let id = _ref32[0];
+    layers.map((_ref33) => {
+      let id = _ref33[0];
       return id;
     });
-  const facts = (_ref33, holes) => {
-    let layer = _ref33.layer,
-      size = _ref33.size,
-      sources = _ref33.sources,
-      _ref33$cuts = _ref33.cuts,
-      cuts = _ref33$cuts === void 0 ? [] : _ref33$cuts,
-      noted = _ref33.noted;
+  const facts = (_ref34, holes) => {
+    let layer = _ref34.layer,
+      size = _ref34.size,
+      sources = _ref34.sources,
+      _ref34$cuts = _ref34.cuts,
+      cuts = _ref34$cuts === void 0 ? [] : _ref34$cuts,
+      noted = _ref34.noted;
     return [layer, size.width, size.height, ids(sources), ids(cuts), noted, holes].join(" ");
   };
   if (!stored.origin || stored.entries.length !== next.entries.length) return false;
   if (facts(stored.origin, stored.holes) !== facts(origin, next.holes)) return false;
-  return inIdOrder(next.entries).every((_ref34, i) => {
+  return inIdOrder(next.entries).every((_ref35, i) => {
     if (i === (i | 0)) i |= 0;
-    let id = _ref34.id,
-      status = _ref34.status,
-      key = _ref34.key,
-      look = _ref34.look;
+    let id = _ref35.id,
+      status = _ref35.status,
+      key = _ref35.key,
+      look = _ref35.look;
     const old = stored.entries[i];
     return old.id === id && old.status === status && old.key === key && old.look === look;
   });
@@ -831,8 +832,8 @@ function findCuts(map, layer) {
   return {
     cuts: sources.filter((each) => !guessed.some((guess) => guess.layer === each)),
     lostCuts: lost.concat(
-      guessed.map((_ref35) => {
-        let was = _ref35.was;
+      guessed.map((_ref36) => {
+        let was = _ref36.was;
         return \`"\${was}"\`;
       }),
     ),
@@ -843,8 +844,8 @@ function findLayers(map, layer, ids, role) {
   const origin = readOrigin(layer);
   const names = (_a = origin == null ? void 0 : origin[role]) != null ? _a : [];
   const namesake = origin
-    ? map.layers.find((_ref36) => {
-        let id = _ref36.id;
+    ? map.layers.find((_ref37) => {
+        let id = _ref37.id;
         return id === origin.layer;
       })
     : layer;
@@ -854,13 +855,13 @@ function findLayers(map, layer, ids, role) {
   const result = { sources: [], lost: [], guessed: [] };
   ids.split(",").forEach((text) => {
     var _a2, _b, _c;
-    const byId = candidates.find((_ref37) => {
-      let id = _ref37.id;
+    const byId = candidates.find((_ref38) => {
+      let id = _ref38.id;
       return id === Number(text);
     });
     const name =
-      (_a2 = names.find((_ref38) => {
-        let id = _ref38[0];
+      (_a2 = names.find((_ref39) => {
+        let id = _ref39[0];
         return id === Number(text);
       })) == null
         ? void 0
@@ -893,14 +894,14 @@ function inCopiedGroup(map, source, original, copy) {
   const copiedGroup = withGroups(copy.parent)[level];
   if (!copiedGroup || copiedGroup === groups[level]) return void 0;
   const contentsOf = (group) =>
-    withContents(map, [group]).filter((_ref39) => {
-      let kind = _ref39.kind;
+    withContents(map, [group]).filter((_ref40) => {
+      let kind = _ref40.kind;
       return kind === source.kind;
     });
   const contents = contentsOf(copiedGroup);
   const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-  const namesakes = contents.filter((_ref40) => {
-    let name = _ref40.name;
+  const namesakes = contents.filter((_ref41) => {
+    let name = _ref41.name;
     return name === source.name;
   });
   const found = (_a = nearest(copy, atSamePlace, namesakes)) != null ? _a : atSamePlace;
@@ -908,21 +909,21 @@ function inCopiedGroup(map, source, original, copy) {
 }
 function copiedAlong(map, source, original, copy) {
   var _a;
-  const siblings = map.layers.filter((_ref41) => {
-    let parent = _ref41.parent;
+  const siblings = map.layers.filter((_ref42) => {
+    let parent = _ref42.parent;
     return parent === copy.parent;
   });
-  const batch = siblings.filter((_ref42, index) => {
+  const batch = siblings.filter((_ref43, index) => {
     if (index === (index | 0)) index |= 0;
-    let id = _ref42.id;
+    let id = _ref43.id;
     return id > original.id && id + index === copy.id + siblings.indexOf(copy);
   });
   const stem = source.name.replace(/\\s*\\d+$/, "");
   const twins = batch.filter(
     (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
   );
-  return (_a = twins.find((_ref43) => {
-    let name = _ref43.name;
+  return (_a = twins.find((_ref44) => {
+    let name = _ref44.name;
     return name.includes(source.name);
   })) != null
     ? _a
@@ -941,16 +942,16 @@ function withDefaults(set, className, types) {
   var _a, _b;
   const declared =
     (_b =
-      (_a = types.find((_ref44) => {
-        let name = _ref44.name;
+      (_a = types.find((_ref45) => {
+        let name = _ref45.name;
         return name === className;
       })) == null
         ? void 0
         : _a.members) != null
       ? _b
       : [];
-  const unset = declared.filter((_ref45) => {
-    let name = _ref45.name;
+  const unset = declared.filter((_ref46) => {
+    let name = _ref46.name;
     return !set.some((each) => each.name === name);
   });
   return set.concat(
@@ -969,9 +970,9 @@ function enumTypeOf(type) {
     storageType = _type$storageType === void 0 ? "string" : _type$storageType;
   return { name, values, valuesAsFlags, storageType };
 }
-function namesOf(_ref46) {
-  let type = _ref46.type,
-    number = _ref46.number;
+function namesOf(_ref47) {
+  let type = _ref47.type,
+    number = _ref47.number;
   const isChosen = (_, i) => (type.valuesAsFlags ? (number & (1 << i)) !== 0 : i === number);
   return type.values.filter(isChosen).join(",");
 }
@@ -984,10 +985,10 @@ function enumValueOf(type, text) {
     number: type.valuesAsFlags ? indices.reduce((all, i) => all | (1 << i), 0) : indices[0],
   };
 }
-function propertyOf(_ref47, types) {
-  let name = _ref47.name,
-    propertyType = _ref47.propertyType,
-    value = _ref47.value;
+function propertyOf(_ref48, types) {
+  let name = _ref48.name,
+    propertyType = _ref48.propertyType,
+    value = _ref48.value;
   const type = types.find((each) => each.name === propertyType);
   const enumType = enumTypeOf(type);
   if (enumType && typeof value === "number") {
@@ -1020,10 +1021,10 @@ function cornersOf(ring) {
 }
 function fromTopLeft(corners) {
   let first = 0;
-  corners.forEach((_ref48, i) => {
+  corners.forEach((_ref49, i) => {
     if (i === (i | 0)) i |= 0;
-    let x = _ref48.x,
-      y = _ref48.y;
+    let x = _ref49.x,
+      y = _ref49.y;
     if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
   });
   return corners.slice(first).concat(corners.slice(0, first));
@@ -1143,10 +1144,10 @@ function stack(bands, cutsOf) {
   });
   return boxes;
 }
-function stackBand(_ref49, cuts, above, row, boxes) {
-  let top = _ref49.top,
-    bottom = _ref49.bottom,
-    edges = _ref49.edges;
+function stackBand(_ref50, cuts, above, row, boxes) {
+  let top = _ref50.top,
+    bottom = _ref50.bottom,
+    edges = _ref50.edges;
   row.length = 0;
   let left = edges[0];
   for (let i = 1, j = 0, cut = 0; i < edges.length;) {
@@ -1223,9 +1224,9 @@ function orderEdges(edges, top, limit) {
   }
   return bottom;
 }
-function xAt(_ref50, y) {
-  let from = _ref50.from,
-    to = _ref50.to;
+function xAt(_ref51, y) {
+  let from = _ref51.from,
+    to = _ref51.to;
   if (from.x === to.x) return from.x;
   return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
 }
@@ -1256,10 +1257,10 @@ function outline(region, rings) {
   }
   if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
   return traceLoops(
-    region.map((_ref51) => {
-      let top = _ref51.top,
-        bottom = _ref51.bottom,
-        edges = _ref51.edges;
+    region.map((_ref52) => {
+      let top = _ref52.top,
+        bottom = _ref52.bottom,
+        edges = _ref52.edges;
       return { top, bottom, upper: edges, lower: edges };
     }),
   );
@@ -1340,9 +1341,9 @@ function toleranceFor(tile) {
   const metre = Math.max(tile.width, tile.height);
   return { edge: metre / 128, width: metre * 0.0205 };
 }
-function isSturdy(ring, _ref52) {
-  let edge = _ref52.edge,
-    width = _ref52.width;
+function isSturdy(ring, _ref53) {
+  let edge = _ref53.edge,
+    width = _ref53.width;
   let shortest = Infinity;
   for (let i = 0; i < ring.length; i++) {
     shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
@@ -1367,13 +1368,13 @@ function isWide(ring, width) {
   const least = needed * Math.sqrt(squaredDistance(a, b));
   return ring.some((point) => Math.abs(turn(a, b, point)) > least);
 }
-function canBeChain(loop, _ref53) {
-  let edge = _ref53.edge;
+function canBeChain(loop, _ref54) {
+  let edge = _ref54.edge;
   if (loop.length !== 3) return loop.length > 3;
   return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
 }
-function stripAround(points, _ref54) {
-  let width = _ref54.width;
+function stripAround(points, _ref55) {
+  let width = _ref55.width;
   const _farthestPair2 = farthestPair(points),
     a = _farthestPair2[0],
     b = _farthestPair2[1];
@@ -1423,16 +1424,16 @@ function farthestPair(points) {
 // src/core/shapes/partition/half-edges.ts
 var UNLINKED = {};
 function ringOfCorners(points) {
-  const corners = points.map((_ref55) => {
-    let x = _ref55.x,
-      y = _ref55.y;
+  const corners = points.map((_ref56) => {
+    let x = _ref56.x,
+      y = _ref56.y;
     const corner = { x, y, rank: 0, face: UNLINKED };
     corner.face = edgeFrom(corner, true);
     return corner;
   });
-  corners.forEach((_ref56, i) => {
+  corners.forEach((_ref57, i) => {
     if (i === (i | 0)) i |= 0;
-    let face = _ref56.face;
+    let face = _ref57.face;
     return link(face, corners[(i + 1) % corners.length].face);
   });
   return corners;
@@ -1516,9 +1517,9 @@ function gapAt(corner) {
   }
   return void 0;
 }
-function closes(_ref57, target) {
-  let first = _ref57.first,
-    last = _ref57.last;
+function closes(_ref58, target) {
+  let first = _ref58.first,
+    last = _ref58.last;
   return turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0;
 }
 function targetsOf(gap, clearance) {
@@ -1590,10 +1591,10 @@ function cutBetween(from, to) {
   }
   return void 0;
 }
-function leadsTo(_ref58, target) {
-  let from = _ref58.from,
-    next = _ref58.next,
-    previous = _ref58.previous;
+function leadsTo(_ref59, target) {
+  let from = _ref59.from,
+    next = _ref59.next,
+    previous = _ref59.previous;
   return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
 }
 function fix(edge) {
@@ -1612,18 +1613,18 @@ function chooseCuts(corners, clearance) {
     return gap && { corner, gap, partners: [], pairing: void 0 };
   });
   const all = byRank.filter((concave) => concave !== void 0);
-  facingPairs(all, byRank, clearance).forEach((_ref59) => {
-    let a = _ref59.a,
-      b = _ref59.b;
+  facingPairs(all, byRank, clearance).forEach((_ref60) => {
+    let a = _ref60.a,
+      b = _ref60.b;
     return pair(a, b);
   });
   all.forEach((concave) => {
     var _a;
     return (_a = concave.pairing) != null ? _a : takePartner(concave);
   });
-  all.forEach((_ref60) => {
-    let corner = _ref60.corner,
-      pairing = _ref60.pairing;
+  all.forEach((_ref61) => {
+    let corner = _ref61.corner,
+      pairing = _ref61.pairing;
     return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
   });
 }
@@ -1693,17 +1694,17 @@ function triangulate(loops) {
   const isSwept = corners.every((corner) => sweepPast(corner, spans2, diagonals));
   const isSound2 =
     isSwept &&
-    corners.every((_ref61) => {
-      let face = _ref61.face;
+    corners.every((_ref62) => {
+      let face = _ref62.face;
       return isTriangle(face);
     }) &&
     diagonals.every(partsTriangles);
   return isSound2 ? { corners, diagonals } : void 0;
 }
-function isTriangle(_ref62) {
-  let previous = _ref62.previous,
-    from = _ref62.from,
-    next = _ref62.next;
+function isTriangle(_ref63) {
+  let previous = _ref63.previous,
+    from = _ref63.from,
+    next = _ref63.next;
   return next.next === previous && turn(previous.from, from, next.from) > 0;
 }
 function partsTriangles(edge) {
@@ -1725,13 +1726,13 @@ function rankedCorners(loops) {
   return corners;
 }
 function separateWedges(touching2) {
-  const exits = touching2.map((_ref63) => {
-    let face = _ref63.face;
+  const exits = touching2.map((_ref64) => {
+    let face = _ref64.face;
     return face;
   });
   exits
-    .map((_ref64) => {
-      let previous = _ref64.previous;
+    .map((_ref65) => {
+      let previous = _ref65.previous;
       return previous;
     })
     .forEach((entry2) => {
@@ -1811,9 +1812,9 @@ function partition(loops, clearance) {
 }
 function mapPoints(rings, convert) {
   return rings.map((ring) =>
-    ring.map((_ref65) => {
-      let x = _ref65.x,
-        y = _ref65.y;
+    ring.map((_ref66) => {
+      let x = _ref66.x,
+        y = _ref66.y;
       return { x: convert(x), y: convert(y) };
     }),
   );
@@ -1827,8 +1828,8 @@ function partitionWhole(loops, clearance) {
   chooseCuts(corners, clearance);
   diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
   const pieces = [];
-  corners.forEach((_ref66) => {
-    let face = _ref66.face;
+  corners.forEach((_ref67) => {
+    let face = _ref67.face;
     for (let edge = face; edge; edge = edge.previous.twin) {
       if (leavesTopLeft(edge)) pieces.push(cellOf(edge));
     }
@@ -1843,10 +1844,10 @@ function dissolveIfConvex(edge) {
   if (staysConvex) dissolve(edge, twin);
   return staysConvex;
 }
-function leavesTopLeft(_ref67) {
-  let previous = _ref67.previous,
-    from = _ref67.from,
-    next = _ref67.next;
+function leavesTopLeft(_ref68) {
+  let previous = _ref68.previous,
+    from = _ref68.from,
+    next = _ref68.next;
   return from.rank < previous.from.rank && from.rank < next.from.rank;
 }
 function cellOf(first) {
@@ -1876,18 +1877,18 @@ function withFewVertices(convex) {
 function stackedTrapezoids(slabs) {
   const pieces = [];
   let above = [];
-  slabs.forEach((_ref68) => {
-    let top = _ref68.top,
-      bottom = _ref68.bottom,
-      upper = _ref68.upper,
-      lower = _ref68.lower;
+  slabs.forEach((_ref69) => {
+    let top = _ref69.top,
+      bottom = _ref69.bottom,
+      upper = _ref69.upper,
+      lower = _ref69.lower;
     const row = [];
     for (let i = 0; i < upper.length; i += 2) {
       const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
       const grow = (ring) =>
         [{ x: lower[i], y: bottom }].concat(ring, { x: lower[i + 1], y: bottom });
-      let piece = above.find((_ref69) => {
-        let ring = _ref69.ring;
+      let piece = above.find((_ref70) => {
+        let ring = _ref70.ring;
         return restsOn(ring, lid) && isConvex(grow(ring));
       });
       if (!piece) pieces.push((piece = { ring: lid }));
@@ -1896,14 +1897,14 @@ function stackedTrapezoids(slabs) {
     }
     above = row;
   });
-  return flatMap(pieces, (_ref70) => {
-    let ring = _ref70.ring;
+  return flatMap(pieces, (_ref71) => {
+    let ring = _ref71.ring;
     return fan(cornersOf(ring));
   });
 }
-function restsOn(ring, _ref71) {
-  let left = _ref71[0],
-    right = _ref71[1];
+function restsOn(ring, _ref72) {
+  let left = _ref72[0],
+    right = _ref72[1];
   const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
   return sameEnds && ring[0].y === left.y && left.x < right.x;
 }
@@ -1983,9 +1984,9 @@ function followsPixels(loop) {
 function weldOnce(loops, tolerance) {
   let count = 0;
   const rings = loops.map((loop) =>
-    loop.map((_ref72) => {
-      let x = _ref72.x,
-        y = _ref72.y;
+    loop.map((_ref73) => {
+      let x = _ref73.x,
+        y = _ref73.y;
       return { x, y, exits: [], step: -1, order: count++, anchor: void 0, links: [] };
     }),
   );
@@ -2006,17 +2007,17 @@ function weldOnce(loops, tolerance) {
   );
   const hairs = cancelled
     .filter((each) => isHair(each, tolerance))
-    .map((_ref73) => {
-      let a = _ref73.a,
-        b = _ref73.b;
+    .map((_ref74) => {
+      let a = _ref74.a,
+        b = _ref74.b;
       return [a, b];
     });
   const hasShrunk = cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor));
   const hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
   nodes.forEach(
     (node) =>
-      (node.exits = node.links.map((_ref74) => {
-        let to = _ref74.to;
+      (node.exits = node.links.map((_ref75) => {
+        let to = _ref75.to;
         return to;
       })),
   );
@@ -2040,9 +2041,9 @@ function route(start, end, near, tolerance) {
   while (ahead.length > 0) {
     const from = path[path.length - 1];
     const to = ahead[ahead.length - 1];
-    const _ref75 = from.order < to.order ? [from, to] : [to, from],
-      a = _ref75[0],
-      b = _ref75[1];
+    const _ref76 = from.order < to.order ? [from, to] : [to, from],
+      a = _ref76[0],
+      b = _ref76[1];
     const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
     if (stop) ahead.push(stop);
     else path.push(ahead.pop());
@@ -2078,19 +2079,19 @@ function addLink(from, link2, cancelled) {
     thickness: depthOf(link2, from, to) + depthOf(opposite, from, to),
   });
 }
-function isHair(_ref76, tolerance) {
-  let a = _ref76.a,
-    b = _ref76.b,
-    thickness = _ref76.thickness;
+function isHair(_ref77, tolerance) {
+  let a = _ref77.a,
+    b = _ref77.b,
+    thickness = _ref77.thickness;
   const isLoose = a.links.length + b.links.length === 0;
   return (
     thickness > 1e-3 && (isLoose || squaredDistance(a, b) >= (SHORTEST_SPIKE * tolerance) ** 2)
   );
 }
-function depthOf(_ref77, a, b) {
-  let _ref77$original = _ref77.original,
-    start = _ref77$original[0],
-    end = _ref77$original[1];
+function depthOf(_ref78, a, b) {
+  let _ref78$original = _ref78.original,
+    start = _ref78$original[0],
+    end = _ref78$original[1];
   return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
 }
 
@@ -2144,8 +2145,8 @@ function joinLines(lines, shortest) {
   const ends = flatMap(runs, (run) =>
     [run.points[0], lastOf(run.points)].map((at) => ({ run, at })),
   );
-  const endsAt = groupBy(ends, (_ref78) => {
-    let at = _ref78.at;
+  const endsAt = groupBy(ends, (_ref79) => {
+    let at = _ref79.at;
     return keyOf(at);
   });
   const extend = (line) => {
@@ -2154,8 +2155,8 @@ function joinLines(lines, shortest) {
       const meeting = (_a = endsAt[keyOf(lastOf(line))]) != null ? _a : [];
       const next =
         meeting.length === 2 &&
-        ((_b = meeting.find((_ref79) => {
-          let run = _ref79.run;
+        ((_b = meeting.find((_ref80) => {
+          let run = _ref80.run;
           return !run.isUsed;
         })) == null
           ? void 0
@@ -2204,9 +2205,9 @@ function withoutSpecks(line, shortest) {
 function lastOf(points) {
   return points[points.length - 1];
 }
-function keyOf(_ref80) {
-  let x = _ref80.x,
-    y = _ref80.y;
+function keyOf(_ref81) {
+  let x = _ref81.x,
+    y = _ref81.y;
   return \`\${x},\${y}\`;
 }
 
@@ -2214,9 +2215,9 @@ function keyOf(_ref80) {
 function findChords(region) {
   const conflicts = { first: [0], neighbours: [], rightCount: 0 };
   const chords = { rayX: [], rayIsChord: [], passing: [], firstPassing: [0], conflicts };
-  region.forEach((_ref81, band) => {
+  region.forEach((_ref82, band) => {
     if (band === (band | 0)) band |= 0;
-    let edges = _ref81.edges;
+    let edges = _ref82.edges;
     var _a;
     enterBand(
       chords,
@@ -2271,9 +2272,9 @@ function startRay(chords, x, onChord) {
   chords.passing.push(ray);
   if (onChord) chords.conflicts.neighbours.push(ray);
 }
-function keepChordsOnly(_ref82, rayIsChord) {
-  let first = _ref82.first,
-    neighbours = _ref82.neighbours;
+function keepChordsOnly(_ref83, rayIsChord) {
+  let first = _ref83.first,
+    neighbours = _ref83.neighbours;
   let kept = 0;
   for (let chord = 1, i = 0; chord < first.length; chord++) {
     for (const end = first[chord]; i < end; i++) {
@@ -2408,29 +2409,29 @@ var MESHERS = {
   convex: fromLoops(seamlessPieces),
 };
 function rectanglesBy(method) {
-  return (_ref83, _ref84) => {
-    let region = _ref83.region,
-      freeforms = _ref83.freeforms;
-    let smooth = _ref84.smooth,
-      tolerance = _ref84.tolerance;
+  return (_ref84, _ref85) => {
+    let region = _ref84.region,
+      freeforms = _ref84.freeforms;
+    let smooth = _ref85.smooth,
+      tolerance = _ref85.tolerance;
     return mergeRectangles(region, method, smooth)
       .map(rectangleFigure)
       .concat(onTheirOwn(freeforms, tolerance));
   };
 }
 function fromLoops(figuresOf) {
-  return (_ref85, _ref86) => {
-    let region = _ref85.region,
-      freeforms = _ref85.freeforms;
-    let tolerance = _ref86.tolerance;
-    const rings = flatMap(freeforms, (_ref87) => {
-      let freeform = _ref87.freeform,
-        x = _ref87.x,
-        y = _ref87.y;
+  return (_ref86, _ref87) => {
+    let region = _ref86.region,
+      freeforms = _ref86.freeforms;
+    let tolerance = _ref87.tolerance;
+    const rings = flatMap(freeforms, (_ref88) => {
+      let freeform = _ref88.freeform,
+        x = _ref88.x,
+        y = _ref88.y;
       return freeform.loops.map((loop) => movePoints(loop, x, y));
     });
-    const others = freeforms.filter((_ref88) => {
-      let freeform = _ref88.freeform;
+    const others = freeforms.filter((_ref89) => {
+      let freeform = _ref89.freeform;
       return freeform.loops.length === 0;
     });
     return figuresOf(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
@@ -2450,15 +2451,15 @@ function outlines(given, tolerance) {
 function loopFigure(loop) {
   return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
 }
-function onTheirOwn(freeforms, _ref89) {
-  let edge = _ref89.edge;
+function onTheirOwn(freeforms, _ref90) {
+  let edge = _ref90.edge;
   const figures = [];
   const lines = [];
   const byPlace = dictionary();
-  freeforms.forEach((_ref90) => {
-    let freeform = _ref90.freeform,
-      x = _ref90.x,
-      y = _ref90.y;
+  freeforms.forEach((_ref91) => {
+    let freeform = _ref91.freeform,
+      x = _ref91.x,
+      y = _ref91.y;
     return freeform.figures.forEach((each) => {
       var _a, _b;
       const figure = moveFigure(each, x, y);
@@ -2482,8 +2483,8 @@ var WORDS = ["all", "empty", "shapes"];
 function ruleOf(clauses) {
   return { kind: "clauses", clauses };
 }
-function conditionsOf(_ref91) {
-  let clauses = _ref91.clauses;
+function conditionsOf(_ref92) {
+  let clauses = _ref92.clauses;
   return flatMap(clauses, (clause) => clause);
 }
 var parseRule = remembering(readRule);
@@ -2493,9 +2494,9 @@ function readRule(text) {
   let end = text.length;
   operatorsIn(text)
     .reverse()
-    .forEach((_ref92) => {
-      let at = _ref92.at,
-        word = _ref92.word;
+    .forEach((_ref93) => {
+      let at = _ref93.at,
+        word = _ref93.word;
       const condition = parseCondition(text.slice(at + word.length, end));
       if (!condition) return;
       clauses[0].unshift(condition);
@@ -2527,9 +2528,9 @@ function parseCondition(text) {
     return word && { kind: word, not };
   }
   const kind = plain(parts[2]);
-  const _ref93 = kind === "class" ? [parts[3]] : parts[3].split("="),
-    name = _ref93[0],
-    value = _arrayLikeToArray(_ref93).slice(1);
+  const _ref94 = kind === "class" ? [parts[3]] : parts[3].split("="),
+    name = _ref94[0],
+    value = _arrayLikeToArray(_ref94).slice(1);
   if (name.trim() === "") return void 0;
   const term = { kind, name: name.trim(), not };
   return value.length > 0 && kind !== "class"
@@ -2572,9 +2573,9 @@ function faultIn(text) {
 
 // src/core/rules/match.ts
 function reachesEmpty(rule2) {
-  return conditionsOf(rule2).some((_ref94) => {
-    let kind = _ref94.kind,
-      not = _ref94.not;
+  return conditionsOf(rule2).some((_ref95) => {
+    let kind = _ref95.kind,
+      not = _ref95.not;
     return kind === (not ? "all" : "empty");
   });
 }
@@ -2604,10 +2605,10 @@ function hasTerm(term, traits) {
       return hasValue(findProperty(layerProperties(traits), term.name), term.value);
   }
 }
-function layerProperties(_ref95) {
-  let layerTags = _ref95.layerTags;
-  return flatMap(layerTags, (_ref96) => {
-    let properties = _ref96.properties;
+function layerProperties(_ref96) {
+  let layerTags = _ref96.layerTags;
+  return flatMap(layerTags, (_ref97) => {
+    let properties = _ref97.properties;
     return properties;
   });
 }
@@ -2773,9 +2774,9 @@ function phraseBefore(words, end) {
   }
   return void 0;
 }
-function oppositeOf(_ref97) {
-  let meaning = _ref97.meaning,
-    words = _ref97.words;
+function oppositeOf(_ref98) {
+  let meaning = _ref98.meaning,
+    words = _ref98.words;
   if (meaning !== "solid" && meaning !== "open") return void 0;
   return { meaning: meaning === "solid" ? "open" : "solid", weight: "firm", words };
 }
@@ -2795,8 +2796,8 @@ var RANKS = [
 var cluesOf = rememberingLast(readClues);
 function readClues(traits) {
   const ofLayers = propertyClues(layerProperties(traits), "layer")
-    .filter((_ref98) => {
-      let meaning = _ref98.meaning;
+    .filter((_ref99) => {
+      let meaning = _ref99.meaning;
       return meaning !== "open";
     })
     .map((clue) =>
@@ -2877,9 +2878,9 @@ function kindClue(term, entry2) {
     words = entry2.words;
   return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
 }
-function rankOf(_ref99) {
-  let meaning = _ref99.meaning,
-    weight = _ref99.weight;
+function rankOf(_ref100) {
+  let meaning = _ref100.meaning,
+    weight = _ref100.weight;
   if (meaning === "oneWay") return "one-way";
   if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
   if (weight === "faint" || meaning === "bridge") return "faint";
@@ -2889,10 +2890,10 @@ function rankOf(_ref99) {
 // src/core/rules/materials.ts
 var ONE_WAY = property("oneway", true);
 var SENSOR = property("sensor", true);
-function materialOf(traits, _ref100) {
-  let groupBy2 = _ref100.groupBy,
-    objectClass = _ref100.objectClass,
-    sensor2 = _ref100.sensor;
+function materialOf(traits, _ref101) {
+  let groupBy2 = _ref101.groupBy,
+    objectClass = _ref101.objectClass,
+    sensor2 = _ref101.sensor;
   const grouped = flatMap(groupBy2, (name) => groupValues(traits, name, objectClass));
   const added = sensor2 ? sensorProperties(traits, grouped) : oneWayProperties(traits);
   return {
@@ -2904,15 +2905,15 @@ function materialOf(traits, _ref100) {
     ),
   };
 }
-function classOf(_ref101) {
-  let classNames = _ref101.classNames,
-    layerTags = _ref101.layerTags;
+function classOf(_ref102) {
+  let classNames = _ref102.classNames,
+    layerTags = _ref102.layerTags;
   var _a, _b, _c;
   return (_c =
     (_b = classNames[0]) != null
       ? _b
-      : (_a = layerTags.find((_ref102) => {
-            let className = _ref102.className;
+      : (_a = layerTags.find((_ref103) => {
+            let className = _ref103.className;
             return className;
           })) == null
         ? void 0
@@ -2941,8 +2942,8 @@ function oneWayProperties(traits) {
   var _a;
   const own = oneWayFlag(traits.properties);
   if (own) return [own];
-  const clue = cluesOf(traits).find((_ref103) => {
-    let meaning = _ref103.meaning;
+  const clue = cluesOf(traits).find((_ref104) => {
+    let meaning = _ref104.meaning;
     return meaning === "oneWay";
   });
   if (!clue) return [];
@@ -2951,8 +2952,8 @@ function oneWayProperties(traits) {
     ? []
     : [(_a = oneWayFlag(layerProperties(traits))) != null ? _a : ONE_WAY];
 }
-function optsOutOfOneWay(_ref104) {
-  let properties = _ref104.properties;
+function optsOutOfOneWay(_ref105) {
+  let properties = _ref105.properties;
   return properties.some((each) => {
     var _a;
     return (
@@ -2963,8 +2964,8 @@ function optsOutOfOneWay(_ref104) {
 }
 function sensorProperties(traits, grouped) {
   var _a, _b;
-  const kinds = flatMap(cluesOf(traits), (_ref105) => {
-    let kind2 = _ref105.kind;
+  const kinds = flatMap(cluesOf(traits), (_ref106) => {
+    let kind2 = _ref106.kind;
     return kind2 ? [kind2] : [];
   });
   if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -2978,13 +2979,13 @@ function sensorProperties(traits, grouped) {
       : "trigger";
   return [property("kind", kind), SENSOR];
 }
-function carries(_ref106, name) {
-  let properties = _ref106.properties;
+function carries(_ref107, name) {
+  let properties = _ref107.properties;
   return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
 }
-function materialKey(_ref107) {
-  let className = _ref107.className,
-    properties = _ref107.properties;
+function materialKey(_ref108) {
+  let className = _ref108.className,
+    properties = _ref108.properties;
   const oneWay = oneWayFlag(properties);
   const values = properties.map((each) =>
     each === oneWay ? true : [plain(each.name), comparable(each.text)],
@@ -2996,8 +2997,8 @@ function materialKey(_ref107) {
 var ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"];
 var GODOT_AREA = property("godot_node_type", "area");
 function has(owners, name, value) {
-  return owners.some((_ref108) => {
-    let properties = _ref108.properties;
+  return owners.some((_ref109) => {
+    let properties = _ref109.properties;
     return properties.some((p) => p.name === name && p.value === value);
   });
 }
@@ -3006,11 +3007,11 @@ var ENGINES = {
   generic: {
     sensor: [property("unity:IsTrigger", true), GODOT_AREA],
     doubles: {
-      catches: (_ref109) => {
-        let tile = _ref109.tile,
-          shapes = _ref109.shapes,
-          layerTags = _ref109.layerTags,
-          object = _ref109.object;
+      catches: (_ref110) => {
+        let tile = _ref110.tile,
+          shapes = _ref110.shapes,
+          layerTags = _ref110.layerTags,
+          object = _ref110.object;
         return has([layerTags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true);
       },
       advice:
@@ -3021,9 +3022,9 @@ var ENGINES = {
     wall: [property("collisiontype", "Fixed")],
     sensor: [property("collisiontype", "Passive")],
     doubles: {
-      catches: (_ref110) => {
-        let layerTags = _ref110.layerTags,
-          object = _ref110.object;
+      catches: (_ref111) => {
+        let layerTags = _ref111.layerTags,
+          object = _ref111.object;
         return !object && has([layerTags[0]], "solid", true);
       },
       advice:
@@ -3031,18 +3032,18 @@ var ENGINES = {
     },
     traps: [
       {
-        catches: (_ref111) => {
-          let shape = _ref111.shape;
+        catches: (_ref112) => {
+          let shape = _ref112.shape;
           return shape === "polyline";
         },
         advice:
           "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
       },
       {
-        catches: (_ref112) => {
-          let shape = _ref112.shape,
-            width = _ref112.width,
-            height = _ref112.height;
+        catches: (_ref113) => {
+          let shape = _ref113.shape,
+            width = _ref113.width,
+            height = _ref113.height;
           return shape === "ellipse" && width !== height;
         },
         advice: "Excalibur shrinks an ellipse to a circle. Draw a circle or a polygon on the tile.",
@@ -3053,10 +3054,10 @@ var ENGINES = {
     oneWay: [property("one_way_collision", true)],
     sensor: [GODOT_AREA],
     doubles: {
-      catches: (_ref113) => {
-        let shapes = _ref113.shapes,
-          layerTags = _ref113.layerTags,
-          object = _ref113.object;
+      catches: (_ref114) => {
+        let shapes = _ref114.shapes,
+          layerTags = _ref114.layerTags,
+          object = _ref114.object;
         return (
           shapes.length > 0 &&
           !object &&
@@ -3072,16 +3073,16 @@ var ENGINES = {
     scale: ["scaleX", "scaleY"],
     traps: [
       {
-        catches: (_ref114) => {
-          let shape = _ref114.shape;
+        catches: (_ref115) => {
+          let shape = _ref115.shape;
           return shape !== "rectangle";
         },
         advice:
           "GameMaker rooms keep only rectangles. Use merge = fewest, and set slopes to steps or box.",
       },
       {
-        catches: (_, _ref115) => {
-          let className = _ref115.className;
+        catches: (_, _ref116) => {
+          let className = _ref116.className;
           return className === "";
         },
         advice:
@@ -3112,10 +3113,10 @@ function forEngine(name, material, cell) {
     return figure.width > 0 ? withProperties(shared2, added) : shared2;
   };
 }
-function reshaped(name, _ref116, figure, cell) {
-  let material = _ref116.material;
-  const properties = material.properties.filter((_ref117) => {
-    let isFloat = _ref117.isFloat;
+function reshaped(name, _ref117, figure, cell) {
+  let material = _ref117.material;
+  const properties = material.properties.filter((_ref118) => {
+    let isFloat = _ref118.isFloat;
     return !isFloat;
   });
   return {
@@ -3127,20 +3128,20 @@ function reshaped(name, _ref116, figure, cell) {
     )(figure),
   };
 }
-function withProperties(_ref118, added) {
-  let className = _ref118.className,
-    properties = _ref118.properties;
-  const missing = added.filter((_ref119) => {
-    let name = _ref119.name;
+function withProperties(_ref119, added) {
+  let className = _ref119.className,
+    properties = _ref119.properties;
+  const missing = added.filter((_ref120) => {
+    let name = _ref120.name;
     return !properties.some((own) => own.name === name);
   });
   return { className, properties: properties.concat(missing) };
 }
-function without(_ref120, others) {
-  let className = _ref120.className,
-    properties = _ref120.properties;
-  const kept = properties.filter((_ref121) => {
-    let name = _ref121.name;
+function without(_ref121, others) {
+  let className = _ref121.className,
+    properties = _ref121.properties;
+  const kept = properties.filter((_ref122) => {
+    let name = _ref122.name;
     return !others.some((other) => other.name === name);
   });
   return { className, properties: kept };
@@ -3151,12 +3152,12 @@ function doublesWarnings(name, pieces) {
 }
 function engineWarnings(name, colliders) {
   var _a;
-  return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref122) => {
-    let catches = _ref122.catches,
-      advice = _ref122.advice;
-    const count = colliders.filter((_ref123) => {
-      let figure = _ref123.figure,
-        material = _ref123.material;
+  return flatMap((_a = ENGINES[name].traps) != null ? _a : [], (_ref123) => {
+    let catches = _ref123.catches,
+      advice = _ref123.advice;
+    const count = colliders.filter((_ref124) => {
+      let figure = _ref124.figure,
+        material = _ref124.material;
       return catches(figure, material);
     }).length;
     return count > 0 ? [\`\${counted(count, "collider")} will not work. \${advice}\`] : [];
@@ -3224,9 +3225,9 @@ function rotating(degrees) {
   const sin = Math.sin((degrees * Math.PI) / 180);
   return linear(cos, -sin, sin, cos);
 }
-function transform(m, _ref124) {
-  let x = _ref124.x,
-    y = _ref124.y;
+function transform(m, _ref125) {
+  let x = _ref125.x,
+    y = _ref125.y;
   return { x: m.xx * x + m.xy * y + m.dx, y: m.yx * x + m.yy * y + m.dy };
 }
 function chain() {
@@ -3245,10 +3246,10 @@ function chain() {
 
 // src/core/shapes/frames.ts
 var POINTS_PER_QUARTER = 4;
-function ringOfFrame(_ref125) {
-  let shape = _ref125.shape,
-    width = _ref125.width,
-    height = _ref125.height;
+function ringOfFrame(_ref126) {
+  let shape = _ref126.shape,
+    width = _ref126.width,
+    height = _ref126.height;
   const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
   if (shape === "rectangle") return frame;
   const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
@@ -3274,9 +3275,9 @@ function placeFrame(figure, place, mayRotate) {
   const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
   const quarters = Math.round(tidy(degrees) / 90);
   const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-  const _ref126 = quarters % 2 === 0 ? sides : sides.reverse(),
-    width = _ref126[0],
-    height = _ref126[1];
+  const _ref127 = quarters % 2 === 0 ? sides : sides.reverse(),
+    width = _ref127[0],
+    height = _ref127[1];
   const isCircle = figure.shape !== "rectangle" && isNear(width, height);
   const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
   if (rotation !== 0 && !mayRotate) return void 0;
@@ -3307,9 +3308,9 @@ function boundsOfFigure(figure) {
 }
 function boundsOfPoints(points) {
   return boundsOf(
-    points.map((_ref127) => {
-      let x = _ref127.x,
-        y = _ref127.y;
+    points.map((_ref128) => {
+      let x = _ref128.x,
+        y = _ref128.y;
       return { left: x, top: y, right: x, bottom: y };
     }),
   );
@@ -3347,9 +3348,9 @@ function touching(boxes, others) {
 // src/core/shapes/blocks.ts
 var SLOPES = ["keep", "steps", "box"];
 var STEPS_PER_CELL = 4;
-function blocksOf(_ref128, slopes2, cell) {
-  let loops = _ref128.loops,
-    figures = _ref128.figures;
+function blocksOf(_ref129, slopes2, cell) {
+  let loops = _ref129.loops,
+    figures = _ref129.figures;
   const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
   const rise = Math.ceil(cell.height / STEPS_PER_CELL);
   const steps = [];
@@ -3357,11 +3358,11 @@ function blocksOf(_ref128, slopes2, cell) {
   if (steps.length === 0) return [];
   const bounds = boundsOf(steps);
   if (slopes2 === "box") return [bounds];
-  return steps.map((_ref129) => {
-    let left = _ref129.left,
-      top = _ref129.top,
-      right = _ref129.right,
-      bottom = _ref129.bottom;
+  return steps.map((_ref130) => {
+    let left = _ref130.left,
+      top = _ref130.top,
+      right = _ref130.right,
+      bottom = _ref130.bottom;
     return {
       left,
       top: Math.max(bounds.top, Math.floor(top / rise) * rise),
@@ -3370,14 +3371,14 @@ function blocksOf(_ref128, slopes2, cell) {
     };
   });
 }
-function withSteps(_ref130, cell) {
-  let region = _ref130.region,
-    freeforms = _ref130.freeforms;
+function withSteps(_ref131, cell) {
+  let region = _ref131.region,
+    freeforms = _ref131.freeforms;
   let count = 0;
-  const boxes = flatMap(freeforms, (_ref131) => {
-    let freeform = _ref131.freeform,
-      x = _ref131.x,
-      y = _ref131.y;
+  const boxes = flatMap(freeforms, (_ref132) => {
+    let freeform = _ref132.freeform,
+      x = _ref132.x,
+      y = _ref132.y;
     const steps = blocksOf(freeform, "steps", cell);
     checkLimit("shapes", (count += steps.length));
     return steps.map((step) => moveBox(step, x, y));
@@ -3389,17 +3390,17 @@ function slabsOfFigure(figure) {
   if (figure.shape !== "polyline") return slabsInside(points);
   return points.slice(1).map((end, i) => {
     if (i === (i | 0)) i |= 0;
-    const _ref132 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
-      a = _ref132[0],
-      b = _ref132[1];
+    const _ref133 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+      a = _ref133[0],
+      b = _ref133[1];
     return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
   });
 }
-function addSteps(steps, _ref133, rise) {
-  let top = _ref133.top,
-    bottom = _ref133.bottom,
-    upper = _ref133.upper,
-    lower = _ref133.lower;
+function addSteps(steps, _ref134, rise) {
+  let top = _ref134.top,
+    bottom = _ref134.bottom,
+    upper = _ref134.upper,
+    lower = _ref134.lower;
   let from = top;
   do {
     const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
@@ -3571,9 +3572,9 @@ function scalarOf(settings, name) {
   const value = settings[name];
   return Array.isArray(value) ? value.join(",") : value;
 }
-function rulesOf(_ref134) {
-  let solid = _ref134.solid,
-    bridges2 = _ref134.bridges;
+function rulesOf(_ref135) {
+  let solid = _ref135.solid,
+    bridges2 = _ref135.bridges;
   var _a;
   const bridgeRule = parseRule(bridges2);
   return {
@@ -3586,8 +3587,8 @@ function rulesOf(_ref134) {
 var PLAIN_NAMES = SETTING_NAMES.map(plain);
 function readSettings(properties, owner) {
   let settings = {};
-  const isStrict = properties.some((_ref135) => {
-    let name = _ref135.name;
+  const isStrict = properties.some((_ref136) => {
+    let name = _ref136.name;
     return settingCalled(name) === "underscores";
   });
   properties.forEach((each) => {
@@ -3609,9 +3610,9 @@ function readSettings(properties, owner) {
   });
   return settings;
 }
-function settingText(_ref136) {
-  let text = _ref136.text,
-    type = _ref136.enumType;
+function settingText(_ref137) {
+  let text = _ref137.text,
+    type = _ref137.enumType;
   const isNumber = type && /^\\d+$/.test(text) && !type.values.includes(text);
   return isNumber ? namesOf({ type, number: Number(text) }) : text;
 }
@@ -3625,14 +3626,14 @@ function settingEdits(properties, wanted, models) {
     var _a, _b, _c, _d, _e;
     const value = scalarOf(wanted, setting);
     if (value === scalarOf(stored, setting)) return;
-    const isIt = (_ref137) => {
-      let name = _ref137.name;
+    const isIt = (_ref138) => {
+      let name = _ref138.name;
       return settingCalled(name) === setting;
     };
     const own = properties.filter((each) => isIt(each) && !each.isInherited);
     const inherited = properties.filter((each) => isIt(each) && each.isInherited);
-    own.forEach((_ref138) => {
-      let name = _ref138.name;
+    own.forEach((_ref139) => {
+      let name = _ref139.name;
       return (edits[name] = void 0);
     });
     const fallback = Object.assign(
@@ -3659,8 +3660,8 @@ function settingEdits(properties, wanted, models) {
 }
 function needsClass(properties, wanted) {
   const inherited = readSettings(
-    properties.filter((_ref139) => {
-      let isInherited = _ref139.isInherited;
+    properties.filter((_ref140) => {
+      let isInherited = _ref140.isInherited;
       return isInherited;
     }),
     "this layer",
@@ -3706,15 +3707,15 @@ function expand(map, layers) {
     (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
   );
 }
-function layersOf(_ref140) {
-  let map = _ref140.map,
-    sources = _ref140.sources,
-    cuts = _ref140.cuts;
+function layersOf(_ref141) {
+  let map = _ref141.map,
+    sources = _ref141.sources,
+    cuts = _ref141.cuts;
   const holes = withContents(map, cuts);
   return expand(map, sources).filter((layer) => !holes.includes(layer));
 }
-function isSensorLayer(_ref141) {
-  let layer = _ref141.layer;
+function isSensorLayer(_ref142) {
+  let layer = _ref142.layer;
   var _a;
   const isOn = (each) =>
     settingCalled(each.name) === "sensor" && isTrue(each) && plain(each.text) !== "off";
@@ -3732,8 +3733,8 @@ function hasSensorLayer(target) {
 function cutTargetsFor(map, selection) {
   var _a;
   const all = allTargets(map);
-  const selected = all.filter((_ref142) => {
-    let layer = _ref142.layer;
+  const selected = all.filter((_ref143) => {
+    let layer = _ref143.layer;
     return selection.some((each) => each === layer);
   });
   const walls2 = all.filter((target) => !isSensorLayer(target));
@@ -3776,8 +3777,8 @@ var NAME = "layerName",
 var NOTICE = \`\${PREFIX} needs tiled-colliders 0.2 or later\`;
 function readDefaults(map) {
   const keys = unique(
-    ours(map.properties.concat(map.projectProperties)).map((_ref143) => {
-      let layer = _ref143.layer;
+    ours(map.properties.concat(map.projectProperties)).map((_ref144) => {
+      let layer = _ref144.layer;
       return layer;
     }),
   );
@@ -3789,9 +3790,9 @@ function readDefaults(map) {
 function namesSources(map) {
   return namesIn(textOf2(map, "", SOURCES)).length > 0;
 }
-function defaultProperties(_ref144) {
-  let walls2 = _ref144.walls,
-    sensors = _ref144.sensors;
+function defaultProperties(_ref145) {
+  let walls2 = _ref145.walls,
+    sensors = _ref145.sensors;
   const values = { [NOTICE]: true };
   if (walls2.name !== WALLS_NAME) values[PREFIX + NAME] = walls2.name;
   [walls2, ...sensors].forEach((recipe) => {
@@ -3841,8 +3842,8 @@ function textOf2(map, layer, key) {
 }
 function ours(properties) {
   return properties
-    .filter((_ref145) => {
-      let name = _ref145.name;
+    .filter((_ref146) => {
+      let name = _ref146.name;
       return isOurs(name) && name !== NOTICE;
     })
     .map((property2) => {
@@ -3870,10 +3871,10 @@ function namesIn(text) {
 
 // src/core/model/tile.ts
 var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-function hasDefaults(_ref146) {
-  let properties = _ref146.properties;
-  return properties.some((_ref147) => {
-    let isInherited = _ref147.isInherited;
+function hasDefaults(_ref147) {
+  let properties = _ref147.properties;
+  return properties.some((_ref148) => {
+    let isInherited = _ref148.isInherited;
     return isInherited;
   });
 }
@@ -3927,8 +3928,8 @@ function isBackdrop(layer, level) {
 }
 function cellsOf(pieces) {
   return unite(
-    pieces.map((_ref148) => {
-      let cells = _ref148.cells;
+    pieces.map((_ref149) => {
+      let cells = _ref149.cells;
       return cells;
     }),
   );
@@ -3944,29 +3945,29 @@ function coverage(cells, level) {
 }
 function paintOf(layers) {
   return unite(
-    flatMap(layers, (_ref149) => {
-      let patches = _ref149.patches;
-      return patches.map((_ref150) => {
-        let cells = _ref150.cells;
+    flatMap(layers, (_ref150) => {
+      let patches = _ref150.patches;
+      return patches.map((_ref151) => {
+        let cells = _ref151.cells;
         return cells;
       });
     }),
   );
 }
-function extentOf(_ref151) {
-  let size = _ref151.size,
-    layers = _ref151.layers;
+function extentOf(_ref152) {
+  let size = _ref152.size,
+    layers = _ref152.layers;
   if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
   return boundsOf(stack(paintOf(layers)));
 }
 function hemsIn(marked, plain2, level) {
   const walls2 = cellsOf(marked);
   const floor = subtract(cellsOf(plain2), walls2);
-  const grown = stack(floor).map((_ref152) => {
-    let left = _ref152.left,
-      top = _ref152.top,
-      right = _ref152.right,
-      bottom = _ref152.bottom;
+  const grown = stack(floor).map((_ref153) => {
+    let left = _ref153.left,
+      top = _ref153.top,
+      right = _ref153.right,
+      bottom = _ref153.bottom;
     return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
   });
   const around = regionOf(grown);
@@ -3976,15 +3977,15 @@ function hemsIn(marked, plain2, level) {
   const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
   return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
 }
-function buildOf(_ref153) {
-  let shapes = _ref153.shapes,
-    tile = _ref153.tile;
+function buildOf(_ref154) {
+  let shapes = _ref154.shapes,
+    tile = _ref154.tile;
   var _a, _b;
-  const _ref154 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
-    _ref154$width = _ref154.width,
-    width = _ref154$width === void 0 ? 0 : _ref154$width,
-    _ref154$height = _ref154.height,
-    height = _ref154$height === void 0 ? 0 : _ref154$height;
+  const _ref155 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+    _ref155$width = _ref155.width,
+    width = _ref155$width === void 0 ? 0 : _ref155$width,
+    _ref155$height = _ref155.height,
+    height = _ref155$height === void 0 ? 0 : _ref155$height;
   const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
     left = _boundsOf.left,
     top = _boundsOf.top,
@@ -4044,9 +4045,9 @@ function placement(shape, collision, flips, grid) {
     anchorToCell(grid),
   );
 }
-function shapeToImage(shape, _ref155) {
-  let image = _ref155.image,
-    isometricGrid = _ref155.isometricGrid;
+function shapeToImage(shape, _ref156) {
+  let image = _ref156.image,
+    isometricGrid = _ref156.isometricGrid;
   if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
   const width = isometricGrid.width,
     height = isometricGrid.height;
@@ -4060,10 +4061,10 @@ function shapeToImage(shape, _ref155) {
     moving(x + width / 2, y + image.height - height),
   );
 }
-function imageToAnchor(_ref156, flips, grid) {
-  let image = _ref156.image,
-    drawingOffset = _ref156.drawingOffset,
-    fit = _ref156.fit;
+function imageToAnchor(_ref157, flips, grid) {
+  let image = _ref157.image,
+    drawingOffset = _ref157.drawingOffset,
+    fit = _ref157.fit;
   const box = fit === "none" ? image : grid;
   let scaleX = box.width / image.width;
   let scaleY = box.height / image.height;
@@ -4155,10 +4156,10 @@ function addShape(stamp, shape, place, options) {
   const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
   const ring = isRound || !hasArea(snapped) ? exact : snapped;
   if (isRectilinear(ring)) {
-    const bands = slabsInside(ring).map((_ref157) => {
-      let top = _ref157.top,
-        bottom = _ref157.bottom,
-        upper = _ref157.upper;
+    const bands = slabsInside(ring).map((_ref158) => {
+      let top = _ref158.top,
+        bottom = _ref158.bottom,
+        upper = _ref158.upper;
       return { top, bottom, edges: upper };
     });
     stamp.boxes.push(...stack(bands));
@@ -4196,26 +4197,26 @@ function piecesOf2(level, layers) {
   }
   return flatMap(layers, (layer) => {
     const offset = offsetOf(layer, level);
-    const ofCells = flatMap(layer.patches, (_ref158) => {
-      let cells = _ref158.cells,
-        tile = _ref158.tile,
-        flips = _ref158.flips;
+    const ofCells = flatMap(layer.patches, (_ref159) => {
+      let cells = _ref159.cells,
+        tile = _ref159.tile,
+        flips = _ref159.flips;
       const where = { layer, offset, cells, count: areaOf(cells), flips };
       return traitsOf(tile, layer.tags).map((traits) =>
         Object.assign(Object.assign({}, traits), where),
       );
     });
-    const usable = layer.objects.filter((_ref159) => {
-      let figure = _ref159.figure;
+    const usable = layer.objects.filter((_ref160) => {
+      let figure = _ref160.figure;
       return canCollide(figure);
     });
     const ofObjects = flatMap(usable, (object) => {
       var _a;
-      const _ref160 = (_a = object.placed) != null ? _a : {},
-        _ref160$tile = _ref160.tile,
-        tile = _ref160$tile === void 0 ? PLAIN_TILE : _ref160$tile,
-        _ref160$flips = _ref160.flips,
-        flips = _ref160$flips === void 0 ? 0 : _ref160$flips;
+      const _ref161 = (_a = object.placed) != null ? _a : {},
+        _ref161$tile = _ref161.tile,
+        tile = _ref161$tile === void 0 ? PLAIN_TILE : _ref161$tile,
+        _ref161$flips = _ref161.flips,
+        flips = _ref161$flips === void 0 ? 0 : _ref161$flips;
       const where = { layer, offset, cells: [], count: 1, flips, object };
       return traitsOf(tile, layer.tags, object).map((traits) =>
         Object.assign(Object.assign({}, traits), where),
@@ -4232,13 +4233,13 @@ function traitsOf(tile, layerTags, object) {
     const owners = shapes.slice(0, 1).concat(object != null ? object : [], tile);
     return {
       classNames: owners
-        .map((_ref161) => {
-          let className = _ref161.className;
+        .map((_ref162) => {
+          let className = _ref162.className;
           return className;
         })
         .filter((name) => name !== ""),
-      properties: flatMap(owners, (_ref162) => {
-        let properties = _ref162.properties;
+      properties: flatMap(owners, (_ref163) => {
+        let properties = _ref163.properties;
         return properties;
       }),
       layerTags,
@@ -4260,15 +4261,15 @@ function unpaintedPieces(level, isOptional) {
   if (isOptional === void 0) {
     isOptional = false;
   }
-  const layers = level.layers.filter((_ref163) => {
-    let kind = _ref163.kind;
+  const layers = level.layers.filter((_ref164) => {
+    let kind = _ref164.kind;
     return kind === "tiles";
   });
   if (layers.length === 0) return [];
   const layer = layers[0];
   if (
-    layers.some((_ref164) => {
-      let offset2 = _ref164.offset;
+    layers.some((_ref165) => {
+      let offset2 = _ref165.offset;
       return offset2.x !== layer.offset.x || offset2.y !== layer.offset.y;
     })
   ) {
@@ -4290,9 +4291,9 @@ function unpaintedPieces(level, isOptional) {
     ),
   ];
 }
-function offsetOf(_ref165, _ref166) {
-  let offset = _ref165.offset;
-  let grid = _ref166.grid;
+function offsetOf(_ref166, _ref167) {
+  let offset = _ref166.offset;
+  let grid = _ref167.grid;
   return transform(screenToObject(grid), offset);
 }
 
@@ -4300,10 +4301,10 @@ function offsetOf(_ref165, _ref166) {
 var identityKey = (tile) => [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile)].join();
 var anyRuleKey = (tile) =>
   traitsOf(tile, [])
-    .map((_ref167) => {
-      let classNames = _ref167.classNames,
-        properties = _ref167.properties,
-        shapes = _ref167.shapes;
+    .map((_ref168) => {
+      let classNames = _ref168.classNames,
+        properties = _ref168.properties,
+        shapes = _ref168.shapes;
       return [classNames, tagsKey({ className: "", properties }), shapes.length > 0].join();
     })
     .join();
@@ -4324,8 +4325,8 @@ function tileKeyFor(settings, withClues) {
   });
   const mayBeSolid = (traits) =>
     isAuto ||
-    terms.some((_ref168) => {
-      let kind = _ref168.kind;
+    terms.some((_ref169) => {
+      let kind = _ref169.kind;
       return kind === "layer";
     }) ||
     matches(solid, traits);
@@ -4339,8 +4340,8 @@ function tileKeyFor(settings, withClues) {
       );
     }),
     isAuto || withClues
-      ? cluesOf(traits).map((_ref169) => {
-          let term = _ref169.term;
+      ? cluesOf(traits).map((_ref170) => {
+          let term = _ref170.term;
           return formatCondition(term);
         })
       : [],
@@ -4355,11 +4356,11 @@ function tileKeyFor(settings, withClues) {
   };
   if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
   const known2 = dictionary();
-  const brief = (_ref170) => {
-    let name = _ref170.name,
-      text = _ref170.text,
-      isInherited = _ref170.isInherited,
-      members = _ref170.members;
+  const brief = (_ref171) => {
+    let name = _ref171.name,
+      text = _ref171.text,
+      isInherited = _ref171.isInherited,
+      members = _ref171.members;
     return \`\${name}\\0\${text}\\0\${isInherited}\\0\${members == null ? void 0 : members.map(brief).join()}\`;
   };
   return (tile) => {
@@ -4371,16 +4372,16 @@ function tileKeyFor(settings, withClues) {
         : (known2[_a] = keyOfTile(tile));
   };
 }
-function collisionKey(_ref171) {
-  let collision = _ref171.collision;
+function collisionKey(_ref172) {
+  let collision = _ref172.collision;
   const withoutValues = (name, value) => (name === "value" ? void 0 : value);
   return collision ? JSON.stringify(collision, withoutValues) : "";
 }
-function needsTilesets(_ref172) {
-  let solid = _ref172.solid,
-    bridges2 = _ref172.bridges,
-    groupBy2 = _ref172.groupBy,
-    tileShapes = _ref172.tileShapes;
+function needsTilesets(_ref173) {
+  let solid = _ref173.solid,
+    bridges2 = _ref173.bridges,
+    groupBy2 = _ref173.groupBy,
+    tileShapes = _ref173.tileShapes;
   if (bridges2 !== "") return true;
   return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
 }
@@ -4388,13 +4389,13 @@ function needsTilesets(_ref172) {
 // src/core/sync/role.ts
 var WALLS = { className: "collision", color: "#ff8000" };
 var SENSORS = { className: "", color: "#00b4ff" };
-function roleEdits(_ref173, _ref174, wasSensor) {
-  let layer = _ref173.layer,
-    name = _ref173.name;
-  let sensor2 = _ref174.sensor;
-  const _ref175 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
-    look = _ref175[0],
-    other = _ref175[1];
+function roleEdits(_ref174, _ref175, wasSensor) {
+  let layer = _ref174.layer,
+    name = _ref174.name;
+  let sensor2 = _ref175.sensor;
+  const _ref176 = sensor2 ? [SENSORS, WALLS] : [WALLS, SENSORS],
+    look = _ref176[0],
+    other = _ref176[1];
   const properties = { collidable: sensor2 ? void 0 : true };
   if (!layer) return { layer: Object.assign({ kind: "new", name }, look), properties };
   if (sensor2 === wasSensor) return { layer, properties: {} };
@@ -4423,8 +4424,8 @@ function readStored(target) {
       ),
     };
   }
-  const _ref176 = preset != null ? preset : readDefaults(map).walls,
-    settings = _ref176.settings;
+  const _ref177 = preset != null ? preset : readDefaults(map).walls,
+    settings = _ref177.settings;
   const className =
     (_a = layer == null ? void 0 : layer.className) != null
       ? _a
@@ -4447,35 +4448,35 @@ function lostSources(lost) {
     \`Its source layer \${lost.join(" and ")} is not in this map. Bring that back; or select this layer together with the right tile layers and run Generate Colliders; or delete this layer.\`,
   );
 }
-function refreshesOnSave(_ref177) {
-  let layer = _ref177.layer;
+function refreshesOnSave(_ref178) {
+  let layer = _ref178.layer;
   var _a;
-  const onSave = settingProperties(layer).filter((_ref178) => {
-    let name = _ref178.name;
+  const onSave = settingProperties(layer).filter((_ref179) => {
+    let name = _ref179.name;
     return settingCalled(name) === "onSave";
   });
   return (_a = readSettings(onSave, "this layer").onSave) != null ? _a : DEFAULTS.onSave;
 }
 function settingProperties(layer) {
   var _a;
-  return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter((_ref179) => {
-    let name = _ref179.name;
+  return ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter((_ref180) => {
+    let name = _ref180.name;
     return !BOOKKEEPING.includes(withColon(name));
   });
 }
-function settingsWithClass(_ref180, className) {
-  let map = _ref180.map,
-    layer = _ref180.layer;
-  const own = settingProperties(layer).filter((_ref181) => {
-    let isInherited = _ref181.isInherited;
+function settingsWithClass(_ref181, className) {
+  let map = _ref181.map,
+    layer = _ref181.layer;
+  const own = settingProperties(layer).filter((_ref182) => {
+    let isInherited = _ref182.isInherited;
     return !isInherited;
   });
   return own.concat(classSettings(map, className));
 }
 function classSettings(map, className) {
   const defaults = className === "" ? [] : map.readLayerDefaults(className);
-  return defaults.filter((_ref182) => {
-    let name = _ref182.name;
+  return defaults.filter((_ref183) => {
+    let name = _ref183.name;
     return !BOOKKEEPING.includes(withColon(name));
   });
 }
@@ -4516,9 +4517,9 @@ function readLevel(target, keyOf2) {
       .map((cut) => read(cut, () => "")),
   };
 }
-function checkTilesets(_ref183, settings, ledger) {
-  let layers = _ref183.layers,
-    cuts = _ref183.cuts;
+function checkTilesets(_ref184, settings, ledger) {
+  let layers = _ref184.layers,
+    cuts = _ref184.cuts;
   const files = unique(flatMap(layers.concat(cuts), (layer) => layer.missingFiles));
   if (files.length > 0) {
     throw new Refusal(
@@ -4560,8 +4561,8 @@ function targetsFor(map, selection) {
   var _a, _b;
   const selected = withContents(map, selection);
   const chosen = expand(map, selection).filter(canBeSource);
-  const isSelected = (_ref184) => {
-    let layer = _ref184.layer;
+  const isSelected = (_ref185) => {
+    let layer = _ref185.layer;
     return selected.some((each) => each === layer);
   };
   const all = allTargets(map);
@@ -4577,9 +4578,9 @@ function targetsFor(map, selection) {
     (_a = likeliest.find((each) => !isSensorLayer(each))) != null ? _a : likeliest.find(isSelected);
   if (!home) {
     if (joined2.length > 0) return targets.concat(newTarget(map, joined2));
-    const _ref185 = (_b = targets[0]) != null ? _b : {},
-      sources = _ref185.sources,
-      cuts = _ref185.cuts;
+    const _ref186 = (_b = targets[0]) != null ? _b : {},
+      sources = _ref186.sources,
+      cuts = _ref186.cuts;
     return sources
       ? targets.concat(
           Object.assign(Object.assign({}, newTarget(map, sources)), {}, { cuts, isOptional: true }),
@@ -4587,12 +4588,12 @@ function targetsFor(map, selection) {
       : [];
   }
   const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-  const sourcesOf = (_ref186) => {
-    let sources = _ref186.sources,
-      lost = _ref186.lost;
+  const sourcesOf = (_ref187) => {
+    let sources = _ref187.sources,
+      lost = _ref187.lost;
     return String([
-      sources.map((_ref187) => {
-        let id = _ref187.id;
+      sources.map((_ref188) => {
+        let id = _ref188.id;
         return id;
       }),
       lost,
@@ -4601,15 +4602,15 @@ function targetsFor(map, selection) {
   const twins = all.filter(
     (each) => isSensorLayer(each) && !isSensorLayer(home) && sourcesOf(each) === sourcesOf(home),
   );
-  const absent = twins.filter((_ref188) => {
-    let layer = _ref188.layer;
+  const absent = twins.filter((_ref189) => {
+    let layer = _ref189.layer;
     return !targets.some((each) => each.layer === layer);
   });
   return targets.concat(joined2.length > 0 ? absent : []).map((target) => {
     if (
       target !== home &&
-      !twins.some((_ref189) => {
-        let layer = _ref189.layer;
+      !twins.some((_ref190) => {
+        let layer = _ref190.layer;
         return layer === target.layer;
       })
     )
@@ -4632,8 +4633,8 @@ function asSelected(map, selection, layers) {
 function repaired(target, selected) {
   const isSure = (source) =>
     selected.includes(source) ||
-    !target.guessed.some((_ref190) => {
-      let layer = _ref190.layer;
+    !target.guessed.some((_ref191) => {
+      let layer = _ref191.layer;
       return layer === source;
     });
   return Object.assign(
@@ -4663,9 +4664,9 @@ function layersCalled(map, name) {
 }
 
 // src/core/sync/default-targets.ts
-function targetsWithDefaults(map, _ref191) {
-  let adds = _ref191.adds,
-    applies = _ref191.applies;
+function targetsWithDefaults(map, _ref192) {
+  let adds = _ref192.adds,
+    applies = _ref192.applies;
   const existing = allTargets(map);
   if (!applies && !(adds && namesSources(map))) return existing;
   const _readDefaults = readDefaults(map),
@@ -4684,8 +4685,8 @@ function targetsWithDefaults(map, _ref191) {
       targets.push(madeFrom(map, recipe, sources));
     }
   });
-  const getsSensors = targets.some((_ref192) => {
-    let preset = _ref192.preset;
+  const getsSensors = targets.some((_ref193) => {
+    let preset = _ref193.preset;
     return preset == null ? void 0 : preset.settings.sensor;
   });
   return targets.map((target) => Object.assign(Object.assign({}, target), {}, { getsSensors }));
@@ -4706,8 +4707,8 @@ function targetsOrDefault(map, selection) {
     first.sources = first.sources.concat(others);
   } else if (others.length > 0) {
     const names = listed(
-      others.map((_ref193) => {
-        let name = _ref193.name;
+      others.map((_ref194) => {
+        let name = _ref194.name;
         return quoted(name);
       }),
     );
@@ -4730,8 +4731,8 @@ function homesOf(map, recipe, free2, sensors) {
   });
   if (recipe.sources.length === 0 && !sensors.includes(recipe)) return kin;
   const layers = expand(map, layersNamed(map, recipe.sources));
-  const isNamesake = (each, _ref194) => {
-    let name = _ref194.name;
+  const isNamesake = (each, _ref195) => {
+    let name = _ref195.name;
     return plain(each.name) === plain(name);
   };
   const related = kin.filter((each) => layersOf(each).some((layer) => layers.includes(layer)));
@@ -4769,16 +4770,16 @@ function following(target, recipe) {
   const cuts = layersNamed(target.map, recipe.cuts);
   const only = (some, rest) => some.filter((layer) => !rest.includes(layer));
   const notes = [
-    ...only(target.sources, sources).map((_ref195) => {
-      let name = _ref195.name;
+    ...only(target.sources, sources).map((_ref196) => {
+      let name = _ref196.name;
       return \`no longer made from \${quoted(name)}\`;
     }),
-    ...only(target.cuts, cuts).map((_ref196) => {
-      let name = _ref196.name;
+    ...only(target.cuts, cuts).map((_ref197) => {
+      let name = _ref197.name;
       return \`\${quoted(name)} is no longer cut out\`;
     }),
-    ...only(cuts, target.cuts).map((_ref197) => {
-      let name = _ref197.name;
+    ...only(cuts, target.cuts).map((_ref198) => {
+      let name = _ref198.name;
       return \`\${quoted(name)} is now cut out\`;
     }),
   ];
@@ -4803,20 +4804,20 @@ function layersNamed(map, names) {
 }
 
 // src/core/model/piece.ts
-function isDrawn(_ref198) {
-  let object = _ref198.object;
+function isDrawn(_ref199) {
+  let object = _ref199.object;
   return object !== void 0 && !object.placed;
 }
 function oncePerTile(pieces) {
-  return pieces.filter((_ref199, i) => {
+  return pieces.filter((_ref200, i) => {
     if (i === (i | 0)) i |= 0;
-    let cells = _ref199.cells;
+    let cells = _ref200.cells;
     return i === 0 || cells !== pieces[i - 1].cells;
   });
 }
 function countOf(pieces) {
-  return oncePerTile(pieces).reduce((sum2, _ref200) => {
-    let count = _ref200.count;
+  return oncePerTile(pieces).reduce((sum2, _ref201) => {
+    let count = _ref201.count;
     return sum2 + count;
   }, 0);
 }
@@ -4824,8 +4825,8 @@ function countOf(pieces) {
 // src/core/rules/verdicts.ts
 function verdictOn(piece) {
   const clues = cluesOf(piece);
-  const decider = clues.find((_ref201) => {
-    let meaning = _ref201.meaning;
+  const decider = clues.find((_ref202) => {
+    let meaning = _ref202.meaning;
     return meaning !== "bridge" && meaning !== "unclear";
   });
   const isSolid =
@@ -4833,52 +4834,52 @@ function verdictOn(piece) {
     (decider == null ? void 0 : decider.meaning) === "oneWay";
   const isWall =
     isSolid &&
-    !clues.some((_ref202) => {
-      let meaning = _ref202.meaning;
+    !clues.some((_ref203) => {
+      let meaning = _ref203.meaning;
       return meaning === "oneWay";
     });
   const sensor2 = isWall
     ? void 0
-    : clues.find((_ref203) => {
-        let meaning = _ref203.meaning;
+    : clues.find((_ref204) => {
+        let meaning = _ref204.meaning;
         return meaning === "sensor";
       });
   return { piece, clues, decider, isSolid, sensor: sensor2 };
 }
 function solidRule(verdicts, base) {
-  const reasons = verdicts.filter((_ref204) => {
-    let isSolid = _ref204.isSolid;
+  const reasons = verdicts.filter((_ref205) => {
+    let isSolid = _ref205.isSolid;
     return isSolid;
   });
-  const others = verdicts.filter((_ref205) => {
-    let isSolid = _ref205.isSolid;
+  const others = verdicts.filter((_ref206) => {
+    let isSolid = _ref206.isSolid;
     return !isSolid;
   });
   return coveringRule(
     base,
     reasons,
-    (_ref206) => {
-      let decider = _ref206.decider;
+    (_ref207) => {
+      let decider = _ref207.decider;
       return decider;
     },
     others,
   );
 }
 function sensorRule(verdicts) {
-  const sensors = verdicts.filter((_ref207) => {
-    let sensor2 = _ref207.sensor;
+  const sensors = verdicts.filter((_ref208) => {
+    let sensor2 = _ref208.sensor;
     return sensor2;
   });
-  const others = verdicts.filter((_ref208) => {
-    let sensor2 = _ref208.sensor;
+  const others = verdicts.filter((_ref209) => {
+    let sensor2 = _ref209.sensor;
     return !sensor2;
   });
   return sensors.length > 0
     ? coveringRule(
         void 0,
         sensors,
-        (_ref209) => {
-          let sensor2 = _ref209.sensor;
+        (_ref210) => {
+          let sensor2 = _ref210.sensor;
           return sensor2;
         },
         others,
@@ -4889,12 +4890,12 @@ function coveringRule(base, wanted, reasonOf, others) {
   const clauseFor = (term) => {
     const exceptions = distinctTerms(
       others
-        .filter((_ref210) => {
-          let piece = _ref210.piece;
+        .filter((_ref211) => {
+          let piece = _ref211.piece;
           return hasTerm(term, piece);
         })
-        .map((_ref211) => {
-          let decider = _ref211.decider;
+        .map((_ref212) => {
+          let decider = _ref212.decider;
           return decider;
         }),
     ).map((each) => Object.assign(Object.assign({}, each), {}, { not: true }));
@@ -4902,8 +4903,8 @@ function coveringRule(base, wanted, reasonOf, others) {
   };
   const rule2 = ruleOf(base ? [clauseFor(base)] : []);
   distinctTerms(wanted.map(reasonOf)).forEach((term) => {
-    const isNeeded = wanted.some((_ref212) => {
-      let piece = _ref212.piece;
+    const isNeeded = wanted.some((_ref213) => {
+      let piece = _ref213.piece;
       return hasTerm(term, piece) && !matches(rule2, piece);
     });
     if (isNeeded) rule2.clauses.push(clauseFor(term));
@@ -4927,8 +4928,8 @@ var ALL = { kind: "all" };
 var SHAPES2 = { kind: "shapes" };
 function guessRule(verdicts, level) {
   const reading = readUnmarked(
-    verdicts.filter((_ref213) => {
-      let piece = _ref213.piece;
+    verdicts.filter((_ref214) => {
+      let piece = _ref214.piece;
       return !isDrawn(piece);
     }),
     level,
@@ -4937,8 +4938,8 @@ function guessRule(verdicts, level) {
 }
 function readUnmarked(verdicts, level) {
   const piecesWith = (test) =>
-    verdicts.filter(test).map((_ref214) => {
-      let piece = _ref214.piece;
+    verdicts.filter(test).map((_ref215) => {
+      let piece = _ref215.piece;
       return piece;
     });
   const solidBy = function () {
@@ -4949,32 +4950,32 @@ function readUnmarked(verdicts, level) {
     ) {
       ranks[_key2] = arguments[_key2];
     }
-    return piecesWith((_ref215) => {
-      let clues = _ref215.clues;
-      return clues.some((_ref216) => {
-        let meaning = _ref216.meaning,
-          rank2 = _ref216.rank;
+    return piecesWith((_ref216) => {
+      let clues = _ref216.clues;
+      return clues.some((_ref217) => {
+        let meaning = _ref217.meaning,
+          rank2 = _ref217.rank;
         return meaning === "solid" && ranks.includes(rank2);
       });
     });
   };
-  const unmarked = piecesWith((_ref217) => {
-    let decider = _ref217.decider;
+  const unmarked = piecesWith((_ref218) => {
+    let decider = _ref218.decider;
     return !decider;
   });
-  const shaped = unmarked.filter((_ref218) => {
-    let shapes = _ref218.shapes;
+  const shaped = unmarked.filter((_ref219) => {
+    let shapes = _ref219.shapes;
     return shapes.length > 0;
   });
-  const plain2 = unmarked.filter((_ref219) => {
-    let shapes = _ref219.shapes;
+  const plain2 = unmarked.filter((_ref220) => {
+    let shapes = _ref220.shapes;
     return shapes.length === 0;
   });
   const tilesIn2 = (pieces) => counted(countOf(pieces), "tile");
   if (solidBy("solid flag", "layer").length > 0) {
     const isSplit =
-      verdicts.some((_ref220) => {
-        let decider = _ref220.decider;
+      verdicts.some((_ref221) => {
+        let decider = _ref221.decider;
         return decider == null ? void 0 : decider.isPermission;
       }) && unmarked.length > 0;
     if (isSplit) return { doubt: \`Left out \${tilesIn2(unmarked)} that lack the others' flag.\` };
@@ -4985,15 +4986,15 @@ function readUnmarked(verdicts, level) {
   const withShapes = shaped.length > 0 ? SHAPES2 : void 0;
   if (solidBy("solid kind").length > 0) return { base: withShapes };
   if (
-    verdicts.some((_ref221) => {
-      let decider = _ref221.decider;
+    verdicts.some((_ref222) => {
+      let decider = _ref222.decider;
       return decider == null ? void 0 : decider.isPermission;
     })
   )
     return { base: ALL };
   if (
-    level.layers.every((_ref222) => {
-      let name = _ref222.name;
+    level.layers.every((_ref223) => {
+      let name = _ref223.name;
       return isCollisionName(name);
     })
   )
@@ -5001,16 +5002,16 @@ function readUnmarked(verdicts, level) {
   const walls2 = solidBy("likely kind", "faint");
   if (plain2.length === 0) return { base: walls2.length > 0 ? withShapes : ALL };
   if (walls2.length + shaped.length === 0) return { base: ALL };
-  const marked = piecesWith((_ref223) => {
-    let piece = _ref223.piece,
-      decider = _ref223.decider,
-      isSolid = _ref223.isSolid;
+  const marked = piecesWith((_ref224) => {
+    let piece = _ref224.piece,
+      decider = _ref224.decider,
+      isSolid = _ref224.isSolid;
     return decider ? isSolid : piece.shapes.length > 0;
   });
   const share = countOf(marked) / (countOf(marked) + countOf(plain2));
   const onlyMarked = { base: withShapes };
-  const isPainted = plain2.some((_ref224) => {
-    let object = _ref224.object;
+  const isPainted = plain2.some((_ref225) => {
+    let object = _ref225.object;
     return !object;
   });
   if (countOf(marked) + countOf(plain2) < FEW_TILES) return { base: ALL };
@@ -5034,31 +5035,31 @@ function readUnmarked(verdicts, level) {
 }
 
 // src/core/plan/review.ts
-function offerFor(_ref225) {
-  let choice2 = _ref225.choice,
-    level = _ref225.level,
-    settings = _ref225.settings;
+function offerFor(_ref226) {
+  let choice2 = _ref226.choice,
+    level = _ref226.level,
+    settings = _ref226.settings;
   const verdicts = choice2.verdicts,
     stored = choice2.rule;
   if (choice2.guess || settings.solid === "empty") return void 0;
   const rule2 = settings.sensor ? sensorRule(verdicts) : guessRule(verdicts, level).rule;
   if (!rule2) return void 0;
-  const moved2 = verdicts.filter((_ref226) => {
-    let piece = _ref226.piece;
+  const moved2 = verdicts.filter((_ref227) => {
+    let piece = _ref227.piece;
     return matches(rule2, piece) !== matches(stored, piece);
   });
   if (moved2.length === 0) return void 0;
-  const isDecisive = (_ref227) => {
-    let meaning = _ref227.meaning,
-      rank2 = _ref227.rank;
+  const isDecisive = (_ref228) => {
+    let meaning = _ref228.meaning,
+      rank2 = _ref228.rank;
     return meaning === "solid" && rank2 !== "faint" && rank2 !== "likely kind";
   };
-  const causes = flatMap(moved2, (_ref228) => {
-    let clues = _ref228.clues;
+  const causes = flatMap(moved2, (_ref229) => {
+    let clues = _ref229.clues;
     return clues;
   }).concat(
-    flatMap(verdicts, (_ref229) => {
-      let clues = _ref229.clues;
+    flatMap(verdicts, (_ref230) => {
+      let clues = _ref230.clues;
       return clues.filter(isDecisive);
     }),
   );
@@ -5066,16 +5067,16 @@ function offerFor(_ref225) {
   const news = namesIn2(ruleOf([distinctTerms(causes)])).filter((name) => !known2.includes(name));
   return { rule: rule2, news: namesIn2(rule2).filter((name) => news.includes(name)) };
 }
-function sensorOfferFor(_ref230) {
-  let choice2 = _ref230.choice,
-    settings = _ref230.settings;
+function sensorOfferFor(_ref231) {
+  let choice2 = _ref231.choice,
+    settings = _ref231.settings;
   const verdicts = choice2.verdicts,
     stored = choice2.rule;
   const rule2 = settings.sensor ? void 0 : sensorRule(verdicts);
-  const isClash = verdicts.some((_ref231) => {
-    let piece = _ref231.piece,
-      sensor2 = _ref231.sensor,
-      isSolid = _ref231.isSolid;
+  const isClash = verdicts.some((_ref232) => {
+    let piece = _ref232.piece,
+      sensor2 = _ref232.sensor,
+      isSolid = _ref232.isSolid;
     return sensor2 && !isSolid && matches(stored, piece);
   });
   return rule2 && !isClash
@@ -5095,9 +5096,9 @@ function namesIn2(rule2) {
 
 // src/core/ownership/report.ts
 var MAX_LISTED = 10;
-function diffWarnings(changes, _ref232) {
-  let replace = _ref232.replace,
-    rebuild = _ref232.rebuild;
+function diffWarnings(changes, _ref233) {
+  let replace = _ref233.replace,
+    rebuild = _ref233.rebuild;
   const deleted = changes.deleted,
     withheld = changes.withheld;
   const match = \`To match the tiles again, \${replace}.\`;
@@ -5129,9 +5130,9 @@ function diffWarnings(changes, _ref232) {
   return warnings;
 }
 function about(objects, problem) {
-  const warnings = objects.slice(0, MAX_LISTED).map((_ref233) => {
-    let id = _ref233.id,
-      name = _ref233.name;
+  const warnings = objects.slice(0, MAX_LISTED).map((_ref234) => {
+    let id = _ref234.id,
+      name = _ref234.name;
     return { text: \`Collider \${id}\${name ? \` "\${name}"\` : ""} \${problem}\`, object: id };
   });
   const more = objects.length - MAX_LISTED;
@@ -5141,14 +5142,14 @@ function about(objects, problem) {
 }
 
 // src/core/rules/wording.ts
-function describeRule(_ref234) {
-  let clauses = _ref234.clauses;
+function describeRule(_ref235) {
+  let clauses = _ref235.clauses;
   return clauses.map(describeClause).join(", and ");
 }
 function describeClause(clause) {
-  const isEmpty = (_ref235) => {
-    let kind = _ref235.kind,
-      not = _ref235.not;
+  const isEmpty = (_ref236) => {
+    let kind = _ref236.kind,
+      not = _ref236.not;
     return kind === "empty" && !not;
   };
   const traits = clause
@@ -5192,20 +5193,20 @@ function describePlan(plan) {
   }
   return parts.join("; ");
 }
-function methodNotes(_ref236) {
-  let colliders = _ref236.colliders,
-    census = _ref236.census,
-    isStaggered = _ref236.isStaggered,
-    settings = _ref236.settings;
+function methodNotes(_ref237) {
+  let colliders = _ref237.colliders,
+    census = _ref237.census,
+    isStaggered = _ref237.isStaggered,
+    settings = _ref237.settings;
   const merge = settings.merge,
     slopes2 = settings.slopes,
     wallThickness = settings.wallThickness;
   if (!isStaggered) {
     const hasSlopes =
       census.others > 0 &&
-      colliders.some((_ref237) => {
-        let figure = _ref237.figure,
-          material = _ref237.material;
+      colliders.some((_ref238) => {
+        let figure = _ref238.figure,
+          material = _ref238.material;
         return figure.shape === "polygon" && !oneWayFlag(material.properties);
       });
     const isSeamless = merge === "convex" || merge === "outline";
@@ -5218,27 +5219,27 @@ function methodNotes(_ref236) {
   const cause = "staggered and hexagonal cells are not rectangles";
   return effects.length > 0 ? [\`\${cause}, so \${effects.join(" and ")}\`] : [];
 }
-function describeSources(_ref238) {
-  let _ref238$tally = _ref238.tally,
-    cells = _ref238$tally.cells,
-    objects = _ref238$tally.objects;
+function describeSources(_ref239) {
+  let _ref239$tally = _ref239.tally,
+    cells = _ref239$tally.cells,
+    objects = _ref239$tally.objects;
   const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
   return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
 }
-function describeChoice(_ref239) {
-  let level = _ref239.level,
-    choice2 = _ref239.choice,
-    settings = _ref239.settings;
+function describeChoice(_ref240) {
+  let level = _ref240.level,
+    choice2 = _ref240.choice,
+    settings = _ref240.settings;
   const taken =
     choice2.solid.length > 0 && choice2.solid.every(isDrawn) && !settings.sensor
       ? "the shapes as drawn"
       : describeRule(choice2.rule);
   return level.layers.length > 0 ? \`: on \${namesOf2(level.layers)}, \${taken}\` : "";
 }
-function sourceNotes(_ref240) {
-  let tally = _ref240.tally,
-    level = _ref240.level,
-    settings = _ref240.settings;
+function sourceNotes(_ref241) {
+  let tally = _ref241.tally,
+    level = _ref241.level,
+    settings = _ref241.settings;
   const cells = tally.cells,
     shaped = tally.shaped,
     otherObjects = tally.otherObjects,
@@ -5259,28 +5260,28 @@ function sourceNotes(_ref240) {
   ].filter((note) => note !== false);
 }
 function namesOf2(layers) {
-  const names = layers.map((_ref241) => {
-    let name = _ref241.name;
+  const names = layers.map((_ref242) => {
+    let name = _ref242.name;
     return quoted(name);
   });
   const more = names.length - 3;
   return listed(more > 1 ? names.slice(0, 3).concat(counted(more, "more layer")) : names);
 }
-function describeCounts(_ref242) {
-  let census = _ref242.census;
+function describeCounts(_ref243) {
+  let census = _ref243.census;
   const counts = {
     rectangle: census.rectangles,
     outline: census.outlines,
     "other shape": census.others,
   };
   const kinds = Object.entries(counts)
-    .filter((_ref243) => {
-      let count = _ref243[1];
+    .filter((_ref244) => {
+      let count = _ref244[1];
       return count > 0;
     })
-    .map((_ref244) => {
-      let noun = _ref244[0],
-        count = _ref244[1];
+    .map((_ref245) => {
+      let noun = _ref245[0],
+        count = _ref245[1];
       return counted(count, noun);
     });
   return listed(kinds) || "no colliders";
@@ -5293,18 +5294,18 @@ function candidateRules(pieces, first) {
     first = [];
   }
   const verdicts = pieces
-    .filter((_ref245) => {
-      let isEmpty = _ref245.isEmpty;
+    .filter((_ref246) => {
+      let isEmpty = _ref246.isEmpty;
       return !isEmpty;
     })
     .map(verdictOn);
   const solid = verdicts
-    .filter((_ref246) => {
-      let isSolid = _ref246.isSolid;
+    .filter((_ref247) => {
+      let isSolid = _ref247.isSolid;
       return isSolid;
     })
-    .map((_ref247) => {
-      let decider = _ref247.decider;
+    .map((_ref248) => {
+      let decider = _ref248.decider;
       return decider;
     });
   const terms = termsOn(pieces);
@@ -5344,9 +5345,9 @@ function termsOn(pieces) {
       ? _d
       : (_b[_c] = term);
   };
-  pieces.forEach((_ref248) => {
-    let classNames = _ref248.classNames,
-      properties = _ref248.properties;
+  pieces.forEach((_ref249) => {
+    let classNames = _ref249.classNames,
+      properties = _ref249.properties;
     classNames.forEach((name) => add("class", name, { kind: "class", name }));
     withMembers(properties).forEach((each) => {
       const name = each.name,
@@ -5387,33 +5388,33 @@ function doubtAbout(plan) {
     verdicts = _plan$choice.verdicts,
     solid = _plan$choice.solid;
   if (!guess || plan.settings.sensor || solid.length === 0) return void 0;
-  const isDedicated = plan.level.layers.every((_ref249) => {
-    let name = _ref249.name;
+  const isDedicated = plan.level.layers.every((_ref250) => {
+    let name = _ref250.name;
     return isCollisionName(name);
   });
   const filled = verdicts
-    .filter((_ref250) => {
-      let piece = _ref250.piece,
-        decider = _ref250.decider;
+    .filter((_ref251) => {
+      let piece = _ref251.piece,
+        decider = _ref251.decider;
       return (
         (decider == null ? void 0 : decider.meaning) !== "oneWay" && matches(guess.rule, piece)
       );
     })
-    .map((_ref251) => {
-      let piece = _ref251.piece;
+    .map((_ref252) => {
+      let piece = _ref252.piece;
       return piece;
     })
-    .filter((_ref252) => {
-      let shapes = _ref252.shapes;
+    .filter((_ref253) => {
+      let shapes = _ref253.shapes;
       return shapes.length === 0 || !plan.settings.tileShapes;
     });
   const sensors = verdicts
-    .filter((_ref253) => {
-      let sensor2 = _ref253.sensor;
+    .filter((_ref254) => {
+      let sensor2 = _ref254.sensor;
       return sensor2;
     })
-    .map((_ref254) => {
-      let piece = _ref254.piece;
+    .map((_ref255) => {
+      let piece = _ref255.piece;
       return piece;
     });
   const isByDefault = ((_a = guess.base) == null ? void 0 : _a.kind) === "all";
@@ -5422,8 +5423,8 @@ function doubtAbout(plan) {
     const isWhole2 = share === 1 && sensors.length === 0;
     return \`\${isWhole2 ? "The" : "Nearly the"} whole map came out solid.\`;
   }
-  const unclear = verdicts.filter((_ref255) => {
-    let decider = _ref255.decider;
+  const unclear = verdicts.filter((_ref256) => {
+    let decider = _ref256.decider;
     return !decider;
   });
   const _termsMeaning = termsMeaning("unclear", unclear),
@@ -5436,32 +5437,32 @@ function tipsFor(plan) {
   if (plan.settings.sensor || plan.choice.solid.length === 0) return [];
   return flatMap([idleLayers, bridges, slopes, platforms, misnamedWalls], (tips) => tips(plan));
 }
-function idleLayers(_ref256) {
-  let choice2 = _ref256.choice,
-    level = _ref256.level,
-    settings = _ref256.settings,
-    tally = _ref256.tally;
+function idleLayers(_ref257) {
+  let choice2 = _ref257.choice,
+    level = _ref257.level,
+    settings = _ref257.settings,
+    tally = _ref257.tally;
   const ofOtherUse = choice2.verdicts
-    .filter((_ref257) => {
-      let sensor2 = _ref257.sensor,
-        clues = _ref257.clues;
+    .filter((_ref258) => {
+      let sensor2 = _ref258.sensor,
+        clues = _ref258.clues;
       return (
         sensor2 ||
-        clues.some((_ref258) => {
-          let meaning = _ref258.meaning;
+        clues.some((_ref259) => {
+          let meaning = _ref259.meaning;
           return meaning === "bridge";
         })
       );
     })
-    .map((_ref259) => {
-      let piece = _ref259.piece;
+    .map((_ref260) => {
+      let piece = _ref260.piece;
       return piece.layer;
     });
   const names = tally.idle
     .filter((layer) => layer.patches.length + layer.objects.length > 0)
     .filter((layer) => !ofOtherUse.includes(layer) && !isBackdrop(layer, level))
-    .map((_ref260) => {
-      let name = _ref260.name;
+    .map((_ref261) => {
+      let name = _ref261.name;
       return quoted(name);
     });
   if (names.length === 0) return [];
@@ -5469,38 +5470,38 @@ function idleLayers(_ref256) {
     \`Nothing on \${listed(names)} is solid under the rule "\${settings.solid}". If it should be, give that layer the property "solid" and set solid to auto.\`,
   ];
 }
-function bridges(_ref261) {
-  let _ref261$choice = _ref261.choice,
-    verdicts = _ref261$choice.verdicts,
-    rule2 = _ref261$choice.rule,
-    level = _ref261.level,
-    settings = _ref261.settings;
-  const isOver = (_ref262) => {
-    let piece = _ref262.piece;
+function bridges(_ref262) {
+  let _ref262$choice = _ref262.choice,
+    verdicts = _ref262$choice.verdicts,
+    rule2 = _ref262$choice.rule,
+    level = _ref262.level,
+    settings = _ref262.settings;
+  const isOver = (_ref263) => {
+    let piece = _ref263.piece;
     return piece.layer !== level.layers[0] && !matches(rule2, piece);
   };
-  const _ref263 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
-    term = _ref263[0];
+  const _ref264 = settings.bridges === "" ? termsMeaning("bridge", verdicts.filter(isOver)) : [],
+    term = _ref264[0];
   return term ? [\`To let bridges clear what is solid beneath them, set bridges to \${term}.\`] : [];
 }
-function solidAs(word, _ref264) {
-  let _ref264$choice = _ref264.choice,
-    verdicts = _ref264$choice.verdicts,
-    rule2 = _ref264$choice.rule;
+function solidAs(word, _ref265) {
+  let _ref265$choice = _ref265.choice,
+    verdicts = _ref265$choice.verdicts,
+    rule2 = _ref265$choice.rule;
   return verdicts
-    .filter((_ref265) => {
-      let piece = _ref265.piece,
-        decider = _ref265.decider;
+    .filter((_ref266) => {
+      let piece = _ref266.piece,
+        decider = _ref266.decider;
       return (decider == null ? void 0 : decider.word) === word && matches(rule2, piece);
     })
-    .map((_ref266) => {
-      let piece = _ref266.piece;
+    .map((_ref267) => {
+      let piece = _ref267.piece;
       return piece;
     });
 }
 function slopes(plan) {
-  const pieces = solidAs("slope", plan).filter((_ref267) => {
-    let shapes = _ref267.shapes;
+  const pieces = solidAs("slope", plan).filter((_ref268) => {
+    let shapes = _ref268.shapes;
     return shapes.length === 0;
   });
   if (pieces.length === 0 || !plan.settings.tileShapes) return [];
@@ -5515,16 +5516,16 @@ function platforms(plan) {
     \`Took \${counted(countOf(pieces), "platform tile")} for solid on all sides. If one can jump through them, give them the property "oneway".\`,
   ];
 }
-function misnamedWalls(_ref268) {
-  let _ref268$choice = _ref268.choice,
-    verdicts = _ref268$choice.verdicts,
-    rule2 = _ref268$choice.rule,
-    layers = _ref268.level.layers;
+function misnamedWalls(_ref269) {
+  let _ref269$choice = _ref269.choice,
+    verdicts = _ref269$choice.verdicts,
+    rule2 = _ref269$choice.rule,
+    layers = _ref269.level.layers;
   return flatMap(layers.length > 1 ? layers : [], (layer) => {
     const sense = senseOf(layer.name, "kind");
-    const isUnmarkedWall = (_ref269) => {
-      let piece = _ref269.piece,
-        decider = _ref269.decider;
+    const isUnmarkedWall = (_ref270) => {
+      let piece = _ref270.piece,
+        decider = _ref270.decider;
       return (
         piece.layer === layer &&
         !decider &&
@@ -5549,8 +5550,8 @@ function termsMeaning(meaning, verdicts) {
 
 // src/core/sync/advice.ts
 var MAX_CANDIDATES = 3;
-function adviseOn(target, plan, stored, _ref270, reviews) {
-  let origin = _ref270.origin;
+function adviseOn(target, plan, stored, _ref271, reviews) {
+  let origin = _ref271.origin;
   var _a;
   const settings = plan.settings,
     choice2 = plan.choice;
@@ -5584,35 +5585,35 @@ function adviceOnGuess(target, plan) {
     ...(doubt ? [\`\${doubt} \${otherRules(target, plan)}\`] : []),
   ];
 }
-function otherRules(target, _ref271) {
-  let choice2 = _ref271.choice,
-    settings = _ref271.settings;
+function otherRules(target, _ref272) {
+  let choice2 = _ref272.choice,
+    settings = _ref272.settings;
   const taken = countOf(choice2.solid);
   const others = candidatesFor(readLevel(target, anyRuleKey))
-    .filter((_ref272) => {
-      let rule2 = _ref272.rule,
-        count = _ref272.count;
+    .filter((_ref273) => {
+      let rule2 = _ref273.rule,
+        count = _ref273.count;
       return rule2 !== settings.solid && (count !== taken || rule2 === "empty");
     })
     .slice(0, MAX_CANDIDATES)
-    .map((_ref273) => {
-      let rule2 = _ref273.rule,
-        words = _ref273.words,
-        count = _ref273.count;
+    .map((_ref274) => {
+      let rule2 = _ref274.rule,
+        words = _ref274.words,
+        count = _ref274.count;
       return \`\${rule2} (\${words}: \${withCommas(count)})\`;
     });
   return others.length > 0
     ? \`If that is wrong, set solid to \${listed(others, "or")}.\`
     : 'If that is wrong, give the solid tiles the property "collides" and set solid to auto, or use another layer.';
 }
-function likelierSource(target, _ref274) {
-  let choice2 = _ref274.choice,
-    level = _ref274.level;
+function likelierSource(target, _ref275) {
+  let choice2 = _ref275.choice,
+    level = _ref275.level;
   var _a, _b, _c;
   const map = target.map;
-  const isMarked = (_ref275) => {
-    let name = _ref275.name,
-      properties = _ref275.properties;
+  const isMarked = (_ref276) => {
+    let name = _ref276.name,
+      properties = _ref276.properties;
     return (
       isCollisionName(name) ||
       properties.some((each) => {
@@ -5624,8 +5625,8 @@ function likelierSource(target, _ref274) {
       })
     );
   };
-  const isWalls = (_ref276) => {
-    let name = _ref276.name;
+  const isWalls = (_ref277) => {
+    let name = _ref277.name;
     var _a2;
     return ((_a2 = senseOf(name, "kind")) == null ? void 0 : _a2.meaning) === "solid";
   };
@@ -5643,12 +5644,12 @@ function likelierSource(target, _ref274) {
 }
 function reviewRule(target, plan, noted) {
   var _a, _b;
-  const pieces = plan.choice.verdicts.map((_ref277) => {
-    let piece = _ref277.piece;
+  const pieces = plan.choice.verdicts.map((_ref278) => {
+    let piece = _ref278.piece;
     return piece;
   });
-  const describe3 = (_ref278) => {
-    let rule2 = _ref278.rule;
+  const describe3 = (_ref279) => {
+    let rule2 = _ref279.rule;
     return \`\${describeRule(rule2)}: \${withCommas(countOf(pieces.filter((piece) => matches(rule2, piece))))}\`;
   };
   const isNews = (offer2) => {
@@ -5658,9 +5659,9 @@ function reviewRule(target, plan, noted) {
       ? _a2
       : false;
   };
-  const _ref279 = [offerFor(plan), sensorOfferFor(plan)],
-    offer = _ref279[0],
-    sensors = _ref279[1];
+  const _ref280 = [offerFor(plan), sensorOfferFor(plan)],
+    offer = _ref280[0],
+    sensors = _ref280[1];
   const warnings = [];
   if (isNews(offer)) {
     warnings.push(
@@ -5691,8 +5692,8 @@ function summaryOf(update) {
     changes = update.changes;
   if (makesNoLayer(update)) {
     const names = target.sources
-      .map((_ref280) => {
-        let name = _ref280.name;
+      .map((_ref281) => {
+        let name = _ref281.name;
         return \`"\${name}"\`;
       })
       .join(", ");
@@ -5704,8 +5705,8 @@ function summaryOf(update) {
   }
   const parts = [\`\${target.name}: \${describePlan(plan)}\`];
   const too = target.sources.length > target.joined.length ? " too" : "";
-  target.joined.forEach((_ref281) => {
-    let name = _ref281.name;
+  target.joined.forEach((_ref282) => {
+    let name = _ref282.name;
     return parts.push(\`now made from "\${name}"\${too}\`);
   });
   parts.push(...((_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : []));
@@ -5715,43 +5716,43 @@ function summaryOf(update) {
   }
   return parts.join("; ");
 }
-function makesNoLayer(_ref282) {
-  let target = _ref282.target,
-    plan = _ref282.plan;
+function makesNoLayer(_ref283) {
+  let target = _ref283.target,
+    plan = _ref283.plan;
   return !target.layer && !target.preset && plan.colliders.length === 0;
 }
-function warningsOf(_ref283, remedies) {
-  let plan = _ref283.plan,
-    changes = _ref283.changes,
-    advice = _ref283.advice;
+function warningsOf(_ref284, remedies) {
+  let plan = _ref284.plan,
+    changes = _ref284.changes,
+    advice = _ref284.advice;
   const texts = plan.warnings.concat(advice);
   return diffWarnings(changes, remedies).concat(texts.map((text) => ({ text })));
 }
-function failureOf(_ref284, cause) {
-  let layer = _ref284.layer,
-    name = _ref284.name;
+function failureOf(_ref285, cause) {
+  let layer = _ref285.layer,
+    name = _ref285.name;
   return \`\${layer ? \`"\${name}" was left as it is.\` : "No colliders were made."} \${cause}\`;
 }
 function slowdownOf(updates) {
-  const work = updates.reduce((sum2, _ref285) => {
-    let edit = _ref285.edit;
+  const work = updates.reduce((sum2, _ref286) => {
+    let edit = _ref286.edit;
     return sum2 + Math.max(edit.add.length + edit.restyle.length, edit.remove.length);
   }, 0);
   if (work <= MANY_OBJECTS) return void 0;
   return \`This changes \${withCommas(work)} objects, which can slow Tiled down for a long time.\`;
 }
-function isWorthWriting(_ref286) {
-  let touches = _ref286.touches;
+function isWorthWriting(_ref287) {
+  let touches = _ref287.touches;
   return touches === "objects" || touches === "settings";
 }
 
 // src/core/ownership/memory.ts
 var MAX_LAYERS = 4;
-function recall(layers, _ref287) {
-  let words = _ref287.words,
-    looks = _ref287.looks;
-  return layers.find((_ref288) => {
-    let text = _ref288.text;
+function recall(layers, _ref288) {
+  let words = _ref288.words,
+    looks = _ref288.looks;
+  return layers.find((_ref289) => {
+    let text = _ref289.text;
     return text.words === words && String(text.looks) === String(looks);
   });
 }
@@ -5760,18 +5761,18 @@ function remember(layers, before, written3) {
   const others = layers.filter((each) => !outdated.includes(each));
   layers.splice(0, layers.length, written3, ...others.slice(0, MAX_LAYERS - 1));
 }
-function plainIds(planned, _ref289, addedIds) {
-  let found = _ref289.found,
-    add = _ref289.add,
-    entries2 = _ref289.entries,
-    holes = _ref289.holes;
+function plainIds(planned, _ref290, addedIds) {
+  let found = _ref290.found,
+    add = _ref290.add,
+    entries2 = _ref290.entries,
+    holes = _ref290.holes;
   const kept = found.filter(Boolean).length;
   const isPlain2 =
     holes.length === 0 &&
     kept === entries2.length &&
     kept + add.length === planned.length &&
-    entries2.every((_ref290) => {
-      let status = _ref290.status;
+    entries2.every((_ref291) => {
+      let status = _ref291.status;
       return status === "ours";
     });
   if (!isPlain2) return void 0;
@@ -5788,31 +5789,31 @@ function plainIds(planned, _ref289, addedIds) {
 var NEAR = 0.05;
 function roomsOf(colliders) {
   return colliders
-    .filter((_ref291) => {
-      let figure = _ref291.figure;
+    .filter((_ref292) => {
+      let figure = _ref292.figure;
       return figure.shape === "polyline";
     })
-    .map((_ref292) => {
-      let figure = _ref292.figure;
+    .map((_ref293) => {
+      let figure = _ref293.figure;
       return toPath(figure);
     })
-    .filter((_ref293) => {
-      let isOpen2 = _ref293.isOpen,
-        isSolid = _ref293.isSolid;
+    .filter((_ref294) => {
+      let isOpen2 = _ref294.isOpen,
+        isSolid = _ref294.isSolid;
       return !isOpen2 && !isSolid;
     })
-    .map((_ref294) => {
-      let points = _ref294.points;
+    .map((_ref295) => {
+      let points = _ref295.points;
       return points;
     });
 }
 function linesMeet(first, second, rooms) {
-  const _ref295 = [toPath(first), toPath(second)],
-    a = _ref295[0],
-    b = _ref295[1];
-  const _ref296 = [edgesOf2(a), edgesOf2(b)],
-    edgesA = _ref296[0],
-    edgesB = _ref296[1];
+  const _ref296 = [toPath(first), toPath(second)],
+    a = _ref296[0],
+    b = _ref296[1];
+  const _ref297 = [edgesOf2(a), edgesOf2(b)],
+    edgesA = _ref297[0],
+    edgesB = _ref297[1];
   const eitherWay = a.isOpen || b.isOpen;
   const edgesMeet = touching(edgesA.map(boundsOfPoints), edgesB.map(boundsOfPoints)).some(
     (near, i) => {
@@ -5831,27 +5832,27 @@ function toPath(figure) {
   const isOpen2 = last.x !== points[0].x || last.y !== points[0].y;
   return { points, isOpen: isOpen2, isSolid: !isOpen2 && signedArea(points) > 0 };
 }
-function edgesOf2(_ref297) {
-  let points = _ref297.points;
+function edgesOf2(_ref298) {
+  let points = _ref298.points;
   return points.slice(1).map((to, i) => {
     if (i === (i | 0)) i |= 0;
     return [points[i], to];
   });
 }
-function distance(_ref298, point) {
-  let from = _ref298[0],
-    to = _ref298[1];
-  return turn(from, to, point) / lengthOf([from, to]);
-}
-function lengthOf(_ref299) {
+function distance(_ref299, point) {
   let from = _ref299[0],
     to = _ref299[1];
+  return turn(from, to, point) / lengthOf2([from, to]);
+}
+function lengthOf2(_ref300) {
+  let from = _ref300[0],
+    to = _ref300[1];
   return Math.sqrt(squaredDistance(from, to));
 }
 function crosses(a, b) {
-  const straddles = (edge, _ref300) => {
-    let from = _ref300[0],
-      to = _ref300[1];
+  const straddles = (edge, _ref301) => {
+    let from = _ref301[0],
+      to = _ref301[1];
     const ends = [distance(edge, from), distance(edge, to)];
     return Math.min(...ends) < -NEAR && Math.max(...ends) > NEAR;
   };
@@ -5861,10 +5862,10 @@ function runsAlong(a, b, eitherWay) {
   if (!b.every((point) => Math.abs(distance(a, point)) <= NEAR)) return false;
   const from = a[0],
     to = a[1];
-  const length = lengthOf(a);
-  const _b$map = b.map((_ref301) => {
-      let x = _ref301.x,
-        y = _ref301.y;
+  const length = lengthOf2(a);
+  const _b$map = b.map((_ref302) => {
+      let x = _ref302.x,
+        y = _ref302.y;
       return ((x - from.x) * (to.x - from.x) + (y - from.y) * (to.y - from.y)) / length;
     }),
     start = _b$map[0],
@@ -5878,10 +5879,10 @@ function liesIn(inner, outer, rooms) {
   const isBetween = (room) => encloses(room, point) && encloses(outer.points, justRightOf(room));
   return encloses(outer.points, point) && !rooms.some(isBetween);
 }
-function justRightOf(_ref302) {
-  let from = _ref302[0],
-    to = _ref302[1];
-  const share = NEAR / lengthOf([from, to]);
+function justRightOf(_ref303) {
+  let from = _ref303[0],
+    to = _ref303[1];
+  const share = NEAR / lengthOf2([from, to]);
   return {
     x: (from.x + to.x) / 2 - (to.y - from.y) * share,
     y: (from.y + to.y) / 2 + (to.x - from.x) * share,
@@ -5912,11 +5913,11 @@ function clipFigure(figure, hole, rooms) {
   return { pieces: sound.map(figureOfRing), isIncomplete: sound.length < wanted.length };
 }
 function clipBox(box, hole) {
-  const isThick = (_ref303) => {
-    let left = _ref303.left,
-      top = _ref303.top,
-      right = _ref303.right,
-      bottom = _ref303.bottom;
+  const isThick = (_ref304) => {
+    let left = _ref304.left,
+      top = _ref304.top,
+      right = _ref304.right,
+      bottom = _ref304.bottom;
     return (
       right - left >= Math.min(THIN, box.right - box.left) / 2 &&
       bottom - top >= Math.min(THIN, box.bottom - box.top) / 2
@@ -5950,12 +5951,12 @@ function rightOf(ring, from, to) {
       if (i === (i | 0)) i |= 0;
       return [a, ring[(i + 1) % ring.length]];
     }),
-    (_ref304) => {
-      let a = _ref304[0],
-        b = _ref304[1];
-      const _ref305 = [turn(from, to, a), turn(from, to, b)],
-        sideA = _ref305[0],
-        sideB = _ref305[1];
+    (_ref305) => {
+      let a = _ref305[0],
+        b = _ref305[1];
+      const _ref306 = [turn(from, to, a), turn(from, to, b)],
+        sideA = _ref306[0],
+        sideB = _ref306[1];
       const share = sideA / (sideA - sideB);
       const crossing = { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
       return (sideA >= 0 ? [a] : []).concat(sideA * sideB < 0 ? [crossing] : []);
@@ -5984,9 +5985,9 @@ function figureOfRing(ring) {
   const box = boundsOfPoints(ring);
   const isBox2 =
     ring.length === 4 &&
-    ring.every((_ref306) => {
-      let x = _ref306.x,
-        y = _ref306.y;
+    ring.every((_ref307) => {
+      let x = _ref307.x,
+        y = _ref307.y;
       return (x === box.left || x === box.right) && (y === box.top || y === box.bottom);
     });
   return isBox2 ? rectangleFigure(box) : pathFigure("polygon", ring);
@@ -6012,9 +6013,9 @@ function findShifts(planned, state) {
     const least = Math.min(...shifts.map(misfit));
     return shifts.filter((shift) => misfit(shift) === least);
   };
-  const fitsGrowth = (_ref307) => {
-    let x = _ref307.x,
-      y = _ref307.y;
+  const fitsGrowth = (_ref308) => {
+    let x = _ref308.x,
+      y = _ref308.y;
     return isWithin(x, growth.x) && isWithin(y, growth.y);
   };
   const votes = byFrequency(objectShifts(state), step);
@@ -6022,12 +6023,12 @@ function findShifts(planned, state) {
     const most = votes[0].length;
     const _best = best(
         votes
-          .filter((_ref308) => {
-            let length = _ref308.length;
+          .filter((_ref309) => {
+            let length = _ref309.length;
             return length === most;
           })
-          .map((_ref309) => {
-            let shift = _ref309[0];
+          .map((_ref310) => {
+            let shift = _ref310[0];
             return shift;
           }),
       ),
@@ -6037,8 +6038,8 @@ function findShifts(planned, state) {
     return best([NO_SHIFT, likeliest]).slice(0, 1);
   }
   const corners = [growth].concat(cornerShifts(planned, state));
-  const byTiles = byFrequency(corners.filter(isMove), step).map((_ref310) => {
-    let shift = _ref310[0];
+  const byTiles = byFrequency(corners.filter(isMove), step).map((_ref311) => {
+    let shift = _ref311[0];
     return shift;
   });
   const explained = [NO_SHIFT].concat(byTiles.filter(fitsGrowth));
@@ -6052,23 +6053,23 @@ function resembles(planned, state) {
     total = _misfitMeasure.total;
   return 3 * area < total;
 }
-function isMove(_ref311) {
-  let x = _ref311.x,
-    y = _ref311.y;
+function isMove(_ref312) {
+  let x = _ref312.x,
+    y = _ref312.y;
   return x !== 0 || y !== 0;
 }
 function shiftBetween(from, to) {
   if (shapeKey(from) !== shapeKey(to)) return void 0;
   return { x: tidy(to.x - from.x), y: tidy(to.y - from.y) };
 }
-function hasUnmovedObject(_ref312) {
-  let objects = _ref312.objects,
-    keys = _ref312.keys,
-    ledger = _ref312.ledger;
+function hasUnmovedObject(_ref313) {
+  let objects = _ref313.objects,
+    keys = _ref313.keys,
+    ledger = _ref313.ledger;
   const isListed = (i) =>
-    ledger.entries.some((_ref313) => {
-      let id = _ref313.id,
-        key = _ref313.key;
+    ledger.entries.some((_ref314) => {
+      let id = _ref314.id,
+        key = _ref314.key;
       return id === objects[i].id && key === keys[i];
     });
   return objects.slice(0, SAMPLE).some((_, i) => {
@@ -6076,20 +6077,20 @@ function hasUnmovedObject(_ref312) {
     return isListed(i);
   });
 }
-function objectShifts(_ref314) {
-  let objects = _ref314.objects,
-    ledger = _ref314.ledger,
-    cell = _ref314.cell;
-  const byId = groupBy(objects, (_ref315) => {
-    let id = _ref315.id;
+function objectShifts(_ref315) {
+  let objects = _ref315.objects,
+    ledger = _ref315.ledger,
+    cell = _ref315.cell;
+  const byId = groupBy(objects, (_ref316) => {
+    let id = _ref316.id;
     return id;
   });
-  const figureOf3 = (_ref316) => {
-    let key = _ref316.key;
+  const figureOf3 = (_ref317) => {
+    let key = _ref317.key;
     return figureOfKey(key, cell);
   };
-  const listed2 = ledger.entries.filter((_ref317) => {
-    let id = _ref317.id;
+  const listed2 = ledger.entries.filter((_ref318) => {
+    let id = _ref318.id;
     return byId[id];
   });
   const pairs =
@@ -6099,14 +6100,14 @@ function objectShifts(_ref314) {
           return [figureOf3(entry2), (_a = byId[entry2.id]) == null ? void 0 : _a[0].figure];
         })
       : flatMap(ledger.entries.slice(0, SAMPLE).map(figureOf3), (from) =>
-          objects.slice(0, SAMPLE).map((_ref318) => {
-            let figure = _ref318.figure;
+          objects.slice(0, SAMPLE).map((_ref319) => {
+            let figure = _ref319.figure;
             return [from, figure];
           }),
         );
-  return flatMap(pairs, (_ref319) => {
-    let from = _ref319[0],
-      to = _ref319[1];
+  return flatMap(pairs, (_ref320) => {
+    let from = _ref320[0],
+      to = _ref320[1];
     const shift = from && to && shiftBetween(from, to);
     return shift ? [{ x: roundedIfNear(shift.x), y: roundedIfNear(shift.y) }] : [];
   });
@@ -6115,8 +6116,8 @@ function roundedIfNear(value) {
   return Math.abs(value - Math.round(value)) < ROUNDING ? Math.round(value) : value;
 }
 function cornerShifts(planned, state) {
-  const now = planned.slice(0, 2 * SAMPLE).map((_ref320) => {
-    let figure = _ref320.figure;
+  const now = planned.slice(0, 2 * SAMPLE).map((_ref321) => {
+    let figure = _ref321.figure;
     return boundsOfFigure(figure);
   });
   return flatMap(coveredBefore(state).slice(0, SAMPLE), (from) =>
@@ -6127,22 +6128,22 @@ function cornerShifts(planned, state) {
   );
 }
 function byFrequency(shifts, step) {
-  const whole = shifts.filter((_ref321) => {
-    let x = _ref321.x,
-      y = _ref321.y;
+  const whole = shifts.filter((_ref322) => {
+    let x = _ref322.x,
+      y = _ref322.y;
     return x % step.width === 0 && y % step.height === 0;
   });
   const groups = Object.values(
-    groupBy(whole, (_ref322) => {
-      let x = _ref322.x,
-        y = _ref322.y;
+    groupBy(whole, (_ref323) => {
+      let x = _ref323.x,
+        y = _ref323.y;
       return \`\${x},\${y}\`;
     }),
   );
-  const length = (_ref323) => {
-    let _ref323$ = _ref323[0],
-      x = _ref323$.x,
-      y = _ref323$.y;
+  const length = (_ref324) => {
+    let _ref324$ = _ref324[0],
+      x = _ref324$.x,
+      y = _ref324$.y;
     return Math.abs(x) + Math.abs(y);
   };
   return groups
@@ -6151,16 +6152,16 @@ function byFrequency(shifts, step) {
     )
     .slice(0, MAX_CANDIDATES2);
 }
-function coveredBefore(_ref324) {
-  let ledger = _ref324.ledger,
-    cell = _ref324.cell;
+function coveredBefore(_ref325) {
+  let ledger = _ref325.ledger,
+    cell = _ref325.cell;
   const ours2 = ledger.entries
-    .filter((_ref325) => {
-      let status = _ref325.status;
+    .filter((_ref326) => {
+      let status = _ref326.status;
       return status === "ours";
     })
-    .map((_ref326) => {
-      let key = _ref326.key;
+    .map((_ref327) => {
+      let key = _ref327.key;
       return key;
     });
   return ledger.holes.concat(ours2).map((key) => boundsOfFigure(figureOfKey(key, cell)));
@@ -6169,27 +6170,27 @@ function misfitMeasure(planned, state) {
   const _state$mapSize = state.mapSize,
     width = _state$mapSize.width,
     height = _state$mapSize.height;
-  const inMap = (boxes, _ref327) => {
-    let x = _ref327.x,
-      y = _ref327.y;
+  const inMap = (boxes, _ref328) => {
+    let x = _ref328.x,
+      y = _ref328.y;
     const moved2 = boxes.map((box) => moveBox(box, x, y));
     const kept = state.isInfinite
       ? moved2
       : moved2.map((box) => commonBox(box, { left: 0, top: 0, right: width, bottom: height }));
     return regionOf(
-      kept.filter((_ref328) => {
-        let left = _ref328.left,
-          top = _ref328.top,
-          right = _ref328.right,
-          bottom = _ref328.bottom;
+      kept.filter((_ref329) => {
+        let left = _ref329.left,
+          top = _ref329.top,
+          right = _ref329.right,
+          bottom = _ref329.bottom;
         return left < right && top < bottom;
       }),
     );
   };
   const before = coveredBefore(state);
   const now = inMap(
-    planned.map((_ref329) => {
-      let figure = _ref329.figure;
+    planned.map((_ref330) => {
+      let figure = _ref330.figure;
       return boundsOfFigure(figure);
     }),
     NO_SHIFT,
@@ -6228,24 +6229,24 @@ function pairWithEntries(state, entries2) {
   gone = pairBy(
     items,
     gone,
-    (_ref330) => {
-      let key = _ref330.key;
-      return key;
-    },
     (_ref331) => {
       let key = _ref331.key;
+      return key;
+    },
+    (_ref332) => {
+      let key = _ref332.key;
       return key;
     },
   );
   gone = pairBy(
     items,
     gone,
-    (_ref332) => {
-      let object = _ref332.object;
+    (_ref333) => {
+      let object = _ref333.object;
       return object.id;
     },
-    (_ref333) => {
-      let id = _ref333.id;
+    (_ref334) => {
+      let id = _ref334.id;
       return id;
     },
   );
@@ -6267,8 +6268,8 @@ function pairUnchanged(items, entries2) {
 function pairBy(items, entries2, ofItem, ofEntry) {
   if (entries2.length === 0) return entries2;
   const free2 = groupBy(
-    items.filter((_ref334) => {
-      let entry2 = _ref334.entry;
+    items.filter((_ref335) => {
+      let entry2 = _ref335.entry;
       return !entry2;
     }),
     ofItem,
@@ -6281,17 +6282,17 @@ function pairBy(items, entries2, ofItem, ofEntry) {
   });
 }
 function pairOverlapping(items, entries2, cell) {
-  const free2 = items.filter((_ref335) => {
-    let entry2 = _ref335.entry;
+  const free2 = items.filter((_ref336) => {
+    let entry2 = _ref336.entry;
     return !entry2;
   });
-  const figures = entries2.map((_ref336) => {
-    let key = _ref336.key;
+  const figures = entries2.map((_ref337) => {
+    let key = _ref337.key;
     return figureOfKey(key, cell);
   });
   const places = figures.map(boundsOfFigure);
-  const boxes = free2.map((_ref337) => {
-    let object = _ref337.object;
+  const boxes = free2.map((_ref338) => {
+    let object = _ref338.object;
     return boundsOfFigure(object.figure);
   });
   const near = touching(places, boxes);
@@ -6310,17 +6311,17 @@ function pairOverlapping(items, entries2, cell) {
     return found === void 0;
   });
 }
-function isChanged(_ref338) {
-  let entry2 = _ref338.entry,
-    key = _ref338.key;
+function isChanged(_ref339) {
+  let entry2 = _ref339.entry,
+    key = _ref339.key;
   return entry2 !== void 0 && entry2.key !== key;
 }
-function excuseMoves(items, _ref339, mapHasMoved) {
-  let cell = _ref339.cell,
-    mapSize = _ref339.mapSize;
-  const shiftOf2 = (_ref340) => {
-    let entry2 = _ref340.entry,
-      object = _ref340.object;
+function excuseMoves(items, _ref340, mapHasMoved) {
+  let cell = _ref340.cell,
+    mapSize = _ref340.mapSize;
+  const shiftOf2 = (_ref341) => {
+    let entry2 = _ref341.entry,
+      object = _ref341.object;
     return entry2 && shiftBetween(figureOfKey(entry2.key, cell), object.figure);
   };
   const isWholeTurn = (value, turn2) =>
@@ -6336,8 +6337,8 @@ function excuseMoves(items, _ref339, mapHasMoved) {
     const areAllExcused =
       shift !== void 0 &&
       (2 *
-        members.filter((_ref341) => {
-          let collider = _ref341.collider;
+        members.filter((_ref342) => {
+          let collider = _ref342.collider;
           return collider;
         }).length >
         members.length ||
@@ -6354,49 +6355,49 @@ function excuseMoves(items, _ref339, mapHasMoved) {
 
 // src/core/ownership/holes.ts
 function newHoles(open2, gone, items) {
-  const changed = flatMap(open2.filter(isChanged), (_ref342) => {
-    let entry2 = _ref342.entry;
+  const changed = flatMap(open2.filter(isChanged), (_ref343) => {
+    let entry2 = _ref343.entry;
     return entry2 ? [entry2] : [];
   });
-  const vacated = gone.concat(changed).filter((_ref343) => {
-    let status = _ref343.status;
+  const vacated = gone.concat(changed).filter((_ref344) => {
+    let status = _ref344.status;
     return status === "ours";
   });
   if (vacated.length === 0) return [];
-  const byKey = groupBy(items, (_ref344) => {
-    let key = _ref344.key;
+  const byKey = groupBy(items, (_ref345) => {
+    let key = _ref345.key;
     return key;
   });
   return vacated
-    .filter((_ref345) => {
-      let key = _ref345.key,
-        look = _ref345.look;
+    .filter((_ref346) => {
+      let key = _ref346.key,
+        look = _ref346.look;
       var _a;
       return !((_a = byKey[key]) == null
         ? void 0
-        : _a.some((_ref346) => {
-            let entry2 = _ref346.entry;
+        : _a.some((_ref347) => {
+            let entry2 = _ref347.entry;
             return (entry2 == null ? void 0 : entry2.look) === look;
           }));
     })
-    .map((_ref347) => {
-      let key = _ref347.key;
+    .map((_ref348) => {
+      let key = _ref348.key;
       return key;
     });
 }
 function liftFilledHoles(holes, items) {
   if (holes.length === 0) return holes;
   const byKey = groupBy(
-    items.filter((_ref348) => {
-      let entry2 = _ref348.entry,
-        collider = _ref348.collider;
+    items.filter((_ref349) => {
+      let entry2 = _ref349.entry,
+        collider = _ref349.collider;
       return (
         (entry2 == null ? void 0 : entry2.status) === "edited" ||
         (collider && (entry2 == null ? void 0 : entry2.status) !== "ours")
       );
     }),
-    (_ref349) => {
-      let key = _ref349.key;
+    (_ref350) => {
+      let key = _ref350.key;
       return key;
     },
   );
@@ -6420,8 +6421,8 @@ function fitAroundHoles(missing, holes, fitting) {
     if (i === (i | 0)) i |= 0;
     return (indexOfKey[key] = i);
   });
-  const isHole = (_ref350) => {
-    let figure = _ref350.figure;
+  const isHole = (_ref351) => {
+    let figure = _ref351.figure;
     const index = indexOfKey[figureKey(figure, cell)];
     if (index !== void 0) fitted.isHolding[index] = true;
     return index !== void 0;
@@ -6429,8 +6430,8 @@ function fitAroundHoles(missing, holes, fitting) {
   const figures = holes.map((key) => figureOfKey(key, cell));
   const others = missing.filter((collider) => !isHole(collider));
   const near = touching(
-    others.map((_ref351) => {
-      let figure = _ref351.figure;
+    others.map((_ref352) => {
+      let figure = _ref352.figure;
       return boundsOfFigure(figure);
     }),
     figures.map(boundsOfFigure),
@@ -6444,9 +6445,9 @@ function fitAroundHoles(missing, holes, fitting) {
         const clipped = clipFigure(piece.figure, figures[hole], rooms);
         if (!clipped) return [piece];
         fitted.isHolding[hole] = true;
-        const sturdy = clipped.pieces.filter((_ref352) => {
-          let shape = _ref352.shape,
-            points = _ref352.points;
+        const sturdy = clipped.pieces.filter((_ref353) => {
+          let shape = _ref353.shape,
+            points = _ref353.points;
           return shape !== "polygon" || isSturdy(points, toleranceFor(cell));
         });
         isIncomplete ||
@@ -6501,8 +6502,8 @@ function claimsOn(items) {
     return best;
   };
 }
-function rank(item, _ref353) {
-  let material = _ref353.material;
+function rank(item, _ref354) {
+  let material = _ref354.material;
   var _a;
   const entry2 = item.entry,
     object = item.object;
@@ -6512,14 +6513,14 @@ function rank(item, _ref353) {
 }
 
 // src/core/ownership/settled.ts
-function splitSettled(items, _ref354) {
-  let usesOfId = _ref354.usesOfId;
+function splitSettled(items, _ref355) {
+  let usesOfId = _ref355.usesOfId;
   const settled = [];
-  const open2 = items.filter((_ref355) => {
-    let object = _ref355.object,
-      key = _ref355.key,
-      entry2 = _ref355.entry,
-      collider = _ref355.collider;
+  const open2 = items.filter((_ref356) => {
+    let object = _ref356.object,
+      key = _ref356.key,
+      entry2 = _ref356.entry,
+      collider = _ref356.collider;
     if (!collider || (entry2 == null ? void 0 : entry2.status) !== "ours" || entry2.key !== key)
       return true;
     const id = entry2.id,
@@ -6537,12 +6538,12 @@ var UPRIGHT = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
 function upgradeEntries(entries2, objects, planned, cell) {
   if (entries2.length === 0) return entries2;
   const byHash = dictionary();
-  const byId = groupBy(objects, (_ref356) => {
-    let id = _ref356.id;
+  const byId = groupBy(objects, (_ref357) => {
+    let id = _ref357.id;
     return id;
   });
-  planned.concat(objects).forEach((_ref357) => {
-    let figure = _ref357.figure;
+  planned.concat(objects).forEach((_ref358) => {
+    let figure = _ref358.figure;
     if (!isUpright(figure)) byHash[hashOf(figure)] = figure;
   });
   return entries2.map((entry2) => {
@@ -6574,12 +6575,12 @@ function upgradeEntries(entries2, objects, planned, cell) {
     );
   });
 }
-function hashOf(_ref358) {
-  let shape = _ref358.shape,
-    width = _ref358.width,
-    height = _ref358.height,
-    rotation = _ref358.rotation,
-    points = _ref358.points;
+function hashOf(_ref359) {
+  let shape = _ref359.shape,
+    width = _ref359.width,
+    height = _ref359.height,
+    rotation = _ref359.rotation,
+    points = _ref359.points;
   const numbers = points.length > 0 ? [rotation] : [rotation, width, height];
   points.forEach((point) => numbers.push(point.x, point.y));
   const text = shape + numbers.map((value) => Number(value.toPrecision(6))).join();
@@ -6599,13 +6600,13 @@ function readLayerState(map, layer, scope) {
     width = _cellSize.width,
     height = _cellSize.height;
   const cell = { width, height };
-  const keys = objects.map((_ref359) => {
-    let figure = _ref359.figure;
+  const keys = objects.map((_ref360) => {
+    let figure = _ref360.figure;
     return figureKey(figure, cell);
   });
   const takenIds = objects
-    .map((_ref360) => {
-      let id = _ref360.id;
+    .map((_ref361) => {
+      let id = _ref361.id;
       return id;
     })
     .concat(otherIds);
@@ -6639,9 +6640,9 @@ function withTodaysKeys(stored, objects, keys, planned, cell) {
   const all = stored.isFormat1
     ? upgradeEntries(stored.entries, objects, planned, cell)
     : stored.entries;
-  const entries2 = all.filter((_ref361, i) => {
+  const entries2 = all.filter((_ref362, i) => {
     if (i === (i | 0)) i |= 0;
-    let key = _ref361.key;
+    let key = _ref362.key;
     return key === keys[i] || isKey(key);
   });
   const ledger = Object.assign(
@@ -6658,11 +6659,11 @@ function rekeyed(ledger, convert) {
     Object.assign({}, ledger),
     {},
     {
-      entries: ledger.entries.map((_ref362) => {
-        let id = _ref362.id,
-          status = _ref362.status,
-          key = _ref362.key,
-          look = _ref362.look;
+      entries: ledger.entries.map((_ref363) => {
+        let id = _ref363.id,
+          status = _ref363.status,
+          key = _ref363.key,
+          look = _ref363.look;
         return { id, status, key: convert(key), look };
       }),
       holes: ledger.holes.map(convert),
@@ -6672,8 +6673,8 @@ function rekeyed(ledger, convert) {
 
 // src/core/ownership/strays.ts
 function findDoubles(unlisted, items) {
-  const byKey = groupBy(items, (_ref363) => {
-    let key = _ref363.key;
+  const byKey = groupBy(items, (_ref364) => {
+    let key = _ref364.key;
     return key;
   });
   return unlisted.filter((item) => {
@@ -6681,35 +6682,35 @@ function findDoubles(unlisted, items) {
     return (_a = byKey[item.key]) == null ? void 0 : _a.some((other) => repeats(item, other));
   });
 }
-function repeats(_ref364, other) {
-  let index = _ref364.index,
-    object = _ref364.object;
+function repeats(_ref365, other) {
+  let index = _ref365.index,
+    object = _ref365.object;
   if (lookOf(other.object.material) !== lookOf(object.material)) return false;
   const isOurs2 = other.entry !== void 0 || other.collider !== void 0;
   const isSame2 = object.id === other.object.id && object.name === other.object.name;
   return isSame2 ? isOurs2 || other.index < index : isOurs2 && object.name === "";
 }
 function findRedundant(unlisted, planned) {
-  const suspects = unlisted.filter((_ref365) => {
-    let key = _ref365.key;
+  const suspects = unlisted.filter((_ref366) => {
+    let key = _ref366.key;
     return isOnGrid(key);
   });
   if (suspects.length === 0) return [];
   const near = touching(
-    suspects.map((_ref366) => {
-      let object = _ref366.object;
+    suspects.map((_ref367) => {
+      let object = _ref367.object;
       return boundsOfFigure(object.figure);
     }),
-    planned.map((_ref367) => {
-      let figure = _ref367.figure;
+    planned.map((_ref368) => {
+      let figure = _ref368.figure;
       return boundsOfFigure(figure);
     }),
   );
-  return suspects.filter((_ref368, i) => {
+  return suspects.filter((_ref369, i) => {
     if (i === (i | 0)) i |= 0;
-    let _ref368$object = _ref368.object,
-      figure = _ref368$object.figure,
-      material = _ref368$object.material;
+    let _ref369$object = _ref369.object,
+      figure = _ref369$object.figure,
+      material = _ref369$object.material;
     const covers = near[i]
       .map((j) => planned[j])
       .filter(
@@ -6747,19 +6748,19 @@ function judge(open2, facts) {
     adopted: 0,
   };
   const released = dictionary();
-  const release = (_ref369) => {
-    let id = _ref369.id;
+  const release = (_ref370) => {
+    let id = _ref370.id;
     var _a;
     return (released[id] = ((_a = released[id]) != null ? _a : 0) + 1);
   };
-  const hasOwnId = (_ref370) => {
-    let id = _ref370.id;
+  const hasOwnId = (_ref371) => {
+    let id = _ref371.id;
     var _a;
     return facts.state.usesOfId[id] === ((_a = released[id]) != null ? _a : 0) + 1;
   };
-  open2.forEach((_ref371) => {
-    let object = _ref371.object,
-      index = _ref371.index;
+  open2.forEach((_ref372) => {
+    let object = _ref372.object,
+      index = _ref372.index;
     return verdicts[index] === "remove" && release(object);
   });
   open2.forEach((item) => {
@@ -6785,9 +6786,9 @@ function judge(open2, facts) {
   });
   return result;
 }
-function verdictOn2(item, _ref372) {
-  let state = _ref372.state,
-    handEdits = _ref372.handEdits;
+function verdictOn2(item, _ref373) {
+  let state = _ref373.state,
+    handEdits = _ref373.handEdits;
   const object = item.object,
     entry2 = item.entry,
     collider = item.collider;
@@ -6804,39 +6805,39 @@ function judgeUnlisted(open2, verdicts, facts) {
     planned = facts.planned,
     state = facts.state,
     isDamaged = facts.isDamaged;
-  const isFree = (_ref373) => {
-    let object = _ref373.object;
+  const isFree = (_ref374) => {
+    let object = _ref374.object;
     return !state.isReferredTo(object.id);
   };
-  const unlisted = open2.filter((_ref374) => {
-    let entry2 = _ref374.entry,
-      object = _ref374.object,
-      index = _ref374.index;
+  const unlisted = open2.filter((_ref375) => {
+    let entry2 = _ref375.entry,
+      object = _ref375.object,
+      index = _ref375.index;
     return !entry2 && verdicts[index] === "users" && object.figure.shape !== "other";
   });
   if (unlisted.length === 0) return;
-  const nameless = unlisted.filter((_ref375) => {
-    let object = _ref375.object;
+  const nameless = unlisted.filter((_ref376) => {
+    let object = _ref376.object;
     return object.name === "";
   });
   const strays = isDamaged ? nameless : findRedundant(nameless, planned);
-  strays.filter(isFree).forEach((_ref376) => {
-    let index = _ref376.index;
+  strays.filter(isFree).forEach((_ref377) => {
+    let index = _ref377.index;
     return (verdicts[index] = "stray");
   });
-  const hasTwinId = (_ref377) => {
-    let object = _ref377.object;
+  const hasTwinId = (_ref378) => {
+    let object = _ref378.object;
     return state.usesOfId[object.id] !== 1;
   };
   findDoubles(unlisted, items)
     .filter((item) => isFree(item) || hasTwinId(item))
-    .forEach((_ref378) => {
-      let index = _ref378.index;
+    .forEach((_ref379) => {
+      let index = _ref379.index;
       return (verdicts[index] = "remove");
     });
 }
-function keep(item, status, _ref379, result) {
-  let handEdits = _ref379.handEdits;
+function keep(item, status, _ref380, result) {
+  let handEdits = _ref380.handEdits;
   var _a, _b;
   const index = item.index,
     object = item.object,
@@ -6870,10 +6871,10 @@ function isEdited(item) {
   const status = (_a = item.entry) == null ? void 0 : _a.status;
   return status === "edited" || (status !== "stray" && isChanged(item));
 }
-function hasUsersWork(_ref380) {
-  let object = _ref380.object,
-    entry2 = _ref380.entry,
-    collider = _ref380.collider;
+function hasUsersWork(_ref381) {
+  let object = _ref381.object,
+    entry2 = _ref381.entry,
+    collider = _ref381.collider;
   var _a;
   const written3 =
     (_a = entry2 == null ? void 0 : entry2.look) != null
@@ -6938,16 +6939,16 @@ function diffColliders(planned, state, handEdits, reshape) {
     },
   );
 }
-function countUnknown(indices, _ref381, _ref382) {
-  let keys = _ref381.keys;
-  let entries2 = _ref382.entries;
+function countUnknown(indices, _ref382, _ref383) {
+  let keys = _ref382.keys;
+  let entries2 = _ref383.entries;
   const byKey = groupBy(
-    entries2.filter((_ref383) => {
-      let status = _ref383.status;
+    entries2.filter((_ref384) => {
+      let status = _ref384.status;
       return status === "ours";
     }),
-    (_ref384) => {
-      let key = _ref384.key;
+    (_ref385) => {
+      let key = _ref385.key;
       return key;
     },
   );
@@ -6958,17 +6959,17 @@ function movedWithMap(planned, state) {
     cell = state.cell;
   const shifts = findShifts(planned, state);
   if (!shifts.some(isMove)) return ledger;
-  const moved2 = shifts.map((_ref385) => {
-    let x = _ref385.x,
-      y = _ref385.y;
+  const moved2 = shifts.map((_ref386) => {
+    let x = _ref386.x,
+      y = _ref386.y;
     return rekeyed(ledger, (key) => figureKey(moveFigure(figureOfKey(key, cell), x, y), cell));
   });
   return Object.assign(
     Object.assign({}, moved2[0]),
     {},
     {
-      holes: flatMap(moved2, (_ref386) => {
-        let holes = _ref386.holes;
+      holes: flatMap(moved2, (_ref387) => {
+        let holes = _ref387.holes;
         return holes;
       }),
     },
@@ -7011,10 +7012,10 @@ function nextMatch(old, next, i, j) {
 }
 
 // src/core/ownership/narrow.ts
-function narrowScope(known2, _ref387) {
-  let planned = _ref387.planned,
-    figures = _ref387.figures,
-    looks = _ref387.looks;
+function narrowScope(known2, _ref388) {
+  let planned = _ref388.planned,
+    figures = _ref388.figures,
+    looks = _ref388.looks;
   const map = known2.map,
     layer = known2.layer,
     origin = known2.origin,
@@ -7023,8 +7024,8 @@ function narrowScope(known2, _ref387) {
   const places = hasSameOrigin(known2) && placesOf(known2);
   if (!places) return void 0;
   const firstIds = dictionary();
-  const keepsLook = (old, look, _ref388) => {
-    let material = _ref388.material;
+  const keepsLook = (old, look, _ref389) => {
+    let material = _ref389.material;
     var _a;
     const isFirst = written3.ids[old] < ((_a = firstIds[look]) != null ? _a : Infinity);
     if (isFirst) firstIds[look] = written3.ids[old];
@@ -7068,10 +7069,10 @@ function narrowScope(known2, _ref387) {
     asideIds,
   };
 }
-function hasSameOrigin(_ref389) {
-  let map = _ref389.map,
-    origin = _ref389.origin,
-    written3 = _ref389.written;
+function hasSameOrigin(_ref390) {
+  let map = _ref390.map,
+    origin = _ref390.origin,
+    written3 = _ref390.written;
   const _cellSize2 = cellSize(map.grid),
     width = _cellSize2.width,
     height = _cellSize2.height;
@@ -7082,11 +7083,11 @@ function hasSameOrigin(_ref389) {
     isCell(written3.cell)
   );
 }
-function placesOf(_ref390) {
-  let map = _ref390.map,
-    layer = _ref390.layer,
-    written3 = _ref390.written,
-    otherIds = _ref390.otherIds;
+function placesOf(_ref391) {
+  let map = _ref391.map,
+    layer = _ref391.layer,
+    written3 = _ref391.written,
+    otherIds = _ref391.otherIds;
   var _a;
   const ids = written3.ids,
     figures = written3.figures;
@@ -7165,7 +7166,7 @@ function reconcile(task) {
   const print = (facts, layerId, addedIds) => {
     const list = listWith(addedIds);
     const text = narrowed2 ? reprintList(stored, scope.ledger.entries, list) : printList(list);
-    const count = planned.length - scope.planned.length + list.entries.length + list.holes.length;
+    const count = planned.length - scope.planned.length + lengthOf(list);
     keep2(text, addedIds);
     return ledgerProperties(
       text,
@@ -7190,12 +7191,12 @@ function reconcile(task) {
 function wantedOf(planned) {
   return {
     planned,
-    figures: planned.map((_ref391) => {
-      let figure = _ref391.figure;
+    figures: planned.map((_ref392) => {
+      let figure = _ref392.figure;
       return figure;
     }),
-    looks: planned.map((_ref392) => {
-      let material = _ref392.material;
+    looks: planned.map((_ref393) => {
+      let material = _ref393.material;
       return lookOf(material);
     }),
   };
@@ -7221,9 +7222,9 @@ function censusOf(colliders) {
     isFar,
   };
 }
-function isLoop(_ref393) {
-  let shape = _ref393.shape,
-    points = _ref393.points;
+function isLoop(_ref394) {
+  let shape = _ref394.shape,
+    points = _ref394.points;
   return (
     shape === "polyline" && points[points.length - 1].x === 0 && points[points.length - 1].y === 0
   );
@@ -7242,14 +7243,14 @@ function classify(pieces, level, settings) {
         ? { rule: (_a = sensorRule(verdicts)) != null ? _a : ruleOf([[{ kind: "all" }]]) }
         : guessRule(verdicts, level);
   const rule2 = guess.rule;
-  const isTaken = (_ref394) => {
-    let piece = _ref394.piece,
-      decider = _ref394.decider,
-      isSolid = _ref394.isSolid;
+  const isTaken = (_ref395) => {
+    let piece = _ref395.piece,
+      decider = _ref395.decider,
+      isSolid = _ref395.isSolid;
     return matches(rule2, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
   };
-  const taken = verdicts.filter(isTaken).map((_ref395) => {
-    let piece = _ref395.piece;
+  const taken = verdicts.filter(isTaken).map((_ref396) => {
+    let piece = _ref396.piece;
     return piece;
   });
   const empty = reachesEmpty(rule2)
@@ -7265,14 +7266,14 @@ function classify(pieces, level, settings) {
     bridges: pieces.filter(isBridge),
   };
 }
-function groupsOf(pieces, _ref396, settings) {
-  let grid = _ref396.grid;
+function groupsOf(pieces, _ref397, settings) {
+  let grid = _ref397.grid;
   const groups = [];
   const byKey = dictionary();
-  const heightOf = (_ref397) => {
-    let cells = _ref397.cells,
-      object = _ref397.object,
-      offset = _ref397.offset;
+  const heightOf = (_ref398) => {
+    let cells = _ref398.cells,
+      object = _ref398.object,
+      offset = _ref398.offset;
     var _a;
     return tidy(
       offset.y +
@@ -7296,10 +7297,10 @@ function groupsOf(pieces, _ref396, settings) {
 }
 function rowsOf(piece) {
   const rows = [];
-  piece.cells.forEach((_ref398) => {
-    let top = _ref398.top,
-      bottom = _ref398.bottom,
-      edges = _ref398.edges;
+  piece.cells.forEach((_ref399) => {
+    let top = _ref399.top,
+      bottom = _ref399.bottom,
+      edges = _ref399.edges;
     for (let y = top; y < bottom; y++) {
       rows.push(
         Object.assign(Object.assign({}, piece), {}, { cells: [{ top: y, bottom: y + 1, edges }] }),
@@ -7357,16 +7358,16 @@ function cutLine(line, holes) {
 function crossings(from, to, holes) {
   const shares = [];
   forEachEdge(holes, (a, b) => {
-    const _ref399 = [turn(a, b, from), turn(a, b, to)],
-      before = _ref399[0],
-      after = _ref399[1];
+    const _ref400 = [turn(a, b, from), turn(a, b, to)],
+      before = _ref400[0],
+      after = _ref400[1];
     if (before * after < 0) shares.push(before / (before - after));
   });
   return shares.sort((a, b) => a - b);
 }
-function isInside(_ref400, holes) {
-  let x = _ref400.x,
-    y = _ref400.y;
+function isInside(_ref401, holes) {
+  let x = _ref401.x,
+    y = _ref401.y;
   const point = { x: x + NUDGE, y: y + 2 * NUDGE };
   let winding = 0;
   forEachEdge(holes, (a, b) => {
@@ -7386,9 +7387,9 @@ function forEachEdge(rings, visit) {
 
 // src/core/shapes/cut.ts
 var NOTHING = 0.01;
-function cutterOf(_ref401) {
-  let region = _ref401.region,
-    freeforms = _ref401.freeforms;
+function cutterOf(_ref402) {
+  let region = _ref402.region,
+    freeforms = _ref402.freeforms;
   const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
   const bounds = shapes.map(boundsOfLoops);
   return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -7400,9 +7401,9 @@ function cutSolid(solid, cutter, tolerance) {
   const boxes = [];
   const freeforms = [];
   const keep2 = (slabs, hasFigures) => {
-    const isUpright2 = slabs.every((_ref402) => {
-      let upper = _ref402.upper,
-        lower = _ref402.lower;
+    const isUpright2 = slabs.every((_ref403) => {
+      let upper = _ref403.upper,
+        lower = _ref403.lower;
       return upper.every((x, i) => {
         if (i === (i | 0)) i |= 0;
         return x === lower[i];
@@ -7433,10 +7434,10 @@ function cutSolid(solid, cutter, tolerance) {
   });
   return { region: unite([spared, regionOf(boxes)]), freeforms };
 }
-function holesFor(boxes, _ref403) {
-  let region = _ref403.region,
-    shapes = _ref403.shapes,
-    bounds = _ref403.bounds;
+function holesFor(boxes, _ref404) {
+  let region = _ref404.region,
+    shapes = _ref404.shapes,
+    bounds = _ref404.bounds;
   return touching(boxes, bounds).map((near, i) => {
     if (i === (i | 0)) i |= 0;
     const _boxes$i = boxes[i],
@@ -7462,47 +7463,47 @@ function areaOf2(slabs) {
       if (i === (i | 0)) i |= 0;
       return i % 2 === 0 ? sum2 - x : sum2 + x;
     }, 0);
-  return slabs.reduce((sum2, _ref404) => {
-    let top = _ref404.top,
-      bottom = _ref404.bottom,
-      upper = _ref404.upper,
-      lower = _ref404.lower;
+  return slabs.reduce((sum2, _ref405) => {
+    let top = _ref405.top,
+      bottom = _ref405.bottom,
+      upper = _ref405.upper,
+      lower = _ref405.lower;
     return sum2 + ((bottom - top) * (widthOf(upper) + widthOf(lower))) / 2;
   }, 0);
 }
 function boxesOf(slabs) {
   return stack(
-    slabs.map((_ref405) => {
-      let top = _ref405.top,
-        bottom = _ref405.bottom,
-        upper = _ref405.upper;
+    slabs.map((_ref406) => {
+      let top = _ref406.top,
+        bottom = _ref406.bottom,
+        upper = _ref406.upper;
       return { top, bottom, edges: upper };
     }),
   )
     .map((box) => moveBox(box, 0, 0))
-    .filter((_ref406) => {
-      let left = _ref406.left,
-        top = _ref406.top,
-        right = _ref406.right,
-        bottom = _ref406.bottom;
+    .filter((_ref407) => {
+      let left = _ref407.left,
+        top = _ref407.top,
+        right = _ref407.right,
+        bottom = _ref407.bottom;
       return left < right && top < bottom;
     });
 }
 function freeformOf(slabs, hasFigures, tolerance) {
   return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
 }
-function isLine(_ref407) {
-  let loops = _ref407.loops,
-    figures = _ref407.figures;
+function isLine(_ref408) {
+  let loops = _ref408.loops,
+    figures = _ref408.figures;
   var _a;
   return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
 }
-function outlineOf(_ref408) {
-  let _ref408$freeform = _ref408.freeform,
-    loops = _ref408$freeform.loops,
-    figures = _ref408$freeform.figures,
-    x = _ref408.x,
-    y = _ref408.y;
+function outlineOf(_ref409) {
+  let _ref409$freeform = _ref409.freeform,
+    loops = _ref409$freeform.loops,
+    figures = _ref409$freeform.figures,
+    x = _ref409.x,
+    y = _ref409.y;
   return loops.length > 0
     ? loops.map((loop) => movePoints(loop, x, y))
     : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -7515,9 +7516,9 @@ function boundsOfLoops(loops) {
 }
 
 // src/core/shapes/objects.ts
-function stampOfObject(_ref409, shapes, options) {
-  let figure = _ref409.figure,
-    placed = _ref409.placed;
+function stampOfObject(_ref410, shapes, options) {
+  let figure = _ref410.figure,
+    placed = _ref410.placed;
   const toObject = screenToObject(options.grid);
   const turned = chain(rotating(figure.rotation), toObject);
   const exact = Object.assign(Object.assign({}, options), {}, { snap: 0 });
@@ -7539,9 +7540,9 @@ function stampOfObject(_ref409, shapes, options) {
   const placeOf2 = (shape) => chain(shapeToImage(shape, collision), place);
   return stampOfShapes(shapes, placeOf2, figure.rotation % 90 === 0 ? options : exact);
 }
-function imageToScreen(_ref410, placed, grid) {
-  let width = _ref410.width,
-    height = _ref410.height;
+function imageToScreen(_ref411, placed, grid) {
+  let width = _ref411.width,
+    height = _ref411.height;
   const image = placed.image,
     flips = placed.flips,
     drawingOffset = placed.drawingOffset,
@@ -7558,19 +7559,19 @@ function imageToScreen(_ref410, placed, grid) {
     moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
   );
 }
-function anchorOf(_ref411, _ref412) {
-  let alignment = _ref411.alignment;
-  let orientation = _ref412.orientation;
+function anchorOf(_ref412, _ref413) {
+  let alignment = _ref412.alignment;
+  let orientation = _ref413.orientation;
   const usual = orientation === "isometric" ? "bottom" : "bottomleft";
   const name = alignment === "unspecified" ? usual : alignment;
   const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
   return { x: along("left", "right"), y: along("top", "bottom") };
 }
-function inverse(_ref413) {
-  let xx = _ref413.xx,
-    xy = _ref413.xy,
-    yx = _ref413.yx,
-    yy = _ref413.yy;
+function inverse(_ref414) {
+  let xx = _ref414.xx,
+    xy = _ref414.xy,
+    yx = _ref414.yx,
+    yy = _ref414.yy;
   const area = xx * yy - xy * yx;
   return linear(yy / area, -xy / area, -yx / area, xx / area);
 }
@@ -7580,9 +7581,9 @@ function staggeredLoops(grid, cells) {
   if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
   return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
     ring
-      .map((_ref414) => {
-        let x = _ref414.x,
-          y = _ref414.y;
+      .map((_ref415) => {
+        let x = _ref415.x,
+          y = _ref415.y;
         return { x: y, y: x };
       })
       .reverse(),
@@ -7590,11 +7591,11 @@ function staggeredLoops(grid, cells) {
 }
 function loopsOfRows(grid, cells) {
   const bricks = [];
-  cells.forEach((_ref415) => {
-    let left = _ref415.left,
-      top = _ref415.top,
-      right = _ref415.right,
-      bottom = _ref415.bottom;
+  cells.forEach((_ref416) => {
+    let left = _ref416.left,
+      top = _ref416.top,
+      right = _ref416.right,
+      bottom = _ref416.bottom;
     for (let row = top; row < bottom; row++) {
       const shift = shiftOf(grid.stagger, row);
       bricks.push({ left: 2 * left + shift, top: row, right: 2 * right + shift, bottom: row + 1 });
@@ -7665,11 +7666,11 @@ function stampFor(piece, grid, settings) {
       )
     : void 0;
 }
-function fillsCell(_ref416, _ref417) {
-  let boxes = _ref416.boxes,
-    freeforms = _ref416.freeforms;
-  let width = _ref417.width,
-    height = _ref417.height;
+function fillsCell(_ref417, _ref418) {
+  let boxes = _ref417.boxes,
+    freeforms = _ref417.freeforms;
+  let width = _ref418.width,
+    height = _ref418.height;
   if (boxes.length !== 1 || freeforms.length > 0) return false;
   const _boxes$ = boxes[0],
     left = _boxes$.left,
@@ -7678,27 +7679,27 @@ function fillsCell(_ref416, _ref417) {
     bottom = _boxes$.bottom;
   return left === 0 && top === 0 && right === width && bottom === height;
 }
-function spend(spent, _ref418, times) {
-  let boxes = _ref418.boxes,
-    freeforms = _ref418.freeforms;
-  const corners = freeforms.reduce((sum2, _ref419) => {
-    let loops = _ref419.loops;
+function spend(spent, _ref419, times) {
+  let boxes = _ref419.boxes,
+    freeforms = _ref419.freeforms;
+  const corners = freeforms.reduce((sum2, _ref420) => {
+    let loops = _ref420.loops;
     return sum2 + (loops.reduce((count, loop) => count + loop.length, 0) || 4);
   }, 0);
   checkLimit("corners", (spent.corners += times * corners));
   checkLimit("shapes", (spent.shapes += times * boxes.length));
 }
-function toPixels(cells, _ref420, offset) {
-  let width = _ref420.width,
-    height = _ref420.height;
+function toPixels(cells, _ref421, offset) {
+  let width = _ref421.width,
+    height = _ref421.height;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
   const region = [];
-  cells.forEach((_ref421) => {
-    let top = _ref421.top,
-      bottom = _ref421.bottom,
-      edges = _ref421.edges;
+  cells.forEach((_ref422) => {
+    let top = _ref422.top,
+      bottom = _ref422.bottom,
+      edges = _ref422.edges;
     return appendBand(region, {
       top: tidy(top * height + dy),
       bottom: tidy(bottom * height + dy),
@@ -7707,18 +7708,18 @@ function toPixels(cells, _ref420, offset) {
   });
   return region;
 }
-function forEachOrigin(_ref422, grid, visit) {
-  let cells = _ref422.cells,
-    offset = _ref422.offset,
-    object = _ref422.object;
+function forEachOrigin(_ref423, grid, visit) {
+  let cells = _ref423.cells,
+    offset = _ref423.offset,
+    object = _ref423.object;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-  stack(cells).forEach((_ref423) => {
-    let left = _ref423.left,
-      top = _ref423.top,
-      right = _ref423.right,
-      bottom = _ref423.bottom;
+  stack(cells).forEach((_ref424) => {
+    let left = _ref424.left,
+      top = _ref424.top,
+      right = _ref424.right,
+      bottom = _ref424.bottom;
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const origin = cellOrigin(grid, x, y);
@@ -7734,10 +7735,10 @@ function shrink(region, margins) {
   return transpose(narrow(transpose(narrowed2), margins.top, margins.bottom));
 }
 function narrow(region, before, after) {
-  return region.map((_ref424) => {
-    let top = _ref424.top,
-      bottom = _ref424.bottom,
-      edges = _ref424.edges;
+  return region.map((_ref425) => {
+    let top = _ref425.top,
+      bottom = _ref425.bottom,
+      edges = _ref425.edges;
     return {
       top,
       bottom,
@@ -7753,14 +7754,14 @@ function narrow(region, before, after) {
 function thinWalls(all, cell, settings) {
   const margins = wallMargins(cell, settings);
   const thick = unite(
-    all.map((_ref425) => {
-      let parts = _ref425.parts;
+    all.map((_ref426) => {
+      let parts = _ref426.parts;
       return parts.filled;
     }),
   );
   const shavings = carve(thick, shrink(thick, margins));
-  const hasOneWay = all.some((_ref426) => {
-    let isOneWay = _ref426.isOneWay;
+  const hasOneWay = all.some((_ref427) => {
+    let isOneWay = _ref427.isOneWay;
     return isOneWay;
   });
   const sides = hasOneWay
@@ -7769,9 +7770,9 @@ function thinWalls(all, cell, settings) {
         shrink(thick, Object.assign(Object.assign({}, margins), {}, { top: 0, bottom: 0 })),
       )
     : [];
-  all.forEach((_ref427) => {
-    let parts = _ref427.parts,
-      isOneWay = _ref427.isOneWay;
+  all.forEach((_ref428) => {
+    let parts = _ref428.parts,
+      isOneWay = _ref428.isOneWay;
     parts.filled = isOneWay
       ? carve(
           shrink(
@@ -7783,9 +7784,9 @@ function thinWalls(all, cell, settings) {
       : carve(parts.filled, shavings);
   });
 }
-function wallMargins(cell, _ref428) {
-  let wallThickness = _ref428.wallThickness,
-    wallAnchor = _ref428.wallAnchor;
+function wallMargins(cell, _ref429) {
+  let wallThickness = _ref429.wallThickness,
+    wallAnchor = _ref429.wallAnchor;
   const thickness = Math.max(wallThickness, 0.01);
   const side = Math.max(0, cell.width - thickness) / 2;
   const spare = Math.max(0, cell.height - thickness);
@@ -7808,19 +7809,19 @@ function compose(groups, bridges2, level, settings) {
     const exact = Object.assign(Object.assign({}, settings), {}, { slopes: "keep" });
     return cutterOf(solidOf(partsOf(holes, grid, exact, { shapes: 0, corners: 0 })));
   };
-  const heights = bridges2.map((_ref429) => {
-    let layer = _ref429.layer;
+  const heights = bridges2.map((_ref430) => {
+    let layer = _ref430.layer;
     return layers.indexOf(layer);
   });
   const decks = unique(heights);
-  const storeyOf = (_ref430) => {
-    let layer = _ref430.layer;
+  const storeyOf = (_ref431) => {
+    let layer = _ref431.layer;
     return decks.filter((height) => height > layers.indexOf(layer)).length;
   };
   const cutters = [];
-  const storeys = groups.map((_ref431) => {
-    let pieces = _ref431.pieces,
-      isOneWay = _ref431.isOneWay;
+  const storeys = groups.map((_ref432) => {
+    let pieces = _ref432.pieces,
+      isOneWay = _ref432.isOneWay;
     return unique(pieces.map(storeyOf)).map((storey) => {
       var _a;
       const own = pieces.filter((piece) => storeyOf(piece) === storey);
@@ -7841,20 +7842,20 @@ function compose(groups, bridges2, level, settings) {
   }
   const tolerance = toleranceFor(cellSize(grid));
   const solids = storeys.map((ofGroup) => {
-    const cut = ofGroup.map((_ref432) => {
-      let parts = _ref432.parts,
-        cutter = _ref432.cutter;
+    const cut = ofGroup.map((_ref433) => {
+      let parts = _ref433.parts,
+        cutter = _ref433.cutter;
       return cutSolid(solidOf(parts), cutter, tolerance);
     });
     return {
       region: unite(
-        cut.map((_ref433) => {
-          let region = _ref433.region;
+        cut.map((_ref434) => {
+          let region = _ref434.region;
           return region;
         }),
       ),
-      freeforms: flatMap(cut, (_ref434) => {
-        let freeforms = _ref434.freeforms;
+      freeforms: flatMap(cut, (_ref435) => {
+        let freeforms = _ref435.freeforms;
         return freeforms;
       }),
     };
@@ -7862,16 +7863,16 @@ function compose(groups, bridges2, level, settings) {
   checkCorners(solids, spent.corners);
   return solids;
 }
-function solidOf(_ref435) {
-  let filled = _ref435.filled,
-    shaped = _ref435.shaped,
-    freeforms = _ref435.freeforms;
+function solidOf(_ref436) {
+  let filled = _ref436.filled,
+    shaped = _ref436.shaped,
+    freeforms = _ref436.freeforms;
   return { region: unite([filled, shaped]), freeforms };
 }
 function checkCorners(solids, others) {
   const total = (count) =>
-    solids.reduce((sum2, _ref436) => {
-      let region = _ref436.region;
+    solids.reduce((sum2, _ref437) => {
+      let region = _ref437.region;
       return sum2 + count(region);
     }, others);
   const atMost = total((region) => 4 * countSpans(region));
@@ -7903,9 +7904,9 @@ function missesOfSide(drawn, snapped, side, cell) {
   const axis = side.axis,
     at = side.at,
     toward = side.toward;
-  const _ref437 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-    depth = _ref437[0],
-    breadth = _ref437[1];
+  const _ref438 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+    depth = _ref438[0],
+    breadth = _ref438[1];
   const other = axis === "x" ? "y" : "x";
   const inset = (point) => (at * depth - point[axis]) * toward[axis];
   const isFreehand = !drawn.every(isWhole);
@@ -7923,20 +7924,20 @@ function missesOfSide(drawn, snapped, side, cell) {
 }
 
 // src/core/plan/gaps.ts
-function gapWarnings(groups, grid, _ref438) {
-  let snap = _ref438.snap,
-    tileShapes = _ref438.tileShapes;
+function gapWarnings(groups, grid, _ref439) {
+  let snap = _ref439.snap,
+    tileShapes = _ref439.tileShapes;
   if (!tileShapes || snap === 0 || "stagger" in grid) return [];
   let count = 0;
   let farthest = 0;
-  groups.forEach((_ref439) => {
-    let pieces = _ref439.pieces;
+  groups.forEach((_ref440) => {
+    let pieces = _ref440.pieces;
     let all;
-    const touching2 = flatMap(pieces, (_ref440) => {
-      let cells = _ref440.cells,
-        tile = _ref440.tile,
-        shapes = _ref440.shapes,
-        flips = _ref440.flips;
+    const touching2 = flatMap(pieces, (_ref441) => {
+      let cells = _ref441.cells,
+        tile = _ref441.tile,
+        shapes = _ref441.shapes,
+        flips = _ref441.flips;
       const misses =
         tile.collision && cells.length > 0
           ? nearMissesOf(
@@ -7946,9 +7947,9 @@ function gapWarnings(groups, grid, _ref438) {
               snap,
             )
           : [];
-      return misses.map((_ref441) => {
-        let toward = _ref441.toward,
-          distance2 = _ref441.distance;
+      return misses.map((_ref442) => {
+        let toward = _ref442.toward,
+          distance2 = _ref442.distance;
         all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
         farthest = Math.max(farthest, distance2);
         const beside = moved(cells, toward);
@@ -7964,13 +7965,13 @@ function gapWarnings(groups, grid, _ref438) {
     \`The collision shapes of \${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to \${remedy} to close them, or redraw the shapes.\`,
   ];
 }
-function moved(cells, _ref442) {
-  let x = _ref442.x,
-    y = _ref442.y;
-  return cells.map((_ref443) => {
-    let top = _ref443.top,
-      bottom = _ref443.bottom,
-      edges = _ref443.edges;
+function moved(cells, _ref443) {
+  let x = _ref443.x,
+    y = _ref443.y;
+  return cells.map((_ref444) => {
+    let top = _ref444.top,
+      bottom = _ref444.bottom,
+      edges = _ref444.edges;
     return { top: top + y, bottom: bottom + y, edges: edges.map((edge) => edge + x) };
   });
 }
@@ -7984,10 +7985,10 @@ function difference(old, next) {
 }
 function bandsNotIn(other, region) {
   let i = 0;
-  return region.filter((_ref444) => {
-    let top = _ref444.top,
-      bottom = _ref444.bottom,
-      edges = _ref444.edges;
+  return region.filter((_ref445) => {
+    let top = _ref445.top,
+      bottom = _ref445.bottom,
+      edges = _ref445.edges;
     while (i < other.length && other[i].top < top) i++;
     const twin = other[i];
     return (
@@ -7999,8 +8000,8 @@ function bandsNotIn(other, region) {
 }
 function islandsTouching(region, seeds) {
   let edgeCount = 0;
-  const firstEdge = region.map((_ref445) => {
-    let edges = _ref445.edges;
+  const firstEdge = region.map((_ref446) => {
+    let edges = _ref446.edges;
     return (edgeCount += edges.length) - edges.length;
   });
   const isTaken = new Uint8Array(edgeCount);
@@ -8015,10 +8016,10 @@ function islandsTouching(region, seeds) {
     }
   };
   let first = 0;
-  seeds.forEach((_ref446) => {
-    let top = _ref446.top,
-      bottom = _ref446.bottom,
-      edges = _ref446.edges;
+  seeds.forEach((_ref447) => {
+    let top = _ref447.top,
+      bottom = _ref447.bottom,
+      edges = _ref447.edges;
     while (first < region.length && region[first].bottom < top) first++;
     for (let band = first; band < region.length && region[band].top <= bottom; band++) {
       for (let i = 0; i < edges.length; i += 2) take2(band, edges[i], edges[i + 1], true);
@@ -8053,10 +8054,10 @@ function withSpans(region, isTaken) {
   const result = [];
   const kept = [];
   let first = 0;
-  region.forEach((_ref447) => {
-    let top = _ref447.top,
-      bottom = _ref447.bottom,
-      edges = _ref447.edges;
+  region.forEach((_ref448) => {
+    let top = _ref448.top,
+      bottom = _ref448.bottom,
+      edges = _ref448.edges;
     kept.length = 0;
     const count = edges.length;
     for (let i = 0, at = first; i < count; i += 2, at += 2) {
@@ -8107,12 +8108,9 @@ function replaced(old, region, fresh) {
     }
     while (edge < edges.length && edges[edge] <= x) edge++;
     if ((edge & 1) === 1) continue;
-    for (
-      ;
-      waiting && (waiting.y < y || (waiting.y === y && waiting.x < x));
-      waiting = fresh[++next]
-    ) {
+    while (waiting && (waiting.y < y || (waiting.y === y && waiting.x < x))) {
       all.push(waiting);
+      waiting = fresh[++next];
     }
     all.push(figure);
   }
@@ -8124,10 +8122,10 @@ function mesh(groups, solids, grid, settings, earlier) {
   const colliders = [];
   const cell = cellSize(grid);
   const options = { smooth: settings.smooth, tolerance: toleranceFor(cell) };
-  const meshes = groups.map((_ref448, i) => {
+  const meshes = groups.map((_ref449, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref448.material,
-      isOneWay = _ref448.isOneWay;
+    let material = _ref449.material,
+      isOneWay = _ref449.isOneWay;
     const solid = settings.slopes === "keep" ? solids[i] : withSteps(solids[i], cell);
     const materialFor = forEngine(settings.engine, material, cell);
     const made = remesh(methodFor(grid, settings, isOneWay), solid, options, earlier[i]);
@@ -8137,30 +8135,30 @@ function mesh(groups, solids, grid, settings, earlier) {
   checkLimit("objects", colliders.length);
   return { colliders, meshes };
 }
-function methodFor(grid, _ref449, isOneWay) {
-  let merge = _ref449.merge,
-    slopes2 = _ref449.slopes;
+function methodFor(grid, _ref450, isOneWay) {
+  let merge = _ref450.merge,
+    slopes2 = _ref450.slopes;
   if ("stagger" in grid && slopes2 === "keep") return merge === "convex" ? merge : "outline";
   return isOneWay ? "rows" : merge;
 }
 
 // src/core/plan/tally.ts
-function tallyOf(_ref450, _ref451, _ref452) {
-  let solid = _ref450.solid,
-    verdicts = _ref450.verdicts,
-    bridges2 = _ref450.bridges;
-  let layers = _ref451.layers,
-    cuts = _ref451.cuts;
-  let tileShapes = _ref452.tileShapes;
+function tallyOf(_ref451, _ref452, _ref453) {
+  let solid = _ref451.solid,
+    verdicts = _ref451.verdicts,
+    bridges2 = _ref451.bridges;
+  let layers = _ref452.layers,
+    cuts = _ref452.cuts;
+  let tileShapes = _ref453.tileShapes;
   const tiles = oncePerTile(solid);
-  const cells = tiles.filter((_ref453) => {
-    let object = _ref453.object;
+  const cells = tiles.filter((_ref454) => {
+    let object = _ref454.object;
     return !object;
   });
   const objects = tiles.length - cells.length;
-  const badShapes = tiles.map((_ref454) => {
-    let tile = _ref454.tile,
-      count = _ref454.count;
+  const badShapes = tiles.map((_ref455) => {
+    let tile = _ref455.tile,
+      count = _ref455.count;
     var _a, _b;
     return (
       count *
@@ -8173,8 +8171,8 @@ function tallyOf(_ref450, _ref451, _ref452) {
   });
   const figuresOn = (some) =>
     flatMap(some, (layer) =>
-      layer.objects.map((_ref455) => {
-        let figure = _ref455.figure;
+      layer.objects.map((_ref456) => {
+        let figure = _ref456.figure;
         return figure;
       }),
     );
@@ -8186,8 +8184,8 @@ function tallyOf(_ref450, _ref451, _ref452) {
     cells: countOf(cells),
     shaped: tileShapes
       ? countOf(
-          cells.filter((_ref456) => {
-            let shapes = _ref456.shapes;
+          cells.filter((_ref457) => {
+            let shapes = _ref457.shapes;
             return shapes.length > 0;
           }),
         )
@@ -8196,33 +8194,33 @@ function tallyOf(_ref450, _ref451, _ref452) {
     otherObjects:
       countOf(
         verdicts
-          .map((_ref457) => {
-            let piece = _ref457.piece;
+          .map((_ref458) => {
+            let piece = _ref458.piece;
             return piece;
           })
           .filter((p) => p.object),
       ) - objects,
     skipped: badObjects.length + (tileShapes ? badShapes.reduce((a, b) => a + b, 0) : 0),
     bridges: countOf(bridges2),
-    idle: solid.some((_ref458) => {
-      let isEmpty = _ref458.isEmpty;
+    idle: solid.some((_ref459) => {
+      let isEmpty = _ref459.isEmpty;
       return isEmpty;
     })
       ? []
       : layers.filter((layer) => !used.some((piece) => piece.layer === layer)),
   };
 }
-function isOpenLine(_ref459) {
-  let shape = _ref459.shape,
-    points = _ref459.points;
+function isOpenLine(_ref460) {
+  let shape = _ref460.shape,
+    points = _ref460.points;
   const last = points[points.length - 1];
   return shape === "polyline" && (points[0].x !== last.x || points[0].y !== last.y);
 }
 
 // src/core/plan/warnings.ts
-function planWarnings(_ref460, settings, choice2, colliders, _ref461) {
-  let layers = _ref460.layers;
-  let isFar = _ref461.isFar;
+function planWarnings(_ref461, settings, choice2, colliders, _ref462) {
+  let layers = _ref461.layers;
+  let isFar = _ref462.isFar;
   const warnings = engineWarnings(settings.engine, colliders);
   unique(flatMap(layers, (layer) => layer.missingImages)).forEach((image) =>
     warnings.push(
@@ -8236,13 +8234,13 @@ function planWarnings(_ref460, settings, choice2, colliders, _ref461) {
   }
   return warnings.concat(ruleWarnings(settings, choice2));
 }
-function ruleWarnings(settings, _ref462) {
-  let solid = _ref462.solid,
-    verdicts = _ref462.verdicts,
-    bridges2 = _ref462.bridges;
+function ruleWarnings(settings, _ref463) {
+  let solid = _ref463.solid,
+    verdicts = _ref463.verdicts,
+    bridges2 = _ref463.bridges;
   const pieces = verdicts
-    .map((_ref463) => {
-      let piece = _ref463.piece;
+    .map((_ref464) => {
+      let piece = _ref464.piece;
       return piece;
     })
     .concat(bridges2);
@@ -8301,8 +8299,8 @@ function planColliders(level, given, earlier) {
     isStaggered: "stagger" in grid,
     unusedNames: settings.groupBy.filter(
       (name) =>
-        !groups.some((_ref464) => {
-          let material = _ref464.material;
+        !groups.some((_ref465) => {
+          let material = _ref465.material;
           return carries(material, name);
         }),
     ),
@@ -8313,10 +8311,10 @@ function planColliders(level, given, earlier) {
 }
 
 // src/core/sync/project.ts
-function usesClassDefaults(_ref465) {
-  let choice2 = _ref465.choice,
-    colliders = _ref465.colliders,
-    settings = _ref465.settings;
+function usesClassDefaults(_ref466) {
+  let choice2 = _ref466.choice,
+    colliders = _ref466.colliders,
+    settings = _ref466.settings;
   const _rulesOf2 = rulesOf(settings),
     bridges2 = _rulesOf2.bridges;
   const conditions = conditionsOf(choice2.rule).concat(bridges2 ? conditionsOf(bridges2) : []);
@@ -8324,8 +8322,8 @@ function usesClassDefaults(_ref465) {
     "name" in each && each.kind !== "class" ? [each.name] : [],
   );
   const pieces = choice2.verdicts
-    .map((_ref466) => {
-      let piece = _ref466.piece;
+    .map((_ref467) => {
+      let piece = _ref467.piece;
       return piece;
     })
     .concat(choice2.bridges);
@@ -8343,22 +8341,22 @@ function checkProject(target, plan, ledger) {
   var _a, _b, _c;
   if (!hasEntries(ledger)) return;
   const classedTiles = () =>
-    flatMap(readLevel(target, anyRuleKey).layers, (_ref467) => {
-      let patches = _ref467.patches;
+    flatMap(readLevel(target, anyRuleKey).layers, (_ref468) => {
+      let patches = _ref468.patches;
       return patches;
     })
-      .map((_ref468) => {
-        let tile = _ref468.tile;
+      .map((_ref469) => {
+        let tile = _ref469.tile;
         return tile;
       })
-      .filter((_ref469) => {
-        let className = _ref469.className;
+      .filter((_ref470) => {
+        let className = _ref470.className;
         return className !== "";
       });
   const losesAll = () =>
     plan.choice.solid.length === 0 &&
-    conditionsOf(plan.choice.rule).some((_ref470) => {
-      let kind = _ref470.kind;
+    conditionsOf(plan.choice.rule).some((_ref471) => {
+      let kind = _ref471.kind;
       return kind === "property";
     }) &&
     classedTiles().length > 0;
@@ -8386,8 +8384,8 @@ function respelled(edits, layer, underscores) {
   };
   const result = {};
   const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-    (_ref471) => {
-      let isInherited = _ref471.isInherited;
+    (_ref472) => {
+      let isInherited = _ref472.isInherited;
       return !isInherited;
     },
   );
@@ -8448,8 +8446,8 @@ function prepareUpdate(given, request) {
     ),
     advice = _adviseOn.advice,
     noted = _adviseOn.noted;
-  const guessed = target.guessed.map((_ref472) => {
-    let was = _ref472.was;
+  const guessed = target.guessed.map((_ref473) => {
+    let was = _ref473.was;
     return \`"\${was}"\`;
   });
   const _reconcile = reconcile({
@@ -8509,8 +8507,8 @@ function prepareUpdate(given, request) {
     const isRepair = changes.adopted > 0 || lostEntries > 0;
     const isRecut =
       String(
-        target.cuts.map((_ref473) => {
-          let id = _ref473.id;
+        target.cuts.map((_ref474) => {
+          let id = _ref474.id;
           return id;
         }),
       ) !== ((_a2 = ownText(layer, CUT)) != null ? _a2 : "");
@@ -8529,9 +8527,9 @@ function prepareUpdate(given, request) {
   return { target, plan, changes, edit, advice, touches };
 }
 function namesOf3(layers) {
-  return layers.map((_ref474) => {
-    let id = _ref474.id,
-      name = _ref474.name;
+  return layers.map((_ref475) => {
+    let id = _ref475.id,
+      name = _ref475.name;
     return [id, name];
   });
 }
@@ -8561,10 +8559,10 @@ function prepareWithSensors(target, request) {
   if (sensors.plan.colliders.length === 0) return [update];
   return isEmpty ? [sensors] : [update, sensors];
 }
-function newSensorJob(_ref475, walls2, solid) {
-  let map = _ref475.map,
-    sources = _ref475.sources,
-    cuts = _ref475.cuts;
+function newSensorJob(_ref476, walls2, solid) {
+  let map = _ref476.map,
+    sources = _ref476.sources,
+    cuts = _ref476.cuts;
   return {
     target: Object.assign(Object.assign({}, newTarget(map, sources, "Sensors")), {}, { cuts }),
     overrides: Object.assign(
@@ -8598,8 +8596,8 @@ function targetToEdit(map, selection) {
   const chosen = expand(map, selection);
   const existing =
     (_b =
-      (_a = all.find((_ref476) => {
-        let layer = _ref476.layer;
+      (_a = all.find((_ref477) => {
+        let layer = _ref477.layer;
         return selection.some((each) => each === layer);
       })) != null
         ? _a
@@ -8611,8 +8609,8 @@ function targetToEdit(map, selection) {
       ? _b
       : walls2[0];
   if (existing) return existing;
-  const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref477) => {
-    let preset = _ref477.preset;
+  const usual = targetsWithDefaults(map, { adds: true, applies: false }).find((_ref478) => {
+    let preset = _ref478.preset;
     return preset && !preset.settings.sensor;
   });
   if (usual)
@@ -8638,9 +8636,9 @@ function setupOf(target) {
     sensors: sensors ? storedSettings(sensors).solid : target.layer ? "" : usualSensors(target),
   };
 }
-function roleOf(_ref478, layer) {
-  let sources = _ref478.sources,
-    cuts = _ref478.cuts;
+function roleOf(_ref479, layer) {
+  let sources = _ref479.sources,
+    cuts = _ref479.cuts;
   return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
 }
 function withRole(setup, layer, role) {
@@ -8665,14 +8663,14 @@ function jobsFor(target, setup) {
   if (solid === "" || settings.sensor) return [main];
   const sensors = sensorLayerOf(target);
   if (!sensors) return [main, newSensorJob(main.target, settings, solid)];
-  const idsOf = (_ref479) => {
-    let sources = _ref479.sources,
-      cuts = _ref479.cuts;
+  const idsOf = (_ref480) => {
+    let sources = _ref480.sources,
+      cuts = _ref480.cuts;
     return [sources, cuts]
       .map((layers) =>
         layers
-          .map((_ref480) => {
-            let id = _ref480.id;
+          .map((_ref481) => {
+            let id = _ref481.id;
             return id;
           })
           .sort((a, b) => a - b),
@@ -8690,9 +8688,9 @@ function jobsFor(target, setup) {
   const isTwin = idsOf(sensors) === idsOf(target);
   return [main, { target: isTwin ? madeFrom2(sensors, setup) : sensors, overrides }];
 }
-function madeFrom2(target, _ref481) {
-  let sources = _ref481.sources,
-    cuts = _ref481.cuts;
+function madeFrom2(target, _ref482) {
+  let sources = _ref482.sources,
+    cuts = _ref482.cuts;
   const joined2 = target.layer ? sources.filter((each) => !target.sources.includes(each)) : [];
   return Object.assign(
     Object.assign({}, target),
@@ -8700,8 +8698,8 @@ function madeFrom2(target, _ref481) {
     { sources, cuts, joined: joined2, lost: [], guessed: [], lostCuts: [] },
   );
 }
-function usualSensors(_ref482) {
-  let map = _ref482.map;
+function usualSensors(_ref483) {
+  let map = _ref483.map;
   var _a, _b;
   return (_b = (_a = readDefaults(map).sensors[0]) == null ? void 0 : _a.settings.solid) != null
     ? _b
@@ -8850,8 +8848,8 @@ function readTemplate(file) {
   try {
     const text = readText(file);
     const tag = (_a = /<object[\\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-    const _ref483 = text.trim().startsWith("<") ? {} : JSON.parse(text),
-      object = _ref483.object;
+    const _ref484 = text.trim().startsWith("<") ? {} : JSON.parse(text),
+      object = _ref484.object;
     const field = (name) => {
       var _a2;
       return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -8975,10 +8973,10 @@ function forgetProject() {
 function readProjectProperties() {
   var _a;
   project != null ? project : (project = readProjectFile());
-  return ((_a = project.properties) != null ? _a : []).map((_ref484) => {
-    let name = _ref484.name,
-      value = _ref484.value,
-      propertytype = _ref484.propertytype;
+  return ((_a = project.properties) != null ? _a : []).map((_ref485) => {
+    let name = _ref485.name,
+      value = _ref485.value,
+      propertytype = _ref485.propertytype;
     return {
       name,
       text: typeof value === "object" ? JSON.stringify(value) : textOf3(value),
@@ -9045,8 +9043,8 @@ function propertyOf2(name, value) {
 function enumCalled(typeName) {
   return typeName
     ? enumTypeOf(
-        projectTypes().find((_ref485) => {
-          let name = _ref485.name;
+        projectTypes().find((_ref486) => {
+          let name = _ref486.name;
           return name === typeName;
         }),
       )
@@ -9071,9 +9069,9 @@ function textOf3(value) {
   }
   if (hasMembers(value)) {
     return JSON.stringify(
-      listOf(value).map((_ref486) => {
-        let name = _ref486.name,
-          text = _ref486.text;
+      listOf(value).map((_ref487) => {
+        let name = _ref487.name,
+          text = _ref487.text;
         return [name, text];
       }),
     );
@@ -9155,14 +9153,14 @@ function shapeTemplatesOf(tileset) {
   const byTile = {};
   if (!mayUseTemplates(tileset)) return byTile;
   const known2 = dictionary();
-  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref487) => {
-    let id = _ref487.id,
-      objectgroup = _ref487.objectgroup;
+  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref488) => {
+    let id = _ref488.id,
+      objectgroup = _ref488.objectgroup;
     byTile[id] =
       objectgroup == null
         ? void 0
-        : objectgroup.objects.map((_ref488) => {
-            let template = _ref488.template;
+        : objectgroup.objects.map((_ref489) => {
+            let template = _ref489.template;
             var _a2;
             return template
               ? (_a2 = known2[template]) != null
@@ -9173,9 +9171,9 @@ function shapeTemplatesOf(tileset) {
   });
   return byTile;
 }
-function mayUseTemplates(_ref489) {
-  let fileName = _ref489.fileName,
-    modified = _ref489.modified;
+function mayUseTemplates(_ref490) {
+  let fileName = _ref490.fileName,
+    modified = _ref490.modified;
   try {
     return fileName === "" || modified || readText(fileName).includes("template");
   } catch (e) {
@@ -9240,9 +9238,9 @@ function tilesetReader() {
       : known2[known2.push(readTileset(tileset)) - 1];
   };
 }
-function bareTile(id, _ref490) {
-  let name = _ref490.name,
-    properties = _ref490.properties;
+function bareTile(id, _ref491) {
+  let name = _ref491.name,
+    properties = _ref491.properties;
   return { id, tileset: name, className: "", properties };
 }
 function readTile(tile, owner, grid) {
@@ -9280,17 +9278,17 @@ function readShape(object) {
     { className, properties: allProperties(object) },
   );
 }
-function imageSize(_ref491, grid) {
-  let width = _ref491.width,
-    height = _ref491.height,
-    tileset = _ref491.tileset;
+function imageSize(_ref492, grid) {
+  let width = _ref492.width,
+    height = _ref492.height,
+    tileset = _ref492.tileset;
   return {
     width: width || tileset.tileWidth || grid.width,
     height: height || tileset.tileHeight || grid.height,
   };
 }
-function keepsAspect(_ref492) {
-  let fillMode = _ref492.fillMode;
+function keepsAspect(_ref493) {
+  let fillMode = _ref493.fillMode;
   return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
 }
 function readDrawing(tileset, grid) {
@@ -9308,8 +9306,8 @@ function missingTilesetsOf(map) {
   return wholeList(() => map.tilesets)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
     .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-    .filter((_ref493) => {
-      let file = _ref493.file;
+    .filter((_ref494) => {
+      let file = _ref494.file;
       return file !== "" && failsToLoad(file);
     });
 }
@@ -9332,8 +9330,8 @@ function lacksImage(tileset) {
     return true;
   }
 }
-function missingTemplatesOf(tile, _ref494) {
-  let templates = _ref494.templates;
+function missingTemplatesOf(tile, _ref495) {
+  let templates = _ref495.templates;
   var _a;
   return flatMap((_a = templates == null ? void 0 : templates[tile.id]) != null ? _a : [], (each) =>
     (each == null ? void 0 : each.isMissing) ? [each.file] : [],
@@ -9372,29 +9370,29 @@ function createCatalogue(map, layer, grid, keyOf2, sorter) {
     );
   };
   const lookUp = (id) => {
-    const _ref495 =
+    const _ref496 =
         broken != null
           ? broken
           : (broken = {
               missing: missingTilesetsOf(map),
               imageless: usedTilesetsOf(map).filter(lacksImage),
             }),
-      missing = _ref495.missing,
-      imageless = _ref495.imageless;
+      missing = _ref496.missing,
+      imageless = _ref496.imageless;
     const owners = imageless
       .concat(
-        missing.map((_ref496) => {
-          let tileset = _ref496.tileset;
+        missing.map((_ref497) => {
+          let tileset = _ref497.tileset;
           return tileset;
         }),
       )
-      .filter((_ref497) => {
-        let nextTileId = _ref497.nextTileId;
+      .filter((_ref498) => {
+        let nextTileId = _ref498.nextTileId;
         return id < nextTileId;
       });
     const enterOf = (owner) => {
-      const lost = missing.find((_ref498) => {
-        let tileset = _ref498.tileset;
+      const lost = missing.find((_ref499) => {
+        let tileset = _ref499.tileset;
         return tileset === owner;
       });
       if (lost) missingTilesets.push(lost.file);
@@ -9456,8 +9454,8 @@ function minus(a, b) {
   rest.subtract(b);
   return rest;
 }
-function cellsIn(_ref499) {
-  let rects = _ref499.rects;
+function cellsIn(_ref500) {
+  let rects = _ref500.rects;
   checkLimit("patches", rects.length);
   const region = [];
   const edges = [];
@@ -9512,8 +9510,8 @@ function readCells(map, layer, grid, keyOf2) {
   return { patches: sorter.patches, missingTilesets, missingImages };
 }
 function checkTilesLoaded(map) {
-  const _ref500 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-    missing = _ref500[0];
+  const _ref501 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+    missing = _ref501[0];
   if (!missing) return;
   throw new Refusal(
     \`The tileset \${missing.file} is missing or damaged, so Tiled has not loaded its tiles. Close the map without saving, restore the file, and reopen it.\`,
@@ -9539,9 +9537,9 @@ function isPlain(owner, grid, keyOf2, plainKey) {
   }
   return true;
 }
-function sortCells(layer, painted, catalogue, _ref501) {
-  let tiles = _ref501.tiles,
-    addRun = _ref501.addRun;
+function sortCells(layer, painted, catalogue, _ref502) {
+  let tiles = _ref502.tiles,
+    addRun = _ref502.addRun;
   const tileAt = layer.tileAt.bind(layer);
   const flagsAt = layer.flagsAt.bind(layer);
   const cellAt = layer.cellAt.bind(layer);
@@ -9572,10 +9570,10 @@ function sortCells(layer, painted, catalogue, _ref501) {
     }
     addRun(runCode, y, start, right);
   };
-  painted.forEach((_ref502) => {
-    let top = _ref502.top,
-      bottom = _ref502.bottom,
-      edges = _ref502.edges;
+  painted.forEach((_ref503) => {
+    let top = _ref503.top,
+      bottom = _ref503.bottom,
+      edges = _ref503.edges;
     for (let y = top; y < bottom; y++) {
       for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
     }
@@ -9695,13 +9693,13 @@ function tileReader(grid, missingFiles) {
 }
 function brokenFiles(map) {
   const images = wholeList(() => map.tilesets).filter(lacksImage);
-  const files = missingTilesetsOf(map).map((_ref503) => {
-    let file = _ref503.file;
+  const files = missingTilesetsOf(map).map((_ref504) => {
+    let file = _ref504.file;
     return file;
   });
   const all = files.concat(
-    images.map((_ref504) => {
-      let image = _ref504.image;
+    images.map((_ref505) => {
+      let image = _ref505.image;
       return image;
     }),
   );
@@ -9721,13 +9719,13 @@ function referencesIfUnchanged(layer, figureOf3) {
   }
   return references;
 }
-function isRectangle(object, _ref505) {
-  let shape = _ref505.shape,
-    x = _ref505.x,
-    y = _ref505.y,
-    width = _ref505.width,
-    height = _ref505.height,
-    rotation = _ref505.rotation;
+function isRectangle(object, _ref506) {
+  let shape = _ref506.shape,
+    x = _ref506.x,
+    y = _ref506.y,
+    width = _ref506.width,
+    height = _ref506.height,
+    rotation = _ref506.rotation;
   if (shape !== "rectangle" || object.shape !== SHAPES3.rectangle) return false;
   if (object.x !== x || object.y !== y || object.rotation !== rotation) return false;
   return object.width === width && object.height === height;
@@ -9785,8 +9783,8 @@ function viewOf(map) {
       ).map(readObject);
     },
     readObjectIds: (layer) =>
-      objectsOf(layer).map((_ref506) => {
-        let id = _ref506.id;
+      objectsOf(layer).map((_ref507) => {
+        let id = _ref507.id;
         return id;
       }),
     readReferences: () => {
@@ -9822,8 +9820,8 @@ function prepareRun(targets, request) {
   );
 }
 function prepareJobs(jobs, handEdits) {
-  const targets = jobs.map((_ref507) => {
-    let target = _ref507.target;
+  const targets = jobs.map((_ref508) => {
+    let target = _ref508.target;
     return target;
   });
   return attemptEach(targets, (target) => [
@@ -9839,15 +9837,15 @@ function prepareSave(map) {
     return [update];
   });
 }
-function editsOf(_ref508) {
-  let updates = _ref508.updates;
+function editsOf(_ref509) {
+  let updates = _ref509.updates;
   return updates
-    .filter((_ref509) => {
-      let touches = _ref509.touches;
+    .filter((_ref510) => {
+      let touches = _ref510.touches;
       return touches !== "nothing";
     })
-    .map((_ref510) => {
-      let edit = _ref510.edit;
+    .map((_ref511) => {
+      let edit = _ref511.edit;
       return edit;
     });
 }
@@ -9865,8 +9863,8 @@ function attemptEach(targets, prepare) {
 
 // src/tiled/read/assets.ts
 function openMaps() {
-  return wholeList(() => tiled.openAssets).filter((_ref511) => {
-    let isTileMap = _ref511.isTileMap;
+  return wholeList(() => tiled.openAssets).filter((_ref512) => {
+    let isTileMap = _ref512.isTileMap;
     return isTileMap;
   });
 }
@@ -9877,9 +9875,9 @@ function isOpen(map) {
 // src/tiled/host/versions.ts
 function polygonOf(points) {
   return tiled.version === "1.10.2"
-    ? points.map((_ref512) => {
-        let x = _ref512.x,
-          y = _ref512.y;
+    ? points.map((_ref513) => {
+        let x = _ref513.x,
+          y = _ref513.y;
         return Qt.point(x, y);
       })
     : points.slice();
@@ -9891,18 +9889,18 @@ function keepsIdsOutOfMap() {
 // src/tiled/write/properties.ts
 function replaceProperties(object, properties) {
   const values = {};
-  properties.forEach((_ref513) => {
-    let name = _ref513.name,
-      value = _ref513.value,
-      isFloat = _ref513.isFloat;
+  properties.forEach((_ref514) => {
+    let name = _ref514.name,
+      value = _ref514.value,
+      isFloat = _ref514.isFloat;
     values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
   });
   object.setProperties(values);
 }
 function editProperties(object, edits) {
-  Object.entries(edits).forEach((_ref514) => {
-    let name = _ref514[0],
-      value = _ref514[1];
+  Object.entries(edits).forEach((_ref515) => {
+    let name = _ref515[0],
+      value = _ref515[1];
     if (object.property(name) === value) return;
     if (value === void 0) object.removeProperty(name);
     else if (typeof value !== "object") object.setProperty(name, value);
@@ -9911,9 +9909,9 @@ function editProperties(object, edits) {
 }
 
 // src/tiled/write/objects.ts
-function createObject(_ref515) {
-  let figure = _ref515.figure,
-    material = _ref515.material;
+function createObject(_ref516) {
+  let figure = _ref516.figure,
+    material = _ref516.material;
   const object = new MapObject();
   if (figure.shape !== "rectangle") object.shape = SHAPES3[figure.shape];
   object.x = figure.x;
@@ -9925,9 +9923,9 @@ function createObject(_ref515) {
   if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
   return object;
 }
-function writeMaterial(object, _ref516) {
-  let className = _ref516.className,
-    properties = _ref516.properties;
+function writeMaterial(object, _ref517) {
+  let className = _ref517.className,
+    properties = _ref517.properties;
   object.type = className;
   replaceProperties(object, properties);
 }
@@ -9936,14 +9934,14 @@ function writeMaterial(object, _ref516) {
 var MANY_CHANGES = 1e3;
 function replaceObjects(map, layer, remove, add) {
   const leaving = remove.map((index) => layer.objectAt(index));
-  const isLeaving = groupBy(leaving, (_ref517) => {
-    let id = _ref517.id;
+  const isLeaving = groupBy(leaving, (_ref518) => {
+    let id = _ref518.id;
     return id;
   });
   const isShown = isOpen(map);
   const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-  const staying = selected.filter((_ref518) => {
-    let id = _ref518.id;
+  const staying = selected.filter((_ref519) => {
+    let id = _ref519.id;
     return !isLeaving[id];
   });
   if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -9968,8 +9966,8 @@ function outOfMap(map, layer, selected, change) {
   const currentLayer = map.currentLayer;
   const layers = selectedLayers(map);
   const elsewhere = selected.filter((object) => object.layer !== layer);
-  const isSelected = groupBy(selected, (_ref519) => {
-    let id = _ref519.id;
+  const isSelected = groupBy(selected, (_ref520) => {
+    let id = _ref520.id;
     return id;
   });
   map.selectedObjects = [];
@@ -9980,8 +9978,8 @@ function outOfMap(map, layer, selected, change) {
   map.selectedLayers = layers;
   const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
   map.selectedObjects = elsewhere.concat(
-    here.filter((_ref520) => {
-      let id = _ref520.id;
+    here.filter((_ref521) => {
+      let id = _ref521.id;
       return isSelected[id];
     }),
   );
@@ -10012,10 +10010,10 @@ function applyEdit(view, edit) {
       : changeLayer(view, edit.layer, edit, added);
   editProperties(layer, edit.properties(layer.id, freeIds(layer, added, edit)));
 }
-function createLayer(map, _ref521, objects) {
-  let name = _ref521.name,
-    className = _ref521.className,
-    color = _ref521.color;
+function createLayer(map, _ref522, objects) {
+  let name = _ref522.name,
+    className = _ref522.className,
+    color = _ref522.color;
   const layer = new ObjectGroup(name);
   layer.color = color;
   layer.locked = true;
@@ -10025,25 +10023,25 @@ function createLayer(map, _ref521, objects) {
   if (!isOpen(map)) addObjects(layer, objects);
   return layer;
 }
-function changeLayer(view, info, _ref522, added) {
-  let className = _ref522.className,
-    remove = _ref522.remove,
-    restyle = _ref522.restyle;
+function changeLayer(view, info, _ref523, added) {
+  let className = _ref523.className,
+    remove = _ref523.remove,
+    restyle = _ref523.restyle;
   const layer = view.handleOf(info);
   if (className !== void 0 && layer.className !== void 0) layer.className = className;
-  restyle.forEach((_ref523) => {
-    let index = _ref523.index,
-      material = _ref523.material;
+  restyle.forEach((_ref524) => {
+    let index = _ref524.index,
+      material = _ref524.material;
     return writeMaterial(layer.objectAt(index), material);
   });
   replaceObjects(view.map, layer, remove, added);
   return layer;
 }
-function freeIds(layer, added, _ref524) {
-  let add = _ref524.add,
-    takenIds = _ref524.takenIds;
-  const ids = added.map((_ref525) => {
-    let id = _ref525.id;
+function freeIds(layer, added, _ref525) {
+  let add = _ref525.add,
+    takenIds = _ref525.takenIds;
+  const ids = added.map((_ref526) => {
+    let id = _ref526.id;
     return id;
   });
   if (!takenIds.some((id) => id >= ids[0])) return ids;
@@ -10086,11 +10084,11 @@ function showNotice(notice) {
   closeCurrent = cancel;
   Qt.callLater(() => closeCurrent === cancel && open(notice));
 }
-function open(_ref526) {
-  let text = _ref526.text,
-    _ref526$seconds = _ref526.seconds,
-    seconds = _ref526$seconds === void 0 ? Infinity : _ref526$seconds,
-    undo = _ref526.undo;
+function open(_ref527) {
+  let text = _ref527.text,
+    _ref527$seconds = _ref527.seconds,
+    seconds = _ref527$seconds === void 0 ? Infinity : _ref527$seconds,
+    undo = _ref527.undo;
   var _a;
   const dialog = new Dialog("Colliders");
   dialog.minimumWidth = 520;
@@ -10108,9 +10106,9 @@ function open(_ref526) {
     });
     return button;
   };
-  Object.entries(SHORTCUTS).forEach((_ref527) => {
-    let action = _ref527[0],
-      shortcut = _ref527[1];
+  Object.entries(SHORTCUTS).forEach((_ref528) => {
+    let action = _ref528[0],
+      shortcut = _ref528[1];
     if (undo && action === "Undo") return;
     const button = addButton("", shortcut, () => tiled.trigger(action));
     button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -10176,11 +10174,11 @@ function showAlert(text) {
 function ask(question) {
   return tiled.confirm(literally(question), TITLE);
 }
-function showResult(_ref528) {
-  let lines = _ref528.lines,
-    warnings = _ref528.warnings,
-    stays = _ref528.stays,
-    undo = _ref528.undo;
+function showResult(_ref529) {
+  let lines = _ref529.lines,
+    warnings = _ref529.warnings,
+    stays = _ref529.stays,
+    undo = _ref529.undo;
   var _a;
   lines.forEach((line) => tiled.log(line));
   if (lines.length + warnings.length === 0) return;
@@ -10254,10 +10252,10 @@ function holdStatus(tool, text) {
   tiled.activeAssetChanged.connect(release);
   hold();
 }
-function showIssue(map, _ref529, level, _ref530) {
-  let layer = _ref529.layer;
-  let text = _ref530.text,
-    object = _ref530.object;
+function showIssue(map, _ref530, level, _ref531) {
+  let layer = _ref530.layer;
+  let text = _ref531.text,
+    object = _ref531.object;
   const layerId = layer == null ? void 0 : layer.id;
   const file = FileInfo.fileName(map.fileName) || "Untitled map";
   tiled[level](\`\${file}: \${text}\`, () => reveal(map, layerId, object));
@@ -10265,15 +10263,15 @@ function showIssue(map, _ref529, level, _ref530) {
 function reveal(map, layerId, objectId) {
   if (!tiled.openAssets.includes(map)) return;
   tiled.activeAsset = map;
-  const layer = allLayers(map).find((_ref531) => {
-    let id = _ref531.id;
+  const layer = allLayers(map).find((_ref532) => {
+    let id = _ref532.id;
     return id === layerId;
   });
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
-  const object = objectsIn(layer).find((_ref532) => {
-    let id = _ref532.id;
+  const object = objectsIn(layer).find((_ref533) => {
+    let id = _ref533.id;
     return id === objectId;
   });
   if (!object) return;
@@ -10326,20 +10324,20 @@ function refreshQuietly(view, run) {
   run.updates.forEach((update) => showWarnings(map, update));
   showQuietly(
     run.updates
-      .filter((_ref533) => {
-        let touches = _ref533.touches;
+      .filter((_ref534) => {
+        let touches = _ref534.touches;
         return touches === "objects";
       })
       .map(summaryOf),
-    run.failures.map((_ref534) => {
-      let target = _ref534.target;
+    run.failures.map((_ref535) => {
+      let target = _ref535.target;
       return failureOf(target, "The Issues view says why.");
     }),
   );
 }
-function describe(_ref535) {
-  let target = _ref535.target,
-    error = _ref535.error;
+function describe(_ref536) {
+  let target = _ref536.target,
+    error = _ref536.error;
   return failureOf(target, causeOf(error));
 }
 function showWarnings(map, update) {
@@ -10356,13 +10354,13 @@ function showWarnings(map, update) {
       text: \`Replaced \${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.\`,
     });
   }
-  warnings.forEach((_ref536) => {
-    let text = _ref536.text,
-      object = _ref536.object;
+  warnings.forEach((_ref537) => {
+    let text = _ref537.text,
+      object = _ref537.object;
     return showIssue(map, target, "warn", { text: \`\${target.name}: \${text}\`, object });
   });
-  return warnings.map((_ref537) => {
-    let text = _ref537.text;
+  return warnings.map((_ref538) => {
+    let text = _ref538.text;
     return text;
   });
 }
@@ -10373,8 +10371,8 @@ function defaultsFrom(map, preferred) {
   const targets = allTargets(map);
   const allWalls = targets.filter((target) => !isSensorLayer(target));
   const walls2 =
-    (_a = allWalls.find((_ref538) => {
-      let name = _ref538.name;
+    (_a = allWalls.find((_ref539) => {
+      let name = _ref539.name;
       return name === preferred;
     })) != null
       ? _a
@@ -10393,8 +10391,8 @@ function defaultsFrom(map, preferred) {
     settings: unusualSettings(target),
   });
   const sensors = targets.filter(isSensorLayer).map(recipeOf);
-  const names = sensors.map((_ref539) => {
-    let name = _ref539.name;
+  const names = sensors.map((_ref540) => {
+    let name = _ref540.name;
     return name;
   });
   if (unique(names.concat("")).length <= names.length) {
@@ -10464,28 +10462,28 @@ function saveAsDefault(map, name, more) {
 }
 
 // src/core/marks/ledges.ts
-function ledgeWarnings(_ref540) {
-  let target = _ref540.target,
-    plan = _ref540.plan;
+function ledgeWarnings(_ref541) {
+  let target = _ref541.target,
+    plan = _ref541.plan;
   const boxes = plan.colliders
-    .filter((_ref541) => {
-      let material = _ref541.material;
+    .filter((_ref542) => {
+      let material = _ref542.material;
       return oneWayFlag(material.properties);
     })
-    .map((_ref542) => {
-      let figure = _ref542.figure;
+    .map((_ref543) => {
+      let figure = _ref543.figure;
       return boundsOfFigure(figure);
     });
-  const low = boxes.filter((_ref543) => {
-    let top2 = _ref543.top;
+  const low = boxes.filter((_ref544) => {
+    let top2 = _ref544.top;
     return top2 % plan.level.grid.height !== 0;
   });
   const neighbours = touching(low, boxes);
-  const ledges = low.filter((_ref544, i) => {
+  const ledges = low.filter((_ref545, i) => {
     if (i === (i | 0)) i |= 0;
-    let left2 = _ref544.left,
-      top2 = _ref544.top,
-      right = _ref544.right;
+    let left2 = _ref545.left,
+      top2 = _ref545.top,
+      right = _ref545.right;
     return neighbours[i].some(
       (k) => boxes[k].top < top2 && boxes[k].left < right && left2 < boxes[k].right,
     );
@@ -10505,8 +10503,8 @@ function prepareFollowing(map) {
     updates = _prepareSave.updates,
     failures = _prepareSave.failures;
   return {
-    updates: updates.filter((_ref545) => {
-      let touches = _ref545.touches;
+    updates: updates.filter((_ref546) => {
+      let touches = _ref546.touches;
       return touches === "objects";
     }),
     failures,
@@ -10516,19 +10514,19 @@ function prepareRefresh(map) {
   return prepareRun(allTargets(map), { handEdits: "keep", reviews: false });
 }
 function staleNoticeOf(map) {
-  const stale = prepareRefresh(map).updates.filter((_ref546) => {
-    let touches = _ref546.touches;
+  const stale = prepareRefresh(map).updates.filter((_ref547) => {
+    let touches = _ref547.touches;
     return touches === "objects";
   });
   if (stale.length === 0) return void 0;
   const names = listed(
-    stale.map((_ref547) => {
-      let target = _ref547.target;
+    stale.map((_ref548) => {
+      let target = _ref548.target;
       return quoted(target.name);
     }),
   );
-  const isOnSave = stale.every((_ref548) => {
-    let plan = _ref548.plan;
+  const isOnSave = stale.every((_ref549) => {
+    let plan = _ref549.plan;
     return plan.settings.onSave;
   });
   const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -10537,22 +10535,22 @@ function staleNoticeOf(map) {
     text: \`\${names} \${stale.length > 1 ? "are" : "is"} stale: the tiles or a tileset have changed. \${remedy}\`,
   };
 }
-function doubtBeforeExport(_ref549) {
-  let updates = _ref549.updates,
-    failures = _ref549.failures;
-  const lacking = flatMap(updates, (_ref550) => {
-    let target = _ref550.target,
-      changes = _ref550.changes;
+function doubtBeforeExport(_ref550) {
+  let updates = _ref550.updates,
+    failures = _ref550.failures;
+  const lacking = flatMap(updates, (_ref551) => {
+    let target = _ref551.target,
+      changes = _ref551.changes;
     return changes.withheld > 0 ? [target] : [];
   });
   const names = failures
-    .map((_ref551) => {
-      let target = _ref551.target;
+    .map((_ref552) => {
+      let target = _ref552.target;
       return target;
     })
     .concat(lacking)
-    .map((_ref552) => {
-      let name = _ref552.name;
+    .map((_ref553) => {
+      let name = _ref553.name;
       return quoted(name);
     });
   if (names.length === 0) return void 0;
@@ -10583,8 +10581,8 @@ function watchTilesets() {
     if (asset == null ? void 0 : asset.isTileMap) refreshIfDue(asset);
     if (!(asset == null ? void 0 : asset.isTileset) || watched.includes(asset)) return;
     watched = watched
-      .filter((_ref553) => {
-        let isTileset = _ref553.isTileset;
+      .filter((_ref554) => {
+        let isTileset = _ref554.isTileset;
         return isTileset;
       })
       .concat(asset);
@@ -10630,17 +10628,17 @@ function refreshIfDue(map) {
 
 // src/tiled/editor/tiles/change.ts
 function changeTiles(changes, undoText) {
-  const due2 = changes.filter((_ref554) => {
-    let steps = _ref554.steps;
+  const due2 = changes.filter((_ref555) => {
+    let steps = _ref555.steps;
     return steps.length > 0;
   });
-  due2.forEach((_ref555) => {
-    let tileset = _ref555.tileset,
-      steps = _ref555.steps;
+  due2.forEach((_ref556) => {
+    let tileset = _ref556.tileset,
+      steps = _ref556.steps;
     return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
   });
-  return due2.map((_ref556) => {
-    let tileset = _ref556.tileset;
+  return due2.map((_ref557) => {
+    let tileset = _ref557.tileset;
     return tileset;
   });
 }
@@ -10652,8 +10650,8 @@ function keepInTabs(tilesets) {
     if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
   });
   const names = listed(
-    files.map((_ref557) => {
-      let fileName = _ref557.fileName;
+    files.map((_ref558) => {
+      let fileName = _ref558.fileName;
       return quoted(FileInfo.fileName(fileName));
     }),
   );
@@ -10663,9 +10661,9 @@ function changeAndFollow(changes, undoText, report2, follow) {
   const front = tiled.activeAsset;
   const changed = changeTiles(changes, undoText);
   const edited2 = changed.slice();
-  const _ref558 = [report2.lines.slice(), report2.warnings.slice()],
-    lines = _ref558[0],
-    warnings = _ref558[1];
+  const _ref559 = [report2.lines.slice(), report2.warnings.slice()],
+    lines = _ref559[0],
+    warnings = _ref559[1];
   const reminders = keepInTabs(changed);
   mapsUsing(changes).forEach((map) => {
     var _a, _b, _c;
@@ -10718,8 +10716,8 @@ function attempt(follow) {
 function mapsUsing(changes) {
   return openMaps().filter((map) =>
     wholeList(() => map.tilesets).some((each) =>
-      changes.some((_ref559) => {
-        let tileset = _ref559.tileset;
+      changes.some((_ref560) => {
+        let tileset = _ref560.tileset;
         return tileset === each;
       }),
     ),
@@ -10742,17 +10740,17 @@ function selectedTiles() {
 }
 function selectedInMap(view) {
   const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-  const boxes = view.map.selectedArea.get().rects.map((_ref560) => {
-    let x = _ref560.x,
-      y = _ref560.y,
-      width = _ref560.width,
-      height = _ref560.height;
+  const boxes = view.map.selectedArea.get().rects.map((_ref561) => {
+    let x = _ref561.x,
+      y = _ref561.y,
+      width = _ref561.width,
+      height = _ref561.height;
     return { left: x, top: y, right: x + width, bottom: y + height };
   });
   if (boxes.length === 0) return listed2;
   const selection = view.selection();
-  const own = withContents(view, selection).filter((_ref561) => {
-    let kind = _ref561.kind;
+  const own = withContents(view, selection).filter((_ref562) => {
+    let kind = _ref562.kind;
     return kind === "tiles";
   });
   const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
@@ -10776,8 +10774,8 @@ function tilesOn(view, layers, area) {
   };
   layers.forEach((info) => {
     if (info.kind !== "tiles")
-      return view.objectsOf(info).forEach((_ref562) => {
-        let tile = _ref562.tile;
+      return view.objectsOf(info).forEach((_ref563) => {
+        let tile = _ref563.tile;
         return area || add(tile);
       });
     const layer = view.handleOf(info);
@@ -10793,8 +10791,8 @@ function tilesOn(view, layers, area) {
 }
 function byTileset(tiles) {
   return unique(
-    tiles.map((_ref563) => {
-      let tileset = _ref563.tileset;
+    tiles.map((_ref564) => {
+      let tileset = _ref564.tileset;
       return tileset;
     }),
   ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -10835,29 +10833,29 @@ function sharedCrossings(rings) {
   };
   const newX = agreeOn(
     points
-      .filter((_ref564) => {
-        let y = _ref564.y;
+      .filter((_ref565) => {
+        let y = _ref565.y;
         return isEdge(y);
       })
-      .map((_ref565) => {
-        let x = _ref565.x;
+      .map((_ref566) => {
+        let x = _ref566.x;
         return x;
       }),
   );
   const newY = agreeOn(
     points
-      .filter((_ref566) => {
-        let x = _ref566.x;
+      .filter((_ref567) => {
+        let x = _ref567.x;
         return isEdge(x);
       })
-      .map((_ref567) => {
-        let y = _ref567.y;
+      .map((_ref568) => {
+        let y = _ref568.y;
         return y;
       }),
   );
-  return (_ref568) => {
-    let x = _ref568.x,
-      y = _ref568.y;
+  return (_ref569) => {
+    let x = _ref569.x,
+      y = _ref569.y;
     return { x: newX(x), y: newY(y) };
   };
 }
@@ -10890,18 +10888,18 @@ function maskOf(size, isOpaque) {
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function rowsOf2(_ref569) {
-  let width = _ref569.width,
-    height = _ref569.height,
-    bits = _ref569.bits;
+function rowsOf2(_ref570) {
+  let width = _ref570.width,
+    height = _ref570.height,
+    bits = _ref570.bits;
   const rows = [];
   for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
   return rows;
 }
-function columnsOf(_ref570) {
-  let width = _ref570.width,
-    height = _ref570.height,
-    bits = _ref570.bits;
+function columnsOf(_ref571) {
+  let width = _ref571.width,
+    height = _ref571.height,
+    bits = _ref571.bits;
   return rowsOf2(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
 }
 function runsIn(mask) {
@@ -10917,12 +10915,12 @@ function runsIn(mask) {
   });
   return runs;
 }
-function inFractions(ring, _ref571) {
-  let width = _ref571.width,
-    height = _ref571.height;
-  return ring.map((_ref572) => {
-    let x = _ref572.x,
-      y = _ref572.y;
+function inFractions(ring, _ref572) {
+  let width = _ref572.width,
+    height = _ref572.height;
+  return ring.map((_ref573) => {
+    let x = _ref573.x,
+      y = _ref573.y;
     return { x: x / width, y: y / height };
   });
 }
@@ -10936,10 +10934,10 @@ function withoutHoles(mask) {
 function withoutTufts(mask, radius) {
   return spread(spread(mask, radius, 0), radius, 1);
 }
-function spread(_ref573, radius, bit) {
-  let width = _ref573.width,
-    height = _ref573.height,
-    bits = _ref573.bits;
+function spread(_ref574, radius, bit) {
+  let width = _ref574.width,
+    height = _ref574.height,
+    bits = _ref574.bits;
   return maskOf({ width, height }, (x, y) => {
     const right = Math.min(width - 1, x + radius);
     const bottom = Math.min(height - 1, y + radius);
@@ -11023,10 +11021,10 @@ function fitRamp(lines, place) {
   const median = ground.slice().sort((a, b) => a - b)[ground.length >> 1];
   const unevenness = sum(ground.map((height) => Math.abs(height - median))) / depth;
   let best = { ring: [], error: Infinity };
-  RAMPS.forEach((_ref574) => {
-    let from = _ref574.from,
-      to = _ref574.to,
-      run = _ref574.run;
+  RAMPS.forEach((_ref575) => {
+    let from = _ref575.from,
+      to = _ref575.to,
+      run = _ref575.run;
     return SINKS.forEach((sink) => {
       const misses = ground.map((height, i) => {
         if (i === (i | 0)) i |= 0;
@@ -11049,10 +11047,10 @@ var SHORTEST_BARE = 0.15;
 function planksIn(mask) {
   const columns = columnsOf(mask).map((column) => column.concat(0));
   const runs = runsIn(mask);
-  return flatMap(runs, (_ref575) => {
-    let left = _ref575.left,
-      top = _ref575.top,
-      right = _ref575.right;
+  return flatMap(runs, (_ref576) => {
+    let left = _ref576.left,
+      top = _ref576.top,
+      right = _ref576.right;
     var _a, _b;
     const depths = columns
       .slice(left, right)
@@ -11077,11 +11075,11 @@ function planksIn(mask) {
 }
 function withoutPlanks(mask, planks) {
   const isPlank = (x, y) =>
-    planks.some((_ref576) => {
-      let left = _ref576.left,
-        top = _ref576.top,
-        right = _ref576.right,
-        bottom = _ref576.bottom;
+    planks.some((_ref577) => {
+      let left = _ref577.left,
+        top = _ref577.top,
+        right = _ref577.right,
+        bottom = _ref577.bottom;
       return left <= x && x < right && top <= y && y < bottom;
     });
   return maskOf(mask, (x, y) => mask.bits[y * mask.width + x] === 1 && !isPlank(x, y));
@@ -11123,24 +11121,24 @@ var OVERHANG = 1 / 16;
 function traceTiles(tiles) {
   const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
   const share = sharedCrossings(
-    flatMap(drafts, (_ref577) => {
-      let kind = _ref577.kind,
-        rings = _ref577.rings;
+    flatMap(drafts, (_ref578) => {
+      let kind = _ref578.kind,
+        rings = _ref578.rings;
       return kind === "slope" ? [] : rings;
     }),
   );
-  return drafts.map((_ref578, i) => {
+  return drafts.map((_ref579, i) => {
     if (i === (i | 0)) i |= 0;
-    let kind = _ref578.kind,
-      rings = _ref578.rings;
+    let kind = _ref579.kind,
+      rings = _ref579.rings;
     const _tiles$i = tiles[i],
       width = _tiles$i.width,
       height = _tiles$i.height;
     const inPixels = (ring) =>
       cornersOf(
-        ring.map((_ref579) => {
-          let x = _ref579.x,
-            y = _ref579.y;
+        ring.map((_ref580) => {
+          let x = _ref580.x,
+            y = _ref580.y;
           return { x: Math.round(x * width), y: Math.round(y * height) };
         }),
       );
@@ -11154,10 +11152,10 @@ function traceTiles(tiles) {
     return { kind: figures.length > 0 ? kind : "nothing", figures };
   });
 }
-function sample(_ref580) {
-  let width = _ref580.width,
-    height = _ref580.height,
-    isOpaque = _ref580.isOpaque;
+function sample(_ref581) {
+  let width = _ref581.width,
+    height = _ref581.height,
+    isOpaque = _ref581.isOpaque;
   const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
   const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
   return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -11187,27 +11185,27 @@ function spans(ring, others) {
     left = _boundsOfPoints2.left,
     right = _boundsOfPoints2.right;
   return others.every((other) =>
-    other.every((_ref581) => {
-      let x = _ref581.x;
+    other.every((_ref582) => {
+      let x = _ref582.x;
       return left - OVERHANG <= x && x <= right + OVERHANG;
     }),
   );
 }
 function figureOf2(ring) {
-  const xs = ring.map((_ref582) => {
-    let x = _ref582.x;
+  const xs = ring.map((_ref583) => {
+    let x = _ref583.x;
     return x;
   });
-  const ys = ring.map((_ref583) => {
-    let y = _ref583.y;
+  const ys = ring.map((_ref584) => {
+    let y = _ref584.y;
     return y;
   });
-  const _ref584 = [Math.min(...xs), Math.max(...xs)],
-    left = _ref584[0],
-    right = _ref584[1];
-  const _ref585 = [Math.min(...ys), Math.max(...ys)],
-    top = _ref585[0],
-    bottom = _ref585[1];
+  const _ref585 = [Math.min(...xs), Math.max(...xs)],
+    left = _ref585[0],
+    right = _ref585[1];
+  const _ref586 = [Math.min(...ys), Math.max(...ys)],
+    top = _ref586[0],
+    bottom = _ref586[1];
   return Math.abs(signedArea(ring)) === (right - left) * (bottom - top)
     ? rectangleFigure({ left, top, right, bottom })
     : pathFigure("polygon", ring);
@@ -11259,15 +11257,15 @@ function keyedColor(tileset) {
 }
 
 // src/tiled/write/tiles.ts
-function editTile(tile, _ref586) {
-  let className = _ref586.className,
-    remove = _ref586.remove,
-    set = _ref586.set;
+function editTile(tile, _ref587) {
+  let className = _ref587.className,
+    remove = _ref587.remove,
+    set = _ref587.set;
   if (tile.type !== className) tile.type = className;
   remove.forEach((name) => tile.removeProperty(name));
-  set.forEach((_ref587) => {
-    let name = _ref587.name,
-      value = _ref587.value;
+  set.forEach((_ref588) => {
+    let name = _ref588.name,
+      value = _ref588.value;
     const _name$split = name.split("."),
       owner = _name$split[0],
       members = _arrayLikeToArray(_name$split).slice(1);
@@ -11278,10 +11276,10 @@ function editTile(tile, _ref586) {
 }
 function withMember(whole, path, value) {
   if (path.length === 0) return value;
-  const _ref588 = whole != null ? whole : {},
-    typeName = _ref588.typeName,
-    _ref588$value = _ref588.value,
-    inner = _ref588$value === void 0 ? (whole != null ? whole : {}) : _ref588$value;
+  const _ref589 = whole != null ? whole : {},
+    typeName = _ref589.typeName,
+    _ref589$value = _ref589.value,
+    inner = _ref589$value === void 0 ? (whole != null ? whole : {}) : _ref589$value;
   const old = inner;
   const members = {};
   Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -11321,9 +11319,9 @@ No keeps them, and traces only the other tiles.\`);
 }
 function prepareTracing(groups, replaces) {
   const kinds = [];
-  const changes = groups.map((_ref589) => {
-    let tileset = _ref589.tileset,
-      tiles = _ref589.tiles;
+  const changes = groups.map((_ref590) => {
+    let tileset = _ref590.tileset,
+      tiles = _ref590.tiles;
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         \`\${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.\`,
@@ -11344,8 +11342,8 @@ function prepareTracing(groups, replaces) {
   });
   return { changes, summary: summaryOf2(kinds) };
 }
-function hasShapes(_ref590) {
-  let objectGroup = _ref590.objectGroup;
+function hasShapes(_ref591) {
+  let objectGroup = _ref591.objectGroup;
   var _a;
   return ((_a = objectGroup == null ? void 0 : objectGroup.objectCount) != null ? _a : 0) > 0;
 }
@@ -11366,8 +11364,8 @@ function handEditWarning(target) {
   var _a;
   const targets = [target]
     .concat((_a = sensorLayerOf(target)) != null ? _a : [])
-    .filter((_ref591) => {
-      let layer = _ref591.layer;
+    .filter((_ref592) => {
+      let layer = _ref592.layer;
       return layer;
     });
   const changes = prepareRun(targets, { handEdits: "keep" }).updates.map((each) => each.changes);
@@ -11399,21 +11397,21 @@ function offersFor(level) {
     .map(formatCondition)
     .filter((term) => !meant.includes(term) && !term.endsWith("=false"));
   const sensors = sensorRule(verdicts);
-  const names = flatMap(pieces, (_ref592) => {
-    let properties = _ref592.properties;
-    return withMembers(properties).map((_ref593) => {
-      let name = _ref593.name;
+  const names = flatMap(pieces, (_ref593) => {
+    let properties = _ref593.properties;
+    return withMembers(properties).map((_ref594) => {
+      let name = _ref594.name;
       return name;
     });
   });
-  const hasClasses = pieces.some((_ref594) => {
-    let classNames = _ref594.classNames;
+  const hasClasses = pieces.some((_ref595) => {
+    let classNames = _ref595.classNames;
     return classNames.length > 0;
   });
   return {
     solid: options(
-      candidatesFor(level).map((_ref595) => {
-        let rule2 = _ref595.rule;
+      candidatesFor(level).map((_ref596) => {
+        let rule2 = _ref596.rule;
         return rule2;
       }),
     ),
@@ -11425,20 +11423,20 @@ function offersFor(level) {
       ...others,
     ]),
     groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-    hasShapes: pieces.some((_ref596) => {
-      let tile = _ref596.tile;
+    hasShapes: pieces.some((_ref597) => {
+      let tile = _ref597.tile;
       return tile.collision;
     }),
     isUntagged:
-      !level.layers.every((_ref597) => {
-        let name = _ref597.name;
+      !level.layers.every((_ref598) => {
+        let name = _ref598.name;
         return isCollisionName(name);
       }) &&
       !hasClasses &&
       names.length === 0 &&
-      pieces.every((_ref598) => {
-        let shapes = _ref598.shapes,
-          object = _ref598.object;
+      pieces.every((_ref599) => {
+        let shapes = _ref599.shapes,
+          object = _ref599.object;
         return shapes.length === 0 && !object;
       }),
   };
@@ -11452,8 +11450,8 @@ function optionFor(value, pieces) {
     (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
   );
   const objects = countOf(
-    taken.filter((_ref599) => {
-      let object = _ref599.object;
+    taken.filter((_ref600) => {
+      let object = _ref600.object;
       return object;
     }),
   );
@@ -11481,10 +11479,10 @@ function readingOnce(map, finest) {
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const leaders = read.patches.map((_ref600, i) => {
+        const leaders = read.patches.map((_ref601, i) => {
           if (i === (i | 0)) i |= 0;
-          let tile = _ref600.tile,
-            flips = _ref600.flips;
+          let tile = _ref601.tile,
+            flips = _ref601.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = \`\${flips} \${keyOf2(tile)}\`)]) != null
             ? _b2
@@ -11541,25 +11539,25 @@ function previewer(target) {
   const plans = dictionary();
   const offers = dictionary();
   const guesses = dictionary();
-  const keyOf2 = (_ref601) => {
-    let layer = _ref601.layer,
-      sources = _ref601.sources,
-      cuts = _ref601.cuts;
+  const keyOf2 = (_ref602) => {
+    let layer = _ref602.layer,
+      sources = _ref602.sources,
+      cuts = _ref602.cuts;
     return JSON.stringify([
       layer == null ? void 0 : layer.id,
-      sources.map((_ref602) => {
-        let id = _ref602.id;
+      sources.map((_ref603) => {
+        let id = _ref603.id;
         return id;
       }),
-      cuts.map((_ref603) => {
-        let id = _ref603.id;
+      cuts.map((_ref604) => {
+        let id = _ref604.id;
         return id;
       }),
     ]);
   };
-  const planOf = (_ref604) => {
-    let of = _ref604.target,
-      overrides = _ref604.overrides;
+  const planOf = (_ref605) => {
+    let of = _ref605.target,
+      overrides = _ref605.overrides;
     var _a, _b;
     const make = () => {
       const map = views[Number(overrides.groupBy.map(plain).includes("tile"))];
@@ -11632,9 +11630,9 @@ function previewer(target) {
     };
   };
 }
-function describePreview(_ref605) {
-  let jobs = _ref605.jobs,
-    plans = _ref605.plans;
+function describePreview(_ref606) {
+  let jobs = _ref606.jobs,
+    plans = _ref606.plans;
   const describe3 = (plan, i) =>
     \`\${jobs[i].target.name}: \${describeCounts(plan)} from \${describeSources(plan)}.\`;
   return plans.map(describe3).join(" ");
@@ -11651,14 +11649,14 @@ function warningsOn(plans) {
   const sensors = plans[1];
   const both = sensors
     ? choice2.verdicts
-        .filter((_ref606) => {
-          let piece = _ref606.piece,
-            sensor2 = _ref606.sensor,
-            isSolid = _ref606.isSolid;
+        .filter((_ref607) => {
+          let piece = _ref607.piece,
+            sensor2 = _ref607.sensor,
+            isSolid = _ref607.isSolid;
           return sensor2 && !isSolid && choice2.solid.includes(piece);
         })
-        .map((_ref607) => {
-          let piece = _ref607.piece;
+        .map((_ref608) => {
+          let piece = _ref608.piece;
           return piece;
         })
         .filter((piece) => matches(sensors.choice.rule, piece))
@@ -11666,16 +11664,16 @@ function warningsOn(plans) {
   const idle = tally.idle.filter(
     (layer) =>
       !sensors ||
-      sensors.tally.idle.some((_ref608) => {
-        let name = _ref608.name;
+      sensors.tally.idle.some((_ref609) => {
+        let name = _ref609.name;
         return name === layer.name;
       }),
   );
   return [
     both.length > 0 &&
       \`\${counted(countOf(both), "sensor tile")} would be solid too. Pick a rule that leaves them out.\`,
-    ...idle.map((_ref609) => {
-      let name = _ref609.name;
+    ...idle.map((_ref610) => {
+      let name = _ref610.name;
       return \`Nothing on \${quoted(name)} is \${settings.sensor ? "a sensor" : "solid"}.\`;
     }),
     ...unusedNames.map((name) => \`No solid tile has \${quoted(name)}.\`),
@@ -11747,8 +11745,8 @@ function openSession(target, causeOf2) {
 }
 
 // src/core/setup/purposes.ts
-function purposesFor(_ref610) {
-  let height = _ref610.height;
+function purposesFor(_ref611) {
+  let height = _ref611.height;
   const purpose = (name, gives, form) => ({
     name,
     gives,
@@ -11770,8 +11768,8 @@ function purposesFor(_ref610) {
   ];
 }
 function purposeOf(settings, purposes) {
-  return purposes.find((_ref611) => {
-    let form = _ref611.form;
+  return purposes.find((_ref612) => {
+    let form = _ref612.form;
     return (
       form.merge === settings.merge &&
       form.slopes === settings.slopes &&
@@ -11779,16 +11777,16 @@ function purposeOf(settings, purposes) {
     );
   });
 }
-function whyIdle(name, _ref612) {
-  let plans = _ref612.plans,
-    offers = _ref612.offers;
+function whyIdle(name, _ref613) {
+  let plans = _ref613.plans,
+    offers = _ref613.offers;
   const _plans$2 = plans[0],
     level = _plans$2.level,
     settings = _plans$2.settings;
   const hasShapes2 = offers.hasShapes;
   const isStaggered = "stagger" in level.grid;
-  const hasObjects = level.layers.concat(level.cuts).some((_ref613) => {
-    let objects = _ref613.objects;
+  const hasObjects = level.layers.concat(level.cuts).some((_ref614) => {
+    let objects = _ref614.objects;
     return objects.length > 0;
   });
   const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -11808,9 +11806,9 @@ function whyIdle(name, _ref612) {
 
 // src/tiled/editor/dialog/form.ts
 var LABEL_WIDTH = 120;
-function addLabel(_ref614, text, help) {
-  let dialog = _ref614.dialog,
-    add = _ref614.add;
+function addLabel(_ref615, text, help) {
+  let dialog = _ref615.dialog,
+    add = _ref615.add;
   const label = add(dialog.addHeading(text));
   label.minimumWidth = LABEL_WIDTH;
   label.toolTip = tip(help);
@@ -11822,8 +11820,8 @@ function tip(text) {
 function addList(form, list, isShown) {
   let shown = list.options(form.first);
   const textsOf = (options) =>
-    options.map((_ref615) => {
-      let text = _ref615.text;
+    options.map((_ref616) => {
+      let text = _ref616.text;
       return text;
     });
   const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -11833,8 +11831,8 @@ function addList(form, list, isShown) {
     if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
       shown = options;
     }
-    combo.currentIndex = shown.findIndex((_ref616) => {
-      let value = _ref616.value;
+    combo.currentIndex = shown.findIndex((_ref617) => {
+      let value = _ref617.value;
       return value === list.current(state);
     });
   });
@@ -11867,10 +11865,10 @@ var KINDS = {
   group: "a group. It stands for its tile layers, also those that you add later.",
   image: "",
 };
-function addLayers(form, _ref617) {
-  let map = _ref617.map,
-    sources = _ref617.sources,
-    cuts = _ref617.cuts;
+function addLayers(form, _ref618) {
+  let map = _ref618.map,
+    sources = _ref618.sources,
+    cuts = _ref618.cuts;
   const dialog = form.dialog,
     add = form.add,
     watch = form.watch;
@@ -11891,12 +11889,12 @@ function addLayers(form, _ref617) {
       form,
       {
         name: "layers",
-        options: (_ref618) => {
-          let setup = _ref618.setup;
+        options: (_ref619) => {
+          let setup = _ref619.setup;
           return rolesFor(setup, layer());
         },
-        current: (_ref619) => {
-          let setup = _ref619.setup;
+        current: (_ref620) => {
+          let setup = _ref620.setup;
           var _a;
           return roleOf(setup, (_a = layer()) != null ? _a : layers[0]);
         },
@@ -11909,8 +11907,8 @@ function addLayers(form, _ref617) {
     );
     combo.minimumWidth = combo.maximumWidth = 92;
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-    watch((_ref620) => {
-      let setup = _ref620.setup;
+    watch((_ref621) => {
+      let setup = _ref621.setup;
       const shown = layer();
       const name = shown
         ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -11976,8 +11974,8 @@ function addSetting(form, name, startsRow) {
   const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 130;
   const input = addInput(form, name);
-  form.watch((_ref621) => {
-    let preview = _ref621.preview;
+  form.watch((_ref622) => {
+    let preview = _ref622.preview;
     const reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(\`\${
@@ -11997,8 +11995,8 @@ function addInput(form, name) {
   const _SETTINGS$name2 = SETTINGS[name],
     field = _SETTINGS$name2.field,
     label = _SETTINGS$name2.label;
-  const current = (_ref622) => {
-    let setup = _ref622.setup;
+  const current = (_ref623) => {
+    let setup = _ref623.setup;
     return String(scalarOf(setup.settings, name));
   };
   const pick = (setup, text) =>
@@ -12062,9 +12060,9 @@ function addInput(form, name) {
   });
   return combo;
 }
-function offersFor2(name, _ref623) {
-  let preview = _ref623.preview,
-    setup = _ref623.setup;
+function offersFor2(name, _ref624) {
+  let preview = _ref624.preview,
+    setup = _ref624.setup;
   var _a, _b;
   if (name === "groupBy")
     return (_a = preview == null ? void 0 : preview.offers.groupings) != null ? _a : [];
@@ -12072,8 +12070,8 @@ function offersFor2(name, _ref623) {
   const rules =
     (_b = preview == null ? void 0 : preview.offers[name](setup.settings[name])) != null ? _b : [];
   return rules
-    .map((_ref624) => {
-      let value = _ref624.value;
+    .map((_ref625) => {
+      let value = _ref625.value;
       return value || "none";
     })
     .concat(name === "solid" ? "auto" : []);
@@ -12102,8 +12100,8 @@ function addBasics(form, target, trace) {
     "Gives slopes, ledges and other tiles on the source layers collision shapes from their transparency. Tiles that have shapes keep them. Cancel takes it back.",
   );
   button.clicked.connect(trace);
-  watch((_ref625) => {
-    let result = _ref625.result;
+  watch((_ref626) => {
+    let result = _ref626.result;
     return (button.enabled = result !== void 0);
   });
   dialog.addNewRow();
@@ -12123,8 +12121,8 @@ function addRule(form, name, text, help, isRequired) {
   if (isRequired === void 0) {
     isRequired = false;
   }
-  const current = (_ref626) => {
-    let setup = _ref626.setup;
+  const current = (_ref627) => {
+    let setup = _ref627.setup;
     return name === "sensors" ? setup.sensors : setup.settings[name];
   };
   const options = (state) => {
@@ -12137,8 +12135,8 @@ function addRule(form, name, text, help, isRequired) {
     if (isBare) {
       return [{ value: "", text: \`None: no tiles on these layers are marked as \${name}\` }];
     }
-    return all.filter((_ref627) => {
-      let value = _ref627.value;
+    return all.filter((_ref628) => {
+      let value = _ref628.value;
       return value !== "" || !isRequired;
     });
   };
@@ -12155,8 +12153,8 @@ function addRule(form, name, text, help, isRequired) {
   combo.toolTip = tip(help);
   form.watch(
     (state) =>
-      (label.enabled = combo.enabled = options(state).some((_ref628) => {
-        let value = _ref628.value;
+      (label.enabled = combo.enabled = options(state).some((_ref629) => {
+        let value = _ref629.value;
         return value !== "";
       })),
   );
@@ -12164,8 +12162,8 @@ function addRule(form, name, text, help, isRequired) {
 }
 function addPurpose(form, purposes) {
   const help = "Sets the form of the colliders. More Settings has the details.";
-  const current = (_ref629) => {
-    let setup = _ref629.setup;
+  const current = (_ref630) => {
+    let setup = _ref630.setup;
     return purposeOf(setup.settings, purposes);
   };
   const known2 = purposes.map((each) => ({ value: each, text: \`\${each.name}: \${each.gives}\` }));
@@ -12202,9 +12200,9 @@ function addPages(base, pages) {
   const tabs = names.map((name) => dialog.addButton(name));
   const show = (state) => {
     latest = state;
-    const isVisible = (_ref630) => {
-      let page = _ref630.page,
-        isShown = _ref630.isShown;
+    const isVisible = (_ref631) => {
+      let page = _ref631.page,
+        isShown = _ref631.isShown;
       var _a;
       return (
         page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -12247,9 +12245,9 @@ function addPages(base, pages) {
 // src/core/setup/canvas.ts
 var OPAQUE = 4278190080 | 0;
 var DARKEST = OPAQUE | 2631720;
-function blankCanvas(_ref631) {
-  let width = _ref631.width,
-    height = _ref631.height;
+function blankCanvas(_ref632) {
+  let width = _ref632.width,
+    height = _ref632.height;
   return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 function fadedCanvas(size, rgb) {
@@ -12280,13 +12278,13 @@ function drawFigures(canvas, figures, color, place) {
     for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
-function tint(_ref632, ring, color) {
-  let width = _ref632.width,
-    height = _ref632.height,
-    pixels2 = _ref632.pixels;
+function tint(_ref633, ring, color) {
+  let width = _ref633.width,
+    height = _ref633.height,
+    pixels2 = _ref633.pixels;
   const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-  const ys = ring.map((_ref633) => {
-    let y = _ref633.y;
+  const ys = ring.map((_ref634) => {
+    let y = _ref634.y;
     return y;
   });
   const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -12312,10 +12310,10 @@ function crossingsAt(ring, y) {
   if (xs.length !== 2) return xs.sort((a, b) => a - b);
   return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
 }
-function drawLine(_ref634, a, b, color) {
-  let width = _ref634.width,
-    height = _ref634.height,
-    pixels2 = _ref634.pixels;
+function drawLine(_ref635, a, b, color) {
+  let width = _ref635.width,
+    height = _ref635.height,
+    pixels2 = _ref635.pixels;
   if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
   if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
   const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -12340,9 +12338,9 @@ function kindsOf(plans) {
     const colliders = plan.colliders,
       settings = plan.settings;
     const plainName = settings.sensor ? "sensor" : "solid";
-    const detailOf = (_ref635) => {
-      let className = _ref635.className,
-        properties = _ref635.properties;
+    const detailOf = (_ref636) => {
+      let className = _ref636.className,
+        properties = _ref636.properties;
       const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         var _a;
         const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -12353,8 +12351,8 @@ function kindsOf(plans) {
     const grouped = (nameOf) => {
       let last;
       let name = "";
-      return groupBy(colliders, (_ref636) => {
-        let material = _ref636.material;
+      return groupBy(colliders, (_ref637) => {
+        let material = _ref637.material;
         if (material !== last) name = oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material);
         last = material;
         return name;
@@ -12370,8 +12368,8 @@ function kindsOf(plans) {
       return {
         name,
         color: name === ONE_WAY2 ? ONE_WAY_COLOR : colors[others.indexOf(name) % colors.length],
-        figures: ((_a = byName[name]) != null ? _a : []).map((_ref637) => {
-          let figure = _ref637.figure;
+        figures: ((_a = byName[name]) != null ? _a : []).map((_ref638) => {
+          let figure = _ref638.figure;
           return figure;
         }),
         plan: plans.indexOf(plan),
@@ -12382,9 +12380,9 @@ function kindsOf(plans) {
 
 // src/tiled/editor/dialog/backdrop.ts
 var MAX_PIXELS = 12e6;
-function backdropOf(view, _ref638, part2, size) {
-  let frame = _ref638.frame,
-    whole = _ref638.whole;
+function backdropOf(view, _ref639, part2, size) {
+  let frame = _ref639.frame,
+    whole = _ref639.whole;
   const _sizeOf = sizeOf(whole),
     width = _sizeOf.width,
     height = _sizeOf.height;
@@ -12413,16 +12411,16 @@ function backdropOf(view, _ref638, part2, size) {
   };
   return backdrop;
 }
-function sizeOf(_ref639) {
-  let left = _ref639.left,
-    top = _ref639.top,
-    right = _ref639.right,
-    bottom = _ref639.bottom;
+function sizeOf(_ref640) {
+  let left = _ref640.left,
+    top = _ref640.top,
+    right = _ref640.right,
+    bottom = _ref640.bottom;
   return { width: right - left, height: bottom - top };
 }
-function render(view, frame, _ref640) {
-  let width = _ref640.width,
-    height = _ref640.height;
+function render(view, frame, _ref641) {
+  let width = _ref641.width,
+    height = _ref641.height;
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return void 0;
   const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -12468,13 +12466,13 @@ function extentOf2(view) {
   const used = withOffsets(isAllUsed ? frame : onScreen(view, boundsOf(painted)));
   return { frame, whole: withOffsets(frame), used };
 }
-function onScreen(_ref641, _ref642) {
-  let map = _ref641.map,
-    grid = _ref641.grid;
-  let left = _ref642.left,
-    top = _ref642.top,
-    right = _ref642.right,
-    bottom = _ref642.bottom;
+function onScreen(_ref642, _ref643) {
+  let map = _ref642.map,
+    grid = _ref642.grid;
+  let left = _ref643.left,
+    top = _ref643.top,
+    right = _ref643.right,
+    bottom = _ref643.bottom;
   const corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
@@ -12486,21 +12484,21 @@ function onScreen(_ref641, _ref642) {
     bottom: Math.ceil(corners.bottom + pad),
   };
 }
-function paintedBoxes(_ref643) {
-  let layers = _ref643.layers,
-    handleOf = _ref643.handleOf;
+function paintedBoxes(_ref644) {
+  let layers = _ref644.layers,
+    handleOf = _ref644.handleOf;
   return layers
     .filter(isTileLayer)
     .map((layer) => handleOf(layer).region().boundingRect)
-    .filter((_ref644) => {
-      let width = _ref644.width;
+    .filter((_ref645) => {
+      let width = _ref645.width;
       return width > 0;
     })
-    .map((_ref645) => {
-      let x = _ref645.x,
-        y = _ref645.y,
-        width = _ref645.width,
-        height = _ref645.height;
+    .map((_ref646) => {
+      let x = _ref646.x,
+        y = _ref646.y,
+        width = _ref646.width,
+        height = _ref646.height;
       return { left: x, top: y, right: x + width, bottom: y + height };
     });
 }
@@ -12536,10 +12534,10 @@ function addPicture(dialog, view) {
     const pixels2 = new Int32Array(backdrop.canvas.pixels.buffer.slice(0));
     const canvas = Object.assign(Object.assign({}, SIZE), {}, { pixels: pixels2 });
     const kinds = kindsOf((_a = shown == null ? void 0 : shown.plans) != null ? _a : []);
-    kinds.forEach((_ref646) => {
-      let figures = _ref646.figures,
-        color = _ref646.color,
-        plan = _ref646.plan;
+    kinds.forEach((_ref647) => {
+      let figures = _ref647.figures,
+        color = _ref647.color,
+        plan = _ref647.plan;
       const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.jobs[plan].target.layer),
         x = _totalOffset2.x,
         y = _totalOffset2.y;
@@ -12577,38 +12575,38 @@ function addPicture(dialog, view) {
     zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
   };
 }
-function closePart(_ref647, _ref648) {
-  let grid = _ref647.grid;
-  let used = _ref648.used;
+function closePart(_ref648, _ref649) {
+  let grid = _ref648.grid;
+  let used = _ref649.used;
   var _a;
   const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-  const _ref649 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-    x = _ref649.x,
-    y = _ref649.y;
+  const _ref650 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+    x = _ref650.x,
+    y = _ref650.y;
   const reach = grid.width / CLOSE_CELL / 2;
   const dx = SIZE.width * reach,
     dy = SIZE.height * reach;
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
 }
-function imageOf(_ref650) {
-  let pixels2 = _ref650.pixels,
-    width = _ref650.width,
-    height = _ref650.height;
+function imageOf(_ref651) {
+  let pixels2 = _ref651.pixels,
+    width = _ref651.width,
+    height = _ref651.height;
   const format = Number(Image.Format_RGB32);
   return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
 }
-function legendOf(_ref651) {
-  let name = _ref651.name,
-    color = _ref651.color,
-    figures = _ref651.figures;
+function legendOf(_ref652) {
+  let name = _ref652.name,
+    color = _ref652.color,
+    figures = _ref652.figures;
   const swatch = \`<span style="background: #\${(16777216 + color).toString(16).slice(1)}">&nbsp;&nbsp;&nbsp;&nbsp;</span>\`;
   return \`\${swatch} \${withCommas(figures.length)} \${escaped(name)}\`;
 }
 function objectToScreen(map) {
-  const _ref652 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
-    origin = _ref652[0],
-    across = _ref652[1],
-    down = _ref652[2];
+  const _ref653 = [map.pixelToScreen(0, 0), map.pixelToScreen(1, 0), map.pixelToScreen(0, 1)],
+    origin = _ref653[0],
+    across = _ref653[1],
+    down = _ref653[2];
   const dx = origin.x,
     dy = origin.y;
   return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
@@ -12674,10 +12672,10 @@ function showDialog(view, target, trace) {
   const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
   const apply = addButtons(dialog, () => accepts(false));
   onChange = () => void (apply.enabled = asDefault.enabled = true);
-  base.watch((_ref653) => {
-    let result = _ref653.result,
-      lines = _ref653.lines,
-      warnings = _ref653.warnings;
+  base.watch((_ref654) => {
+    let result = _ref654.result,
+      lines = _ref654.lines,
+      warnings = _ref654.warnings;
     picture.show(result);
     verdict.text = verdict.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== void 0;
@@ -12710,8 +12708,8 @@ function editSettings(view, target) {
     return;
   }
   const traced = [];
-  const trace = (_ref654) => {
-    let jobs = _ref654.jobs;
+  const trace = (_ref655) => {
+    let jobs = _ref655.jobs;
     const tiles = tilesOn(view, layersOf(jobs[0].target));
     const _prepareTracing2 = prepareTracing(byTileset(tiles), false),
       changes = _prepareTracing2.changes,
@@ -12744,14 +12742,14 @@ var STATUSES2 = {
 var UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
 function updateHosted(map, use, isTrial) {
   const run = prepareRun(targetsWithDefaults(map.view, use), { handEdits: "keep", reviews: false });
-  run.failures.forEach((_ref655) => {
-    let target = _ref655.target,
-      error = _ref655.error;
+  run.failures.forEach((_ref656) => {
+    let target = _ref656.target,
+      error = _ref656.error;
     throw error instanceof Refusal ? new Refusal(failureOf(target, error.message)) : error;
   });
   const warnings = flatMap(run.updates, (update) =>
-    warningsOf(update, EDITOR_REMEDIES).map((_ref656) => {
-      let text = _ref656.text;
+    warningsOf(update, EDITOR_REMEDIES).map((_ref657) => {
+      let text = _ref657.text;
       return \`\${update.target.name}: \${text}\`;
     }),
   );
@@ -12775,31 +12773,31 @@ function updateHosted(map, use, isTrial) {
     ? { status: "saved", details, warnings }
     : { status: "unsaved", details: [UNSAVED, ...details], warnings };
 }
-function changesMap(_ref657) {
-  let status = _ref657.status;
+function changesMap(_ref658) {
+  let status = _ref658.status;
   return status === "saved" || status === "unsaved";
 }
 function totalsOf(outcomes, isTrial) {
-  const parts = flatMap(Object.entries(STATUSES2), (_ref658) => {
-    let name = _ref658[0],
-      words = _ref658[1];
-    const count = outcomes.filter((_ref659) => {
-      let status = _ref659.status;
+  const parts = flatMap(Object.entries(STATUSES2), (_ref659) => {
+    let name = _ref659[0],
+      words = _ref659[1];
+    const count = outcomes.filter((_ref660) => {
+      let status = _ref660.status;
       return status === name;
     }).length;
     return count > 0 ? [\`\${withCommas(count)} \${words[isTrial ? 0 : 1]}\`] : [];
   });
-  const warned = outcomes.filter((_ref660) => {
-    let warnings = _ref660.warnings;
+  const warned = outcomes.filter((_ref661) => {
+    let warnings = _ref661.warnings;
     return warnings.length > 0;
   }).length;
   const more = warned > 0 ? \` There are warnings for \${counted(warned, "map")}.\` : "";
   return \`\${counted(outcomes.length, "map")}: \${parts.join(", ")}.\${more}\`;
 }
-function describe2(_ref661) {
-  let target = _ref661.target,
-    plan = _ref661.plan,
-    edit = _ref661.edit;
+function describe2(_ref662) {
+  let target = _ref662.target,
+    plan = _ref662.plan,
+    edit = _ref662.edit;
   var _a, _b;
   const notes = (_b = (_a = target.preset) == null ? void 0 : _a.notes) != null ? _b : [];
   if (!target.layer) {
@@ -12808,9 +12806,9 @@ function describe2(_ref661) {
     return [\`New layer \${quoted(target.name)}: \${made}\${cuts}\`, ...notes].join("; ");
   }
   const counts = { added: edit.add, removed: edit.remove, changed: edit.restyle };
-  const objects = flatMap(Object.entries(counts), (_ref662) => {
-    let verb = _ref662[0],
-      length = _ref662[1].length;
+  const objects = flatMap(Object.entries(counts), (_ref663) => {
+    let verb = _ref663[0],
+      length = _ref663[1].length;
     return length > 0 ? [\`\${counted(length, "collider")} \${verb}\`] : [];
   });
   const before = readStored(
@@ -12828,8 +12826,8 @@ function describe2(_ref661) {
 }
 function namesOf4(layers) {
   return listed(
-    layers.map((_ref663) => {
-      let name = _ref663.name;
+    layers.map((_ref664) => {
+      let name = _ref664.name;
       return quoted(name);
     }),
   );
@@ -12862,15 +12860,15 @@ function newerWriterOf(text, running) {
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
   const kept = dictionary();
-  fieldsOf(rewritten).forEach((_ref664) => {
-    let name = _ref664.name,
-      value = _ref664.value;
+  fieldsOf(rewritten).forEach((_ref665) => {
+    let name = _ref665.name,
+      value = _ref665.value;
     kept[name] = kept[\`\${name}=\${value}\`] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref665) => {
-    let name = _ref665.name,
-      value = _ref665.value;
+  const lossOf = (_ref666) => {
+    let name = _ref666.name,
+      value = _ref666.value;
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept[\`\${name}=\${value}\`]) return [change.harm];
@@ -12914,9 +12912,9 @@ function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref666) => {
-    let key = _ref666[0],
-      value = _ref666[1];
+  const members = flatMap(Object.entries(json), (_ref667) => {
+    let key = _ref667[0],
+      value = _ref667[1];
     return jsonFields(value, \`\${holder}.\${key}\`);
   });
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -12931,10 +12929,10 @@ function longNumbersIn(value) {
 
 // src/core/sync/map-files.ts
 function isJsonMap(json) {
-  const _ref667 = json != null ? json : {},
-    layers = _ref667.layers,
-    type = _ref667.type,
-    orientation = _ref667.orientation;
+  const _ref668 = json != null ? json : {},
+    layers = _ref668.layers,
+    type = _ref668.type,
+    orientation = _ref668.orientation;
   return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
 }
 function looksLikeJsonMap(text) {
@@ -12954,9 +12952,9 @@ function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref668 = world != null ? world : {},
-    maps = _ref668.maps,
-    patterns = _ref668.patterns;
+  const _ref669 = world != null ? world : {},
+    maps = _ref669.maps,
+    patterns = _ref669.patterns;
   const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
   const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
     const pattern = new RegExp(source);
@@ -13063,16 +13061,16 @@ function checkSaving(map, path, format, text) {
   if (loss) throw new Refusal(\`By saving it, \${loss} \${BY_SPLICING}\`);
 }
 function missingFilesOf(map) {
-  const files = missingTilesetsOf(map).map((_ref669) => {
-    let file = _ref669.file;
+  const files = missingTilesetsOf(map).map((_ref670) => {
+    let file = _ref670.file;
     return file;
   });
   wholeList(() => map.tilesets).forEach((tileset) => {
     if (lacksImage(tileset)) files.push(tileset.image);
     const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-    const blank = tiles.find((_ref670) => {
-      let width = _ref670.width,
-        imageFileName = _ref670.imageFileName;
+    const blank = tiles.find((_ref671) => {
+      let width = _ref671.width,
+        imageFileName = _ref671.imageFileName;
       return width === 0 && imageFileName !== "";
     });
     if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -13113,8 +13111,8 @@ function updateMapFile(path, use, isTrial) {
   }
 }
 function load(path) {
-  const open2 = openMaps().find((_ref671) => {
-    let fileName = _ref671.fileName;
+  const open2 = openMaps().find((_ref672) => {
+    let fileName = _ref672.fileName;
     return realPath(fileName) === path;
   });
   const format = tiled.mapFormatForFile(path);
@@ -13126,8 +13124,8 @@ function load(path) {
 }
 function hosted(map, path, format, text) {
   const view = viewOf(map);
-  const edited2 = wholeList(() => map.tilesets).find((_ref672) => {
-    let modified = _ref672.modified;
+  const edited2 = wholeList(() => map.tilesets).find((_ref673) => {
+    let modified = _ref673.modified;
     return modified;
   });
   if (edited2 && !isOpen(map)) {
@@ -13176,18 +13174,18 @@ function addList2(dialog) {
   return list;
 }
 function listOf2(rows, isTrial) {
-  const item = (_ref673) => {
-    let name = _ref673.name,
-      _ref673$outcome = _ref673.outcome,
-      details = _ref673$outcome.details,
-      warnings = _ref673$outcome.warnings;
+  const item = (_ref674) => {
+    let name = _ref674.name,
+      _ref674$outcome = _ref674.outcome,
+      details = _ref674$outcome.details,
+      warnings = _ref674$outcome.warnings;
     const lines = details.concat(warnings.map((text) => \`\\u26A0 \${text}\`)).map(escaped);
     const below = lines.map((line) => \`<div style="margin-left: 16px">\${line}</div>\`);
     return \`<div><b>\${escaped(name)}</b></div>\${below.join("")}\`;
   };
-  const sections = flatMap(Object.entries(STATUSES2), (_ref674) => {
-    let status = _ref674[0],
-      words = _ref674[1];
+  const sections = flatMap(Object.entries(STATUSES2), (_ref675) => {
+    let status = _ref675[0],
+      words = _ref675[1];
     const items = withStatus(rows, status).map(item);
     const heading = words[isTrial ? 0 : 1].replace(/^./, (letter) => letter.toUpperCase());
     return items.length > 0 ? [\`<h3>\${heading}</h3>\`, ...items] : [];
@@ -13199,8 +13197,8 @@ function showReport(rows) {
   (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
   const dialog = (report = new Dialog("Colliders in All Maps: Report"));
   const totals = totalsOf(
-    rows.map((_ref675) => {
-      let outcome = _ref675.outcome;
+    rows.map((_ref676) => {
+      let outcome = _ref676.outcome;
       return outcome;
     }),
     false,
@@ -13210,8 +13208,8 @@ function showReport(rows) {
   const ordered = flatMap(Object.keys(STATUSES2), (status) => withStatus(rows, status));
   const choice2 = dialog.addComboBox(
     "&Map",
-    ordered.map((_ref676) => {
-      let name = _ref676.name;
+    ordered.map((_ref677) => {
+      let name = _ref677.name;
       return name;
     }),
   );
@@ -13225,12 +13223,12 @@ function showReport(rows) {
   tiled.log(totals);
 }
 function withStatus(rows, status) {
-  const found = rows.filter((_ref677) => {
-    let outcome = _ref677.outcome;
+  const found = rows.filter((_ref678) => {
+    let outcome = _ref678.outcome;
     return outcome.status === status;
   });
-  const isWarned = (_ref678) => {
-    let outcome = _ref678.outcome;
+  const isWarned = (_ref679) => {
+    let outcome = _ref679.outcome;
     return outcome.warnings.length > 0;
   };
   return found.filter(isWarned).concat(found.filter((row) => !isWarned(row)));
@@ -13239,8 +13237,8 @@ function withStatus(rows, status) {
 // src/tiled/editor/project/scopes.ts
 function availableScopes() {
   var _a;
-  const scopes = wholeList(() => tiled.worlds).map((_ref679) => {
-    let fileName = _ref679.fileName;
+  const scopes = wholeList(() => tiled.worlds).map((_ref680) => {
+    let fileName = _ref680.fileName;
     return scopeOf("the world", fileName, () => mapsInWorld(fileName));
   });
   const folders = ((_a = readProjectFile().folders) != null ? _a : []).map((folder) =>
@@ -13259,8 +13257,8 @@ function useOffered() {
   const projectProperties = readProjectProperties();
   return {
     adds: namesSources({ properties: [], projectProperties }),
-    applies: projectProperties.some((_ref680) => {
-      let name = _ref680.name;
+    applies: projectProperties.some((_ref681) => {
+      let name = _ref681.name;
       return isOurs(name);
     }),
   };
@@ -13290,8 +13288,8 @@ function updateAllMaps() {
   dialog.addHeading("Maps in");
   const scope = dialog.addComboBox(
     "",
-    scopes.map((_ref681) => {
-      let label = _ref681.label;
+    scopes.map((_ref682) => {
+      let label = _ref682.label;
       return label;
     }),
   );
@@ -13326,8 +13324,8 @@ function updateAllMaps() {
       return;
     }
     start(rows, () => {
-      const outcomes = rows.map((_ref682) => {
-        let outcome = _ref682.outcome;
+      const outcomes = rows.map((_ref683) => {
+        let outcome = _ref683.outcome;
         return outcome;
       });
       const count = outcomes.filter(changesMap).length;
@@ -13341,8 +13339,8 @@ function updateAllMaps() {
   update.clicked.connect(() => {
     isTrial = false;
     [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-    const todo = rows.filter((_ref683) => {
-      let outcome = _ref683.outcome;
+    const todo = rows.filter((_ref684) => {
+      let outcome = _ref684.outcome;
       return changesMap(outcome);
     });
     todo.forEach((row) => (row.outcome = UNREACHED));
@@ -13408,10 +13406,10 @@ var ACTIONS = [
   { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
 ];
 function registerProjectActions() {
-  ACTIONS.forEach((_ref684) => {
-    let id = _ref684.id,
-      text = _ref684.text,
-      run = _ref684.run;
+  ACTIONS.forEach((_ref685) => {
+    let id = _ref685.id,
+      text = _ref685.text,
+      run = _ref685.run;
     const action = tiled.registerAction(id, () => {
       closeNotice();
       try {
@@ -13433,21 +13431,21 @@ function registerProjectActions() {
 
 // src/core/marks/marks.ts
 var SENSOR_KINDS = unique(
-  flatMap(VOCABULARY, (_ref685) => {
-    let kind = _ref685.kind,
-      weight = _ref685.weight;
+  flatMap(VOCABULARY, (_ref686) => {
+    let kind = _ref686.kind,
+      weight = _ref686.weight;
     return kind && !weight ? [kind] : [];
   }),
 );
-function describeMark(_ref686) {
-  let meaning = _ref686.meaning,
-    kind = _ref686.kind;
+function describeMark(_ref687) {
+  let meaning = _ref687.meaning,
+    kind = _ref687.kind;
   const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "as bridge" };
   return meaning === "sensor" ? \`as \${kind}\` : words[meaning];
 }
-function clueFor(traits, _ref687) {
-  let meaning = _ref687.meaning,
-    kind = _ref687.kind;
+function clueFor(traits, _ref688) {
+  let meaning = _ref688.meaning,
+    kind = _ref688.kind;
   const _verdictOn = verdictOn(traits),
     clues = _verdictOn.clues,
     decider = _verdictOn.decider,
@@ -13469,9 +13467,9 @@ function clueFor(traits, _ref687) {
       return isSolid ? void 0 : first("bridge");
   }
 }
-function contradicts(clue, _ref688) {
-  let meaning = _ref688.meaning,
-    kind = _ref688.kind;
+function contradicts(clue, _ref689) {
+  let meaning = _ref689.meaning,
+    kind = _ref689.kind;
   if (clue.meaning === "unclear") return false;
   if (clue.meaning === "open") return meaning === "solid" || meaning === "oneWay";
   if (clue.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -13509,17 +13507,17 @@ function spellingOf(mark, tiles) {
   const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
   return { className: "", properties: also.concat(plainFlag(mark)) };
 }
-function plainFlag(_ref689) {
-  let meaning = _ref689.meaning,
-    _ref689$kind = _ref689.kind,
-    kind = _ref689$kind === void 0 ? "" : _ref689$kind;
+function plainFlag(_ref690) {
+  let meaning = _ref690.meaning,
+    _ref690$kind = _ref690.kind,
+    kind = _ref690$kind === void 0 ? "" : _ref690$kind;
   var _a;
   if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
   const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
   return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
 }
-function isFlag(_ref690) {
-  let text = _ref690.text;
+function isFlag(_ref691) {
+  let text = _ref691.text;
   return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
 }
 function flipped(flag2) {
@@ -13534,9 +13532,9 @@ function commonest(mark, tiles) {
   const spellings = tiles
     .filter((tile) => clueFor(tile, mark))
     .map((tile) => written2(cluesOf(tile).filter(isTelling), tile))
-    .filter((_ref691) => {
-      let className = _ref691.className,
-        properties = _ref691.properties;
+    .filter((_ref692) => {
+      let className = _ref692.className,
+        properties = _ref692.properties;
       return className !== "" || properties.length > 0;
     });
   const alike = groupBy(spellings, tagsKey);
@@ -13546,21 +13544,21 @@ function commonest(mark, tiles) {
   });
   return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
 }
-function written2(clues, _ref692) {
-  let properties = _ref692.properties;
+function written2(clues, _ref693) {
+  let properties = _ref693.properties;
   var _a;
-  const found = flatMap(clues, (_ref693) => {
-    let term = _ref693.term;
+  const found = flatMap(clues, (_ref694) => {
+    let term = _ref694.term;
     if (term.kind !== "property") return [];
-    const whole = properties.find((_ref694) => {
-      let name = _ref694.name;
+    const whole = properties.find((_ref695) => {
+      let name = _ref695.name;
       return name === term.name;
     });
     const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
     return owner ? [Object.assign(Object.assign({}, owner), {}, { isInherited: false })] : [];
   });
-  const classes = flatMap(clues, (_ref695) => {
-    let term = _ref695.term;
+  const classes = flatMap(clues, (_ref696) => {
+    let term = _ref696.term;
     return term.kind === "class" ? [term.name] : [];
   });
   const needsClass2 = found.length === 0 || clues[0].term.kind === "class";
@@ -13575,8 +13573,8 @@ function markTiles(tiles, mark, tileset) {
     .map(bare);
   const spelling2 = isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
   const edits = tiles.map((each) => editFor(each, mark, spelling2));
-  const isOverruled = (_ref696, i) => {
-    let tile = _ref696.tile;
+  const isOverruled = (_ref697, i) => {
+    let tile = _ref697.tile;
     return traitsOf(edited(tile, edits[i]), []).some(
       (traits) => !clueFor(traits, mark) && cluesOf(traits).some((clue) => contradicts(clue, mark)),
     );
@@ -13595,28 +13593,28 @@ function isUnmarkedRight(tiles, mark, all) {
   if ((meaning !== "solid" && meaning !== "open") || all.some((each) => clueFor(each, mark))) {
     return false;
   }
-  const losses = tiles.map((_ref697) => {
-    let tile = _ref697.tile;
+  const losses = tiles.map((_ref698) => {
+    let tile = _ref698.tile;
     return cluesOf(bare(tile)).filter((each) => contradicts(each, mark));
   });
   if (meaning === "solid") return losses.some((clues) => clues.length > 0);
   const hasSolidKind = (clues) =>
     clues.length > 0 &&
-    clues.every((_ref698) => {
-      let rank2 = _ref698.rank;
+    clues.every((_ref699) => {
+      let rank2 = _ref699.rank;
       return rank2 === "solid kind" || rank2 === "likely kind";
     });
   return (
     losses.every(hasSolidKind) &&
-    tiles.every((_ref699) => {
-      let tile = _ref699.tile;
+    tiles.every((_ref700) => {
+      let tile = _ref700.tile;
       return !tile.collision;
     })
   );
 }
-function editFor(_ref700, mark, spelling2) {
-  let tile = _ref700.tile,
-    own = _ref700.own;
+function editFor(_ref701, mark, spelling2) {
+  let tile = _ref701.tile,
+    own = _ref701.own;
   const edit = { className: tile.className, remove: [], set: [] };
   const set = (wanted) => {
     var _a, _b;
@@ -13638,8 +13636,8 @@ function editFor(_ref700, mark, spelling2) {
     if (term.kind === "class") {
       if (!isOutranked || clue.rank !== "sensor kind") edit.className = "";
     } else if (
-      own.some((_ref701) => {
-        let name = _ref701.name;
+      own.some((_ref702) => {
+        let name = _ref702.name;
         return name === term.name;
       })
     )
@@ -13649,8 +13647,8 @@ function editFor(_ref700, mark, spelling2) {
   if (spelling2 === NOTHING2 || hasMark()) return edit;
   const isMarkClass = cluesOf(
     bare(Object.assign(Object.assign({}, tile), {}, { properties: [] })),
-  ).some((_ref702) => {
-    let meaning = _ref702.meaning;
+  ).some((_ref703) => {
+    let meaning = _ref703.meaning;
     return meaning === "solid";
   });
   if (spelling2.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -13668,13 +13666,13 @@ function editFor(_ref700, mark, spelling2) {
   if (!hasMark()) set(plainFlag(mark));
   return edit;
 }
-function edited(tile, _ref703) {
-  let className = _ref703.className,
-    remove = _ref703.remove,
-    set = _ref703.set;
-  const stays = (_ref704) => {
-    let name = _ref704.name,
-      isInherited = _ref704.isInherited;
+function edited(tile, _ref704) {
+  let className = _ref704.className,
+    remove = _ref704.remove,
+    set = _ref704.set;
+  const stays = (_ref705) => {
+    let name = _ref705.name,
+      isInherited = _ref705.isInherited;
     return !remove.includes(name) && (className === tile.className || !isInherited);
   };
   return Object.assign(
@@ -13683,11 +13681,11 @@ function edited(tile, _ref703) {
     { className, properties: set.concat(tile.properties.filter(stays)) },
   );
 }
-function changesNothing(edit, _ref705) {
-  let tile = _ref705.tile;
-  const isThere = (_ref706) => {
-    let name = _ref706.name,
-      text = _ref706.text;
+function changesNothing(edit, _ref706) {
+  let tile = _ref706.tile;
+  const isThere = (_ref707) => {
+    let name = _ref707.name,
+      text = _ref707.text;
     var _a, _b;
     return (
       plain(
@@ -13727,18 +13725,18 @@ function narrowed(text, pieces) {
   const clauses = rule2.clauses.map((clause) => {
     const wrong = pieces.filter((piece) => matches(ruleOf([clause]), piece)).map(verdictOn);
     const reasons = distinctTerms(
-      wrong.map((_ref707) => {
-        let isSolid = _ref707.isSolid,
-          decider = _ref707.decider;
+      wrong.map((_ref708) => {
+        let isSolid = _ref708.isSolid,
+          decider = _ref708.decider;
         return isSolid ? void 0 : decider;
       }),
     );
     const exceptions = reasons.map((term) =>
       Object.assign(Object.assign({}, term), {}, { not: true }),
     );
-    const kept = clause.filter((_ref708) => {
-      let kind = _ref708.kind,
-        not = _ref708.not;
+    const kept = clause.filter((_ref709) => {
+      let kind = _ref709.kind,
+        not = _ref709.not;
       return kind !== "all" || not || reasons.length === 0;
     });
     return kept.concat(exceptions);
@@ -13754,8 +13752,8 @@ function surveyOf(map, isMarked) {
   const holdsMarked = (layer) =>
     layer.kind === "objects" &&
     canBeSource(layer) &&
-    map.readSourceObjects(layer).objects.some((_ref709) => {
-      let placed = _ref709.placed;
+    map.readSourceObjects(layer).objects.some((_ref710) => {
+      let placed = _ref710.placed;
       return placed && hasMark(placed.tile);
     });
   const layers = map.layers.filter(
@@ -13768,8 +13766,8 @@ function surveyOf(map, isMarked) {
     layers,
     piecesOn,
     markedOn: (some) =>
-      piecesOn(some).filter((_ref710) => {
-        let tile = _ref710.tile;
+      piecesOn(some).filter((_ref711) => {
+        let tile = _ref711.tile;
         return isMarked(tile);
       }),
     having: (meaning) => piecesOn(layers).filter((piece) => clueFor(piece, { meaning })),
@@ -13782,8 +13780,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   const survey = surveyOf(map, isMarked);
   const jobFor = (target) => ({ target, overrides: readStored(target).settings });
   const jobs = allTargets(map).map(jobFor);
-  const sensors = jobs.filter((_ref711) => {
-    let target = _ref711.target;
+  const sensors = jobs.filter((_ref712) => {
+    let target = _ref712.target;
     return isSensorLayer(target);
   });
   const holders = survey.layers.filter(
@@ -13793,8 +13791,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   if (isFirst && holders.length > 0) jobs.push(jobFor(newTarget(map, holders)));
   const walls2 = jobs.filter((job) => !sensors.includes(job));
   if (walls2.length === 0) return { jobs, notes: [] };
-  const holds = (_ref712) => {
-    let target = _ref712.target;
+  const holds = (_ref713) => {
+    let target = _ref713.target;
     return survey.markedOn(layersOf(target)).length > 0;
   };
   const home = (_a = walls2.find(holds)) != null ? _a : walls2[0];
@@ -13818,13 +13816,13 @@ function followMark(map, mark, isMarked, mayCreate) {
   }
   return { jobs, notes: unique(notes) };
 }
-function leftOutOf(jobs, _ref713) {
-  let layers = _ref713.layers,
-    piecesOn = _ref713.piecesOn,
-    markedOn = _ref713.markedOn;
-  const taken = flatMap(jobs, (_ref714) => {
-    let target = _ref714.target,
-      overrides = _ref714.overrides;
+function leftOutOf(jobs, _ref714) {
+  let layers = _ref714.layers,
+    piecesOn = _ref714.piecesOn,
+    markedOn = _ref714.markedOn;
+  const taken = flatMap(jobs, (_ref715) => {
+    let target = _ref715.target,
+      overrides = _ref715.overrides;
     return piecesOn(layersOf(target)).filter((piece) => takes(overrides.solid, piece));
   });
   return markedOn(layers).filter((piece) => !taken.includes(piece));
@@ -13855,20 +13853,20 @@ function addBridges(job, survey) {
   job.overrides.bridges = widened2(job.overrides.bridges, bridges2, { meaning: "bridge" });
   return addSources(job, bridges2, survey);
 }
-function idleBridges(_ref715, _ref716) {
-  let target = _ref715.target,
-    overrides = _ref715.overrides;
-  let layers = _ref716.layers,
-    piecesOn = _ref716.piecesOn,
-    having = _ref716.having;
+function idleBridges(_ref716, _ref717) {
+  let target = _ref716.target,
+    overrides = _ref716.overrides;
+  let layers = _ref717.layers,
+    piecesOn = _ref717.piecesOn,
+    having = _ref717.having;
   const heeded = piecesOn(layersOf(target)).filter(
     (piece) => takes(overrides.bridges, piece) || takes(overrides.solid, piece),
   );
   const idle = having("bridge").filter((piece) => !heeded.includes(piece));
   const names = layers
     .filter((layer) => piecesOn([layer]).some((piece) => idle.includes(piece)))
-    .map((_ref717) => {
-      let name = _ref717.name;
+    .map((_ref718) => {
+      let name = _ref718.name;
       return quoted(name);
     });
   return names.length > 0
@@ -13877,10 +13875,10 @@ function idleBridges(_ref715, _ref716) {
       ]
     : [];
 }
-function leaveOut(_ref718, _ref719) {
-  let target = _ref718.target,
-    overrides = _ref718.overrides;
-  let markedOn = _ref719.markedOn;
+function leaveOut(_ref719, _ref720) {
+  let target = _ref719.target,
+    overrides = _ref719.overrides;
+  let markedOn = _ref720.markedOn;
   const marked = markedOn(layersOf(target));
   overrides.solid = narrowed(overrides.solid, marked);
   return marked.some((piece) => takes(overrides.solid, piece))
@@ -13889,9 +13887,9 @@ function leaveOut(_ref718, _ref719) {
       ]
     : [];
 }
-function addSources(job, wanted, _ref720) {
-  let layers = _ref720.layers,
-    piecesOn = _ref720.piecesOn;
+function addSources(job, wanted, _ref721) {
+  let layers = _ref721.layers,
+    piecesOn = _ref721.piecesOn;
   const target = job.target,
     overrides = job.overrides;
   const used = layersOf(target).concat(withContents(target.map, target.cuts));
@@ -13911,8 +13909,8 @@ function addSources(job, wanted, _ref720) {
   );
   const names = holders
     .filter((layer) => !added.includes(layer))
-    .map((_ref721) => {
-      let name = _ref721.name;
+    .map((_ref722) => {
+      let name = _ref722.name;
       return quoted(name);
     });
   return names.length > 0
@@ -13930,10 +13928,10 @@ function markSelected(meaning) {
   const mark = { meaning, kind };
   forgetProject();
   const markings = groups.map((group) => markingOf(group, mark));
-  const changes = groups.map((_ref722, i) => {
+  const changes = groups.map((_ref723, i) => {
     if (i === (i | 0)) i |= 0;
-    let tileset = _ref722.tileset,
-      tiles = _ref722.tiles;
+    let tileset = _ref723.tileset,
+      tiles = _ref723.tiles;
     return {
       tileset,
       steps: flatMap(
@@ -13941,26 +13939,26 @@ function markSelected(meaning) {
           if (k === (k | 0)) k |= 0;
           return { tile, edit: markings[i].edits[k] };
         }),
-        (_ref723) => {
-          let tile = _ref723.tile,
-            edit = _ref723.edit;
+        (_ref724) => {
+          let tile = _ref724.tile,
+            edit = _ref724.edit;
           return edit ? [() => editTile(tile, edit)] : [];
         },
       ),
     };
   });
   const marked = dictionary();
-  groups.forEach((_ref724) => {
-    let tileset = _ref724.tileset,
-      tiles = _ref724.tiles;
-    return tiles.forEach((_ref725) => {
-      let id = _ref725.id;
+  groups.forEach((_ref725) => {
+    let tileset = _ref725.tileset,
+      tiles = _ref725.tiles;
+    return tiles.forEach((_ref726) => {
+      let id = _ref726.id;
       return (marked[\`\${id} \${tileset.name}\`] = true);
     });
   });
-  const isMarked = (_ref726) => {
-    let id = _ref726.id,
-      tileset = _ref726.tileset;
+  const isMarked = (_ref727) => {
+    let id = _ref727.id,
+      tileset = _ref727.tileset;
     return marked[\`\${id} \${tileset}\`] === true;
   };
   changeAndFollow(changes, "Mark Tiles", reportOn(markings, mark), (view, isInFront) => {
@@ -13970,9 +13968,9 @@ function markSelected(meaning) {
     return { run: prepareJobs(jobs, "keep"), notes };
   });
 }
-function markingOf(_ref727, mark) {
-  let tileset = _ref727.tileset,
-    tiles = _ref727.tiles;
+function markingOf(_ref728, mark) {
+  let tileset = _ref728.tileset,
+    tiles = _ref728.tiles;
   const owner = readTileset(tileset);
   const grid = { width: tileset.tileWidth, height: tileset.tileHeight, orientation: "orthogonal" };
   const read = (tile) => readTile(tile, owner, grid);
@@ -13984,19 +13982,19 @@ function reportOn(markings, mark) {
   const written3 = unique(
     flatMap(
       flatMap(edits, (edit) => (edit ? [edit] : [])),
-      (_ref728) => {
-        let set = _ref728.set,
-          className = _ref728.className;
+      (_ref729) => {
+        let set = _ref729.set,
+          className = _ref729.className;
         return [
-          ...set.map((_ref729) => {
-            let name = _ref729.name,
-              text = _ref729.text,
-              members = _ref729.members;
+          ...set.map((_ref730) => {
+            let name = _ref730.name,
+              text = _ref730.text,
+              members = _ref730.members;
             return members ? name : \`\${name} = \${text}\`;
           }),
           ...(className &&
-          markings.some((_ref730) => {
-            let spelling2 = _ref730.spelling;
+          markings.some((_ref731) => {
+            let spelling2 = _ref731.spelling;
             return spelling2.className === className;
           })
             ? [\`class \${quoted(className)}\`]
@@ -14056,10 +14054,10 @@ var ACTIONS2 = [
   { id: "TraceTileShapes", text: TRACE, run: traceSelected },
 ];
 function registerTileActions() {
-  ACTIONS2.forEach((_ref731) => {
-    let id = _ref731.id,
-      text = _ref731.text,
-      run = _ref731.run;
+  ACTIONS2.forEach((_ref732) => {
+    let id = _ref732.id,
+      text = _ref732.text,
+      run = _ref732.run;
     const action = tiled.registerAction(id, () => {
       try {
         closeNotice();
@@ -14071,8 +14069,8 @@ function registerTileActions() {
     action.text = text;
     action.iconVisibleInMenu = false;
   });
-  const items = ACTIONS2.map((_ref732) => {
-    let id = _ref732.id;
+  const items = ACTIONS2.map((_ref733) => {
+    let id = _ref733.id;
     return { action: id };
   });
   const before = (id) => [
@@ -14105,8 +14103,8 @@ var ACTIONS3 = [
   {
     id: "ColliderSettings",
     text: "Collider Settings\\u2026",
-    canRun: (_ref733) => {
-      let layers = _ref733.layers;
+    canRun: (_ref734) => {
+      let layers = _ref734.layers;
       return layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects");
     },
     otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
@@ -14134,8 +14132,8 @@ var ACTIONS3 = [
   {
     id: "UpdateAllColliders",
     text: "Update All Colliders",
-    canRun: (_ref734) => {
-      let layers = _ref734.layers;
+    canRun: (_ref735) => {
+      let layers = _ref735.layers;
       return layers.some(isGenerated);
     },
     otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
@@ -14187,10 +14185,10 @@ function registerWithEditor() {
     if (asset.isTileMap) refreshBeforeSave(asset);
   });
 }
-function runAction(_ref735) {
-  let canRun = _ref735.canRun,
-    otherwise = _ref735.otherwise,
-    run = _ref735.run;
+function runAction(_ref736) {
+  let canRun = _ref736.canRun,
+    otherwise = _ref736.otherwise,
+    run = _ref736.run;
   try {
     closeNotice();
     const view = activeView();

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { property } from "../../src/core/model/property.ts";
-import { printList, reprintList } from "../../src/core/ownership/entries.ts";
+import { lengthOf, printList, reprintList } from "../../src/core/ownership/entries.ts";
 import { figureKey, figureOfKey, isKey } from "../../src/core/ownership/keys.ts";
 import { ledgerProperties, parseLedger, readLedger } from "../../src/core/ownership/ledger.ts";
 import { lookOf } from "../../src/core/ownership/looks.ts";
@@ -81,7 +81,7 @@ test("a ledger is written in id order, 16 ids a line, and read back with any lin
   const holes = ["9,0,1,1", "7,0,1,1"];
   const stored = ledgerProperties(printList({ entries: entries.toReversed(), holes }), {
     ...origin,
-    count: 6,
+    count: lengthOf({ entries, holes }),
   });
   expect(stored).toMatchObject({
     "colliders:source": "1,2",

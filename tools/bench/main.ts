@@ -107,7 +107,7 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
     const sets: [string, Task["kind"], Input[]][] = [
       [`${real.length} real maps of 128², each`, "save", real],
       ["512² caves", "save", cave],
-      ["the same, with a collider deleted by hand", "holeSave", cave],
+      ["the same, with a collider deleted by hand", "editedSave", cave],
       ["384² noise", "save", [writeCells(folder, "noise", noise(384, 0.9))]],
     ];
     for (const [name, kind, inputs] of sets.filter((set) => set[2].length > 0)) {

@@ -69,7 +69,7 @@ export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task
       },
     ],
     save: [saveAfter(erase), firstRun],
-    holeSave: [
+    editedSave: [
       saveAfter((layer, colliders) => {
         colliders.removeObjectAt(colliders.objectCount - 1);
         erase(layer);

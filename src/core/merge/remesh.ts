@@ -55,12 +55,9 @@ function replaced(old: Figure[], region: Region, fresh: Figure[]): Figure[] {
     while (edge < edges.length && edges[edge] <= x) edge++;
     // An odd number of edges to the left means inside.
     if ((edge & 1) === 1) continue;
-    for (
-      ;
-      waiting && (waiting.y < y || (waiting.y === y && waiting.x < x));
-      waiting = fresh[++next]
-    ) {
+    while (waiting && (waiting.y < y || (waiting.y === y && waiting.x < x))) {
       all.push(waiting);
+      waiting = fresh[++next];
     }
     all.push(figure);
   }

@@ -58,6 +58,11 @@ export function entriesFor(colliders: readonly Collider[], ids: number[], cell: 
   }));
 }
 
+/** What the origin's `count` says of a list. */
+export function lengthOf({ entries, holes }: List): number {
+  return entries.length + holes.length;
+}
+
 export function hasEntries({ words }: ListText): boolean {
   return /(^|\s)[1-9]/.test(words);
 }

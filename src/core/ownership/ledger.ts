@@ -5,7 +5,7 @@ import { ownText } from "../model/layer-tree.ts";
 import type { LayerInfo } from "../model/map-view.ts";
 import { PREFIX } from "../model/property.ts";
 import type { PropertyEdits } from "../model/property.ts";
-import { inIdOrder, parseList } from "./entries.ts";
+import { inIdOrder, lengthOf, parseList } from "./entries.ts";
 import type { List, ListText } from "./entries.ts";
 import type { Look } from "./looks.ts";
 
@@ -67,9 +67,9 @@ export function readLedger(layer: LayerInfo | undefined): StoredLedger {
 
 export function parseLedger(stored: StoredLedger): Ledger {
   const { origin, isFormat1 } = stored;
-  const { entries, holes } = parseList(stored);
-  const lostEntries = Math.max(0, (origin?.count ?? 0) - entries.length - holes.length);
-  return { entries, holes, origin, isFormat1, lostEntries };
+  const list = parseList(stored);
+  const lostEntries = Math.max(0, (origin?.count ?? 0) - lengthOf(list));
+  return { ...list, origin, isFormat1, lostEntries };
 }
 
 function readLooks(layer: LayerInfo | undefined): Look[] {

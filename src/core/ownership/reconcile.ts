@@ -5,7 +5,7 @@ import type { WrittenLayer } from "../model/memory.ts";
 import type { PropertyEdits } from "../model/property.ts";
 import { diffColliders } from "./diff.ts";
 import type { Changes } from "./diff.ts";
-import { entriesFor, printList, reprintList } from "./entries.ts";
+import { entriesFor, lengthOf, printList, reprintList } from "./entries.ts";
 import type { List, ListText } from "./entries.ts";
 import type { Fitting } from "./holes.ts";
 import { isSameLedger, ledgerProperties, parseLedger } from "./ledger.ts";
@@ -83,7 +83,7 @@ export function reconcile(task: Task): Reconciled {
   const print = (facts: Facts, layerId: number, addedIds: number[]): PropertyEdits => {
     const list = listWith(addedIds);
     const text = narrowed ? reprintList(stored, scope.ledger.entries, list) : printList(list);
-    const count = planned.length - scope.planned.length + list.entries.length + list.holes.length;
+    const count = planned.length - scope.planned.length + lengthOf(list);
     keep(text, addedIds);
     return ledgerProperties(text, { layer: layerId, size, cell, ...facts, count });
   };

@@ -1,7 +1,7 @@
 // Makes the versions of a generated layer agree in all that is ours. What is the user's stays for git.
 import { PREFIX, withColon } from "../../core/model/property.ts";
 import type { PropertyEdits, Scalar } from "../../core/model/property.ts";
-import { printList } from "../../core/ownership/entries.ts";
+import { lengthOf, printList } from "../../core/ownership/entries.ts";
 import type { Entry } from "../../core/ownership/entries.ts";
 import { ledgerProperties } from "../../core/ownership/ledger.ts";
 import type { Origin } from "../../core/ownership/ledger.ts";
@@ -49,10 +49,8 @@ export function alignBookkeeping(versions: Versions): void {
   });
   const origin = (pick(origins) ?? origins.findLast(Boolean)) as Origin;
   const list = { entries: mergedEntries(versions), holes: mergedHoles(versions) };
-  const count = list.entries.length + list.holes.length;
-  const ledger = Object.entries(ledgerProperties(printList(list), { ...origin, count })).filter(
-    ([name]) => !LAYER_LISTS.includes(name),
-  );
+  const printed = ledgerProperties(printList(list), { ...origin, count: lengthOf(list) });
+  const ledger = Object.entries(printed).filter(([name]) => !LAYER_LISTS.includes(name));
   const names = Object.keys(Object.assign({}, ...stored) as PropertyEdits);
   const spellings = mapTrio(versions, (each) => each?.update.plan.settings.underscores);
   for (const version of present) {
