@@ -31,8 +31,9 @@ const convex = {
   "fewest points a ramp to convex": {
     rows: ".s/s#",
     tiles: { s: SLOPE },
+    settings: { merge: "fewest" },
     gives: 3,
-    says: "merge = convex joins the slopes",
+    says: "to join the slopes",
   },
   "an L is mitred": {
     rows: "#./##",

@@ -31,12 +31,15 @@ const conventions = {
     classed("SolidCollision"),
     classed("wall_left"),
   ]),
-  "a floor of which only the ring has shapes": { ...ring(shaped(FULL)), says: "(solid: shapes)" },
+  "a floor of which only the ring has shapes": {
+    ...ring(shaped(FULL)),
+    says: "marked as solid or with collision shapes",
+  },
   "a walkable middle": {
     rows: "###/#f#/###",
     tiles: { f: flagged({ walkable: true }) },
     gives: RING_BOXES,
-    says: '(solid: not property:walkable): on "Ground", tiles without "walkable"',
+    says: 'on "Ground", all tiles but those marked otherwise',
   },
   "names that are about something else": {
     rows: "abc#",
@@ -57,7 +60,7 @@ const conventions = {
     rows: "ab#",
     tiles: { a: flagged({ solid: true }), b: flagged({ collidable: true }) },
     gives: ["0,0,32,16"],
-    says: "(solid: property:solid or property:collidable)",
+    says: "the tiles marked as solid",
     warns: ["STI"],
   },
   "kinds as the values of a flag": {
@@ -94,6 +97,7 @@ const conventions = {
   "slopes do not unmark the ground": {
     rows: "......../..s####./.s#####./........",
     tiles: { s: shaped(polygon("0,16 16,0 16,16")) },
+    settings: { merge: "fewest" },
     gives: 4,
     says: "whole cells for 9 tiles with no collision shape",
   },
@@ -160,6 +164,7 @@ const shapesAndLayers = {
       c: flagged({ collidable: true }),
       s: shaped(tagged(polygon("0,0 16,16 0,16"), { collidable: true })),
     },
+    settings: { merge: "fewest" },
     gives: 2,
     says: "from 2 tiles",
     warns: ["STI"],
@@ -177,9 +182,7 @@ const doubts = {
     rows: "###/#d#/###",
     tiles: { d: classed("Tree") },
     gives: ["0,0,48,48"],
-    warns: [
-      'The whole map came out solid. If that is wrong, set solid to class:Tree (tiles of class "Tree": 1)',
-    ],
+    warns: ["The whole map came out solid. If that is wrong, select the tiles that should block"],
   },
   "a likelier source": {
     layers: [
@@ -206,26 +209,26 @@ const doubts = {
   },
   "a flag that says neither yes nor no": {
     rows: "u#",
-    tiles: { u: flagged({ collideLeft: true }) },
+    tiles: { u: flagged({ collideLater: true }) },
     gives: ["0,0,32,16"],
-    warns: ["It is not clear what property:collideLeft says"],
+    warns: ['It is not clear whether tiles with "collideLater" are solid'],
   },
   "platforms that may be one-way": {
     rows: "cp",
     tiles: { c: flagged({ solid: true }), p: flagged({ platform: true }) },
     gives: ["0,0,32,16"],
-    warns: ["Took 1 platform tile for solid on all sides"],
+    warns: ["Made 1 tile marked as platforms solid on all sides"],
   },
   "slopes that have no shape": {
     rows: "sc",
     tiles: { c: flagged({ solid: true }), s: flagged({ slope: "0_1" }) },
     gives: ["0,0,32,16"],
-    warns: ["Took whole cells for 1 slope tile"],
+    warns: ["Made full blocks of 1 tile marked as slopes"],
   },
   "a layer that is called Ladders": {
     layers: [{ rows: "#." }, { rows: ".#", name: "Ladders" }],
     gives: ["0,0,32,16"],
-    warns: ['give it the property "ladder"'],
+    warns: ["run Mark Tiles as Sensors"],
   },
 };
 
@@ -306,13 +309,268 @@ const withSettings = {
     gives: FIRST,
     sensors: ['16,0,16,16 {godot_node_type="area" kind="ladder" sensor=true unity:IsTrigger=true}'],
   },
-  "Godot's own colliders": {
+  "Godot's own colliders are switched off without a word": {
     rows: "s",
     tiles: { s: shaped(FULL) },
     settings: { engine: "godot" },
     gives: FIRST,
-    warns: ['"collision_enabled"'],
   },
 };
 
-export const SOLID_CASES = { ...conventions, ...shapesAndLayers, ...doubts, ...withSettings };
+const sides = (name) => ({ l: flagged({ [name]: "left" }), r: flagged({ [name]: "right" }) });
+const SIDES = {
+  rows: "l.r/l.r",
+  tiles: sides("oneway"),
+  gives: ['0,0,16,32 {oneway="left"}', '32,0,16,32 {oneway="right"}'],
+};
+const NEIGHBOURS = ['0,0,16,16 {oneway="left"}', '16,0,16,16 {oneway="right"}'];
+
+const carriedValues = {
+  "each one-way collider carries its own tile's value": SIDES,
+  "and does so under groupBy": { ...SIDES, settings: { groupBy: "oneway" } },
+  "and under another name for one-way": { ...SIDES, tiles: sides("jumpThrough") },
+  "unlike one-way values never merge": { rows: "lr", tiles: sides("oneway"), gives: NEIGHBOURS },
+  "nor do those of layers": {
+    layers: [
+      { rows: "#.", properties: { oneway: "left" } },
+      { rows: ".#", properties: { oneway: "right" } },
+    ],
+    gives: NEIGHBOURS,
+  },
+  "each sensor on a flagged layer has the kind of its own tile": {
+    layers: [{ rows: "c.." }, { rows: ".da", properties: { sensor: true } }],
+    tiles: { c: flagged({ collides: true }), d: classed("Door"), a: classed("Alarm") },
+    gives: FIRST,
+    sensors: ['16,0,16,16 {kind="Door"}', '32,0,16,16 {kind="Alarm"}'],
+  },
+  "sensors that are grouped by their flag's value": {
+    rows: "lr",
+    tiles: sides("sensor"),
+    settings: { sensor: true, groupBy: "sensor", engine: "godot" },
+    gives: ["left", "right"].map(
+      (kind, i) => `${16 * i},0,16,16 {godot_node_type="area" kind="${kind}" sensor=true}`,
+    ),
+  },
+};
+
+const NAVIGATION = tagged(FULL, {}, "navigation");
+const OCCLUDER = tagged(FULL, {}, "occluder");
+const SLAB = rect(0, 8, 16, 8);
+const room = (shape, settings = {}) => ({
+  rows: "####/#ff#/####",
+  tiles: { "#": shaped(FULL), f: shaped(shape) },
+  settings,
+  gives: ["0,0,64,16", "0,16,16,16", "48,16,16,16", "0,32,64,16"],
+  says: "left out the shapes for navigation or light",
+});
+const OTHER_USES = [
+  NAVIGATION,
+  OCCLUDER,
+  tagged(FULL, { navigation_layer: 0 }),
+  tagged(FULL, { occlusion_layer: 0 }),
+  tagged(FULL, { godot_node_type: "navigation" }, "Floor"),
+  tagged(FULL, { "unity:layer": "Shadows" }),
+  tagged(FULL, {}, "LightOccluder2D"),
+  tagged(FULL, {}, "nav_mesh"),
+];
+
+const otherUses = {
+  ...Object.fromEntries(
+    OTHER_USES.map((shape) => [
+      `a floor whose shape is ${JSON.stringify([shape.className, shape.properties])}`,
+      room(shape),
+    ]),
+  ),
+  "a floor for navigation under the rule all": room(NAVIGATION, { solid: "all" }),
+  "a floor for navigation under the rule shapes": room(NAVIGATION, { solid: "shapes" }),
+  "a floor for light under the rule shapes": room(OCCLUDER, { solid: "shapes" }),
+  "a floor for navigation between plain walls": {
+    rows: "#f",
+    tiles: { f: shaped(NAVIGATION) },
+    gives: FIRST,
+  },
+  "a plain wall that casts a shadow stays a wall": {
+    rows: "#w",
+    tiles: { w: shaped(tagged(SLAB, { occlusion_layer: 0 })) },
+    gives: ["0,0,32,16"],
+  },
+  "a tile's flag does not reach its shapes for navigation or light": {
+    rows: "s.n",
+    tiles: {
+      s: { ...shaped(OCCLUDER, SLAB, NAVIGATION), properties: { collides: true } },
+      n: { ...shaped(tagged(SLAB, {}, "navigation")), properties: { collides: true } },
+    },
+    gives: ["0,8,16,8", "32,0,16,16"],
+  },
+  "shapes that are for light and for collision too, or for neither": {
+    rows: "abcd",
+    tiles: {
+      a: shaped(tagged(SLAB, { occlusion_layer: 0, physics_layer: 0 })),
+      b: shaped(tagged(SLAB, { collides: true }, "occluder")),
+      c: shaped(tagged(SLAB, { navigation_layer: -1 }, "LightStone")),
+      d: { ...shaped(SLAB), className: "Light" },
+    },
+    settings: { solid: "shapes" },
+    gives: ["0,8,64,8"],
+  },
+  "a rule that asks for such shapes by name": {
+    rows: "s.n",
+    tiles: { s: shaped(OCCLUDER, SLAB), n: shaped(tagged(SLAB, { navigation_layer: 0 })) },
+    settings: { solid: "class:occluder or property:navigation_layer=0" },
+    gives: ["0,0,16,16", "32,8,16,8"],
+  },
+  "a prop's shape for light": {
+    layers: [{ objects: [{ ...rect(0, 16, 16, 16), tile: "s" }] }],
+    tiles: { s: shaped(OCCLUDER, SLAB) },
+    gives: ["0,8,16,8"],
+  },
+  "objects that are drawn for navigation or light": {
+    layers: [{ objects: [SLAB, ...OTHER_USES] }],
+    gives: ["0,8,16,8"],
+  },
+  "such an object that a rule asks for": {
+    layers: [{ objects: [{ ...OCCLUDER, x: 32 }, NAVIGATION] }],
+    settings: { solid: "class:occluder" },
+    gives: ["32,0,16,16 <occluder>"],
+  },
+};
+
+const beside = (properties) => ({
+  rows: "ab",
+  tiles: { a: flagged(properties), b: flagged({ isSolid: true }) },
+  gives: ["16,0,16,16"],
+});
+
+const explicitFlags = {
+  "a false flag beats a looser word": beside({ isSolid: false, collidesWith: "bird" }),
+  "a false flag beats a mask": beside({ isSolid: false, collisionMask: 1 }),
+  "a false flag beats a word for a wall": beside({ collides: false, wall: true }),
+  "a flag for walking beats a looser word": beside({ walkable: true, collision_type: "bird" }),
+  "a loose false does not beat a flag": {
+    ...beside({ isSolid: true, collisionMask: 0, wall: false }),
+    gives: ["0,0,32,16"],
+  },
+  "a looser word still counts where no flag denies it": {
+    rows: "nab",
+    tiles: {
+      n: flagged({ isSolid: false }),
+      a: flagged({ isSolid: false, collidesWith: "bird" }),
+      b: flagged({ collidesWith: "bird" }),
+    },
+    gives: ["32,0,16,16"],
+  },
+  "a false flag beats the class of a sensor": {
+    rows: "#nl",
+    tiles: { n: { className: "Ladder", properties: { ladder: false } }, l: classed("Ladder") },
+    gives: FIRST,
+    sensors: ['32,0,16,16 {kind="ladder"}'],
+  },
+  "a false flag beats a layer of sensors": {
+    layers: [{ rows: "#.." }, { rows: ".#n", properties: { water: true } }],
+    tiles: { n: flagged({ water: false }) },
+    gives: FIRST,
+    sensors: ['16,0,16,16 {kind="water"}'],
+  },
+  "a false flag beats a one-way class, unless it is about dropping": {
+    rows: "nd",
+    tiles: {
+      n: { className: "OneWay", properties: { oneway: false } },
+      d: { className: "OneWay", properties: { dropThrough: false } },
+    },
+    gives: [...FIRST, "16,0,16,16 {oneway=true}"],
+  },
+};
+
+const TRUNK = { t: flagged({ collides: true }), c: {} };
+const MARKERS = { rows: "##../....", name: "Collision" };
+
+const mixedSources = {
+  "markers beside art with a marked trunk and an unmarked crown": {
+    layers: [MARKERS, { rows: "...c/...t", name: "Trees" }],
+    tiles: TRUNK,
+    gives: ["0,0,32,16", "48,16,16,16"],
+  },
+  "a pier under the markers clears nothing": {
+    layers: [{ rows: "p.../....", name: "Piers" }, MARKERS, { rows: "...c/...t", name: "Trees" }],
+    tiles: { ...TRUNK, p: flagged({ bridge: true }) },
+    gives: ["0,0,32,16", "48,16,16,16"],
+    says: "a bridge must lie above what it clears",
+  },
+  "a pier above the markers clears them": {
+    layers: [MARKERS, { rows: "p.../....", name: "Piers" }],
+    tiles: { p: flagged({ bridge: true }) },
+    gives: ["16,0,16,16"],
+    says: "1 bridge tile to walk on",
+  },
+  "spikes that have the solid flag too": {
+    rows: "##ww",
+    tiles: { "#": flagged({ collides: true }), w: flagged({ collides: true, type: "spikes" }) },
+    gives: ["0,0,64,16"],
+    warns: ["Made walls of 2 tiles marked both as solid and as spikes"],
+  },
+  "spikes that are collidable too": {
+    rows: "##ww",
+    tiles: { "#": flagged({ collidable: true }), w: flagged({ collidable: true, type: "spikes" }) },
+    gives: ["0,0,64,16"],
+    warns: ["marked both as solid and as spikes", "STI"],
+  },
+  "a source that is not collidable": {
+    layers: [{ rows: "#..." }, { rows: "..#t", properties: { collidable: false } }],
+    tiles: TRUNK,
+    gives: FIRST,
+  },
+  "a source that Godot's importer is kept from": {
+    layers: [{ rows: "#." }, { rows: ".#", properties: { collision_enabled: false } }],
+    gives: ["0,0,32,16"],
+  },
+  "flagged markers spare unmarked art": {
+    layers: [
+      { rows: "####/####", name: "Floor" },
+      { rows: "t.../....", name: "Collision" },
+    ],
+    tiles: TRUNK,
+    gives: FIRST,
+  },
+  "and so do markers with shapes": {
+    layers: [
+      { rows: "###/###/###", name: "Floor" },
+      { rows: "sss/s.s/sss", name: "Collision" },
+    ],
+    tiles: { s: shaped(FULL) },
+    gives: RING_BOXES,
+  },
+  "a drawn door keeps its class and properties": {
+    layers: [
+      { objects: [{ ...tagged(FULL, { key: "red" }, "Door"), name: "gate" }, rect(16, 0, 16, 16)] },
+    ],
+    gives: ['0,0,16,16 <Door> {key="red"}', "16,0,16,16"],
+  },
+  "a rule judges drawn objects by their class": {
+    layers: [{ objects: [tagged(FULL, {}, "Fixture"), tagged(rect(32, 0, 16, 16), {}, "Path")] }],
+    settings: { solid: "class:Fixture" },
+    gives: ["0,0,16,16 <Fixture>"],
+  },
+  "a layer of sensors takes walls too, if nothing is marked as a sensor": {
+    rows: "t#",
+    tiles: TRUNK,
+    settings: { sensor: true, engine: "godot" },
+    gives: ['0,0,32,16 {godot_node_type="area" sensor=true}'],
+  },
+  "one value for unmarked tiles holds for all sources": {
+    layers: [MARKERS, { rows: "...c/...t", name: "Trees" }],
+    tiles: TRUNK,
+    settings: { unmarked: "solid" },
+    gives: ["0,0,32,16", "48,0,16,32"],
+  },
+};
+
+export const SOLID_CASES = {
+  ...mixedSources,
+  ...conventions,
+  ...shapesAndLayers,
+  ...doubts,
+  ...withSettings,
+  ...carriedValues,
+  ...otherUses,
+  ...explicitFlags,
+};

@@ -12,7 +12,7 @@ const bridges = {
     tiles: BRIDGE,
     settings: { bridges: "property:bridge" },
     gives: BANKS,
-    says: "cleared under 1 bridge tile",
+    says: "1 bridge tile to walk on",
   },
   "a bridge spares what lies above it": {
     layers: [{ rows: "###" }, { rows: "bb." }, { rows: "#.." }],
@@ -39,11 +39,10 @@ const bridges = {
     gives: ["48,0,16,16"],
     sensors: BANKS.map((box) => `${box} {kind="lava"}`),
   },
-  "bridges are offered": {
+  "a marked bridge needs no setting": {
     layers: [{ rows: "www" }, { rows: ".bw" }],
     tiles: { ...BRIDGE, w: { properties: { collides: true } } },
-    gives: ["0,0,48,16"],
-    warns: ["set bridges to property:bridge"],
+    gives: ["0,0,16,16", "32,0,16,16"],
   },
 };
 
@@ -108,7 +107,7 @@ const objects = {
   "a tile object": {
     ...prop(placed("c", 40, 32, 16, 16), CRATE),
     gives: withGround("40,16,16,16"),
-    says: 'from 1 tile and 1 object (solid: all): on "Ground" and "Props", all tiles',
+    says: 'from 1 tile and 1 object: on "Ground" and "Props", all tiles',
   },
   "a tile object merges with the ground": {
     ...prop(placed("#", 16, 16, 24, 16)),
@@ -147,7 +146,7 @@ const objects = {
     ],
     tiles: { c: { properties: { collides: true } } },
     gives: ["0,0,16,16"],
-    says: "the rule leaves out 1 object",
+    says: "left out 1 object",
   },
   "drawn shapes are solid whatever the rule, unless they are marked": {
     layers: [
@@ -156,9 +155,50 @@ const objects = {
     ],
     tiles: { c: { properties: { collides: true } } },
     gives: ["0,0,16,16", "0.5,32,10,4"],
-    sensors: ['20,32,4,4 {kind="ladder"}'],
+    sensors: ['20,32,4,4 <Ladder> {kind="ladder"}'],
     says: "skipped 1 shape",
   },
 };
 
-export const SOURCE_CASES = { ...bridges, ...cuts, ...objects };
+const GROUND = { rows: "#.." };
+const hills = (rest = {}) => ({ rows: "..#", name: "Hills", parallax: [0.5, 0.5], ...rest });
+const LEFT_OUT = { gives: ["0,0,16,16"], says: 'no colliders from "Hills", which has parallax' };
+
+const parallax = {
+  "a parallax layer in a selected group": { group: {}, layers: [GROUND, hills()], ...LEFT_OUT },
+  "parallax on one axis": { group: {}, layers: [hills({ parallax: [1, 0] }), GROUND], ...LEFT_OUT },
+  "parallax from an inner group": {
+    group: {},
+    layers: [GROUND, hills({ parallax: [1, 1], groupOffset: [0, 0], groupParallax: [2, 2] })],
+    ...LEFT_OUT,
+  },
+  "parallax factors that cancel out": {
+    group: {},
+    layers: [GROUND, hills({ groupOffset: [0, 0], groupParallax: [2, 2] })],
+    gives: BANKS,
+  },
+  "a parallax layer gives no sensors either": {
+    group: {},
+    layers: [GROUND, hills({ rows: "..w" })],
+    tiles: { w: { className: "Water" } },
+    ...LEFT_OUT,
+  },
+  "a parallax layer that is selected itself": { layers: [GROUND, hills()], gives: BANKS },
+  "a parallax layer that is selected with its group": {
+    group: {},
+    layers: [GROUND, hills({ isSelected: true })],
+    gives: BANKS,
+  },
+  "a selected group that has parallax itself": {
+    group: { parallax: [0.5, 0.5] },
+    layers: [GROUND, hills()],
+    ...LEFT_OUT,
+  },
+  "a group whose layers all have the same parallax": {
+    group: {},
+    layers: [{ ...GROUND, parallax: [0.5, 0.5] }, hills()],
+    gives: BANKS,
+  },
+};
+
+export const SOURCE_CASES = { ...bridges, ...cuts, ...objects, ...parallax };

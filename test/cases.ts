@@ -3,6 +3,7 @@
 // version of Tiled that the map needs. `sensors` lists those of a second layer, and `warns` has a
 // part of each warning that the first run gives.
 import { GEOMETRY_CASES } from "./cases-geometry.ts";
+import { MEANING_CASES } from "./cases-meaning.ts";
 import { SOLID_CASES } from "./cases-solid.ts";
 import { SOURCE_CASES } from "./cases-sources.ts";
 import { ellipse, frame, marker, polygon, polyline, rect, SLOPE } from "./support/sketch.ts";
@@ -15,7 +16,7 @@ const SURFACES = { i: flagged({ surface: "ice" }), s: flagged({ surface: "stone"
 const ONE_WAY = { "=": flagged({ oneway: true }) };
 
 const plainCells = {
-  "a run": { rows: "###", gives: ["0,0,48,16"], says: "1 rectangle from 3 tiles (solid: all)" },
+  "a run": { rows: "###", gives: ["0,0,48,16"], says: "1 rectangle from 3 tiles" },
   "a run never continues onto the next row": {
     rows: "#./.#",
     settings: { merge: "rows" },
@@ -89,13 +90,13 @@ const rules = {
     rows: "ttf#",
     tiles: { t: flagged({ collides: true }), f: flagged({ collides: false }) },
     gives: ["0,0,32,16"],
-    says: "(solid: property:collides)",
+    says: "the tiles marked as solid",
   },
   "a flag that is only ever false": {
     rows: "##f",
     tiles: { f: flagged({ solid: false }) },
     gives: ["0,0,32,16"],
-    says: "(solid: not property:solid=false)",
+    says: "all tiles but those marked otherwise",
   },
   "a flag as text": {
     rows: "t#",
@@ -116,7 +117,7 @@ const rules = {
     rows: "##",
     tiles: { t: flagged({ collides: true }) },
     gives: ["0,0,32,16"],
-    says: "(solid: all)",
+    says: "all tiles",
   },
   "a flag of the tileset": {
     rows: "#f#",
@@ -261,7 +262,7 @@ const tileShapes = {
     rows: "#/#/s",
     tiles: { s: SLOPE },
     gives: ["0,0,16,32", "polygon 16,32 16,48 0,48"],
-    says: "1 rectangle and 1 other shape",
+    says: "1 rectangle and 1 polygon",
   },
   ...Object.fromEntries(
     FLIPPED.map((box, flips) => [
@@ -343,6 +344,7 @@ const tileShapes = {
   "a concave polygon": {
     rows: "s",
     tiles: shaped(polygon("0,0 16,0 8,8 16,16 0,16")),
+    settings: { merge: "fewest" },
     gives: ["polygon 0,0 16,0 8,8 0,8", "polygon 0,8 8,8 16,16 0,16"],
   },
   "shapes that cannot collide": {
@@ -459,6 +461,7 @@ export const CASES = Object.entries({
   ...outlines,
   ...engines,
   ...GEOMETRY_CASES,
+  ...MEANING_CASES,
   ...SOLID_CASES,
   ...SOURCE_CASES,
 }).map(([name, sketch]) => ({ name, since: 8, says: "", warns: [], ...sketch }));

@@ -48,6 +48,8 @@ export function projectArgument(project: string): string {
 }
 
 interface EditorOptions {
+  /** The extension's file, if it is not the one that was built here. */
+  bundle?: string;
   project?: string;
   /** Lines for Tiled's settings file. */
   preferences?: string;
@@ -70,7 +72,7 @@ export async function runInEditor<Result>(
 ): Promise<Result> {
   const folder = scratchFolder();
   const { env, extensions } = createProfile(folder, options.preferences);
-  fs.copyFileSync(BUNDLE, join(extensions, "tiled-colliders.js"));
+  fs.copyFileSync(options.bundle ?? BUNDLE, join(extensions, "tiled-colliders.js"));
   driver ??= bundle("tools/driver/driver.ts", "Driver");
   const call = scriptForTiled(`Driver.run(${script}, driverInput);`);
   // Extensions load in name order, and the driver must come first.
@@ -86,14 +88,18 @@ export async function runInEditor<Result>(
     killSignal: "SIGKILL",
   });
   options.onStart?.(editor);
+  return resultOf<Result>(editor, "Tiled").finally(() => fs.rmSync(folder, { recursive: true }));
+}
+
+/** Waits for a program to end, and returns the result that its script logged. */
+export async function resultOf<Result>(program: ChildProcess, name: string): Promise<Result> {
   let log = "";
-  editor.stderr.setEncoding("utf8").on("data", (text: string) => (log += text));
-  await once(editor, "close");
-  fs.rmSync(folder, { recursive: true });
+  program.stderr?.setEncoding("utf8").on("data", (text: string) => (log += text));
+  await once(program, "close");
   const line = log.split("\n").find((text) => text.includes(RESULT));
-  if (!line || editor.exitCode !== 0) {
+  if (!line || program.exitCode !== 0) {
     const lines = [...new Set(log.split("\n"))].join("\n");
-    throw new Error(`Tiled ended with ${editor.exitCode ?? editor.signalCode}:\n${lines}`);
+    throw new Error(`${name} ended with ${program.exitCode ?? program.signalCode}:\n${lines}`);
   }
   return JSON.parse(line.slice(line.indexOf(RESULT) + RESULT.length)) as Result;
 }

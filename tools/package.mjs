@@ -1,6 +1,7 @@
 // Builds the command and the library into build/. The package has no dependencies: they are bundled.
 import { execSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { builtinModules } from "node:module";
 import { build } from "esbuild";
 
 /** @type {(version: string) => Promise<void>} */
@@ -21,7 +22,7 @@ export async function buildPackage(version) {
       ...shared,
       entryPoints: ["src/cli/main.ts"],
       outfile: "build/cli.js",
-      external: ["node:*"],
+      external: ["node:*", ...builtinModules],
       metafile: true,
     }),
     build({ ...library, outfile: "build/index.js" }),
@@ -39,12 +40,19 @@ export function buildTypes() {
   execSync(`npx --no-install tsc -p src/library ${flags} --outDir build/types`, {
     stdio: "inherit",
   });
-  const text = ["types", "rectangles", "colliders"]
-    .map((name) => readFileSync(`build/types/library/${name}.d.ts`, "utf8"))
+  const declarations = ["types", "rectangles", "colliders"]
+    .map(typesOf)
     .join("")
-    .replace(/^import .*\r?\n/gm, "");
+    .replace(/^import .*\r?\n|^export /gm, "");
+  // The index alone says what is public, and under which name.
+  const text = declarations + typesOf("index").replace(/ from ".*"/g, "");
   for (const file of ["build/index.d.ts", "build/index.d.cts"]) writeFileSync(file, text);
   rmSync("build/types", { recursive: true });
+}
+
+/** @type {(module: string) => string} */
+function typesOf(module) {
+  return readFileSync(`build/types/library/${module}.d.ts`, "utf8");
 }
 
 /** @type {(folder: string) => string} */

@@ -1,11 +1,10 @@
 // Finds or fetches the Tiled programs that the tests and tools run.
 import { existsSync, readdirSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { installedTileds, probeTiled, WHERE_TO_GET_TILED } from "./find-tiled.ts";
 import type { Tiled } from "./find-tiled.ts";
-import { distribution, unpackTiled, unpackTiledMaps } from "./unpack-tiled.ts";
+import { distribution, unpackTiled, unpackTiledMaps } from "./unpack.ts";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const CACHE = join(ROOT, ".cache");
@@ -49,14 +48,8 @@ export function fetchTiledMaps(codename: string): void {
   }
 }
 
-/** Those that `fetchTiled` left, and other builds in the user's cache, as `tiled-<version>/tiled`. */
+/** Those that `fetchTiled` left. */
 function unpacked(): Tiled[] {
-  const userCache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-  const folders = [...foldersIn(UNPACKED, /./), ...foldersIn(userCache, /^tiled-[\d.]+$/)];
-  return folders.flatMap((folder) => probeTiled(join(folder, "tiled")) ?? []);
-}
-
-function foldersIn(parent: string, pattern: RegExp): string[] {
-  const names = existsSync(parent) ? readdirSync(parent) : [];
-  return names.filter((name) => pattern.test(name)).map((name) => join(parent, name));
+  const codenames = existsSync(UNPACKED) ? readdirSync(UNPACKED) : [];
+  return codenames.flatMap((codename) => probeTiled(join(UNPACKED, codename, "tiled")) ?? []);
 }

@@ -2,8 +2,9 @@
 import { realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { posix, win32 } from "node:path";
+import { tried } from "../core/model/text.ts";
 
-export interface Machine {
+interface Machine {
   platform: NodeJS.Platform;
   env: NodeJS.ProcessEnv;
   home: string;
@@ -12,13 +13,8 @@ export interface Machine {
 }
 
 export function thisMachine(): Machine {
-  const realFile = (path: string): string | undefined => {
-    try {
-      return statSync(path).isFile() ? realpathSync(path) : undefined;
-    } catch {
-      return undefined;
-    }
-  };
+  const realFile = (path: string): string | undefined =>
+    tried(() => (statSync(path).isFile() ? realpathSync(path) : undefined));
   return { platform: process.platform, env: process.env, home: homedir(), realFile };
 }
 

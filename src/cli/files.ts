@@ -2,13 +2,13 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { sep } from "node:path";
 import { imageMeta } from "image-meta";
-import { messageOf, Refusal } from "../core/base/text.ts";
 import type { Size } from "../core/model/geometry.ts";
+import { checkLimit } from "../core/model/limits.ts";
+import { messageOf, Refusal, tried } from "../core/model/text.ts";
 import { parseDocument } from "../formats/parse/document.ts";
 import { decode } from "../formats/parse/encoding.ts";
 import type { Fields } from "../formats/parse/fields.ts";
-import { checkFileLimit } from "../formats/parse/limits.ts";
-import type { Files } from "../formats/read/files.ts";
+import type { Files } from "../formats/read/project.ts";
 
 /** Neighbouring maps mostly share their tilesets, so this many files are kept. */
 const REMEMBERED = 200;
@@ -20,7 +20,7 @@ export function readBytes(path: string): Uint8Array {
   const stats = statSync(path);
   // A pipe or a device may never end.
   if (!stats.isFile()) throw new Refusal("This is not a plain file.");
-  checkFileLimit("bytes", stats.size);
+  checkLimit("bytes", stats.size);
   return readFileSync(path);
 }
 
@@ -62,11 +62,8 @@ function remembered<T>(read: (path: string) => T): (path: string) => T | undefin
   return (path) => {
     if (known.has(path)) return known.get(path);
     if (known.size === REMEMBERED) known.clear();
-    try {
-      known.set(path, read(path));
-    } catch {
-      known.set(path, undefined);
-    }
-    return known.get(path);
+    const result = tried(() => read(path));
+    known.set(path, result);
+    return result;
   };
 }

@@ -1,12 +1,19 @@
 // From the paths on the command line to map files.
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, extname, isAbsolute, join } from "node:path";
-import { messageOf } from "../core/base/text.ts";
-import { isIgnoredName, isMapName, looksLikeJsonMap, mapsOfWorld } from "../core/sync/map-files.ts";
+import { globSync } from "tinyglobby";
+import { messageOf, tried } from "../core/model/text.ts";
+import {
+  isIgnoredName,
+  isMapName,
+  looksLikeJsonMap,
+  mapsOfWorld,
+} from "../core/project/map-files.ts";
 import { decode } from "../formats/parse/encoding.ts";
+import { folderOf } from "../formats/parse/paths.ts";
 import { readBytes, readFields } from "./files.ts";
 
-export interface FoundMap {
+export interface MapPath {
   /** As the user would write it. */
   path: string;
   /** Why it cannot be used. */
@@ -14,15 +21,35 @@ export interface FoundMap {
 }
 
 /** Each map once, however many of the paths lead to it. */
-export function findMaps(paths: string[]): FoundMap[] {
+export function findMaps(paths: string[]): MapPath[] {
   const seen = new Set<string>();
-  return paths.flatMap(mapsAt).filter(({ path, error }) => {
-    const real = error ? path : realpathSync(path);
-    return !seen.has(real) && seen.add(real);
-  });
+  return paths
+    .flatMap(expanded)
+    .flatMap(mapsAt)
+    .filter(({ path, error }) => {
+      const real = error ? path : realpathSync(path);
+      return !seen.has(real) && seen.add(real);
+    });
 }
 
-function mapsAt(path: string): FoundMap[] {
+/** The shells of Windows leave patterns to the program. One without a match stays, to be reported. */
+function expanded(path: string): string[] {
+  const slashed = path.replaceAll("\\", "/");
+  const wildcard = slashed.search(/[*?]/);
+  if (wildcard < 0 || existsSync(path)) return [path];
+  // Brackets in the names of the folders before it are no part of the pattern.
+  const folder = folderOf(slashed.slice(0, wildcard));
+  const matches = globSync(slashed.slice(folder.length), {
+    cwd: folder || ".",
+    onlyFiles: false,
+    expandDirectories: false,
+    caseSensitiveMatch: process.platform !== "win32",
+    ignore: ["**/node_modules/**"],
+  });
+  return matches.length > 0 ? matches.sort().map((name) => join(folder, name)) : [path];
+}
+
+function mapsAt(path: string): MapPath[] {
   return attempt(path, () => {
     if (!existsSync(path)) return [{ path, error: "There is no such file or folder." }];
     const isFolder = statSync(path).isDirectory();
@@ -32,7 +59,7 @@ function mapsAt(path: string): FoundMap[] {
   });
 }
 
-function attempt(path: string, find: () => FoundMap[]): FoundMap[] {
+function attempt(path: string, find: () => MapPath[]): MapPath[] {
   try {
     return find();
   } catch (error) {
@@ -40,12 +67,12 @@ function attempt(path: string, find: () => FoundMap[]): FoundMap[] {
   }
 }
 
-function namedMap(path: string): FoundMap {
+function namedMap(path: string): MapPath {
   return existsSync(path) ? { path } : { path, error: "There is no such file." };
 }
 
 /** Does not follow linked folders, which can form a circle. */
-function mapsInFolder(folder: string): FoundMap[] {
+function mapsInFolder(folder: string): MapPath[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !isIgnoredName(name))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
@@ -59,7 +86,7 @@ function mapsInFolder(folder: string): FoundMap[] {
     });
 }
 
-function mapsInWorld(path: string): FoundMap[] {
+function mapsInWorld(path: string): MapPath[] {
   const folder = dirname(path);
   return mapsOfWorld(readFields(path, "world"), readdirSync(folder))
     .map((name) => name.replaceAll("\\", "/"))
@@ -68,10 +95,6 @@ function mapsInWorld(path: string): FoundMap[] {
 
 function isJsonMap(path: string): boolean {
   const bytes = readBytes(path);
-  try {
-    return looksLikeJsonMap(decode(bytes).text);
-  } catch {
-    // Other programs' files may be in any encoding.
-    return looksLikeJsonMap(new TextDecoder().decode(bytes));
-  }
+  // Other programs' files may be in any encoding.
+  return looksLikeJsonMap(tried(() => decode(bytes).text) ?? new TextDecoder().decode(bytes));
 }

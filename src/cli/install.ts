@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { messageOf, Refusal } from "../core/base/text.ts";
+import { messageOf, Refusal } from "../core/model/text.ts";
 import { textOf } from "../formats/parse/fields.ts";
 import { extensionsFolder, thisMachine } from "./extensions-folder.ts";
 import { readFields } from "./files.ts";

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
-import { mergeCommand } from "./git-merge.ts";
-import { installMergeDriver } from "./install-git.ts";
+import { installMergeDriver, mergeCommand } from "./git.ts";
 import { install } from "./install.ts";
 import { HELP, parseOptions } from "./options.ts";
 import type { Options } from "./options.ts";

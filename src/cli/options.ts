@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { messageOf, Refusal } from "../core/base/text.ts";
+import type { ProgramIntent } from "../core/config/configure.ts";
+import { messageOf, Refusal } from "../core/model/text.ts";
+import type { HowToSet } from "../core/report/wording.ts";
 import {
   DEFAULTS,
   parseSetting,
@@ -9,19 +11,19 @@ import {
   SETTINGS,
 } from "../core/settings/settings.ts";
 import type { SettingName } from "../core/settings/settings.ts";
-import type { NamedRequest } from "../core/sync/runs.ts";
 
 export interface Options {
   command: keyof typeof COMMANDS | "help" | "version";
   paths: string[];
-  layers: string[];
-  request: NamedRequest;
+  intent: ProgramIntent;
   project?: string;
   git: boolean;
   json: boolean;
 }
 
 const flagOf = (name: SettingName): string => name.replace(/[A-Z]/g, (c) => `-${c.toLowerCase()}`);
+
+export const withFlag: HowToSet = (name, value) => `use --${flagOf(name)} ${value}`;
 
 const FLAGS = {
   ...Object.fromEntries(SETTING_NAMES.map((name) => [flagOf(name), { type: "string" } as const])),
@@ -75,8 +77,8 @@ Options:
   --cut NAME       Takes what is painted or drawn on this layer out of the colliders, from now on.
   --project PATH   The Tiled project, or its folder. Default: the nearest one above each map.
   --defaults       Gives existing layers the settings, sources and cuts of the project's default.
-  --force          Also replaces colliders that were moved, resized or deleted by hand.
-  --rebuild        Starts the layers afresh: removes all their objects but the named ones.
+  --force          Discards the edits by hand: the gaps, and the objects named "by hand".
+  --rebuild        The same, but only for the layers of --layer, and even if a project is missing.
   --json           Prints one JSON document instead of a line for each map.
   --help, --version
 
@@ -102,12 +104,13 @@ export function parseOptions(args: string[]): Options {
   });
   const options: Omit<Options, "command"> = {
     paths,
-    layers: values.layer ?? [],
-    request: {
-      handEdits: values.rebuild ? "forget" : values.force ? "replace" : "keep",
+    intent: {
+      kind: "program",
+      layers: values.layer,
       cut: values.cut,
-      defaults: { adds: true, applies: values.defaults ?? false },
-      overrides: settings.reduce((all, one) => ({ ...all, ...one })),
+      settings: settings.reduce((all, one) => ({ ...all, ...one })),
+      defaults: values.defaults ? { adds: true, applies: true } : undefined,
+      discards: values.rebuild ? "all" : values.force ? "edits" : undefined,
     },
     project: values.project,
     git: values.git ?? false,

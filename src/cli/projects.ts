@@ -1,31 +1,44 @@
 // Finds the Tiled project, which has the defaults of classes and the values of enums.
-import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
-import { Refusal } from "../core/base/text.ts";
+import { defaultFileOf } from "../core/config/defaults.ts";
+import type { Folder } from "../core/model/map.ts";
+import { Refusal, tried } from "../core/model/text.ts";
+import { decode } from "../formats/parse/encoding.ts";
 import { itemsOf, textOf } from "../formats/parse/fields.ts";
 import { folderOf } from "../formats/parse/paths.ts";
-import type { Context } from "../formats/read/context.ts";
-import type { Files } from "../formats/read/files.ts";
 import { readProject } from "../formats/read/project.ts";
-import type { Project } from "../formats/read/project.ts";
-import { readFields, withSlashes } from "./files.ts";
+import type { Context, Files, Project } from "../formats/read/project.ts";
+import { readBytes, readFields, withSlashes } from "./files.ts";
 
 const EXTENSION = ".tiled-project";
 
-/** Gives each map, by its real path, what it needs to be read. `named` is the value of `--project`. */
+/**
+ * Gives each map, by its absolute path, what it needs to be read. `named` is the value of `--project`.
+ * As in Tiled, links are not followed: `..` leads back along the path by which the map was reached.
+ */
 export function contextFinder(files: Files, named?: string): (map: string) => Context {
   const chosen = named === undefined ? undefined : namedProject(named);
   const nearest = new Map<string, string | undefined>();
-  const projects = new Map<string, Project>();
-  const load = (path: string): Project =>
-    projects.get(path) ?? readProject(readFields(path, "project"), withSlashes(path), files);
+  const projects = new Map<string | undefined, Project>();
   return (map) => {
     const folder = dirname(map);
     if (!nearest.has(folder)) nearest.set(folder, chosen ?? nearestProject(map));
     const path = nearest.get(folder);
-    const project = path === undefined ? undefined : projects.set(path, load(path)).get(path);
-    return { folder: folderOf(withSlashes(map)), files, project };
+    if (path && !projects.has(path)) projects.set(path, loadProject(path, files));
+    return {
+      folder: folderOf(withSlashes(map)),
+      files,
+      project: projects.get(path),
+      readFolders: () => foldersFrom(folder),
+    };
   };
+}
+
+function loadProject(path: string, files: Files): Project {
+  const file = defaultFileOf(path);
+  const saved = existsSync(file) ? readFields(file, "project's default") : undefined;
+  return readProject(readFields(path, "project"), withSlashes(path), files, saved);
 }
 
 /** The project that `--project` names: its file, or its folder. */
@@ -34,7 +47,7 @@ export function namedProject(path: string): string {
   const found = isFolder
     ? projectsIn(path)
     : [path].filter((file) => file.endsWith(EXTENSION) && existsSync(file));
-  if (found.length === 1) return realpathSync(found[0]);
+  if (found.length === 1) return resolve(found[0]);
   const problem = found.length === 0 ? "no Tiled project" : "more than one Tiled project";
   throw new Refusal(
     `There is ${problem} at "${path}". Give --project the path of one ${EXTENSION} file.`,
@@ -55,14 +68,19 @@ function nearestProject(map: string): string | undefined {
 }
 
 function projectsIn(folder: string): string[] {
-  try {
-    return readdirSync(folder).flatMap((name) =>
-      name.endsWith(EXTENSION) ? [join(folder, name)] : [],
-    );
-  } catch {
-    // The folders above a user's own are often closed to them.
-    return [];
-  }
+  return namesIn(folder).flatMap((name) => (name.endsWith(EXTENSION) ? [join(folder, name)] : []));
+}
+
+/** That folder, then those above it. */
+function foldersFrom(folder: string): Folder[] {
+  const read = (name: string): string => decode(readBytes(join(folder, name))).text;
+  const above = folder === dirname(folder) ? [] : foldersFrom(dirname(folder));
+  return [{ names: namesIn(folder), read }, ...above];
+}
+
+/** The folders above a user's own are often closed to them. */
+function namesIn(folder: string): string[] {
+  return tried(() => readdirSync(folder).sort()) ?? [];
 }
 
 function listsMap(project: string, map: string): boolean {

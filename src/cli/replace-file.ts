@@ -4,7 +4,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import * as fs from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { messageOf, Refusal } from "../core/base/text.ts";
+import { messageOf, Refusal, tried } from "../core/model/text.ts";
 
 /** A draft this old is dead, even if its process id has been given again. */
 const LONGEST_WRITE_MS = 60_000;
@@ -14,10 +14,12 @@ const THIS_RUN = `${process.pid}-${randomUUID()}`;
 
 /** They stay until the run ends, as making and removing one for each map takes a tenth of the time. */
 const usedFolders = new Set<string>();
-process.on("exit", () => usedFolders.forEach((folder) => quietly(() => fs.rmdirSync(folder))));
+process.on("exit", () => usedFolders.forEach((folder) => tried(() => fs.rmdirSync(folder))));
 
-/** Returns false, and writes nothing, if the file no longer holds `old` or another run is writing it. */
-export function replaceFile(file: string, old: Uint8Array, next: Uint8Array): boolean {
+const CHANGING = "The map kept changing while its colliders were worked out";
+
+/** Returns why nothing was written, if the cause may pass. A new try must read the file again. */
+export function replaceFile(file: string, old: Uint8Array, next: Uint8Array): string | undefined {
   const stats = fs.statSync(file);
   // Renaming would succeed, as it asks only the folder for permission.
   if ((stats.mode & 0o222) === 0 || !isWritable(file)) {
@@ -32,17 +34,22 @@ export function replaceFile(file: string, old: Uint8Array, next: Uint8Array): bo
     fs.mkdirSync(dirname(draft), { recursive: true });
     writeDraft(draft, next, stats);
     const rivals = clearDeadDrafts(file).filter((name) => name.endsWith(ending)).length - 1;
-    if (rivals > 0 || !isUnchanged(file, old)) return false;
+    if (rivals > 0 || !isUnchanged(file, old)) return CHANGING;
     fs.renameSync(draft, file);
-    return true;
+    return undefined;
   } catch (error) {
+    const { code = "", syscall } = error as NodeJS.ErrnoException;
     // Another run has just cleared the folder away.
-    if ((error as NodeJS.ErrnoException).code === "ENOENT") return false;
+    if (code === "ENOENT") return CHANGING;
+    // Windows refuses while any program, such as a virus scanner, has the file open.
+    if (syscall === "rename" && ["EPERM", "EBUSY", "EACCES"].includes(code)) {
+      return `The map is in use by another program, or protected (${code})`;
+    }
     throw new Refusal(
       `Cannot write in the map's folder: ${messageOf(error)}. Check its permissions and the free space.`,
     );
   } finally {
-    if (fs.existsSync(draft)) quietly(() => fs.unlinkSync(draft));
+    if (fs.existsSync(draft)) tried(() => fs.unlinkSync(draft));
   }
 }
 
@@ -51,14 +58,14 @@ export function clearDeadDrafts(file: string): string[] {
   const folder = draftFolder(file);
   if (!fs.existsSync(folder)) return [];
   usedFolders.add(folder);
-  const names = (quietly(() => fs.readdirSync(folder)) ?? []).filter((name) => /^\d+-/.test(name));
+  const names = (tried(() => fs.readdirSync(folder)) ?? []).filter((name) => /^\d+-/.test(name));
   return names.filter((name) => {
     const [path, pid] = [join(folder, name), parseInt(name, 10)];
-    const age = Date.now() - (quietly(() => fs.statSync(path).mtimeMs) ?? 0);
+    const age = Date.now() - (tried(() => fs.statSync(path).mtimeMs) ?? 0);
     const isAlive = pid !== process.pid && isRunning(pid);
     // A network drive's clock may be wrong, so our own draft is not judged by its age.
     if (name.startsWith(THIS_RUN) || (isAlive && age < LONGEST_WRITE_MS)) return true;
-    quietly(() => fs.unlinkSync(path));
+    tried(() => fs.unlinkSync(path));
     return false;
   });
 }
@@ -68,29 +75,30 @@ function draftFolder(file: string): string {
 }
 
 function writeDraft(path: string, bytes: Uint8Array, { mode, uid, gid }: fs.Stats): void {
-  const draft = fs.openSync(path, "w", 0o600);
+  const draft = fs.openSync(path, "w", mode);
   try {
     fs.writeFileSync(draft, bytes);
-    quietly(() => fs.fchownSync(draft, uid, gid));
-    fs.fchmodSync(draft, mode);
+    // Some file systems, such as FAT and network shares, have no owners and no modes.
+    tried(() => fs.fchownSync(draft, uid, gid));
+    tried(() => fs.fchmodSync(draft, mode));
     fs.fsyncSync(draft);
   } finally {
     fs.closeSync(draft);
   }
 }
 
-/** The second look at the stamp covers the time that the comparison takes. */
+/** The file's size and time are read twice, to notice a save during the comparison. */
 function isUnchanged(file: string, old: Uint8Array): boolean {
-  const stamp = (): string => {
+  const state = (): string => {
     const { ino, size, mtimeNs } = fs.statSync(file, { bigint: true });
     return [ino, size, mtimeNs].join();
   };
-  const before = stamp();
-  return fs.readFileSync(file).equals(old) && stamp() === before;
+  const before = state();
+  return fs.readFileSync(file).equals(old) && state() === before;
 }
 
 function isWritable(file: string): boolean {
-  return quietly(() => fs.accessSync(file, fs.constants.W_OK) ?? true) ?? false;
+  return tried(() => fs.accessSync(file, fs.constants.W_OK) ?? true) ?? false;
 }
 
 /** Signal 0 only asks. */
@@ -99,13 +107,5 @@ function isRunning(pid: number): boolean {
     return process.kill(pid, 0);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === "EPERM";
-  }
-}
-
-function quietly<T>(act: () => T): T | undefined {
-  try {
-    return act();
-  } catch {
-    return undefined;
   }
 }

@@ -1,5 +1,5 @@
 // All that the command prints. Names come from files, so nothing in them may steer the terminal.
-import { messageOf, Refusal } from "../core/base/text.ts";
+import { messageOf, Refusal } from "../core/model/text.ts";
 
 /** Filled in by the build. */
 declare const VERSION: string;

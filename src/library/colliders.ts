@@ -1,23 +1,42 @@
 // The whole pipeline, for a map or a grid in memory.
-import { Refusal } from "../core/base/text.ts";
-import type { Collider as PlannedCollider } from "../core/model/collider.ts";
-import { pathOf } from "../core/model/layer-tree.ts";
-import type { MapView } from "../core/model/map-view.ts";
+import { isGenerated } from "../core/config/bookkeeping.ts";
+import { configure } from "../core/config/configure.ts";
+import type { ProgramIntent } from "../core/config/configure.ts";
+import { pathOf, slidingAmong } from "../core/model/map.ts";
+import type { Collider, MapView } from "../core/model/map.ts";
+import { Refusal } from "../core/model/text.ts";
+import { makesNoLayer, planWithSensors } from "../core/plan/plan.ts";
+import type { Plan } from "../core/plan/plan.ts";
+import { adviceOn } from "../core/report/advice.ts";
+import { describeNothing } from "../core/report/summary.ts";
+import { planWarnings } from "../core/report/warnings.ts";
+import type { HowToSet } from "../core/report/wording.ts";
 import { parseSetting, SETTING_NAMES } from "../core/settings/settings.ts";
 import type { SettingName, Settings } from "../core/settings/settings.ts";
-import { makesNoLayer, summaryOf } from "../core/sync/messages.ts";
-import type { Run } from "../core/sync/runs.ts";
-import { isGenerated } from "../core/sync/sources.ts";
-import { prepareWhole } from "../formats/map-file.ts";
 import { storedValueOf } from "../formats/read/properties.ts";
 import { viewOf } from "../formats/read/view.ts";
-import { bareJson } from "../formats/write/json-print.ts";
-import { demand, demandOptions, demandTileSize, widthOf } from "./arguments.ts";
-import { contextOf, fieldsOfFile, namingAbsentFiles } from "./supplied.ts";
-import type { Collider, ColliderSettings, GridOptions, MapOptions, TiledFile } from "./types.ts";
+import { bareJson } from "../formats/write/json.ts";
+import {
+  contextOf,
+  demand,
+  demandOptions,
+  demandTileSize,
+  fieldsOfFile,
+  namingAbsentFiles,
+  widthOf,
+} from "./arguments.ts";
+import type {
+  ColliderSettings,
+  GridOptions,
+  MapOptions,
+  PlainCollider,
+  TiledFile,
+} from "./types.ts";
+
+const withOption: HowToSet = (name, value) => `pass the option ${name}: "${value}"`;
 
 /** What a first run in Tiled would make of these layers: the solid colliders, then the sensors. */
-export function collidersFromMap(map: TiledFile, options: MapOptions = {}): Collider[] {
+export function collidersFromMap(map: TiledFile, options: MapOptions = {}): PlainCollider[] {
   demandOptions(options);
   const { layers, cut = [], files, project, onWarning = console.warn, ...settings } = options;
   for (const [name, names] of Object.entries({ layers: layers ?? [], cut })) {
@@ -28,29 +47,26 @@ export function collidersFromMap(map: TiledFile, options: MapOptions = {}): Coll
   const context = contextOf(files, project);
   const whole = viewOf(fieldsOfFile("map", map), context);
   const view: MapView = { ...whole, layers: whole.layers.filter((each) => !isGenerated(each)) };
-  const names =
-    layers ??
-    view.layers
-      .filter((layer) => layer.kind === "tiles" && !cut.includes(layer.name))
-      .map(pathOf)
-      .filter((path) => !cut.includes(path));
+  const uncut = view.layers.filter(
+    (layer) => layer.kind === "tiles" && !cut.includes(layer.name) && !cut.includes(pathOf(layer)),
+  );
+  const sliding = slidingAmong(uncut);
+  const names = layers ?? uncut.filter((layer) => !sliding.includes(layer)).map(pathOf);
   if (names.length === 0) {
     throw new Refusal("There is no layer to make colliders from. Name one in `layers`.");
   }
-  const run = namingAbsentFiles(context, () =>
-    prepareWhole(view, [...names], { handEdits: "keep", overrides, cut: [...cut] }),
-  );
-  for (const update of run.updates) {
-    if (makesNoLayer(update)) onWarning(summaryOf(update));
-  }
-  return collidersOf(run, onWarning, 1);
+  const intent = { kind: "program", layers: names, cut, settings: overrides } as const;
+  const plans = namingAbsentFiles(context, () => plansFor(view, intent));
+  const colliders = collidersOf(plans, onWarning, 1);
+  plans.filter(makesNoLayer).forEach((plan) => onWarning(describeNothing(plan, withOption)));
+  return colliders;
 }
 
 /** The truthy cells of `grid[y][x]` are solid. Rows may differ in length. */
 export function collidersFromGrid(
   grid: ArrayLike<ArrayLike<unknown>>,
   options: GridOptions = {},
-): Collider[] {
+): PlainCollider[] {
   const [width, height] = [widthOf(grid), grid.length];
   demandOptions(options);
   const { tileWidth = 1, tileHeight = tileWidth, onWarning = console.warn, ...settings } = options;
@@ -67,12 +83,16 @@ export function collidersFromGrid(
     grid: { orientation: "orthogonal", width: scale * tileWidth, height: scale * tileHeight },
   };
   const wallThickness = scale * (overrides.wallThickness ?? 0);
-  const request = { overrides: { solid: "all", ...overrides, wallThickness } };
+  const all = { solid: "all", ...overrides, wallThickness };
   return collidersOf(
-    prepareWhole(view, ["grid"], { handEdits: "keep", ...request }),
+    plansFor(view, { kind: "program", layers: ["grid"], settings: all }),
     onWarning,
     scale,
   );
+}
+
+function plansFor(view: MapView, intent: ProgramIntent): Plan[] {
+  return configure(view, intent).flatMap((config) => planWithSensors(view, config));
 }
 
 /** The type demands that `ColliderSettings` has every setting. */
@@ -92,16 +112,18 @@ function parseSettings(
   return Object.assign({}, ...parsed) as Partial<Settings>;
 }
 
-function collidersOf({ updates }: Run, warn: (text: string) => void, scale: number): Collider[] {
+function collidersOf(plans: Plan[], warn: (text: string) => void, scale: number): PlainCollider[] {
   demand("onWarning", warn, typeof warn === "function", "a function");
-  updates.flatMap(({ plan, advice }) => plan.warnings.concat(advice)).forEach((text) => warn(text));
-  return updates.flatMap(({ plan }) => plan.colliders.map((each) => published(each, scale)));
+  plans
+    .flatMap((plan) => planWarnings(plan, withOption).concat(adviceOn(plan, withOption)))
+    .forEach(({ text }) => warn(text));
+  return plans.flatMap((plan) => plan.colliders.map((each) => published(each, scale)));
 }
 
-function published({ figure, material }: PlannedCollider, scale: number): Collider {
+function published({ figure, material }: Collider, scale: number): PlainCollider {
   const values = material.properties.map((each) => [each.name, bareJson(storedValueOf(each), "")]);
   return {
-    shape: figure.shape as Collider["shape"],
+    shape: figure.shape as PlainCollider["shape"],
     x: figure.x / scale,
     y: figure.y / scale,
     width: figure.width / scale,
@@ -109,6 +131,6 @@ function published({ figure, material }: PlannedCollider, scale: number): Collid
     rotation: figure.rotation,
     points: figure.points.map(({ x, y }) => ({ x: x / scale, y: y / scale })),
     className: material.className,
-    properties: Object.fromEntries(values) as Collider["properties"],
+    properties: Object.fromEntries(values) as PlainCollider["properties"],
   };
 }

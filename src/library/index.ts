@@ -2,7 +2,7 @@
 export { collidersFromGrid, collidersFromMap } from "./colliders.ts";
 export { mergeCells, mergeGrid } from "./rectangles.ts";
 export type {
-  Collider,
+  PlainCollider as Collider,
   ColliderSettings,
   GridOptions,
   MapOptions,

@@ -1,6 +1,6 @@
 // Plain rectangles from plain cells.
-import { mergeRectangles, RECTANGLE_METHODS, SMOOTH_FACES } from "../core/merge/rectangles.ts";
-import { appendSpan } from "../core/region/region.ts";
+import { appendSpan } from "../core/geometry/region.ts";
+import { mergeRectangles, RECTANGLE_METHODS, SMOOTH_FACES } from "../core/mesh/rectangles.ts";
 import type { Region } from "../core/model/geometry.ts";
 import { demand, demandOptions, demandTileSize, widthOf } from "./arguments.ts";
 import type { MergeOptions, Rectangle } from "./types.ts";

@@ -19,7 +19,7 @@ export interface MergeOptions {
 }
 
 /** As a Tiled object would hold it. y grows downwards. */
-export interface Collider extends Rectangle {
+export interface PlainCollider extends Rectangle {
   shape: "rectangle" | "ellipse" | "capsule" | "polygon" | "polyline";
   /** Degrees, clockwise about (x, y). */
   rotation: number;
@@ -38,12 +38,17 @@ export interface ColliderSettings {
   wallAnchor?: "bottom" | "center";
   /** A rule, such as `property:collides or class:Wall`. Default: `auto`. */
   solid?: string;
+  unmarked?: "auto" | "solid" | "free" | "shapes";
   bridges?: string;
   sensor?: boolean;
   tileShapes?: boolean;
   slopes?: "keep" | "steps" | "box";
   snap?: number;
   groupBy?: string | readonly string[];
+  /** `auto`, `none`, or a rule for the tiles that keep colliders of their own. */
+  separate?: string;
+  /** `all`, or sides such as `left,right`. */
+  border?: string;
   objectClass?: string;
   engine?: string;
   /** Means nothing at run time. */
@@ -71,6 +76,6 @@ export interface MapOptions extends ColliderSettings {
   cut?: readonly string[];
   /** External tilesets and templates, by their paths from the map's folder. */
   files?: Record<string, TiledFile> | ((path: string) => TiledFile | undefined);
-  /** The .tiled-project file, for the defaults of classes. */
-  project?: TiledFile;
+  /** The .tiled-project file, or a pair of that and the .colliders.json file of its default. */
+  project?: TiledFile | readonly [project: TiledFile, savedDefault: TiledFile];
 }

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../../tools/editor.ts";
 import { json } from "../formats/samples.ts";
 import { cli, edit, read } from "../support/cli.ts";
+import { boxesIn, collidersIn, NOWHERE } from "../support/files.ts";
 import { ENUM, MATERIAL, writeProject } from "../support/project.ts";
 import { rect } from "../support/sketch.ts";
 import { writeMap } from "../support/tmx.ts";
@@ -61,7 +62,7 @@ describe("generate and check", () => {
       stdout: expect.stringContaining(`stale   ${file}: Colliders:`),
     });
     expect(read(file)).toBe(stale);
-    const summary = 'Colliders: 1 rectangle from 3 tiles (solid: all): on "Ground", all tiles';
+    const summary = 'Colliders: 1 rectangle from 3 tiles: on "Ground", all tiles';
     expect(JSON.parse(run("generate", "--json").stdout)).toEqual({
       maps: [
         {
@@ -75,18 +76,53 @@ describe("generate and check", () => {
     expect(fs.readdirSync(dirname(file))).toEqual(["map.tmx", "tiles.png"]);
   });
 
-  test("an edit by hand makes a map stale, and only --force replaces it", () => {
-    const file = writeMap({ rows: "#.#" });
+  test.each(["--force", "--rebuild"])("an edit by hand lasts until %s", (flag) => {
+    const file = writeMap({ rows: "#.#.#" });
     generate(file);
     edit(file, 'id="1" x="0"', 'id="1" x="3"');
+    edit(file, /<object id="2".*/, "");
     expect(cli(["check", file]).status).toBe(1);
-    expect(generate(file)).toMatchObject({
-      status: 1,
-      output: expect.stringContaining("Collider 1 was moved"),
-    });
-    expect(read(file)).toContain('x="3"');
+    const quiet = { status: 0, output: expect.not.stringContaining("warning") };
+    expect([generate(file), generate(file), cli(["check", file])]).toMatchObject([
+      quiet,
+      quiet,
+      quiet,
+    ]);
+    expect(read(file)).toContain('id="1" name="by hand" x="3"');
+    expect(collidersIn(read(file))).toEqual(["3,0,16,16", "64,0,16,16"]);
+    expect(boxesIn(read(file), NOWHERE, "Gaps")).toEqual(["0,0,16,16", "32,0,16,16"]);
+
+    expect([generate(file, flag), cli(["check", file])]).toMatchObject([quiet, quiet]);
+    expect(collidersIn(read(file)).sort()).toEqual(["0,0,16,16", "32,0,16,16", "64,0,16,16"]);
+    expect(read(file)).not.toMatch(/Gaps|by hand/);
+  });
+
+  test("--force leaves no name on a collider that was edited but not moved", () => {
+    const file = writeMap({ rows: "#" });
+    generate(file);
+    edit(file, '<object id="1"', '$& type="Ice"');
+    generate(file);
+    expect(read(file)).toContain('name="by hand" type="Ice"');
     expect(generate(file, "--force").status).toBe(0);
-    expect(read(file)).not.toContain('x="3"');
+    expect(read(file)).not.toMatch(/Gaps|by hand|Ice/);
+  });
+
+  test("a collider that is moved while a tile is painted is set aside, with one warning", () => {
+    const file = writeMap({ rows: "#.#.." });
+    generate(file);
+    edit(file, 'id="1" x="0"', 'id="1" x="3"');
+    edit(file, "1,0,1,0,0", "1,0,1,0,1");
+    const { status, output } = generate(file);
+    expect([status, output.match(/^warning.*/gm)]).toEqual([
+      0,
+      [expect.stringContaining("Set Aside")],
+    ]);
+    expect(collidersIn(read(file))).toEqual(["32,0,16,16", "0,0,16,16", "64,0,16,16"]);
+    expect(boxesIn(read(file), NOWHERE, "Set Aside")).toEqual(["3,0,16,16"]);
+    expect(cli(["check", file])).toMatchObject({
+      status: 0,
+      output: expect.not.stringContaining("warning"),
+    });
   });
 
   test("folders and worlds lead to each map once, and other JSON is skipped", () => {
@@ -250,6 +286,35 @@ describe("generate and check", () => {
     );
     writeProject(file);
     expect(cli(["check", file]).status).toBe(0);
+  });
+
+  test("a pattern that no shell has expanded leads to every match", () => {
+    const cwd = join(scratchFolder(), "game (old) [2]");
+    mapsIn(cwd, "maps/a.tmx", "maps/b.tmx", "maps/deep/c.tmx", "d.tmx");
+    const found = (pattern) =>
+      JSON.parse(cli(["check", pattern, "--json"], { cwd }).stdout).maps.map(({ file }) => file);
+    expect(found("*.tmx")).toEqual(["d.tmx"]);
+    expect(found("maps/**/?.tmx")).toEqual(["maps/a.tmx", "maps/b.tmx", "maps/deep/c.tmx"]);
+    const result = generate(`${cwd}\\maps\\*.tmx`, "none\\*.tmx", "--json");
+    expect(statuses(result)).toEqual(["updated", "updated", "error"]);
+  });
+
+  test("with nothing to do, generate lists the map's layers and shows the flag", () => {
+    const layers = ["Ground", "Trees"].map((name) => ({ rows: "#", name }));
+    const { status, stdout } = cli(["generate", writeMap({ layers })]);
+    expect(status).toBe(0);
+    expect(stdout).toContain(`--layer NAME. This map's layers: "Ground", "Trees".`);
+  });
+
+  test("from a linked folder, .. leads back along the link, as in Tiled", () => {
+    const [game, elsewhere] = [scratchFolder(), scratchFolder()];
+    const tiles = { t: { shapes: [rect(0, 8, 16, 8)] } };
+    const file = writeMap({ rows: "t", tiles, tileset: { external: true } }, join(game, "a.tmx"));
+    edit(file, "tiles.tsx", "../tiles.tsx");
+    fs.renameSync(file, join(elsewhere, "a.tmx"));
+    fs.symlinkSync(elsewhere, join(game, "maps"));
+    expect(generate(join(game, "maps/a.tmx")).status).toBe(0);
+    expect(boxesIn(read(join(elsewhere, "a.tmx")))).toEqual(["0,8,16,8"]);
   });
 
   test("a linked map stays a link", () => {

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readMap } from "../../src/formats/map-file.ts";
 import { blocksOf, gidsOf } from "../../src/formats/parse/gids.ts";
+import { readMap } from "../../src/formats/read/view.ts";
 import { scratchFolder } from "../../tools/editor.ts";
 import { json, repaint, tmx } from "../formats/samples.ts";
 import { cli, read } from "../support/cli.ts";
@@ -78,7 +78,7 @@ test.each(Object.keys(FORMATS))(
       const name = `maps/level ${i}.${ending}`;
       const write = FORMATS[ending][i % 3];
       base[name] = generated(write(rowsOf(cells)), ["Ground"], {
-        overrides: { merge, solid: "all" },
+        settings: { merge, solid: "all" },
       });
       ours[name] = generated(repaint(base[name], write(rowsOf(cells, left))));
       theirs[name] = generated(repaint(base[name], write(rowsOf(cells, right))));
@@ -130,6 +130,126 @@ test("two tiles in one cell stay a conflict, in that row alone", () => {
   expect(read(join(folder, "map.tmx")).match(/<<<<<<<[^]*>>>>>>> theirs/)[0]).toBe(
     "<<<<<<< ours\n1,1,1,0,0,0,0,0,\n=======\n1,1,2,0,0,0,0,0,\n>>>>>>> theirs",
   );
+});
+
+/** Merges either way round. Each result has the merged text as `map`. */
+function bothWays(name, base, a, b) {
+  return [
+    [a, b],
+    [b, a],
+  ].map(([ours, theirs]) => {
+    const { folder, merge, run } = repository({ [name]: base });
+    const result = merge({ [name]: ours }, { [name]: theirs });
+    if (result.status === 0) expect(run("check", ".").status).toBe(0);
+    return { ...result, map: read(join(folder, name)) };
+  });
+}
+
+function edited(text, change) {
+  const map = JSON.parse(text);
+  change(map);
+  return generated(JSON.stringify(map, null, 1));
+}
+
+const JSON_BASE = generated(JSON.stringify(json("##....../......##"), null, 1));
+const withObject = (name, properties?) =>
+  edited(JSON_BASE, (map) =>
+    map.layers[0].objects.push({ id: map.nextobjectid++, name, properties, x: 0, y: 0 }),
+  );
+
+test.each([
+  ["map.tmj", JSON_BASE, withObject],
+  ["map.tmx", BASE, (name) => BASE.replace('y="8"/>', `$&\n  <object id="4" name="${name}"/>`)],
+])("each side adds an object to one layer of %s", (name, base, add) => {
+  for (const { status, output, map } of bothWays(name, base, add("Key"), add("Door"))) {
+    expect(status, output).toBe(0);
+    const objects = readMap(map, NOWHERE).view.layers[0].objects;
+    expect(objects.map(({ fields }) => fields.name).sort()).toEqual(["Door", "Key", "Start"]);
+    expect(objects.map(({ id }) => id)).toEqual([1, 4, 5]);
+  }
+});
+
+test("with no project, a member of a class still refers to its object", () => {
+  const link = [{ name: "link", type: "class", propertytype: "Link", value: { target: 4 } }];
+  for (const { status, map } of bothWays(
+    "map.tmj",
+    JSON_BASE,
+    withObject("Key"),
+    withObject("Door", link),
+  )) {
+    expect(status).toBe(0);
+    expect(JSON.parse(map).layers[0].objects).toContainEqual(
+      expect.objectContaining({ id: 4, name: "Door", properties: link }),
+    );
+  }
+  expect(
+    bothWays("map.tmj", JSON_BASE, withObject("Key", link), withObject("Door", link)),
+  ).toMatchObject(
+    Array(2).fill({ status: 1, output: expect.stringContaining("object with the id 4") }),
+  );
+});
+
+test.each([
+  ["to the right", ".####.../...###../........"],
+  ["down", "......../####..../..###..."],
+  ["around the edge", "#.....##/###...../........"],
+  ["partly off the map", "##....../###...../........"],
+])("Offset Map %s is a conflict with an erased cell", (_, rows) => {
+  const base = generated(tmx("####..../..###.../........"));
+  const [moved, erased] = [rows, "####..../..#.#.../........"].map((each) =>
+    generated(repaint(base, tmx(each))),
+  );
+  expect(bothWays("map.tmx", base, moved, erased)).toMatchObject(
+    Array(2).fill({ status: 1, output: expect.stringContaining("moved the tiles") }),
+  );
+});
+
+/** Each chunk is given by its x, and has one row of four cells. */
+const INFINITE = {
+  "map.tmx": (chunks) => {
+    const tags = Object.entries(chunks).map(
+      ([x, row]) =>
+        `\n   <chunk x="${x}" y="0" width="4" height="1">\n${cellsOf(row).join()}\n</chunk>`,
+    );
+    const data = `<data encoding="csv">${tags.join("")}\n  </data>`;
+    return tmx("....", { data }).replace('infinite="0"', 'infinite="1"');
+  },
+  "map.tmj": (rows) => {
+    const chunks = Object.entries(rows).map(([x, row]) => ({
+      data: cellsOf(row),
+      height: 1,
+      width: 4,
+      x: Number(x),
+      y: 0,
+    }));
+    const layer = { data: undefined, chunks, startx: 0, starty: 0, width: chunks.at(-1).x + 4 };
+    return JSON.stringify({ ...json("....", layer), infinite: true }, null, 1);
+  },
+};
+
+test.each(Object.keys(INFINITE))("each side paints in chunks that are new to %s", (name) => {
+  const [base, a, b] = [{}, { 4: "#...", 8: ".#.." }, { 4: "..#.", 12: "...#" }].map((chunks) =>
+    generated(INFINITE[name]({ 0: "##..", ...chunks })),
+  );
+  for (const { status, output, map } of bothWays(name, base, a, b)) {
+    expect(status, output).toBe(0);
+    const boxes = ["0,0,32,16", ...[4, 6, 9, 15].map((x) => `${16 * x},0,16,16`)];
+    expect(boxesIn(map).sort()).toEqual(boxes.sort());
+    if (name === "map.tmj") expect(JSON.parse(map).layers[1].width).toBe(16);
+  }
+});
+
+test("each side deletes a collider of a JSON map", () => {
+  const [a, b] = [0, 1].map((index) =>
+    edited(JSON_BASE, (map) => map.layers[2].objects.splice(index, 1)),
+  );
+  for (const { status, output, map } of bothWays("map.tmj", JSON_BASE, a, b)) {
+    expect(status, output).toBe(0);
+    expect(JSON.parse(map).layers.slice(2)).toMatchObject([
+      { name: "Colliders", objects: [] },
+      { name: "Gaps", objects: [{ name: "gap" }, { name: "gap" }] },
+    ]);
+  }
 });
 
 test("a tileset that only they have changed counts, though git has not written it yet", () => {

@@ -12,14 +12,14 @@ function mapFile(folder = scratchFolder(), name = "map.tmx") {
   return join(folder, name);
 }
 
-/** `code` can use `fs`, and `count`: how many drafts came before. */
-function generateWith(path, code) {
+/** `code` runs before each call of `moment`. It can use `fs`, and `count`: how many calls came before. */
+function generateWith(path, code, moment = "fsyncSync") {
   const hook = join(scratchFolder(), "hook.cjs");
   fs.writeFileSync(
     hook,
-    `const fs = require("fs"), { fsyncSync } = fs;
+    `const fs = require("fs"), original = fs.${moment};
      let count = 0;
-     fs.fsyncSync = (draft) => { fsyncSync(draft); ${code}; count++; };
+     fs.${moment} = (...args) => { try { ${code}; } finally { count++; } original(...args); };
      require("module").syncBuiltinESMExports();`,
   );
   return cli(["generate", path, "--layer", "Ground"], {
@@ -43,6 +43,27 @@ test("a map that keeps changing is left alone, with a message", () => {
     output: expect.stringContaining("kept changing"),
   });
   expect(read(file).trimEnd()).toBe(tmx("#.#").trimEnd());
+  expect(fs.readdirSync(dirname(file))).toEqual(["map.tmx"]);
+});
+
+const fail = (code, syscall) =>
+  `throw Object.assign(new Error("${code}"), { code: "${code}", syscall: "${syscall}" })`;
+
+test.each([
+  ["renameSync", `if (count < 2) ${fail("EPERM", "rename")}`],
+  ["renameSync", `if (count < 2) ${fail("EBUSY", "rename")}`],
+  ["fchmodSync", fail("ENOTSUP", "fchmod")],
+])("the map is written although %s fails: %s", (moment, code) => {
+  const file = mapFile();
+  expect(generateWith(file, code, moment).status).toBe(0);
+  expect(boxesIn(read(file))).toHaveLength(2);
+});
+
+test("a map that stays in use is left alone, with a message", () => {
+  const file = mapFile();
+  const { status, output } = generateWith(file, fail("EBUSY", "rename"), "renameSync");
+  expect([status, read(file)]).toEqual([2, tmx("#.#")]);
+  expect(output).toContain("in use by another program");
   expect(fs.readdirSync(dirname(file))).toEqual(["map.tmx"]);
 });
 

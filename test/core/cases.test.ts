@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { summaryOf, warningsOf } from "../../src/core/sync/messages.ts";
+import { summaryOf } from "../../src/core/report/summary.ts";
+import { warningsOf } from "../../src/core/report/warnings.ts";
 import { CASES, comparable, comparableSensors } from "../cases.ts";
 import { describeColliders, updatesOf } from "../support/sketch.ts";
 
@@ -11,6 +12,6 @@ test.each(CASES)("$name", (sketch) => {
   const [sensors, expectedSensors] = comparableSensors(others, sketch);
   expect(sensors).toEqual(expectedSensors);
   expect(summaryOf(updates[0])).toContain(sketch.says);
-  const warnings = updates.flatMap((update) => warningsOf(update, {}).map(({ text }) => text));
+  const warnings = updates.flatMap((update) => warningsOf(update).map(({ text }) => text));
   expect(warnings).toEqual(sketch.warns.map((part) => expect.stringContaining(part)));
 });

@@ -1,5 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { toleranceFor } from "../../src/core/geometry/box2d.ts";
+import { regionOf } from "../../src/core/geometry/region.ts";
+import { MESHERS } from "../../src/core/mesh/meshers.ts";
 import { faultsForBox2d } from "../support/box2d.ts";
 import { totalDepthAt } from "../support/checker.ts";
 import {
@@ -12,9 +15,6 @@ import {
 } from "../support/pieces.ts";
 import { grids, textOf } from "../support/random.ts";
 import { complete, figuresOf, polygon, SLOPE } from "../support/sketch.ts";
-import { MESHERS } from "../../src/core/merge/meshers.ts";
-import { regionOf } from "../../src/core/region/region.ts";
-import { toleranceFor } from "../../src/core/shapes/sturdy.ts";
 
 const settings = { solid: "all", merge: "convex" };
 const SQUARE = polygon("0,0 16,0 16,16 0,16");

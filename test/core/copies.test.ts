@@ -1,9 +1,9 @@
 // Which tiles a generated layer follows once layers are copied, moved, renamed or pasted.
 import { expect, test } from "vitest";
-import { pathOf } from "../../src/core/model/layer-tree.ts";
+import { storedConfigs } from "../../src/core/config/config.ts";
+import { pathOf } from "../../src/core/model/map.ts";
 import { property } from "../../src/core/model/property.ts";
-import { allTargets } from "../../src/core/sync/targets.ts";
-import { createEditor, layerAt } from "../ownership/in-memory.ts";
+import { createEditor, layerAt } from "../edits/in-memory.ts";
 import { viewOf } from "../support/memory-map.ts";
 import { mapOf } from "../support/sketch.ts";
 
@@ -96,7 +96,7 @@ test.each([
   ],
   ["and no image", [image(1, "Ground"), copy(3)], ""],
 ])("a copy follows %s", (_, layers, expected) => {
-  const { sources } = allTargets(viewOf({ layers })).find(({ name }) => name === "Copy");
+  const { sources } = storedConfigs(viewOf({ layers })).find(({ name }) => name === "Copy");
   expect(sources.map((layer) => `${pathOf(layer)}#${layer.id}`).join()).toBe(expected);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { lossIn, newerWriterOf, withoutCells } from "../../src/core/sync/damage.ts";
+import { lossIn, newerWriterOf, withoutCells } from "../../src/core/project/damage.ts";
 
 test.each([
   ['<map tiledversion="1.12.2">', "1.11.2", true],

@@ -1,21 +1,14 @@
 // The project's default, and one map's part in Update Colliders in All Maps, through maps in memory.
 import { expect, test } from "vitest";
-import { Refusal } from "../../src/core/base/text.ts";
+import { storedConfigs } from "../../src/core/config/config.ts";
+import { canGenerate } from "../../src/core/config/configure.ts";
+import { defaultFrom } from "../../src/core/config/defaults.ts";
+import { configToEdit } from "../../src/core/dialog/session.ts";
 import { property } from "../../src/core/model/property.ts";
-import { setupOf, targetToEdit } from "../../src/core/setup/setup.ts";
-import { changesMap, totalsOf, updateHosted } from "../../src/core/sync/all-maps.ts";
-import { defaultsFrom } from "../../src/core/sync/default-from-map.ts";
-import { hasTargetsOrDefault, targetsOrDefault } from "../../src/core/sync/default-targets.ts";
-import { defaultProperties, readDefaults } from "../../src/core/sync/defaults.ts";
-import { summaryOf } from "../../src/core/sync/messages.ts";
-import { editsOf, prepareNamed, prepareRun } from "../../src/core/sync/runs.ts";
-import {
-  doubtBeforeExport,
-  prepareFollowing,
-  prepareRefresh,
-  staleNoticeOf,
-} from "../../src/core/sync/staleness.ts";
-import { allTargets } from "../../src/core/sync/targets.ts";
+import { Refusal } from "../../src/core/model/text.ts";
+import { changesMap, totalsOf, updateHosted } from "../../src/core/project/all-maps.ts";
+import { summaryOf } from "../../src/core/report/summary.ts";
+import { editsOf, prepareRun } from "../../src/core/update/run.ts";
 import { addLayer, applyEdits, setProperties, viewOf } from "../support/memory-map.ts";
 import { describeColliders, mapOf } from "../support/sketch.ts";
 
@@ -47,15 +40,15 @@ const select = (view, names) => view.layers.filter(({ name }) => names.includes(
 
 function press(map, ...names) {
   const view = viewOf(map);
-  const run = prepareRun(targetsOrDefault(view, select(view, names)), { handEdits: "replace" });
+  const run = prepareRun(view, { kind: "generate", selection: select(view, names) });
   expect(run.failures).toEqual([]);
   applyEdits(map, editsOf(run));
-  return run.updates.map(summaryOf).join("\n");
+  return run.updates.map((update) => summaryOf(update)).join("\n");
 }
 
 /** As in "Colliders < Ground - Secrets: 2". */
 const layersOf = (map) =>
-  allTargets(viewOf(map)).map(({ name, sources, cuts, layer }) => {
+  storedConfigs(viewOf(map)).map(({ name, sources, cuts, layer }) => {
     const names = [sources, cuts].map((some) => some.map((each) => each.name).join());
     return `${name} < ${names.filter(Boolean).join(" - ")}: ${layer.data.objects.length}`;
   });
@@ -77,7 +70,7 @@ test.each([
   ["its source and more", ["Ground", "Decor"], ["Colliders < Ground,Decor - Secrets: 3", BOTH[1]]],
 ])("one key press sets a new map up, with %s selected", (_, selection, expected) => {
   const map = levelOf();
-  expect(hasTargetsOrDefault(viewOf(map), select(viewOf(map), selection))).toBe(true);
+  expect(canGenerate(viewOf(map), select(viewOf(map), selection))).toBe(true);
   const summary = press(map, ...selection);
   expect(layersOf(map)).toEqual(expected);
   expect(summary.includes('not from "Decor"')).toBe(String(selection) === "Decor");
@@ -102,7 +95,7 @@ test.each([
 ])("a map %s, in the editor and on the command line", (_, layers, own, expected) => {
   const [map, file] = [1, 2].map(() => levelOf(DEFAULT, layers, own));
   update(map, ADD);
-  applyEdits(file, editsOf(prepareNamed(viewOf(file), [], { handEdits: "keep", defaults: ADD })));
+  applyEdits(file, editsOf(prepareRun(viewOf(file), { kind: "program", defaults: ADD })));
   expect([layersOf(map), layersOf(file)]).toEqual([expected, expected]);
   expect(update(map, { adds: true, applies: true }).saves).toBe(0);
 });
@@ -117,28 +110,53 @@ test("in a map without the default's source, the selection counts, and none is r
 
 test("the dialog of a new map starts from the default", () => {
   const view = viewOf(levelOf());
-  expect(setupOf(targetToEdit(view, select(view, ["Decor"])))).toMatchObject({
+  expect(configToEdit(view, select(view, ["Decor"]))).toMatchObject({
     sources: [{ name: "Ground" }],
     cuts: [{ name: "Secrets" }],
     settings: { solid: "property:collides" },
-    sensors: "class:Ladder",
   });
 });
 
 test("a saved default gives another map the same layers, whatever the names hold", () => {
   const layers = { 'Rock, "big"': "www.l", none: ".#...", " <b>": "w...." };
   const model = levelOf({}, layers);
-  const request = { handEdits: "keep", cut: ["none"], overrides: { merge: "outline", snap: 2 } };
-  applyEdits(model, editsOf(prepareNamed(viewOf(model), ['Rock, "big"', " <b>"], request)));
+  const request = {
+    kind: "program",
+    layers: ['Rock, "big"', " <b>"],
+    cut: ["none"],
+    settings: { merge: "outline", snap: 2 },
+  };
+  applyEdits(model, editsOf(prepareRun(viewOf(model), request)));
   model.layers[3].name = "Walls";
   model.layers[4].name = "Things/Ladders";
-  const values = defaultProperties(defaultsFrom(viewOf(model), "Walls"));
+  const values = defaultFrom(viewOf(model), "Walls");
   const map = { ...levelOf({}, layers), projectProperties: listOf(values) };
   press(map);
   const contents = ({ layers }) => layers.map(({ objects = [] }) => describeColliders(objects));
   expect([layersOf(map), contents(map)]).toEqual([layersOf(model), contents(model)]);
   expect(layersOf(map)).toHaveLength(2);
-  expect(Object.keys(values).sort()[0]).toMatch(/needs tiled-colliders 0.2/);
+});
+
+test("a default that version 0.2 stored is read without complaint", () => {
+  const map = levelOf({ " needs tiled-colliders 0.2 or later": true, ...DEFAULT });
+  press(map);
+  expect(layersOf(map)).toEqual(BOTH);
+});
+
+test.each([
+  [
+    "has none of its sources",
+    {},
+    ['This map has no layer "Level", which the project\'s default names.'],
+  ],
+  ["opts out", { "colliders:sourceLayers": "none" }, []],
+])("a default is not applied to a map that %s", (_, own, details) => {
+  const map = levelOf({}, { Ground: "w##w" });
+  press(map, "Ground");
+  setProperties(map, own);
+  setDefault(map, { sourceLayers: "Level", solid: "all" });
+  expect(update(map, APPLY)).toEqual({ status: "fresh", details, warnings: [], saves: 0 });
+  expect(editsOf(prepareRun(viewOf(map), { kind: "program", defaults: APPLY }))).toEqual([]);
 });
 
 test("a map keeps what decides its colliders until the default is applied", () => {
@@ -167,13 +185,13 @@ test("a default of settings alone keeps each layer's sources and rule, and reset
   expect(layersOf(map)).toEqual(BOTH);
 });
 
-test("edits by hand stay, with a warning", () => {
+test("edits by hand stay, and the report says so", () => {
   const map = levelOf();
   press(map);
   map.layers[3].objects.pop();
   setDefault(map, { ...DEFAULT, objectClass: "Wall" });
-  expect(update(map, APPLY).warnings).toEqual([expect.stringMatching(/deleted by hand/)]);
-  expect(map.layers[3].objects).toHaveLength(1);
+  expect(update(map, APPLY).details).toEqual([expect.stringContaining("keeps the edits by hand")]);
+  expect(layersOf(map)[0]).toBe("Colliders < Ground - Secrets: 1");
 });
 
 test("an unsaved map is updated but not saved, and a refused one is left whole", () => {
@@ -193,18 +211,17 @@ test("an unsaved map is updated but not saved, and a refused one is left whole",
   expect([unsaved, locked, faulty].map(layersOf)).toEqual([BOTH, [], BOTH]);
 });
 
-test("a rule from another map warns of the marks that it ignores here", () => {
+test("a new layer says which of the default's sources the map lacks", () => {
   const map = levelOf({ sourceLayers: "Ground, Props", solid: "all" }, { Ground: "w#w" });
-  const { details, warnings } = update(map, ADD);
+  const { details } = update(map, ADD);
   expect(details[0]).toContain('this map has no layer "Props"');
-  expect(warnings).toEqual([expect.stringMatching(/marks that the rule "all" ignores/)]);
 });
 
 test("a bad default is refused by its name, but does not stop a map that is set up", () => {
   const map = levelOf();
   press(map);
   setDefault(map, { ...DEFAULT, "Sensors/merge": "best" });
-  expect(() => readDefaults(viewOf(map))).toThrow(/for "Sensors", cannot be "best"/);
+  expect(() => update(map, APPLY)).toThrow(/for "Sensors", cannot be "best"/);
   expect(press(map, "Ground")).toContain("Colliders: 2");
 });
 
@@ -237,44 +254,12 @@ test("the report says what each map gets, and sums them up before and after", ()
   ]);
 });
 
-test("a stale map is pointed out with its remedy, and following it skips mere bookkeeping", () => {
-  const map = levelOf();
-  press(map);
-  const notice = () => staleNoticeOf(viewOf(map))?.text;
-  const followed = () => prepareFollowing(viewOf(map)).updates.map(({ target }) => target.name);
-  map.size = { width: 9, height: 1 };
-  expect([notice(), followed()]).toEqual([undefined, []]);
-  map.layers[0].cells.shift();
-  expect([notice(), followed()]).toEqual([
-    '"Colliders" is stale: the tiles or a tileset have changed. Save the map to refresh it.',
-    ["Colliders"],
-  ]);
-  map.layers[0].cells.pop();
-  setProperties(map.layers[4], { "colliders:onSave": false });
-  expect(notice()).toMatch(/^"Colliders" and "Sensors" are stale.* Run Map > Update All Colliders/);
-});
-
-test("an export is doubted if a layer fails or holds a collider back, but not for an edit", () => {
-  const map = levelOf({ ...DEFAULT, merge: "outline" });
-  press(map);
-  const doubt = () => {
-    const run = prepareRefresh(viewOf(map));
-    applyEdits(map, editsOf(run));
-    return doubtBeforeExport(run);
-  };
-  map.layers[3].objects.pop();
-  expect(doubt()).toBeUndefined();
-  map.layers[0].cells.push({ x: 3, y: 0, tile: map.tiles.w });
-  setProperties(map.layers[4], { "colliders:merge": "best" });
-  expect(doubt()).toMatch(/^"Sensors" and "Colliders" could not be brought up to date/);
-});
-
 test("a default needs walls and distinct sensors, and names a layer by its path if it must", () => {
   const map = levelOf();
-  const saved = () => defaultProperties(defaultsFrom(viewOf(map), ""));
+  const saved = () => defaultFrom(viewOf(map), "");
   expect(saved).toThrow("no generated layer of walls");
   press(map);
-  expect(saved()).toEqual(prefixed({ ...DEFAULT, " needs tiled-colliders 0.2 or later": true }));
+  expect(saved()).toEqual(prefixed(DEFAULT));
   addLayer(map, "Group", "group", { layers: map.layers.splice(0, 1) });
   map.layers[1].name = "Ground";
   expect(saved()["colliders:sourceLayers"]).toBe("Group/Ground");

@@ -1,7 +1,8 @@
 // Corners of planning that no host has a part in, so that they need not run in Tiled.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { planColliders } from "../../src/core/plan/plan.ts";
+import { planLevel } from "../../src/core/plan/plan.ts";
+import { planWarnings } from "../../src/core/report/warnings.ts";
 import { faultsForBox2d } from "../support/box2d.ts";
 import {
   describeColliders,
@@ -109,7 +110,7 @@ const rules = {
       ],
     },
     cell(0),
-    "32,0,8,8",
+    "32,0,8,8 {collides=true}",
   ],
   "a flagged layer leaves out the others": [
     { layers: [{ rows: "#.", properties: { collides: true } }, { rows: ".#" }] },
@@ -145,10 +146,6 @@ const materials = {
     },
     `${cell(0)} {collisiontype="Active"}`,
   ],
-  "only what has a size gets a scale": [
-    { rows: "s", tiles: { s: SLOPE }, settings: { engine: "gamemaker" } },
-    "polygon 16,0 16,16 0,16",
-  ],
   "both spellings of one-way merge, and are written once": [
     {
       rows: "ab",
@@ -170,12 +167,10 @@ const materials = {
   "one-way objects merge only at one height on screen": [
     {
       layers: [
-        { objects: [{ ...PLANK, y: 4 }] },
+        { objects: [rect(0, 4, 8, 2)], properties: { oneway: true } },
         {
-          objects: [
-            { ...PLANK, x: 8 },
-            { ...PLANK, y: 2 },
-          ],
+          objects: [rect(8, 0, 8, 2), rect(0, 2, 8, 2)],
+          properties: { oneway: true },
           offset: [0, 4],
         },
       ],
@@ -237,7 +232,11 @@ const places = {
     loop(16, 32),
   ],
   "a ninth vertex makes a second polygon": [
-    { rows: "s", tiles: shaped(polygon("8,0 12,1 15,4 16,8 14,14 8,16 2,14 0,8 2,2")) },
+    {
+      rows: "s",
+      tiles: shaped(polygon("8,0 12,1 15,4 16,8 14,14 8,16 2,14 0,8 2,2")),
+      settings: { merge: "fewest" },
+    },
     "polygon 8,0 12,1 15,4 16,8 14,14 8,16 2,14 0,8",
     "polygon 8,0 0,8 2,2",
   ],
@@ -327,7 +326,7 @@ const cuts = {
   "what is left of a slope merges if it is upright": [
     cutBy(
       [rect(0, 0, 8, 16), rect(0, 0, 16, 8)],
-      solid("all", { rows: "s#", tiles: { s: SLOPE } }),
+      solid("all", { rows: "s#", tiles: { s: SLOPE }, settings: { merge: "fewest" } }),
     ),
     "16,0,16,8",
     "8,8,24,8",
@@ -363,8 +362,9 @@ test.each([
   ["top", "#/s", rect(0, 1.3, 16, 14.7)],
   ["bottom", "s/#", rect(0, 0, 16, 14.7)],
 ])("a gap on the %s of a shape is warned of only with a neighbour there", (_, rows, shape) => {
-  const warnings = (sketch) => planOf(solid("all", { tiles: shaped(shape), ...sketch })).warnings;
-  expect(warnings({ rows })).toEqual([expect.stringMatching(/ of 1 tile only .* snap to 4 /)]);
+  const warnings = (sketch) =>
+    planWarnings(planOf(solid("all", { tiles: shaped(shape), ...sketch }))).map(({ text }) => text);
+  expect(warnings({ rows })).toEqual([expect.stringMatching(/ of 1 tile only .* to 4 /)]);
   const others = [
     { rows: rows.split("").reverse().join("") },
     { rows, settings: { snap: 0 } },
@@ -382,13 +382,14 @@ test.each([
   ["jutting out", rect(0, 0, 17.3, 16)],
   ["turned", rect(0, 0, 14.7, 16, 1)],
 ])("an edge that is %s is no gap", (_, shape) => {
-  expect(planOf(solid("all", { rows: "s#", tiles: shaped(shape) })).warnings).toEqual([]);
+  expect(planWarnings(planOf(solid("all", { rows: "s#", tiles: shaped(shape) })))).toEqual([]);
 });
 
 test("how far and how long an edge is goes by its own side of an oblong cell", () => {
   const warns = (shape) =>
-    planOf(solid("all", { rows: "s#", tiles: shaped(shape), map: { size: [32, 16] } })).warnings
-      .length;
+    planWarnings(
+      planOf(solid("all", { rows: "s#", tiles: shaped(shape), map: { size: [32, 16] } })),
+    ).length;
   expect([rect(0, 0, 29.3, 9), rect(0, 9, 29.3, 7)].map(warns)).toEqual([1, 0]);
 });
 
@@ -403,8 +404,16 @@ test("a run that tells only some tiles apart gives what one that tells all apart
       { collides: true },
       { oneway: true },
       { oneway: false },
+      { oneway: "left" },
+      { collides: false, wall: true },
     ),
-    shapes: some(undefined, [rect(0, 0, 8, 8)], [rect(0, 8, 8, 8), { ...PLANK, className: "A" }]),
+    shapes: some(
+      undefined,
+      [rect(0, 0, 8, 8)],
+      [rect(0, 8, 8, 8), { ...PLANK, className: "A" }],
+      [{ ...FULL, className: "navigation" }],
+      [{ ...FULL, className: "occluder" }],
+    ),
   });
   const settings = fc.record({
     solid: some(
@@ -425,7 +434,11 @@ test("a run that tells only some tiles apart gives what one that tells all apart
       const layers = [{ rows: "a.b.c.#", properties: drawn[2] }];
       const sketch = { layers, tiles: drawn[0], settings: drawn[1] };
       const plan = planOf(sketch);
-      const { colliders } = planColliders(levelOf(sketch), plan.settings);
+      const { colliders } = planLevel(
+        plan.map,
+        { ...plan.config, settings: plan.settings },
+        levelOf(sketch),
+      );
       expect(describeColliders(plan.colliders)).toEqual(describeColliders(colliders));
     }),
     { numRuns: 100 },

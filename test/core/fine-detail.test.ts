@@ -1,12 +1,11 @@
 // Detail that is too fine for Box2D, and loops that break the terms of the triangulation.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { seamlessPieces } from "../../src/core/shapes/convex.ts";
-import { cornersOf } from "../../src/core/shapes/corners.ts";
-import { finderOf } from "../../src/core/shapes/nearby.ts";
-import { partition } from "../../src/core/shapes/partition/partition.ts";
-import { isSturdy, toleranceFor } from "../../src/core/shapes/sturdy.ts";
-import { weld } from "../../src/core/shapes/weld.ts";
+import { isValidPolygon, toleranceFor } from "../../src/core/geometry/box2d.ts";
+import { seamlessPieces } from "../../src/core/geometry/convex.ts";
+import { partition } from "../../src/core/geometry/partition.ts";
+import { cornersOf } from "../../src/core/geometry/union.ts";
+import { finderOf, weld } from "../../src/core/geometry/weld.ts";
 import { faultsForBox2d } from "../support/box2d.ts";
 import { cross, signedArea, totalDepthAt } from "../support/checker.ts";
 import { polygon } from "../support/sketch.ts";
@@ -17,14 +16,14 @@ const ringOf = (text) => polygon(text).points;
 const textOf = (ring) => ring.map(({ x, y }) => `${x},${y}`).join(" ");
 const SQUARE = "0,0 40,0 40,40 0,40";
 
-// With a tolerance of half a pixel. A hair is a stretch of solid that is given back to be thickened.
+// With a tolerance of half a pixel. A sliver is a stretch of solid that is given back to be thickened.
 test.each([
   ["a corner on whole pixels stays", ["0,0 39.8,0 40,0 40,40 0,40"], [SQUARE], 0],
   ["even if it comes second", ["0.2,0.2 0,0 40,0 40,40 0,40"], [SQUARE], 0],
   ["a short spike goes", ["0,0 20,0 20,-7 20.2,0 40,0 40,40 0,40"], [SQUARE], 0],
-  ["a long one is a hair", ["0,0 20,0 20,-9 20.2,0 40,0 40,40 0,40"], [SQUARE], 1],
+  ["a long one is a sliver", ["0,0 20,0 20,-9 20.2,0 40,0 40,40 0,40"], [SQUARE], 1],
   ["but not if it has no width", ["0,0 20,0 20,-90 20.002,0 40,0 40,40 0,40"], [SQUARE], 0],
-  ["a short hair is kept if it is all there is", ["0,0 3,0 3,0.2"], [], 1],
+  ["a short sliver is kept if it is all there is", ["0,0 3,0 3,0.2"], [], 1],
   ["a crack closes", ["0,0 20,0 20,30 20.2,0 40,0 40,40 0,40"], [SQUARE], 0],
   [
     "so does a gap between loops",
@@ -38,9 +37,12 @@ test.each([
     ["20,-0.2 40,0 40,40 0,40 0,0", "10,-9 30,-9 20,-0.2"],
     0,
   ],
-])("welding: %s", (_, given, loops, hairs) => {
+])("welding: %s", (_, given, loops, slivers) => {
   const welded = weld(given.map(ringOf), 0.5);
-  expect([welded.loops.map(cornersOf).map(textOf), welded.hairs.length]).toEqual([loops, hairs]);
+  expect([welded.loops.map(cornersOf).map(textOf), welded.slivers.length]).toEqual([
+    loops,
+    slivers,
+  ]);
 });
 
 test("whole pixels are welded too where the tiles are huge", () => {
@@ -48,7 +50,7 @@ test("whole pixels are welded too where the tiles are huge", () => {
   expect([1, 2].map((tolerance) => weld(notched, tolerance).loops[0].length)).toEqual([6, 4]);
 });
 
-test("Box2D takes every small polygon that counts as sturdy", () => {
+test("Box2D takes every small polygon that counts as valid", () => {
   const tolerance = toleranceFor({ width: 16, height: 8 });
   const rings = fc
     .tuple(fc.uniqueArray(whole(0, 59), { minLength: 3, maxLength: 6 }), whole(2, 30), whole(1, 8))
@@ -61,8 +63,8 @@ test("Box2D takes every small polygon that counts as sturdy", () => {
           y: (height * Math.sin(angle)) / 10,
         })),
     );
-  const sturdy = fc.sample(rings, 1000).filter((ring) => isSturdy(ring, tolerance));
-  const figures = sturdy.map((ring) => ({ ...polygon("0,0"), points: ring }));
+  const valid = fc.sample(rings, 1000).filter((ring) => isValidPolygon(ring, tolerance));
+  const figures = valid.map((ring) => ({ ...polygon("0,0"), points: ring }));
   expect(faultsForBox2d(figures, 16)).toEqual([]);
   expect(figures.length).toBeGreaterThan(200);
 });

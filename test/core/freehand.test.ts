@@ -1,6 +1,7 @@
 // Shapes as a mouse draws them: crossing themselves, and missing each other by a hair.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { planWarnings } from "../../src/core/report/warnings.ts";
 import { FREEHAND_POLYGONS, FREEHAND_SQUARES } from "../cases-geometry.ts";
 import { faultsForBox2d } from "../support/box2d.ts";
 import { totalDepthAt } from "../support/checker.ts";
@@ -92,14 +93,18 @@ test("no loop touches itself where shapes cross", () => {
   expect(faultsForBox2d(figures, 16)).toEqual([]);
 });
 
+const warningsOf = (sketch) => planWarnings(planOf(sketch)).map(({ text }) => text);
+
 test("a warning names the snap that closes gaps", () => {
-  expect(planOf(FREEHAND_SQUARES).warnings).toEqual([expect.stringContaining("Set snap to 4 ")]);
-  expect(planOf(FREEHAND_POLYGONS).warnings).toEqual([expect.stringContaining("Set snap to 8 ")]);
+  expect(warningsOf(FREEHAND_SQUARES)).toEqual([
+    expect.stringContaining(" to 4 in Collider Settings"),
+  ]);
+  expect(warningsOf(FREEHAND_POLYGONS)).toEqual([
+    expect.stringContaining(" to 8 in Collider Settings"),
+  ]);
 });
 
 test("shapes that stand back on purpose, or have no neighbour, get no warning", () => {
-  expect(planOf({ rows: "ss", tiles: { s: { shapes: [rect(1, 1, 14, 14)] } } }).warnings).toEqual(
-    [],
-  );
-  expect(planOf({ ...FREEHAND_SQUARES, rows: "a.b" }).warnings).toEqual([]);
+  expect(warningsOf({ rows: "ss", tiles: { s: { shapes: [rect(1, 1, 14, 14)] } } })).toEqual([]);
+  expect(warningsOf({ ...FREEHAND_SQUARES, rows: "a.b" })).toEqual([]);
 });

@@ -1,10 +1,10 @@
 // Each limit refuses through the code that should check it. Levels are made of regions, to be quick.
 import { expect, test } from "vitest";
-import { mergeRectangles } from "../../src/core/merge/rectangles.ts";
+import { configure } from "../../src/core/config/configure.ts";
+import { createPatchSorter } from "../../src/core/geometry/patches.ts";
+import { mergeRectangles } from "../../src/core/mesh/rectangles.ts";
 import { PLAIN_TILE } from "../../src/core/model/tile.ts";
-import { createPatchSorter } from "../../src/core/region/patches.ts";
-import { prepareUpdate } from "../../src/core/sync/update.ts";
-import { targetsFor } from "../../src/core/sync/selection.ts";
+import { plan } from "../../src/core/plan/plan.ts";
 import { viewOf } from "../support/memory-map.ts";
 import { mapOf, polygon, rect, SLOPE } from "../support/sketch.ts";
 
@@ -28,7 +28,7 @@ function planWith(cells, { tile, settings = {}, size }) {
   const view = viewOf({ ...map, size: size ?? map.size });
   const { readCells } = view;
   view.readCells = (...args) => ({ ...readCells(...args), patches });
-  return prepareUpdate(targetsFor(view, view.layers)[0], { handEdits: "keep" }).plan;
+  return plan(view, configure(view, { kind: "generate", selection: view.layers })[0]);
 }
 
 const SPIKE = { shapes: [polygon("0,16 7,0 16,16")] };

@@ -5,7 +5,7 @@ import {
   isMapName,
   looksLikeJsonMap,
   mapsOfWorld,
-} from "../../src/core/sync/map-files.ts";
+} from "../../src/core/project/map-files.ts";
 
 test.each([
   ['{"type":"map","layers":[]}', true],
@@ -35,9 +35,19 @@ test.each([
 test("a world has the maps that it lists, then those that its patterns match", () => {
   const world = {
     maps: [{ fileName: "hub.tmx" }, null, { fileName: 7 }],
-    patterns: [{ regexp: "m\\d" }],
+    patterns: [{ regexp: "(m)(\\d)" }],
   };
   const neighbours = ["m2.tmx", ".m3.tmx", "other.tmx", "m1.tmx"];
   expect(mapsOfWorld(world, neighbours)).toEqual(["hub.tmx", "m1.tmx", "m2.tmx"]);
   expect([null, { maps: "a" }].flatMap((broken) => mapsOfWorld(broken, neighbours))).toEqual([]);
+});
+
+test.each([
+  ["m(?P<x>\\d)-(?P<y>\\d)", ["m1-2.tmx"]],
+  ["m(?<x>\\d)-(?'y'\\d)", ["m1-2.tmx"]],
+  ["(?i)m(\\d)-(\\d)\\.(?:tmx|tmj)", ["M3-4.tmx", "m1-2.tmx"]],
+  ["m(\\d)-(\\d)\\.(tmx|tmj)", []],
+  ["m(\\d)", []],
+])("the pattern %s finds what Tiled finds", (regexp, maps) => {
+  expect(mapsOfWorld({ patterns: [{ regexp }] }, ["m1-2.tmx", "M3-4.tmx"])).toEqual(maps);
 });

@@ -1,11 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { markTiles } from "../../src/core/marks/edits.ts";
-import { followMark } from "../../src/core/marks/follow.ts";
-import { ledgeWarnings } from "../../src/core/marks/ledges.ts";
-import { describeMark, SENSOR_KINDS } from "../../src/core/marks/marks.ts";
-import { editsOf, prepareJobs, prepareNamed } from "../../src/core/sync/runs.ts";
-import { applyEdits, viewOf } from "../support/memory-map.ts";
-import { describeColliders, mapOf, rect, updatesOf } from "../support/sketch.ts";
+import { RECORD } from "../../src/core/rules/auto.ts";
+import { followMark, ignoresMark, recordFor } from "../../src/core/tiles/follow.ts";
+import { describeMark, markTiles, SENSOR_KINDS } from "../../src/core/tiles/marking.ts";
+import { editsOf, prepareRun } from "../../src/core/update/run.ts";
+import { applyEdits, setProperties, viewOf } from "../support/memory-map.ts";
+import { describeColliders, mapOf, rect } from "../support/sketch.ts";
 
 const markOf = (word) =>
   SENSOR_KINDS.includes(word) ? { meaning: "sensor", kind: word } : { meaning: word };
@@ -17,8 +16,8 @@ function mark(map, letters, word) {
     tile,
     own: tile.properties.filter((each) => !each.isInherited),
   }));
-  const marking = markTiles(owned, markOf(word), Object.values(map.tiles));
-  marking.edits.forEach((edit, i) => {
+  const edits = markTiles(owned, word && markOf(word), Object.values(map.tiles));
+  edits.forEach((edit, i) => {
     if (!edit) return;
     const gone = edit.remove.concat(edit.set.map(({ name }) => name));
     tiles[i].className = edit.className;
@@ -26,7 +25,7 @@ function mark(map, letters, word) {
       tiles[i].properties.filter(({ name }) => !gone.includes(name)),
     );
   });
-  return { ...marking, tiles };
+  return { edits, tiles };
 }
 
 const tags = ({ class: className, ...properties }) => ({ className, properties });
@@ -62,6 +61,8 @@ describe("a mark is written in the tileset's own words", () => {
     [[{ walkable: true }], {}, "open", { walkable: true }],
     [[{ walkable: true }], { walkable: true }, "solid", {}],
     [[], { collides: false }, "solid", {}],
+    [[], { class: "Ladder", ladder: false }, "solid", { class: "Ladder" }],
+    [[], { class: "OneWay", oneway: false }, "oneWay", { class: "OneWay", oneway: true }],
     [[], { ladder: true }, "oneWay", { ladder: true, oneway: true }],
     [[], { ladder: true }, "open", { collides: false }],
     [[{ solid: "yes" }], {}, "open", { solid: "false" }],
@@ -86,7 +87,8 @@ describe("a mark is written in the tileset's own words", () => {
     [[], { oneway: true }, "bridge", { bridge: true }],
     [[], { bridge: true }, "open", { collides: false }],
     [[], { walkable: true }, "bridge", { walkable: true, bridge: true }],
-    [[], { collideLeft: true }, "open", { collideLeft: true, collides: false }],
+    [[], { collideLater: true }, "open", { collideLater: true, collides: false }],
+    [[], { collideLeft: true }, "open", { collides: false }],
   ])("beside %j, %j marked %s is %j", (others, before, word, after) => {
     const tiles = Object.fromEntries(
       [["t", before], ...others.entries()].map(([key, each]) => [key, tags(each)]),
@@ -95,22 +97,22 @@ describe("a mark is written in the tileset's own words", () => {
     expect(tagsOf(mark(map, "t", word).tiles[0])).toEqual(after);
   });
 
-  test("a flag that the tile inherits is overridden, and a shape that disagrees is counted", () => {
+  test("a flag that the tile inherits is overridden, and a shape that disagrees loses its own", () => {
     const shapes = [{ ...rect(0, 0, 8, 8), properties: { solid: true } }];
     const map = mapOf({
       rows: "t",
       tiles: { t: { properties: { blocked: true } }, s: { shapes } },
     });
     map.tiles.t.properties[0].isInherited = true;
-    const { tiles, overruled } = mark(map, "ts", "open");
-    expect([tagsOf(tiles[0]), overruled]).toEqual([{ blocked: false }, 1]);
+    const { tiles, edits } = mark(map, "ts", "open");
+    expect([tagsOf(tiles[0]), edits[1].shapes[0].remove]).toEqual([{ blocked: false }, ["solid"]]);
   });
 
   test("a value that the tile inherits is overridden with none", () => {
     const map = mapOf({ rows: "t", tiles: { t: tags({ type: "water", lit: true }) } });
     map.tiles.t.properties[0].isInherited = true;
-    const { tiles, overruled } = mark(map, "t", "bridge");
-    expect([tagsOf(tiles[0]), overruled]).toEqual([{ type: "none", lit: true, bridge: true }, 0]);
+    const { tiles } = mark(map, "t", "bridge");
+    expect(tagsOf(tiles[0])).toEqual({ type: "none", lit: true, bridge: true });
   });
 
   test("a member is set by itself if the tile has its property, and else with the whole", () => {
@@ -137,7 +139,7 @@ describe("a mark is written in the tileset's own words", () => {
       .map(markOf)
       .map(describeMark);
     expect(words.join()).toBe(
-      "solid,not solid,one-way,as bridge,as ladder,as spikes,as lava,as hazard,as water,as trigger,as pickup,as checkpoint,as exit",
+      "solid,not solid,one-way,bridge,ladder,spikes,lava,hazard,water,trigger,pickup,checkpoint,exit",
     );
   });
 
@@ -152,25 +154,34 @@ describe("a mark is written in the tileset's own words", () => {
 
 describe("the colliders follow", () => {
   const UNTAGGED = { w: {}, p: {}, l: {} };
-  const generate = (map, overrides?) =>
+  const generate = (map, settings?) =>
     applyEdits(
       map,
-      editsOf(prepareNamed(viewOf(map), ["Ground"], { handEdits: "keep", overrides })),
+      editsOf(prepareRun(viewOf(map), { kind: "program", layers: ["Ground"], settings })),
     );
 
+  /** As the action does it. Gives the notes on typed rules. */
   function follow(map, letters, word) {
-    const ids = mark(map, letters, word).tiles.map(({ id }) => id);
-    const { jobs, notes } = followMark(
-      viewOf(map),
-      markOf(word),
-      ({ id }) => ids.includes(id),
-      true,
-    );
-    const run = prepareJobs(jobs, "keep");
+    const isMarked = ({ id }) => [...letters].some((letter) => map.tiles[letter].id === id);
+    const record = word === "solid" && recordFor(viewOf(map), isMarked);
+    mark(map, letters, word);
+    if (record) {
+      for (const tile of Object.values(map.tiles)) setProperties(tile, { [RECORD]: record });
+    }
+    const view = viewOf(map);
+    const run = prepareRun(view, followMark(view, markOf(word), isMarked, true));
     expect(run.failures).toEqual([]);
+    const notes = run.updates.flatMap(({ plan }) => ignoresMark(plan, markOf(word)) ?? []);
     applyEdits(map, editsOf(run));
-    return { notes, rules: run.updates.map(({ plan }) => plan.settings.solid) };
+    return notes;
   }
+  const refresh = (map) => applyEdits(map, editsOf(prepareRun(viewOf(map), { kind: "refresh" })));
+  /** Another map with the same tileset. */
+  const nextMap = (map, sketch) => {
+    const next = mapOf({ ...sketch, tiles: UNTAGGED });
+    Object.entries(next.tiles).forEach(([letter, tile]) => Object.assign(tile, map.tiles[letter]));
+    return next;
+  };
   const boxes = (map, name = "Colliders") =>
     map.layers
       .find((layer) => layer.name === name)
@@ -186,6 +197,13 @@ describe("the colliders follow", () => {
     if (isGenerated) generate(map);
     steps.forEach((step) => follow(map, ...step.split(" ")));
     expect(boxes(map)).toEqual(["3+2"]);
+  });
+
+  test("a mark does not make a parallax layer a source", () => {
+    const layers = [{ rows: "w.." }, { rows: "..w", parallax: [0.5, 0.5] }];
+    const map = mapOf({ layers, tiles: UNTAGGED });
+    follow(map, "w", "solid");
+    expect(boxes(map)).toEqual(["0+1"]);
   });
 
   const orders = (steps) =>
@@ -207,7 +225,7 @@ describe("the colliders follow", () => {
     for (const steps of orders(["w solid", "b bridge", "p oneWay", "l ladder"])) {
       const layers = [{ rows: "www..." }, place("b", 1), place("p", 4), place("l", 5)];
       const map = mapOf({ layers, tiles: { ...UNTAGGED, b: {} } });
-      const notes = steps.flatMap((step) => follow(map, ...step.split(" ")).notes);
+      const notes = steps.flatMap((step) => follow(map, ...step.split(" ")));
       expect([notes, boxes(map), boxes(map, "Sensors")], steps.join()).toEqual([
         [],
         ["0+1", "2+1", "4+1"],
@@ -216,126 +234,134 @@ describe("the colliders follow", () => {
     }
   });
 
-  test.each([
-    ["tiles", asTiles],
-    ["objects", asObject],
-  ])("bridge %s that a stored rule ignores are named, and the rule stays", (_, place) => {
-    const tiles = { ...UNTAGGED, r: tags({ class: "Rock" }), b: tags({ bridge: true }) };
-    const map = mapOf({ layers: [{ rows: "www.r." }, place("b", 1)], tiles });
-    generate(map, { solid: "class:Rock" });
-    expect(follow(map, "w", "solid").notes).toEqual([expect.stringContaining("clear nothing")]);
-    expect(boxes(map)).toEqual(["0+3", "4+1"]);
-    follow(map, "b", "bridge");
-    expect([follow(map, "w", "solid").notes, boxes(map)]).toEqual([[], ["0+1", "2+1", "4+1"]]);
-  });
-
-  test("bridges that share a layer with other objects are named", () => {
-    const piers = asObject("p", 1);
-    piers.objects.push(rect(64, 0, 8, 8));
-    const map = mapOf({ layers: [{ rows: "www..." }, piers], tiles: UNTAGGED });
-    follow(map, "p", "bridge");
-    expect(follow(map, "w", "solid").notes).toEqual([expect.stringContaining('"Object p"')]);
-  });
-
   test("flowers, a platform and a ladder leave the unmarked ground solid", () => {
     const map = mapOf({ rows: "##wpl", tiles: UNTAGGED });
     generate(map);
     follow(map, "w", "open");
     follow(map, "p", "oneWay");
-    const { rules } = follow(map, "l", "ladder");
-    expect(rules).toEqual([
-      "not property:collides=false and not property:ladder",
-      "property:ladder",
-    ]);
+    follow(map, "l", "ladder");
     expect([boxes(map), boxes(map, "Sensors")]).toEqual([["0+2", "3+1"], ["4+1"]]);
     expect(describeColliders(map.layers[1].objects).join()).toContain("oneway");
     follow(map, "w", "solid");
     expect(boxes(map)).toEqual(["0+3", "3+1"]);
   });
 
-  test("the user's own rule is extended, not replaced", () => {
-    const map = mapOf({ rows: "r.w", tiles: { r: tags({ class: "Rock" }), w: {} } });
-    generate(map, { solid: "class:Rock" });
-    expect(follow(map, "w", "solid").rules).toEqual(["class:Rock or property:collides"]);
-  });
-
   test.each([
-    ["class:Rock", "r", "open", "class:Rock and not property:collides=false"],
-    ["class:Rock or shapes", "r", "open", "class:Rock and not property:collides=false or shapes"],
-    ["class:Rock", "w", "open", "class:Rock"],
-    ["class:Rock", "r", "solid", "class:Rock"],
-    ["class:Rock", "w", "oneWay", "class:Rock or property:oneway"],
-    ["all", "w", "oneWay", "all"],
-    ["all", "p", "solid", "all"],
-    ["all", "w", "solid", "property:collides"],
-    ["all", "p", "ladder", "all"],
-  ])("under %s, marking %s %s gives %s", (solid, letter, word, rule) => {
-    const map = mapOf({ rows: "r.w", tiles: { ...UNTAGGED, r: tags({ class: "Rock" }) } });
-    generate(map, { solid });
-    expect(follow(map, letter, word)).toEqual({ notes: [], rules: [rule] });
-  });
+    ["class:Rock", "w", "solid", 1],
+    ["class:Rock", "r", "open", 1],
+    ["class:Rock", "w", "open", 0],
+    ["class:Rock", "r", "solid", 0],
+    ["all", "w", "oneWay", 0],
+    ["all", "w", "ladder", 1],
+  ])(
+    "the typed rule %s stays when %s is marked %s, with %i notes",
+    (solid, letter, word, count) => {
+      const map = mapOf({ rows: "r.w", tiles: { ...UNTAGGED, r: tags({ class: "Rock" }) } });
+      generate(map, { solid });
+      const before = boxes(map);
+      expect(follow(map, letter, word)).toEqual(
+        Array(count).fill(expect.stringContaining("has a rule of its own")),
+      );
+      expect(boxes(map)).toEqual(before);
+    },
+  );
 
-  test("a rule that cannot be made to leave the tiles out is named", () => {
-    const map = mapOf({ rows: "w#", tiles: { w: tags({ class: "Wall" }) } });
-    generate(map, { solid: "all" });
-    expect(follow(map, "w", "open").notes).toEqual([
-      expect.stringContaining("still takes these tiles"),
-    ]);
-  });
-
-  test("only solid tiles that are painted make a first layer, with the platforms", () => {
+  test("only the mark solid makes a first layer, with the platforms", () => {
     const map = mapOf({ rows: "wp#", tiles: UNTAGGED });
-    expect([follow(map, "p", "oneWay").rules, follow(map, "l", "solid").rules]).toEqual([[], []]);
+    follow(map, "p", "oneWay");
+    expect(boxes(map)).toBeUndefined();
     follow(map, "w", "solid");
     expect(boxes(map)).toEqual(["0+1", "1+1"]);
   });
 
-  test("a second kind of sensor joins the first", () => {
+  test.each(["lava", "pickup"])("%s leaves the walls and joins the sensors", (kind) => {
     const map = mapOf({ rows: "#pl", tiles: UNTAGGED });
     generate(map);
     follow(map, "l", "ladder");
-    expect(follow(map, "p", "lava").rules[1]).toBe("property:ladder or property:lava");
-    expect(map.layers).toHaveLength(3);
-  });
-
-  test("a pickup leaves the walls and becomes a sensor", () => {
-    const map = mapOf({ rows: "#p", tiles: UNTAGGED });
-    generate(map);
-    expect(follow(map, "p", "pickup").notes).toEqual([]);
-    expect([boxes(map), boxes(map, "Sensors")]).toEqual([["0+1"], ["1+1"]]);
-  });
-
-  test("an object layer that holds the tiles is joined, or named if it has other solids", () => {
-    const crate = { ...rect(32, 16, 16, 16), tile: "p" };
-    const withProps = (objects, solid) => {
-      const layers = [{ rows: "w..." }, { name: "Props", objects }];
-      const map = mapOf({ layers, tiles: { ...UNTAGGED, w: tags({ collides: true }) } });
-      generate(map, { solid });
-      return [follow(map, "p", "solid").notes, boxes(map)];
-    };
-    const [joined, named] = [
-      [[], ["0+1", "2+1"]],
-      [[expect.stringContaining('"Props"')], ["0+1"]],
-    ];
-    const flower = { ...rect(48, 16, 16, 16), tile: "l" };
-    expect(withProps([crate, flower], "property:collides")).toEqual(joined);
-    expect(withProps([crate, flower], "all")).toEqual(named);
-    expect(withProps([crate, rect(48, 0, 8, 8)], "property:collides")).toEqual(named);
-  });
-
-  test("the mark goes to the walls that are made from its tiles", () => {
-    const map = mapOf({ layers: [{ rows: "#.." }, { rows: ".#w" }], tiles: UNTAGGED });
-    generate(map);
-    applyEdits(map, editsOf(prepareNamed(viewOf(map), ["Ground 2"], { handEdits: "keep" })));
-    expect(follow(map, "w", "solid")).toEqual({ notes: [], rules: ["all", "property:collides"] });
-  });
-
-  test("a layer that would bring unmarked tiles along is named, not joined", () => {
-    const map = mapOf({ layers: [{ rows: "#.." }, { rows: ".pl" }], tiles: UNTAGGED });
-    generate(map);
-    expect(follow(map, "p", "solid").notes).toEqual([
-      expect.stringContaining('not made from "Ground 2"'),
+    follow(map, "p", kind);
+    expect([boxes(map), boxes(map, "Sensors"), map.layers.length]).toEqual([
+      ["0+1"],
+      ["1+1", "2+1"],
+      3,
     ]);
+  });
+
+  test("sensors that were deleted stay away, until tiles are marked as sensors again", () => {
+    const map = mapOf({ rows: "#pl", tiles: UNTAGGED });
+    generate(map);
+    follow(map, "l", "ladder");
+    map.layers.pop();
+    refresh(map);
+    refresh(map);
+    expect(boxes(map, "Sensors")).toBeUndefined();
+    follow(map, "p", "lava");
+    expect(boxes(map, "Sensors")).toEqual(["1+1", "2+1"]);
+  });
+
+  test("an object layer joins for its marked tiles, unless it has drawn shapes", () => {
+    const withProps = (other) => {
+      const layers = [
+        { rows: "w..." },
+        { objects: [{ ...rect(32, 16, 16, 16), tile: "p" }, other] },
+      ];
+      const map = mapOf({ layers, tiles: UNTAGGED });
+      generate(map);
+      follow(map, "p", "solid");
+      return boxes(map);
+    };
+    expect(withProps({ ...rect(48, 16, 16, 16), tile: "l" })).toEqual(["0+1", "2+1"]);
+    expect(withProps(rect(48, 0, 8, 8))).toEqual(["0+1"]);
+  });
+
+  test("a crate on another layer leaves the floor solid, in the next map too", () => {
+    const map = mapOf({ layers: [{ rows: "##..." }, { rows: "...pl" }], tiles: UNTAGGED });
+    generate(map);
+    follow(map, "p", "solid");
+    // Taking a tile back to solid singles nothing out.
+    follow(map, "#", "open");
+    follow(map, "#", "solid");
+    const next = nextMap(map, { rows: "ww.p" });
+    generate(next);
+    expect([boxes(map), boxes(next)]).toEqual([
+      ["0+2", "3+1"],
+      ["0+2", "3+1"],
+    ]);
+  });
+
+  test("walls that are singled out free the floor, on every source and in a closed map", () => {
+    const sketch = { layers: [{ rows: "###" }, { rows: "w.l" }], tiles: UNTAGGED };
+    const [map, closed] = [mapOf(sketch), mapOf(sketch)];
+    for (const each of [map, closed]) {
+      const intent = { kind: "program", layers: ["Ground", "Ground 2"] };
+      applyEdits(each, editsOf(prepareRun(viewOf(each), intent)));
+    }
+    follow(map, "w", "solid");
+    Object.entries(closed.tiles).forEach(([letter, tile]) =>
+      Object.assign(tile, map.tiles[letter]),
+    );
+    refresh(closed);
+    expect([boxes(map), boxes(closed)]).toEqual([["0+1"], ["0+1"]]);
+  });
+
+  test("a trunk that is marked beside markers leaves its crown free in the next map", () => {
+    const map = mapOf({
+      layers: [{ rows: "#...", name: "Collision" }, { rows: "..wl" }],
+      tiles: UNTAGGED,
+    });
+    applyEdits(map, editsOf(prepareRun(viewOf(map), { kind: "program", layers: ["Collision"] })));
+    follow(map, "w", "solid");
+    const next = nextMap(map, { rows: "wl" });
+    generate(next);
+    expect([boxes(map), boxes(next)]).toEqual([["0+1", "2+1"], ["0+1"]]);
+  });
+
+  test("scenery that is painted later on an empty source is spared as if it had been there", () => {
+    const tiles = { w: tags({ collides: true }) };
+    const map = mapOf({ layers: [{ rows: "w.." }, { rows: "..." }], tiles });
+    const intent = { kind: "program", layers: ["Ground", "Ground 2"] };
+    applyEdits(map, editsOf(prepareRun(viewOf(map), intent)));
+    map.layers[1].cells.push({ x: 2, y: 0, tile: map.tiles["#"] });
+    refresh(map);
     expect(boxes(map)).toEqual(["0+1"]);
   });
 });
@@ -354,25 +380,17 @@ test("marking tiles that have the mark changes nothing, whatever they were", () 
     for (const before of kinds) {
       const map = mapOf({ rows: "t", tiles: { t: tags(before), s: tags({ solid: true }) } });
       mark(map, "t", word);
-      const { edits, overruled } = mark(map, "t", word);
-      expect([edits, overruled], `${word} ${JSON.stringify(before)}`).toEqual([[undefined], 0]);
+      const { edits } = mark(map, "t", word);
+      expect(edits, `${word} ${JSON.stringify(before)}`).toEqual([undefined]);
     }
   }
 });
 
-test.each([
-  ["a plank with a bracket", "bb", 1],
-  ["a plank beside a thicker one", "pfp", 1],
-  ["plain planks", "pp/pp", 0],
-  ["full platforms, stacked", "ff/ff", 0],
-])("one-way ledges under the surface: %s", (_, rows, warnings) => {
-  const oneWay = (...shapes) => ({ properties: { oneway: true }, shapes });
-  const plank = rect(0, 0, 16, 4);
+test("clearing removes a tile's own marks, and nothing else", () => {
   const tiles = {
-    p: oneWay(plank),
-    b: oneWay(plank, rect(6, 4, 4, 3)),
-    f: oneWay(rect(0, 0, 16, 16)),
+    a: tags({ class: "Ladder", oneway: true, colour: "red" }),
+    b: tags({ class: "Tree", collides: false }),
   };
-  const [update] = updatesOf({ rows, tiles, settings: { merge: "convex" } });
-  expect(ledgeWarnings(update)).toHaveLength(warnings);
+  const cleared = mark(mapOf({ rows: "ab", tiles }), "ab", undefined);
+  expect(cleared.tiles.map(tagsOf)).toEqual([{ colour: "red" }, { class: "Tree" }]);
 });

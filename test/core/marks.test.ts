@@ -1,8 +1,8 @@
 // How `auto` reads the marks on tiles, as docs/rules.md has it.
 import { expect, test } from "vitest";
-import { senseOf } from "../../src/core/rules/sense.ts";
-import { warningsOf } from "../../src/core/sync/messages.ts";
-import { polygon, rect, SLOPE, updatesOf } from "../support/sketch.ts";
+import { warningsOf } from "../../src/core/report/warnings.ts";
+import { lookUpFlag, lookUpKind } from "../../src/core/rules/words.ts";
+import { planOf, polygon, rect, SLOPE, updatesOf } from "../support/sketch.ts";
 
 const wordFor = (sense) => sense?.kind ?? sense?.meaning;
 
@@ -50,7 +50,7 @@ test.each([
   ["", undefined, undefined],
   ["???", undefined, undefined],
 ])("the name %j", (name, asFlag, asKind) => {
-  expect(["flag", "kind"].map((use) => wordFor(senseOf(name, use)))).toEqual([asFlag, asKind]);
+  expect([lookUpFlag(name), lookUpKind(name)].map(wordFor)).toEqual([asFlag, asKind]);
 });
 
 /** What becomes of the tile `t` on a layer with these properties, beside a flagged wall. */
@@ -97,7 +97,6 @@ test.each([
   ["", { tiletype: "lava" }, "sensor lava"],
   ["", { typeface: "solid" }, ""],
   ["", { sound: "water" }, ""],
-  ["", { "a=solid": true }, ""],
 ])("a tile of class %j with %j becomes %j", (className, properties, fate) => {
   expect(fateOf({ className, properties })).toBe(fate);
 });
@@ -106,7 +105,7 @@ test.each([
   [{ collides: true }, {}, "wall"],
   [{ collides: true }, { className: "Background" }, ""],
   [{ collides: true }, { className: "Ladder" }, "sensor ladder"],
-  [{ collides: false }, { className: "Wall" }, "wall"],
+  [{ collides: false }, { className: "Wall" }, ""],
   [{ ladder: true }, {}, "sensor ladder"],
   [{ ladder: true }, { className: "Wall" }, "wall"],
   [{ sensor: true }, { properties: { collides: true } }, "sensor trigger"],
@@ -124,9 +123,9 @@ const TILES = {
   w: { className: "Wall" },
   p: { className: "Platform" },
   l: { className: "Water" },
-  u: { properties: { collideLeft: true } },
+  u: { properties: { collideLater: true } },
   U: { properties: { collideLight: true } },
-  v: { properties: { collideLeft: false, glow: true } },
+  v: { properties: { collideLater: false, glow: true } },
   "=": { properties: { oneway: true } },
   b: { shapes: [rect(0, 1, 15, 15)] },
   s: SLOPE,
@@ -141,12 +140,8 @@ const LACK_SHAPE = "with no collision shape";
 test.each([
   [strip("cb#"), "property:collides"],
   [strip("cbbbbb#"), "property:collides"],
-  [
-    strip("cbbbbbb#"),
-    "property:collides",
-    "Left out 6 tiles that have collision shapes but no flag",
-  ],
-  [strip("cf##"), "property:collides", "Left out 2 tiles that lack the others' flag"],
+  [strip("cbbbbbb#"), "property:collides", "Left out 6 tiles with collision shapes but no mark"],
+  [strip("cf##"), "property:collides", "Left out 2 tiles with no mark"],
   [strip("cf"), "property:collides"],
   [strip("cn##"), "property:collides"],
   [strip("S######"), "class:Solid"],
@@ -159,28 +154,28 @@ test.each([
   [strip("bbbb#"), "all"],
   [strip("bbbbb#"), "shapes", `Left out 1 tile ${LACK_SHAPE}`],
   [strip("bb########"), "shapes", `Left out 8 tiles ${LACK_SHAPE}`],
-  [strip("b#####"), "all", `Took 5 tiles ${LACK_SHAPE} for solid`],
+  [strip("b#####"), "all", `Made 5 tiles ${LACK_SHAPE} solid`],
   [strip("ooo###"), "shapes", `Left out 3 tiles ${LACK_SHAPE}`],
   [strip("sht###"), "all"],
   [strip("ssoo####"), "all"],
   [strip("ssssb#####"), "shapes", `Left out 5 tiles ${LACK_SHAPE}`],
-  [strip("ssssssss##"), "all", `Took 2 tiles ${LACK_SHAPE} for solid`],
+  [strip("ssssssss##"), "all", `Made 2 tiles ${LACK_SHAPE} solid`],
   [strip("sssssssss#"), "shapes", `Left out 1 tile ${LACK_SHAPE}`],
-  [strip("www###"), "class:Wall", "Left out 3 tiles with no sign of being a wall"],
-  [strip("w#########"), "all", "Took 9 tiles with no sign of being a wall for solid"],
+  [strip("www###"), "class:Wall", "Left out 3 tiles with no mark"],
+  [strip("w#########"), "all", "Made 9 tiles with no mark solid"],
   [strip("w##########"), "all"],
-  [strip("pp####"), "all", "Took 2 platform tiles"],
-  [strip("pppp##"), "class:Platform", "Left out 2 tiles with no sign"],
+  [strip("pp####"), "all", "Made 2 tiles marked as platforms"],
+  [strip("pppp##"), "class:Platform", "Left out 2 tiles with no mark"],
   [strip("=#####"), "all"],
   [strip("v#"), "all"],
-  [strip("u#"), "all", "It is not clear what property:collideLeft says about being solid. If"],
+  [strip("u#"), "all", 'whether tiles with "collideLater" are solid. If'],
   [strip("U#"), "all"],
   [strip("wwwbbb#"), "shapes or class:Wall", `Left out 1 tile ${LACK_SHAPE}`],
   ["www#ww/wwwwww", "class:Wall"],
   ["w######/#######/#######", "class:Wall"],
   ["www/w#w/w.w/w.w", "class:Wall"],
   ["www/w#w/..w/w.w/www", "class:Wall"],
-  ["wwww/w#../..../....", "class:Wall", "Left out 1 tile with no sign"],
+  ["wwww/w#../..../....", "class:Wall", "Left out 1 tile with no mark"],
   ["bb####", "shapes", `Left out 4 tiles ${LACK_SHAPE}`],
   ["###/###", "all", "The whole map came out solid"],
   ["######", "all"],
@@ -192,10 +187,12 @@ test.each([
   ["ccc/ccc", "property:collides", "The whole map came out solid"],
   ["cccccccccc/ccccccccc.", "property:collides"],
   ["sss/sss", "all"],
-])("auto on %s picks %s", (rows, rule, warning?) => {
+])("auto on %s gives what the rule %s does", (rows, rule, warning?) => {
   const [update] = updatesOf({ rows, tiles: TILES });
-  expect(update.plan.settings.solid).toBe(rule);
-  expect(warningsOf(update, {}).map(({ text }) => text)).toEqual(
+  expect(update.plan.colliders).toEqual(
+    planOf({ rows, tiles: TILES, settings: { solid: rule } }).colliders,
+  );
+  expect(warningsOf(update).map(({ text }) => text)).toEqual(
     warning ? [expect.stringContaining(warning)] : [],
   );
 });

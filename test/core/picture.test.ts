@@ -1,8 +1,7 @@
 // The picture in the dialog, and its legend.
 import { expect, test } from "vitest";
-import { blankCanvas, drawFigures, fadedCanvas } from "../../src/core/setup/canvas.ts";
-import { kindsOf } from "../../src/core/setup/legend.ts";
-import { IDENTITY } from "../../src/core/shapes/affine.ts";
+import { blankCanvas, drawFigures, fadedCanvas, kindsOf } from "../../src/core/dialog/picture.ts";
+import { IDENTITY } from "../../src/core/geometry/affine.ts";
 import { planOf, polygon, polyline, rect } from "../support/sketch.ts";
 
 const channels = (pixel) => [24, 16, 8, 0].map((shift) => (pixel >>> shift) & 255);

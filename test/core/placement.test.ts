@@ -2,7 +2,7 @@
 // compares such places with Tiled's own picture.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { touching } from "../../src/core/shapes/bounds.ts";
+import { touching } from "../../src/core/geometry/figures.ts";
 import {
   describeColliders,
   ellipse,

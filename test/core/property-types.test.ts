@@ -1,7 +1,13 @@
 // The defaults that a project's classes give.
 import { expect, test } from "vitest";
-import { enumTypeOf, enumValueOf, withDefaults } from "../../src/core/model/property-types.ts";
-import { findProperty, property, withMembers } from "../../src/core/model/property.ts";
+import {
+  enumTypeOf,
+  enumValueOf,
+  findProperty,
+  property,
+  withDefaults,
+  withMembers,
+} from "../../src/core/model/property.ts";
 
 const TYPES = [
   { name: "Surface", values: ["stone", "ice", "mud"] },

@@ -1,11 +1,17 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { candidatesFor } from "../../src/core/plan/advice.ts";
+import { FORMAT_VERSION } from "../../src/core/config/bookkeeping.ts";
+import { countOf } from "../../src/core/model/level.ts";
+import { planWarnings } from "../../src/core/report/warnings.ts";
 import { formatRule, parseRule } from "../../src/core/rules/rule.ts";
-import { senseOf } from "../../src/core/rules/sense.ts";
-import { VOCABULARY } from "../../src/core/rules/vocabulary.ts";
+import { SIDE_WORDS } from "../../src/core/rules/sides.ts";
+import { lookUpKind, REMOVABLE, VOCABULARY } from "../../src/core/rules/words.ts";
 import { parseSetting } from "../../src/core/settings/settings.ts";
-import { describeColliders, levelOf, planOf, rect, updatesOf } from "../support/sketch.ts";
+import { editsOf, prepareRun } from "../../src/core/update/run.ts";
+import { applyEdits, viewOf } from "../support/memory-map.ts";
+import { describeColliders, mapOf, planOf, rect, updatesOf } from "../support/sketch.ts";
 
 const joined = (...words) =>
   fc.array(fc.constantFrom(...words), { minLength: 1, maxLength: 5 }).map((all) => all.join(" "));
@@ -27,7 +33,8 @@ test("a single term still names a class or a value that holds and, or and not", 
     fc.property(joined("rock", "and", "or", "not", "all", "shapes"), (name) => {
       const tiles = { a: { className: name, properties: { kind: name } } };
       for (const solid of [`class:${name}`, `property:kind=${name}`]) {
-        const count = (rule) => planOf({ rows: "a", tiles, settings: { solid: rule } }).tally.cells;
+        const count = (rule) =>
+          countOf(planOf({ rows: "a", tiles, settings: { solid: rule } }).solid);
         expect([count(solid), count(`not ${solid}`)]).toEqual([1, 0]);
       }
     }),
@@ -46,14 +53,32 @@ test.each([
 
 test("a mistyped term that is read as part of a name is pointed at too", () => {
   const settings = { solid: "class:A or clas:B" };
-  const { warnings } = planOf({ rows: "a", tiles: { a: { className: "A" } }, settings });
-  expect(warnings).toEqual([expect.stringContaining('"clas:B" is no term')]);
+  const warnings = planWarnings(planOf({ rows: "a", tiles: { a: { className: "A" } }, settings }));
+  expect(warnings).toEqual([{ text: expect.stringContaining('"clas:B" is no term') }]);
 });
 
 test("each word of the vocabulary means what its entry says", () => {
   for (const entry of VOCABULARY) {
-    for (const word of entry.words) expect(senseOf(word, "kind"), word).toBe(entry);
+    for (const word of entry.words) expect(lookUpKind(word), word).toBe(entry);
   }
+});
+
+// Layers read the marks at every refresh, so one more word would change the colliders of saved maps.
+// A change here needs a new format version, and the old words for layers of the old one.
+test("the known words are part of the format", () => {
+  const lines = VOCABULARY.map(({ meaning, kind, weight, isKindOnly, words }) =>
+    [meaning, kind, weight, isKindOnly && "kind only"]
+      .filter(Boolean)
+      .join(", ")
+      .concat(`: ${words.join(" ")}\n`),
+  );
+  lines.push(`removable: ${REMOVABLE.split(/\s+/).join(" ")}\n`);
+  lines.push(...SIDE_WORDS.map((words) => `side: ${words}\n`));
+  const frozen = readFileSync(
+    join(import.meta.dirname, `../fixtures/words-${FORMAT_VERSION}.txt`),
+    "utf8",
+  );
+  expect(lines.join("")).toBe(frozen);
 });
 
 const MARKS = [
@@ -66,13 +91,22 @@ const MARKS = [
   { ladder: true },
   { type: "water" },
   { collision: "none" },
+  { collidesWith: "bird" },
+  { wall: true },
+  { spikes: false },
+  { oneway: false },
 ];
 
-test("the rule that auto stores gives what auto gave, and no wall is a sensor", () => {
+test("a refresh gives what the first run gave, and no wall is a sensor", () => {
   const tile = fc.record({
     className: fc.constantFrom("", "", "Wall", "Solid", "Spikes", "JumpThrough"),
     properties: fc.subarray(MARKS, { maxLength: 2 }).map((marks) => Object.assign({}, ...marks)),
-    shapes: fc.constantFrom(undefined, [rect(0, 8, 16, 8)]),
+    shapes: fc.constantFrom(
+      undefined,
+      [rect(0, 8, 16, 8)],
+      [{ ...rect(0, 0, 8, 8), className: "navigation" }],
+      [rect(0, 8, 16, 8), { ...rect(0, 0, 8, 8), className: "occluder" }],
+    ),
   });
   fc.assert(
     fc.property(fc.record({ a: tile, b: tile, c: tile, d: tile }), (tiles) => {
@@ -87,13 +121,9 @@ test("the rule that auto stores gives what auto gave, and no wall is a sensor", 
       expect(sensors.filter(({ figure }) => blocked.some((b) => b.figure.x === figure.x))).toEqual(
         [],
       );
-      for (const { colliders, settings } of plans) {
-        const again = planOf({
-          ...sketch,
-          settings: { solid: settings.solid, sensor: settings.sensor },
-        });
-        expect(describeColliders(again.colliders)).toEqual(describeColliders(colliders));
-      }
+      const map = mapOf(sketch);
+      applyEdits(map, editsOf(prepareRun(viewOf(map), { kind: "program", layers: ["Ground"] })));
+      expect(editsOf(prepareRun(viewOf(map), { kind: "refresh" }))).toEqual([]);
     }),
     { numRuns: 300 },
   );
@@ -101,19 +131,5 @@ test("the rule that auto stores gives what auto gave, and no wall is a sensor", 
 
 test("auto finds a flag among the members of a class", () => {
   const tiles = { b: { properties: { body: { members: { solid: true } } } } };
-  const { settings, colliders } = planOf({ rows: "b#", tiles });
-  expect([settings.solid, ...describeColliders(colliders)]).toEqual([
-    "property:body.solid",
-    "0,0,16,16",
-  ]);
-});
-
-test("candidates come in plain words with their counts, the guess first", () => {
-  const tiles = { w: { properties: { blocked: true } }, t: { className: "Tree" } };
-  expect(candidatesFor(levelOf({ rows: "wwt#..", tiles })).slice(0, 4)).toEqual([
-    { rule: "property:blocked", words: 'tiles with "blocked"', count: 2 },
-    { rule: "all", words: "all tiles", count: 4 },
-    { rule: "class:Tree", words: 'tiles of class "Tree"', count: 1 },
-    { rule: "empty", words: "unpainted cells", count: 2 },
-  ]);
+  expect(describeColliders(planOf({ rows: "b#", tiles }).colliders)).toEqual(["0,0,16,16"]);
 });

@@ -1,9 +1,15 @@
 import { expect, test } from "vitest";
-import { checkLimit } from "../../src/core/base/limits.ts";
+import { checkLimit } from "../../src/core/model/limits.ts";
 import { property } from "../../src/core/model/property.ts";
-import { DEFAULTS, SETTINGS } from "../../src/core/settings/settings.ts";
-import { needsClass, readSettings, settingEdits } from "../../src/core/settings/stored-settings.ts";
-import { ellipse, planOf } from "../support/sketch.ts";
+import { planWarnings } from "../../src/core/report/warnings.ts";
+import {
+  DEFAULTS,
+  needsClass,
+  readSettings,
+  settingEdits,
+  SETTINGS,
+} from "../../src/core/settings/settings.ts";
+import { polyline, planOf } from "../support/sketch.ts";
 
 test("the defaults are the documented ones", () => {
   expect(DEFAULTS).toEqual({
@@ -12,14 +18,17 @@ test("the defaults are the documented ones", () => {
     wallThickness: 0,
     wallAnchor: "bottom",
     solid: "auto",
+    unmarked: "auto",
     bridges: "",
     sensor: false,
     tileShapes: true,
     slopes: "keep",
     snap: 1,
     groupBy: [],
+    separate: "auto",
+    border: "",
     objectClass: "",
-    engine: "generic",
+    engine: "auto",
     underscores: false,
     onSave: true,
   });
@@ -47,21 +56,22 @@ test("a changed setting replaces other spellings, and a default is not stored", 
 });
 
 test.each([
-  [{ engine: "excalibur", merge: "outline" }, "Excalibur makes no collider from a polyline"],
-  [{ engine: "gamemaker", tileShapes: false }, "Set objectClass"],
-  [{ engine: "gamemaker", objectClass: "wall" }, "1 collider will not work. GameMaker rooms"],
-  [{ engine: "excalibur" }, "shrinks an ellipse"],
+  [{ engine: "excalibur" }, "Excalibur makes no collider from a line"],
+  [{ engine: "gamemaker" }, "skips objects without a class"],
 ])("an engine warns of what it would ignore: %j", (settings, warning) => {
-  const { warnings } = planOf({
-    rows: "e#",
-    tiles: { e: { shapes: [ellipse(0, 0, 8, 4)] } },
-    settings,
-  });
-  expect(warnings).toContainEqual(expect.stringContaining(warning));
+  const warnings = planWarnings(
+    planOf({
+      rows: "e#",
+      tiles: { e: { shapes: [polyline("0,0 8,4")] } },
+      settings,
+    }),
+  );
+  expect(warnings.map(({ text }) => text)).toContainEqual(expect.stringContaining(warning));
 });
 
 test("a rule that matches no painted tile is warned about", () => {
-  const warningsOf = (rows) => planOf({ rows, settings: { solid: "property:colides" } }).warnings;
+  const warningsOf = (rows) =>
+    planWarnings(planOf({ rows, settings: { solid: "property:colides" } })).map(({ text }) => text);
   expect(warningsOf("#")).toEqual([
     expect.stringContaining('"property:colides". Check its spelling'),
   ]);
@@ -102,6 +112,10 @@ test.each([
   ["bridges", "", ""],
   ["groupBy", " a, b,,a ", ["a", "b"]],
   ["groupBy", "None", []],
+  ["solid", "Marked OR Terrain : Dark Dirt", "marked or terrain:Dark Dirt"],
+  ["separate", "None", ""],
+  ["border", " Left , top", "top,left"],
+  ["border", "left,right,top,bottom", "all"],
   ["objectClass", " Wall ", "Wall"],
   ["objectClass", "none", ""],
 ])("%s may be typed as %j", (name, text, value) => {
@@ -110,6 +124,9 @@ test.each([
 
 test.each([
   ["merge", "few", "Valid values: fewest, rows, walls, outline, convex"],
+  ["border", "left,up", "Valid values: none, all, or some of top, right, bottom, left"],
+  ["separate", "coins", '"coins" is no term. Valid values: auto, none, all, empty'],
+  ["solid", "terrain:", 'A name is missing after "terrain:"'],
   ["sensor", "2", "Valid values: true, false."],
   ["snap", "-1", "Valid values: a number of pixels"],
   ["snap", "1px", "Valid values: a number of pixels"],

@@ -1,40 +1,36 @@
 // What later runs do with sensors, advice, groups and cuts.
 import { expect, test } from "vitest";
 import { property } from "../../src/core/model/property.ts";
-import { cutTargetsFor } from "../../src/core/sync/cuts.ts";
-import { summaryOf, warningsOf } from "../../src/core/sync/messages.ts";
-import { editsOf, prepareNamed, prepareRun, prepareSave } from "../../src/core/sync/runs.ts";
-import { targetsFor } from "../../src/core/sync/selection.ts";
+import { summaryOf } from "../../src/core/report/summary.ts";
+import { warningsOf } from "../../src/core/report/warnings.ts";
+import { editsOf, prepareRun } from "../../src/core/update/run.ts";
 import { addLayer, applyEdits, everyLayer, setProperties, viewOf } from "../support/memory-map.ts";
-import { describeColliders, mapOf, rect } from "../support/sketch.ts";
+import { describeColliders, mapOf, rect, updatesOf } from "../support/sketch.ts";
 
 /** Each action returns the warnings and refusals that it gave. */
 function open(sketch) {
   const map = mapOf(sketch);
   const layer = (name) => everyLayer(map).find((each) => each.name === name);
-  const act = (prepare) => {
-    const run = prepare(viewOf(map));
+  const act = (intentFor) => {
+    const view = viewOf(map);
+    const run = prepareRun(view, intentFor(view));
     applyEdits(map, editsOf(run));
     return [
-      ...run.updates.flatMap((update) => warningsOf(update, {}).map(({ text }) => text)),
+      ...run.updates.flatMap((update) => warningsOf(update).map(({ text }) => text)),
       ...run.failures.map(({ error }) => error.message),
     ];
   };
   const on =
-    (targetsOf) =>
+    (kind) =>
     (...names) =>
-      act((view) => {
-        const selection = view.layers.filter(({ name }) => names.includes(name));
-        return prepareRun(targetsOf(view, selection), { handEdits: "replace" });
-      });
+      act((view) => ({ kind, selection: view.layers.filter(({ name }) => names.includes(name)) }));
   return {
     map,
     layer,
-    generate: on(targetsFor),
-    cut: on(cutTargetsFor),
-    save: () => act(prepareSave),
-    program: (names, request) =>
-      act((view) => prepareNamed(view, names, { handEdits: "keep", ...request })),
+    generate: on("generate"),
+    cut: on("cut"),
+    save: () => act(() => ({ kind: "save" })),
+    program: (layers, request) => act(() => ({ kind: "program", layers, ...request })),
     remove: (name) => (map.layers = map.layers.filter((each) => each.name !== name)),
     paint: (name, x, tile) =>
       layer(name).cells.push({
@@ -51,7 +47,6 @@ function open(sketch) {
 const saying = (...parts) => parts.map((part) => expect.stringContaining(part));
 const TILES = { c: { properties: { collides: true } }, l: { className: "Ladder" } };
 const WITH_LADDER = { rows: "cl....", tiles: TILES };
-const COLLIDES = { properties: [property("collides", true)] };
 
 test("a layer of sensors has nothing that makes a loader take it for walls", () => {
   const m = open(WITH_LADDER);
@@ -69,14 +64,55 @@ test("a layer of sensors has nothing that makes a loader take it for walls", () 
   expect(marks("Colliders")).toEqual(["collision", true]);
 });
 
-test("deleted sensors stay away without a word, until the rule is auto again", () => {
+const HILLS = { rows: "..#", name: "Hills", parallax: [0.5, 0.5] };
+
+test("a parallax layer stays out of its group's colliders, until it is selected itself", () => {
+  const m = open({ group: {}, layers: [{ rows: "#.." }, HILLS] });
+  m.generate("World");
+  m.generate("World");
+  m.save();
+  expect(m.boxes()).toEqual(["0,0,16,16"]);
+  m.generate("Hills");
+  m.generate("World");
+  m.save();
+  expect(m.boxes()).toEqual(["0,0,16,16", "32,0,16,16"]);
+});
+
+test("a group that has only backgrounds makes no layer, and the summary says why", () => {
+  const layers = [HILLS, { ...HILLS, name: "Sky", parallax: [0, 0] }];
+  expect(summaryOf(updatesOf({ group: {}, layers })[0])).toContain(
+    'no layer was made. There are no colliders from "Hills" and "Sky", which have parallax.',
+  );
+});
+
+test("deleted sensors stay away without a word, until they are asked for", () => {
   const m = open(WITH_LADDER);
   m.generate("Ground");
   m.remove("Sensors");
   expect([m.generate("Ground"), m.save(), m.boxes("Sensors")]).toEqual([[], [], undefined]);
-  setProperties(m.layer("Colliders"), { "colliders:solid": "auto" });
-  m.generate("Ground");
+  m.program(["Ground"], { settings: { sensor: true } });
   expect(m.boxes("Sensors")).toEqual(["16,0,16,16"]);
+});
+
+test("two layers of walls from one source get one layer of sensors", () => {
+  const m = open({ ...WITH_LADDER, rows: "#." });
+  m.generate("Ground");
+  m.map.layers.push({
+    ...structuredClone(m.layer("Colliders")),
+    id: m.map.nextLayerId++,
+    name: "Copy",
+  });
+  m.layer("Ground").cells.push({ x: 1, y: 0, tile: m.map.tiles.l });
+  m.save();
+  expect(namesIn(m)).toEqual(["Ground", "Colliders", "Copy", "Sensors"]);
+});
+
+test("sensors that give up their rule while none is painted stay empty", () => {
+  const m = open(WITH_LADDER);
+  m.program(["Ground"], { settings: { sensor: true, solid: "class:Ladder" } });
+  m.layer("Ground").cells.pop();
+  m.program(["Sensors"], { settings: { solid: "auto" } });
+  expect(m.boxes("Sensors")).toEqual([]);
 });
 
 test("deleted colliders come back beside their sensors", () => {
@@ -106,10 +142,10 @@ test("a layer that joins the colliders joins their sensors", () => {
 test("a program's rule goes to the walls, and its engine to the sensors too", () => {
   const m = open(WITH_LADDER);
   m.generate("Ground");
-  m.program(["Ground"], { overrides: { solid: "all", engine: "godot" } });
+  m.program(["Ground"], { settings: { solid: "all", engine: "love" } });
   expect(["solid", "engine"].map((name) => m.value("Sensors", `colliders:${name}`))).toEqual([
-    "class:Ladder",
-    "godot",
+    undefined,
+    "love",
   ]);
   expect(m.boxes()).toEqual(["0,0,32,16"]);
 });
@@ -117,32 +153,9 @@ test("a program's rule goes to the walls, and its engine to the sensors too", ()
 test("a program can ask for sensors by surface beside the walls", () => {
   const m = open({ rows: "#i", tiles: { i: { properties: { surface: "ice" } } } });
   m.generate("Ground");
-  const overrides = { sensor: true, solid: "property:surface", groupBy: ["surface"] };
-  m.program(["Ground"], { overrides });
+  const settings = { sensor: true, solid: "property:surface", groupBy: ["surface"] };
+  m.program(["Ground"], { settings });
   expect([m.boxes(), m.boxes("Sensors")]).toEqual([["0,0,32,16"], ["16,0,16,16"]]);
-});
-
-test("a convention that the tiles gain is offered once, and never on a save", () => {
-  const m = open({ rows: "##.." });
-  m.generate("Ground");
-  m.paint("Ground", 2, COLLIDES);
-  expect(m.save()).toEqual([]);
-  expect(m.generate("Ground")).toEqual(
-    saying('or to property:collides (tiles with "collides": 1)'),
-  );
-  expect([m.generate("Ground"), m.boxes()]).toEqual([[], ["0,0,48,16"]]);
-});
-
-test("ladders that are painted later are pointed out", () => {
-  const m = open({ rows: "c...", tiles: TILES });
-  m.generate("Ground");
-  m.paint("Ground", 2, { className: "Ladder" });
-  expect(m.generate("Ground")).toEqual(saying("To get a layer of sensors"));
-});
-
-test("a rule that was chosen against the flags is not questioned", () => {
-  const m = open({ rows: "c#", tiles: TILES, settings: { solid: "all" } });
-  expect([m.generate("Ground"), m.generate("Ground")]).toEqual([[], []]);
 });
 
 test("a group stays live, and its object layers stay out", () => {
@@ -254,7 +267,7 @@ test("sensors share the snap of the walls, but not what would spoil them", () =>
   m.generate("Ground");
   const stored = (names) => names.map((name) => m.value("Sensors", `colliders:${name}`));
   expect([stored(Object.keys(spoiling)).filter(Boolean), stored(["snap"])]).toEqual([[], [2]]);
-  m.program([], { overrides: { sensor: false } });
+  m.program([], { settings: { sensor: false } });
   expect(stored(["sensor"])).toEqual([true]);
 });
 
@@ -265,14 +278,14 @@ test("a program's settings all go to sensors that it names, or that are alone", 
   ]) {
     const m = open({ rows, tiles: TILES });
     m.generate("Ground");
-    m.program([name], { overrides: { merge: "rows" } });
+    m.program([name], { settings: { merge: "rows" } });
     expect(m.value("Sensors", "colliders:merge")).toBe("rows");
   }
 });
 
 test("a program that asks for sensors reuses them, and turns only named walls into them", () => {
   const m = open(WITH_LADDER);
-  const request = { overrides: { sensor: true } };
+  const request = { settings: { sensor: true } };
   m.generate("Ground");
   m.program(["Ground"], request);
   expect(m.value("Colliders", "colliders:sensor")).toBeUndefined();
@@ -286,12 +299,11 @@ test("a program that asks for sensors reuses them, and turns only named walls in
 test("sensors of another rule get a layer of their own, once", () => {
   const m = open(WITH_LADDER);
   m.generate("Ground");
-  const ladders = m.value("Sensors", "colliders:solid");
   for (let run = 0; run < 2; run++) {
-    m.program(["Ground"], { overrides: { sensor: true, solid: "all" } });
+    m.program(["Ground"], { settings: { sensor: true, solid: "all" } });
     expect(namesIn(m)).toEqual(["Ground", "Colliders", "Sensors", "Sensors (Ground)"]);
   }
-  expect(m.value("Sensors", "colliders:solid")).toBe(ladders);
+  expect(m.value("Sensors", "colliders:solid")).toBeUndefined();
 });
 
 test("a program keeps the edits on layers that it does not name, unless it replaces all", () => {
@@ -299,47 +311,10 @@ test("a program keeps the edits on layers that it does not name, unless it repla
   m.generate("Ground");
   m.generate("Ground 2");
   m.layer("Colliders").objects.pop();
-  m.program(["Ground 2"], { handEdits: "forget" });
+  m.program(["Ground 2"], { discards: "all" });
   expect(m.boxes()).toEqual([]);
-  m.program(["Ground 2"], { handEdits: "replace" });
+  m.program(["Ground 2"], { discards: "edits" });
   expect(m.boxes()).toEqual(["0,0,16,16"]);
-});
-
-test("a program hears of a new convention only if it names the layer", () => {
-  const m = open({ rows: "##.." });
-  m.generate("Ground");
-  m.paint("Ground", 2, COLLIDES);
-  expect([m.program([]), m.program(["Ground"])]).toEqual([[], saying("The tiles have marks")]);
-});
-
-test.each([
-  ["a rule that is just being set", COLLIDES, { solid: "not empty" }],
-  ["a mark that changes nothing", { className: "Wall" }, {}],
-])("%s is not questioned", (_, tile, overrides) => {
-  const m = open({ rows: "##.." });
-  m.generate("Ground");
-  m.paint("Ground", 2, tile);
-  expect(m.program(["Ground"], { overrides })).toEqual([]);
-});
-
-test.each([
-  ["a flag that the rule knows", "not property:Collides=false", COLLIDES],
-  ["a rule for the unpainted cells", "empty", COLLIDES],
-])("%s gets no offer", (_, solid, tile) => {
-  const m = open({ rows: "##..", settings: { solid } });
-  m.generate("Ground");
-  m.paint("Ground", 2, tile);
-  expect(m.generate("Ground")).toEqual([]);
-});
-
-test("a new kind of sensor is offered to the layer of sensors, and not to the walls", () => {
-  const m = open(WITH_LADDER);
-  m.generate("Ground");
-  m.paint("Ground", 3, { className: "Lava" });
-  expect([m.generate("Colliders"), m.generate("Sensors")]).toEqual([
-    [],
-    saying("or to class:Ladder or class:Lava"),
-  ]);
 });
 
 test("tiles that the rule makes walls are not made sensors too", () => {
@@ -348,14 +323,15 @@ test("tiles that the rule makes walls are not made sensors too", () => {
   expect(namesIn(m)).toEqual(["Ground", "Colliders"]);
 });
 
-test("an engine's advice comes when it is chosen, and a tip when a layer joins", () => {
+test("an engine's advice comes when it is chosen, and again with the tips when a layer joins", () => {
   const tiles = { s: { shapes: [rect(0, 0, 8, 8)] } };
-  const m = open({ layers: [{ rows: "s." }, { rows: ".#", name: "Ladders" }], tiles });
+  const ground = { rows: "s.", properties: { solid: true } };
+  const m = open({ layers: [ground, { rows: ".#", name: "Ladders" }], tiles });
   m.generate("Ground");
-  const godot = () => m.program([], { overrides: { engine: "godot" } });
-  expect([godot(), godot()]).toEqual([saying("YATI"), []]);
+  const choose = () => m.program([], { settings: { engine: "excalibur", unmarked: "solid" } });
+  expect([choose(), choose()]).toEqual([saying("Excalibur also"), []]);
   expect([m.generate("Ground", "Ladders"), m.generate("Ground")]).toEqual([
-    saying('The layer "Ladders" became plain walls'),
+    [...saying('The layer "Ladders" became plain walls'), ...saying("Excalibur also")],
     [],
   ]);
 });
@@ -440,7 +416,7 @@ test.each([
   m.generate("Ground");
   m.map.hasProject = false;
   expect(m.save()).toEqual(isNeeded ? saying("--project") : []);
-  expect(m.program([], { handEdits: "forget" })).toEqual([]);
+  expect(m.program([], { discards: "all" })).toEqual([]);
 });
 
 test.each([
@@ -488,9 +464,9 @@ test("a layer whose tiles are all erased says so, and nothing of its settings", 
   const m = open({ rows: "#", settings: { groupBy: "surface" } });
   m.generate("Ground");
   m.layer("Ground").cells = [];
-  expect(prepareSave(viewOf(m.map)).updates.map(summaryOf)).toEqual([
-    'Colliders: no colliders from 0 tiles (solid: all): on "Ground", all tiles',
-  ]);
+  expect(
+    prepareRun(viewOf(m.map), { kind: "save" }).updates.map((update) => summaryOf(update)),
+  ).toEqual(['Colliders: no colliders from 0 tiles: on "Ground", the tiles marked as solid']);
 });
 
 test("a missing image is warned of once, and a missing tileset stops a run with bridges", () => {
@@ -500,19 +476,9 @@ test("a missing image is warned of once, and a missing tileset stops a run with 
     layer.missing = { missingImages: ["a.png"], missingTilesets: ["b.tsx"] };
   }
   expect(m.generate("Ground", "Ground 2")).toEqual(saying("The image a.png is missing"));
-  for (const overrides of [{ bridges: "class:A" }, { solid: "shapes" }]) {
-    expect(m.program([], { overrides })).toEqual(saying("The file b.tsx is missing"));
+  for (const settings of [{ bridges: "class:A" }, { solid: "shapes" }]) {
+    expect(m.program([], { settings })).toEqual(saying("The file b.tsx is missing"));
   }
-});
-
-test("each new mark that would leave out tiles is offered in turn", () => {
-  const m = open({ rows: "##....", settings: { solid: "all" } });
-  m.generate("Ground");
-  m.paint("Ground", 2, { className: "Wall" });
-  m.paint("Ground", 3, { className: "Sky" });
-  expect(m.generate("Ground")).toEqual(saying("or to not class:Sky"));
-  m.paint("Ground", 4, { className: "Solid" });
-  expect([m.generate("Ground"), m.generate("Ground")]).toEqual([saying("class:Solid"), []]);
 });
 
 test("a group is no source as a whole unless it is selected and all its tiles are free", () => {
@@ -571,14 +537,14 @@ const GENERATED = ["Colliders", "Sensors"];
 test.each([
   ["a source that adds nothing", (m) => m.generate("Colliders", "Empty")],
   ["a cut that takes nothing", (m) => m.cut("Empty")],
-  ["a setting that changes nothing", (m) => m.program([], { overrides: { snap: 2 } })],
+  ["a setting that changes nothing", (m) => m.program([], { settings: { snap: 2 } })],
   ["a first run", () => {}],
 ])("after %s, a program finds nothing more to write", (_, act) => {
   const m = open({ layers: [{ rows: "cl" }, { rows: "..", name: "Empty" }], tiles: TILES });
   m.generate("Ground");
   act(m);
-  const { updates } = prepareNamed(viewOf(m.map), [], { handEdits: "keep" });
-  expect(updates.map(({ target, touches }) => [target.name, touches])).toEqual(
+  const { updates } = prepareRun(viewOf(m.map), { kind: "program" });
+  expect(updates.map(({ config, touches }) => [config.name, touches])).toEqual(
     GENERATED.map((name) => [name, "nothing"]),
   );
 });
@@ -589,15 +555,15 @@ test.each([
 ])("%s is worth writing for a program", (_, names, request) => {
   const m = open({ layers: [{ rows: "#." }, { rows: "..", name: "Empty" }] });
   m.generate("Ground");
-  const { updates } = prepareNamed(viewOf(m.map), names, { handEdits: "keep", ...request });
-  expect(updates.map(({ touches }) => touches)).toEqual(["settings"]);
+  const { updates } = prepareRun(viewOf(m.map), { kind: "program", layers: names, ...request });
+  expect(updates.map(({ touches }) => touches)).toEqual(["setup"]);
 });
 
 test("a wrong setting is blamed on its owner", () => {
   const m = open({ rows: "#", settings: { snap: "x" } });
-  expect(m.generate("Ground")).toEqual(saying("of the map cannot be"));
+  expect(() => m.generate("Ground")).toThrow("of the map cannot be");
   m.map.projectProperties = m.map.properties.splice(0);
-  expect(m.generate("Ground")).toEqual(saying("of the project cannot be"));
+  expect(() => m.generate("Ground")).toThrow("of the project cannot be");
 });
 
 test("a tile with a flag of its own does not hide one that has it from its class", () => {

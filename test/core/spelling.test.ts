@@ -1,16 +1,13 @@
 // The setting `underscores`, through a map in memory.
 import { expect, test } from "vitest";
-import { editsOf, prepareRun } from "../../src/core/sync/runs.ts";
-import { targetsFor } from "../../src/core/sync/selection.ts";
-import { statuses } from "../ownership/in-memory.ts";
+import { editsOf, prepareRun } from "../../src/core/update/run.ts";
 import { applyEdits, setProperties, viewOf } from "../support/memory-map.ts";
 import { mapOf } from "../support/sketch.ts";
 
 const LEVEL = { rows: "#.H/###", tiles: { H: { className: "ladder" } } };
 
-function generate(map, overrides = {}) {
-  const view = viewOf(map);
-  const run = prepareRun(targetsFor(view, [view.layers[0]]), { handEdits: "keep", overrides });
+function generate(map, settings = {}) {
+  const run = prepareRun(viewOf(map), { kind: "program", layers: ["Ground"], settings });
   if (run.failures.length > 0) throw run.failures[0].error;
   applyEdits(map, editsOf(run));
   return map;
@@ -21,9 +18,9 @@ const valuesOf = ({ properties }) =>
 const namesWithColon = ({ layers }) =>
   layers.flatMap((layer) => Object.keys(valuesOf(layer))).filter((name) => name.includes(":"));
 
-test("the engine alone leaves the released names", () => {
+test("the engine godot implies underscores", () => {
   const map = generate(mapOf({ ...LEVEL, settings: { engine: "godot" } }));
-  expect(valuesOf(map.layers[1])).toMatchObject({ "colliders:source": "1" });
+  expect(valuesOf(map.layers[1])).toMatchObject({ colliders_source: "1" });
 });
 
 test("new layers of walls and sensors have no colon, and are found again", () => {
@@ -32,7 +29,8 @@ test("new layers of walls and sensors have no colon, and are found again", () =>
   expect(map.layers.map(({ name }) => name)).toEqual(["Ground", "Colliders", "Sensors"]);
   expect(namesWithColon(map)).toEqual([]);
   expect(valuesOf(map.layers[1])).toMatchObject({ colliders_source: "1", colliders_merge: "rows" });
-  expect(statuses(map)).toEqual(["fresh", "fresh"]);
+  const { updates } = prepareRun(viewOf(map), { kind: "refresh" });
+  expect(updates.map(({ touches }) => touches)).toEqual(["nothing", "nothing"]);
 });
 
 test("switching it on and off renames ours, and keeps hand edits and all else", () => {

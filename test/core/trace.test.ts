@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { boundsOfFigure, pathOfFigure } from "../../src/core/geometry/figures.ts";
 import { signedArea } from "../../src/core/model/geometry.ts";
-import { boundsOfFigure, pathOfFigure } from "../../src/core/shapes/bounds.ts";
-import { traceTiles } from "../../src/core/trace/trace.ts";
+import { shapesFor } from "../../src/core/tiles/shapes.ts";
+import { traceTiles } from "../../src/core/tiles/trace.ts";
 import { figuresOf } from "../support/sketch.ts";
 
 /** `isOpaque` is asked about the middle of each pixel, in sixteenths of the tile. */
@@ -184,6 +185,25 @@ test.each([
   ],
 ])("a plank gets a box of its own: %s", (_, size, isOpaque, boxes) => {
   expect(tracingOf(size, isOpaque).figures.map(boxOf).join(" ")).toBe(boxes);
+});
+
+test.each([
+  ["a plank on a bracket", "oneWay", (x, y) => y < 3 || (y < 8 && inRange(x, 4, 12)), "0,0,16,3"],
+  ["a thick plank on a post", "oneWay", (x, y) => y < 6 || inRange(x, 6, 10), "0,0,16,6"],
+  ["a plank under a post", "oneWay", (x, y) => y >= 14 || inRange(x, 6, 10), "0,14,16,2 6,0,4,14"],
+  [
+    "two thorns",
+    "sensor",
+    (x, y) => y >= 8 && (inRange(x, 1, 6) || inRange(x, 10, 15)),
+    "0,8,16,8",
+  ],
+  ["a coin", "sensor", (x, y) => inRange(x, 5, 11) && inRange(y, 5, 11), "5,5,6,6"],
+])("%s that is marked %s gets simple shapes", (_, meaning, isOpaque, boxes) => {
+  const figures = shapesFor({ meaning }, tracingOf(16, isOpaque).figures, {
+    width: 16,
+    height: 16,
+  });
+  expect(figures.map(boxOf).join(" ")).toBe(boxes);
 });
 
 test("a plank keeps its whole top, whatever hangs under it", () => {

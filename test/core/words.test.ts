@@ -1,9 +1,10 @@
 // What the user is told about a run, and what is offered instead.
 import { expect, test } from "vitest";
-import { candidatesFor } from "../../src/core/plan/advice.ts";
-import { parseRule } from "../../src/core/rules/rule.ts";
-import { describeRule } from "../../src/core/rules/wording.ts";
-import { summaryOf, warningsOf } from "../../src/core/sync/messages.ts";
+import { withFlag } from "../../src/cli/options.ts";
+import { candidatesFor } from "../../src/core/report/candidates.ts";
+import { headlineOf, summaryOf } from "../../src/core/report/summary.ts";
+import { warningsOf } from "../../src/core/report/warnings.ts";
+import { describeRule, parseRule } from "../../src/core/rules/rule.ts";
 import {
   ellipse,
   levelOf,
@@ -49,63 +50,62 @@ const TILES = {
 const BOX = rect(0, 32, 8, 8);
 const HEX = { orientation: "hexagonal", sideLength: 8 };
 const ALL = { solid: "all" };
-const ON_GROUND = '(solid: all): on "Ground", all tiles';
+const ON_GROUND = ': on "Ground", all tiles';
+const BY_RULE = ` (solid: all)${ON_GROUND}`;
+const CONVEX = 'set "Merge into" to "Convex polygons, no seams" in Collider Settings';
 const NOT_RECTANGLES = "staggered and hexagonal cells are not rectangles, so";
 const layersCalled = (...names) => names.map((name) => ({ name, rows: "#" }));
 
 test.each([
   [
     { rows: "a#", tiles: { a: { properties: { v: 1 } } }, settings: { groupBy: "v" } },
-    `2 rectangles from 2 tiles ${ON_GROUND}`,
+    `2 rectangles from 2 tiles${ON_GROUND}`,
   ],
-  [{ rows: "#.#" }, `2 rectangles from 2 tiles ${ON_GROUND}`],
+  [{ rows: "#.#" }, `2 rectangles from 2 tiles${ON_GROUND}`],
   [
-    { rows: "ss#", settings: ALL },
-    `1 rectangle and 2 other shapes from 3 tiles ${ON_GROUND}; merge = convex joins the slopes without seams; whole cells for 1 tile with no collision shape`,
+    { rows: "ss#", settings: { ...ALL, merge: "fewest" } },
+    `1 rectangle and 2 polygons from 3 tiles${BY_RULE}; to join the slopes without seams, ${CONVEX}; whole cells for 1 tile with no collision shape`,
   ],
-  [{ rows: "s", settings: { merge: "convex" } }, `1 other shape from 1 tile ${ON_GROUND}`],
+  [{ rows: "s", settings: { merge: "convex" } }, `1 polygon from 1 tile${ON_GROUND}`],
   [
     { rows: "s.u", settings: { merge: "outline" } },
-    `1 outline and 2 other shapes from 2 tiles ${ON_GROUND}`,
+    `1 outline and 2 other shapes from 2 tiles${ON_GROUND}`,
   ],
-  [{ rows: "=.e", settings: ALL }, `2 other shapes from 2 tiles ${ON_GROUND}`],
-  [{ rows: "sm#", settings: { tileShapes: false } }, `1 rectangle from 3 tiles ${ON_GROUND}`],
+  [{ rows: "=.e", settings: ALL }, `1 polygon and 1 other shape from 2 tiles${BY_RULE}`],
+  [{ rows: "sm#", settings: { tileShapes: false } }, `1 rectangle from 3 tiles${ON_GROUND}`],
   [
     { rows: "mm" },
-    `1 rectangle from 2 tiles ${ON_GROUND}; skipped 4 shapes (points, text or no area)`,
+    `1 rectangle from 2 tiles${ON_GROUND}; skipped 4 shapes (points, text or no area)`,
   ],
   [
     { rows: "#", settings: { groupBy: "surface, Class, tile" } },
-    `1 rectangle from 1 tile ${ON_GROUND}; no solid tile has "surface"`,
+    `1 rectangle from 1 tile${ON_GROUND}; no solid tile has "surface"`,
   ],
   [
     { rows: "#", map: HEX, settings: { wallThickness: 4 } },
-    `1 outline from 1 tile ${ON_GROUND}; ${NOT_RECTANGLES} they get outlines (merge = convex fills them) and wallThickness has no effect`,
+    `1 outline from 1 tile${ON_GROUND}; ${NOT_RECTANGLES} they get outlines (to fill them, ${CONVEX}) and their walls cannot be thin`,
   ],
-  [
-    { rows: "#", map: HEX, settings: { merge: "convex" } },
-    `1 other shape from 1 tile ${ON_GROUND}`,
-  ],
-  [{ rows: "#", map: HEX, settings: { slopes: "box" } }, `1 rectangle from 1 tile ${ON_GROUND}`],
+  [{ rows: "#", map: HEX, settings: { merge: "convex" } }, `1 polygon from 1 tile${ON_GROUND}`],
+  [{ rows: "#", map: HEX, settings: { slopes: "box" } }, `1 rectangle from 1 tile${ON_GROUND}`],
   [
     { layers: layersCalled("A", "B", "C", "D") },
-    '1 rectangle from 4 tiles (solid: all): on "A", "B", "C" and "D", all tiles',
+    '1 rectangle from 4 tiles: on "A", "B", "C" and "D", all tiles',
   ],
   [
     { layers: layersCalled("A", "B", "C", "D", "E") },
-    '1 rectangle from 5 tiles (solid: all): on "A", "B", "C" and 2 more layers, all tiles',
+    '1 rectangle from 5 tiles: on "A", "B", "C" and 2 more layers, all tiles',
   ],
   [
     { layers: [{ objects: [BOX, marker] }] },
-    '1 rectangle from 1 object (solid: all): on "Ground", the shapes as drawn; skipped 1 shape (points, text or no area)',
+    '1 rectangle from 1 object: on "Ground", the shapes as drawn; skipped 1 shape (points, text or no area)',
   ],
   [
     { layers: [{ rows: "c" }, { objects: [BOX, { ...BOX, tile: "t" }] }] },
-    '2 rectangles from 1 tile and 1 object (solid: property:collides): on "Ground" and "Ground 2", tiles with "collides"; the rule leaves out 1 object',
+    '2 rectangles from 1 tile and 1 object: on "Ground" and "Ground 2", the tiles marked as solid, and all tiles on some layers; left out 1 object',
   ],
   [
     { layers: [{ rows: "##" }, { rows: ".b" }], settings: { bridges: "property:bridge" } },
-    '1 rectangle from 2 tiles (solid: all): on "Ground" and "Ground 2", all tiles; cleared under 1 bridge tile',
+    '1 rectangle from 2 tiles: on "Ground" and "Ground 2", all tiles; 1 bridge tile to walk on',
   ],
   [
     {
@@ -123,7 +123,7 @@ test.each([
         },
       ],
     },
-    `1 rectangle from 1 tile ${ON_GROUND}; cut out "Gaps"; skipped 3 shapes (points, text or no area)`,
+    `1 rectangle from 1 tile${ON_GROUND}; cut out "Gaps"; skipped 3 shapes (points, text or no area)`,
   ],
   [
     { layers: [{ rows: "#." }, { rows: "#." }], settings: { solid: "empty" } },
@@ -136,28 +136,28 @@ test.each([
 test.each([
   [
     { layers: [{ rows: "#l" }, { rows: "#." }, { objects: [BOX] }] },
-    'Sensors: 1 rectangle from 1 tile (solid: class:Ladder): on "Ground", "Ground 2" and "Ground 3", tiles of class "Ladder"',
+    'Sensors: 1 rectangle from 1 tile: on "Ground", "Ground 2" and "Ground 3", the tiles marked as sensors',
   ],
   [
     { layers: [{ objects: [{ ...BOX, className: "Exit" }] }] },
-    'Sensors: 1 rectangle from 1 object (solid: class:Exit): on "Ground", tiles of class "Exit"',
+    'Sensors: 1 rectangle from 1 object: on "Ground", the tiles marked as sensors',
   ],
   [
     { layers: [{ rows: "." }, { rows: "." }] },
-    'Found no solid tiles on "Ground", "Ground 2" (solid: all), so no layer was made. Paint some, or pick another layer or rule.',
+    'Found no solid tiles on "Ground" and "Ground 2", so no layer was made. Paint some, or pick another layer.',
   ],
   [
     { rows: "t#.", settings: { solid: "class:Rock" } },
-    'Found no solid tiles on "Ground" (solid: class:Rock), so no layer was made. If that is wrong, set solid to all (all tiles: 2), class:Tree (tiles of class "Tree": 1) or empty (unpainted cells: 1).',
+    'Found no solid tiles on "Ground" (solid: class:Rock), so no layer was made. If that is wrong, change the rule, or set "Solid tiles" to "As the tiles are marked" in Collider Settings.',
   ],
 ])("the last summary of %j", (sketch, summary) => {
   expect(summaryOf(updatesOf({ tiles: TILES, ...sketch }).at(-1))).toBe(summary);
 });
 
 const other = (name, rest = {}) => ({ name, rows: ".#", role: "other", ...rest });
-const LIKELIER = "looks more like what is solid. To use that instead, delete this layer";
+const LIKELIER = "looks more like what is solid. To use it instead";
 const FAR = "a million pixels or more from the origin";
-const STI = 'Rename that property to "collides"';
+const STI = 'rename that property to "collides"';
 const tagged = (properties, rest = {}) => ({ layers: [{ rows: "#.", properties }], ...rest });
 
 test.each([
@@ -203,11 +203,7 @@ test.each([
     { layers: [{ rows: "##########/#########.", name: "Collision" }] },
     [],
   ],
-  [
-    "a full one",
-    { layers: [{ rows: "###/###", name: "Collision" }] },
-    ['give the solid tiles the property "collides"'],
-  ],
+  ["a full one", { layers: [{ rows: "###/###", name: "Collision" }] }, ["run Mark Tiles Solid"]],
   [
     "a full infinite map",
     { rows: "...../.###./.###.", map: { infinite: true } },
@@ -226,18 +222,14 @@ test.each([
   [
     "idle walls",
     { layers: [{ rows: "c../..." }, { rows: "###/###", name: "Walls" }] },
-    ['Nothing on "Walls" is solid under the rule "property:collides"'],
+    ['Nothing on "Walls" is solid. If that is wrong'],
   ],
   [
     "idle objects",
     { layers: [{ rows: "c." }, { objects: [{ ...BOX, tile: "t" }] }] },
     ['Nothing on "Ground 2"'],
   ],
-  [
-    "a bridge above",
-    { layers: [{ rows: "cc" }, { rows: "cb" }] },
-    ["set bridges to property:bridge."],
-  ],
+  ["a bridge above", { layers: [{ rows: "cc" }, { rows: "cb" }] }, []],
   ["a bridge on the lowest layer", { layers: [{ rows: "cb" }, { rows: "c." }] }, []],
   [
     "a bridge under another rule for bridges",
@@ -245,19 +237,25 @@ test.each([
     [],
   ],
   ["nothing but platforms", { rows: "pp" }, []],
-  ["ramps with and without shapes", { rows: "rRr" }, ["Took whole cells for 2 slope tiles. Draw"]],
+  [
+    "ramps with and without shapes",
+    { rows: "rRr" },
+    ["Made full blocks of 2 tiles marked as slopes"],
+  ],
   ["ramps whose shapes do not count", { rows: "r", settings: { tileShapes: false } }, []],
   ["ramps that the rule leaves out", { rows: "rc", settings: { solid: "property:collides" } }, []],
   [
     "scenery among the sources",
     { layers: layersCalled("Walls", "Decor") },
-    ['The layer "Decor" became plain walls. If it should not, delete this layer'],
+    [
+      'The layer "Decor" became plain walls. If it should not, select its tiles and run Mark Tiles Not Solid',
+    ],
   ],
   ["water and a bridge among them", { layers: layersCalled("Water", "Bridge") }, []],
   [
     "drawn ladders",
     { layers: [{ rows: "c" }, { name: "Ladders", objects: [BOX] }] },
-    ['give it the property "ladder"'],
+    ["run Mark Tiles as Sensors"],
   ],
   ["ladders alone", { layers: layersCalled("Ladders") }, []],
   [
@@ -358,12 +356,36 @@ test.each([
   ["a bar for Excalibur", { rows: "##", settings: { engine: "excalibur" } }, []],
   ["no unpainted cell", { rows: "#", settings: { solid: "empty" } }, []],
 ])("the warnings for %s", (_, sketch: object, parts) => {
-  const warnings = updatesOf({ tiles: TILES, ...sketch }).flatMap((update) =>
-    warningsOf(update, {}),
-  );
+  const warnings = updatesOf({ tiles: TILES, ...sketch }).flatMap((update) => warningsOf(update));
   expect(warnings.map(({ text }) => text)).toEqual(
     parts.map((part) => expect.stringContaining(part)),
   );
+});
+
+test("a headline has the counts alone", () => {
+  const headlines = (rows) => updatesOf({ rows, tiles: TILES }).map(headlineOf);
+  expect([...headlines("#.#l"), ...headlines(".")]).toEqual([
+    "Colliders: 2 rectangles from 2 tiles",
+    "Sensors: 1",
+    'Found no solid tiles on "Ground"',
+  ]);
+});
+
+test("the command line is told of its flags", () => {
+  const [sloped] = updatesOf({ rows: "s", tiles: TILES, settings: { merge: "fewest" } });
+  const [update] = updatesOf({ rows: "s", tiles: TILES, settings: { engine: "gamemaker" } });
+  expect(summaryOf(sloped, withFlag)).toContain("without seams, use --merge convex");
+  expect(warningsOf(update, withFlag).map(({ text }) => text)).toEqual([
+    expect.stringContaining("use --object-class "),
+  ]);
+});
+
+test.each([
+  [{ layers: [{ rows: "../cr", offset: [4, 0] }] }, { layer: 1, place: { x: 20, y: 16 } }],
+  [{ layers: [{ rows: "#.", name: "Floor" }, other("Walls")] }, { layer: 3 }],
+  [{ layers: [{ rows: "c" }, { objects: [{ ...BOX, tile: "p" }] }] }, { object: 200 }],
+])("the warning for %j leads to %j", (sketch, target) => {
+  expect(warningsOf(updatesOf({ tiles: TILES, ...sketch })[0])).toMatchObject([target]);
 });
 
 const LETTERS = "abcdefghijklm";
@@ -372,7 +394,7 @@ const valued = (count, tileOf) => ({
   rows: LETTERS.slice(0, count),
   tiles: Object.fromEntries(LETTERS.split("").map((letter) => [letter, tileOf(letter)])),
 });
-const offered = (sketch) => candidatesFor(levelOf(sketch)).map(({ rule }) => rule);
+const offered = (sketch) => candidatesFor(levelOf(sketch));
 
 test("a property with over 12 values is not offered as a rule, but so many classes are", () => {
   const [byValue, byClass] = [(v) => ({ properties: { v } }), (className) => ({ className })];
@@ -391,13 +413,11 @@ test("rules are offered in the order of their likelihood", () => {
     s: SLOPE,
   };
   expect(offered({ rows: "abcdes.", tiles })).toEqual([
-    "class:Solid or property:blocked",
-    "shapes or class:Solid or property:blocked",
-    "all",
     "class:Solid",
     "property:blocked",
     "property:collideLeft",
     "shapes",
+    "all",
     "property:animated=false",
     "property:zone=top",
     "empty",
@@ -426,8 +446,8 @@ test("a rule for shapes is offered, but none that reads as two or takes a whole 
   const body = { members: { mass: 2 } };
   const tiles = { s: SLOPE, a: { className: "A or all", properties: { body, flag: "" } } };
   expect(offered({ rows: "#sa", tiles })).toEqual([
-    "all",
     "shapes",
+    "all",
     "property:body.mass=2",
     "not property:body.mass=2",
   ]);

@@ -1,10 +1,14 @@
-// Slides a box through planck, a port of Box2D, over colliders that a real Tiled exported.
+// Moves a box through planck, a port of Box2D, over colliders that a real Tiled exported.
 import { readFileSync } from "node:fs";
-import { Box, Chain, World } from "planck";
+import { runInThisContext } from "node:vm";
+import { Box, Chain, Polygon, World } from "planck";
 import { beforeAll, describe, expect, test } from "vitest";
 import { runInEditor } from "../../tools/editor.ts";
 import { exportMap, generateAndSave, tileds } from "../support/tiled.ts";
 import { writeMap } from "../support/tmx.ts";
+import { snippet } from "./course.ts";
+import { testSides } from "./sides.ts";
+import { polygon, rect } from "../support/sketch.ts";
 
 const PIXELS = 16;
 const SIZE = 24;
@@ -90,5 +94,63 @@ describe.skipIf(tileds.length === 0)("in Box2D", () => {
     ...Object.keys(SURFACES).map((surface) => ["outline", surface]),
   ])("a box crosses the %s %s without losing a step", (kind, surface) => {
     for (const distance of distances(kind, surface)) expect(distance).toBeCloseTo(DISTANCE, 2);
+  });
+});
+
+/** Plays trials as course.ts describes them. `before` gets the snippet's `removeBlock`. */
+async function play(trials, level) {
+  const file = writeMap({ ...level, settings: { merge: "convex" } });
+  await runInEditor(tileds[0], String(generateAndSave), file);
+  exportMap(tileds[0], "json", file, `${file}.json`);
+  const [, layer] = JSON.parse(readFileSync(`${file}.json`, "utf8")).layers;
+  const code = snippet("box2d.md", "Making the fixtures", "One-way platforms", "Breakable blocks");
+  const load = runInThisContext(
+    `({ world, layer, PIXELS, Box, Chain, Polygon }) => { ${code}; return removeBlock; }`,
+  );
+  return trials.map(({ x, y, vx, vy, steps, before }) => {
+    const world = new World({ gravity: { x: 0, y: 600 / PIXELS } });
+    const removeBlock = load({ world, layer, PIXELS, Box, Chain, Polygon });
+    before?.(removeBlock);
+    const body = world.createDynamicBody({
+      position: { x: x / PIXELS, y: (y - 7) / PIXELS },
+      linearVelocity: { x: 0, y: vy / PIXELS },
+      fixedRotation: true,
+    });
+    body.createFixture(new Box(6 / PIXELS, 7 / PIXELS), { density: 1, friction: 0 });
+    const path = Array.from({ length: steps }, () => {
+      body.setLinearVelocity({ x: vx / PIXELS, y: body.getLinearVelocity().y });
+      world.step(1 / 60);
+      return [body.getPosition().x * PIXELS, body.getPosition().y * PIXELS + 7];
+    });
+    return { path };
+  });
+}
+
+describe.skipIf(!tileds[0])("the manual's snippet for planck", () => {
+  testSides(play);
+
+  const drop = (x) => ({ x, y: -8, vx: 0, vy: 0, steps: 90 });
+  const heightsOf = (runs) => runs.map(({ path }) => Math.round(path.at(-1)[1] + 0.5));
+
+  test("a game removes one breakable block by its cell", async () => {
+    const level = {
+      rows: "...../#bbb#/...../#####",
+      tiles: { b: { properties: { breakable: true } } },
+    };
+    const before = (removeBlock) => removeBlock(2, 1);
+    const trials = [drop(40), ...[24, 40, 56].map((x) => ({ ...drop(x), before }))];
+    expect(heightsOf(await play(trials, level))).toEqual([16, 16, 48, 16]);
+  });
+
+  test("a body jumps through a one-way ramp and a thin plank, and stays on them", async () => {
+    const oneWay = (shape) => ({ properties: { oneway: true }, shapes: [shape] });
+    const tiles = { s: oneWay(polygon("0,16 16,0 16,4 0,20")), "=": oneWay(rect(0, 0, 16, 2)) };
+    const level = { rows: "......./..s..../.s..==./......./#######", tiles };
+    const jump = (x) => ({ x, y: 63, vx: 0, vy: -280, steps: 120 });
+    const [onRamp, onPlank] = await play([{ ...jump(32), steps: 60 }, jump(80)], level);
+    // The ramp's face is the line x + y = 64, on which the box rests with its right corner.
+    const [x, y] = onRamp.path.at(-1);
+    expect(x + 6 + y).toBeCloseTo(64, 0);
+    expect(heightsOf([onPlank])).toEqual([32]);
   });
 });

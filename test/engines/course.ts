@@ -32,6 +32,7 @@ const TILES = {
   H: { className: "ladder" },
   "^": { className: "spikes" },
 };
+export const COURSE = { rows: ROWS.join("/"), tiles: TILES, tileset: { external: true } };
 
 /**
  * A player is frictionless and 12 by 14 pixels, with its feet at `x` and `y`. It keeps the
@@ -58,10 +59,12 @@ function codeBlocks(page) {
   );
 }
 
-/** The code under these headings of a page in docs/engines. */
+/** The code under these headings of a page in docs/engines, without its shell commands. */
 export function snippet(page, ...headings) {
   const codeUnder = (wanted) => {
-    const blocks = codeBlocks(page).filter(({ heading }) => heading === wanted);
+    const blocks = codeBlocks(page).filter(
+      ({ heading, language }) => heading === wanted && language !== "sh",
+    );
     if (blocks.length === 0) throw new Error(`${page} has no code under "${wanted}".`);
     return blocks.map(({ code }) => code).join("\n");
   };
@@ -76,9 +79,9 @@ export function settingsFor(page, physics) {
 }
 
 /** Generates the level's colliders in Tiled, and runs the page's export command if it has one. */
-export async function writeLevel(page, settings) {
+export async function writeLevel(page, settings, level = COURSE) {
   const folder = scratchFolder();
-  const sketch = { rows: ROWS.join("/"), tiles: TILES, tileset: { external: true }, settings };
+  const sketch = { ...level, tileset: { external: true }, settings };
   const file = writeMap(sketch, join(folder, "level.tmx"));
   await runInEditor(tileds[0], String(generateAndSave), file);
   const command = codeBlocks(page).find(({ language }) => language === "sh");

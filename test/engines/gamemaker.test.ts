@@ -1,5 +1,5 @@
-// The trap that docs/engines/gamemaker.md names. test/tiled/export.test.ts has what works.
-import { existsSync, readFileSync } from "node:fs";
+// What docs/engines/gamemaker.md leaves to the user. test/tiled/export.test.ts checks the sizes.
+import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { SLOPE } from "../support/sketch.ts";
@@ -7,16 +7,27 @@ import { exportMap, inEachTiled } from "../support/tiled.ts";
 import { writeMap } from "../support/tmx.ts";
 
 inEachTiled((run, version) => {
-  test("a polygon with no class becomes a broken path, and we warn of it", async () => {
-    const file = writeMap({ rows: ".s", tiles: { s: SLOPE }, settings: { engine: "gamemaker" } });
+  async function exportRamp(settings) {
+    const file = writeMap({ rows: ".s", tiles: { s: SLOPE }, settings });
+    writeFileSync(join(dirname(file), "Game.yyp"), "");
     const script = (d, path) => {
       d.generate(d.open(path), "Ground");
       tiled.trigger("Save");
-      return d.heard("warn");
+      return d.heard("warn").join();
     };
-    expect((await run(script, file)).join()).toContain("Set objectClass");
+    const warnings = await run(script, file);
     exportMap(version, "yy", file, `${file}.yy`);
-    const [path] = /paths\/.*?\.yy/.exec(readFileSync(`${file}.yy`, "utf8"));
-    expect(existsSync(join(dirname(file), path))).toBe(false);
+    const room = readFileSync(`${file}.yy`, "utf8");
+    expect(room).not.toContain("GMRPathLayer");
+    return { warnings, instances: room.split('"GMRInstance"').length - 1 };
+  }
+
+  test("with a class, a slope becomes a stair of instances", async () => {
+    expect(await exportRamp({ objectClass: "obj_wall" })).toEqual({ warnings: "", instances: 4 });
+  });
+
+  test("without one it is not exported, and we warn of that", async () => {
+    const warnings = expect.stringContaining("skips objects without a class");
+    expect(await exportRamp({})).toEqual({ warnings, instances: 0 });
   });
 });

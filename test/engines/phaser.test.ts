@@ -11,6 +11,7 @@ import { areasOf, seams } from "../support/pieces.ts";
 import { generateAndSave, runProgram, tileds } from "../support/tiled.ts";
 import { testCourse } from "./course.ts";
 import { playInArcadePhysics } from "./players/phaser.ts";
+import { testSides } from "./sides.ts";
 
 const EXAMPLE = join(ROOT, "examples/phaser");
 
@@ -186,6 +187,8 @@ describe.skipIf(!chromiumPath)("the Phaser example", () => {
 });
 
 // Phaser itself is one of the example's packages, which the tests above install.
-describe.skipIf(!chromiumPath || !tileds[0])("the manual's snippet for Arcade Physics", () =>
-  testCourse((trials) => playInArcadePhysics(EXAMPLE, trials)),
-);
+describe.skipIf(!chromiumPath || !tileds[0])("the manual's snippet for Arcade Physics", () => {
+  const play = (trials, level?) => playInArcadePhysics(EXAMPLE, trials, level);
+  testCourse(play);
+  testSides(play);
+});

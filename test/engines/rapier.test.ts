@@ -5,40 +5,42 @@ import * as RAPIER from "@dimforge/rapier2d-compat";
 import { describe } from "vitest";
 import { tileds } from "../support/tiled.ts";
 import { snippet, testCourse, writeLevel } from "./course.ts";
+import { testSides } from "./sides.ts";
 
 const PIXELS = 16;
 
-describe.skipIf(!tileds[0])("Rapier", () =>
-  testCourse(async (trials) => {
-    await RAPIER.init();
-    const folder = await writeLevel("rapier.md", { merge: "convex" });
-    const map = JSON.parse(readFileSync(join(folder, "level.json"), "utf8"));
-    const code = snippet("rapier.md", "Making the colliders", "One-way platforms and sensors");
-    const load = runInThisContext(
-      `(RAPIER, map, onSensor) => { ${code}; return { world, step }; }`,
-    );
+async function play(trials, level?) {
+  await RAPIER.init();
+  const folder = await writeLevel("rapier.md", { merge: "convex" }, level);
+  const map = JSON.parse(readFileSync(join(folder, "level.json"), "utf8"));
+  const code = snippet("rapier.md", "Making the colliders", "One-way platforms and sensors");
+  const load = runInThisContext(`(RAPIER, map, onSensor) => { ${code}; return { world, step }; }`);
 
-    return trials.map(({ x, y, vx, vy, steps }) => {
-      const kinds = [];
-      const { world, step } = load(RAPIER, map, (kind) => kinds.push(kind));
-      const body = world.createRigidBody(
-        RAPIER.RigidBodyDesc.dynamic()
-          .setTranslation(x / PIXELS, (y - 7) / PIXELS)
-          .setLinvel(0, vy / PIXELS)
-          .lockRotations(),
-      );
-      const shape = RAPIER.ColliderDesc.capsule(1 / PIXELS, 6 / PIXELS).setFriction(0);
-      const player = world.createCollider(
-        shape.setFrictionCombineRule(RAPIER.CoefficientCombineRule.Min),
-        body,
-      );
-      const path = Array.from({ length: steps }, () => {
-        body.setLinvel({ x: vx / PIXELS, y: body.linvel().y }, true);
-        step(player);
-        return [body.translation().x * PIXELS, body.translation().y * PIXELS + 7];
-      });
-      world.free();
-      return { path, kinds };
+  return trials.map(({ x, y, vx, vy, steps }) => {
+    const kinds = [];
+    const { world, step } = load(RAPIER, map, (kind) => kinds.push(kind));
+    const body = world.createRigidBody(
+      RAPIER.RigidBodyDesc.dynamic()
+        .setTranslation(x / PIXELS, (y - 7) / PIXELS)
+        .setLinvel(0, vy / PIXELS)
+        .lockRotations(),
+    );
+    const shape = RAPIER.ColliderDesc.capsule(1 / PIXELS, 6 / PIXELS).setFriction(0);
+    const player = world.createCollider(
+      shape.setFrictionCombineRule(RAPIER.CoefficientCombineRule.Min),
+      body,
+    );
+    const path = Array.from({ length: steps }, () => {
+      body.setLinvel({ x: vx / PIXELS, y: body.linvel().y }, true);
+      step(player);
+      return [body.translation().x * PIXELS, body.translation().y * PIXELS + 7];
     });
-  }),
-);
+    world.free();
+    return { path, kinds };
+  });
+}
+
+describe.skipIf(!tileds[0])("Rapier", () => {
+  testCourse(play);
+  testSides(play);
+});

@@ -2,8 +2,8 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { pathOf } from "../../src/core/model/layer-tree.ts";
-import { readMap } from "../../src/formats/map-file.ts";
+import { pathOf } from "../../src/core/model/map.ts";
+import { readMap } from "../../src/formats/read/view.ts";
 import { copyWritable } from "../../tools/corpus-files.ts";
 import { scratchFolder } from "../../tools/editor.ts";
 import { isAtLeast } from "../../tools/find-tiled.ts";
@@ -12,11 +12,11 @@ import { CASES, comparable, comparableSensors } from "../cases.ts";
 import { expectAgreement } from "../support/agreement.ts";
 import { describeLayer } from "../support/checker.ts";
 import { read } from "../support/cli.ts";
-import { NOWHERE } from "../support/files.ts";
+import { generated, NOWHERE } from "../support/files.ts";
 import { rect } from "../support/sketch.ts";
 import { inEachTiled } from "../support/tiled.ts";
 import { layerPaths, writeMap } from "../support/tmx.ts";
-import { PROJECT, typedMap } from "./samples.ts";
+import { json, PROJECT, tmx, typedMap } from "./samples.ts";
 
 /** Gives each map a twin in JSON, as this Tiled writes it. */
 async function asJson(run, maps) {
@@ -84,6 +84,56 @@ inEachTiled((run, version) => {
     },
   );
 
+  test.each(["tmx", "json"])(
+    "Tiled reads the layers and names that an edit writes in %s",
+    async (format) => {
+      const file = join(scratchFolder(), `map.${format}`);
+      const [head, tail] = generated(tmx("#.#.#...")).split(/(?= <objectgroup color)/);
+      const map = JSON.parse(generated(JSON.stringify(json("#.#.#..."))));
+      map.layers.push({
+        id: 9,
+        layers: [map.layers.pop()],
+        name: "Level",
+        type: "group",
+        visible: true,
+      });
+      const grouped =
+        format === "json"
+          ? JSON.stringify(map, null, 1)
+          : `${head} <group id="9" name="Level">\n${tail.replace("</map>", " </group>\n</map>")}`;
+      const move = (text, from, to) => text.replace(new RegExp(`(x="|"x": )${from}\\b`), `$1${to}`);
+      const edited = generated(move(grouped, 32, 35));
+      const withLeftover = generated(
+        move(edited, 64, 67).replace(/1(,\s*0,\s*0,\s*)0/, (_, gap) => `1${gap}1`),
+      );
+      const texts = [edited, withLeftover, generated(withLeftover, [], { discards: "all" })];
+      const files = texts.map((text, i) => {
+        writeFileSync(file.replace("map.", `map${i}.`), text);
+        return file.replace("map.", `map${i}.`);
+      });
+      const layers = await run(
+        (d, paths) =>
+          paths.map((path) => {
+            const group = tiled.mapFormatForFile(path).read(path).layerAt(2);
+            return Array.from({ length: group.layerCount }, (_, i) => group.layerAt(i)).map(
+              (layer) =>
+                [
+                  layer.name,
+                  layer.visible,
+                  layer.objects.map((each) => `${each.name}@${each.x}`).sort(),
+                ].join(),
+            );
+          }),
+        files,
+      );
+      expect(layers).toEqual([
+        ["Colliders,true,@0,@64,by hand@35", "Gaps,true,gap@32"],
+        ["Colliders,true,@0,@112,@64,by hand@35", "Gaps,true,gap@32", "Set Aside,false,@67"],
+        ["Colliders,true,@0,@112,@32,@64", "Set Aside,false,@67"],
+      ]);
+    },
+  );
+
   test("a shape has the class of its template", async () => {
     const shapes = [
       rect(0, 0, 16, 8),
@@ -136,7 +186,8 @@ inEachTiled((run, version) => {
     const project = hasProject ? join(folder, "game.tiled-project") : undefined;
     if (project) writeFileSync(project, JSON.stringify(PROJECT));
     const file = join(folder, "map.tmx");
-    const { text, count } = typedMap({ lists: isAtLeast(version, 12), classDefaults: hasProject });
+    // Without the project a class has no defaults, and Tiled 1.12.1 empties its members in any TMX.
+    const { text, count } = typedMap({ lists: isAtLeast(version, 12), classes: hasProject });
     writeFileSync(file, text);
     writeMap({ rows: "#" }, join(dirname(file), "art/unused.tmx"));
     const maps = [{ file, layers: ["Ground"], project }];

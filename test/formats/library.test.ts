@@ -1,11 +1,17 @@
+import { dirname, join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { property } from "../../src/core/model/property.ts";
 import {
   collidersFromGrid,
   collidersFromMap,
   mergeCells,
   mergeGrid,
 } from "../../src/library/index.ts";
+import { CASES, comparable, comparableSensors } from "../cases.ts";
+import { describeFigure } from "../support/checker.ts";
+import { read } from "../support/cli.ts";
 import { generated } from "../support/files.ts";
+import { layerPaths, writeMap } from "../support/tmx.ts";
 import { json, PROJECT, tmx } from "./samples.ts";
 
 const boxes = (colliders) =>
@@ -15,6 +21,41 @@ const L = [
   [1, 0],
   [1, 1],
 ];
+
+test.each(CASES)("as in the editor: $name", (sketch) => {
+  const file = writeMap(sketch);
+  const all = collidersFromMap(read(file), {
+    layers: layerPaths(sketch),
+    cut: layerPaths(sketch, "cut"),
+    files: (path) => read(join(dirname(file), path)),
+    onWarning() {},
+  });
+  const describe = (colliders) =>
+    colliders
+      .map(({ className, properties, ...figure }) =>
+        describeFigure(
+          figure,
+          className,
+          Object.entries(properties).map(([name, value]) => property(name, value)),
+        ),
+      )
+      .sort();
+  const sensors = sketch.sensors ? all.filter(({ properties }) => properties.sensor) : [];
+  const [actual, expected] = comparable(
+    describe(all.filter((each) => !sensors.includes(each))),
+    sketch,
+  );
+  expect(actual).toEqual(expected);
+  const [found, wanted] = comparableSensors(sketch.sensors ? [describe(sensors)] : [], sketch);
+  expect(found).toEqual(wanted);
+});
+
+test("a parallax layer counts only if it is named", () => {
+  const map = json("#./..");
+  map.layers.push({ ...json(".#/..").layers[1], id: 9, name: "Hills", parallaxx: 0.5 });
+  expect(boxes(collidersFromMap(map))).toEqual(["0,0,16,16"]);
+  expect(boxes(collidersFromMap(map, { layers: ["Ground", "Hills"] }))).toEqual(["0,0,32,16"]);
+});
 
 test("a map gives plain objects, from JSON or from text, and is not changed", () => {
   const map = json(".s/s#");

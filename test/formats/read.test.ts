@@ -1,8 +1,8 @@
 import { deflateSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Refusal } from "../../src/core/base/text.ts";
-import { mapsOfWorld } from "../../src/core/sync/map-files.ts";
+import { Refusal } from "../../src/core/model/text.ts";
+import { mapsOfWorld } from "../../src/core/project/map-files.ts";
 import { parseDocument } from "../../src/formats/parse/document.ts";
 import { decode } from "../../src/formats/parse/encoding.ts";
 import { relativePath, resolvePath, urlOf } from "../../src/formats/parse/paths.ts";
@@ -77,7 +77,7 @@ test("takes class defaults from an old project's object types", () => {
   };
   const project = readProject({ objectTypesFile: "types.xml" }, "/p/game.tiled-project", files);
   const text = tmx("#s").replace('<tile id="1">', '<tile id="0" type="Wall"/><tile id="1">');
-  const request = { overrides: { solid: "property:collides" } };
+  const request = { settings: { solid: "property:collides" } };
   expect(boxesIn(generated(text, ["Ground"], request, { folder: "/", files, project }))).toEqual([
     "0,0,16,16",
   ]);
@@ -179,9 +179,9 @@ describe("refuses", () => {
     expect(() => readProject({ propertyTypes }, "/p", NOWHERE.files)).toThrow("100 levels");
   });
 
-  test("bytes that are no UTF-8, and an encoding of several bytes", () => {
+  test("bytes that are no UTF-8, and an unknown encoding", () => {
     expect(() => decode(Buffer.from("<map name='é'/>", "latin1"))).toThrow("not valid UTF-8");
-    expect(() => decode(Buffer.from('<?xml version="1.0" encoding="Shift_JIS"?>'))).toThrow(
+    expect(() => decode(Buffer.from('<?xml version="1.0" encoding="Klingon"?>'))).toThrow(
       "Save the file as UTF-8",
     );
   });

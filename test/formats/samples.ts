@@ -53,22 +53,22 @@ const VALUES = [
   'type="int" propertytype="Level" value="1"/>',
   'propertytype="Sides" value="down,up"/>',
   'type="class" propertytype="Body"/>',
-  `type="class" propertytype="Body"><properties>
+];
+const MEMBERS = `type="class" propertytype="Body"><properties>
     <property name="tint" type="color" value="#ff0000ff"/>
     <property name="friction" type="float" value="3"/>
     <property name="sound" type="file" value="slide.ogg"/>
     <property name="surface" propertytype="Surface" value="ice"/>
-  </properties></property>`,
-];
+  </properties></property>`;
 const LIST =
   'type="list"><item type="int" value="1"/><item propertytype="Surface" value="ice"/></property>';
 
 /** A row of tiles, each with another value of the property `v`, by which they are grouped. */
-export function typedMap({ lists = true, classDefaults = true } = {}) {
-  const tiles = [...VALUES, ...(lists ? [LIST] : [])].map(
+export function typedMap({ lists = true, classes = true } = {}) {
+  const tiles = [...VALUES, ...(classes ? [MEMBERS] : []), ...(lists ? [LIST] : [])].map(
     (value, id) => `<tile id="${id}"><properties><property name="v" ${value}</properties></tile>`,
   );
-  if (classDefaults) tiles.push(`<tile id="${tiles.length}" type="Wall"/>`);
+  if (classes) tiles.push(`<tile id="${tiles.length}" type="Wall"/>`);
   const size = `width="${tiles.length}" height="1"`;
   const text = `<map version="1.10" orientation="orthogonal" ${size} tilewidth="16" tileheight="16">
     <properties><property name="colliders:groupBy" value="v"/></properties>

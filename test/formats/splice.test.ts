@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { decode } from "../../src/formats/parse/encoding.ts";
-import { boxesIn, generated, withoutOurs } from "../support/files.ts";
+import { readMap } from "../../src/formats/read/view.ts";
+import { applyEdits } from "../../src/formats/write/rewrite.ts";
+import { boxesIn, generated, NOWHERE, withoutOurs } from "../support/files.ts";
 import { json, tmx } from "./samples.ts";
 
 const FOREIGN_XML = `
@@ -23,6 +25,10 @@ const foreignJson = (rows, space) =>
 const crlf = (text) => text.replaceAll("\n", "\r\n");
 const utf16 = (text) => Buffer.from(`\uFEFF${text}`, "utf16le");
 
+/** `name` is 地表 in that encoding, with one character for each byte. */
+const withBytes = (rows, encoding, name) =>
+  Buffer.from(tmx(rows).replace("UTF-8", encoding).replace("Things", name), "latin1");
+
 const FORMS = {
   TMX: xml,
   "TMX with CRLF": (rows) => crlf(xml(rows)),
@@ -34,6 +40,8 @@ const FORMS = {
   "TMX in big-endian UTF-16": (rows) => utf16(xml(rows)).swap16(),
   "TMX in Latin-1": (rows) =>
     Buffer.from(xml(rows).replace("UTF-8", "ISO-8859-1").replace("😀", ""), "latin1"),
+  "TMX in Shift_JIS": (rows) => withBytes(rows, "Shift_JIS", "\x92\x6e\x95\x5c"),
+  "TMX in GB2312": (rows) => withBytes(rows, "GB2312", "\xb5\xd8\xb1\xed"),
   "TMX with no ids": (rows) => xml(rows).replace(/ (next\w+)?id="\d+"(?!>)/g, ""),
   "minified JSON": (rows) => foreignJson(rows),
   "JSON with two spaces": (rows) => foreignJson(rows, 2),
@@ -51,16 +59,16 @@ test.each(Object.keys(FORMS))(
     expect(Buffer.from(encode(text))).toEqual(original);
     const lineEnds = (each) => [...new Set(each.match(/\r\n?|\n/g))];
     let current = text;
-    for (const overrides of [
+    for (const settings of [
       {},
       { objectClass: "地 <a>", engine: "excalibur" },
-      { merge: "outline" },
+      { merge: "outline", engine: "generic" },
       { sensor: true },
       { sensor: false },
       { solid: "empty" },
     ]) {
       const next = decode(
-        encode(generated(current, current === text ? ["Ground"] : [], { overrides })),
+        encode(generated(current, current === text ? ["Ground"] : [], { settings })),
       ).text;
       expect(next).not.toBe(current);
       expect(withoutOurs(next)).toBe(withoutOurs(text));
@@ -71,17 +79,21 @@ test.each(Object.keys(FORMS))(
   },
 );
 
+test.each(["TMX in Shift_JIS", "TMX in GB2312"])("%s has its names intact", (name) => {
+  expect(decode(FORMS[name]("#")).text).toContain('name="地表"');
+});
+
 test("a new layer is laid out as Tiled would", () => {
-  const [, layer] = generated(tmx("s/./#"), ["Ground"], { overrides: { solid: "all" } }).split(
-    " </layer>\n",
-  );
-  expect(layer.replace(/.*colliders:(objects|origin).*\n/g, "")).toBe(
+  const [, layer] = generated(tmx("s/./#"), ["Ground"], {
+    settings: { solid: "all", merge: "fewest" },
+  }).split(" </layer>\n");
+  expect(layer.replace(/.*colliders:(checksum|origin).*\n/g, "")).toBe(
     ` <objectgroup color="#ff8000" id="3" name="Colliders" class="collision" locked="1">
   <properties>
    <property name="collidable" type="bool" value="true"/>
    <property name="colliders:solid" value="all"/>
    <property name="colliders:source" value="1"/>
-   <property name="colliders:version" type="int" value="2"/>
+   <property name="colliders:version" type="int" value="3"/>
   </properties>
   <object id="2" x="0" y="32" width="16" height="16"/>
   <object id="3" x="16" y="0">
@@ -101,8 +113,8 @@ test.each([undefined, 2, "\t"])("JSON keeps its layout with the indentation %j",
     { solid: "class:None" },
     { solid: "all", snap: 1 },
   ];
-  for (const overrides of steps) {
-    text = generated(text, ["Ground"], { overrides });
+  for (const settings of steps) {
+    text = generated(text, ["Ground"], { settings });
     expect(text).toBe(JSON.stringify(JSON.parse(text), null, space));
   }
 });
@@ -121,9 +133,9 @@ test("within a generated layer, the user's bytes and unchanged colliders stay", 
 
 test("restyling and undoing it gives the same bytes", () => {
   const plain = generated(tmx("#.s"));
-  const styled = generated(plain, [], { overrides: { objectClass: "Wall", engine: "excalibur" } });
+  const styled = generated(plain, [], { settings: { objectClass: "Wall", engine: "excalibur" } });
   expect(styled).toContain('<object id="2" type="Wall" x="0"');
-  expect(generated(styled, [], { overrides: { objectClass: "", engine: "generic" } })).toBe(plain);
+  expect(generated(styled, [], { settings: { objectClass: "", engine: "auto" } })).toBe(plain);
 });
 
 test("counters that are too low give no id twice", () => {
@@ -136,12 +148,12 @@ test("counters that are too low give no id twice", () => {
 });
 
 test("text that XML cannot hold is refused", () => {
-  const request = { overrides: { objectClass: "a\u0001" } };
+  const request = { settings: { objectClass: "a\u0001" } };
   expect(() => generated(tmx("#"), ["Ground"], request)).toThrow("control character");
 });
 
 test("a map of format 1.9 calls an object's class `class`", () => {
-  const request = { overrides: { objectClass: "Wall" } };
+  const request = { settings: { objectClass: "Wall" } };
   expect(generated(tmx("#").replace('"1.10"', '"1.9"'), ["Ground"], request)).toContain(
     '<object id="2" class="Wall"',
   );
@@ -158,10 +170,65 @@ test("a file property is written from the map's folder", () => {
   const text = generated(
     map,
     ["Ground"],
-    { overrides: { groupBy: ["sound"] } },
+    { settings: { groupBy: ["sound"] } },
     { folder: "C:/game/maps/1/", files },
   );
   expect(JSON.parse(text).layers[2].objects[0].properties).toEqual([
     { name: "sound", type: "file", value: "../../sfx/a.ogg" },
   ]);
+});
+
+const BARE_XML = `<map orientation="orthogonal" nextlayerid="6" nextobjectid="1">
+ <layer id="1" width="1" height="1">
+  <data encoding="csv">0</data>
+ </layer>
+ <objectgroup id="2"/>
+ <group id="3">
+  <imagelayer id="4"/>
+ </group>
+ <group id="5"/>
+</map>
+`;
+const BARE_JSON = {
+  orientation: "orthogonal",
+  nextlayerid: 6,
+  nextobjectid: 1,
+  layers: [
+    { data: [0], height: 1, id: 1, type: "tilelayer", width: 1 },
+    { id: 2, objects: [], type: "objectgroup" },
+    { id: 3, layers: [{ id: 4, type: "imagelayer" }], type: "group" },
+    { id: 5, type: "group" },
+  ],
+};
+
+function withLayerProperties(text, properties, add = []) {
+  const file = readMap(text, NOWHERE);
+  const edits = file.view.layers.map((layer) => ({
+    layer,
+    remove: [],
+    change: [],
+    add: layer.kind === "objects" ? add : [],
+    properties: () => properties,
+  }));
+  return applyEdits(file, edits);
+}
+
+test.each([
+  ["TMX", BARE_XML],
+  ["minified JSON", JSON.stringify(BARE_JSON)],
+  ["indented JSON", JSON.stringify(BARE_JSON, null, 2)],
+])("in %s, a layer of any kind gets its first property and loses its last", (_, bare) => {
+  const layersOf = (text) => readMap(text, NOWHERE).view.layers;
+  const valuesIn = (text) =>
+    layersOf(text).map(({ properties }) => properties.map(({ name, value }) => [name, value]));
+  const two = withLayerProperties(bare, { b: 2, a: "x" });
+  expect(valuesIn(two)).toEqual(Array(5).fill(Object.entries({ a: "x", b: 2 })));
+  const other = withLayerProperties(two, { a: undefined, b: undefined, c: true });
+  expect(valuesIn(other)).toEqual(Array(5).fill([["c", true]]));
+  expect(withLayerProperties(other, { c: undefined })).toBe(bare);
+
+  const figure = { shape: "rectangle", x: 1, y: 2, width: 3, height: 4, rotation: 0, points: [] };
+  const box = { figure, material: { className: "", properties: [] } };
+  const both = withLayerProperties(bare, { a: 1 }, [box]);
+  expect(layersOf(both)[1]).toMatchObject({ properties: [{ name: "a" }], objects: [{ id: 1 }] });
 });

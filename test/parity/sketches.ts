@@ -17,6 +17,8 @@ const TEXTS = {
   solid: ["all", "all", "auto", "shapes", "empty", "property:surface=ice", "not class:Wall"],
   bridges: ["none", "none", "class:Wall", "shapes and not property:surface"],
   groupBy: ["surface", "class", "tile", "surface,class"],
+  separate: ["auto", "none", "class:Wall"],
+  border: ["none", "none", "all", "left,bottom"],
   objectClass: ["Solid"],
 };
 
@@ -92,4 +94,78 @@ export const SKETCHES = {
     map: maps,
     settings,
   }),
+};
+
+const levelsOf = (tile, wanted, more = {}) =>
+  fc.record({
+    layers: fc.array(layers, { minLength: 2, maxLength: 2 }),
+    tiles: fc.record({ a: tile, b: tile, c: tiles }),
+    map: maps,
+    settings: fc.record({ merge: oneOf(...SETTINGS.merge.field.choices), ...wanted }),
+    ...more,
+  });
+
+const flips = whole(0, 7);
+const drawn = fc.array(shapes, { minLength: 1, maxLength: 2 });
+const tileWith = (...properties) =>
+  fc.record(
+    { properties: oneOf(...properties), flips, shapes: drawn },
+    { requiredKeys: ["properties", "flips"] },
+  );
+
+const terrain = oneOf("Rock", "Rock", "Sand", "");
+/** A set of corners, of edges, or of both. */
+const terrainSet = fc
+  .tuple(fc.array(terrain, { minLength: 8, maxLength: 8 }), oneOf(0, 1, undefined))
+  .map(([names, unused]) => names.map((name, place) => (place % 2 === unused ? "" : name)));
+const terrains = fc.array(terrainSet, { minLength: 1, maxLength: 2 });
+
+const hasProperty = (wanted) => (plan) =>
+  plan.colliders.some(({ material }) => material.properties.some(({ name }) => name === wanted));
+
+/** Levels for what tiles can mean. `isShownBy` tells whether a plan has met that meaning. */
+export const MEANINGS = {
+  "one-way tiles with directions": {
+    sketches: levelsOf(
+      tileWith(
+        { oneway: true },
+        { oneway: true, solidFrom: "left" },
+        { solidFrom: "top, right" },
+        { collideUp: true, collideLeft: true },
+      ),
+      { solid: oneOf("all", "auto") },
+    ),
+    isShownBy: hasProperty("solidFrom"),
+  },
+  "tiles that never merge": {
+    sketches: levelsOf(tileWith({ breakable: true }, { coin: true }), {
+      solid: oneOf("all", "auto"),
+      separate: oneOf("auto", "property:breakable", "shapes"),
+    }),
+    isShownBy: hasProperty("column"),
+  },
+  "rules with terrains": {
+    subject: "planWithTerrains",
+    sketches: levelsOf(
+      fc.record({ flips }),
+      {
+        solid: oneOf("terrain:Rock", "not terrain:Sand", "terrain:Rock or terrain:Sand"),
+        bridges: oneOf("none", "none", "terrain:Sand"),
+      },
+      { terrainSets: fc.record({ a: terrains, b: terrains }) },
+    ),
+    isShownBy: ({ pieces }) => pieces.some(({ part }) => part?.shapes),
+  },
+  "walls around the map": {
+    sketches: levelsOf(tiles, { border: oneOf("all", "top", "left,right", "right,bottom") }),
+    // Only the border is solid where there is no tile.
+    isShownBy: ({ groups }) => groups.some(({ pieces }) => pieces.some(({ isEmpty }) => isEmpty)),
+  },
+  "bridges with shapes": {
+    sketches: levelsOf(fc.record({ className: oneOf("Pier"), flips, shapes: drawn }), {
+      solid: oneOf("all"),
+      bridges: oneOf("class:Pier"),
+    }),
+    isShownBy: ({ bridges }) => bridges.some((bridge) => bridge.shapes.length > 0),
+  },
 };

@@ -1,16 +1,47 @@
 // The functions that must give the same in Node and in Tiled's engine. This file runs in both.
 // Each takes one plain value, which inputs.ts supplies under the same name.
-import { describePlan } from "../../src/core/plan/summary.ts";
-import { traceTiles } from "../../src/core/trace/trace.ts";
-import { mergeGrid } from "../../src/library/rectangles.ts";
-import { planOf } from "../support/sketch.ts";
+import { configure } from "../../src/core/config/configure.ts";
+import { appendSpan } from "../../src/core/geometry/region.ts";
+import { mergeRectangles } from "../../src/core/mesh/rectangles.ts";
+import { plan } from "../../src/core/plan/plan.ts";
+import { describePlan } from "../../src/core/report/summary.ts";
+import { traceTiles } from "../../src/core/tiles/trace.ts";
+import { viewOf } from "../support/memory-map.ts";
+import { layerPaths, mapOf, planOf } from "../support/sketch.ts";
+
+/** Has each layer and piece once, and not the map, which is the input. Repeats would take minutes. */
+function withSummary(made) {
+  const withLayerId = (piece) => ({ ...piece, layer: piece.layer.id });
+  const indexOrWhole = (piece) =>
+    made.pieces.includes(piece) ? made.pieces.indexOf(piece) : withLayerId(piece);
+  const brief = {
+    ...made,
+    map: undefined,
+    pieces: made.pieces.map(withLayerId),
+    bridges: made.bridges.map(withLayerId),
+    solid: made.solid.map(indexOrWhole),
+    groups: made.groups.map((group) => ({ ...group, pieces: group.pieces.map(indexOrWhole) })),
+  };
+  return { plan: brief, summary: describePlan(made) };
+}
 
 const SUBJECTS = {
-  plan: (sketch) => {
-    const plan = planOf(sketch);
-    return { plan, summary: describePlan(plan) };
+  plan: (sketch) => withSummary(planOf(sketch)),
+  /** `terrainSets` has the `terrains` of each tile, by its letter. */
+  planWithTerrains: ({ terrainSets, ...sketch }) => {
+    const map = mapOf(sketch);
+    for (const [letter, sets] of Object.entries(terrainSets)) map.tiles[letter].terrains = sets;
+    const view = viewOf(map);
+    const [config] = configure(view, { kind: "program", layers: layerPaths(sketch), cut: [] });
+    return withSummary(plan(view, config));
   },
-  mergeGrid: ({ grid, options }) => mergeGrid(grid, options),
+  mergeRectangles: ({ grid, merge, smooth }) => {
+    const region = [];
+    grid.forEach((row, y) =>
+      row.forEach((isSolid, x) => isSolid && appendSpan(region, y, y + 1, x, x + 1)),
+    );
+    return mergeRectangles(region, merge, smooth);
+  },
   traceTiles: (tiles) =>
     traceTiles(
       tiles.map((boxes) => ({
@@ -30,6 +61,8 @@ export function outcomeOf(subject, input) {
     return { thrown: String(error.message) };
   }
 }
+
+export const outcomesOf = ({ subject, inputs }) => inputs.map((input) => outcomeOf(subject, input));
 
 function plainOf(value) {
   if (Array.isArray(value) || ArrayBuffer.isView(value)) return Array.from(value).map(plainOf);

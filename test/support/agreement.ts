@@ -13,7 +13,9 @@ const inEditor = (d, maps) =>
       const copy = tiled.mapFormatForFile(file).read(file);
       // Without its project, Tiled cannot export every property of the user's.
       for (let i = copy.layerCount - 1; i >= 0; i--) {
-        if (copy.layerAt(i).property("colliders:source") === undefined) copy.removeLayerAt(i);
+        const layer = copy.layerAt(i);
+        const source = layer.property("colliders:source") ?? layer.property("colliders_source");
+        if (source === undefined) copy.removeLayerAt(i);
       }
       copy.setProperties({});
       tiled.mapFormat("json").write(copy, `${file}.export`);
@@ -62,7 +64,7 @@ export async function expectAgreement(run, folder, maps, project?) {
     JSON.parse(
       JSON.stringify(layers)
         .replaceAll(twin, folder)
-        .replace(/("colliders:\w+","type":)"float"/g, '$1"int"'),
+        .replace(/("colliders[:_]\w+","type":)"float"/g, '$1"int"'),
     );
   results.forEach(({ byEditor, byFiles, modified }, i) => {
     const { status, error } = checked.maps[i];

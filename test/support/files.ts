@@ -2,17 +2,17 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { filesOnDisk } from "../../src/cli/files.ts";
 import { contextFinder } from "../../src/cli/projects.ts";
-import { prepareWhole, readMap, updatedText } from "../../src/formats/map-file.ts";
+import { prepareWhole } from "../../src/core/update/run.ts";
 import { decode } from "../../src/formats/parse/encoding.ts";
+import { readMap } from "../../src/formats/read/view.ts";
+import { updatedText } from "../../src/formats/write/rewrite.ts";
 
 export const NOWHERE = { folder: "/", files: { document() {}, imageSize() {} } };
 
-/** The text after `generate`. */
+/** The text after `generate`. `request` has the rest of its intent, such as `settings`. */
 export function generated(text, layers = ["Ground"], request = {}, context = NOWHERE) {
   const map = readMap(text, context);
-  return (
-    updatedText(map, prepareWhole(map.view, layers, { handEdits: "keep", ...request })) ?? text
-  );
+  return updatedText(map, prepareWhole(map.view, { kind: "program", layers, ...request })) ?? text;
 }
 
 export const contextOf = (file, project?) => contextFinder(filesOnDisk(), project)(file);
@@ -23,12 +23,14 @@ export function generateFile(file, layers, request?, project?) {
 }
 
 /** The objects of a map's last layer as "x,y,width,height". */
-export function boxesIn(text, context = NOWHERE) {
+export function boxesIn(text, context = NOWHERE, name?) {
   const { view } = readMap(text, context);
-  return view
-    .readObjects(view.layers.at(-1))
-    .map(({ figure: { x, y, width, height } }) => [x, y, width, height].join());
+  const layer = name ? view.layers.find((each) => each.name === name) : view.layers.at(-1);
+  const objects = layer ? view.readObjects(layer) : [];
+  return objects.map(({ figure: { x, y, width, height } }) => [x, y, width, height].join());
 }
+
+export const collidersIn = (text) => boxesIn(text, NOWHERE, "Colliders");
 
 /**
  * A map without what we may write: generated layers, the counters, and the ids of layers. Made of

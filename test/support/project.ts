@@ -44,3 +44,10 @@ export function writeProject(beside, values = {}) {
   writeFileSync(path, JSON.stringify({ folders: ["."], propertyTypes, properties }));
   return path;
 }
+
+/** Writes the file of that project's default, and returns its path. */
+export function writeDefault(beside, values) {
+  const path = join(dirname(beside), "game.colliders.json");
+  writeFileSync(path, JSON.stringify(values));
+  return path;
+}

@@ -2,18 +2,23 @@
 //   rows      "#./##": "." is empty, "#" a plain tile, and any other letter is a key of `tiles`
 //   layers    instead of `rows`: [{ rows, name, offset, groupOffset, at, hidden, properties }].
 //             With `objects` it is an object layer. `role` is "cut", or "other" if it is no source
+//             `parallax` is [x, y], and `groupParallax` that of the group which `groupOffset` makes
+//   group     { parallax }: a group "World" holds all layers, and is selected in their place,
+//             with those that have `isSelected`
 //   objects   [{ ...figure, className, properties, template }], and `tile` with a tile's letter
 //   tiles     { s: { properties, className, shapes, flips, size } }. Shapes are written as objects
+//             `frames` has the letters of an animation. `terrain` has a letter of `TERRAINS` or "."
+//             for the top edge, the top right corner, and so on clockwise
 //   tileset   { size, offset, properties, fit, isometricGrid, collection, noImage, external, alignment }
 //   map       { orientation, size, infinite, axis, shifted, sideLength, skew }
 //   settings  { merge: "rows" }, as properties of the map
+import { configure } from "../../src/core/config/configure.ts";
 import { property } from "../../src/core/model/property.ts";
-import { identityKey } from "../../src/core/plan/relevance.ts";
-import { withCuts } from "../../src/core/sync/cuts.ts";
-import { readLevel } from "../../src/core/sync/inputs.ts";
-import { prepareRun } from "../../src/core/sync/runs.ts";
-import { layersCalled, targetsFor } from "../../src/core/sync/selection.ts";
-import { prepareUpdate } from "../../src/core/sync/update.ts";
+import { readLevel } from "../../src/core/plan/level.ts";
+import { identityKey } from "../../src/core/plan/pieces.ts";
+import { plan } from "../../src/core/plan/plan.ts";
+import { withFrames } from "../../src/core/rules/marks.ts";
+import { prepareRun } from "../../src/core/update/run.ts";
 import { describeFigure } from "./checker.ts";
 import { viewOf } from "./memory-map.ts";
 
@@ -30,6 +35,7 @@ export const polygon = (text) => ({ ...FIGURE, shape: "polygon", points: pointsO
 export const polyline = (text) => ({ ...polygon(text), shape: "polyline" });
 export const marker = { ...FIGURE, shape: "other", x: 4, y: 4 };
 export const SLOPE = { shapes: [polygon("0,16 16,0 16,16")] };
+export const TERRAINS = { G: "Grass", W: "Wall" };
 
 /** With every default filled in, and each layer's cells listed. */
 export function complete(sketch) {
@@ -46,6 +52,9 @@ export function complete(sketch) {
     id,
     ...tile,
   }));
+  for (const tile of tiles) {
+    tile.frames &&= tile.frames.split("").map((each) => tiles.findIndex((t) => t.letter === each));
+  }
   const layers = (sketch.layers ?? [{ rows: sketch.rows }]).map((layer, index) => {
     const [left, top] = layer.at ?? [0, 0];
     const rows = (layer.rows ?? ".").split("/");
@@ -106,7 +115,7 @@ export function mapOf(sketch) {
     const step = Math.floor((map.size[map.axis === "x" ? 0 : 1] + map.sideLength) / 2);
     grid.stagger = { axis: map.axis, shifted: map.shifted, sideLength: map.sideLength, step };
   }
-  const infos = tiles.map((tile) => ({
+  const own = tiles.map((tile) => ({
     id: tile.id,
     tileset: "tiles",
     className: tile.className ?? "",
@@ -122,10 +131,17 @@ export function mapOf(sketch) {
       fit: tileset.fit ?? "none",
       isometricGrid: tileset.isometricGrid && sizeOf(tileset.isometricGrid),
     },
+    terrains: tile.terrain && [tile.terrain.split("").map((letter) => TERRAINS[letter] ?? "")],
   }));
-  const objectOf = ({ id, className, properties, tile, ...figure }) => ({
+  const infos = tiles.map(({ id, frames = [] }) =>
+    withFrames(
+      own[id],
+      frames.map((each) => own[each]),
+    ),
+  );
+  const objectOf = ({ id, name = "", className, properties, tile, ...figure }) => ({
     id,
-    name: "",
+    name,
     figure,
     material: {
       className: className ?? tile?.className ?? "",
@@ -140,28 +156,39 @@ export function mapOf(sketch) {
       keepsAspect: tileset.fit === "keepAspect",
     },
   });
-  const layerOf = ({ name, offset, groupOffset, cells, objects, properties }, index) => {
+  const layerOf = (sketched, index) => {
+    const { name, offset, groupOffset, groupParallax, cells, objects, properties } = sketched;
     const layer = {
       id: 2 * index + 1,
       name,
       kind: objects ? "objects" : "tiles",
       offset: pointOf(offset),
+      parallax: pointOf(sketched.parallax ?? [1, 1]),
       properties: listOf(properties),
       cells: cells.map(({ x, y, tile }) => ({ x, y, tile: infos[tile.id], flips: tile.flips })),
       ...(objects && { objects: objects.map(objectOf) }),
     };
     if (!groupOffset) return layer;
     const group = { id: layer.id + 1, name: "Group", kind: "group", properties: [] };
-    return { ...group, offset: pointOf(groupOffset), layers: [layer] };
+    const parallax = pointOf(groupParallax ?? [1, 1]);
+    return { ...group, offset: pointOf(groupOffset), parallax, layers: [layer] };
+  };
+  const world = sketch.group && {
+    id: 2 * layers.length + 1,
+    name: "World",
+    kind: "group",
+    offset: pointOf([0, 0]),
+    parallax: pointOf(sketch.group.parallax ?? [1, 1]),
+    properties: [],
   };
   return {
     grid,
     size: sizeOf([layers[0].width, layers[0].height]),
     isInfinite: Boolean(map.infinite),
     properties: listOf({ ...settings, ...sketch.properties }),
-    layers: layers.map(layerOf),
+    layers: world ? [{ ...world, layers: layers.map(layerOf) }] : layers.map(layerOf),
     tiles: Object.fromEntries(tiles.map(({ letter, id }) => [letter, infos[id]])),
-    nextLayerId: 2 * layers.length + 1,
+    nextLayerId: 2 * layers.length + (world ? 2 : 1),
     nextObjectId: firstFreeObjectId(layers),
   };
 }
@@ -170,27 +197,41 @@ export const firstFreeObjectId = (layers) =>
   1 + Math.max(0, ...layers.flatMap(({ objects = [] }) => objects.map(({ id }) => id)));
 
 /** The paths of a sketch's layers that have this role. */
-export const layerPaths = (sketch, role = "source") =>
-  complete(sketch)
-    .layers.filter((layer) => layer.role === role)
-    .map(({ name, groupOffset }) => (groupOffset ? `Group/${name}` : name));
+export function layerPaths(sketch, role = "source") {
+  const isWhole = sketch.group && role === "source";
+  const paths = complete(sketch)
+    .layers.filter((layer) => layer.role === role && (!isWhole || layer.isSelected))
+    .map(
+      ({ name, groupOffset }) =>
+        `${sketch.group ? "World/" : ""}${groupOffset ? "Group/" : ""}${name}`,
+    );
+  return isWhole ? ["World", ...paths] : paths;
+}
 
-function targetOf(sketch) {
+/** The map, and how a first run sets up its layer. */
+function configured(sketch) {
   const view = viewOf(mapOf(sketch));
-  const layersIn = (role) => layerPaths(sketch, role).flatMap((path) => layersCalled(view, path));
-  return withCuts(targetsFor(view, layersIn("source")), layersIn("cut"))[0];
+  const intent = { kind: "program", layers: layerPaths(sketch), cut: layerPaths(sketch, "cut") };
+  return { view, intent, config: configure(view, intent)[0] };
 }
 
 /** What a first Generate Colliders does: one update, or two if there are sensors. */
 export function updatesOf(sketch) {
-  const { updates, failures } = prepareRun([targetOf(sketch)], { handEdits: "replace" });
+  const { view, intent } = configured(sketch);
+  const { updates, failures } = prepareRun(view, intent);
   if (failures.length > 0) throw failures[0].error;
   return updates;
 }
 
-export const levelOf = (sketch) => readLevel(targetOf(sketch), identityKey);
+export function levelOf(sketch) {
+  const { view, config } = configured(sketch);
+  return readLevel(view, config, identityKey);
+}
 
-export const planOf = (sketch) => prepareUpdate(targetOf(sketch), { handEdits: "replace" }).plan;
+export function planOf(sketch) {
+  const { view, config } = configured(sketch);
+  return plan(view, config);
+}
 
 export const figuresOf = (sketch) => planOf(sketch).colliders.map(({ figure }) => figure);
 

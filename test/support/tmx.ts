@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { PNG } from "pngjs";
 import { scratchFolder } from "../../tools/editor.ts";
 import { depthAt } from "./checker.ts";
-import { complete, firstFreeObjectId } from "./sketch.ts";
+import { complete, firstFreeObjectId, TERRAINS } from "./sketch.ts";
 
 export { layerPaths } from "./sketch.ts";
 
@@ -45,15 +45,19 @@ export function writeMap(sketch, file = join(scratchFolder(), "map.tmx")) {
     staggerindex: map.shifted,
     skewx: map.skew?.[0],
     skewy: map.skew?.[1],
-    nextlayerid: 2 * layers.length + 1,
+    nextlayerid: 2 * layers.length + (sketch.group ? 2 : 1),
     nextobjectid: firstFreeObjectId(layers),
   };
+  const all = layers.map((layer, index) =>
+    layerXml(layer, 2 * index + 1, map.infinite, dirname(file)),
+  );
+  const world = { id: 2 * layers.length + 1, name: "World", ...parallaxOf(sketch.group?.parallax) };
   const xml = tag(
     "map",
     attributes,
     properties({ ...settings, ...sketch.properties }),
     tilesetXml(tileset, tiles, dirname(file)),
-    layers.map((layer, index) => layerXml(layer, 2 * index + 1, map.infinite, dirname(file))),
+    sketch.group ? tag("group", world, all) : all,
   );
   writeFileSync(file, `<?xml version="1.0" encoding="UTF-8"?>\n${xml}\n`);
   return file;
@@ -63,9 +67,18 @@ const FLAG_BITS = [2 ** 31, 2 ** 30, 2 ** 29, 2 ** 28];
 const gid = ({ id, flips = 0 }) =>
   FLAG_BITS.reduce((sum, bit, i) => sum + (flips & (1 << i) ? bit : 0), id + 1);
 
+const parallaxOf = ([parallaxx, parallaxy] = []) => ({ parallaxx, parallaxy });
+
 function layerXml(layer, id, infinite, folder) {
   const { name, objects, width, height, offset, groupOffset, hidden, position } = layer;
-  const common = { id, name, offsetx: offset[0], offsety: offset[1], visible: hidden ? 0 : 1 };
+  const common = {
+    id,
+    name,
+    offsetx: offset[0],
+    offsety: offset[1],
+    visible: hidden ? 0 : 1,
+    ...parallaxOf(layer.parallax),
+  };
   const xml = objects
     ? tag(
         "objectgroup",
@@ -82,7 +95,13 @@ function layerXml(layer, id, infinite, folder) {
   if (!groupOffset) return xml;
   return tag(
     "group",
-    { id: id + 1, name: "Group", offsetx: groupOffset[0], offsety: groupOffset[1] },
+    {
+      id: id + 1,
+      name: "Group",
+      offsetx: groupOffset[0],
+      offsety: groupOffset[1],
+      ...parallaxOf(layer.groupParallax),
+    },
     xml,
   );
 }
@@ -128,16 +147,41 @@ function tilesetXml(tileset, tiles, folder) {
             { draworder: "index" },
             tile.shapes.map((shape, i) => objectXml(shape, i + 1, folder)),
           ),
+        tile.frames &&
+          tag(
+            "animation",
+            {},
+            tile.frames.map((tileid) => tag("frame", { tileid, duration: 100 })),
+          ),
       ];
       return (
         (parts.some(Boolean) || tile.className) &&
         tag("tile", { id: tile.id, type: tile.className }, parts)
       );
     }),
+    terrainSetXml(tiles.filter(({ terrain }) => terrain)),
   ];
   if (!tileset.external) return tag("tileset", { firstgid: 1, ...attributes }, children);
   writeFileSync(join(folder, "tiles.tsx"), tag("tileset", attributes, children));
   return tag("tileset", { firstgid: 1, source: "tiles.tsx" });
+}
+
+function terrainSetXml(tiles) {
+  if (tiles.length === 0) return undefined;
+  const areAll = (pattern) => tiles.every(({ terrain }) => pattern.test(terrain));
+  const type = areAll(/^(\..)+$/) ? "corner" : areAll(/^(.\.)+$/) ? "edge" : "mixed";
+  const numberOf = (letter) => Object.keys(TERRAINS).indexOf(letter) + 1;
+  const set = tag(
+    "wangset",
+    { name: "Terrains", type, tile: -1 },
+    Object.values(TERRAINS).map((name) =>
+      tag("wangcolor", { name, color: "#ff0000", tile: -1, probability: 1 }),
+    ),
+    tiles.map(({ id, terrain }) =>
+      tag("wangtile", { tileid: id, wangid: terrain.split("").map(numberOf) }),
+    ),
+  );
+  return tag("wangsets", {}, set);
 }
 
 /** A template takes all but the position. One with a tile needs an external tileset. */
@@ -146,7 +190,14 @@ function objectXml(object, id, folder) {
   const kind = { rectangle: undefined, other: "point" }[shape] ?? (shape !== "rectangle" && shape);
   const list = points.map((point) => `${point.x},${point.y}`).join(" ") || undefined;
   const children = [properties(object.properties), kind && tag(kind, { points: list })];
-  const look = { type: className, gid: tile && gid(tile), width, height, rotation };
+  const look = {
+    name: object.name,
+    type: className,
+    gid: tile && gid(tile),
+    width,
+    height,
+    rotation,
+  };
   if (!template) return tag("object", { id, x, y, ...look }, children);
   const tileset = tile && tag("tileset", { firstgid: 1, source: "tiles.tsx" });
   writeFileSync(

@@ -53,7 +53,7 @@ inEachTiled((run, version) => {
     });
   });
 
-  test("the new layer stores the rule and the settings that differ from the defaults", async () => {
+  test("the new layer stores its guess and the settings that differ from the defaults", async () => {
     const sketch = {
       layers: [{ rows: "#", groupOffset: [8, 0] }],
       settings: { merge: "Rows", snap: 1 },
@@ -78,12 +78,11 @@ inEachTiled((run, version) => {
     expect(propertiesOf(layer)).toEqual({
       collidable: true,
       "colliders:merge": "rows",
-      "colliders:solid": "all",
+      "colliders:guesses": expect.stringContaining("solid"),
       "colliders:source": "2",
-      "colliders:version": 2,
-      "colliders:objects": "1:~8,0,16,16",
-      "colliders:origin":
-        '{"layer":3,"size":{"width":16,"height":16},"cell":{"width":16,"height":16},"sources":[[2,"Group"]],"count":1}',
+      "colliders:version": 3,
+      "colliders:checksum": expect.stringMatching(/^\w+@8,0$/),
+      "colliders:origin": '{"layer":3,"sources":[[2,"Group"]]}',
     });
   });
 
@@ -111,14 +110,15 @@ inEachTiled((run, version) => {
       4,
       [],
       ["2:-4,0,16,16", "3:28,0,16,16"],
-      'Walls: 2 rectangles from 2 tiles (solid: all): on "Renamed" and "Ground 2", all tiles; now made from "Ground 2" too',
+      expect.stringMatching(/^Walls: 2 rectangles from 2 tiles.*"Renamed".*"Ground 2"/),
     ]);
   });
 
   test("Update All Colliders updates every generated layer in one undo step", async () => {
     const counts = await run((d, file) => {
       const map = d.open(file);
-      const enabledAtFirst = d.actions.UpdateAllColliders.enabled;
+      tiled.trigger("UpdateAllColliders");
+      const refusal = d.heard("alert");
       d.generate(map, "Ground");
       d.generate(map, "Ground 2");
       d.paint(map.layerAt(0), 0, 0);
@@ -127,9 +127,9 @@ inEachTiled((run, version) => {
       tiled.trigger("UpdateAllColliders");
       const emptied = count();
       map.undo();
-      return [enabledAtFirst, emptied, count()];
+      return [refusal, emptied, count()];
     }, writeMap(TWO_LAYERS));
-    expect(counts).toEqual([false, 0, 2]);
+    expect(counts).toEqual([[expect.stringContaining("has no colliders yet")], 0, 2]);
   });
 
   test("a rerun with 1,000 generated objects selected is one undo step", async () => {
@@ -191,11 +191,11 @@ inEachTiled((run, version) => {
       writeMap({ rows: checkerboard(36) }),
     );
     const before = { layer: [3, true, 648], first: [1, 16], last: 16 };
-    const after = { layer: [3, true, 649], first: [1, 16], last: 8 };
-    expect(states).toEqual([before, after, ["Colliders", [1]], before, after, 2]);
+    const after = { layer: [3, true, 648], first: [1, 16], last: 8 };
+    expect(states).toEqual([before, after, ["Colliders", [1]], before, after, 0]);
   });
 
-  test("thousands of objects and a long ledger survive garbage collection and the Properties view", async () => {
+  test("thousands of objects survive garbage collection and the Properties view", async () => {
     const rows = checkerboard(100);
     const result = await run((d, file) => {
       const map = d.open(file);
@@ -207,35 +207,27 @@ inEachTiled((run, version) => {
     expect(result).toEqual([5000, false, []]);
   });
 
-  test("the action is enabled only when it can run, and says why if it is run anyway", async () => {
+  test("an action that cannot run says what to select", async () => {
     const file = writeMap({ rows: "#", tileset: { external: true } });
-    const { states, alerts, modified } = await run((d, path) => {
-      const action = d.actions.GenerateColliders;
-      const seen = [];
-      const attempt = () => {
-        seen.push(action.enabled);
-        action.enabled = true;
-        action.trigger();
-      };
-      attempt();
+    const { alerts, modified } = await run((d, path) => {
+      tiled.trigger("GenerateColliders");
       tiled.open(path.replace("map.tmx", "tiles.tsx"));
-      attempt();
+      tiled.trigger("GenerateColliders");
       const map = d.open(path);
-      seen.push(action.enabled);
       map.addLayer(new GroupLayer("Nothing"));
       tiled.trigger("Save");
       map.selectedLayers = [map.layerAt(1)];
-      attempt();
-      map.selectedLayers = [map.layerAt(0)];
-      seen.push(action.enabled);
-      return { states: seen, alerts: d.heard("alert"), modified: map.modified };
+      ["GenerateColliders", "CutColliders", "RebuildColliders"].forEach((id) => tiled.trigger(id));
+      return { alerts: d.heard("alert"), modified: map.modified };
     }, file);
-    expect(states).toEqual([false, false, true, false, true]);
-    expect(alerts.map((text) => text.split(".")[0])).toEqual([
-      "No map is in front",
-      "No map is in front",
-      "No tile layer is selected",
-    ]);
+    const remedies = [
+      "Open one",
+      "Open one",
+      "Select the layer",
+      "select the layer",
+      "select the layer",
+    ];
+    expect(alerts).toEqual(remedies.map((remedy) => expect.stringContaining(remedy)));
     expect(modified).toBe(false);
   });
 
@@ -294,10 +286,7 @@ inEachTiled((run, version) => {
         }),
       files,
     );
-    const causes = [
-      'Found no solid tiles on "Ground" (solid: all)',
-      "(solid: class:Wall), so no layer was made",
-    ];
+    const causes = ['Found no solid tiles on "Ground"', "class:Wall"];
     expect(results).toEqual(causes.map((cause) => [[], [expect.stringContaining(cause)], false]));
   });
 
@@ -313,7 +302,7 @@ inEachTiled((run, version) => {
         const map = d.open(path);
         d.generate(map, "Ground");
         if (i === 1) map.removeLayerAt(0);
-        if (i === 2) map.layerAt(1).setProperty("colliders:version", 3);
+        if (i === 2) map.layerAt(1).setProperty("colliders:version", 4);
         tiled.mapFormat("tmx").write(map, path);
       });
     }, files);
@@ -332,7 +321,7 @@ inEachTiled((run, version) => {
     const causes = [
       "tiles.tsx is missing",
       'Its source layer "Ground" is not in this map',
-      "colliders:version is 3",
+      "colliders:version is 4",
     ];
     expect(results).toEqual(
       causes.map((cause) => {

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { runInEditor, scratchFolder } from "../../tools/editor.ts";
 import { cli, edit, read } from "../support/cli.ts";
-import { writeProject } from "../support/project.ts";
+import { writeDefault, writeProject } from "../support/project.ts";
 import { exportMap, inEachTiled } from "../support/tiled.ts";
 import { writeMap } from "../support/tmx.ts";
 
@@ -149,7 +149,7 @@ inEachTiled((run, version) => {
     expect(read(files.outside)).not.toContain("Colliders");
   });
 
-  test("saving a default replaces the old one, keeps other properties, and says what it lacks", async () => {
+  test("saving a default replaces the old one, leaves the project alone, and says what it lacks", async () => {
     const file = writeMap({
       layers: [
         { rows: "#.", name: "Rock" },
@@ -157,14 +157,17 @@ inEachTiled((run, version) => {
       ],
     });
     const project = writeProject(file, { "colliders:cutLayers": "Gone", title: "Game" });
+    const before = read(project);
     const result = await run(
       (d, file) => {
         const map = d.open(file);
         map.selectedLayers = [d.layer(map, "Rock")];
-        [{ version: "1.10.1" }, { projectFilePath: "" }, {}].forEach((members) => {
-          d.pretend(members);
-          d.saveAsDefault();
-        });
+        [{ projectFilePath: undefined }, { projectFilePath: "" }, { project: null }].forEach(
+          (members) => {
+            d.pretend(members);
+            d.saveAsDefault();
+          },
+        );
         map.undo();
         d.generate(map, "Sky");
         return [d.heard("alert"), d.boxes(map)];
@@ -173,15 +176,48 @@ inEachTiled((run, version) => {
       { project },
     );
     expect(result).toEqual([
-      [expect.stringMatching(/needs Tiled 1.10.2/), expect.stringMatching(/No project is open/)],
+      [expect.stringMatching(/needs Tiled 1.10 /), expect.stringMatching(/No project is open/)],
       ["2:0,0,16,16"],
     ]);
-    const { properties } = JSON.parse(read(project));
-    expect(properties.slice(1).map(({ name, value }) => `${name}=${value}`)).toEqual([
-      "colliders:solid=all",
-      "colliders:sourceLayers=Rock",
-      "title=Game",
+    expect(read(project)).toBe(before);
+    expect(JSON.parse(read(join(dirname(file), "game.colliders.json")))).toEqual({
+      "colliders:sourceLayers": "Rock",
+    });
+  });
+
+  test("a default's file that is damaged or read-only is named, and stays as it is", async () => {
+    const file = writeMap({ rows: "#" });
+    const saved = writeDefault(file, {});
+    edit(saved, "{", "");
+    chmodSync(saved, 0o444);
+    const script = (d, file) => {
+      d.open(file);
+      d.saveAsDefault();
+      return [...d.heard("warn"), ...d.heard("alert")];
+    };
+    const options = { project: writeProject(file) };
+    expect(await runInEditor(heedingPermissions(version), String(script), file, options)).toEqual([
+      expect.stringContaining("game.colliders.json is missing or damaged"),
+      expect.stringContaining("cannot be saved in game.colliders.json"),
     ]);
+    expect(read(saved)).toBe("}");
+  });
+
+  test("the default passes over a map without its sources, and the preview has warnings", async () => {
+    const island = { rows: "w##w", tiles: { w: { properties: { collides: true } } } };
+    const { folder, files, project } = projectOf(["with", "without"], island);
+    cli(["generate", folder]);
+    edit(files.with, 'name="Ground"', 'name="Level"');
+    writeDefault(project, { "colliders:sourceLayers": "Level", "colliders:solid": "class:Rock" });
+    const before = read(files.without);
+    const { plan } = await run((d) => d.updateAllMaps({ applies: true }), null, { project });
+    expect(plan[0]).toBe(
+      "2 maps: 1 to update and save, 1 up to date. There are warnings for 1 map.",
+    );
+    expect(plan).toContainEqual(expect.stringMatching(/^⚠ .*No painted tile is solid/));
+    expect(lineAfter(plan, "without")).toContain('no layer "Level"');
+    expect(read(files.without)).toBe(before);
+    expect(read(files.with)).toContain('value="class:Rock"');
   });
 }, 11);
 

@@ -5,6 +5,9 @@ import { describeLayer } from "../support/checker.ts";
 import { inEachTiled } from "../support/tiled.ts";
 import { layerPaths, writeMap } from "../support/tmx.ts";
 
+/** One Tiled works through all the cases. */
+const PATIENCE = 900_000;
+
 inEachTiled((run, version) => {
   const cases = CASES.filter(({ since }) => isAtLeast(version, since));
   let results;
@@ -40,8 +43,9 @@ inEachTiled((run, version) => {
         layers: layerPaths(sketch),
         cuts: layerPaths(sketch, "cut"),
       })),
+      { timeout: PATIENCE },
     );
-  });
+  }, PATIENCE);
 
   test.each(cases)("$name", (sketch) => {
     const { layers, summary, warnings, complaints, rerunModified } = results[cases.indexOf(sketch)];

@@ -1,10 +1,12 @@
 // The constructs of tools/engine/faults.mjs: each is found, and then either mended or refused.
 import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { runInBareEngine } from "../../tools/bare-engine.ts";
 import { BUNDLE } from "../../tools/editor.ts";
 import { checkScript } from "../../tools/engine/check.mjs";
 import { scriptForTiled, withCaches } from "../../tools/engine/compile.mjs";
+import { bareEngine, inEachEngine } from "../support/engines.ts";
 import { inEachTiled } from "../support/tiled.ts";
 
 // Bodies of functions, as text so that no tool rewrites them first.
@@ -26,6 +28,7 @@ const MENDED = {
 
 const REFUSED = {
   "this.name": 'class E extends Error { constructor() { super(); this.name = "E"; } }',
+  unshift: "list.unshift(1)",
   "named group": "/(?<a>x)/.test(text)",
   lookbehind: "new RegExp(`(?<=${a})x`)",
   "\\p": "/\\p{L}/u.test(text)",
@@ -61,7 +64,7 @@ test("a callback's index is made an integer, and a Map's key is left alone", () 
   expect(runInNewContext(script)).toBe('[[1.5,"2"],[1.5,"2"],1]');
 });
 
-inEachTiled((run) => {
+inEachEngine((_call, { run }) => {
   test("each mended construct gives what Node gives", async () => {
     const samples = Object.entries(MENDED).map(
       ([name, body]) => `"${name}": ${asFunction(body)}()`,
@@ -73,6 +76,24 @@ inEachTiled((run) => {
     expect(await run(asExtension)).toEqual(inNode);
   });
 
+  test("code that is handed to Function as text arrives unchanged", async () => {
+    const body = "return () => [`a${1 + 1}$`, '\\\\n\\n`', /\\d\\$/.test('1$'), '…']";
+    expect(await run(withCaches(body))).toEqual(["a2$", "\\n\n`", true, "…"]);
+  });
+});
+
+// Without this, the tests in that engine could pass because it no longer shows the fault.
+describe.skipIf(!bareEngine)("Qt 6.10, without the rewriting", () => {
+  test.each([
+    ["two object parameters", [null, 2]],
+    ["two array parameters", [2, 2]],
+  ])("gets %s wrong", async (name, wrong) => {
+    const untouched = withCaches(`return ${asFunction(MENDED[name])}`);
+    expect(await runInBareEngine(bareEngine, untouched, null)).toEqual(wrong);
+  });
+});
+
+inEachTiled((run) => {
   test("the engine has nothing to say about the extension as it loads", async () => {
     let log = "";
     const onStart = ({ stderr }) => stderr.on("data", (text) => (log += text));
@@ -80,10 +101,5 @@ inEachTiled((run) => {
     expect(log).toContain("RESULT");
     const remarks = log.split("\n").filter((line) => /^qt\.qml\.(?!.*a-driver)/.test(line));
     expect(remarks).toEqual([]);
-  });
-
-  test("code that is handed to Function as text arrives unchanged", async () => {
-    const body = "return () => [`a${1 + 1}$`, '\\\\n\\n`', /\\d\\$/.test('1$'), '…']";
-    expect(await run(withCaches(body))).toEqual(["a2$", "\\n\n`", true, "…"]);
   });
 });

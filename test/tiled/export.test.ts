@@ -1,10 +1,12 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, test } from "vitest";
-import { isAtLeast } from "../../tools/find-tiled.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, inject, test, vi } from "vitest";
 import { describeLayer } from "../support/checker.ts";
+import { cli, edit, read } from "../support/cli.ts";
 import { exportMap, generateAndSave, inEachTiled } from "../support/tiled.ts";
 import { writeMap } from "../support/tmx.ts";
+import { inWindow } from "../support/window.ts";
 
 inEachTiled((run, version) => {
   const exported = (file, format, name) => {
@@ -50,10 +52,7 @@ inEachTiled((run, version) => {
     });
   }
 
-  test("Tiled's GameMaker 1.4 exporter keeps our sizes", async ({ skip }) => {
-    // Debian's builds have every exporter, so there a missing one is a failure.
-    const lacksIt = isAtLeast(version, 12) && (await run(() => !tiled.mapFormat("gmx")));
-    skip(lacksIt, "this build of Tiled has no such exporter");
+  test("Tiled's GameMaker 1.4 exporter keeps our sizes", async () => {
     const text = exported(await forGameMaker(), "gmx", "room.gmx");
     const instances = text.matchAll(
       /objName="(\w+)" x="(\d+)" y="(\d+)".*? scaleX="([\d.]+)" scaleY="([\d.]+)"/g,
@@ -62,5 +61,145 @@ inEachTiled((run, version) => {
       [name, x, y, 16 * w, 32 * h].join(),
     );
     expect(boxes.sort()).toEqual(SIZES);
+  });
+});
+
+/** The area of the painted cells and that of the colliders, in an exported JSON map. */
+function areasIn(file) {
+  const [{ data }, { objects }] = JSON.parse(read(file)).layers;
+  const solid = objects.reduce((sum, { width, height }) => sum + width * height, 0);
+  return [data.filter(Boolean).length, solid / 256];
+}
+
+function exportingMap(rows) {
+  const file = writeMap({ rows });
+  const target = '<export target="out &amp; about.json" format="json"/>';
+  edit(file, "<tileset", `<editorsettings>${target}</editorsettings><tileset`);
+  return { file, out: join(dirname(file), "out & about.json") };
+}
+
+const expectCells = (file, count) =>
+  vi.waitFor(() => expect(areasIn(file)).toEqual([count, count]), {
+    timeout: 20_000,
+    interval: 100,
+  });
+
+inEachTiled((_, version) => {
+  const inRealWindow = test.skipIf(!inject("hasWindow"));
+  const FULL = "#####/#####/#####/#####/#####";
+  // F10 erases one more cell, and F12 and F7 also export, and at once save or switch tabs.
+  const ERASER = `
+    var column = 0;
+    function erase() {
+      var edit = tiled.activeAsset.layerAt(0).edit();
+      edit.setTile(column++, 0, null);
+      edit.apply();
+    }
+    tiled.registerAction("EraseCell", erase).shortcut = "F10";
+    tiled.registerAction("Hurry", function () {
+      erase();
+      tiled.trigger("Export");
+      tiled.trigger("Save");
+    }).shortcut = "F12";
+    tiled.registerAction("Leave", function () {
+      erase();
+      tiled.trigger("Export");
+      tiled.activeAsset = new TileMap();
+    }).shortcut = "F7";
+    tiled.extendMenu("Map", [{ action: "EraseCell" }, { action: "Hurry" }, { action: "Leave" }]);`;
+
+  inRealWindow(
+    "Ctrl+Shift+C, paint, Ctrl+E exports the new colliders, and does not loop",
+    async () => {
+      const { file, out } = exportingMap(FULL);
+      const drive = async (window) => {
+        window.keys("ctrl+shift+c", "ctrl+e");
+        await expectCells(out, 25);
+        window.keys("e");
+        window.click();
+        window.keys("ctrl+e");
+        await expectCells(out, 24);
+        const { mtimeMs } = statSync(out);
+        // Undoing the refresh makes the map stale again, but nobody asks for an export.
+        window.keys("ctrl+z");
+        await sleep(1000);
+        expect(statSync(out).mtimeMs).toBe(mtimeMs);
+        window.keys("F12");
+        await expectCells(out, 23);
+        window.keys("F7");
+        await expectCells(out, 22);
+      };
+      await inWindow(version, file, drive, ERASER);
+    },
+  );
+
+  inRealWindow("a first export is fresh, and so is Export As to another file", async () => {
+    const file = writeMap({ rows: FULL });
+    const drive = async (window) => {
+      window.keys("ctrl+shift+c");
+      await window.event("modified true");
+      const steps = [
+        ["ctrl+e", "first.tmj", 24],
+        ["ctrl+shift+e", "second.tmj", 23],
+      ];
+      for (const [key, name, cells] of steps) {
+        await window.focus("tmx");
+        window.keys("F10", key);
+        await window.focus("Export As");
+        window.keys("ctrl+a");
+        window.type(join(dirname(file), name));
+        window.keys("Return");
+        await expectCells(join(dirname(file), name), cells);
+      }
+    };
+    await inWindow(version, file, drive, ERASER);
+    expect(areasIn(join(dirname(file), "first.tmj"))).toEqual([24, 24]);
+  });
+
+  inRealWindow("a map that was stale when it opened is exported fresh", async () => {
+    const { file, out } = exportingMap("##.");
+    cli(["generate", file, "--layer", "Ground"]);
+    edit(file, "1,1,0", "1,1,1");
+    await inWindow(version, file, async (window) => {
+      expect(existsSync(out)).toBe(false);
+      window.keys("ctrl+e");
+      await expectCells(out, 3);
+    });
+  });
+
+  inRealWindow("the exported file is watched only while the map may be stale", async () => {
+    const { file } = exportingMap(FULL);
+    // Each look asks for the file. F8 reports whether there was any since the last F8.
+    const counter = `
+      var looks = 0, RealFile = File;
+      File = new Proxy({}, { get: function (_, name) {
+        if (name === "exists") looks++;
+        return typeof RealFile[name] === "function" ? RealFile[name].bind(RealFile) : RealFile[name];
+      } });
+      tiled.registerAction("Count", function () {
+        console.log("EVENT looks " + (looks > 0));
+        looks = 0;
+      }).shortcut = "F8";
+      tiled.extendMenu("Map", [{ action: "Count" }]);`;
+    const drive = async (window) => {
+      const steps = [
+        ["F10", false],
+        ["ctrl+shift+c", true],
+        ["ctrl+s", false],
+        ["F10", true],
+        ["ctrl+z", false],
+      ];
+      for (const [key, isWatched] of steps) {
+        window.keys(key);
+        await sleep(500);
+        await window.focus("tmx");
+        window.keys("F8");
+        await window.event("looks");
+        await sleep(500);
+        window.keys("F8");
+        await window.event(`looks ${isWatched}`);
+      }
+    };
+    await inWindow(version, file, drive, ERASER + counter);
   });
 });

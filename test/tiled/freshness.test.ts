@@ -108,7 +108,7 @@ inEachTiled((run) => {
       return [d.heard("warn"), maps.map((map) => map.modified)];
     }, files);
     expect(result).toEqual([
-      [expect.stringMatching(/^map.tmx: "Colliders" is stale/)],
+      [expect.stringMatching(/^map.tmx: "Colliders" is out of date/)],
       [false, false],
     ]);
   });

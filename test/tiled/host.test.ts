@@ -2,8 +2,8 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { polygonOf } from "../../src/tiled/host/quirks.ts";
 import { isAtLeast } from "../../tools/find-tiled.ts";
-import { polygonOf } from "../../src/tiled/host/versions.ts";
 import { scratchFolder } from "../../tools/editor.ts";
 import { ROOT } from "../../tools/tileds.ts";
 import { describeLayer } from "../support/checker.ts";
@@ -29,25 +29,9 @@ inEachTiled((run, program) => {
       join(folder, "platformer.tmx"),
     );
     expect(said).toEqual([
-      expect.stringContaining("Colliders: 5 rectangles and 11 other shapes"),
+      expect.stringContaining("Colliders: 5 rectangles and 11 polygons"),
       expect.stringContaining("Sensors: 4 rectangles"),
     ]);
-  });
-
-  test("a collider deleted by hand stays away after Resize Map", async () => {
-    const boxes = await run(
-      (d, file) => {
-        const map = d.open(file);
-        d.generate(map, "Ground");
-        d.layer(map, "Colliders").removeObjectAt(0);
-        tiled.trigger("Save");
-        map.resize(Qt.size(9, 2), Qt.point(3, 1));
-        tiled.trigger("Save");
-        return d.boxes(map);
-      },
-      writeMap({ rows: "#.#.##" }),
-    );
-    expect(boxes).toEqual(["2:80,16,16,16", "3:112,16,32,16"]);
   });
 
   test("a fault's message has the versions, and the console its stack", async () => {

@@ -3,7 +3,7 @@ import { rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { json } from "../formats/samples.ts";
-import { generateFile } from "../support/files.ts";
+import { cli } from "../support/cli.ts";
 import { writeProject } from "../support/project.ts";
 import { rect } from "../support/sketch.ts";
 import { inEachTiled } from "../support/tiled.ts";
@@ -19,8 +19,8 @@ const saveEach = (d, files) =>
   });
 
 /** Generates the colliders, and then deletes that neighbour of the map. */
-function lose(name, file, request?) {
-  generateFile(file, ["Ground"], request);
+function lose(name, file, ...flags) {
+  expect(cli(["generate", file, "--layer", "Ground", ...flags]).status).toBe(0);
   rmSync(join(dirname(file), name));
   return file;
 }
@@ -32,7 +32,7 @@ inEachTiled((run) => {
     writeFileSync(file, JSON.stringify({ ...json("#"), tilesets }));
     const shapes = [{ ...rect(0, 8, 16, 8), template: "half.tx" }];
     const files = [
-      lose("tiles.tsx", file, { overrides: { solid: "all", tileShapes: false } }),
+      lose("tiles.tsx", file, "--solid", "all", "--tile-shapes", "false"),
       lose("half.tx", writeMap({ rows: "s", tiles: { s: { shapes } } })),
     ];
     expect(await run(saveEach, files)).toEqual([

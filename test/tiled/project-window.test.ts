@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, inject, test, vi } from "vitest";
 import { scratchFolder } from "../../tools/editor.ts";
 import { cli, read } from "../support/cli.ts";
@@ -25,14 +26,15 @@ async function saveDefault(window, ...keys) {
 }
 
 /** Leaves the report in front. */
-async function updateAllMaps(window, ...keys) {
+async function updateAllMaps(window, choose?) {
   await window.gone("Report$");
   await window.focus("tmx");
   window.keys("F8");
   await window.focus("^Update Colliders in All Maps");
+  await choose?.();
   // Update does nothing until all maps are looked at.
   const pressUpdate = () => {
-    window.keys(...keys.splice(0), "alt+u");
+    window.keys("alt+u");
     window.xdotool("search", "--onlyvisible", "--name", "Report$");
   };
   await vi.waitFor(pressUpdate, { timeout: 90_000, interval: 300 });
@@ -40,25 +42,37 @@ async function updateAllMaps(window, ...keys) {
 }
 
 inEachTiled((_, version) => {
-  test.skipIf(!inject("hasWindow"))("work goes on after Project Properties is closed", async () => {
-    const file = writeMap({ rows: "##" });
-    const project = writeProject(file, { "colliders:objectClass": "Wall" });
-    const drive = async (window) => {
-      for (const key of ["Escape", "Return"]) {
-        window.keys("F6");
-        await window.focus("Project Properties");
-        window.keys(key);
-        await window.gone("Project Properties");
-        await window.focus("tmx");
-      }
-      window.keys("ctrl+shift+c", "ctrl+s");
-      await window.event("saved");
-      window.keys("F8");
-      await window.focus("^Update Colliders in All Maps");
-    };
-    await inWindow(version, file, drive, "", { project, preferences });
-    expect(read(file)).toMatch(/<object id="1" (type|class)="Wall"/);
-  });
+  test.skipIf(!inject("hasWindow"))(
+    "a saved default outlasts Project Properties, and work goes on",
+    async () => {
+      const file = writeMap({ rows: "##" });
+      const [ticked, unticked] = ["a.tmx", "b.tmx"].map((name) =>
+        writeMap({ rows: "#" }, join(dirname(file), name)),
+      );
+      const before = read(unticked);
+      const project = writeProject(file, { "colliders:objectClass": "Wall" });
+      const drive = async (window) => {
+        await saveDefault(window);
+        for (const key of ["Escape", "Return"]) {
+          await window.focus("tmx");
+          window.keys("F6");
+          await window.focus("Project Properties");
+          window.keys(key);
+          await window.gone("Project Properties");
+        }
+        await saveDefault(window);
+        await updateAllMaps(window, async () => {
+          // No map can be picked until all three are looked at.
+          await sleep(3000);
+          window.keys("alt+m", "End", "alt+t");
+        });
+      };
+      await inWindow(version, file, drive, "", { project, preferences });
+      expect(read(project)).toContain("extensionsPath");
+      expect(read(ticked)).toMatch(/<object id="1" (type|class)="Wall"/);
+      expect(read(unticked)).toBe(before);
+    },
+  );
 
   test.skipIf(!inject("hasWindow"))(
     "30 maps get colliders, then a changed default, then a changed tile shape",
@@ -81,8 +95,8 @@ inEachTiled((_, version) => {
         expectAll('name="Sensors"');
         window.keys("Escape");
 
-        await saveDefault(window, "alt+m", "Tab", "Down");
-        await updateAllMaps(window, "alt+g");
+        await saveDefault(window, "alt+m", "Tab", "Tab", "Down");
+        await updateAllMaps(window, () => window.keys("alt+g"));
         expectAll('name="colliders:merge"');
         window.keys("Escape");
 

@@ -61,11 +61,11 @@ inEachTiled((run) => {
         map.layerAt(2).objectAt(0).setProperty("opens", things.objectAt(0));
         map.layerAt(2).setProperty("colliders:engine", "excalibur");
         d.generate(map, "Ground");
-        return [d.heard("alert"), d.objectLayers(map)[1].objects[0].properties[1]];
+        return [d.heard("alert"), d.objectLayers(map)[1].objects[0].properties];
       },
       writeMap({ rows: "#" }),
     );
-    expect(result).toEqual([[], { name: "opens", type: "object", value: 1 }]);
+    expect(result).toEqual([[], [{ name: "opens", type: "object", value: 1 }]]);
   });
 
   test("a missing image that hides a tile's size is named in a warning", async () => {

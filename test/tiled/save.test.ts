@@ -1,9 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseList, printList } from "../../src/core/ownership/entries.ts";
 import { describeLayer } from "../support/checker.ts";
 import { describeColliders, planOf } from "../support/sketch.ts";
-import { generateAndSave, inEachTiled } from "../support/tiled.ts";
+import { inEachTiled } from "../support/tiled.ts";
 import { writeMap } from "../support/tmx.ts";
 
 const ROWS = "#.#.##./.......";
@@ -64,110 +63,15 @@ inEachTiled((run) => {
     expect(result).toMatchObject({ boxes: ORIGINAL, said: [] });
   });
 
-  test("a collider moved by hand survives saves with a warning, until the action replaces it", async () => {
-    const [moved, painted, replaced, undone] = await saveAfter(
-      (d, map, layer) => (layer.objectAt(0).x = 5),
+  test("a double click on an entry in the Issues view selects its layer", async () => {
+    const [, after] = await saveAfter(
+      (d, map, layer) => layer.setProperty("colliders:merge", "best"),
       (d, map) => {
-        d.paint(map.layerAt(0), 2, 0);
         d.issueLinks[0]();
-        tiled.log(`selected ${map.selectedObjects[0].id}`);
-      },
-      (d, map) => d.generate(map, "Ground"),
-      (d, map) => map.undo(),
-    );
-    const said = [expect.stringContaining("Collider 1 was moved or resized by hand")];
-    expect(moved).toMatchObject({
-      boxes: ["1:5,0,16,16", ...ORIGINAL.slice(1)],
-      said,
-      modified: false,
-    });
-    expect(painted).toMatchObject({ boxes: ["1:5,0,16,16", ORIGINAL[2]], said });
-    expect(painted.log[0]).toBe("selected 1");
-    expect(replaced).toMatchObject({
-      boxes: [ORIGINAL[2], "4:0,0,16,16"],
-      said: [expect.stringContaining("Undo brings the edits back")],
-    });
-    expect(replaced.log[0]).toContain("replaced 1 collider edited by hand");
-    expect(undone).toMatchObject({ boxes: painted.boxes, said });
-  });
-
-  test("a collider deleted by hand stays away until the action is run", async () => {
-    const [deleted, restored] = await saveAfter(
-      (d, map, layer) => layer.removeObjectAt(0),
-      (d, map) => d.generate(map, "Ground"),
-    );
-    expect(deleted).toMatchObject({
-      boxes: ORIGINAL.slice(1),
-      said: [expect.stringContaining("1 collider deleted by hand")],
-    });
-    expect(restored).toMatchObject({ boxes: [...ORIGINAL.slice(1), "4:0,0,16,16"], said: [] });
-  });
-
-  test("the user's objects, names and properties stay", async () => {
-    const [restyled, emptied] = await saveAfter(
-      (d, map, layer) => {
-        const own = new MapObject();
-        own.width = own.height = 7;
-        layer.addObject(own);
-        layer.objectAt(0).name = "door";
-        layer.objectAt(1).setProperty("damage", 3);
-        layer.setProperty("colliders:engine", "excalibur");
-      },
-      (d, map) => {
-        [0, 2, 4, 5].forEach((x) => d.paint(map.layerAt(0), x, 0));
-        tiled.trigger("GenerateColliders");
-        d.heard("warn");
+        tiled.log(map.currentLayer.name);
       },
     );
-    expect(restyled).toMatchObject({ boxes: [...ORIGINAL, "4:0,0,7,7"], said: [] });
-    expect(describeLayer(restyled.layers[0])).toContain(
-      '32,0,16,16 {collisiontype="Fixed" damage=3}',
-    );
-    expect(emptied).toMatchObject({
-      boxes: [...ORIGINAL.slice(0, 2), "4:0,0,7,7"],
-      said: [
-        expect.stringContaining('Collider 1 "door" no longer fits'),
-        expect.stringContaining("Collider 2 no longer fits"),
-      ],
-    });
-  });
-
-  test.each(["y", "width", "height", "rotation", "shape", "tile"])(
-    "a save notices a change to a collider's %s, though it remembers the layer",
-    async (field) => {
-      const value = { shape: "MapObject.Ellipse", tile: "map.tilesets[0].tile(0)" }[field] ?? 48;
-      const [{ said }] = await saveAfter(
-        `(d, map, layer) => layer.objectAt(1).${field} = ${value}`,
-      );
-      expect(said).toEqual([expect.stringContaining("Collider 2 was moved or resized by hand")]);
-    },
-  );
-
-  test("a collider stays if another collider refers to it", async () => {
-    const [result] = await saveAfter((d, map, layer) => {
-      layer.objectAt(2).setProperty("opens", layer.objectAt(0));
-      d.paint(map.layerAt(0), 0, 0);
-    });
-    const said = [expect.stringContaining("Collider 1 no longer fits")];
-    expect(result).toMatchObject({ boxes: ORIGINAL, said });
-  });
-
-  test("the bookkeeping stays in id order, however far apart the ids are", async () => {
-    const file = writeMap({ rows: "#.".repeat(40) });
-    await run(generateAndSave, file);
-    const text = readFileSync(file, "utf8");
-    writeFileSync(file, text.replace(/nextobjectid="\d+"/, 'nextobjectid="1000015"'));
-    const words = await run((d, path) => {
-      const map = d.open(path);
-      for (const x of [1, 41, 5]) {
-        d.paint(map.layerAt(0), x, 0, { x: 0, y: 0 });
-        tiled.trigger("Save");
-      }
-      return d.layer(map, "Colliders").property("colliders:objects");
-    }, file);
-    const list = parseList({ words, looks: [] });
-    expect(list.entries.map(({ id }) => id).slice(-4)).toEqual([40, 1000015, 1000016, 1000017]);
-    expect([list.entries.length, words]).toEqual([37, printList(list).words]);
+    expect(after.log).toEqual(["Colliders"]);
   });
 
   test("saves follow painting, erasing and undoing on a layer of thousands of patches", async () => {
@@ -290,7 +194,7 @@ inEachTiled((run) => {
       (d, file) => {
         const map = d.open(file);
         // An editor that is not on a screen has no tool until it is given one.
-        tiled.mapEditor.selectedTool = tiled.mapEditor.tool("StampTool");
+        tiled.trigger("StampTool");
         d.generate(map, "Ground");
         d.layer(map, "Colliders").setProperty("colliders:merge", "best");
         tiled.trigger("Save");
@@ -306,7 +210,7 @@ inEachTiled((run) => {
       (d, files) => {
         const status = () => tiled.mapEditor.selectedTool.statusInfo.slice(0, 12);
         const [map, other] = files.map((file) => d.open(file));
-        tiled.mapEditor.selectedTool = tiled.mapEditor.tool("StampTool");
+        tiled.trigger("StampTool");
         d.generate(other, "Ground");
         const seen = [status()];
         tiled.activeAsset = map;

@@ -107,21 +107,6 @@ inEachTiled((run) => {
     );
     expect(boxes).toEqual(["0,0,16,16", "32,0,16,16"]);
   });
-
-  test("a warning of hidden ledges outlasts the notice", async () => {
-    const tiles = { p: { shapes: [rect(0, 0, 16, 4), rect(6, 4, 4, 3)] } };
-    const warnings = await run(
-      (d, file) => {
-        const map = d.open(file);
-        d.generate(map, "Ground");
-        map.selectedArea.set(Qt.rect(0, 0, 1, 1));
-        tiled.trigger("MarkTilesOneWay");
-        return d.heard("warn");
-      },
-      writeMap({ rows: "p", tiles }),
-    );
-    expect(warnings).toEqual([expect.stringContaining("1 one-way ledge hidden")]);
-  });
 });
 
 inEachTiled((run) => {

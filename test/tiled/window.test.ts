@@ -88,7 +88,17 @@ const scrollingTo = (cells) => `
   tiled.extendMenu("Edit", [{ action: "Scroll" }]);`;
 
 /** How often Up must be pressed in the Map menu, which ends with an item of the reporter's. */
-const MARKS = { solid: 8, notSolid: 7, bridge: 5 };
+const MARKS = { solid: 9, notSolid: 8, bridge: 6 };
+
+/** The least height of the menus, the tabs and the tool bar above the map. */
+const TOOL_BARS = 80;
+
+/** Of the window that has the focus. */
+function geometryOf({ xdotool }) {
+  const text = xdotool("getactivewindow", "getwindowgeometry");
+  const [, top, height] = /,(-?\d+)[^]*x(\d+)/.exec(text).map(Number);
+  return { top, height };
+}
 
 async function markSameTiles(window, mark) {
   await window.focus("tmx");
@@ -110,10 +120,10 @@ inEachTiled((_, version) => {
         expect((await save(window, file)).text).not.toMatch(/colliders:|objectgroup/);
 
         await openSettings(window, "Collider Settings");
-        window.keys("shift+Tab", "shift+Tab", "space", "Tab", "Tab", "Tab", "8");
+        window.keys(...Array(3).fill("shift+Tab"), "space", ...Array(4).fill("Tab"), "8");
         window.keys("shift+Tab", "shift+Tab", "l");
         // Backwards over the tabs and the buttons, to the rule.
-        window.keys(...Array(7).fill("shift+Tab"));
+        window.keys(...Array(8).fill("shift+Tab"));
         window.type("nonsense");
         window.keys("Return", "ctrl+a");
         window.type("class:Wall");
@@ -136,7 +146,7 @@ inEachTiled((_, version) => {
     await inWindow(version, file, async (window) => {
       const ruleAfter = async (enter) => {
         await openSettings(window, "Collider Settings");
-        window.keys("shift+Tab", "shift+Tab", "space", ...Array(6).fill("shift+Tab"));
+        window.keys(...Array(3).fill("shift+Tab"), "space", ...Array(6).fill("shift+Tab"));
         enter();
         window.keys("Return");
         await window.event("modified true");
@@ -147,45 +157,72 @@ inEachTiled((_, version) => {
     });
   });
 
-  inRealWindow("untagged water and piers are marked, and the notice undoes a mark", async () => {
-    const file = untagged("harbour");
-    const drive = async (window) => {
-      await markSameTiles(window, "solid");
-      await markSameTiles(window, "notSolid");
-      window.keys("ctrl+z");
-      await window.gone("^Colliders");
-      await window.focus("tmx");
-      window.keys("ctrl+Prior");
-      await markSameTiles(window, "bridge");
-      expect((await save(window, file)).boxes.sort()).toEqual(
-        [
-          "0,112,32,16",
-          "0,128,320,16",
-          "112,80,80,16",
-          "128,0,64,32",
-          "128,48,64,32",
-          "48,112,272,16",
-          "96,96,112,16",
-        ].sort(),
+  inRealWindow(
+    "untagged water and piers are marked, and a notice above the map undoes a mark",
+    async () => {
+      const file = untagged("harbour");
+      const drive = async (window) => {
+        const mapTop = geometryOf(window).top + TOOL_BARS;
+        await markSameTiles(window, "solid");
+        const notice = geometryOf(window);
+        expect(notice.height).toBeLessThan(90);
+        expect(notice.top + notice.height).toBeLessThan(mapTop);
+        await markSameTiles(window, "notSolid");
+        window.keys("ctrl+z");
+        await window.gone("^Colliders");
+        await window.focus("tmx");
+        window.keys("ctrl+Prior");
+        await markSameTiles(window, "bridge");
+        expect((await save(window, file)).boxes.sort()).toEqual(
+          [
+            "0,112,32,16",
+            "0,128,320,16",
+            "112,80,80,16",
+            "128,0,64,32",
+            "128,48,64,32",
+            "48,112,272,16",
+            "96,96,112,16",
+          ].sort(),
+        );
+      };
+      await inWindow(
+        version,
+        file,
+        drive,
+        scrollingTo([
+          [9, 4],
+          [9, 4],
+          [9, 2],
+        ]),
       );
+    },
+  );
+
+  inRealWindow("cells that hold no tiles get a message, and the brush's tile no mark", async () => {
+    const file = writeMap({ rows: "#." });
+    const markEmptyCell = `
+      tiled.registerAction("MarkEmptyCell", function () {
+        var map = tiled.activeAsset;
+        tiled.mapEditor.tilesetsView.selectedTiles = [map.tilesets[0].tile(0)];
+        map.selectedArea.set(Qt.rect(1, 0, 1, 1));
+        tiled.mapEditor.currentMapView.setFocus();
+        tiled.trigger("MarkTilesSolid");
+      }).shortcut = "F7";
+      tiled.extendMenu("Edit", [{ action: "MarkEmptyCell" }]);`;
+    const drive = async (window) => {
+      window.keys("F7");
+      await window.focus("^Colliders");
+      window.keys("Return");
+      expect((await save(window, file)).text).not.toContain("collides");
     };
-    await inWindow(
-      version,
-      file,
-      drive,
-      scrollingTo([
-        [9, 4],
-        [9, 4],
-        [9, 2],
-      ]),
-    );
+    await inWindow(version, file, drive, markEmptyCell);
   });
 
   inRealWindow("an untagged platformer is traced, and its hill is straight", async () => {
     const file = untagged("platformer");
     await inWindow(version, file, async (window) => {
       await openSettings(window, "Collider Settings");
-      window.keys("Tab", "space", "Tab", "Down", "Return");
+      window.keys("Tab", "space", "Tab", "Return");
       await window.focus("^Colliders");
       const { text } = await save(window, file);
       expect(text).toContain('name="colliders:merge" value="convex"');

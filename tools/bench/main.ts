@@ -1,38 +1,49 @@
-// Usage: npm run bench -- [corpus folder] [--only <section>]. docs/performance.md has the method.
+// Usage: npm run bench -- [corpus folder] [--only <section>] [--against <bundle>] [--pairs <n>]
+// docs/performance.md has the method.
 import { rmSync } from "node:fs";
 import { cpus } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { isAtLeast } from "../find-tiled.ts";
+import { countSeams } from "../seams.ts";
 import { boxOf, isUpright } from "../../src/core/model/geometry.ts";
-import { countSeams } from "../../src/core/region/seams.ts";
-import { withCommas } from "../../src/core/base/text.ts";
+import { withCommas } from "../../src/core/model/text.ts";
+import { isAtLeast } from "../find-tiled.ts";
 import { copyCorpus } from "../corpus-files.ts";
-import { createProfile, scratchFolder } from "../editor.ts";
-import { ROOT } from "../tileds.ts";
-import { buildRelease, RELEASE, timeCommand } from "./cli.ts";
-import type { Timing } from "./cli.ts";
+import { BUNDLE, scratchFolder } from "../editor.ts";
+import { timeCommand } from "./cli.ts";
 import { run, tiled } from "./in-editor.ts";
 import { caves, checkerboard, noise, writeCells } from "./maps.ts";
 import { updateProject } from "./project.ts";
 import type { Input, Task } from "./protocol.ts";
-import { best, median, ratio, row, sum, table, whole } from "./report.ts";
+import { best, median, pairedRatio, ratio, row, sum, table, whole } from "./report.ts";
 import { WORKLOADS } from "./workloads.ts";
 import { verify } from "./verify.ts";
 
 const METHODS = ["fewest", "rows", "walls", "outline", "convex"];
-const SAVE_ROUNDS = 15;
 
 const { values, positionals } = parseArgs({
-  options: { only: { type: "string" } },
+  options: {
+    only: { type: "string" },
+    against: { type: "string" },
+    pairs: { type: "string", default: "9" },
+  },
   allowPositionals: true,
 });
+const PAIRS = Number(values.pairs);
+const fromCommandLine = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);
 const folder = scratchFolder();
-const corpus =
-  positionals.length > 0
-    ? copyCorpus(resolve(process.env.INIT_CWD ?? ".", positionals[0]))
-    : undefined;
+const corpus = positionals.length > 0 ? copyCorpus(fromCommandLine(positionals[0])) : undefined;
 const realMaps = corpus?.entries.filter(({ kind }) => kind === "collision-layer") ?? [];
+
+/** The maps on which a first run is compared with a save, and with another bundle. */
+function usualCases(): { name: string; inputs: Input[]; settings?: Task["settings"] }[] {
+  const cave = [writeCells(folder, "caves", caves(512))];
+  return [
+    { name: `${realMaps.length} real maps`, inputs: realMaps },
+    { name: "512² caves", inputs: cave },
+    { name: "the same, `engine` = `excalibur`", inputs: cave, settings: { engine: "excalibur" } },
+  ].filter(({ inputs }) => inputs.length > 0);
+}
 
 async function race(
   name: string,
@@ -95,30 +106,36 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
   },
 
   async save() {
-    const real = realMaps.filter(({ width, height }) => width === 128 && height === 128);
-    table(
-      "input",
-      "first run, ms",
-      "save after one tile, ms",
-      "ratio",
-      "with no generated layer, ms",
-    );
-    const cave = [writeCells(folder, "caves", caves(512))];
-    const sets: [string, Task["kind"], Input[]][] = [
-      [`${real.length} real maps of 128², each`, "save", real],
-      ["512² caves", "save", cave],
-      ["the same, with a collider deleted by hand", "editedSave", cave],
-      ["384² noise", "save", [writeCells(folder, "noise", noise(384, 0.9))]],
-    ];
-    for (const [name, kind, inputs] of sets.filter((set) => set[2].length > 0)) {
-      const { times, baselineTimes } = await run(kind, inputs, {}, SAVE_ROUNDS);
-      const idle = await run("idleSave", inputs);
-      const [first, save, none] = [baselineTimes, times, idle.times].map(
-        (all) => median(all) / inputs.length,
+    table("input", "first run, ms", "save after one tile, ms", "ratio");
+    for (const { name, inputs, settings } of usualCases()) {
+      const { times, baselineTimes, alerts } = await run("save", inputs, settings, PAIRS);
+      if (alerts.length > 0) throw new Error(alerts[0]);
+      row(
+        name,
+        whole(median(baselineTimes)),
+        whole(median(times)),
+        pairedRatio(times, baselineTimes),
       );
-      // Round by round, since the machine's speed changes between them.
-      const share = median(times.map((time, i) => time / baselineTimes[i]));
-      row(name, first.toFixed(1), save.toFixed(1), ratio(share, 1), none.toFixed(1));
+    }
+  },
+
+  async against() {
+    if (!values.against) return;
+    const other = fromCommandLine(values.against);
+    table("a first run", "ours, ms", `${basename(other)}, ms`, "ratio");
+    for (const { name, inputs, settings } of usualCases()) {
+      // Two bundles would register the same actions, so each gets a Tiled of its own.
+      const timeOf = async (bundle: string): Promise<number> => {
+        const { times, alerts } = await run("action", inputs, settings, 3, bundle);
+        if (alerts.length > 0) throw new Error(alerts[0]);
+        return best(times);
+      };
+      const [ours, theirs]: number[][] = [[], []];
+      for (let pair = 0; pair < PAIRS; pair++) {
+        ours.push(await timeOf(BUNDLE));
+        theirs.push(await timeOf(other));
+      }
+      row(name, whole(median(ours)), whole(median(theirs)), pairedRatio(ours, theirs));
     }
   },
 
@@ -152,26 +169,10 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
   },
 
   async cli() {
-    const env = { ...createProfile(folder).env, TILED: tiled.path };
-    const release = isAtLeast(tiled, 11) ? buildRelease(folder) : undefined;
-    const ours = join(ROOT, "build/cli.js");
     table("generate on 128² caves", "seconds", "peak MB");
-    const report = (name: string, runs: Timing[]): number => {
-      const seconds = median(runs.map((each) => each.seconds));
-      row(name, seconds.toFixed(2), whole(median(runs.map((each) => each.megabytes))));
-      return seconds;
-    };
-    const [now, before]: Timing[][] = [[], []];
-    for (let round = 0; round < 3; round++) {
-      now.push(await timeCommand(ours, 200, folder, env));
-      if (release) before.push(await timeCommand(release, 200, folder, env));
-    }
-    const seconds = report("200 maps", now);
-    for (const count of [1000, 3000]) {
-      report(`${withCommas(count)} maps`, [await timeCommand(ours, count, folder, env)]);
-    }
-    if (release) {
-      row("200 maps, ratio", ratio(seconds, report(`200 maps with ${RELEASE}`, before)), "");
+    for (const count of [200, 1000, 3000]) {
+      const { seconds, megabytes } = await timeCommand(count, folder);
+      row(`${withCommas(count)} maps`, seconds.toFixed(2), whole(megabytes));
     }
   },
 

@@ -23,12 +23,10 @@ export interface Task {
    * - `action`: the action alone.
    * - `cut`: Cut Out of Colliders, after the action.
    * - `save`: the save hook after the action and a one-tile edit; the baseline is the action.
-   * - `editedSave`: the same with the last collider deleted by hand too.
    * - `offsetSave`: the save hook after offsetting the source, which changes every collider.
-   * - `holesSave`: the same with every tenth collider deleted by hand too.
-   * - `idleSave`: the save hook on a map with no generated layer.
+   * - `gapsSave`: the same with every tenth collider deleted by hand too.
    */
-  kind: "race" | "action" | "cut" | "save" | "editedSave" | "offsetSave" | "holesSave" | "idleSave";
+  kind: "race" | "action" | "cut" | "save" | "offsetSave" | "gapsSave";
   inputs: Input[];
   /** With `merge` = `greedy`, the baseline stands in for the action. */
   settings: Settings;

@@ -122,5 +122,5 @@ export const WORKLOADS: Workload[] = [
     settings: ALL,
     write: cavesWith(),
   },
-  { name: "the same, around edits by hand", kind: "holesSave", settings: ALL, write: cavesWith() },
+  { name: "the same, around edits by hand", kind: "gapsSave", settings: ALL, write: cavesWith() },
 ];

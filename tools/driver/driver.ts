@@ -1,10 +1,8 @@
 // Runs inside Tiled, ahead of the extension: records what the user would be told, calls one
 // script, prints its result and quits. tools/editor.ts is the other end.
-import { readText } from "../../src/tiled/host/text-files.ts";
-import { objectsIn } from "../../src/tiled/host/whole-list.ts";
-import { allLayers } from "../../src/tiled/read/layers.ts";
-
-import { saveAsDefault, settle, updateAllMaps } from "./project.ts";
+import { readText } from "../../src/tiled/host/files.ts";
+import { allLayers, objectsIn } from "../../src/tiled/host/quirks.ts";
+import { pressIn, pressInSettings, settle, updateAllMaps } from "./project.ts";
 
 declare const console: { log(text: string): void };
 
@@ -32,7 +30,10 @@ export interface Driver {
   /** Copies the tile of one cell to another, or erases it. */
   paint(layer: TileLayer, x: number, y: number, from?: point): void;
   updateAllMaps: typeof updateAllMaps;
-  saveAsDefault: typeof saveAsDefault;
+  pressInSettings: typeof pressInSettings;
+  saveAsDefault(): void;
+  /** Runs Mark Tiles as Sensors…, and answers with this kind. */
+  markSensors(kind: string): void;
   settle: typeof settle;
 }
 
@@ -73,7 +74,13 @@ export function run<Input>(script: (driver: Driver, input: Input) => unknown, in
       edit.apply();
     },
     updateAllMaps,
-    saveAsDefault,
+    pressInSettings,
+    saveAsDefault: () => pressInSettings("Default"),
+    markSensors: (kind) => {
+      if (typeof Dialog !== "undefined") return pressIn("MarkTilesSensor", [kind]);
+      overrides.prompt = (): string => kind;
+      tiled.trigger("MarkTilesSensor");
+    },
     settle,
   };
 

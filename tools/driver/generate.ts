@@ -1,5 +1,5 @@
 // The half of tools/corpus-colliders.ts inside Tiled.
-import { objectsIn } from "../../src/tiled/host/whole-list.ts";
+import { objectsIn } from "../../src/tiled/host/quirks.ts";
 import { readFigure } from "../../src/tiled/read/objects.ts";
 import type { Input, Settings, Variants } from "../bench/protocol.ts";
 import type { Driver } from "./driver.ts";

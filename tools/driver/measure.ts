@@ -1,5 +1,5 @@
 // The benchmark's half inside Tiled.
-import { objectsIn } from "../../src/tiled/host/whole-list.ts";
+import { objectsIn } from "../../src/tiled/host/quirks.ts";
 import { readFigure } from "../../src/tiled/read/objects.ts";
 import type { Input, Outcome, Result, Task } from "../bench/protocol.ts";
 import type { Driver } from "./driver.ts";
@@ -69,21 +69,13 @@ export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task
       },
     ],
     save: [saveAfter(erase), firstRun],
-    editedSave: [
-      saveAfter((layer, colliders) => {
-        colliders.removeObjectAt(colliders.objectCount - 1);
-        erase(layer);
-      }),
-      firstRun,
-    ],
     offsetSave: [saveAfter(offset)],
-    holesSave: [
+    gapsSave: [
       saveAfter((layer, colliders) => {
         colliders.map?.removeObjects(objectsIn(colliders).filter((_, i) => i % 10 === 0));
         offset(layer);
       }),
     ],
-    idleSave: [save],
   };
 
   /** Each step gets a freshly opened map, so that nothing is left over from the last. */

@@ -1,4 +1,4 @@
-// Works the real dialogs that concern a whole project, inside an offscreen Tiled.
+// Works the real dialogs inside an offscreen Tiled.
 
 export interface Choices {
   scope?: number;
@@ -52,13 +52,18 @@ export function updateAllMaps({ scope, adds, applies, cancelAfter, meanwhile }: 
   return shown;
 }
 
-/** Presses that button in the settings dialog, and Cancel if the dialog stays. */
-export function saveAsDefault(): void {
+/** Presses the buttons with these words in the settings dialog, and Cancel if the dialog stays. */
+export function pressInSettings(...words: string[]): void {
+  pressIn("ColliderSettings", words.concat("Cancel"));
+}
+
+/** Runs the action, and presses the buttons with these words in its dialog. */
+export function pressIn(action: string, words: string[]): void {
   const dialogs: Widgets[] = [];
-  const button = (text: string): Widget | undefined =>
-    dialogs[0].addButton.find((each) => each.text.includes(text));
-  Qt.callLater(() => ["Default", "Cancel"].forEach((text) => button(text)?.click()));
-  recordingDialogs(dialogs, () => tiled.trigger("ColliderSettings"));
+  const button = (word: string): Widget | undefined =>
+    dialogs[0].addButton.find((each) => each.text?.toLowerCase().includes(word.toLowerCase()));
+  Qt.callLater(() => words.forEach((word) => button(word)?.click()));
+  recordingDialogs(dialogs, () => tiled.trigger(action));
 }
 
 /** Lets Tiled do what it has put off with `Qt.callLater`. Needs Tiled 1.9. */

@@ -15,8 +15,9 @@ const { version } = JSON.parse(
  */
 const TARGET = {
   target: "es2016",
-  // Left to `lower`.
-  supported: { "object-rest-spread": true },
+  // Spreading is left to `lower`. The engine declares the variables of a function twice if it
+  // stands in a template literal, and then refuses the whole script.
+  supported: { "object-rest-spread": true, "template-literal": false },
   tsconfigRaw: { compilerOptions: { alwaysStrict: false, useDefineForClassFields: false } },
 };
 

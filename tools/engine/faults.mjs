@@ -63,6 +63,12 @@ export const FAULTS = [
       path.findParent(({ node }) => types.isClass(node) && Boolean(node.superClass)) !== null,
   },
   {
+    // It leaves the items at an offset in the array's storage, and `concat` then copies the wrong ones.
+    what: "`unshift`",
+    isAt: ({ node }) =>
+      types.isMemberExpression(node) && types.isIdentifier(node.property, { name: "unshift" }),
+  },
+  {
     // esbuild passes a literal with any of these to `new RegExp`, where it fails only when run.
     what: "a regular expression with a named group, lookbehind, \\p or the flag s, d or v",
     isAt: ({ node }) => {
@@ -112,6 +118,10 @@ function usesOuter(path, name) {
 
 /** @type {(node: import("@babel/core").Node) => string} */
 function literalText(node) {
+  // A template literal has become `"a".concat(b, "c")` by now.
+  if (types.isCallExpression(node) && types.isMemberExpression(node.callee)) {
+    return [node.callee.object, ...node.arguments].map(literalText).join("");
+  }
   if (types.isTemplateLiteral(node)) return node.quasis.map(({ value }) => value.cooked).join("");
   return types.isStringLiteral(node) ? node.value : "";
 }

@@ -1,4 +1,5 @@
-// y grows downwards everywhere, and "clockwise" means as seen on screen.
+// Points, boxes, regions and figures. y grows downwards, and "clockwise" means as seen on screen.
+import { sumOf } from "./lists.ts";
 
 export interface Point {
   x: number;
@@ -36,18 +37,35 @@ export interface Band {
 export type Region = Band[];
 
 /** The geometry of a Tiled object. It turns clockwise about (x, y), where `points` also start. */
-export interface Figure {
+export interface Figure extends Point, Size {
   shape: "rectangle" | "ellipse" | "capsule" | "polygon" | "polyline" | "other";
-  x: number;
-  y: number;
-  width: number;
-  height: number;
   /** Degrees. */
   rotation: number;
   points: readonly Point[];
 }
 
 export const NO_POINTS: readonly Point[] = [];
+
+/** All that is made of one material, in object space and not yet cut into colliders. */
+export interface Solid {
+  /** The part that has only horizontal and vertical edges. */
+  region: Region;
+  /** The rest. They may overlap the region and each other. */
+  freeforms: PlacedFreeform[];
+}
+
+/** A shape that no region can hold, in the two forms that meshers need. */
+export interface Freeform {
+  /** Its boundary: clockwise, with anticlockwise holes. A line or a round shape has none. */
+  loops: Ring[];
+  /** Its colliders where it is not united with others. Staggered and hexagonal cells have none. */
+  figures: Figure[];
+}
+
+/** The cells that hold the same tile share their freeforms, which (x, y) moves into place. */
+export interface PlacedFreeform extends Point {
+  freeform: Freeform;
+}
 
 /** Rounds to a thousandth of a pixel, so that sums of fractions come out equal. Never gives -0. */
 export function tidy(value: number): number {
@@ -99,9 +117,7 @@ export function isRectilinear(ring: Ring): boolean {
 
 /** Positive for a clockwise ring. */
 export function signedArea(ring: readonly Point[]): number {
-  return (
-    ring.reduce((sum, point, i) => sum + turn(ring[0], point, ring[(i + 1) % ring.length]), 0) / 2
-  );
+  return sumOf(ring, (point, i) => turn(ring[0], point, ring[(i + 1) % ring.length])) / 2;
 }
 
 /** Clockwise. */
@@ -134,14 +150,8 @@ export function moveBox({ left, top, right, bottom }: Box, dx: number, dy: numbe
   };
 }
 
-/** The part that two boxes share. If there is none, its edges are the wrong way round. */
-export function commonBox(a: Box, b: Box): Box {
-  return {
-    left: Math.max(a.left, b.left),
-    top: Math.max(a.top, b.top),
-    right: Math.min(a.right, b.right),
-    bottom: Math.min(a.bottom, b.bottom),
-  };
+export function growBox({ left, top, right, bottom }: Box, by: number): Box {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }
 
 export function rectangleFigure(box: Box): Figure {
@@ -160,8 +170,14 @@ export function isUpright(figure: Figure): boolean {
   return figure.shape === "rectangle" && figure.rotation === 0;
 }
 
+/** A polyline that ends where it began. */
+export function isLoop({ shape, points }: Figure): boolean {
+  return (
+    shape === "polyline" && points.length > 3 && samePoint(points[0], points[points.length - 1])
+  );
+}
+
 export function isIdentical(a: Figure, b: Figure): boolean {
-  if (a === b) return true;
   if (a.x !== b.x || a.y !== b.y || a.width !== b.width || a.height !== b.height) return false;
   if (a.shape !== b.shape || a.rotation !== b.rotation) return false;
   return a.points === b.points || samePoints(a.points, b.points);
@@ -171,7 +187,7 @@ function samePoints(a: readonly Point[], b: readonly Point[]): boolean {
   return a.length === b.length && a.every((point, i) => samePoint(point, b[i]));
 }
 
-/** Of an upright rectangle. */
+/** The figure must be an upright rectangle. */
 export function boxOf({ x, y, width, height }: Figure): Box {
   return { left: x, top: y, right: tidy(x + width), bottom: tidy(y + height) };
 }

@@ -1,101 +1,101 @@
-// The second stage: applies the rules, and sorts the solid pieces into groups by material.
-import { checkLimit } from "../base/limits.ts";
-import { dictionary } from "../base/lists.ts";
-import type { Material } from "../model/collider.ts";
-import { tidy } from "../model/geometry.ts";
-import type { Level } from "../model/level.ts";
-import { countOf, isDrawn, oncePerTile } from "../model/piece.ts";
-import type { Piece } from "../model/piece.ts";
-import { oneWayFlag } from "../model/property.ts";
-import { guessRule } from "../rules/auto.ts";
+// The second stage: says which pieces are solid and which are bridges, by their marks or by the rules.
+import type { LayerConfig } from "../config/config.ts";
+import { countOf, isDrawn, oncePerTile } from "../model/level.ts";
+import type { Level, Piece } from "../model/level.ts";
+import { checkLimit } from "../model/limits.ts";
+import { flatMap } from "../model/lists.ts";
+import type { Dictionary } from "../model/lists.ts";
+import { guessSources } from "../rules/auto.ts";
 import type { Guess } from "../rules/auto.ts";
-import { matches, reachesEmpty } from "../rules/match.ts";
-import { materialKey, materialOf } from "../rules/materials.ts";
-import { ruleOf } from "../rules/rule.ts";
+import { isOff } from "../rules/engines.ts";
+import { denialsOf } from "../rules/marks.ts";
+import type { MarkedPiece } from "../rules/marks.ts";
+import { conditionsOf, follows, matches, parseRule, reachesEmpty } from "../rules/rule.ts";
 import type { Rule } from "../rules/rule.ts";
-import { sensorRule, verdictOn } from "../rules/verdicts.ts";
-import type { Verdict } from "../rules/verdicts.ts";
-import { rulesOf } from "../settings/settings.ts";
-import type { Settings } from "../settings/settings.ts";
-import { cellOrigin } from "../shapes/grid.ts";
+import { readsMarks } from "../settings/settings.ts";
 import { unpaintedPieces } from "./pieces.ts";
 
-/** Pieces that may merge with each other. */
-export interface Group {
-  material: Material;
-  isOneWay: boolean;
-  pieces: Piece[];
-}
-
-export interface Choice {
-  /** The setting's, or the one that `auto` picked. */
-  rule: Rule;
-  /** Present if `auto` picked it. */
-  guess?: Guess;
-  /** For all pieces but the bridges. */
-  verdicts: Verdict[];
+export interface Classification {
+  /** The one that the user typed. Without it, the marks decide. */
+  rule?: Rule;
+  /** What the unmarked tiles of each source are, as far as that is guessed. */
+  guesses: Dictionary<Guess>;
+  /** All but the bridges. */
+  pieces: MarkedPiece[];
+  /** Whether one of those gives colliders. */
+  takes: (piece: MarkedPiece) => boolean;
   solid: Piece[];
   bridges: Piece[];
 }
 
-export function classify(pieces: Piece[], level: Level, settings: Settings): Choice {
-  const rules = rulesOf(settings);
-  const isBridge = (piece: Piece): boolean =>
-    rules.bridges !== undefined && matches(rules.bridges, piece);
-  const verdicts = pieces.filter((piece) => !isBridge(piece)).map(verdictOn);
-  const guess: Guess =
-    rules.solid.kind !== "auto"
-      ? { rule: rules.solid }
-      : settings.sensor
-        ? { rule: sensorRule(verdicts) ?? ruleOf([[{ kind: "all" }]]) }
-        : guessRule(verdicts, level);
-  const { rule } = guess;
+export function classify(all: MarkedPiece[], level: Level, config: LayerConfig): Classification {
+  const { settings } = config;
+  const rule = parseRule(settings.solid);
+  const unbridged = all.filter((piece) => !follows(settings.bridges, piece));
+  const on = rule ? unbridged : withoutLayersOff(unbridged, level);
+  const guesses = rule || settings.unmarked !== "auto" ? {} : guessesFor(on, level, config);
+  const unmarkedOf = ({ layer }: Piece): string => guesses[layer.id]?.unmarked ?? settings.unmarked;
 
-  // A drawn shape needs no mark to be solid, but may have one that says it is not.
-  const isTaken = ({ piece, decider, isSolid }: Verdict): boolean =>
-    matches(rule, piece) || (isDrawn(piece) && !settings.sensor && (isSolid || !decider));
-  const taken = verdicts.filter(isTaken).map(({ piece }) => piece);
-  const empty = reachesEmpty(rule)
-    ? unpaintedPieces(level).filter((piece) => matches(rule, piece))
-    : [];
+  // A tile of the class `Bridge` may be a platform, so where tiles are solid unmarked it takes a flag.
+  const isMarkedBridge = (piece: MarkedPiece): boolean =>
+    !piece.isSolid &&
+    piece.marks.some(
+      ({ meaning, term }) =>
+        meaning === "bridge" &&
+        (unmarkedOf(piece) !== "solid" || (term.kind === "property" && !term.value)),
+    );
+  const isBridge = (piece: MarkedPiece): boolean =>
+    follows(settings.bridges, piece) || (readsMarks(settings) && isMarkedBridge(piece));
+
+  const byMarks = (piece: MarkedPiece): boolean => {
+    // To a layer of sensors, a tile with any other mark is as good as unmarked.
+    if (settings.sensor ? piece.sensor : piece.mainMark) return settings.sensor || piece.isSolid;
+    const unmarked = unmarkedOf(piece);
+    return (
+      !piece.onlyBy && (unmarked === "solid" || (unmarked === "shapes" && piece.shapes.length > 0))
+    );
+  };
+  // A drawn shape needs no mark to be solid, unless a rule asks for classes or properties.
+  const judgesDrawn =
+    !config.isFromFormat2 &&
+    rule &&
+    conditionsOf(rule).some(({ kind }) => kind === "class" || kind === "property");
+  const isWallAsDrawn = (piece: MarkedPiece): boolean =>
+    isDrawn(piece) &&
+    !piece.onlyBy &&
+    !settings.sensor &&
+    !judgesDrawn &&
+    (piece.isSolid || !piece.mainMark);
+  const takes = (piece: MarkedPiece): boolean =>
+    (rule ? matches(rule, piece) : byMarks(piece)) || isWallAsDrawn(piece);
+
+  const pieces = on.filter((piece) => !isBridge(piece));
+  const taken: Piece[] = pieces.filter(takes);
+  const empty =
+    rule && reachesEmpty(rule)
+      ? unpaintedPieces(level).filter((piece) => matches(rule, piece))
+      : [];
   // Without its shapes a tile is one piece, and the first that is solid speaks for it.
   const solid = (settings.tileShapes ? taken : oncePerTile(taken)).concat(empty);
   checkLimit("cells", countOf(solid));
-  return {
-    rule,
-    guess: rules.solid.kind === "auto" ? guess : undefined,
-    verdicts,
-    solid,
-    bridges: pieces.filter(isBridge),
-  };
+  return { rule, guesses, pieces, takes, solid, bridges: all.filter(isBridge) };
 }
 
-export function groupsOf(pieces: Piece[], { grid }: Level, settings: Settings): Group[] {
-  const groups: Group[] = [];
-  const byKey = dictionary<Group>();
-  const heightOf = ({ cells, object, offset }: Piece): number =>
-    tidy(offset.y + (object?.figure.y ?? cellOrigin(grid, 0, cells[0].top).y));
-  pieces.forEach((piece) => {
-    const material = materialOf(piece, settings);
-    const isOneWay = oneWayFlag(material.properties) !== undefined;
-    const kind = materialKey(material);
-    // Each row of one-way platforms is a group of its own, so that each keeps its top.
-    (isOneWay && !piece.object ? rowsOf(piece) : [piece]).forEach((part) => {
-      const key = isOneWay ? `${kind}${part.object ? "object" : ""}${heightOf(part)}` : kind;
-      let group = byKey[key];
-      if (!group) groups.push((group = byKey[key] = { material, isOneWay, pieces: [] }));
-      group.pieces.push(part);
-    });
+/** A source with `collidable` = false gives nothing. If all have it, it is there to keep a loader off. */
+function withoutLayersOff(pieces: MarkedPiece[], { layers }: Level): MarkedPiece[] {
+  const off = layers.filter(({ tags }) => {
+    const properties = flatMap(tags, (each) => each.properties).filter((each) => !isOff(each));
+    return denialsOf({ properties }).some(({ meaning }) => meaning === "solid");
   });
-  return groups;
+  return off.length < layers.length ? pieces.filter(({ layer }) => !off.includes(layer)) : pieces;
 }
 
-function rowsOf(piece: Piece): Piece[] {
-  const rows: Piece[] = [];
-  piece.cells.forEach(({ top, bottom, edges }) => {
-    for (let y = top; y < bottom; y++) {
-      rows.push({ ...piece, cells: [{ top: y, bottom: y + 1, edges }] });
-    }
-  });
-  return rows;
+/** On a layer of sensors, all tiles count if none is marked as a sensor when it is set up. */
+function guessesFor(pieces: MarkedPiece[], level: Level, config: LayerConfig): Dictionary<Guess> {
+  if (!config.settings.sensor) return guessSources(pieces, level, config.guesses);
+  const hadRule = config.stored?.settings.sensor && config.stored.settings.solid !== "auto";
+  const unmarked = hadRule || pieces.some(({ sensor }) => sensor) ? "free" : "solid";
+  const guesses = { ...config.guesses };
+  pieces.forEach(({ layer }) => (guesses[layer.id] ??= { unmarked }));
+  return guesses;
 }

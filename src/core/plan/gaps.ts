@@ -1,48 +1,99 @@
-import { flatMap } from "../base/lists.ts";
-import { counted } from "../base/text.ts";
-import type { Point, Region } from "../model/geometry.ts";
-import type { Grid } from "../model/grid.ts";
-import { subtract, unite } from "../region/combine.ts";
-import { areaOf } from "../region/measure.ts";
-import type { Settings } from "../settings/settings.ts";
-import { nearMissesOf } from "../shapes/near-misses.ts";
-import type { Group } from "./classify.ts";
+// Takes the gaps, which hold the edits by hand, out of the finished solids. A gap has the shape of a
+// collider, so it comes last: after thin walls, cuts and stairs have all had their say.
+import { stripAround, toleranceFor } from "../geometry/box2d.ts";
+import { cutSolid, cutterOf, isLine, overlapping, uniteSolids } from "../geometry/cut.ts";
+import { boundsOfFigure, pathOfFigure, touching } from "../geometry/figures.ts";
+import { footprintOfObject } from "../geometry/footprint.ts";
+import { cellSize } from "../geometry/grid.ts";
+import { bandsBetween, regionOf } from "../geometry/region.ts";
+import { outline } from "../geometry/union.ts";
+import { growBox, isLoop, moveBox, signedArea } from "../model/geometry.ts";
+import type { Box, PlacedFreeform, Region, Solid } from "../model/geometry.ts";
+import type { Level } from "../model/level.ts";
+import { flatMap } from "../model/lists.ts";
+import { NO_MATERIAL } from "../model/map.ts";
+import type { Collider, ObjectInfo } from "../model/map.ts";
 
-/** Warns of freehand shapes that just miss a solid neighbour, and names the `snap` that mends them. */
-export function gapWarnings(groups: Group[], grid: Grid, { snap, tileShapes }: Settings): string[] {
-  // With `snap` off, the user has asked for the shapes as they are.
-  if (!tileShapes || snap === 0 || "stagger" in grid) return [];
-  let count = 0;
-  let farthest = 0;
-  groups.forEach(({ pieces }) => {
-    let all: Region | undefined;
-    const touching = flatMap(pieces, ({ cells, tile, shapes, flips }) => {
-      const misses =
-        tile.collision && cells.length > 0
-          ? nearMissesOf({ ...tile.collision, shapes }, flips, grid, snap)
-          : [];
-      return misses.map(({ toward, distance }) => {
-        all ??= unite(pieces.map((piece) => piece.cells));
-        farthest = Math.max(farthest, distance);
-        const beside = moved(cells, toward);
-        return moved(subtract(beside, subtract(beside, all)), { x: -toward.x, y: -toward.y });
-      });
-    });
-    count += areaOf(unite(touching));
+/** Pixels. Below 100,000, TMX moves an edge by less than this. */
+const ROUNDING = 0.15;
+
+/** Also gives the gaps that have no solid under them. */
+export function cutGaps(
+  solids: Solid[],
+  { grid, gaps }: Level,
+): { solids: Solid[]; idle: ObjectInfo[] } {
+  if (gaps.length === 0) return { solids, idle: [] };
+  const tolerance = toleranceFor(cellSize(grid));
+  const whole = uniteSolids(solids);
+  const shapes = gaps.map(({ figure }): Solid => {
+    const object = { id: 0, name: "", figure, ...NO_MATERIAL };
+    const { boxes, freeforms } = footprintOfObject(object, { grid, snap: 0, slopes: "keep" });
+    return {
+      region: regionOf(boxes.map((box) => snapped(moveBox(box, figure.x, figure.y), whole.region))),
+      freeforms: freeforms.map((freeform) => ({ freeform, x: figure.x, y: figure.y })),
+    };
   });
-  if (count === 0) return [];
-  // Powers of two divide most tile sizes, and so leave half tiles as they are.
-  let remedy = 1;
-  while (remedy <= 2 * farthest) remedy *= 2;
-  return [
-    `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Set snap to ${remedy} to close them, or redraw the shapes.`,
-  ];
+
+  const all = uniteSolids(shapes);
+  const areas = cutterOf(all);
+  // A gap that is a line takes out only the lines along it.
+  const lines = cutterOf({ region: [], freeforms: all.freeforms.filter(isLine).map(thickened) });
+  const cut = solids.map((solid) => {
+    const { region, freeforms } = cutSolid(solid, areas, tolerance);
+    const left = cutSolid({ region: [], freeforms: freeforms.filter(isLine) }, lines, tolerance);
+    return { region, freeforms: freeforms.filter((each) => !isLine(each)).concat(left.freeforms) };
+  });
+
+  const withArea = ({ region, freeforms }: Solid): Solid => ({
+    region,
+    freeforms: freeforms.map((each) => (isLine(each) ? thickened(each) : each)),
+  });
+  const isUsed = overlapping(shapes.map(withArea), cutterOf(withArea(whole)));
+  return { solids: cut, idle: gaps.filter((_, i) => !isUsed[i]) };
 }
 
-function moved(cells: Region, { x, y }: Point): Region {
-  return cells.map(({ top, bottom, edges }) => ({
-    top: top + y,
-    bottom: bottom + y,
-    edges: edges.map((edge) => edge + x),
-  }));
+/** The box with its edges on those of the region, where only rounding keeps them apart. */
+function snapped({ left, top, right, bottom }: Box, region: Region): Box {
+  const bands = bandsBetween(region, top - ROUNDING, bottom + ROUNDING);
+  const xs = flatMap(bands, ({ edges }) => edges);
+  const ys = flatMap(bands, (band) => [band.top, band.bottom]);
+  const near = (value: number, edges: number[]): number =>
+    edges.includes(value)
+      ? value
+      : (edges.find((edge) => Math.abs(edge - value) < ROUNDING) ?? value);
+  return {
+    left: near(left, xs),
+    top: near(top, ys),
+    right: near(right, xs),
+    bottom: near(bottom, ys),
+  };
+}
+
+/** A slanted gap misses its collider by a rounding error, and the meshers thicken what is left. */
+export function withoutSlivers(colliders: Collider[], { grid, gaps }: Level): Collider[] {
+  if (gaps.length === 0) return colliders;
+  const { width } = toleranceFor(cellSize(grid));
+  const thin = colliders.filter(({ figure }) => {
+    if (figure.shape === "polyline" && !isLoop(figure)) return false;
+    const box = boundsOfFigure(figure);
+    const length = Math.hypot(box.right - box.left, box.bottom - box.top);
+    const area =
+      figure.points.length > 0 ? signedArea(figure.points) : figure.width * figure.height;
+    return Math.abs(area) < 1.2 * width * length;
+  });
+  const reach = gaps.map(({ figure }) => growBox(boundsOfFigure(figure), 1));
+  const near = touching(
+    thin.map(({ figure }) => boundsOfFigure(figure)),
+    reach,
+  );
+  const slivers = thin.filter((_, i) => near[i].length > 0);
+  return slivers.length > 0 ? colliders.filter((each) => !slivers.includes(each)) : colliders;
+}
+
+/** A hair's breadth around each stretch of the lines. */
+function thickened({ freeform, x, y }: PlacedFreeform): PlacedFreeform {
+  const strips = flatMap(freeform.figures.map(pathOfFigure), (points) =>
+    points.slice(1).map((to, i) => stripAround([points[i], to], { edge: 0, width: 2 * ROUNDING })),
+  );
+  return { freeform: { loops: outline([], strips), figures: [] }, x, y };
 }

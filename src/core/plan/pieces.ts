@@ -1,58 +1,115 @@
-// The first stage: everything on the source layers that may be solid.
-import { flatMap, groupBy, unique } from "../base/lists.ts";
-import { Refusal } from "../base/text.ts";
-import type { Point } from "../model/geometry.ts";
-import type { Level, SourceLayer } from "../model/level.ts";
-import type { Piece, Traits } from "../model/piece.ts";
-import { tagsKey } from "../model/property.ts";
-import type { Tagged } from "../model/property.ts";
-import { PLAIN_TILE } from "../model/tile.ts";
-import type { TileInfo, TileShape } from "../model/tile.ts";
-import { subtract } from "../region/combine.ts";
-import { areaOf } from "../region/measure.ts";
-import { regionOf } from "../region/region.ts";
-import { extentOf, paintOf } from "../rules/usage.ts";
-import { transform } from "../shapes/affine.ts";
-import { screenToObject } from "../shapes/grid.ts";
-import { canCollide } from "../shapes/stamp.ts";
+// The first stage: everything on the source layers that may be solid, with its marks. The tile keys
+// at the end say which tiles give the same pieces, so that a host can read those as one.
+import { transform } from "../geometry/affine.ts";
+import { canCollide } from "../geometry/footprint.ts";
+import { screenToObject } from "../geometry/grid.ts";
+import { areaOf, regionOf, subtract } from "../geometry/region.ts";
+import type { Point, Region } from "../model/geometry.ts";
+import type { Level, Piece, PieceInfo, SourceLayer } from "../model/level.ts";
+import { dictionary, flatMap, groupBy, remembering, unique } from "../model/lists.ts";
+import { findProperty, tagsKey } from "../model/property.ts";
+import type { Property, Tagged } from "../model/property.ts";
+import { plain, Refusal } from "../model/text.ts";
+import { collisionKey, hasDefaults, PLAIN_TILE, TURNS } from "../model/tile.ts";
+import type { SourceObject, TileInfo, TileKey, TileShape } from "../model/tile.ts";
+import { extentOf, paintOf, recordOf } from "../rules/auto.ts";
+import { ENGINES } from "../rules/engines.ts";
+import { denialsOf, isSeparate, marksOn, resolveMarks } from "../rules/marks.ts";
+import type { MarkedPiece, Marks } from "../rules/marks.ts";
+import { materialKey, materialOf } from "../rules/materials.ts";
+import { conditionsOf, formatCondition, hasTerm, matches, parseRule } from "../rules/rule.ts";
+import { parseSides, SIDES } from "../rules/sides.ts";
+import { wordsOf } from "../rules/words.ts";
+import { readsMarks, rulesIn } from "../settings/settings.ts";
+import type { Settings } from "../settings/settings.ts";
+
+type OtherUse = "navigation" | "light";
 
 /** Layer by layer. Objects that cannot collide, such as points, give none. */
-export function piecesOf(level: Level, layers = level.layers): Piece[] {
+export function piecesOf(level: Level, layers = level.layers): MarkedPiece[] {
   return flatMap(layers, (layer) => {
     const offset = offsetOf(layer, level);
     const ofCells = flatMap(layer.patches, ({ cells, tile, flips }) => {
       const where = { layer, offset, cells, count: areaOf(cells), flips };
-      return traitsOf(tile, layer.tags).map((traits): Piece => ({ ...traits, ...where }));
+      return partsOfTile(tile, layer.tags).map((piece) => withMarks(piece, where));
     });
     const usable = layer.objects.filter(({ figure }) => canCollide(figure));
     const ofObjects = flatMap(usable, (object) => {
       const { tile = PLAIN_TILE, flips = 0 } = object.placed ?? {};
       const where = { layer, offset, cells: [], count: 1, flips, object };
-      return traitsOf(tile, layer.tags, object).map((traits): Piece => ({ ...traits, ...where }));
+      return partsOfTile(tile, layer.tags, object).map((piece) => withMarks(piece, where));
     });
     return ofCells.concat(ofObjects);
   });
 }
 
-/** One for each set of the tile's shapes that have the same class and properties. */
-export function traitsOf(tile: TileInfo, layerTags: Tagged[], object?: Tagged): Traits[] {
-  const usable = tile.collision?.shapes.filter(canCollide) ?? [];
-  return (usable.length > 0 ? alikeAmong(usable) : [[]]).map((shapes) => {
-    const owners = (shapes.slice(0, 1) as Tagged[]).concat(object ?? [], tile);
-    return {
-      classNames: owners.map(({ className }) => className).filter((name) => name !== ""),
-      properties: flatMap(owners, ({ properties }) => properties),
-      layerTags,
-      tile,
-      shapes,
-    };
+function withMarks<Place>(piece: PieceInfo, place: Place): PieceInfo & Marks & Place {
+  return { ...piece, ...resolveMarks(piece), ...place };
+}
+
+/**
+ * One for each set of the tile's shapes that have the same class and properties, and one for the
+ * whole tile if none of its shapes is there to collide with.
+ */
+export function partsOfTile(
+  tile: TileInfo,
+  layerTags: Tagged[],
+  object?: SourceObject,
+): PieceInfo[] {
+  const taggedBy = (owners: Tagged[], shapes: TileShape[] = []): PieceInfo => ({
+    classNames: owners.map(({ className }) => className).filter((name) => name !== ""),
+    properties: flatMap(owners, ({ properties }) => properties),
+    layerTags: [],
+    tile,
+    shapes,
   });
+  const owners: Tagged[] = object ? [object, tile] : [tile];
+  const usable = tile.collision?.shapes.filter(canCollide) ?? [];
+  const uses: (OtherUse | undefined)[] = [];
+  const all = (usable.length > 0 ? alikeAmong(usable) : []).map((shapes): PieceInfo => {
+    const own = taggedBy([shapes[0]]);
+    const use = otherUseOf(own);
+    uses.push(use);
+    return { ...taggedBy([shapes[0], ...owners], shapes), layerTags, onlyBy: use && own };
+  });
+  if (uses.includes(undefined)) return all;
+  // A shape for navigation says that one can walk on its tile. One for light says nothing of it.
+  const whole = taggedBy(owners);
+  const isFree = object && !object.placed ? otherUseOf(whole) : uses.includes("navigation");
+  return [{ ...whole, layerTags, onlyBy: isFree ? whole : undefined }, ...all];
 }
 
 function alikeAmong(shapes: TileShape[]): TileShape[][] {
   const alike = groupBy(shapes, tagsKey);
   return unique(shapes.map((shape) => alike[tagsKey(shape)] ?? []));
 }
+
+/** Whether a tile's shape or a drawn object is for navigation or light, by its own class and properties. */
+function otherUseOf(own: PieceInfo): OtherUse | undefined {
+  const textOf = (name: string): string | undefined => findProperty(own.properties, name)?.text;
+  // YATI numbers Godot's layers from 0, and one shape may be on layers of several kinds.
+  const isOn = (layer: string): boolean => /^\d+$/.test(textOf(layer) ?? "");
+  const byLayer = isOn("navigation_layer") ? "navigation" : isOn("occlusion_layer") && "light";
+  const use =
+    byLayer ||
+    useCalled(textOf("godot_node_type") ?? own.classNames[0] ?? "") ||
+    useCalled(textOf("unity:layer") ?? "");
+  if (!use || isOn("physics_layer")) return undefined;
+  const isMarked = marksOn(own).some(
+    ({ meaning, looseness }) => ["solid", "oneWay", "sensor"].includes(meaning) && !looseness,
+  );
+  return isMarked ? undefined : use;
+}
+
+/** The whole name must fit, since `LightStone` and `ShadowWall` may well be solid. */
+const useCalled = remembering((name): OtherUse | undefined => {
+  const stem = wordsOf(name)
+    .join("")
+    .replace(/(mesh|region|area|polygon|shape|caster)?(2d|s)?$/, "");
+  if (["navigation", "nav"].includes(stem)) return "navigation";
+  const isLight = ["occluder", "occlusion", "lightoccluder", "light", "shadow"].includes(stem);
+  return isLight ? "light" : undefined;
+});
 
 /** The cells that no source paints. None if the sources are not aligned and `isOptional`. */
 export function unpaintedPieces(level: Level, isOptional = false): Piece[] {
@@ -67,11 +124,96 @@ export function unpaintedPieces(level: Level, isOptional = false): Piece[] {
   }
   const bounds = extentOf(level);
   const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
-  const [traits] = traitsOf(PLAIN_TILE, layer.tags);
+  return [plainPiece(cells, layer, level)];
+}
+
+/** The cells just outside those edges of the map. Two edges that meet close their corner. */
+export function borderPieces(level: Level, { border }: Settings): Piece[] {
+  const sides = border === "all" ? SIDES : (parseSides(border) ?? []);
+  const inner = sides.length > 0 ? extentOf(level) : undefined;
+  if (!inner || inner.left >= inner.right) return [];
+  const outer = { ...inner };
+  sides.forEach((side) => (outer[side] += side === "left" || side === "top" ? -1 : 1));
+  const cells = subtract(regionOf([outer]), regionOf([inner]));
+  return [{ ...plainPiece(cells, level.layers[0], level), layerTags: [] }];
+}
+
+function plainPiece(cells: Region, layer: SourceLayer, level: Level): Piece {
+  const [piece] = partsOfTile(PLAIN_TILE, layer.tags);
   const offset = offsetOf(layer, level);
-  return [{ ...traits, isEmpty: true, layer, offset, cells, count: areaOf(cells), flips: 0 }];
+  return { ...piece, isEmpty: true, layer, offset, cells, count: areaOf(cells), flips: 0 };
 }
 
 function offsetOf({ offset }: SourceLayer, { grid }: Level): Point {
   return transform(screenToObject(grid), offset);
+}
+
+/** Tells all tiles apart. */
+export const identityKey: TileKey = (tile) =>
+  (tile.terrains || isOneWay(tile) ? TURNS : "") +
+  [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile), JSON.stringify(tile.terrains)].join();
+
+/** Tells apart all tiles that any setting but `groupBy` = `tile` could. */
+export const anyRuleKey: TileKey = (tile) => identityKey({ ...tile, id: 0, tileset: "" });
+
+/** On a one-way layer, the flips of every tile matter. */
+export function keyOnLayer(keyOf: TileKey, layerTags: Tagged[]): TileKey {
+  return isOneWay(PLAIN_TILE, layerTags) ? (tile) => TURNS + keyOf(tile) : keyOf;
+}
+
+function isOneWay(tile: TileInfo, layerTags: Tagged[] = []): boolean {
+  return partsOfTile(tile, layerTags).some((piece) =>
+    marksOn(piece).some(({ meaning }) => meaning === "oneWay"),
+  );
+}
+
+/** Tells apart the tiles that these settings do. With `byMarks`, also those that `auto` would. */
+export function tileKeyFor(settings: Settings, byMarks = false): TileKey {
+  const [solid, bridges, separate] = rulesIn(settings).map(parseRule);
+  const isAuto = !solid || readsMarks(settings);
+  const rules = [solid, bridges, separate].filter((rule) => rule !== undefined);
+  const terms = flatMap(rules, (rule) => conditionsOf(rule).concat(rule.whole ?? []));
+  const hasTerrains = terms.some(({ kind }) => kind === "terrain");
+  // A key knows neither the tile's layer nor its parts, so then any tile may turn out solid.
+  const mayBeSolid = (piece: PieceInfo): boolean =>
+    isAuto || hasTerrains || terms.some(({ kind }) => kind === "layer") || matches(solid, piece);
+  const keyOf = (piece: PieceInfo): unknown[] => [
+    terms.map((term) => hasTerm(term, piece)),
+    terms.map((term) => "name" in term && findProperty(piece.properties, term.name)?.isInherited),
+    piece.onlyBy && terms.map((term) => hasTerm(term, piece.onlyBy ?? piece)),
+    isAuto && recordOf(piece),
+    isAuto || byMarks ? marksOn(piece).map(({ term, rank }) => rank + formatCondition(term)) : [],
+    mayBeSolid(piece) && materialKey(materialOf(piece, settings)),
+    // An engine's importer may make a collider of any shape.
+    ENGINES[settings.engine].doubles?.off && piece.shapes.length > 0 && marksOn(piece).length,
+    mayBeSolid(piece) && isSeparate(piece, settings),
+    // These count where the layer is one-way or a sensor.
+    mayBeSolid(piece) && denialsOf(piece).filter(({ meaning }) => meaning !== "solid"),
+    mayBeSolid(piece) && settings.sensor && piece.classNames,
+  ];
+  const keyOfTile: TileKey = (tile) => {
+    const all = partsOfTile(tile, []);
+    const hasGeometry = isAuto || (settings.tileShapes && (bridges || all.some(mayBeSolid)));
+    // A tile with a class's defaults stays apart, so that the layer can note that it needs the project.
+    const inherits = hasDefaults(tile) && all.some(mayBeSolid) ? "+" : "";
+    const terrains = hasTerrains ? tile.terrains : undefined;
+    const turns = terrains || (all.some(mayBeSolid) && isOneWay(tile)) ? TURNS : "";
+    const geometry = hasGeometry ? collisionKey(tile) : "";
+    return turns + JSON.stringify([all.map(keyOf), terrains]) + inherits + geometry;
+  };
+  if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
+  // Many tiles have the same few properties, and this is far quicker than their keys.
+  const known = dictionary<string>();
+  const brief = ({ name, text, isInherited, members }: Property): string =>
+    `${name}\0${text}\0${isInherited}\0${members?.map(brief).join()}`;
+  return (tile) =>
+    tile.collision || (hasTerrains && tile.terrains)
+      ? keyOfTile(tile)
+      : (known[`${tile.className}\0${tile.properties.map(brief).join()}`] ??= keyOfTile(tile));
+}
+
+/** False if the settings ask only which cells are painted. One-way platforms still need their tileset. */
+export function needsTilesets({ solid, bridges, groupBy, tileShapes }: Settings): boolean {
+  if (bridges !== "") return true;
+  return solid !== "empty" && (solid !== "all" || tileShapes || groupBy.length > 0);
 }

@@ -1,61 +1,128 @@
-import type { Collider } from "../model/collider.ts";
-import type { Level } from "../model/level.ts";
-import type { Mesh } from "../model/solid.ts";
-import { carries } from "../rules/materials.ts";
-import { formatRule } from "../rules/rule.ts";
+// The second of the three steps: the colliders that a layer should have. It has four stages: pieces,
+// classify, compose and mesh. The same map and set-up always give the same list.
+import { checkConfig, isWalls, sensorsBeside, storedSensors } from "../config/config.ts";
+import type { LayerConfig } from "../config/config.ts";
+import { toleranceFor } from "../geometry/box2d.ts";
+import { cellSize } from "../geometry/grid.ts";
+import { MESHERS } from "../mesh/meshers.ts";
+import { isRectilinear } from "../model/geometry.ts";
+import type { Solid } from "../model/geometry.ts";
+import type { Level, Piece } from "../model/level.ts";
+import { checkLimit } from "../model/limits.ts";
+import { flatMap } from "../model/lists.ts";
+import type { Collider, Grid, MapView, ObjectInfo } from "../model/map.ts";
+import { forEngine } from "../rules/engines.ts";
+import { termsIn } from "../rules/rule.ts";
+import { readsMarks, rulesIn } from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
-import { censusOf } from "./census.ts";
-import type { Census } from "./census.ts";
-import { classify, groupsOf } from "./classify.ts";
-import type { Choice } from "./classify.ts";
+import { classify } from "./classify.ts";
+import type { Classification } from "./classify.ts";
 import { compose } from "./compose.ts";
-import { gapWarnings } from "./gaps.ts";
-import { mesh } from "./mesh.ts";
-import { piecesOf } from "./pieces.ts";
-import { tallyOf } from "./tally.ts";
-import type { Tally } from "./tally.ts";
-import { planWarnings } from "./warnings.ts";
+import { cutGaps, withoutSlivers } from "./gaps.ts";
+import { groupsOf, makesRamps } from "./groups.ts";
+import type { Group } from "./groups.ts";
+import { checkFiles, readLevel } from "./level.ts";
+import { borderPieces, piecesOf, tileKeyFor } from "./pieces.ts";
+import { checkTerrains, splitByTerrain } from "./terrains.ts";
 
-export interface Plan {
+export interface Plan extends Classification {
   colliders: Collider[];
-  census: Census;
-  /** For each group. Given to the next plan, they save it time. */
-  meshes: (Mesh | undefined)[];
-  /** As given, but with the rule that `auto` picked. */
+  map: MapView;
+  config: LayerConfig;
+  /** The config's. */
   settings: Settings;
   level: Level;
-  choice: Choice;
-  tally: Tally;
-  /** The cells are not rectangles, so every group became outlines. */
-  isStaggered: boolean;
-  /** The names in `groupBy` that no solid tile has. */
-  unusedNames: string[];
-  warnings: string[];
+  groups: Group[];
+  /** Those of the level's gaps that have no solid under them. */
+  idleGaps: ObjectInfo[];
 }
 
-/** The colliders that a level should have. The same input always gives the same list. */
-export function planColliders(level: Level, given: Settings, earlier: Plan["meshes"] = []): Plan {
-  const { grid } = level;
-  const choice = classify(piecesOf(level), level, given);
-  const settings = { ...given, solid: formatRule(choice.rule) };
-  const groups = groupsOf(choice.solid, level, settings);
-  const solids = compose(groups, choice.bridges, level, settings);
-  const { colliders, meshes } = mesh(groups, solids, grid, settings, earlier);
-  const census = censusOf(colliders);
-  return {
-    colliders,
-    census,
-    meshes,
-    settings,
-    level,
-    choice,
-    tally: tallyOf(choice, level, settings),
-    isStaggered: "stagger" in grid,
-    unusedNames: settings.groupBy.filter(
-      (name) => !groups.some(({ material }) => carries(material, name)),
-    ),
-    warnings: planWarnings(level, settings, choice, colliders, census).concat(
-      gapWarnings(groups, grid, settings),
-    ),
-  };
+/** The layer's plan, and then that of a new layer of sensors if those have just appeared. */
+export function planWithSensors(map: MapView, config: LayerConfig): Plan[] {
+  const walls = plan(map, config);
+  if (config.isOptional) return hasSensors(walls) && !makesNoLayer(walls) ? [walls] : [];
+  if (!addsSensors(walls)) return [walls];
+
+  const sensors = plan(map, sensorsBeside(map, config));
+  if (sensors.colliders.length === 0) return [walls];
+  return makesNoLayer(walls) ? [sensors] : [walls, sensors];
+}
+
+/** Of the tiles that `keyOf` does not tell apart, one stands for all. */
+export function plan(
+  map: MapView,
+  config: LayerConfig,
+  keyOf = tileKeyFor(config.settings, !config.layer),
+): Plan {
+  checkConfig(config);
+  const level = readLevel(map, config, keyOf);
+  checkFiles(map, level, config);
+  return planLevel(map, config, level);
+}
+
+export function planLevel(map: MapView, given: LayerConfig, level: Level): Plan {
+  const terrains = flatMap(termsIn(rulesIn(given.settings)), (term) =>
+    term.kind === "terrain" ? [term.name] : [],
+  );
+  checkTerrains(map, terrains);
+  const classified = classify(splitByTerrain(piecesOf(level), terrains, level.grid), level, given);
+  const config = withMerge(given, classified.solid);
+  const { settings } = config;
+  const groups = groupsOf(classified.solid.concat(borderPieces(level, settings)), level, config);
+  const { solids, idle } = cutGaps(compose(groups, classified.bridges, level, settings), level);
+  const colliders = withoutSlivers(mesh(groups, solids, level.grid, settings), level);
+  return { ...classified, colliders, map, config, settings, level, groups, idleGaps: idle };
+}
+
+/** A body snags where a slope meets a rectangle, so a new layer with slopes starts as `convex`. */
+function withMerge(config: LayerConfig, solid: Piece[]): LayerConfig {
+  const settings = { ...config.settings, merge: "convex" } as const;
+  const hasSlope = ({ shapes }: Piece): boolean =>
+    shapes.some(({ shape, points }) => shape === "polygon" && !isRectilinear(points.slice()));
+  const isPicked = config.picksMerge && isWalls(config) && makesRamps(settings);
+  return isPicked && solid.some(hasSlope) ? { ...config, settings } : config;
+}
+
+/** Cuts each group's solid into colliders. */
+function mesh(groups: Group[], solids: Solid[], grid: Grid, settings: Settings): Collider[] {
+  const tolerance = toleranceFor(cellSize(grid));
+  const lists = groups.map(({ material, fixed, merge }, i) => {
+    // A cut along a one-way face would be a second face, hidden in the platform. So cuts run across.
+    const smooth = fixed.length === 0 ? settings.smooth : fixed[0] === "y" ? "walls" : "floors";
+    const figures = MESHERS[methodFor(grid, settings, merge)](solids[i], { smooth, tolerance });
+    return forEngine(settings.engine, material, figures, grid);
+  });
+  const colliders = flatMap(lists, (list) => list);
+  checkLimit("objects", colliders.length);
+  return colliders;
+}
+
+/** `own` is what a group asks for in the place of the setting. */
+export function methodFor(
+  grid: Grid,
+  { merge, slopes }: Settings,
+  own?: Settings["merge"],
+): Settings["merge"] {
+  // Rectangles cannot cover staggered or hexagonal cells, unless those become steps.
+  const needsLoops = "stagger" in grid && slopes === "keep" && own !== "fewest";
+  if (needsLoops) return merge === "convex" ? merge : "outline";
+  return own ?? merge;
+}
+
+/** A new layer is not made empty, unless the project's default asks for it. */
+export function makesNoLayer({ config, colliders }: Plan): boolean {
+  return !config.layer && !config.fromDefault && colliders.length === 0;
+}
+
+/** Under a typed rule, only the first run looks for sensors. */
+export function addsSensors(walls: Plan): boolean {
+  const { map, config, settings } = walls;
+  const looks = !config.skipsSensors && (readsMarks(settings) || !config.layer);
+  return looks && hasSensors(walls) && !storedSensors(map, config);
+}
+
+/** Whether tiles beside these walls are marked as sensors, and a rule makes a wall of none. */
+export function hasSensors({ pieces, takes, settings }: Plan): boolean {
+  const sensors = settings.sensor ? [] : pieces.filter(({ sensor }) => sensor);
+  return sensors.length > 0 && !sensors.some((piece) => !piece.isSolid && takes(piece));
 }

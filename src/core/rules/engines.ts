@@ -1,150 +1,209 @@
-// The `engine` setting: what each importer needs, and what it would ignore.
-import { flatMap } from "../base/lists.ts";
-import { counted } from "../base/text.ts";
-import type { Collider, Material } from "../model/collider.ts";
-import type { Figure, Size } from "../model/geometry.ts";
-import type { Piece } from "../model/piece.ts";
-import { oneWayFlag, property } from "../model/property.ts";
+// The table of engines: how a game's project is recognised, and what its importer needs so that it
+// ends up with each collider once, and with nothing else.
+import { polygonsFor } from "../geometry/convex.ts";
+import { turnedInPlace } from "../geometry/figures.ts";
+import { cellSize } from "../geometry/grid.ts";
+import type { Figure } from "../model/geometry.ts";
+import { isDrawn } from "../model/level.ts";
+import type { Piece, SourceLayer } from "../model/level.ts";
+import { flatMap } from "../model/lists.ts";
+import type { Collider, Grid, Material } from "../model/map.ts";
+import { findProperty, oneWayFlag, property } from "../model/property.ts";
 import type { Property, Tagged } from "../model/property.ts";
-import { SENSOR } from "./materials.ts";
+import { SENSOR, withProperties } from "./materials.ts";
+import { parseSides, SIDES, SOLID_FROM } from "./sides.ts";
 
-export const ENGINE_NAMES = ["generic", "excalibur", "godot", "gamemaker"] as const;
-type EngineName = (typeof ENGINE_NAMES)[number];
+/** A layer that still has `auto` found no project, and is `generic`. */
+export type EngineName =
+  | "auto"
+  | "generic"
+  | "excalibur"
+  | "godot"
+  | "gamemaker"
+  | "unity"
+  | "love"
+  | "melonjs";
 
 interface Engine {
+  /** The name of a file or folder at the top of its projects. */
+  file?: RegExp;
+  /** Its name among the dependencies in a package.json. */
+  dependency?: string;
+  /** The settings that it cannot do without, given the others. */
+  needs?: (given: { merge: string; slopes: string }) => Needs;
+  /** It makes walls only from a layer that has this in its name. */
+  wallsName?: string;
   /** Added to every collider that is no sensor. */
   wall?: Property[];
   /** Added to every sensor, so that it does not load as a wall. */
   sensor?: Property[];
   /** Added to one-way platforms. */
   oneWay?: Property[];
+  /** Its one-way shapes stop a body at their own top, so they are turned to face another way. */
+  turnsOneWay?: boolean;
   /** The names of two floats that give a collider's width and height in cells. */
   scale?: [string, string];
-  /** Tiles from which its importer builds colliders of its own, with the remedy. */
-  doubles?: { catches: (piece: Piece) => boolean; advice: string };
-  /** Colliders that would not arrive as they are, with the cause and the remedy. */
-  traps?: { catches: (figure: Figure, material: Material) => boolean; advice: string }[];
+  /** The shapes that it would drop or distort. */
+  needsPolygons?: (figure: Figure, grid: Grid) => boolean;
+  doubles?: Doubles;
+  /** Colliders that would not arrive as they are, where only the user can say what they should be. */
+  traps?: { catches: (collider: Collider) => boolean; advice: string; ask?: "objectClass" }[];
 }
 
+type Needs = { merge?: "fewest" | "convex"; slopes?: "steps"; underscores?: true };
+
+/** The colliders that an importer makes by itself from the user's layers. */
+export interface Doubles {
+  catches: (piece: Piece) => boolean;
+  /** The property that stops them on a layer of that kind. */
+  off?: Partial<Record<SourceLayer["kind"], Property>>;
+  /** For a layer on which they cannot be stopped, where moving things to another is not the remedy. */
+  advice?: string;
+}
+
+/** The importer skips the whole layer, with any art and any markers. */
+export const NO_IMPORT = property("no_import", true);
 const GODOT_AREA = property("godot_node_type", "area");
+const UNITY_TRIGGER = property("unity:IsTrigger", true);
+const UNITY_OFF = property("unity:ignore", "Collision");
+
+const isCapsule = ({ shape }: Figure): boolean => shape === "capsule";
+/** Some loaders make a circle of any ellipse, and neither rotate it about its corner nor project it. */
+const isOval = ({ shape, width, height, rotation }: Figure, { orientation }: Grid): boolean =>
+  shape === "capsule" ||
+  (shape === "ellipse" && (width !== height || rotation !== 0 || orientation === "isometric"));
+
+const STI_DOUBLES: Doubles = {
+  catches: ({ tile, shapes, layer, object }) =>
+    has([layer.tags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true),
+  advice:
+    'STI (LÖVE) also makes a collider of its own for all that is "collidable". If your game uses it, rename that property to "collides".',
+};
+
+// The importers for Unity and Godot make a wall of any object that does not say otherwise.
+const GENERIC: Engine = { sensor: [UNITY_TRIGGER, GODOT_AREA], doubles: STI_DOUBLES };
+
+export const ENGINES: Record<EngineName, Engine> = {
+  auto: GENERIC,
+  generic: GENERIC,
+  excalibur: {
+    dependency: "excalibur",
+    // It makes no collider from a polyline, and shrinks an ellipse to a circle.
+    needs: ({ merge }) => (merge === "outline" ? { merge: "convex" } : {}),
+    wall: [property("collisiontype", "Fixed")],
+    sensor: [property("collisiontype", "Passive")],
+    needsPolygons: isOval,
+    doubles: {
+      catches: ({ layer, object }) => !object && has([layer.tags[0]], "solid", true),
+      advice:
+        'Excalibur also makes colliders of its own on a tile layer that is "solid". Rename that property to "collides".',
+    },
+    traps: [
+      {
+        catches: ({ figure }) => figure.shape === "polyline",
+        advice: "Excalibur makes no collider from a line. Close the lines on the tiles.",
+      },
+    ],
+  },
+  godot: {
+    file: /^project\.godot$/,
+    // Godot logs an error for each property with a colon in its name.
+    needs: () => ({ underscores: true }),
+    oneWay: [property("one_way_collision", true)],
+    turnsOneWay: true,
+    sensor: [GODOT_AREA],
+    // YATI skews isometric shapes, which Godot's physics cannot, and makes a capsule of an ellipse.
+    needsPolygons: (figure, grid) => grid.orientation === "isometric" || isOval(figure, grid),
+    doubles: {
+      // A tile object is a mere sprite, unless it has a class.
+      catches: (piece) =>
+        isDrawn(piece) || (piece.shapes.length > 0 && piece.object?.className !== ""),
+      off: { tiles: property("collision_enabled", false), objects: NO_IMPORT },
+    },
+  },
+  gamemaker: {
+    file: /\.yyp$/,
+    // Its rooms keep only rectangles.
+    needs: ({ merge, slopes }) => ({
+      ...(merge === "outline" || merge === "convex" ? { merge: "fewest" } : {}),
+      ...(slopes === "keep" ? { slopes: "steps" } : {}),
+    }),
+    scale: ["scaleX", "scaleY"],
+    traps: [
+      {
+        catches: ({ material }) => material.className === "",
+        advice: "The GameMaker export skips objects without a class.",
+        ask: "objectClass",
+      },
+    ],
+  },
+  unity: {
+    file: /^ProjectSettings$/,
+    sensor: [UNITY_TRIGGER],
+    needsPolygons: isCapsule,
+    doubles: {
+      catches: (piece) => isDrawn(piece) || piece.shapes.length > 0,
+      off: { tiles: UNITY_OFF, objects: UNITY_OFF },
+    },
+  },
+  love: { file: /^main\.lua$/, needsPolygons: isCapsule, doubles: STI_DOUBLES },
+  melonjs: {
+    dependency: "melonjs",
+    wallsName: "Collision",
+    needsPolygons: isOval,
+    // Every object gets a body. The code in docs/engines/melonjs.md acts on `no_import`.
+    doubles: { catches: ({ object }) => object !== undefined, off: { objects: NO_IMPORT } },
+  },
+};
+
+export const ENGINE_NAMES = Object.keys(ENGINES) as EngineName[];
+
+/** The colliders for the figures of one group, with the shapes and properties that the engine needs. */
+export function forEngine(
+  name: EngineName,
+  given: Material,
+  figures: Figure[],
+  grid: Grid,
+): Collider[] {
+  const { wall = [], sensor = [], oneWay = [], turnsOneWay, scale, needsPolygons } = ENGINES[name];
+  const material = given.properties.includes(SENSOR)
+    ? withProperties(given, sensor)
+    : withLacking(given, oneWayFlag(given.properties) ? wall.concat(oneWay) : wall);
+  const taken = needsPolygons
+    ? flatMap(figures, (each) =>
+        each.points.length === 0 && needsPolygons(each, grid) ? polygonsFor(each) : [each],
+      )
+    : figures;
+  const sides = parseSides(findProperty(given.properties, SOLID_FROM)?.text ?? "");
+  // On a slanted grid, a turned object is another shape.
+  const turned =
+    sides && turnsOneWay && grid.orientation === "orthogonal"
+      ? flatMap(taken, (each) => sides.map((side) => turnedInPlace(each, SIDES.indexOf(side))))
+      : taken;
+  const cell = cellSize(grid);
+  return turned.map((figure) => {
+    if (!scale) return { figure, material };
+    const factors = [figure.width / cell.width, figure.height / cell.height];
+    const added = scale.map((each, i) => ({ ...property(each, factors[i]), isFloat: true }));
+    return { figure, material: withLacking(material, added) };
+  });
+}
+
+/** Whether it is one of the properties that keep an importer from making colliders of a layer. */
+export function isOff(given: Property | undefined): boolean {
+  const all = flatMap(ENGINE_NAMES, (name) => Object.values(ENGINES[name].doubles?.off ?? {}));
+  return all.some(({ name, value }) => name === given?.name && value === given.value);
+}
+
+/** The tile's own values win, so that `groupBy` can give a tile another body type. */
+function withLacking({ className, properties }: Material, added: Property[]): Material {
+  const lacking = added.filter(({ name }) => !properties.some((own) => own.name === name));
+  return { className, properties: properties.concat(lacking) };
+}
 
 /** Loaders are strict about letter case and types. */
 function has(owners: Tagged[], name: string, value: boolean): boolean {
   return owners.some(({ properties }) =>
     properties.some((p) => p.name === name && p.value === value),
   );
-}
-
-const ENGINES: Record<EngineName, Engine> = {
-  // The importers for Unity and Godot make a wall of any object that does not say otherwise.
-  generic: {
-    sensor: [property("unity:IsTrigger", true), GODOT_AREA],
-    doubles: {
-      catches: ({ tile, shapes, layerTags, object }) =>
-        has([layerTags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true),
-      advice:
-        'If your game loads the map with STI (LÖVE), it also makes a collider of its own for all that is "collidable". Rename that property to "collides".',
-    },
-  },
-  excalibur: {
-    wall: [property("collisiontype", "Fixed")],
-    sensor: [property("collisiontype", "Passive")],
-    doubles: {
-      catches: ({ layerTags, object }) => !object && has([layerTags[0]], "solid", true),
-      advice:
-        'Excalibur also makes colliders of its own on a tile layer that is "solid". Rename that property to "collides".',
-    },
-    traps: [
-      {
-        catches: ({ shape }) => shape === "polyline",
-        advice:
-          "Excalibur makes no collider from a polyline. Use merge = fewest and closed tile shapes.",
-      },
-      {
-        catches: ({ shape, width, height }) => shape === "ellipse" && width !== height,
-        advice: "Excalibur shrinks an ellipse to a circle. Draw a circle or a polygon on the tile.",
-      },
-    ],
-  },
-  godot: {
-    oneWay: [property("one_way_collision", true)],
-    sensor: [GODOT_AREA],
-    doubles: {
-      catches: ({ shapes, layerTags, object }) =>
-        shapes.length > 0 &&
-        !object &&
-        !has([layerTags[0]], "collision_enabled", false) &&
-        !has(layerTags, "no_import", true),
-      advice:
-        'YATI also makes colliders of its own from tile shapes. Give each source layer the bool property "collision_enabled", unchecked.',
-    },
-  },
-  gamemaker: {
-    scale: ["scaleX", "scaleY"],
-    traps: [
-      {
-        catches: ({ shape }) => shape !== "rectangle",
-        advice:
-          "GameMaker rooms keep only rectangles. Use merge = fewest, and set slopes to steps or box.",
-      },
-      {
-        catches: (_, { className }) => className === "",
-        advice:
-          "The GameMaker export skips objects without a class. Set objectClass to the name of your wall object, or of the one for these sensors.",
-      },
-    ],
-  },
-};
-
-/** Gives the material for each figure of a group, with what the engine needs added. */
-export function forEngine(
-  name: EngineName,
-  material: Material,
-  cell: Size,
-): (figure: Figure) => Material {
-  const { wall = [], sensor = [], oneWay = [], scale } = ENGINES[name];
-  const shared = material.properties.includes(SENSOR)
-    ? withProperties(without(material, sensor), sensor)
-    : withProperties(material, oneWayFlag(material.properties) ? wall.concat(oneWay) : wall);
-  if (!scale) return () => shared;
-  return (figure) => {
-    const factors = [figure.width / cell.width, figure.height / cell.height];
-    const added = scale.map((each, i) => ({ ...property(each, factors[i]), isFloat: true }));
-    return figure.width > 0 ? withProperties(shared, added) : shared;
-  };
-}
-
-/** The collider with another figure, and with what the engine needs to know of that. */
-export function reshaped(
-  name: EngineName,
-  { material }: Collider,
-  figure: Figure,
-  cell: Size,
-): Collider {
-  const properties = material.properties.filter(({ isFloat }) => !isFloat);
-  return { figure, material: forEngine(name, { ...material, properties }, cell)(figure) };
-}
-
-/** The tile's own values win, so that `groupBy` can give a tile another body type. */
-function withProperties({ className, properties }: Material, added: Property[]): Material {
-  const missing = added.filter(({ name }) => !properties.some((own) => own.name === name));
-  return { className, properties: properties.concat(missing) };
-}
-
-function without({ className, properties }: Material, others: Property[]): Material {
-  const kept = properties.filter(({ name }) => !others.some((other) => other.name === name));
-  return { className, properties: kept };
-}
-
-/** If the engine's importer would give these solid pieces a second collider. */
-export function doublesWarnings(name: EngineName, pieces: readonly Piece[]): string[] {
-  const { doubles } = ENGINES[name];
-  return doubles && pieces.some(doubles.catches) ? [doubles.advice] : [];
-}
-
-export function engineWarnings(name: EngineName, colliders: readonly Collider[]): string[] {
-  return flatMap(ENGINES[name].traps ?? [], ({ catches, advice }) => {
-    const count = colliders.filter(({ figure, material }) => catches(figure, material)).length;
-    return count > 0 ? [`${counted(count, "collider")} will not work. ${advice}`] : [];
-  });
 }

@@ -1,14 +1,20 @@
-// What a collider carries from its piece, and so which pieces may merge.
-import { flatMap, unique } from "../base/lists.ts";
-import { plain } from "../base/text.ts";
-import type { Material } from "../model/collider.ts";
-import type { Traits } from "../model/piece.ts";
-import { comparable, findProperty, isTrue, oneWayFlag, property } from "../model/property.ts";
-import type { Property } from "../model/property.ts";
-import { cluesOf } from "./clues.ts";
-import { layerProperties } from "./match.ts";
-import { senseOf } from "./sense.ts";
+// A material is the class and the properties that a collider gets from its piece. Only pieces of the
+// same material may merge.
+import type { Point } from "../model/geometry.ts";
+import type { Piece, PieceInfo } from "../model/level.ts";
+import { flatMap, unique } from "../model/lists.ts";
+import { NO_MATERIAL } from "../model/map.ts";
+import type { Material } from "../model/map.ts";
+import { comparable, findProperty, isYesOrNo, oneWayFlag, property } from "../model/property.ts";
+import type { Property, Tagged } from "../model/property.ts";
+import { plain } from "../model/text.ts";
+import { denialsOf, marksOn } from "./marks.ts";
+import { layerProperties } from "./rule.ts";
+import { blockingSides, parseSides, SOLID_FROM, turnSides } from "./sides.ts";
+import type { Side } from "./sides.ts";
+import { lookUpKind } from "./words.ts";
 
+/** The settings that decide a material. */
 interface Grouping {
   groupBy: string[];
   objectClass: string;
@@ -17,36 +23,48 @@ interface Grouping {
 
 const ONE_WAY = property("oneway", true);
 
-/** On every collider of a sensor layer. A tile's own `sensor` in `groupBy` is another object. */
+/** On every collider of a sensor layer. Compare by identity: `groupBy` may bring a tile's own `sensor`. */
 export const SENSOR = property("sensor", true);
 
-export function materialOf(traits: Traits, { groupBy, objectClass, sensor }: Grouping): Material {
-  const grouped = flatMap(groupBy, (name) => groupValues(traits, name, objectClass));
-  const added = sensor ? sensorProperties(traits, grouped) : oneWayProperties(traits);
+/** A piece, or a tile that has no place yet. */
+type Oriented = PieceInfo & Partial<Pick<Piece, "flips" | "object">>;
+
+/** `own` is a drawn object whose class and properties the collider keeps. */
+export function materialOf(
+  piece: Oriented,
+  grouping: Grouping,
+  own: Tagged = NO_MATERIAL,
+): Material {
+  const { groupBy, objectClass, sensor } = grouping;
+  const grouped = flatMap(groupBy, (name) => groupValues(piece, name, objectClass)).concat(
+    own.properties,
+  );
+  const added = sensor ? sensorProperties(piece, grouped) : withSides(piece, oneWayProperty(piece));
   return {
-    className: objectClass || (groupBy.map(plain).includes("class") ? classOf(traits) : ""),
+    className:
+      own.className || objectClass || (groupBy.map(plain).includes("class") ? classOf(piece) : ""),
     properties: unique(
       grouped
-        .filter((own) => added.every((each) => each === own || each.name !== own.name))
+        .filter((given) => added.every((each) => each === given || each.name !== given.name))
         .concat(added),
     ),
   };
 }
 
-function classOf({ classNames, layerTags }: Traits): string {
+function classOf({ classNames, layerTags }: PieceInfo): string {
   return classNames[0] ?? layerTags.find(({ className }) => className)?.className ?? "";
 }
 
-function groupValues(traits: Traits, name: string, objectClass: string): Property[] {
-  const { tile } = traits;
+function groupValues(piece: PieceInfo, name: string, objectClass: string): Property[] {
+  const { tile } = piece;
   if (plain(name) === "tile") {
     return tile.id < 0 ? [] : [property("tile", tile.id), property("tileset", tile.tileset)];
   }
   if (plain(name) === "class") {
     // The tile's class becomes the object's, unless that is taken.
-    return objectClass && classOf(traits) ? [property("tileClass", classOf(traits))] : [];
+    return objectClass && classOf(piece) ? [property("tileClass", classOf(piece))] : [];
   }
-  const found = findGrouped(traits.properties.concat(layerProperties(traits)), name);
+  const found = findGrouped(piece.properties.concat(layerProperties(piece)), name);
   return found ? [found] : [];
 }
 
@@ -58,27 +76,60 @@ function findGrouped(properties: Property[], name: string): Property | undefined
 }
 
 /** Engines are told of `oneway` and `one_way`, so any other spelling becomes the first. */
-function oneWayProperties(traits: Traits): Property[] {
-  const own = oneWayFlag(traits.properties);
-  if (own) return [own];
-  const clue = cluesOf(traits).find(({ meaning }) => meaning === "oneWay");
-  if (!clue) return [];
-  if (clue.rank !== "layer") return [ONE_WAY];
-  return optsOutOfOneWay(traits) ? [] : [oneWayFlag(layerProperties(traits)) ?? ONE_WAY];
+function oneWayProperty(piece: PieceInfo): Property | undefined {
+  const own = oneWayFlag(piece.properties);
+  if (own) return own;
+  const term = marksOn(piece).find(({ meaning }) => meaning === "oneWay")?.term;
+  if (!term || !("name" in term)) return undefined;
+  const isOfLayer = term.kind === "layer";
+  // A tile that says no stays solid on all sides on a layer that is one-way.
+  if (isOfLayer && denialsOf(piece).some(({ meaning }) => meaning === "oneWay")) return undefined;
+  const owned = isOfLayer ? layerProperties(piece) : piece.properties;
+  const flag =
+    "value" in term || term.kind === "class" ? undefined : findProperty(owned, term.name);
+  return oneWayFlag(owned) ?? (flag && hasOwnValue(flag) ? { ...flag, name: "oneway" } : ONE_WAY);
 }
 
-/** Whether it stays solid on all sides on a layer that is one-way. */
-export function optsOutOfOneWay({ properties }: Traits): boolean {
-  return properties.some(
-    (each) => !isTrue(each) && senseOf(each.name, "flag")?.meaning === "oneWay",
-  );
+/** A side as the flag's value is the game's own affair: it may mean the side to pass, or to stop at. */
+function withSides(piece: Oriented, flag: Property | undefined): Property[] {
+  if (!flag) return [];
+  const sides = sidesOf(piece, flag).join();
+  const isSaid = sides === (parseSides(flag.text)?.join() ?? "top");
+  return isSaid ? [flag] : [flag, property(SOLID_FROM, sides)];
 }
 
-function sensorProperties(traits: Traits, grouped: Property[]): Property[] {
-  const kinds = flatMap(cluesOf(traits), ({ kind }) => (kind ? [kind] : []));
+function sidesOf({ properties, flips = 0, object }: Oriented, flag: Property): Side[] {
+  const own = blockingSides(properties);
+  const sides = own.length > 0 ? own : (parseSides(flag.text) ?? ["top" as const]);
+  // A drawn shape is turned to give it its place, not to turn a face.
+  return turnSides(sides, flips, object?.placed ? object.figure.rotation : 0);
+}
+
+/** The axes along which the faces of a one-way piece look. None for any other piece. */
+export function facesOf(piece: Piece, { properties }: Material): (keyof Point)[] {
+  const flag = oneWayFlag(properties);
+  const sides = flag ? sidesOf(piece, flag) : [];
+  return unique(sides.map((side) => (side === "left" || side === "right" ? "x" : "y")));
+}
+
+/** `added` takes the place of any properties of the same names. */
+export function withProperties({ className, properties }: Material, added: Property[]): Material {
+  const kept = properties.filter(({ name }) => !added.some((each) => each.name === name));
+  return { className, properties: kept.concat(added) };
+}
+
+function hasOwnValue(flag: Property): boolean {
+  return !isYesOrNo(flag) && plain(flag.text) !== "";
+}
+
+function sensorProperties(piece: PieceInfo, grouped: Property[]): Property[] {
+  const kinds = flatMap(marksOn(piece), ({ kind }) => (kind ? [kind] : []));
   if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
+  // Our `sensor` takes the place of the tile's, so a value such as "door" becomes the kind.
+  const own = findProperty(grouped, "sensor");
+  if (own && hasOwnValue(own)) return [{ ...own, name: "kind" }, SENSOR];
   // A mere trigger is best told from others by its class.
-  const className = traits.classNames.find((name) => senseOf(name, "kind")?.kind !== "trigger");
+  const className = piece.classNames.find((name) => lookUpKind(name)?.kind !== "trigger");
   const kind = kinds.find((each) => each !== "trigger") ?? className ?? "trigger";
   return [property("kind", kind), SENSOR];
 }
@@ -91,8 +142,9 @@ export function carries({ properties }: Material, name: string): boolean {
 /** Pieces merge if their materials have the same key. It compares as rules do. */
 export function materialKey({ className, properties }: Material): string {
   const oneWay = oneWayFlag(properties);
-  const values = properties.map((each) =>
-    each === oneWay ? true : [plain(each.name), comparable(each.text)],
-  );
+  const values = properties.map((each) => [
+    each === oneWay ? ONE_WAY.name : plain(each.name),
+    comparable(each.text),
+  ]);
   return JSON.stringify([plain(className), values]);
 }

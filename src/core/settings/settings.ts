@@ -1,15 +1,19 @@
-// Each setting is declared once, here. Parsing, the dialog, the flags and the help follow from it.
-import { unique } from "../base/lists.ts";
-import { plain, Refusal } from "../base/text.ts";
-import { MERGE_METHODS } from "../merge/meshers.ts";
-import { SMOOTH_FACES } from "../merge/rectangles.ts";
-import type { Scalar } from "../model/property.ts";
+// Each setting is declared once, here. Parsing, the dialog, the flags and the help follow from it,
+// and so does the way it is stored, as a custom property of a layer, a map or a project.
+import { SLOPES } from "../geometry/steps.ts";
+import { MERGE_METHODS } from "../mesh/meshers.ts";
+import { SMOOTH_FACES } from "../mesh/rectangles.ts";
+import { unique } from "../model/lists.ts";
+import { enumValueOf, namesOf, PREFIX, withColon } from "../model/property.ts";
+import type { Property, PropertyEdits, Scalar } from "../model/property.ts";
+import { plain, Refusal } from "../model/text.ts";
+import { UNMARKED } from "../rules/auto.ts";
 import { ENGINE_NAMES } from "../rules/engines.ts";
-import { faultIn, formatRule, parseRule } from "../rules/rule.ts";
-import type { Rule, RuleOrAuto } from "../rules/rule.ts";
-import { SLOPES } from "../shapes/blocks.ts";
+import { faultIn, formatRule, parseRule, termsIn } from "../rules/rule.ts";
+import { parseSides, SIDES } from "../rules/sides.ts";
 
-interface Field<T> {
+/** The type of a setting: its default, its valid values, and how to read one. */
+interface SettingType<T> {
   kind: "choice" | "flag" | "pixels" | "text";
   initial: T;
   /** The valid values, for messages. */
@@ -22,57 +26,11 @@ interface Field<T> {
   faultIn?: (text: string) => string | undefined;
 }
 
-function choice<T extends string>(choices: readonly T[], words: Record<T, string>): Field<T> {
-  const parse = (text: string): T | undefined => choices.find((each) => each === plain(text));
-  return {
-    kind: "choice",
-    initial: choices[0],
-    expected: choices.join(", "),
-    choices,
-    words,
-    parse,
-  };
-}
-
-function flag(initial: boolean): Field<boolean> {
-  const parse = (text: string): boolean | undefined => {
-    if (["true", "yes", "on", "1"].includes(plain(text))) return true;
-    return ["false", "no", "off", "0"].includes(plain(text)) ? false : undefined;
-  };
-  return { kind: "flag", initial, expected: "true, false", parse };
-}
-
-function pixels(initial: number): Field<number> {
-  const parse = (text: string): number | undefined =>
-    /^(\d+\.?\d*|\.\d+)$/.test(text.trim()) ? Number(text) : undefined;
-  return { kind: "pixels", initial, expected: "a number of pixels, 0 for off", parse };
-}
-
-function free<T>(initial: T, expected: string, parse: Field<T>["parse"]): Field<T> {
-  return { kind: "text", initial, expected, parse };
-}
-
-/** `keyword` is the one value that is no rule, and `stored` what it is kept as. */
-function rule(keyword: "auto" | "none", stored: string): Field<string> {
-  const parse = (text: string): string | undefined => {
-    if ([keyword, stored].includes(plain(text))) return stored;
-    const parsed = parseRule(text);
-    return parsed?.kind === "clauses" ? formatRule(parsed) : undefined;
-  };
-  const expected = `${keyword}, all, empty, shapes, property:NAME, property:NAME=VALUE, class:NAME, layer:NAME. Join them with "and" and "or"; "not" may come before each`;
-  return { ...free(stored, expected, parse), faultIn };
-}
-
-function parseNames(text: string): string[] {
-  const names = plain(text) === "none" ? [] : text.split(",").map((name) => name.trim());
-  return unique(names.filter((name) => name !== ""));
-}
-
 export const SETTINGS = {
   merge: {
     label: "Merge into",
     help: "Rectangles suit every engine, but leave seams. Convex polygons and outlines leave none",
-    field: choice(MERGE_METHODS, {
+    field: oneOf(MERGE_METHODS, {
       fewest: "The fewest rectangles",
       rows: "Rectangles, row by row",
       walls: "Long rectangles that overlap",
@@ -81,9 +39,9 @@ export const SETTINGS = {
     }),
   },
   smooth: {
-    label: "No seams on",
-    help: "A sliding body can catch where two rectangles meet. They can spare only one direction",
-    field: choice(SMOOTH_FACES, { floors: "Floors and ceilings", walls: "Left and right sides" }),
+    label: "Keep smooth",
+    help: "A sliding player can catch where two rectangles meet. These surfaces get no such seams",
+    field: oneOf(SMOOTH_FACES, { floors: "Floors and ceilings", walls: "Left and right sides" }),
   },
   wallThickness: {
     label: "Thin walls",
@@ -93,24 +51,34 @@ export const SETTINGS = {
   wallAnchor: {
     label: "Thin walls stand",
     help: "At the bottom for art that shows a wall's front, in the center for art seen from above",
-    field: choice(["bottom", "center"] as const, {
+    field: oneOf(["bottom", "center"] as const, {
       bottom: "At the bottom of the tile",
       center: "In the center of the tile",
     }),
   },
   solid: {
     label: "Solid tiles",
-    help: "The rule that picks tiles from the source layers, by their properties, class or shapes",
-    field: rule("auto", "auto"),
+    help: "Which tiles get colliders. To give a tile a mark, right-click it in the Tilesets view",
+    field: rule(["auto"]),
+  },
+  unmarked: {
+    label: "Tiles without a mark",
+    help: "A tile's mark says what it is. This says what the other tiles are",
+    field: oneOf(["auto", ...UNMARKED] as const, {
+      auto: "Guess for each layer",
+      solid: "Are solid",
+      free: "Are not solid",
+      shapes: "Are solid if they have shapes",
+    }),
   },
   bridges: {
     label: "Bridge tiles",
-    help: "These open what is solid on the source layers beneath them, as a pier does over water",
-    field: rule("none", ""),
+    help: "These make the solid tiles beneath them walkable, as a pier does over water",
+    field: rule(["none"]),
   },
   sensor: {
-    label: "Sensors, not solid",
-    help: "The whole layer reports touches and blocks nothing, as ladders and spikes do",
+    label: "Make sensors",
+    help: "Every collider on this layer reports a touch and blocks nothing, as a ladder does",
     field: flag(false),
   },
   tileShapes: {
@@ -121,40 +89,50 @@ export const SETTINGS = {
   slopes: {
     label: "Slopes become",
     help: "For engines that know only rectangles: stairs, or a box, for every other shape",
-    field: choice(SLOPES, { keep: "Slopes, as drawn", steps: "Stairs", box: "Boxes" }),
+    field: oneOf(SLOPES, { keep: "Slopes, as drawn", steps: "Stairs", box: "Boxes" }),
   },
   snap: {
-    label: "Round shapes to",
+    label: "Snap shapes to",
     help: "Closes the hairline gaps between freehand tile shapes, so that they merge",
     field: pixels(1),
   },
   groupBy: {
-    label: "Keep apart by",
-    help: "Tiles merge only if these properties agree, and the colliders carry the values",
-    field: free<string[]>(
-      [],
-      "none, or property names, class and tile, with commas between",
-      parseNames,
-    ),
+    label: "Copy tile properties",
+    help: "The colliders get these properties of their tiles. Tiles with different values do not merge",
+    field: nameList(),
+  },
+  separate: {
+    label: "Never merge",
+    help: "Each of these tiles keeps its own colliders, with its column and row. Auto takes breakables and pickups",
+    field: rule(["auto", "none"]),
+  },
+  border: {
+    label: "Border walls",
+    help: "Adds a wall, one cell thick, outside these edges of the map",
+    field: sideList(),
   },
   objectClass: {
     label: "Class of colliders",
     help: "For a game that picks objects by their class, as GameMaker does",
-    field: free("", "none, or any text", (text) => (plain(text) === "none" ? "" : text.trim())),
+    field: anyText(),
   },
   engine: {
     label: "Engine",
-    help: "Adds the properties that its importer needs, and warns of shapes that it would drop",
-    field: choice(ENGINE_NAMES, {
-      generic: "Any other: Phaser, LÖVE, Unity, libGDX, Bevy, pygame, your own",
+    help: "Writes the shapes and properties that its importer needs, and keeps it from making colliders twice",
+    field: oneOf(ENGINE_NAMES, {
+      auto: "Find it from the folders above the map",
+      generic: "Any other: Phaser, libGDX, Bevy, pygame, your own",
       excalibur: "Excalibur",
       godot: "Godot",
       gamemaker: "GameMaker",
+      unity: "Unity",
+      love: "LÖVE",
+      melonjs: "melonJS",
     }),
   },
   underscores: {
-    label: "Use underscores",
-    help: "Spells the layer's properties colliders_…, as Godot allows no colon",
+    label: "Names for Godot",
+    help: "Godot allows no colon in a property's name, so this stores colliders_merge for colliders:merge",
     field: flag(false),
   },
   onSave: {
@@ -168,6 +146,7 @@ export type SettingName = keyof typeof SETTINGS;
 export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name]["field"]["initial"] };
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
+const PLAIN_NAMES = SETTING_NAMES.map(plain);
 
 export const DEFAULTS = SETTING_NAMES.reduce(
   (all, name) => ({ ...all, [name]: SETTINGS[name].field.initial }),
@@ -180,11 +159,20 @@ export function parseSetting(name: SettingName, text: string, label: string): Pa
   const value = field.parse(text);
   if (value === undefined) {
     const fault = field.faultIn?.(text);
-    throw new Refusal(
-      `${label} cannot be "${text}". ${fault ? `${fault} ` : ""}Valid values: ${field.expected}.`,
-    );
+    const cause = `${label} cannot be "${text}".${fault ? ` ${fault}` : ""}`;
+    throw new Refusal(`${cause} Valid values: ${field.expected}.`);
   }
   return { [name]: value };
+}
+
+/** The settings that may be rules. */
+export function rulesIn({ solid, bridges, separate }: Settings): string[] {
+  return [solid, bridges, separate];
+}
+
+/** Whether the tiles' marks count, alone or as a term of the rule. */
+export function readsMarks({ solid }: Settings): boolean {
+  return solid === "auto" || termsIn([solid]).some(({ kind }) => kind === "marked");
 }
 
 /** A setting's value as it is stored and shown. */
@@ -193,11 +181,144 @@ export function scalarOf(settings: Settings, name: SettingName): Scalar {
   return Array.isArray(value) ? value.join(",") : value;
 }
 
-/** Settings hold their rules as the text that is stored. This is the form to work with. */
-export function rulesOf({ solid, bridges }: Settings): { solid: RuleOrAuto; bridges?: Rule } {
-  const bridgeRule = parseRule(bridges);
-  return {
-    solid: parseRule(solid) ?? { kind: "auto" },
-    bridges: bridgeRule?.kind === "clauses" ? bridgeRule : undefined,
+export function differingSettings(a: Settings, b: Settings): SettingName[] {
+  return SETTING_NAMES.filter((name) => scalarOf(a, name) !== scalarOf(b, name));
+}
+
+/** Those of the named settings that are there. */
+export function pickSettings(settings: Partial<Settings>, names: SettingName[]): Partial<Settings> {
+  const present = names.filter((name) => name in settings);
+  return present.reduce((all, name) => ({ ...all, [name]: settings[name] }), {});
+}
+
+/** The settings among `properties`. `owner` says whose they are, as in "the map". */
+export function readSettings(properties: readonly Property[], owner: string): Partial<Settings> {
+  let settings: Partial<Settings> = {};
+  // Until `underscores` is asked for, an unknown `colliders_…` may be the user's own.
+  const isStrict = properties.some(({ name }) => settingCalled(name) === "underscores");
+  properties.forEach((each) => {
+    const { name, isInherited } = each;
+    const text = settingText(each);
+    // A class must give each member a default, so an empty one stands for none.
+    if (isInherited && text === "") return;
+    const setting = settingCalled(name);
+    if (!setting) {
+      if (!plain(isStrict ? withColon(name) : name).startsWith(PREFIX)) return;
+      throw new Refusal(
+        `The property "${name}" of ${owner} is not a setting. Remove it, or follow "${PREFIX}" with one of: ${SETTING_NAMES.join(", ")}.`,
+      );
+    }
+    const parsed = parseSetting(setting, text, `The property "${name}" of ${owner}`);
+    settings = { ...parsed, ...settings };
+  });
+  return settings;
+}
+
+/** An enum that is stored as a number gives its name. */
+export function settingText({ text, enumType: type }: Property): string {
+  const isNumber = type && /^\d+$/.test(text) && !type.values.includes(text);
+  return isNumber ? namesOf({ type, number: Number(text) }) : text;
+}
+
+/**
+ * The edits that give a layer the `wanted` settings. `properties` are its own, then its class's. A
+ * default is not stored. A setting that is an enum there, or among `models`, is stored as that enum.
+ */
+export function settingEdits(
+  properties: readonly Property[],
+  wanted: Settings,
+  models: readonly Property[] = [],
+): PropertyEdits {
+  const stored = settingsIn(properties);
+  const edits: PropertyEdits = {};
+  SETTING_NAMES.forEach((setting) => {
+    const value = scalarOf(wanted, setting);
+    if (value === scalarOf(stored, setting)) return;
+    const isIt = ({ name }: Property): boolean => settingCalled(name) === setting;
+    const own = properties.filter((each) => isIt(each) && !each.isInherited);
+    const inherited = properties.filter((each) => isIt(each) && each.isInherited);
+    own.forEach(({ name }) => (edits[name] = undefined));
+    if (value === scalarOf(settingsIn(inherited), setting) && !own[0]?.enumType) return;
+    const type = own.concat(inherited, models.filter(isIt)).find((each) => each.enumType)?.enumType;
+    const typed =
+      type &&
+      (enumValueOf(type, String(value)) ?? (value === "" ? enumValueOf(type, "none") : undefined));
+    // Only under the member's own spelling does it override the class in Tiled's views.
+    edits[inherited[0]?.name ?? PREFIX + setting] = typed ?? value;
+  });
+  return edits;
+}
+
+/** Whether the layer would have other settings without its class's defaults. */
+export function needsClass(properties: readonly Property[], wanted: Settings): boolean {
+  const given = settingsIn(properties.filter(({ isInherited }) => isInherited));
+  return differingSettings(given, DEFAULTS).some(
+    (name) => scalarOf(given, name) === scalarOf(wanted, name),
+  );
+}
+
+function settingsIn(properties: readonly Property[]): Settings {
+  return { ...DEFAULTS, ...readSettings(properties, "this layer") };
+}
+
+export function settingCalled(propertyName: string): SettingName | undefined {
+  const name = withColon(propertyName).trim();
+  if (!plain(name).startsWith(PREFIX)) return undefined;
+  return SETTING_NAMES[PLAIN_NAMES.indexOf(plain(name.slice(PREFIX.length)))];
+}
+
+function oneOf<T extends string>(choices: readonly T[], words: Record<T, string>): SettingType<T> {
+  const parse = (text: string): T | undefined => choices.find((each) => each === plain(text));
+  const expected = choices.join(", ");
+  return { kind: "choice", initial: choices[0], expected, choices, words, parse };
+}
+
+function flag(initial: boolean): SettingType<boolean> {
+  const parse = (text: string): boolean | undefined => {
+    if (["true", "yes", "on", "1"].includes(plain(text))) return true;
+    return ["false", "no", "off", "0"].includes(plain(text)) ? false : undefined;
   };
+  return { kind: "flag", initial, expected: "true, false", parse };
+}
+
+function pixels(initial: number): SettingType<number> {
+  const parse = (text: string): number | undefined =>
+    /^(\d+\.?\d*|\.\d+)$/.test(text.trim()) ? Number(text) : undefined;
+  return { kind: "pixels", initial, expected: "a number of pixels, 0 for off", parse };
+}
+
+/** The `keywords` are the values that are no rule, with the default first. "none" is kept as "". */
+function rule(keywords: ("auto" | "none")[]): SettingType<string> {
+  const stored = (word: string): string => (word === "none" ? "" : word);
+  const parse = (text: string): string | undefined => {
+    const keyword = keywords.find((each) => [each, stored(each)].includes(plain(text)));
+    const parsed = parseRule(text);
+    return keyword ? stored(keyword) : parsed && formatRule(parsed);
+  };
+  const expected = `${keywords.join(", ")}, all, empty, shapes, marked, property:NAME, property:NAME=VALUE, class:NAME, layer:NAME, terrain:NAME. Join them with "and" and "or"; "not" may come before each`;
+  return { kind: "text", initial: stored(keywords[0]), expected, parse, faultIn };
+}
+
+function sideList(): SettingType<string> {
+  const parse = (text: string): string | undefined => {
+    if (["none", ""].includes(plain(text))) return "";
+    const sides = plain(text) === "all" ? SIDES : parseSides(text);
+    return sides?.length === SIDES.length ? "all" : sides?.join();
+  };
+  const expected = `none, all, or some of ${SIDES.join(", ")}, with commas between`;
+  return { kind: "text", initial: "", expected, parse };
+}
+
+function nameList(): SettingType<string[]> {
+  const parse = (text: string): string[] =>
+    plain(text) === "none"
+      ? []
+      : unique(text.split(",").map((name) => name.trim())).filter(Boolean);
+  const expected = "none, or property names, class and tile, with commas between";
+  return { kind: "text", initial: [], expected, parse };
+}
+
+function anyText(): SettingType<string> {
+  const parse = (text: string): string => (plain(text) === "none" ? "" : text.trim());
+  return { kind: "text", initial: "", expected: "none, or any text", parse };
 }

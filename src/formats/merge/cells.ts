@@ -1,53 +1,111 @@
-// Git merges whole lines, and a line is a row of the map, or all of it. This merges single cells.
-import { Refusal } from "../../core/base/text.ts";
-import { pack } from "../parse/compression.ts";
-import { isFields, listOf, textOf } from "../parse/fields.ts";
+// Merges single cells, since a line of the file is a row of the map, or all of it. That is right only
+// while a cell keeps its place and a number its tile, so this also finds where they do not.
+import { holds, isGenerated } from "../../core/config/bookkeeping.ts";
+import { Refusal } from "../../core/model/text.ts";
+import { integerOf, isFields, listOf, textOf } from "../parse/fields.ts";
 import type { Fields } from "../parse/fields.ts";
-import { blocksOf, cellCountOf, gidsOf } from "../parse/gids.ts";
+import { blocksOf, gidsOf, pack } from "../parse/gids.ts";
 import type { Block } from "../parse/gids.ts";
-import { checkFileLimit } from "../parse/limits.ts";
-import type { FileLayer } from "../read/layers.ts";
-import type { LayerChange, MapFile } from "../write/rewrite.ts";
-import { isSame, mapTrio, pick } from "./trio.ts";
-import type { Trio } from "./trio.ts";
+import type { FileLayer } from "../read/view.ts";
+import { addChange } from "../write/rewrite.ts";
+import { isShifted } from "./shifts.ts";
+import { byId, isLeftOut } from "./sides.ts";
+import type { LayerTrio, Side } from "./sides.ts";
+import { isSame, mapTrio, pick } from "./text.ts";
+import type { Trio } from "./text.ts";
 
-/** Whether a number means the same tile in all three. A side may have added tilesets. */
-export function shareNumbering(files: Trio<MapFile>): boolean {
-  const [base, ...sides] = files.map(({ fields }) =>
-    listOf(fields.tilesets).map(({ firstgid, source, name }) => [firstgid, source ?? name]),
+const REDO =
+  "Take one side's map with git checkout --ours or --theirs, and repeat the other's changes.";
+
+/** Gives all three versions each cell that is in no conflict. A problem makes the merge a conflict. */
+export function alignCells(
+  sides: Trio<Side>,
+  layers: LayerTrio[],
+): { problems: string[]; warnings: string[] } {
+  const [problems, warnings]: string[][] = [[], []];
+  const sizes = mapTrio(sides, ({ file: { view } }) => [view.grid, view.size]);
+  const tileLayers = layers.filter((each): each is Trio<FileLayer> =>
+    each.every((layer) => layer?.kind === "tiles"),
   );
-  return sides.every((side) => isSame(side.slice(0, base.length), base));
-}
-
-/** Gives all three versions each cell that is in no conflict, so that git sees only the others. */
-export function alignCells(layers: Trio<FileLayer>): Trio<Required<LayerChange>["data"]> {
-  const changes = mapTrio(layers, () => new Map<number, (text: string) => string>());
-  layers.forEach(({ fields }) => checkFileLimit("layerCells", cellCountOf(fields)));
-  const blocks = mapTrio(layers, ({ fields }) => blocksOf(fields));
-  const indices = mapTrio(blocks, (all) => new Map(all.map((each, i) => [placeOf(each), i])));
-  for (const place of indices[0].keys()) {
-    const found = mapTrio(indices, (byPlace) => byPlace.get(place) ?? -1);
-    if (found.includes(-1)) continue;
-    const versions = mapTrio(found, (index, side) => blocks[side][index]);
-    const [base, ours, theirs] = versions;
-    if (isSame(base.data, ours.data) || isSame(base.data, theirs.data)) continue;
-    if (!versions.every((block, side) => isWritable(layers[side].fields, block))) continue;
-    const gids = mapTrio(versions, (block, side) => gidsOf(layers[side].fields, block));
-    layers.forEach(({ fields }, side) => {
-      const merged = gids[0].map((gid, i) => pick([gid, gids[1][i], gids[2][i]], side));
-      changes[side].set(found[side], (text) => written(merged, text, fields));
-    });
+  for (const side of [1, 2]) {
+    const other = 3 - side;
+    const isPainted = (each: LayerTrio): boolean =>
+      each[other] !== undefined && differ(each, 0, other) && differ(each, 1, 2);
+    const shifted = tileLayers.filter(
+      (each) => differ(each, 0, side) && isShifted(each[0].fields, each[side].fields),
+    );
+    const added = layers.flatMap((each) => (hasAdditions(sides, each, other) && each[other]) || []);
+    const isResized = !isSame(sizes[side], sizes[0]) && !isSame(sizes[side], sizes[other]);
+    const leftBehind = isResized || shifted.length > 0 ? added : [];
+    // A gap that is left behind takes the wrong cells out of the colliders.
+    const misplaced = [
+      ...shifted.filter(isPainted).map((each) => each[other]),
+      ...leftBehind.filter((layer) => holds(layer, "gaps")),
+    ];
+    for (const { name } of misplaced) {
+      problems.push(
+        `One side has moved the tiles or resized the map, and the other has changed "${name}". ${REDO}`,
+      );
+    }
+    if (
+      isRenumbered(sides[0], sides[side]) &&
+      isRenumbered(sides[other], sides[side]) &&
+      layers.some(isPainted)
+    ) {
+      problems.push(`One side has renumbered the tiles, and the other has painted. ${REDO}`);
+    }
+    for (const { name } of leftBehind) {
+      warnings.push(
+        `One side has moved or resized the map, but not what the other has added in "${name}". Check its place and size.`,
+      );
+    }
   }
-  return changes;
+  const isAlike = (side: Side, i: number): boolean =>
+    isSame(sizes[i], sizes[0]) && !isRenumbered(sides[0], side);
+  if (problems.length === 0 && sides.every(isAlike)) {
+    tileLayers.forEach((each) => shareCells(sides, each));
+  }
+  return { problems, warnings };
 }
 
-function placeOf({ x, y, width, height }: Block): string {
-  return [x, y, width, height].join();
+function shareCells(sides: Trio<Side>, layers: Trio<FileLayer>): void {
+  if (!differ(layers, 0, 1) || !differ(layers, 0, 2)) return;
+  if (layers.some(({ fields }) => fields.compression === "zstd")) return;
+  const placeOf = ({ x, y, width, height }: Block): string => [x, y, width, height].join();
+  const blocks = mapTrio(
+    layers,
+    ({ fields }) => new Map(blocksOf(fields).map((each) => [placeOf(each), each])),
+  );
+  const bounds = unitedBounds(layers);
+  layers.forEach((layer, side) => {
+    const data = blocksOf(layer.fields).map((block) => (text: string): string => {
+      const [base, ours, theirs] = mapTrio(blocks, (each) => each.get(placeOf(block)));
+      // Tiles as XML tags have a line each, and need no help.
+      if (!ours || !theirs || isFields(block.data) || isSame(ours.data, theirs.data)) return text;
+      // A chunk that is new on both sides was empty.
+      const old = base
+        ? gidsOf(layers[0].fields, base)
+        : new Uint32Array(block.width * block.height);
+      const [our, their] = [gidsOf(layers[1].fields, ours), gidsOf(layers[2].fields, theirs)];
+      return written(
+        old.map((gid, i) => pick([gid, our[i], their[i]], side)),
+        text,
+        layer.fields,
+      );
+    });
+    addChange(sides[side].changes, layer, { data, fields: bounds });
+  });
 }
 
-/** Tiles as XML tags have a line each, and need no help. */
-function isWritable(layer: Fields, { data }: Block): boolean {
-  return !isFields(data) && layer.compression !== "zstd";
+/** In JSON, a layer of an infinite map says what its chunks cover. */
+function unitedBounds([, ...sides]: Trio<FileLayer>): Record<string, number> {
+  if (sides.some(({ fields }) => fields.startx === undefined)) return {};
+  const along = (start: string, length: string): Record<string, number> => {
+    const starts = sides.map(({ fields }) => integerOf(fields[start]));
+    const ends = sides.map(({ fields }, i) => starts[i] + integerOf(fields[length]));
+    return { [start]: Math.min(...starts), [length]: Math.max(...ends) - Math.min(...starts) };
+  };
+  return { ...along("startx", "width"), ...along("starty", "height") };
 }
 
 function written(gids: Uint32Array, old: string, layer: Fields): string {
@@ -60,4 +118,25 @@ function written(gids: Uint32Array, old: string, layer: Fields): string {
   const text = old.replace(/-?\d+/g, () => String(gids[count++]));
   if (count === gids.length) return text;
   throw new Refusal(`The layer "${textOf(layer.name)}" has more in its data than tile numbers.`);
+}
+
+function differ(layers: LayerTrio, a: number, b: number): boolean {
+  return !isSame(blocksOf(layers[a]?.fields ?? {}), blocksOf(layers[b]?.fields ?? {}));
+}
+
+/** Whether some number means another tile than `before`. Adding tilesets at the end changes none. */
+function isRenumbered(before: Side, after: Side): boolean {
+  const [old, now] = [before, after].map(({ file }) =>
+    listOf(file.fields.tilesets).map(({ firstgid, source, name }) => [firstgid, source ?? name]),
+  );
+  return !isSame(now.slice(0, old.length), old.slice(0, now.length));
+}
+
+/** Whether that side has added the layer, or objects in it. Colliders are made anew, and do not count. */
+function hasAdditions(sides: Trio<Side>, layers: LayerTrio, side: number): boolean {
+  const layer = layers[side];
+  if (layer && !layers[0] && !isGenerated(layer)) return true;
+  return byId(sides, (_, i) => layers[i]?.objects ?? []).some(
+    (each) => each[side] && !each[0] && !each[3 - side] && !isLeftOut(sides[side], each[side]),
+  );
 }

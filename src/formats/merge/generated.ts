@@ -1,113 +1,102 @@
-// Makes the versions of a generated layer agree in all that is ours. What is the user's stays for git.
-import { PREFIX, withColon } from "../../core/model/property.ts";
-import type { PropertyEdits, Scalar } from "../../core/model/property.ts";
-import { lengthOf, printList } from "../../core/ownership/entries.ts";
-import type { Entry } from "../../core/ownership/entries.ts";
-import { ledgerProperties } from "../../core/ownership/ledger.ts";
-import type { Origin } from "../../core/ownership/ledger.ts";
-import { respelled } from "../../core/sync/spelling.ts";
-import type { FileLayer } from "../read/layers.ts";
-import { propertyChanges } from "../write/apply.ts";
-import { changeLayer, idIn, LAYER_LISTS } from "./sides.ts";
-import type { Generated, Side } from "./sides.ts";
-import { mapTrio, pick } from "./trio.ts";
-import type { Trio } from "./trio.ts";
-
-export interface Version extends Generated {
-  side: Side;
-  layer: FileLayer;
-}
-
-/** A side may lack the layer. */
-type Versions = Trio<Version | undefined>;
+// Makes the versions of a generated layer agree in all that is ours: its nameless colliders, its
+// bookkeeping, and whether it has a layer of gaps. What is the user's merges like any other object.
+import {
+  CHECKSUM,
+  CUT,
+  FORMAT_VERSION,
+  OLD_LISTS,
+  ORIGIN,
+  readOrigin,
+  SOURCE,
+  VERSION,
+} from "../../core/config/bookkeeping.ts";
+import type { Collider, LayerInfo } from "../../core/model/map.ts";
+import { checksumOf } from "../../core/update/checksum.ts";
+import { respelled } from "../../core/update/properties.ts";
+import type { Entity } from "../parse/fields.ts";
+import type { FileLayer, FileView } from "../read/view.ts";
+import { addChange, idAfter, propertyChanges } from "../write/rewrite.ts";
+import { byId, leaveOut } from "./sides.ts";
+import type { LayerTrio, Side } from "./sides.ts";
+import { isDisputed, isSame, mapTrio, pick } from "./text.ts";
+import type { Trio } from "./text.ts";
 
 /**
- * Drops the pristine colliders, but for two kinds that the base has. Those that both sides have kept
- * keep their ids. And if the user has worked on one on either side, git must see what became of it.
+ * Takes out the colliders, to be made anew, and gives all versions the checksum of those that stay:
+ * those that both sides have keep their ids. One that a side has taken over must be merged too.
  */
-export function dropColliders(versions: Versions): void {
-  const byId = mapTrio(versions, (each) => new Map(each?.layer.objects.map((o) => [o.id, o])));
-  const stays = (id: number): boolean => {
-    const objects = mapTrio(byId, (all) => all.get(id));
-    const isWorkedOn = objects.some((each, side) => each && !versions[side]?.pristine.has(each));
-    const keys = new Set(versions.map((each) => each?.entries.get(id)?.key));
-    return objects[0] !== undefined && (isWorkedOn || (keys.size === 1 && !keys.has(undefined)));
-  };
-  for (const { side, pristine } of versions.filter((each) => each !== undefined)) {
-    for (const object of pristine) if (!stays(object.id)) side.dropped.add(object);
-  }
-}
-
-export function alignBookkeeping(versions: Versions): void {
-  const present = versions.filter((each) => each !== undefined);
-  const stored = mapTrio(versions, (each) => (each ? propertiesOf(each) : {}));
-  const origins = mapTrio(stored, (properties) => {
-    const text = properties[`${PREFIX}origin`];
-    return typeof text === "string"
-      ? { ...(JSON.parse(text) as Origin), count: undefined }
-      : undefined;
+export function dropColliders(sides: Trio<Side>, layers: LayerTrio, ancestor: FileView): string {
+  const old = new Set(ancestor.layers.flatMap(ancestor.readObjectIds));
+  const objects = mapTrio(layers, (layer, i) => {
+    const all = layer ? sides[i].file.view.readObjects(layer) : [];
+    return new Map(all.map((object) => [object.id, object]));
   });
-  const origin = (pick(origins) ?? origins.findLast(Boolean)) as Origin;
-  const list = { entries: mergedEntries(versions), holes: mergedHoles(versions) };
-  const printed = ledgerProperties(printList(list), { ...origin, count: lengthOf(list) });
-  const ledger = Object.entries(printed).filter(([name]) => !LAYER_LISTS.includes(name));
-  const names = Object.keys(Object.assign({}, ...stored) as PropertyEdits);
-  const spellings = mapTrio(versions, (each) => each?.update.plan.settings.underscores);
-  for (const version of present) {
-    // Without one of the sides there is nothing to merge the settings with.
-    const settings = (present.length === 3 ? names : []).map((name) => [
-      name,
-      pick(
-        mapTrio(stored, (each) => each[name]),
-        versions.indexOf(version),
-      ),
-    ]);
-    const edits = {
-      ...stored[versions.indexOf(version)],
-      ...(Object.fromEntries([...settings, ...ledger]) as PropertyEdits),
-    };
-    const own = versions.indexOf(version);
-    const underscores = present.length === 3 ? pick(spellings, own) : spellings[own];
-    const spelled = respelled(edits, version.layer, underscores === true);
-    changeLayer(version.side, version.layer, {
-      properties: propertyChanges(spelled, version.layer),
+  const kept: Collider[] = [];
+  for (const entities of byId(sides, (_, i) => layers[i]?.objects ?? [])) {
+    const versions = mapTrio(entities, (each, i) => each && objects[i].get(each.id));
+    const isOld = entities.some((each) => each && old.has(each.id));
+    if (isOld && versions.some((each) => each?.name)) continue;
+    const [base, ours, theirs] = versions;
+    const colliders = mapTrio([isOld ? base : undefined, ours, theirs], (each) =>
+      each?.name === "" ? { figure: each.figure, material: each.material } : undefined,
+    );
+    const stays = colliders[1] && colliders[2] && !isDisputed(colliders);
+    if (stays) kept.push(pick(colliders) as Collider);
+    entities.forEach((each, i) => {
+      if (each && !versions[i]?.name && !(stays && colliders[i])) leaveOut(sides[i], each);
     });
   }
+  return checksumOf(kept);
 }
 
-/** Ours, as an update would leave them, but with colons. */
-function propertiesOf({ side, layer, update: { edit } }: Version): PropertyEdits {
-  const own = layer.properties
-    .filter(({ name, isInherited }) => withColon(name).startsWith(PREFIX) && !isInherited)
-    .filter(({ value }) => typeof value !== "object")
-    .map(({ name, value }) => [name, value as Scalar]);
-  const ids = edit.add.map(() => 0);
-  const edits = edit.properties(idIn(side, layer), ids);
-  return respelled({ ...(Object.fromEntries(own) as PropertyEdits), ...edits }, undefined, false);
-}
-
-function mergedEntries(versions: Versions): Entry[] {
-  const byId = mapTrio(versions, (version) => {
-    const entries = new Map<number, Entry>();
-    for (const object of version?.layer.objects ?? []) {
-      const entry = version?.entries.get(object.id);
-      if (!version || !entry || version.side.dropped.has(object)) continue;
-      const id = idIn(version.side, object);
-      entries.set(id, { ...entry, id });
-    }
-    return entries;
-  });
-  const ids = new Set(byId.flatMap((entries) => Array.from(entries.keys())));
-  return Array.from(ids).flatMap((id) => {
-    const entries = mapTrio(byId, (each) => each.get(id));
-    // In a conflict the user may keep either, so an object counts as ours only if both sides say so.
-    const side = entries[1] === undefined || entries[1].status === "ours" ? 2 : 1;
-    return pick(entries, entries[side] ? side : 1) ?? [];
+export function alignBookkeeping(sides: Trio<Side>, layers: LayerTrio, checksum: string): void {
+  const configs = mapTrio(sides, (side, i) =>
+    side.configs.find(({ layer }) => layer === layers[i]),
+  );
+  const gaps = alignGaps(
+    sides,
+    mapTrio(configs, (each) => each?.gaps as FileLayer | undefined),
+  );
+  const origins = mapTrio(layers, readOrigin);
+  const origin = pick(origins) ?? origins.find(Boolean);
+  configs.forEach((config, i) => {
+    const [side, layer] = [sides[i], layers[i]];
+    if (!config || !layer) return;
+    const idsOf = (some: LayerInfo[]): number[] => some.map((each) => idAfter(side.changes, each));
+    const edits = {
+      [SOURCE]: idsOf(config.sources).join(),
+      [CUT]: idsOf(config.cuts).concat(gaps).join() || undefined,
+      [VERSION]: FORMAT_VERSION,
+      [CHECKSUM]: checksum,
+      [ORIGIN]: origin && JSON.stringify({ ...origin, layer: idAfter(side.changes, layer) }),
+      [OLD_LISTS.objects]: undefined,
+      [OLD_LISTS.materials]: undefined,
+    };
+    const spelled = respelled(edits, layer, config.settings.underscores);
+    addChange(side.changes, layer, { properties: propertyChanges(spelled, layer) });
   });
 }
 
-function mergedHoles(versions: Versions): string[] {
-  const holes = mapTrio(versions, (each) => new Set(each?.update.changes.holes));
-  const all = new Set(holes.flatMap((each) => Array.from(each)));
-  return Array.from(all).filter((key) => pick(mapTrio(holes, (each) => each.has(key))));
+/**
+ * The layer of gaps goes with its last gap, so a side that has removed it means only the gaps that
+ * it knew. Returns the layer's id, if the merged map will have it.
+ */
+function alignGaps(sides: Trio<Side>, layers: LayerTrio): number[] {
+  const keeper = layers[1] ? 1 : 2;
+  const [base, layer, side] = [layers[0], layers[keeper], sides[keeper]];
+  if (!layer) return [];
+  const id = idAfter(side.changes, layer);
+  if (!base || (layers[1] && layers[2])) return [id];
+
+  const known = byId(sides, (_, i) => layers[i]?.objects ?? []).filter(
+    (each) => each[0] && each[keeper],
+  );
+  const contentOf = (gap?: Entity): unknown => ({ ...gap?.fields, id: 0 });
+  // A gap that one side has reshaped and the other has removed is a conflict.
+  if (known.some((each) => !isSame(contentOf(each[0]), contentOf(each[keeper])))) return [id];
+  leaveOut(sides[0], base);
+  known.forEach((each) => leaveOut(side, each[keeper] as Entity));
+  if (known.length < layer.objects.length) return [id];
+  leaveOut(side, layer);
+  return [];
 }

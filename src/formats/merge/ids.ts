@@ -1,91 +1,114 @@
-// Both sides count on from the same number, so they give the same ids to different things.
-import type { MapView } from "../../core/model/map-view.ts";
-import type { Entity, FileLayer, Layers } from "../read/layers.ts";
-import { changeLayer, isNamed } from "./sides.ts";
+// Makes an id mean the same layer or object in all three versions. Both sides count on from the same
+// number, so they give one id to different things, and may give different ids to the same gap.
+// `ancestor` is the base before its refresh: only its ids are known to both sides.
+import { canBeSource, holds, isGenerated } from "../../core/config/bookkeeping.ts";
+import { unique } from "../../core/model/lists.ts";
+import type { LayerInfo } from "../../core/model/map.ts";
+import type { Entity } from "../parse/fields.ts";
+import { lacksId } from "../read/view.ts";
+import type { FileLayer, FileView } from "../read/view.ts";
+import { addChange, idAfter } from "../write/rewrite.ts";
+import type { Counters } from "../write/rewrite.ts";
+import { isLeftOut } from "./sides.ts";
 import type { Side } from "./sides.ts";
-import { isSame } from "./trio.ts";
-import type { Trio } from "./trio.ts";
+import type { Trio } from "./text.ts";
 
-/** `ids` gives out the new ones. Both sides may have made the same generated layer. */
-export function separateLayers(sides: Trio<Side>, ids: Counters): void {
-  const [, ours, theirs] = sides;
-  const isOneLayer = (a: FileLayer, b: FileLayer): boolean =>
-    ours.generated.has(a) && theirs.generated.has(b)
-      ? a.name === b.name
-      : isSame(a.fields, b.fields);
-  for (const [our, their] of clashes(sides, ({ file }) => file.view.layers)) {
-    const [side, layer] = isNamed(theirs, their) ? [ours, our] : [theirs, their];
-    if (isOneLayer(our, their) || isNamed(side, layer)) continue;
-    side.newIds.set(layer, ids.nextLayerId);
-    changeLayer(side, layer, { id: ids.nextLayerId++ });
-  }
+/** A layer or an object asks for its id. Those with the same `identity` get the same one. */
+interface Claim {
+  side: Side;
+  entity: Entity;
+  identity: string;
 }
 
-/** An object that a property refers to keeps its id. */
-export function separateObjects(sides: Trio<Side>, ids: Counters): void {
-  const [base, ours, theirs] = sides;
-  const objectsOf = (side: Side): Entity[] =>
-    side.file.view.layers
-      .flatMap(({ objects }) => objects)
-      .filter((object) => side === base || !side.dropped.has(object));
-  for (const [our, their] of clashes(sides, objectsOf)) {
-    const [side, object] = theirs.references.has(their.id) ? [ours, our] : [theirs, their];
-    if (isSame(our.fields, their.fields) || side.references.has(object.id)) continue;
-    side.newIds.set(object, ids.nextObjectId++);
-  }
-}
-
-export type Counters = Omit<Layers, "layers">;
-
-export function highestCounters(sides: Trio<Side>): Counters {
-  const highest = (counter: keyof Counters): number =>
-    Math.max(...sides.map(({ file }) => file.view[counter]));
-  return { nextLayerId: highest("nextLayerId"), nextObjectId: highest("nextObjectId") };
-}
-
-/** What is wrong with the ids of a map that git has merged without a conflict. */
-export function idProblems(merged: MapView, [, ...sides]: Trio<Side>): string[] {
-  const objectIds = (map: MapView): number[] => map.layers.flatMap(map.readObjectIds);
-  const layerIds = (map: MapView): number[] => map.layers.map(({ id }) => id);
-  const newDoubles = (idsOf: (map: MapView) => number[]): number[] => {
-    const old = new Set(sides.flatMap(({ file }) => doublesIn(idsOf(file.view))));
-    return doublesIn(idsOf(merged)).filter((id) => !old.has(id));
+export function matchLayers(sides: Trio<Side>, ancestor: FileView, counters: Counters): void {
+  const known = new Set(ancestor.layers.map(({ id }) => id));
+  const identityOf = (side: Side, layer: LayerInfo): string => {
+    const owner = side.configs.find(({ gaps }) => gaps === layer)?.layer;
+    if (owner) return `gaps of ${identityOf(side, owner)}`;
+    if (holds(layer, "set aside")) return "set aside";
+    if (known.has(layer.id)) return String(layer.id);
+    return isGenerated(layer)
+      ? `generated ${layer.name}`
+      : JSON.stringify((layer as FileLayer).fields);
   };
-  const present = new Set(objectIds(merged));
-  const lost = Array.from(new Set(merged.readReferences())).filter(
-    (id) =>
-      !present.has(id) &&
-      sides.some(
-        ({ references, generated }) =>
-          references.has(id) &&
-          Array.from(generated.values()).some(({ entries }) => entries.has(id)),
-      ),
+  const claims = oursFirst(sides).flatMap((side) =>
+    side.file.view.layers.map((entity) => ({ side, entity, identity: identityOf(side, entity) })),
   );
+  settle(claims, known, () => counters.nextLayerId++);
+}
+
+/** An object that a property refers to keeps its id. Returns the problems where that cannot be. */
+export function matchObjects(sides: Trio<Side>, ancestor: FileView, counters: Counters): string[] {
+  const claims = oursFirst(sides).flatMap((side) => {
+    const { view } = side.file;
+    const references = new Set(view.readReferences(!side.file.xml));
+    return view.layers.flatMap((layer) => {
+      const seen = new Set<string>();
+      const objects = layer.objects.filter((each) => !isLeftOut(side, each) && !lacksId(each));
+      return objects.map((entity) => {
+        const isReferredTo = side !== sides[0] && references.has(entity.id);
+        // Each refresh numbers the objects that it makes in its own way.
+        const content = JSON.stringify([idAfter(side.changes, layer), { ...entity.fields, id: 0 }]);
+        const needsId = canBeSource(layer) || isReferredTo || seen.has(content);
+        seen.add(content);
+        return { side, entity, isReferredTo, identity: needsId ? content + entity.id : content };
+      });
+    });
+  });
+  claims.sort((a, b) => Number(b.isReferredTo) - Number(a.isReferredTo));
+  settle(claims, new Set(objectIdsOf(ancestor)), () => counters.nextObjectId++);
+  return claims
+    .filter(
+      ({ side, entity, isReferredTo }) =>
+        isReferredTo && idAfter(side.changes, entity) !== entity.id,
+    )
+    .map(
+      ({ side, entity }) =>
+        `Each side has an object with the id ${entity.id}, and a property that may refer to it. Theirs now has the id ${idAfter(side.changes, entity)}, so point their property at that.`,
+    );
+}
+
+/** The `known` ids stay. Any other goes to the first who claims it. */
+function settle(claims: Claim[], known: Set<number>, newId: () => number): void {
+  const old = claims.filter(({ entity }) => known.has(entity.id));
+  const ids = new Map(old.map(({ identity, entity }) => [identity, entity.id]));
+  const taken = new Set<number>();
+  for (const { side, entity, identity } of claims.filter((each) => !known.has(each.entity.id))) {
+    const id = ids.get(identity) ?? (taken.has(entity.id) ? newId() : entity.id);
+    ids.set(identity, id);
+    taken.add(id);
+    if (id !== entity.id) addChange(side.changes, entity, { fields: { id } });
+  }
+}
+
+/** What is wrong with the ids of a map that has merged without a conflict. */
+export function brokenIds(merged: FileView, [, ...sides]: Trio<Side>): string[] {
+  const views = sides.map(({ file }) => file.view);
+  const doubles = (kind: string, idsOf: (map: FileView) => number[]): string[] =>
+    doublesIn(idsOf(merged))
+      .filter((id) => !views.some((view) => doublesIn(idsOf(view)).includes(id)))
+      .map((id) => `Each side has put the ${kind} with the id ${id} in another place. Delete one.`);
+  const [present, ...before] = [merged, ...views].map((view) => new Set(objectIdsOf(view)));
+  const wasWhole = (id: number): boolean =>
+    views.every((view, i) => before[i].has(id) || !view.readReferences().includes(id));
   return [
-    ...newDoubles(layerIds).map(
-      (id) =>
-        `Each side has a layer with the id ${id}. Give one a free id, also where colliders:source names it.`,
-    ),
-    ...newDoubles(objectIds).map(
-      (id) =>
-        `Each side has an object with the id ${id}. Give one a free id, also where a property refers to it.`,
-    ),
-    ...lost.map(
-      (id) =>
-        `One side refers to collider ${id}, and the other has removed it. Point that property at another object.`,
-    ),
+    ...doubles("layer", ({ layers }) => layers.map(({ id }) => id)),
+    ...doubles("object", objectIdsOf),
+    ...unique(merged.readReferences())
+      .filter((id) => !present.has(id) && wasWhole(id))
+      .map(
+        (id) =>
+          `One side refers to object ${id}, and the other has removed it. Point that property at another object.`,
+      ),
   ];
 }
 
-/** Pairs of ours and theirs with an id that the base does not have. */
-function clashes<T extends Entity>(sides: Trio<Side>, listOf: (side: Side) => T[]): [T, T][] {
-  const [base, ours, theirs] = sides.map(
-    (side) => new Map(listOf(side).map((each) => [each.id, each])),
-  );
-  return Array.from(ours).flatMap(([id, our]): [T, T][] => {
-    const their = theirs.get(id);
-    return their && !base.has(id) ? [[our, their]] : [];
-  });
+function oursFirst([base, ours, theirs]: Trio<Side>): Side[] {
+  return [ours, theirs, base];
+}
+
+function objectIdsOf(map: FileView): number[] {
+  return map.layers.flatMap(map.readObjectIds);
 }
 
 function doublesIn(ids: number[]): number[] {

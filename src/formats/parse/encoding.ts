@@ -1,26 +1,30 @@
 // Between bytes and text, such that encoding a decoded file gives the very same bytes.
-import { Refusal } from "../../core/base/text.ts";
-import { checkFileLimit, damaged } from "./limits.ts";
+import iconv from "iconv-lite";
+import { checkLimit } from "../../core/model/limits.ts";
+import { Refusal } from "../../core/model/text.ts";
+import { damaged } from "./fields.ts";
 
-export interface Decoded {
+interface Decoded {
   /** A byte order mark stays, as U+FEFF. */
   text: string;
   encode: (text: string) => Uint8Array;
 }
 
 export function decode(bytes: Uint8Array): Decoded {
-  checkFileLimit("bytes", bytes.length);
+  checkLimit("bytes", bytes.length);
   const label = encodingOf(bytes);
-  if (!label.startsWith("utf-")) return decodeSingleBytes(bytes, label);
-  try {
-    return {
-      text: new TextDecoder(label, { fatal: true, ignoreBOM: true }).decode(bytes),
-      encode: (text) =>
-        label === "utf-8" ? new TextEncoder().encode(text) : toUtf16(text, label === "utf-16le"),
-    };
-  } catch {
+  const remedy = `The encoding ${label} is not supported. Save the file as UTF-8.`;
+  if (!iconv.encodingExists(label)) throw new Refusal(remedy);
+  const toText = (some: Uint8Array): string => iconv.decode(some, label, { stripBOM: false });
+  const toBytes = (text: string): Uint8Array => iconv.encode(text, label);
+  // Only XML can declare an encoding that lacks a character, so that becomes a reference.
+  const escape = (each: string): string =>
+    toText(toBytes(each)) === each ? each : `&#${each.codePointAt(0)};`;
+  const text = toText(bytes);
+  if (toBytes(text).some((byte, i) => byte !== bytes[i])) {
     throw damaged(`it is not valid ${label.toUpperCase()} text`);
   }
+  return { text, encode: (next) => toBytes(next.replace(/\P{ASCII}/gu, escape)) };
 }
 
 function encodingOf(bytes: Uint8Array): string {
@@ -30,27 +34,4 @@ function encodingOf(bytes: Uint8Array): string {
   const start = String.fromCharCode(...bytes.subarray(0, 100));
   const declared = /^<\?xml[^>]*\sencoding\s*=\s*["']([\w.-]+)/.exec(start)?.[1] ?? "utf-8";
   return /^(utf|(us-)?ascii)/i.test(declared) ? "utf-8" : declared;
-}
-
-function toUtf16(text: string, isLittleEndian: boolean): Uint8Array {
-  const view = new DataView(new ArrayBuffer(2 * text.length));
-  for (let i = 0; i < text.length; i++) view.setUint16(2 * i, text.charCodeAt(i), isLittleEndian);
-  return new Uint8Array(view.buffer);
-}
-
-/** Only XML can declare such an encoding, so a character that it lacks becomes a reference. */
-function decodeSingleBytes(bytes: Uint8Array, label: string): Decoded {
-  const everyByte = Uint8Array.from({ length: 256 }, (_, byte) => byte);
-  try {
-    const decoder = new TextDecoder(label);
-    const byteOf = new Map(Array.from(decoder.decode(everyByte), (each, byte) => [each, byte]));
-    const escape = (each: string): string =>
-      byteOf.has(each) ? each : `&#${each.codePointAt(0)};`;
-    const encode = (text: string): Uint8Array =>
-      Uint8Array.from(text.replace(/\P{ASCII}/gu, escape), (each) => byteOf.get(each) ?? 0);
-    if (byteOf.size === 256) return { text: decoder.decode(bytes), encode };
-  } catch {
-    // The label is unknown.
-  }
-  throw new Refusal(`The encoding ${label} is not supported. Save the file as UTF-8.`);
 }

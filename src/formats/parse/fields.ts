@@ -1,7 +1,14 @@
 // A document in the shape of Tiled's JSON. Nothing in it is trusted to have the right type: these
 // convert as leniently as Tiled does, which also serves XML, where every value is text.
+import { Refusal } from "../../core/model/text.ts";
 
 export type Fields = Record<string, unknown>;
+
+/** A layer or an object. */
+export interface Entity {
+  id: number;
+  fields: Fields;
+}
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -43,4 +50,8 @@ export function flagOf(value: unknown): boolean {
 /** Tiled 1.9 calls the class of a tile or an object `class`, and other versions `type`. */
 export function classOf(owner: Fields): string {
   return textOf(owner.class) || textOf(owner.type);
+}
+
+export function damaged(detail: string): Refusal {
+  return new Refusal(`The file is cut short or damaged: ${detail}. Repair or restore it.`);
 }

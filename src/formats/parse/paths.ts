@@ -1,7 +1,5 @@
 // Paths as Tiled's files have them: with forward slashes, on Windows too.
-
-/** "/", "C:/", or the "//" of a network share. */
-const ROOT = /^(\/\/(?=[^/])|\/|[a-z]:\/)/i;
+import { isAbsolute, join, normalize, relative } from "pathe";
 
 function isUrl(reference: string): boolean {
   return /^[a-z][a-z\d+.-]+:/i.test(reference);
@@ -14,26 +12,13 @@ export function folderOf(path: string): string {
 
 export function resolvePath(folder: string, reference: string): string {
   if (isUrl(reference)) return reference;
-  const slashed = reference.replaceAll("\\", "/");
-  const whole = ROOT.test(slashed) ? slashed : folder + slashed;
-  const root = ROOT.exec(whole)?.[0] ?? "";
-  const names: string[] = [];
-  for (const name of whole.slice(root.length).split("/")) {
-    if (name === ".." && names.length > 0 && names.at(-1) !== "..") names.pop();
-    else if (name !== "" && name !== ".") names.push(name);
-  }
-  return root + names.join("/");
+  return isAbsolute(reference) ? normalize(reference) : join(folder, reference);
 }
 
 /** The reference that leads from `folder` to `path`. There is no way to another drive. */
 export function relativePath(folder: string, path: string): string {
-  const rootOf = (each: string): string => ROOT.exec(each)?.[0].toLowerCase() ?? "";
-  if (path === "" || isUrl(path) || rootOf(folder) !== rootOf(path)) return path;
-  const from = folder.slice(rootOf(folder).length).split("/").slice(0, -1);
-  const to = path.slice(rootOf(path).length).split("/");
-  let shared = 0;
-  while (shared < from.length && from[shared] === to[shared]) shared++;
-  return "../".repeat(from.length - shared) + to.slice(shared).join("/") || ".";
+  // The library has no folder, and its paths are relative already.
+  return path === "" || folder === "" || isUrl(path) ? path : relative(folder, path) || ".";
 }
 
 export function urlOf(path: string): string {

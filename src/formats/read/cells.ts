@@ -1,20 +1,18 @@
 // The cells of a tile layer.
-import type { Size } from "../../core/model/geometry.ts";
-import type { Cells } from "../../core/model/map-view.ts";
+import { createPatchSorter } from "../../core/geometry/patches.ts";
+import type { Point, Size } from "../../core/model/geometry.ts";
+import { checkLimit } from "../../core/model/limits.ts";
+import type { Cells } from "../../core/model/map.ts";
 import type { TileKey } from "../../core/model/tile.ts";
-import { createPatchSorter } from "../../core/region/patches.ts";
-import { integerOf, textOf } from "../parse/fields.ts";
+import { damaged, integerOf, textOf } from "../parse/fields.ts";
 import type { Fields } from "../parse/fields.ts";
 import { blocksOf, gidsOf } from "../parse/gids.ts";
-import { checkFileLimit, damaged } from "../parse/limits.ts";
 import { readTile } from "./tiles.ts";
 import { flipsOf, TILE_BITS } from "./tilesets.ts";
 import type { TileRef } from "./tilesets.ts";
 
 /** One row of a block. */
-interface Strip {
-  x: number;
-  y: number;
+interface Strip extends Point {
   gids: Uint32Array;
 }
 
@@ -26,22 +24,21 @@ export function readCells(
   cell: Size,
   keyOf: TileKey,
 ): Cells {
-  const { tiles, patches, indexOf, addRun } = createPatchSorter(keyOf);
+  const { tiles, turns, patches, indexOf, addRun } = createPatchSorter(keyOf);
   const [missingTilesets, missingImages] = [new Set<string>(), new Set<string>()];
   const codes = new Map<number, number>();
   const codeOf = (gid: number): number => {
     if ((gid & TILE_BITS) === 0) return EMPTY;
     const known = codes.get(gid);
     if (known !== undefined) return known;
-    checkFileLimit("tiles", codes.size);
+    checkLimit("tiles", codes.size);
     const ref = findTile(gid);
     const { info, missingFiles, missingImage } = readTile(ref, cell);
     const index = indexOf(info);
-    const hasShapes = tiles[index].collision !== undefined;
     if (ref.tileset.missing) missingTilesets.add(ref.tileset.missing);
     missingFiles.forEach((file) => missingTilesets.add(file));
-    if (missingImage && hasShapes) missingImages.add(missingImage);
-    const code = (index << 4) | (hasShapes ? flipsOf(gid) : 0);
+    if (missingImage && tiles[index].collision) missingImages.add(missingImage);
+    const code = (index << 4) | (turns[index] ? flipsOf(gid) : 0);
     codes.set(gid, code);
     return code;
   };

@@ -1,17 +1,17 @@
 // Objects, with what their templates give them.
 import { NO_POINTS } from "../../core/model/geometry.ts";
 import type { Figure } from "../../core/model/geometry.ts";
-import type { ObjectInfo } from "../../core/model/map-view.ts";
+import type { ObjectInfo } from "../../core/model/map.ts";
 import type { Tagged } from "../../core/model/property.ts";
 import { classOf, fieldsOf, flagOf, isFields, listOf, numberOf, textOf } from "../parse/fields.ts";
 import type { Fields } from "../parse/fields.ts";
 import { folderOf, resolvePath } from "../parse/paths.ts";
-import type { Context } from "./context.ts";
+import type { Context } from "./project.ts";
 import { classDefaults, ownProperties, withInherited } from "./properties.ts";
 import { tileFinder } from "./tilesets.ts";
 import type { TileRef } from "./tilesets.ts";
 
-export interface Resolved {
+interface Resolved {
   name: string;
   figure: Figure;
   /** 0 if it is no tile object. */
@@ -23,7 +23,7 @@ export interface Resolved {
   missingTemplate?: string;
 }
 
-interface Template {
+interface LoadedTemplate {
   object: Fields;
   tileset?: Fields;
   context: Context;
@@ -69,13 +69,18 @@ export function resolveObject(object: Fields, context: Context): Resolved {
 }
 
 /** An object of a generated layer. */
-export function readObject(object: Fields, id: number, context: Context): ObjectInfo {
+export function readObject(
+  object: Fields,
+  id: number,
+  index: number,
+  context: Context,
+): ObjectInfo {
   const { name, figure, gid } = resolveObject(object, context);
   const material = { className: classOf(object), properties: ownProperties(object, context) };
-  return { id, name, figure: gid === 0 ? figure : { ...figure, shape: "other" }, material };
+  return { index, id, name, figure: gid === 0 ? figure : { ...figure, shape: "other" }, material };
 }
 
-function loadTemplate(object: Fields, context: Context): Template {
+function loadTemplate(object: Fields, context: Context): LoadedTemplate {
   const source = textOf(object.template);
   if (source === "") return { object: {}, context };
   const path = resolvePath(context.folder, source);

@@ -1,10 +1,28 @@
-// A project's classes and enums.
-import type { PropertyType } from "../../core/model/property-types.ts";
+// What a map needs from outside its own file: other files, and its project's classes and enums.
+import type { Size } from "../../core/model/geometry.ts";
+import { checkLimit } from "../../core/model/limits.ts";
+import { sumOf } from "../../core/model/lists.ts";
+import type { MapView } from "../../core/model/map.ts";
+import type { PropertyType } from "../../core/model/property.ts";
 import { flagOf, itemsOf, listOf, textOf } from "../parse/fields.ts";
 import type { Fields } from "../parse/fields.ts";
-import { checkFileLimit } from "../parse/limits.ts";
 import { folderOf, resolvePath } from "../parse/paths.ts";
-import type { Files } from "./files.ts";
+
+/** Where a file's references start from, and what they can reach. */
+export interface Context {
+  /** As `folderOf` gives it. */
+  folder: string;
+  files: Files;
+  project?: Project;
+  readFolders?: MapView["readFolders"];
+}
+
+/** How the host gets at what a map refers to. Each gives nothing for a missing or damaged file. */
+export interface Files {
+  /** A tileset, a template or a list of object types. */
+  document: (path: string) => Fields | undefined;
+  imageSize: (path: string) => Size | undefined;
+}
 
 export interface Project {
   folder: string;
@@ -12,14 +30,15 @@ export interface Project {
   types: CustomType[];
 }
 
-export type Use = "property" | "map" | "layer" | "object" | "tile" | "tileset";
+export type ClassUse = "property" | "map" | "layer" | "object" | "tile" | "tileset";
 
 export interface CustomType extends PropertyType {
   useAs: unknown[];
   members?: { name: string; type: string; propertyType?: string; value: unknown }[];
 }
 
-export function readProject(fields: Fields, path: string, files: Files): Project {
+/** `saved` is the file of the project's default, if it has one. */
+export function readProject(fields: Fields, path: string, files: Files, saved?: Fields): Project {
   const folder = folderOf(path);
   // Before Tiled 1.9, the classes of tiles and objects had a file of their own.
   const typesFile = textOf(fields.objectTypesFile);
@@ -32,13 +51,13 @@ export function readProject(fields: Fields, path: string, files: Files): Project
   }));
   const types = [...objectTypes, ...listOf(fields.propertyTypes)].map(typeOf);
   checkNesting(types);
-  return { folder, fields, types };
+  return { folder, fields: { ...fields, properties: saved ?? fields.properties }, types };
 }
 
 export function findType(
   project: Project | undefined,
   name: string,
-  use: Use,
+  use: ClassUse,
 ): CustomType | undefined {
   if (name === "") return undefined;
   return project?.types.find((type) => type.name === name && type.useAs.includes(use));
@@ -50,14 +69,11 @@ function checkNesting(types: CustomType[]): void {
   const sizes = new Map<CustomType, number>();
   const sizeOf = (type: CustomType | undefined, depth: number): number => {
     if (!type?.members) return 1;
-    checkFileLimit("depth", depth);
+    checkLimit("depth", depth);
     const size =
       sizes.get(type) ??
-      type.members.reduce(
-        (sum, each) => sum + sizeOf(byName.get(each.propertyType ?? ""), depth + 1),
-        1,
-      );
-    checkFileLimit("members", size);
+      1 + sumOf(type.members, (each) => sizeOf(byName.get(each.propertyType ?? ""), depth + 1));
+    checkLimit("members", size);
     sizes.set(type, size);
     return size;
   };

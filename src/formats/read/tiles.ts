@@ -1,18 +1,31 @@
+// All that the core needs to know of a tile, and of the objects on a source layer, which may be tiles.
 import type { Point, Size } from "../../core/model/geometry.ts";
 import type { Property } from "../../core/model/property.ts";
-import { ALIGNMENTS } from "../../core/model/source-object.ts";
-import type { PlacedTile } from "../../core/model/source-object.ts";
-import { PLAIN_TILE } from "../../core/model/tile.ts";
-import type { Collision, TileInfo } from "../../core/model/tile.ts";
+import { ALIGNMENTS, FLIP, PLAIN_TILE } from "../../core/model/tile.ts";
+import type {
+  Collision,
+  PlacedTile,
+  SourceObject,
+  SourceObjects,
+  TileInfo,
+} from "../../core/model/tile.ts";
+import { withFrames } from "../../core/rules/marks.ts";
 import { classOf, fieldsOf, integerOf, listOf, textOf } from "../parse/fields.ts";
-import type { Fields } from "../parse/fields.ts";
+import type { Entity, Fields } from "../parse/fields.ts";
 import { resolvePath } from "../parse/paths.ts";
 import { resolveObject } from "./objects.ts";
-import { allProperties, classDefaults, ownProperties, withInherited } from "./properties.ts";
+import type { Context } from "./project.ts";
+import {
+  allProperties,
+  classDefaults,
+  ownProperties,
+  propertyListOf,
+  withInherited,
+} from "./properties.ts";
+import { flipsOf } from "./tilesets.ts";
 import type { TileRef, Tileset } from "./tilesets.ts";
-import { propertyListOf } from "./values.ts";
 
-export interface Tile {
+interface FileTile {
   info: TileInfo;
   /** Without its class's and its tileset's. */
   own: Property[];
@@ -22,8 +35,22 @@ export interface Tile {
   missingImage?: string;
 }
 
-/** `cell` is the map's tile size. */
-export function readTile(ref: TileRef, cell: Size): Tile {
+/** With its terrains, and what its frames give it. `cell` is the map's tile size. */
+export function readTile(ref: TileRef, cell: Size): FileTile {
+  const { tileset, id } = ref;
+  const tile = readOwnTile(ref, cell);
+  const frames = listOf(tileset.tiles.get(id)?.animation)
+    .map(({ tileid }) => integerOf(tileid))
+    .filter((frame) => holds(tileset, frame))
+    .map((frame) => readOwnTile({ tileset, id: frame }, cell).info);
+  const terrains = tileset.terrainSets
+    .map(({ names, tiles }) => (tiles.get(id) ?? []).map((number) => names[number] ?? ""))
+    .filter((names) => names.some(Boolean));
+  const info = withFrames(tile.info, frames);
+  return { ...tile, info: terrains.length > 0 ? { ...info, terrains } : info };
+}
+
+function readOwnTile(ref: TileRef, cell: Size): FileTile {
   const { tileset, id } = ref;
   const { fields, context } = tileset;
   if (!holds(tileset, id)) return { info: { ...PLAIN_TILE, id }, own: [], missingFiles: [] };
@@ -47,7 +74,7 @@ export function readTile(ref: TileRef, cell: Size): Tile {
 }
 
 /** How a tile object draws this tile. */
-export function placementOf(ref: TileRef, cell: Size): Omit<PlacedTile, "tile" | "flips"> {
+function placementOf(ref: TileRef, cell: Size): Omit<PlacedTile, "tile" | "flips"> {
   const { fields } = ref.tileset;
   return {
     alignment: ALIGNMENTS.find((each) => each === fields.objectalignment) ?? "unspecified",
@@ -105,4 +132,40 @@ function offsetOf({ tileoffset }: Fields): Point {
 function sizeOf(across: unknown, down: unknown): Size | undefined {
   const [width, height] = [integerOf(across), integerOf(down)];
   return width > 0 && height > 0 ? { width, height } : undefined;
+}
+
+/** The objects of a source layer, with their tiles. */
+export function readSourceObjects(
+  entities: Entity[],
+  findTile: (gid: number) => TileRef,
+  cell: Size,
+  context: Context,
+): SourceObjects {
+  const missing = new Set<string | undefined>();
+  // By where the number comes from, so that each tile is read only once.
+  const known = new Map<string, { ref: TileRef; tile: FileTile }>();
+  const objects = entities.map(({ id, fields }): SourceObject => {
+    const object = resolveObject(fields, context);
+    const { figure, gid } = object;
+    missing.add(object.missingTemplate);
+    if (gid === 0) return { id, name: object.name, figure, ...object.taggedWith() };
+
+    const key = JSON.stringify([gid, object.findTile && fields.template]);
+    const ref = known.get(key)?.ref ?? (object.findTile ?? findTile)(gid);
+    const tile = known.get(key)?.tile ?? readTile(ref, cell);
+    known.set(key, { ref, tile });
+    for (const file of [ref.tileset.missing, ...tile.missingFiles]) missing.add(file);
+    const placement = placementOf(ref, cell);
+    const { width, height } = placement.image;
+    const flips = flipsOf(gid) & (FLIP.horizontal | FLIP.vertical);
+    return {
+      id,
+      name: object.name,
+      // Old maps leave the size to the tile.
+      figure: { ...figure, width: figure.width || width, height: figure.height || height },
+      ...object.taggedWith({ className: tile.info.className, properties: tile.own }),
+      placed: { ...placement, tile: tile.info, flips },
+    };
+  });
+  return { objects, missingFiles: Array.from(missing).filter((file) => file !== undefined) };
 }

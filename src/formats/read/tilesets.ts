@@ -1,19 +1,26 @@
 // From the number in a cell to its tileset and tile.
 import { FLIP } from "../../core/model/tile.ts";
-import { fieldsOf, integerOf, isFields, listOf, textOf } from "../parse/fields.ts";
+import { damaged, fieldsOf, integerOf, isFields, listOf, textOf } from "../parse/fields.ts";
 import type { Fields } from "../parse/fields.ts";
-import { damaged } from "../parse/limits.ts";
 import { folderOf, resolvePath } from "../parse/paths.ts";
-import type { Context } from "./context.ts";
-import { propertyListOf } from "./values.ts";
+import type { Context } from "./project.ts";
+import { propertyListOf } from "./properties.ts";
 
 export interface Tileset {
   fields: Fields;
   context: Context;
   /** Those that the file says something about. */
   tiles: Map<number, Fields>;
+  terrainSets: TerrainSet[];
   /** The path of its file, if that is missing or damaged. */
   missing?: string;
+}
+
+interface TerrainSet {
+  /** By the numbers that `tiles` has. 0 is no terrain. */
+  names: string[];
+  /** For each tile, a number for each place of `TileInfo.terrains`. */
+  tiles: Map<number, number[]>;
 }
 
 export interface TileRef {
@@ -60,16 +67,52 @@ export function tileFinder(entries: Fields[], context: Context): (gid: number) =
 
 function loadTileset(entry: Fields, context: Context): Tileset {
   const source = textOf(entry.source);
-  if (source === "") return { fields: entry, context, tiles: tilesOf(entry) };
-  if (source === ":/automap-tiles.tsx") {
-    return { fields: AUTOMAP, context, tiles: tilesOf(AUTOMAP) };
-  }
+  if (source === "") return tilesetOf(entry, context);
+  if (source === ":/automap-tiles.tsx") return tilesetOf(AUTOMAP, context);
   const path = resolvePath(context.folder, source);
   const fields = context.files.document(path);
   if (!fields || (fields.type ?? "tileset") !== "tileset" || fields.tilewidth === undefined) {
-    return { fields: {}, context, tiles: new Map(), missing: path };
+    return { ...tilesetOf({}, context), missing: path };
   }
-  return { fields, context: { ...context, folder: folderOf(path) }, tiles: tilesOf(fields) };
+  return tilesetOf(fields, { ...context, folder: folderOf(path) });
+}
+
+function tilesetOf(fields: Fields, context: Context): Tileset {
+  const tiles = tilesOf(fields);
+  const terrainSets = [oldTerrains(fields, tiles), ...listOf(fields.wangsets).map(terrainSetOf)];
+  return { fields, context, tiles, terrainSets };
+}
+
+/** Up to Tiled 1.4, edges and corners each have their own colours, and XML has one hexadecimal id. */
+function terrainSetOf({ colors, edgecolors, cornercolors, wangtiles }: Fields): TerrainSet {
+  const all = [colors, edgecolors, cornercolors].flatMap(listOf);
+  const beforeCorners = listOf(edgecolors).length;
+  const tiles = listOf(wangtiles).map(({ tileid, wangid }): [number, number[]] => {
+    const text = String(wangid);
+    const digits = text.startsWith("0x") ? text.slice(2).padStart(8, "0").split("").reverse() : [];
+    const numbers =
+      digits.length > 0 ? digits.map((digit) => parseInt(digit, 16)) : text.split(",").map(Number);
+    return [
+      integerOf(tileid),
+      numbers.map((n, place) => (n > 0 && place % 2 === 1 ? n + beforeCorners : n)),
+    ];
+  });
+  return { names: ["", ...all.map(({ name }) => textOf(name))], tiles: new Map(tiles) };
+}
+
+/** Up to Tiled 1.4, a tile names its corners' terrains itself: row by row, counted from 0. */
+function oldTerrains({ terrains }: Fields, tiles: Map<number, Fields>): TerrainSet {
+  const marked = Array.from(tiles).filter(([, { terrain }]) => terrain !== undefined);
+  const numbered = marked.map(([id, { terrain }]): [number, number[]] => {
+    const [a, b, c, d] = String(terrain)
+      .split(",")
+      .map((text) => (text === "" ? 0 : Number(text) + 1));
+    return [id, [0, b, 0, d, 0, c, 0, a]];
+  });
+  return {
+    names: ["", ...listOf(terrains).map(({ name }) => textOf(name))],
+    tiles: new Map(numbered),
+  };
 }
 
 /** Up to Tiled 1.1, JSON keeps tiles, their properties and those's types in three objects by id. */

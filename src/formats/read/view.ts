@@ -1,23 +1,54 @@
 // The MapView of a map in a file.
-import { Refusal } from "../../core/base/text.ts";
-import type { LayerInfo, MapView } from "../../core/model/map-view.ts";
-import { isJsonMap } from "../../core/sync/map-files.ts";
-import { flagOf, integerOf, listOf, textOf } from "../parse/fields.ts";
-import type { Fields } from "../parse/fields.ts";
+import { checkLimit } from "../../core/model/limits.ts";
+import { sumOf } from "../../core/model/lists.ts";
+import type { Grid, LayerInfo, MapView, Stagger } from "../../core/model/map.ts";
+import { Refusal } from "../../core/model/text.ts";
+import { isJsonMap } from "../../core/project/map-files.ts";
+import { parseDocument } from "../parse/document.ts";
+import type { ParsedFile } from "../parse/document.ts";
+import {
+  damaged,
+  flagOf,
+  integerOf,
+  isFields,
+  itemsOf,
+  listOf,
+  numberOf,
+  textOf,
+} from "../parse/fields.ts";
+import type { Entity, Fields } from "../parse/fields.ts";
 import { cellCountOf } from "../parse/gids.ts";
-import { checkFileLimit } from "../parse/limits.ts";
 import { readCells } from "./cells.ts";
-import type { Context } from "./context.ts";
-import { readGrid } from "./grid.ts";
-import { readLayers } from "./layers.ts";
-import type { FileLayer, Layers } from "./layers.ts";
 import { readObject } from "./objects.ts";
+import type { Context } from "./project.ts";
 import { allProperties, ownProperties, referencesOf } from "./properties.ts";
-import { readSourceObjects } from "./source-objects.ts";
+import { readSourceObjects } from "./tiles.ts";
 import { tileFinder } from "./tilesets.ts";
+
+export interface FileLayer extends LayerInfo, Entity {
+  objects: Entity[];
+}
+
+interface Layers {
+  layers: FileLayer[];
+  /** Past every id in the map. */
+  nextLayerId: number;
+  nextObjectId: number;
+}
 
 export interface FileView extends Omit<MapView, "layers">, Layers {
   context: Context;
+  /** With `guesses`, also the numbers that may be references. */
+  readReferences: (guesses?: boolean) => number[];
+}
+
+export interface MapFile extends ParsedFile {
+  view: FileView;
+}
+
+export function readMap(text: string, context: Context): MapFile {
+  const document = parseDocument(text);
+  return { ...document, view: viewOf(document.fields, context) };
 }
 
 export function viewOf(map: Fields, context: Context): FileView {
@@ -32,11 +63,8 @@ export function viewOf(map: Fields, context: Context): FileView {
   const unpacked = new Map<LayerInfo, number>();
   const checkSize = (layer: LayerInfo): void => {
     unpacked.set(layer, cellCountOf(own(layer).fields));
-    checkFileLimit("layerCells", unpacked.get(layer) ?? 0);
-    checkFileLimit(
-      "mapCells",
-      Array.from(unpacked.values()).reduce((sum, count) => sum + count),
-    );
+    checkLimit("layerCells", unpacked.get(layer) ?? 0);
+    checkLimit("mapCells", sumOf(Array.from(unpacked.values()), Number));
   };
   return {
     ...tree,
@@ -48,6 +76,7 @@ export function viewOf(map: Fields, context: Context): FileView {
     projectProperties: project
       ? ownProperties(project.fields, { ...context, folder: project.folder })
       : [],
+    readFolders: context.readFolders,
     hasProject: project !== undefined,
     readLayerDefaults: (className) => allProperties({}, className, "layer", context),
     readCells: (layer, keyOf) => {
@@ -55,12 +84,109 @@ export function viewOf(map: Fields, context: Context): FileView {
       return readCells(own(layer).fields, findTile, grid, keyOf);
     },
     readSourceObjects: (layer) => readSourceObjects(own(layer).objects, findTile, grid, context),
+    readTerrains: () =>
+      listOf(map.tilesets)
+        .flatMap(({ firstgid }) => findTile(integerOf(firstgid)).tileset.terrainSets)
+        .flatMap(({ names }) => names.filter(Boolean)),
     readObjects: (layer) =>
-      own(layer).objects.map(({ id, fields }) => readObject(fields, id, context)),
+      own(layer).objects.map(({ id, fields }, index) => readObject(fields, id, index, context)),
     readObjectIds: (layer) => own(layer).objects.map(({ id }) => id),
-    readReferences: () =>
+    readReferences: (guesses = false) =>
       [{ fields: map }, ...tree.layers, ...tree.layers.flatMap(({ objects }) => objects)].flatMap(
-        ({ fields }) => referencesOf(fields, context),
+        ({ fields }) => referencesOf(fields, context, guesses),
       ),
   };
+}
+
+function readGrid(map: Fields): Grid {
+  const size = { width: integerOf(map.tilewidth), height: integerOf(map.tileheight) };
+  const orientation = textOf(map.orientation);
+  switch (orientation) {
+    case "orthogonal":
+    case "isometric":
+      return { ...size, orientation };
+    case "oblique":
+      return { ...size, orientation, skew: { x: integerOf(map.skewx), y: integerOf(map.skewy) } };
+    case "staggered":
+      return { ...size, orientation, stagger: readStagger(map, 0) };
+    case "hexagonal":
+      return { ...size, orientation, stagger: readStagger(map, integerOf(map.hexsidelength)) };
+    default:
+      throw new Refusal(
+        `The map's orientation is "${orientation}", which is unknown. Repair the file, or install the latest tiled-colliders.`,
+      );
+  }
+}
+
+function readStagger(map: Fields, sideLength: number): Stagger {
+  const axis = map.staggeraxis === "x" ? "x" : "y";
+  const across = integerOf(axis === "x" ? map.tilewidth : map.tileheight);
+  return {
+    axis,
+    shifted: map.staggerindex === "even" ? "even" : "odd",
+    sideLength,
+    step: Math.trunc((across - sideLength) / 2) + sideLength,
+  };
+}
+
+const KINDS = new Map<unknown, LayerInfo["kind"]>([
+  ["tilelayer", "tiles"],
+  ["objectgroup", "objects"],
+  ["imagelayer", "image"],
+  ["group", "group"],
+]);
+
+/** With the ids that Tiled gives to the layers and objects that have none. */
+function readLayers(map: Fields, context: Context): Layers {
+  const layers: FileLayer[] = [];
+  const addAll = (owner: Fields, parent?: FileLayer): void => {
+    for (const fields of listOf(owner.layers)) {
+      const kind = KINDS.get(fields.type);
+      const [name, className] = [textOf(fields.name), textOf(fields.class)];
+      if (!kind) throw damaged(`the layer "${name}" is of no known type`);
+      if (!itemsOf(fields.objects).every(isFields)) {
+        throw damaged(`the layer "${name}" holds something that is no object`);
+      }
+      const layer: FileLayer = {
+        ...entityOf(fields),
+        name,
+        className,
+        kind,
+        offset: { x: numberOf(fields.offsetx), y: numberOf(fields.offsety) },
+        parallax: { x: numberOf(fields.parallaxx ?? 1), y: numberOf(fields.parallaxy ?? 1) },
+        properties: allProperties(fields, className, "layer", context),
+        parent,
+        objects: kind === "objects" ? listOf(fields.objects).map(entityOf) : [],
+      };
+      checkLimit("layers", layers.push(layer));
+      if (kind === "group") addAll(fields, layer);
+    }
+  };
+  addAll(map);
+  const objects = layers.flatMap((layer) => layer.objects);
+  return {
+    layers,
+    nextLayerId: giveIds(layers, map.nextlayerid),
+    nextObjectId: giveIds(objects, map.nextobjectid),
+  };
+}
+
+/** Whether its id is one that the file does not have yet. */
+export function lacksId({ fields }: Entity): boolean {
+  return integerOf(fields.id) === 0;
+}
+
+function entityOf(fields: Fields): Entity {
+  return { id: integerOf(fields.id), fields };
+}
+
+/** Counts on from the map's counter as Tiled does, but gives no id twice. Returns the next free one. */
+function giveIds(entities: Entity[], counter: unknown): number {
+  const taken = new Set(entities.map(({ id }) => id));
+  let next = Math.max(1, integerOf(counter));
+  for (const entity of entities.filter(lacksId)) {
+    while (taken.has(next)) next++;
+    entity.id = next++;
+  }
+  return entities.reduce((free, { id }) => Math.max(free, id + 1), next);
 }

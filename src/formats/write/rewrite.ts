@@ -1,82 +1,179 @@
 // Makes changes to a map's text. Every byte that they are not about stays.
-import type { Document } from "../parse/document.ts";
+import type { LayerEdit, Material } from "../../core/model/map.ts";
+import { namesOf, property } from "../../core/model/property.ts";
+import type { EnumValue, Property, PropertyEdits, Scalar } from "../../core/model/property.ts";
+import { editsOf, isWorthWriting } from "../../core/update/run.ts";
+import type { Run } from "../../core/update/run.ts";
+import { checkSize } from "../parse/document.ts";
 import { integerOf, textOf } from "../parse/fields.ts";
-import { lacksId } from "../read/layers.ts";
-import type { FileLayer } from "../read/layers.ts";
-import type { Value } from "../read/values.ts";
-import type { FileView } from "../read/view.ts";
-import { jsonMarkup } from "./json-markup.ts";
-import type { Conventions, Markup, NewObject, NewObjectLayer, Style } from "./markup.ts";
-import { spliced } from "./splice.ts";
-import type { Splice } from "./splice.ts";
-import { xmlMarkup } from "./xml-markup.ts";
+import type { Entity, Fields } from "../parse/fields.ts";
+import { propertyListOf, storedValueOf } from "../read/properties.ts";
+import type { Named, Value } from "../read/properties.ts";
+import type { FileLayer, FileView, MapFile } from "../read/view.ts";
+import { jsonMarkup } from "./json.ts";
+import { spliced } from "./markup.ts";
+import type { Change, Conventions, Markup, NewObject, Splice } from "./markup.ts";
+import { xmlMarkup } from "./xml.ts";
 
-export interface MapFile extends Document {
-  view: FileView;
+/** The map's file, a layer or an object. */
+interface Owner {
+  fields: Fields;
 }
 
-export interface MapChange {
-  layers: Map<FileLayer, LayerChange>;
-  add?: NewObjectLayer[];
-  nextLayerId: number;
-  nextObjectId: number;
+export type Changes = Map<Owner, Change>;
+
+export type Counters = Pick<FileView, "nextLayerId" | "nextObjectId">;
+
+/** Undefined if the file is not worth rewriting. */
+export function updatedText(file: MapFile, run: Run): string | undefined {
+  return run.updates.some(isWorthWriting) ? applyEdits(file, editsOf(run)) : undefined;
 }
 
-/** Objects and blocks go by their index. */
-export interface LayerChange {
-  id?: number;
-  className?: string;
-  properties?: Map<string, Value | undefined>;
-  remove?: Set<number>;
-  renumber?: Map<number, number>;
-  restyle?: Map<number, Style>;
-  add?: NewObject[];
-  /** Each makes the new text of a block's numbers from the old. */
-  data?: Map<number, (text: string) => string>;
+export function applyEdits(file: MapFile, edits: readonly LayerEdit[]): string {
+  if (edits.length === 0) return file.text;
+  let { nextLayerId, nextObjectId } = file.view;
+  const changes: Changes = new Map();
+  const classKey = classKeyOf(file);
+  const newIds = new Map<LayerEdit["layer"], number>();
+  const idOf = (layer: LayerEdit["layer"]): number =>
+    layer.kind === "new" ? Number(newIds.get(layer)) : layer.id;
+
+  for (const edit of edits) {
+    const objects = edit.add.map(({ name, figure, material }): NewObject => {
+      const { className } = material;
+      return { id: nextObjectId++, name, figure, className, properties: valuesOf(material) };
+    });
+    if (edit.layer.kind === "new") {
+      newIds.set(edit.layer, nextLayerId++);
+      const values = Array.from(propertyChanges(edit.properties(idOf)));
+      const properties = values.filter((named): named is Named => named[1] !== undefined);
+      const add = [{ ...edit.layer, id: idOf(edit.layer), properties, objects }];
+      addChange(changes, (edit.layer.parent as FileLayer | undefined) ?? file, { add });
+      continue;
+    }
+    const layer = edit.layer as FileLayer;
+    addChange(changes, layer, {
+      isRemoved: edit.removesLayer,
+      fields: {
+        ...(edit.name === undefined ? {} : { name: edit.name }),
+        ...(edit.className === undefined ? {} : { class: edit.className || undefined }),
+      },
+      properties: propertyChanges(edit.properties(idOf), layer),
+      add: objects,
+    });
+    for (const index of edit.remove) changes.set(layer.objects[index], { isRemoved: true });
+    for (const { index, name, material } of edit.change) {
+      const object = layer.objects[index];
+      if (material) changes.set(object, restyled(object, material, classKey));
+      if (name) addChange(changes, object, { fields: { name } });
+    }
+  }
+  return rewrite(file, changes, { nextLayerId, nextObjectId });
 }
 
-export function rewrite(file: MapFile, change: MapChange): string {
-  const { text, xml, fields, view } = file;
-  const conventions: Conventions = {
-    folder: view.context.folder,
-    classKey: textOf(fields.version) === "1.9" ? "class" : "type",
+/** Keeps the fields that are already to be set there, and what is already to be added. */
+export function addChange(changes: Changes, owner: Owner, change: Change): void {
+  const old = changes.get(owner) ?? {};
+  const fields = { ...old.fields, ...change.fields };
+  changes.set(owner, { ...old, ...change, fields, add: (old.add ?? []).concat(change.add ?? []) });
+}
+
+/** Also writes the counters, and the ids that layers lack. */
+export function rewrite(file: MapFile, changes: Changes, counters: Counters): string {
+  const { text, xml, view } = file;
+  const setNumber = (owner: Owner, name: string, value: number): void => {
+    if (integerOf(owner.fields[name]) === value) return;
+    addChange(changes, owner, { fields: { [name]: value } });
   };
+  setNumber(file, "nextlayerid", counters.nextLayerId);
+  setNumber(file, "nextobjectid", counters.nextObjectId);
+  for (const layer of view.layers) setNumber(layer, "id", idAfter(changes, layer));
+
+  const conventions = { folder: view.context.folder, classKey: classKeyOf(file) };
   const splices = xml
-    ? splicesFor(xmlMarkup(text, xml, conventions), file, change)
-    : splicesFor(jsonMarkup(text, conventions), file, change);
-  return spliced(text, splices);
+    ? splicesFor(xmlMarkup(text, xml, conventions), file, changes)
+    : splicesFor(jsonMarkup(text, conventions), file, changes);
+  const next = spliced(text, splices);
+  // A file that has outgrown a limit could not be read again.
+  checkSize(next);
+  return next;
 }
 
-function splicesFor<Node>(markup: Markup<Node>, file: MapFile, change: MapChange): Splice[] {
-  const inLayers = file.view.layers.flatMap((layer, index) => {
-    const layerChange = { id: lacksId(layer) ? layer.id : undefined, ...change.layers.get(layer) };
-    return layerSplices(markup, markup.layers[index], layerChange, file.text);
-  });
-  const counters = { nextlayerid: change.nextLayerId, nextobjectid: change.nextObjectId };
-  const inMap = Object.entries(counters)
-    .filter(([name, value]) => integerOf(file.fields[name]) !== value)
-    .flatMap(([name, value]) => markup.setNumber(markup.map, name, value));
-  return [...inLayers, ...inMap, ...markup.addLayers(change.add ?? [])];
+export function idAfter(changes: Changes, entity: { id: number }): number {
+  return Number(changes.get(entity as Entity)?.fields?.id ?? entity.id);
 }
 
-function layerSplices<Node>(
-  markup: Markup<Node>,
-  layer: Node,
-  { id, className, properties, remove, renumber, restyle, add, data }: LayerChange,
-  text: string,
-): Splice[] {
-  const objects = renumber || restyle ? markup.objectsOf(layer) : [];
-  const blocks = data ? markup.dataOf(layer) : [];
-  return [
-    id === undefined ? [] : markup.setNumber(layer, "id", id),
-    className === undefined ? [] : markup.setClass(layer, className),
-    properties?.size ? markup.editProperties(layer, properties) : [],
-    Array.from(renumber ?? [], ([index, next]) => markup.setNumber(objects[index], "id", next)),
-    Array.from(restyle ?? [], ([index, style]) => markup.restyle(objects[index], style)),
-    markup.editObjects(layer, remove ?? new Set(), add ?? []),
-    Array.from(data ?? [], ([index, convert]) => {
-      const { start, end } = blocks[index];
-      return { start, end, text: convert(text.slice(start, end)) };
-    }),
-  ].flat(2);
+/** Walks the map's layers and objects, and their nodes in the text, side by side. */
+function splicesFor<Node>(markup: Markup<Node>, file: MapFile, changes: Changes): Splice[] {
+  const visit = (node: Node, layer?: FileLayer): Splice[] => {
+    const change = changes.get(layer ?? file) ?? {};
+    const list = !layer || layer.kind === "group" ? "layers" : "objects";
+    const layers = file.view.layers.filter(({ parent }) => parent === layer);
+    const nodes = markup.childrenOf(node, list);
+    const removed = new Set<number>();
+    const children: Entity[] = list === "layers" ? layers : (layer?.objects ?? []);
+    const inChildren = children.flatMap((child, index) => {
+      const own = changes.get(child);
+      if (own?.isRemoved) removed.add(index);
+      else if (list === "layers") return visit(nodes[index], layers[index]);
+      else if (own) return markup.edit(nodes[index], own, list, new Set());
+      return [];
+    });
+    const inData = (change.data ? markup.dataOf(node) : []).flatMap(({ start, end }, index) => {
+      const text = change.data?.[index]?.(file.text.slice(start, end));
+      return text === undefined ? [] : { start, end, text };
+    });
+    return markup.edit(node, change, list, removed).concat(inChildren, inData);
+  };
+  return visit(markup.map);
+}
+
+function classKeyOf({ fields }: MapFile): Conventions["classKey"] {
+  return textOf(fields.version) === "1.9" ? "class" : "type";
+}
+
+/** Replaces the object's class, under the name that it has there, and all its properties. */
+function restyled({ fields }: Entity, material: Material, classKey: string): Change {
+  const used = ["class", "type"].filter((key) => key in fields);
+  const keys = used.length > 0 ? used : [classKey];
+  const old = propertyListOf(fields).map(({ name }) => [textOf(name), undefined] as const);
+  return {
+    fields: Object.fromEntries(keys.map((key) => [key, material.className])),
+    properties: new Map<string, Value | undefined>([...old, ...valuesOf(material)]),
+  };
+}
+
+/** Leaves out the edits that would change nothing on that layer. */
+export function propertyChanges(
+  edits: PropertyEdits,
+  layer?: FileLayer,
+): Map<string, Value | undefined> {
+  const current = (name: string): Property | undefined =>
+    layer?.properties.find((each) => each.name === name && !each.isInherited);
+  return new Map(
+    Object.entries(edits)
+      .filter(([name, value]) => value !== current(name)?.value)
+      .map(([name, value]) => [
+        name,
+        value === undefined ? undefined : valueOf(value, current(name)),
+      ]),
+  );
+}
+
+function valueOf(value: Scalar | EnumValue, old: Property | undefined): Value {
+  if (typeof value === "object") {
+    const { name: propertyType, storageType } = value.type;
+    return storageType === "int"
+      ? { type: "int", scalar: value.number, propertyType }
+      : { type: "string", scalar: namesOf(value), propertyType };
+  }
+  const plain = storedValueOf(property("", value));
+  // Without the project an enum reads as plain text, but the file still names its type.
+  const before = old && !old.enumType ? storedValueOf(old) : undefined;
+  return before?.type === plain.type ? { ...plain, propertyType: before.propertyType } : plain;
+}
+
+function valuesOf({ properties }: Material): Named[] {
+  if (properties.length === 0) return [];
+  return [...new Map(properties.map((each) => [each.name, storedValueOf(each)]))];
 }

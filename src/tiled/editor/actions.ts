@@ -1,169 +1,136 @@
-// The extension's place in the editor: its actions, their menus, and the save hook.
-import { cutTargetsFor } from "../../core/sync/cuts.ts";
-import { hasTargetsOrDefault, targetsOrDefault } from "../../core/sync/default-targets.ts";
-import { touchesGenerated } from "../../core/sync/selection.ts";
-import { targetToEdit } from "../../core/setup/setup.ts";
-import { canBeSource, isGenerated } from "../../core/sync/sources.ts";
-import { allTargets } from "../../core/sync/targets.ts";
-import type { Target } from "../../core/sync/targets.ts";
-import { causeOf } from "../host/fault.ts";
-import { viewOf } from "../read/view.ts";
+// The extension's actions and their menus. A key press starts at `runAction`.
+import { canBeSource, isGenerated } from "../../core/config/bookkeeping.ts";
+import { storedConfigs } from "../../core/config/config.ts";
+import { canGenerate, isTouched } from "../../core/config/configure.ts";
+import { Refusal } from "../../core/model/text.ts";
+import { causeOf } from "../host/quirks.ts";
 import type { EditorView } from "../read/view.ts";
-import { refreshBeforeSave, updateNow } from "./commands.ts";
-import { editSettings } from "./dialog/edit.ts";
-import { showAlert } from "./feedback.ts";
-import { registerProjectActions } from "./project/actions.ts";
-import { closeNotice } from "./notice.ts";
-import { registerTileActions } from "./tiles/actions.ts";
+import { exportWithColliders, frontView, runNow } from "./commands.ts";
+import { editSettings } from "./dialog/window.ts";
+import { closeNotice, showAlert } from "./feedback.ts";
+import { updateAllMaps } from "./project/all-maps.ts";
+import { LEARN, markFromColliders } from "./tiles/learn.ts";
+import { clearSelected, markSelected } from "./tiles/mark.ts";
+import { TRACE, traceSelected } from "./tiles/trace.ts";
+import { setActionRunning, watchEditor } from "./watch.ts";
 
 interface ActionSpec {
   id: string;
   text: string;
   shortcut?: string;
-  canRun: (view: EditorView) => boolean;
-  /** For when it is run all the same, which Tiled 1.8 lets scripts do. */
-  otherwise: string;
-  run: (view: EditorView) => void;
+  /** The kind of run that it asks of the map in front, or else a function that does its work. */
+  run: "generate" | "cut" | "rebuild" | "refresh" | (() => void);
+  /** No action is greyed out, since a shortcut that does nothing explains nothing. */
+  canRun?: (view: EditorView) => boolean;
+  /** What to select or do first, if it cannot run. */
+  otherwise?: string;
 }
 
-const ON_SELECTION = {
-  canRun: (view: EditorView): boolean => hasTargetsOrDefault(view, view.selection()),
-  otherwise: "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
-};
-
-const ACTIONS: ActionSpec[] = [
+const MAP_ACTIONS: ActionSpec[] = [
   {
     id: "GenerateColliders",
     text: "Generate Colliders",
     shortcut: "Ctrl+Shift+C",
-    ...ON_SELECTION,
-    run: (view) =>
-      updateNow(view, selectedTargets(view), "Generate Colliders", { handEdits: "replace" }),
+    run: "generate",
+    canRun: (view) => canGenerate(view, view.selection()),
+    otherwise:
+      "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
   },
   {
     id: "ColliderSettings",
     text: "Collider Settings…",
-    canRun: ({ layers }) =>
-      layers.some((layer) => layer.kind === "tiles" || layer.kind === "objects"),
+    run: editSettings,
+    canRun: ({ layers }) => layers.some(({ kind }) => kind === "tiles" || kind === "objects"),
     otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
-    run: (view) => editSettings(view, targetToEdit(view, view.selection())),
   },
   {
     id: "CutColliders",
     text: "Cut Out of Colliders",
+    run: "cut",
     canRun: (view) => view.layers.some(isGenerated) && view.selection().some(canBeSource),
     otherwise:
       "There is nothing to cut. Run Generate Colliders first. Then select the layer on which you painted or drew the gaps.",
-    run: (view) =>
-      updateNow(view, cutTargetsFor(view, view.selection()), "Cut Out of Colliders", {
-        handEdits: "keep",
-      }),
   },
   {
     id: "RebuildColliders",
     text: "Rebuild Colliders",
-    canRun: (view) => touchesGenerated(view, view.selection()),
-    otherwise: "No generated layer is selected. Select one, or a layer that it is made from.",
-    run: (view) =>
-      updateNow(view, selectedTargets(view), "Rebuild Colliders", { handEdits: "forget" }),
+    run: "rebuild",
+    canRun: (view) => storedConfigs(view).some((each) => isTouched(view, each, view.selection())),
+    otherwise:
+      "No colliders are selected. In the Layers view, select the layer of colliders, or a layer that it is made from.",
   },
   {
     id: "UpdateAllColliders",
     text: "Update All Colliders",
+    run: "refresh",
     canRun: ({ layers }) => layers.some(isGenerated),
-    otherwise: "This map has no generated layer. Select a tile layer and run Generate Colliders.",
-    run: (view) =>
-      updateNow(view, allTargets(view), "Update All Colliders", { handEdits: "replace" }),
+    otherwise:
+      "This map has no colliders yet. Select the layer with the solid tiles, and run Generate Colliders.",
   },
+  { id: "MarkTilesFromColliders", text: `${LEARN}…`, run: markFromColliders },
+  { id: "UpdateProjectColliders", text: "Update Colliders in All Maps…", run: updateAllMaps },
+  { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
+];
+
+const TILE_ACTIONS: ActionSpec[] = [
+  { id: "MarkTilesSolid", text: "Mark Tiles Solid", run: () => markSelected("solid") },
+  { id: "MarkTilesNotSolid", text: "Mark Tiles Not Solid", run: () => markSelected("open") },
+  { id: "MarkTilesOneWay", text: "Mark Tiles One-Way", run: () => markSelected("oneWay") },
+  {
+    id: "MarkTilesBridge",
+    text: "Mark Tiles as Bridges (Make Tiles Beneath Walkable)",
+    run: () => markSelected("bridge"),
+  },
+  { id: "MarkTilesSensor", text: "Mark Tiles as Sensors…", run: () => markSelected("sensor") },
+  { id: "ClearTileMarks", text: "Clear Tile Marks", run: clearSelected },
+  { id: "TraceTileShapes", text: TRACE, run: traceSelected },
 ];
 
 export function registerWithEditor(): void {
-  const actions: Action[] = [];
-  let isRunning = false;
-  const updateEnabled = (): void => {
-    if (isRunning) return;
-    const view = activeView();
-    actions.forEach(
-      (action, i) => (action.enabled = view !== undefined && ACTIONS[i].canRun(view)),
-    );
-  };
-  ACTIONS.forEach((spec) => {
-    const action = tiled.registerAction(spec.id, () => {
-      isRunning = true;
-      runAction(spec);
-      isRunning = false;
-      updateEnabled();
-    });
+  MAP_ACTIONS.concat(TILE_ACTIONS).forEach((spec) => {
+    const action = tiled.registerAction(spec.id, () => runAction(spec));
     action.text = spec.text;
     action.iconVisibleInMenu = false;
     if (spec.shortcut) action.shortcut = spec.shortcut;
-    actions.push(action);
   });
-  watchActiveMap(updateEnabled);
-  registerProjectActions();
-
-  const layerItems = [
-    { action: "GenerateColliders", before: "LayerProperties" },
-    { action: "CutColliders" },
-    { action: "RebuildColliders" },
-    { action: "ColliderSettings" },
-    { separator: true },
-  ];
-  tiled.extendMenu("Layer", layerItems);
-  tiled.extendMenu("LayerView.Layers", layerItems);
-  tiled.extendMenu("Map", [
-    { action: "UpdateAllColliders", before: "MapProperties" },
-    { action: "UpdateProjectColliders" },
-    { separator: true },
-  ]);
-  registerTileActions();
-
-  tiled.assetAboutToBeSaved.connect((asset) => {
-    if (asset.isTileMap) refreshBeforeSave(asset as TileMap);
-  });
+  watchEditor();
+  extendMenus();
 }
 
-function runAction({ canRun, otherwise, run }: ActionSpec): void {
+function runAction({ text, run, canRun, otherwise = "" }: ActionSpec): void {
+  closeNotice();
+  setActionRunning(true);
   try {
-    closeNotice();
-    const view = activeView();
-    if (!view) showAlert("No map is in front. Open a map, or switch to its tab.");
-    else if (canRun(view)) run(view);
-    else showAlert(otherwise);
+    if (canRun && !canRun(frontView())) throw new Refusal(otherwise);
+    if (typeof run === "function") return run();
+    const view = frontView();
+    runNow(view, { kind: run, selection: view.selection() }, text);
   } catch (error) {
     showAlert(causeOf(error));
+  } finally {
+    setActionRunning(false);
   }
 }
 
-function selectedTargets(view: EditorView): Target[] {
-  return targetsOrDefault(view, view.selection());
-}
-
-function activeView(): EditorView | undefined {
-  const map = activeMap();
-  return map && viewOf(map);
-}
-
-function activeMap(): TileMap | undefined {
-  const asset = tiled.activeAsset;
-  return asset?.isTileMap ? (asset as TileMap) : undefined;
-}
-
-/** Calls back now, and whenever the map in front, its selected layers or its saved state change. */
-function watchActiveMap(callback: () => void): void {
-  let watched: TileMap[] = [];
-  const follow = (): void => {
-    const map = activeMap();
-    // A closed map's fields read as undefined.
-    watched = watched.filter((each) => each.isTileMap);
-    if (map && !watched.includes(map)) {
-      watched.push(map);
-      [map.selectedLayersChanged, map.currentLayerChanged, map.modifiedChanged].forEach((signal) =>
-        signal.connect(callback),
-      );
-    }
-    callback();
-  };
-  tiled.activeAssetChanged.connect(follow);
-  follow();
+function extendMenus(): void {
+  const items = (ids: string[], before?: string): MenuItem[] =>
+    ids.map((action, i) => (before && i === 0 ? { action, before } : { action }));
+  const section = (menu: string, before: string, ids: string[]): void =>
+    tiled.extendMenu(menu, [...items(ids, before), { separator: true }]);
+  const forLayers = [
+    "GenerateColliders",
+    "CutColliders",
+    "RebuildColliders",
+    "MarkTilesFromColliders",
+    "ColliderSettings",
+  ];
+  const forTiles = TILE_ACTIONS.map(({ id }) => id);
+  section("Layer", "LayerProperties", forLayers);
+  section("LayerView.Layers", "LayerProperties", forLayers);
+  section("Map", "MapProperties", ["UpdateAllColliders", "UpdateProjectColliders"]);
+  section("Map", "MapProperties", forTiles);
+  section("Tileset", "TilesetProperties", forTiles);
+  tiled.extendMenu("TilesetView.Tiles", [{ separator: true }, ...items(forTiles)]);
+  // Scripts cannot add to the Project menu, and the Map menu is hidden unless a map is in front.
+  tiled.extendMenu("File", items(["UpdateProjectColliders", "ExportWithColliders"], "Export"));
 }

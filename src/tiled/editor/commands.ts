@@ -1,46 +1,35 @@
-// Runs in the editor: those that the user asks for, and the one before each save.
-import { flatMap } from "../../core/base/lists.ts";
-import { counted } from "../../core/base/text.ts";
-import {
-  EDITOR_REMEDIES,
-  failureOf,
-  makesNoLayer,
-  slowdownOf,
-  summaryOf,
-  warningsOf,
-} from "../../core/sync/messages.ts";
-import { editsOf, prepareRun, prepareSave } from "../../core/sync/runs.ts";
-import type { Failure, Run } from "../../core/sync/runs.ts";
-import type { Target } from "../../core/sync/targets.ts";
-import type { Request, Update } from "../../core/sync/update.ts";
-import { causeOf } from "../host/fault.ts";
+// Applies runs to a map in the editor, and reports on them: aloud if the user asked, or else quietly.
+import type { Intent } from "../../core/config/configure.ts";
+import { flatMap } from "../../core/model/lists.ts";
+import { listedNames, Refusal } from "../../core/model/text.ts";
+import { makesNoLayer } from "../../core/plan/plan.ts";
+import { adviceOn } from "../../core/report/advice.ts";
+import { headlineOf, summaryOf } from "../../core/report/summary.ts";
+import { warningsOf } from "../../core/report/warnings.ts";
+import { editsOf, failureOf, isStale, prepareRun, slowdownOf } from "../../core/update/run.ts";
+import type { Run } from "../../core/update/run.ts";
+import type { Update } from "../../core/update/update.ts";
+import { allLayers, causeOf } from "../host/quirks.ts";
+import { frontMap } from "../host/tabs.ts";
 import { viewOf } from "../read/view.ts";
 import type { EditorView } from "../read/view.ts";
-import { applyEdits } from "../write/apply.ts";
+import { applyEdits } from "../write/layers.ts";
 import { ask, showAlert, showIssue, showQuietly, showResult } from "./feedback.ts";
 
-export function updateNow(
+/** Does what the user asked for, and tells them how it went. Returns whether all of it was applied. */
+export function runNow(
   view: EditorView,
-  targets: Target[],
-  undoText: string,
-  request: Request,
-): void {
-  finishRun(view, prepareRun(targets, request), undoText);
-}
-
-/** Applies a run, and tells the user how it went. Returns whether all of it was applied. */
-export function finishRun(
-  view: EditorView,
-  run: Run,
+  intent: Intent,
   undoText: string,
   more: string[] = [],
 ): boolean {
+  const run = prepareRun(view, intent);
   const outcome = applyRun(view, run, undoText);
   if (!outcome) return false;
-  const { summaries, warnings, failures } = outcome;
-  const stays = more.length > 0 || run.updates.some(makesNoLayer);
+  const { headline, details, warnings, failures } = outcome;
+  const stays = more.length > 0 || run.updates.some(({ plan }) => makesNoLayer(plan));
   if (failures.length > 0) showAlert(failures.join("\n\n"));
-  showResult({ lines: summaries.concat(more), warnings, stays });
+  showResult({ lines: [headline, ...more], details: details.concat(more), warnings, stays });
   return failures.length === 0;
 }
 
@@ -49,53 +38,84 @@ export function applyRun(
   view: EditorView,
   run: Run,
   undoText: string,
-): { summaries: string[]; warnings: string[]; failures: string[] } | undefined {
-  const slowdown = slowdownOf(run.updates);
-  if (slowdown && !ask(`${slowdown} Go on?`)) return undefined;
+): { headline: string; details: string[]; warnings: string[]; failures: string[] } | undefined {
+  if (!mayGoOn(run)) return undefined;
   applyEdits(view, editsOf(run), undoText);
+  const made = run.updates.filter(({ plan }) => !makesNoLayer(plan));
   return {
-    summaries: run.updates.filter((update) => !makesNoLayer(update)).map(summaryOf),
+    headline: made.map(headlineOf).join(". "),
+    details: made.map((update) => summaryOf(update)),
     warnings: flatMap(run.updates, (update) => showWarnings(view.map, update)),
     failures: run.failures.map(describe),
   };
 }
 
-/** Never asks and never alerts: the user is saving, not talking to us. */
-export function refreshBeforeSave(map: TileMap): void {
-  const view = viewOf(map);
-  refreshQuietly(view, prepareSave(view));
+/** Unlike File > Export, this covers every layer, and asks if one fails. */
+export function exportWithColliders(): void {
+  // People give this action the shortcut of Export, which works for a tileset too.
+  if (!tiled.activeAsset || frontMap()) {
+    const view = frontView();
+    const run = prepareRun(view, { kind: "refresh" });
+    if (!mayGoOn(run)) return;
+    applyQuietly(view, run);
+    const names = listedNames(run.failures.map(({ config }) => config));
+    const question = `${names} could not be brought up to date. The Issues view says why. Export all the same?`;
+    if (run.failures.length > 0 && !ask(question)) return;
+  }
+  tiled.trigger("Export");
 }
 
-export function refreshQuietly(view: EditorView, run: Run): void {
+export function frontView(): EditorView {
+  const map = frontMap();
+  if (!map) throw new Refusal("This works on a map. Open one, or switch to its tab.");
+  return viewOf(map);
+}
+
+/** As a save would, but only stale colliders are a reason to modify the map. */
+export function prepareFollowing(view: EditorView): Run {
+  const { updates, failures } = prepareRun(view, { kind: "save" });
+  return { updates: updates.filter(isStale), failures };
+}
+
+/** Never asks and never alerts, since the user is busy with something else, such as saving. */
+export function applyQuietly(view: EditorView, run: Run): void {
   const { map } = view;
   applyEdits(view, editsOf(run), "Refresh Colliders");
-  run.failures.forEach((each) => showIssue(map, each.target, "error", { text: describe(each) }));
-  run.updates.forEach((update) => showWarnings(map, update));
-  showQuietly(
-    run.updates.filter(({ touches }) => touches === "objects").map(summaryOf),
-    run.failures.map(({ target }) => failureOf(target, "The Issues view says why.")),
+  run.failures.forEach((each) =>
+    showIssue(map, "error", { text: describe(each), layer: each.config.layer?.id }),
   );
+  run.updates.forEach((update) => showWarnings(map, update));
+  const changed = run.updates.filter((update) => isStale(update) || update.byHand === "kept");
+  changed.forEach((update) => tiled.log(summaryOf(update)));
+  const failed = run.failures.map(({ config }) => failureOf(config, "The Issues view says why."));
+  showQuietly(failed.concat(changed.map(headlineOf)));
 }
 
-function describe({ target, error }: Failure): string {
-  return failureOf(target, causeOf(error));
+function mayGoOn({ updates }: Run): boolean {
+  const slowdown = slowdownOf(updates);
+  return !slowdown || ask(`${slowdown} Go on?`);
+}
+
+function describe({ config, error }: Run["failures"][number]): string {
+  return failureOf(config, causeOf(error));
 }
 
 function showWarnings(map: TileMap, update: Update): string[] {
-  const { target, changes } = update;
-  if (makesNoLayer(update)) {
-    const text = [summaryOf(update), ...update.advice].join(" ");
-    showIssue(map, target, "warn", { text });
+  const { config, plan } = update;
+  if (makesNoLayer(plan)) {
+    const text = [summaryOf(update), ...adviceOn(plan).map((each) => each.text)].join(" ");
+    showIssue(map, "warn", { text, layer: config.sources[0]?.id });
     return [text];
   }
-  const warnings = warningsOf(update, EDITOR_REMEDIES);
-  if (changes.replaced > 0) {
-    warnings.push({
-      text: `Replaced ${counted(changes.replaced, "collider")} edited by hand. Undo brings the edits back.`,
-    });
-  }
-  warnings.forEach(({ text, object }) =>
-    showIssue(map, target, "warn", { text: `${target.name}: ${text}`, object }),
+  const warnings = warningsOf(update);
+  // A layer that was only just made has no id in its config.
+  const own = config.layer?.id ?? allLayers(map).find(({ name }) => name === config.name)?.id;
+  warnings.forEach((each) =>
+    showIssue(map, "warn", {
+      ...each,
+      text: `${config.name}: ${each.text}`,
+      layer: each.layer ?? own,
+    }),
   );
   return warnings.map(({ text }) => text);
 }

@@ -1,18 +1,33 @@
-// The ways in which the editor tells the user something.
-import { counted } from "../../core/base/text.ts";
-import type { Warning } from "../../core/ownership/report.ts";
-import type { Target } from "../../core/sync/targets.ts";
-import { objectsIn } from "../host/whole-list.ts";
-import { allLayers } from "../read/layers.ts";
-import { showNotice } from "./notice.ts";
+// The ways in which the editor tells the user something: alerts, the status bar, Issues and notices.
+import { flatMap } from "../../core/model/lists.ts";
+import { counted, isText } from "../../core/model/text.ts";
+import type { Warning } from "../../core/report/wording.ts";
+import { addButton, allLayers, createTimer, objectsIn } from "../host/quirks.ts";
+import { frontMap, isOpen } from "../host/tabs.ts";
 
 const TITLE = "Colliders";
 const STATUS_MS = 6000;
-const NOTICE_SECONDS = 5;
-
+const NOTICE_MS = 5000;
 const MAX_WARNINGS = 3;
+const TITLE_BAR = 24;
+const WARNING_SIGN = '<span style="background: #ffcc00; color: black">&nbsp;<b>!</b>&nbsp;</span>';
+
+/** The size of a notice: its lines, and the letters in each. */
+const NOTICE_LINES = 3;
+const LINE_LENGTH = 84;
+
+/** Tiled's shortcuts do not reach past the notice, so it passes on the likeliest. */
+const SHORTCUTS = {
+  Undo: "Ctrl+Z",
+  Save: "Ctrl+S",
+  Export: "Ctrl+E",
+  SelectAll: "Ctrl+A",
+  SelectNone: "Ctrl+Shift+A",
+  GenerateColliders: "Ctrl+Shift+C",
+};
 
 let releaseStatus: (() => void) | undefined;
+let dismissNotice: (() => void) | undefined;
 
 export function escaped(text: string): string {
   return text.replace(/&/g, "&amp;").replace(/</g, "&lt;").replace(/\n/g, "<br>");
@@ -27,11 +42,10 @@ export function literally(text: string): string {
 export function asHtml(lines: string[], warnings: string[]): string {
   const shown = warnings.slice(0, MAX_WARNINGS);
   const more = warnings.length - shown.length;
-  const sign = '<span style="background: #ffcc00; color: black">&nbsp;<b>!</b>&nbsp;</span>';
   const [first, ...rest] = lines.map(escaped);
   const all = [
     first,
-    ...shown.map((text) => `${sign} ${escaped(text)}`),
+    ...shown.map((text) => `${WARNING_SIGN} ${escaped(text)}`),
     more > 0 && `And ${more} more.`,
     ...rest,
   ];
@@ -47,23 +61,28 @@ export function ask(question: string): boolean {
 }
 
 interface Result {
+  /** Short, and the most important first. */
   lines: string[];
-  /** They are in the Issues view too, if they are about a layer. */
+  /** What the Console gets, if that is more than the lines. */
+  details?: string[];
+  /** They are in the Issues view too. */
   warnings: string[];
   /** It is too important for the status bar. */
   stays?: boolean;
+  /** While the notice has the focus nothing else is edited, so this can undo in several files. */
   undo?: () => void;
 }
 
 /** Always in the console. Also in the status bar where Tiled lets us, and else in a notice. */
-export function showResult({ lines, warnings, stays, undo }: Result): void {
-  lines.forEach((line) => tiled.log(line));
+export function showResult(result: Result): void {
+  const { details = result.lines, warnings, stays } = result;
+  details.forEach((line) => tiled.log(line));
+  const lines = result.lines.filter(isText);
   if (lines.length + warnings.length === 0) return;
-  const hasStatus = tiled.activeAsset?.isTileMap && tiled.mapEditor.selectedTool;
+  const hasStatus = frontMap() && tiled.mapEditor.selectedTool;
   if (typeof Dialog !== "undefined" && (stays || !hasStatus)) {
-    const seconds = stays || warnings.length > 0 ? undefined : NOTICE_SECONDS;
     releaseStatus?.();
-    showNotice({ text: asHtml(lines, warnings), seconds, undo });
+    showNotice({ ...result, lines });
   } else {
     const count =
       warnings.length > 0 ? [`${counted(warnings.length, "warning")} in the Issues view`] : [];
@@ -71,10 +90,9 @@ export function showResult({ lines, warnings, stays, undo }: Result): void {
   }
 }
 
-/** For a save, which must not take the focus. `problems` are in the Issues view already. */
-export function showQuietly(lines: string[], problems: string[] = []): void {
-  lines.forEach((line) => tiled.log(line));
-  if (tiled.mapEditor.selectedTool) showStatus(problems.concat(lines));
+/** For a save, which must not take the focus. */
+export function showQuietly(lines: string[]): void {
+  if (tiled.mapEditor.selectedTool) showStatus(lines);
   else releaseStatus?.();
 }
 
@@ -82,17 +100,16 @@ function showStatus(lines: string[]): void {
   if (lines.length === 0) return;
   const text = lines.map((line) => line.replace(/\.$/, "")).join(". ");
   const { selectedTool: tool, currentMapView: view } = tiled.mapEditor;
+  const map = frontMap();
   if (tool) holdStatus(tool, literally(text));
-  else if (view && tiled.activeAsset?.isTileMap) {
-    showAsTip(tiled.activeAsset as TileMap, view, text);
-  }
+  else if (view && map) showAsTip(map, view, text);
 }
 
 /**
  * Tiled 1.8's only way to the status bar is a widget's tip, which shows as the mouse enters. It has
  * no timer either, so the text stays until a save or until another layer is selected.
  */
-function showAsTip(map: TileMap, view: MapView, text: string): void {
+function showAsTip(map: TileMap, view: Qt.QWidget, text: string): void {
   const setTip = (tip: string): void => {
     const hadFocus = view.focus;
     view.visible = false;
@@ -135,29 +152,111 @@ function holdStatus(tool: Tool, text: string): void {
   hold();
 }
 
-/** Adds an entry to the Issues view. A double click on it goes to the object or the layer. */
-export function showIssue(
-  map: TileMap,
-  { layer }: Target,
-  level: "warn" | "error",
-  { text, object }: Warning,
-): void {
-  const layerId = layer?.id;
+/** Adds an entry to the Issues view. A double click on it goes to what it is about. */
+export function showIssue(map: TileMap, level: "warn" | "error", warning: Warning): void {
   const file = FileInfo.fileName(map.fileName) || "Untitled map";
-  tiled[level](`${file}: ${text}`, () => reveal(map, layerId, object));
+  tiled[level](`${file}: ${warning.text}`, () => reveal(map, warning));
 }
 
 /** Goes by ids, because the map may have been closed or changed since. */
-function reveal(map: TileMap, layerId?: number, objectId?: number): void {
-  if (!tiled.openAssets.includes(map)) return;
+function reveal(map: TileMap, warning: Warning): void {
+  if (!isOpen(map)) return;
   tiled.activeAsset = map;
-  const layer = allLayers(map).find(({ id }) => id === layerId);
+  const layer = allLayers(map).find(({ id }) => id === warning.layer);
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
-  const object = objectsIn(layer as ObjectGroup).find(({ id }) => id === objectId);
-  if (!object) return;
-  map.selectedObjects = [object];
-  const { x, y } = map.pixelToScreen(object.x + object.width / 2, object.y + object.height / 2);
+  const objects = layer.isObjectLayer ? objectsIn(layer as ObjectGroup) : [];
+  const object = objects.find(({ id }) => id === warning.object);
+  if (object) map.selectedObjects = [object];
+  const place = object
+    ? { x: object.x + object.width / 2, y: object.y + object.height / 2 }
+    : warning.place;
+  if (!place) return;
+  const { x, y } = map.pixelToScreen(place.x, place.y);
   tiled.mapEditor.currentMapView.centerOn(x, y);
+}
+
+export function closeNotice(): void {
+  dismissNotice?.();
+}
+
+/**
+ * A small window that blocks nothing, and goes away as soon as the user clicks anywhere else. It
+ * opens once the action is over, so a script that runs many actions gets only the last.
+ */
+function showNotice(result: Result): void {
+  closeNotice();
+  const cancel = (): void => void (dismissNotice = undefined);
+  dismissNotice = cancel;
+  Qt.callLater(() => dismissNotice === cancel && openNotice(result));
+}
+
+function openNotice({ lines, warnings, stays, undo }: Result): void {
+  const dialog = new Dialog(TITLE);
+  dialog.newRowMode = Dialog.ManualRows;
+  const label = dialog.addLabel(noticeText(lines, warnings));
+  label.toolTip = asHtml(lines, warnings);
+  const close = (): void => dialog.reject();
+  const addClosing = (name: string, shortcut: string, then: () => void): Qt.QPushButton => {
+    const button = addButton(dialog, name, () => {
+      close();
+      Qt.callLater(then);
+    });
+    button.shortcut = shortcut;
+    return button;
+  };
+  Object.entries(SHORTCUTS).forEach(([action, shortcut]) => {
+    if (undo && action === "Undo") return;
+    // A hidden button has no shortcut.
+    const button = addClosing("", shortcut, () => tiled.trigger(action));
+    button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
+  });
+  if (undo) addClosing("Undo", SHORTCUTS.Undo, undo).toolTip = SHORTCUTS.Undo;
+  const ok = addClosing("Close", "", () => undefined);
+  ok.default = true;
+
+  const until = stays || warnings.length > 0 ? Infinity : Date.now() + NOTICE_MS;
+  let hadFocus = false;
+  const watch = createTimer(() => {
+    if (dismissNotice !== close) return;
+    if (Date.now() > until || (hadFocus && !dialog.isActiveWindow)) return close();
+    hadFocus = dialog.isActiveWindow;
+    watch();
+  }, dialog);
+  dismissNotice = close;
+  dialog.finished.connect(() => {
+    if (dismissNotice === close) dismissNotice = undefined;
+  });
+  dialog.show();
+  ok.setFocus();
+  // It opens in the middle of the window. Beside the menus it takes no click from the map.
+  // Scripts cannot ask where those are, so it goes well up, but not past the top of its screen.
+  const room = frontMap() ? tiled.mapEditor.currentMapView.height : 500;
+  const top = dialog.y < 0 ? dialog.y - room / 2 : Math.max(TITLE_BAR, dialog.y - room);
+  dialog.pos = Qt.point(dialog.x + room / 3, top);
+  watch();
+}
+
+/** The first warning gets the room that the lines leave, and at least one line. */
+function noticeText(lines: string[], warnings: string[]): string {
+  const shown = lines.slice(0, NOTICE_LINES - Math.min(1, warnings.length));
+  const rows = flatMap(shown, (line) => wrapped(line, 1, "…"));
+  if (warnings.length > 0) {
+    const text = warnings[0] + (warnings.length > 1 ? " The Issues view has more." : "");
+    const [first, ...rest] = wrapped(text, NOTICE_LINES - rows.length, "… See the Issues view.");
+    rows.push(`${WARNING_SIGN} ${first}`, ...rest);
+  }
+  return `<span>${rows.join("<br>")}</span>`;
+}
+
+/** As at most `count` lines of HTML. If the text needs more, the last line ends with `ending`. */
+function wrapped(text: string, count: number, ending: string): string[] {
+  const linesOf = (some: string, length: number): string[] =>
+    some.match(new RegExp(`\\S.{0,${length - 1}}(?=\\s|$)|\\S{${length}}`, "g")) ?? [];
+  const lines = linesOf(text, LINE_LENGTH);
+  if (lines.length > count) {
+    lines[count - 1] = linesOf(lines[count - 1], LINE_LENGTH - ending.length)[0] + ending;
+  }
+  return lines.slice(0, count).map(escaped);
 }

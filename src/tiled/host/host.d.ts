@@ -4,6 +4,12 @@ declare function gc(): void;
 
 declare namespace Qt {
   function callLater(callback: () => void): void;
+  function createQmlObject(qml: string, parent: object): QmlTimer;
+
+  interface QmlTimer {
+    readonly triggered: Signal<void>;
+    restart(): void;
+  }
 
   interface QWidget {
     readonly focus: boolean;
@@ -24,6 +30,11 @@ declare namespace Qt {
     autoDefault: boolean;
     shortcut: string;
     animateClick(): void;
+  }
+
+  interface QCheckBox {
+    /** Unlike `stateChanged`, not when a script sets it. */
+    readonly clicked: Signal<boolean>;
   }
 
   interface QComboBox {

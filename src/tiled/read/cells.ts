@@ -1,20 +1,26 @@
 // The cells of a tile layer. These loops are the hot ones: methods are looked up once, not per cell.
-import { checkLimit } from "../../core/base/limits.ts";
-import { Refusal } from "../../core/base/text.ts";
+import { createPatchSorter } from "../../core/geometry/patches.ts";
+import type { PatchSorter } from "../../core/geometry/patches.ts";
+import { areaOf } from "../../core/geometry/region.ts";
 import type { Point, Region } from "../../core/model/geometry.ts";
-import type { Grid } from "../../core/model/grid.ts";
-import type { Cells } from "../../core/model/map-view.ts";
-import { PLAIN_TILE } from "../../core/model/tile.ts";
+import { checkLimit } from "../../core/model/limits.ts";
+import { dictionary, unique } from "../../core/model/lists.ts";
+import type { Cells, Grid } from "../../core/model/map.ts";
+import { Refusal } from "../../core/model/text.ts";
+import { PLAIN_TILE, TURNS } from "../../core/model/tile.ts";
 import type { TileKey } from "../../core/model/tile.ts";
-import { areaOf } from "../../core/region/measure.ts";
-import { createPatchSorter } from "../../core/region/patches.ts";
-import type { PatchSorter } from "../../core/region/patches.ts";
-import { tilesIn } from "../host/whole-list.ts";
-import { createCatalogue } from "./catalogue.ts";
-import type { Catalogue } from "./catalogue.ts";
-import { paintedCells } from "./painted.ts";
-import { bareTile, missingTilesetsOf, readTile, readTileset, usedTilesetsOf } from "./tiles.ts";
-import type { TilesetInfo } from "./tiles.ts";
+import { tilesetFinder } from "../host/exported.ts";
+import { tilesIn, wholeList } from "../host/quirks.ts";
+import {
+  bareTile,
+  lacksImage,
+  missingTilesetsOf,
+  oncePerTile,
+  readTile,
+  readTileset,
+  tilesetReader,
+} from "./tiles.ts";
+import type { MissingTileset, TilesetInfo } from "./tiles.ts";
 
 /** Reading one tile of a tileset takes about as long as asking this many cells for theirs. */
 const CELLS_PER_TILE = 20;
@@ -29,7 +35,7 @@ export function readCells(map: TileMap, layer: TileLayer, grid: Grid, keyOf: Til
     return { patches, missingTilesets: [], missingImages: [] };
   }
   const sorter = createPatchSorter(keyOf);
-  const catalogue = createCatalogue(map, layer, grid, keyOf, sorter);
+  const catalogue = createCatalogue(map, layer, grid, sorter);
   sortCells(layer, painted, catalogue, sorter);
   const { missingTilesets, missingImages } = catalogue;
   return { patches: sorter.patches, missingTilesets, missingImages };
@@ -46,12 +52,12 @@ function checkTilesLoaded(map: TileMap): void {
 
 /** Asking each cell for its tile is the slow step, so this looks at the tilesets if that is quicker. */
 function allTilesArePlain(map: TileMap, grid: Grid, cells: number, keyOf: TileKey): boolean {
-  const tilesets = usedTilesetsOf(map);
+  const tilesets = wholeList(() => map.usedTilesets());
   const tileCount = tilesets.reduce((sum, tileset) => sum + tileset.tileCount, 0);
   if (tileCount * CELLS_PER_TILE > cells || missingTilesetsOf(map).length > 0) return false;
   const plainKey = keyOf(PLAIN_TILE);
   // If even a bare tile differs from the plain one, then each tile's id counts.
-  if (keyOf({ ...PLAIN_TILE, id: 0 }) !== plainKey) return false;
+  if (keyOf({ ...PLAIN_TILE, id: 0 }) !== plainKey || plainKey[0] === TURNS) return false;
   return tilesets.every((tileset) => isPlain(readTileset(tileset), grid, keyOf, plainKey));
 }
 
@@ -61,7 +67,8 @@ function isPlain(owner: TilesetInfo, grid: Grid, keyOf: TileKey, plainKey: strin
   const tiles = tilesIn(owner.tileset);
   for (let i = 0; i < tiles.length; i++) {
     const tile = readTile(tiles[i], owner, grid);
-    const isBare = tile.className === "" && tile.properties.length === shared && !tile.collision;
+    const { className, properties, collision, terrains } = tile;
+    const isBare = className === "" && properties.length === shared && !collision && !terrains;
     if (!isBare && keyOf(tile) !== plainKey) return false;
   }
   return true;
@@ -71,7 +78,7 @@ function sortCells(
   layer: TileLayer,
   painted: Region,
   catalogue: Catalogue,
-  { tiles, addRun }: PatchSorter,
+  { turns, addRun }: PatchSorter,
 ): void {
   const tileAt = layer.tileAt.bind(layer);
   const flagsAt = layer.flagsAt.bind(layer);
@@ -80,7 +87,7 @@ function sortCells(
   const readSpan = (y: number, left: number, right: number): void => {
     let previous: Tile | null = null;
     let index = 0;
-    let hasShapes = false;
+    let isTurned = false;
     let start = left;
     let runCode = 0;
     for (let x = left; x < right; x++) {
@@ -89,10 +96,10 @@ function sortCells(
         index = tile
           ? catalogue.indexOf(tile)
           : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId, x - dx, y - dy);
-        hasShapes = tiles[index].collision !== undefined;
+        isTurned = turns[index];
         previous = tile;
       }
-      const code = (index << 4) | (hasShapes ? flagsAt(x - dx, y - dy) : 0);
+      const code = (index << 4) | (isTurned ? flagsAt(x - dx, y - dy) : 0);
       if (code !== runCode && x > start) {
         addRun(runCode, y, start, x);
         start = x;
@@ -124,4 +131,116 @@ function legacyPosition(layer: TileLayer, painted: Region): Point {
     }
   }
   return { x: 0, y: 0 };
+}
+
+/** Up to this many cells, `region` is quick however they are painted. */
+const SMALL_LAYER = 512 * 512;
+
+/** A prime, so that no repeating pattern hides between the samples. */
+const SAMPLE_EVERY = 61;
+
+/** Unlike `tileAt`, this sees tiles whose image is missing. */
+export function paintedCells(layer: TileLayer): Region {
+  // On an infinite map the size is at best the bounds of far-flung islands, with nothing to sample.
+  const isLarge = !layer.map?.infinite && layer.width * layer.height > SMALL_LAYER;
+  if (isLarge) checkLimit("patches", estimatePatches(layer));
+  return cellsIn(layer.region());
+}
+
+/** Qt keeps a region in bands too, and lists it band by band from left to right. */
+function cellsIn({ rects }: region): Region {
+  checkLimit("patches", rects.length);
+  const region: Region = [];
+  // One list serves all bands, since Tiled's engine is slow to find room for a growing one.
+  const edges: number[] = [];
+  for (let i = 0, count = rects.length; i < count;) {
+    const { y: top, height } = rects[i];
+    edges.length = 0;
+    let right = NaN;
+    for (let rect = rects[i]; i < count && rect.y === top; rect = rects[++i]) {
+      const { x } = rect;
+      // The spans of a region must not touch.
+      if (x === right) edges.pop();
+      else edges.push(x);
+      edges.push((right = x + rect.width));
+    }
+    region.push({ top, bottom: top + height, edges: edges.concat() });
+  }
+  return region;
+}
+
+/** `region` takes long on a huge, speckled layer and cannot be stopped, so this looks first. */
+function estimatePatches(layer: TileLayer): number {
+  const { width, height } = layer;
+  const cellAt = layer.cellAt.bind(layer);
+  let starts = 0;
+  for (let y = SAMPLE_EVERY >> 1; y < height; y += SAMPLE_EVERY) {
+    for (let x = 0, wasEmpty = true; x < width; x++) {
+      const isEmpty = cellAt(x, y).empty;
+      // A run that starts where one starts in the row above may just continue that one.
+      if (wasEmpty && !isEmpty && (cellAt(x, y - 1).empty || !cellAt(x - 1, y - 1).empty)) starts++;
+      wasEmpty = isEmpty;
+    }
+  }
+  return starts * SAMPLE_EVERY;
+}
+
+/** Gives Tiled's tiles their indices in a `PatchSorter`, and reads each only once. */
+interface Catalogue extends Omit<Cells, "patches"> {
+  indexOf: (tile: Tile) => number;
+  /** For a painted cell for which Tiled has no tile. */
+  indexOfUnloaded: (id: number, x: number, y: number) => number;
+}
+
+function createCatalogue(
+  map: TileMap,
+  layer: TileLayer,
+  grid: Grid,
+  { tiles, indexOf: enter }: PatchSorter,
+): Catalogue {
+  const missingTilesets: string[] = [];
+  const missingImages: string[] = [];
+  const infoOf = tilesetReader();
+
+  const indexOf = oncePerTile((tile) => {
+    const index = enter(readTile(tile, infoOf(tile.tileset), grid, missingTilesets));
+    // In a collection, only the image says how large a tile is.
+    if (tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
+      missingImages.push(tile.imageFileName);
+    }
+    return index;
+  });
+
+  let broken: { missing: MissingTileset[]; imageless: Tileset[] } | undefined;
+  let finder: ReturnType<typeof tilesetFinder>;
+  const ownerAt = (x: number, y: number): Tileset => {
+    finder ??= tilesetFinder(map, layer);
+    if (finder) return finder(x, y);
+    throw new Refusal(
+      "Several tilesets or their images are missing. Restore them, and reopen the map.",
+    );
+  };
+  const lookUp = (id: number): ((x: number, y: number) => number) => {
+    const { missing, imageless } = (broken ??= {
+      missing: missingTilesetsOf(map),
+      imageless: wholeList(() => map.usedTilesets()).filter(lacksImage),
+    });
+    // Loading raises `nextTileId` past each id that is used.
+    const owners = imageless
+      .concat(missing.map(({ tileset }) => tileset))
+      .filter(({ nextTileId }) => id < nextTileId);
+    const lost = missing.filter(({ tileset }) => owners.includes(tileset));
+    missingTilesets.push(...lost.map(({ file }) => file));
+    const unknown = enter({ ...PLAIN_TILE, id });
+    const indices = owners.map((owner) =>
+      imageless.includes(owner) ? enter(bareTile(id, infoOf(owner))) : unknown,
+    );
+    if (unique(indices).length < 2) return () => indices[0] ?? unknown;
+    return (x, y) => indices[owners.indexOf(ownerAt(x, y))] ?? unknown;
+  };
+  const unloaded = dictionary<(x: number, y: number) => number>();
+  const indexOfUnloaded = (id: number, x: number, y: number): number =>
+    (unloaded[id] ??= lookUp(id))(x, y);
+
+  return { missingTilesets, missingImages, indexOf, indexOfUnloaded };
 }

@@ -1,9 +1,9 @@
 // Tiled's objects as plain data.
-import type { Material } from "../../core/model/collider.ts";
 import { NO_POINTS } from "../../core/model/geometry.ts";
-import type { Figure } from "../../core/model/geometry.ts";
-import type { ObjectInfo } from "../../core/model/map-view.ts";
-import { ownProperties } from "./properties.ts";
+import type { Box, Figure } from "../../core/model/geometry.ts";
+import { NO_MATERIAL } from "../../core/model/map.ts";
+import type { Material, ObjectInfo } from "../../core/model/map.ts";
+import { ownProperties, referencesIn } from "./properties.ts";
 
 // The numbers behind these differ between versions.
 export const SHAPES: Record<Figure["shape"], MapObjectShape> = {
@@ -24,27 +24,30 @@ export function readFigure(object: MapObject): Figure {
   return { shape, x, y, width, height, rotation, points };
 }
 
-/** Reading an object's properties is slow, and a refresh needs those of only a few. */
-class ReadObject implements ObjectInfo {
-  readonly id: number;
-  readonly name: string;
-  readonly figure: Figure;
-  private readonly object: MapObject;
-
-  constructor(object: MapObject) {
-    this.id = object.id;
-    this.name = object.name;
-    this.figure = readFigure(object);
-    this.object = object;
-    if (object.tile) this.figure.shape = "other";
-  }
-
-  // `type` is the class under the name that every version knows.
-  get material(): Material {
-    return { className: this.object.type, properties: ownProperties(this.object) };
-  }
+export function boxOfRect({ x, y, width, height }: rect): Box {
+  return { left: x, top: y, right: x + width, bottom: y + height };
 }
 
-export function readObject(object: MapObject): ObjectInfo {
-  return new ReadObject(object);
+/** Adds the ids that their properties refer to, since reading them a second time is slow. */
+export function readObjects(objects: MapObject[], references: number[]): ObjectInfo[] {
+  let material = NO_MATERIAL;
+  return objects.map((object, index) => {
+    const figure = readFigure(object);
+    if (object.tile) figure.shape = "other";
+    // Colliders of one material come in a row. They share it, as they do in a plan.
+    if (!hasMaterial(object, material)) {
+      material = { className: object.type, properties: ownProperties(object) };
+      material.properties.forEach(({ value }) => references.push(...referencesIn(value)));
+    }
+    return { index, id: object.id, name: object.name, figure, material };
+  });
+}
+
+function hasMaterial(object: MapObject, { className, properties }: Material): boolean {
+  const values = object.properties();
+  for (let i = 0; i < properties.length; i++) {
+    if (values[properties[i].name] !== properties[i].value) return false;
+  }
+  // `type` is the class under the name that every version knows.
+  return object.type === className && Object.keys(values).length === properties.length;
 }

@@ -1,17 +1,16 @@
 // Custom properties, between Tiled's values and the core's.
-import { dictionary, flatMap } from "../../core/base/lists.ts";
-import type { EnumType, Property } from "../../core/model/property.ts";
-import { enumTypeOf, withDefaults } from "../../core/model/property-types.ts";
-import type { PropertyType } from "../../core/model/property-types.ts";
+import { dictionary, flatMap } from "../../core/model/lists.ts";
+import { enumTypeOf, withDefaults } from "../../core/model/property.ts";
+import type { EnumType, Property, PropertyType } from "../../core/model/property.ts";
 import { exportTileset } from "../host/exported.ts";
-import { readProjectFile } from "../host/project-file.ts";
-import type { ProjectFile } from "../host/project-file.ts";
+import { readProjectFile, readSavedDefault } from "../host/files.ts";
+import type { ProjectFile } from "../host/files.ts";
 
 let enumNames = dictionary<string>();
 let project: ProjectFile | undefined;
 
 /** Call before each run, since the user may have edited the project. */
-export function forgetProject(): void {
+export function clearProjectCache(): void {
   enumNames = dictionary<string>();
   project = undefined;
 }
@@ -19,7 +18,7 @@ export function forgetProject(): void {
 /** A class or a list is no setting, so its text serves only for a message. */
 export function readProjectProperties(): Property[] {
   project ??= readProjectFile();
-  return (project.properties ?? []).map(({ name, value, propertytype }) => ({
+  return (readSavedDefault() ?? project.properties ?? []).map(({ name, value, propertytype }) => ({
     name,
     text: typeof value === "object" ? JSON.stringify(value) : textOf(value),
     value,
@@ -51,23 +50,14 @@ export function propertiesWithClass(object: TiledObject, className = ""): Proper
   return className === "" ? ownProperties(object) : allProperties(object);
 }
 
-/** Adds the ids of the objects that its properties refer to, in classes and lists too. */
-export function addReferences(owner: TiledObject, ids: number[]): void {
-  const values = Object.values(owner.properties());
-  if (values.length > 0) ids.push(...flatMap(values, referencesIn));
-}
-
-function referencesIn(value: unknown): number[] {
-  if (typeof value !== "object" || value === null) return [];
-  const wrapper = value as Partial<PropertyValue & MapObject>;
-  if (typeof wrapper.property !== "function") {
-    if (wrapper.typeId !== undefined) return referencesIn(wrapper.value);
-    const members = value as TiledObjectProperties;
-    if (hasMembers(value)) {
-      return flatMap(Object.keys(value), (name) => referencesIn(members[name]));
-    }
+/** The ids of the objects that a value refers to, in classes and lists too. */
+export function referencesIn(value: unknown): number[] {
+  const content = unwrapped(value);
+  if (hasMembers(content)) {
+    return flatMap(Object.keys(content), (key) => referencesIn(content[key]));
   }
-  return wrapper.id ? [wrapper.id] : [];
+  const id = (content as Partial<MapObject> | undefined)?.id;
+  return id ? [id] : [];
 }
 
 function listOf(values: TiledObjectProperties): Property[] {
@@ -77,49 +67,42 @@ function listOf(values: TiledObjectProperties): Property[] {
 function propertyOf(name: string, value: unknown): Property {
   const read: Property = { name, text: textOf(value), value };
   if (typeof value !== "object" || value === null) return read;
-  const enumType = enumCalled((value as Partial<PropertyValue>).typeName);
+  const { typeName } = value as Partial<PropertyValue>;
+  const enumType = enumCalled(typeName);
   if (enumType) return { ...read, enumType };
-  const members = membersOf(value);
-  return members ? { ...read, members } : read;
+  const content = unwrapped(value);
+  if (!hasMembers(content) || content instanceof Array) return read;
+  // Scripts see only the members that are set. The project file has the defaults.
+  return { ...read, members: withDefaults(listOf(content), typeName, projectTypes()) };
 }
 
 function enumCalled(typeName: string | undefined): EnumType | undefined {
   return typeName ? enumTypeOf(projectTypes().find(({ name }) => name === typeName)) : undefined;
 }
 
-/** Scripts see only the members that are set. The project file has the defaults. */
-function membersOf(value: object): Property[] | undefined {
-  const wrapper = value as Partial<PropertyValue & MapObject>;
-  if (typeof wrapper.property === "function") return undefined;
-  const inner: unknown = wrapper.typeId === undefined ? value : wrapper.value;
-  if (typeof inner !== "object" || inner === null) return undefined;
-  if (inner instanceof Array || !hasMembers(inner)) return undefined;
-  const set = listOf(inner as TiledObjectProperties);
-  return withDefaults(set, wrapper.typeName, projectTypes());
-}
-
 function textOf(value: unknown): string {
   if (typeof value !== "object" || value === null) return String(value);
-  const wrapper = value as Partial<PropertyValue & FilePath & MapObject>;
-  // A reference to an object reads as that object, and enumerating one never ends, or crashes.
-  if (typeof wrapper.property === "function") return String(wrapper.id);
-  if (wrapper.typeId !== undefined) {
-    return typeof wrapper.value === "number"
-      ? enumName(value as PropertyValue)
-      : textOf(wrapper.value);
-  }
-  if (hasMembers(value)) {
-    return JSON.stringify(
-      listOf(value as TiledObjectProperties).map(({ name, text }) => [name, text]),
-    );
-  }
-  // A file, a reference that leads nowhere, or a colour.
-  const printable: { toString(): string } = wrapper.url ?? wrapper.id ?? value;
+  const content = unwrapped(value);
+  if (typeof content === "number") return enumName(value as PropertyValue);
+  if (content !== value) return textOf(content);
+  if (hasMembers(value)) return JSON.stringify(listOf(value).map(({ name, text }) => [name, text]));
+  // A file, a reference to an object, or a colour.
+  const { url, id } = value as Partial<FilePath & MapObject>;
+  const printable: { toString(): string } = url ?? id ?? value;
   return printable.toString();
 }
 
+/** A value of one of the project's types comes in a wrapper that names the type. */
+function unwrapped(value: unknown): unknown {
+  const wrapper = value as Partial<PropertyValue> | undefined;
+  return wrapper?.typeId === undefined ? value : wrapper.value;
+}
+
 /** A class's members, or a list's items. Qt 6.10 gives neither a plain object nor a real array. */
-function hasMembers(value: object): boolean {
+function hasMembers(value: unknown): value is TiledObjectProperties {
+  if (typeof value !== "object" || value === null) return false;
+  // A reference to an object reads as that object, and enumerating one never ends, or crashes.
+  if (typeof (value as Partial<MapObject>).property === "function") return false;
   return (
     value instanceof Array ||
     Object.getPrototypeOf(value) === Object.prototype ||

@@ -1,22 +1,31 @@
 // The MapView of a map in Tiled.
-import { flatMap, remembering } from "../../core/base/lists.ts";
-import type { LayerInfo, MapView } from "../../core/model/map-view.ts";
-import type { WrittenLayer } from "../../core/model/memory.ts";
-import { objectOrigins } from "../host/object-origins.ts";
-import { objectsIn } from "../host/whole-list.ts";
+import { flatMap, remembering, unique } from "../../core/model/lists.ts";
+import type { Grid, LayerInfo, MapView, Stagger } from "../../core/model/map.ts";
+import { ALIGNMENTS, FLIP } from "../../core/model/tile.ts";
+import type { PlacedTile, SourceObject, SourceObjects } from "../../core/model/tile.ts";
+import { objectOrigins } from "../host/exported.ts";
+import type { ObjectOrigins } from "../host/exported.ts";
+import { foldersAbove } from "../host/files.ts";
+import { allLayers, objectsIn, tilesetsOf, wholeList } from "../host/quirks.ts";
+import { isOpen, tabOf } from "../host/tabs.ts";
 import { readCells } from "./cells.ts";
-import { readGrid } from "./grid.ts";
-import { allLayers, readLayer, selectedLayers } from "./layers.ts";
-import { readObject } from "./objects.ts";
+import { readFigure, readObjects } from "./objects.ts";
 import {
-  addReferences,
   allProperties,
-  forgetProject,
+  clearProjectCache,
   propertiesWithClass,
   readProjectProperties,
+  referencesIn,
 } from "./properties.ts";
-import { readSourceObjects } from "./source-objects.ts";
-import { referencesIfUnchanged } from "./unchanged.ts";
+import {
+  brokenTilesetFiles,
+  imageSize,
+  keepsAspect,
+  oncePerTile,
+  readTile,
+  readTileset,
+  tilesetReader,
+} from "./tiles.ts";
 
 export interface EditorView extends MapView {
   map: TileMap;
@@ -26,10 +35,8 @@ export interface EditorView extends MapView {
   objectsOf: (layer: LayerInfo) => MapObject[];
 }
 
-const written: WrittenLayer[] = [];
-
 export function viewOf(map: TileMap): EditorView {
-  forgetProject();
+  clearProjectCache();
   const grid = readGrid(map);
   const handles = allLayers(map);
   const layers: LayerInfo[] = [];
@@ -67,26 +74,128 @@ export function viewOf(map: TileMap): EditorView {
     }),
     readCells: (layer, keyOf) => readCells(map, handleOf(layer) as TileLayer, grid, keyOf),
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
-    readObjects: (layer, indices) =>
-      (indices?.map((index) => groupOf(layer).objectAt(index)) ?? objectsOf(layer)).map(readObject),
+    readTerrains: () =>
+      flatMap(tilesetsOf(map), (tileset) =>
+        flatMap(readTileset(tileset).terrainSets, ({ names }) => names.filter(Boolean)),
+      ),
+    readObjects: (layer) => readObjects(objectsOf(layer), (references[layers.indexOf(layer)] = [])),
     readObjectIds: (layer) => objectsOf(layer).map(({ id }) => id),
     readReferences: () => {
-      const ids = flatMap(references, (known) => known ?? []);
-      const unread = layers.filter((_, i) => !references[i]).map(objectsOf);
-      [[map], handles, ...unread].forEach((owners: TiledObject[]) =>
-        owners.forEach((owner) => addReferences(owner, ids)),
+      const unread = flatMap(
+        layers.filter((_, i) => !references[i]),
+        objectsOf,
       );
-      return ids;
+      const values = flatMap(([map] as TiledObject[]).concat(handles, unread), (owner) =>
+        Object.values(owner.properties()),
+      );
+      return flatMap(values, referencesIn).concat(flatMap(references, (known) => known ?? []));
     },
-    memory: {
-      layers: written,
-      hasFigures: (layer, figureOf) => {
-        references[layers.indexOf(layer)] = referencesIfUnchanged(groupOf(layer), figureOf);
-        return references[layers.indexOf(layer)] !== undefined;
-      },
-    },
-    selection: () => selectedLayers(map).map((layer) => layers[handles.indexOf(layer)]),
+    readFolders: () => foldersAbove(map.fileName),
+    memory: isOpen(map) ? tabOf(map).snapshots : undefined,
+    selection: () =>
+      wholeList(() => map.selectedLayers).map((layer) => layers[handles.indexOf(layer)]),
     handleOf,
     objectsOf,
   };
+}
+
+/** A view is made at each change of selection, so what is seldom needed is read on demand. */
+function readLayer(layer: Layer, parent?: LayerInfo): LayerInfo {
+  const { id, name } = layer;
+  // Layers have no class before Tiled 1.9.
+  const className = layer.className ?? "";
+  const kind = kindOf(layer);
+  // A generated layer's are read at once, since the run will change them.
+  let known = kind === "objects" ? propertiesWithClass(layer, className) : undefined;
+  return {
+    id,
+    name,
+    className,
+    kind,
+    parent,
+    get offset() {
+      return { x: layer.offset.x, y: layer.offset.y };
+    },
+    get parallax() {
+      return { x: layer.parallaxFactor.x, y: layer.parallaxFactor.y };
+    },
+    get properties() {
+      known ??= propertiesWithClass(layer, className);
+      return known;
+    },
+  };
+}
+
+function kindOf(layer: Layer): LayerInfo["kind"] {
+  if (layer.isTileLayer) return "tiles";
+  return layer.isObjectLayer ? "objects" : layer.isGroupLayer ? "group" : "image";
+}
+
+function readGrid(map: TileMap): Grid {
+  const { tileWidth: width, tileHeight: height, orientation } = map;
+  if (orientation === TileMap.Isometric) return { width, height, orientation: "isometric" };
+  if (orientation === TileMap.Oblique) {
+    return { width, height, orientation: "oblique", skew: { x: map.skewX, y: map.skewY } };
+  }
+  if (orientation === TileMap.Staggered) {
+    return { width, height, orientation: "staggered", stagger: readStagger(map, 0) };
+  }
+  if (orientation === TileMap.Hexagonal) {
+    const stagger = readStagger(map, map.hexSideLength);
+    return { width, height, orientation: "hexagonal", stagger };
+  }
+  return { width, height, orientation: "orthogonal" };
+}
+
+function readStagger(map: TileMap, sideLength: number): Stagger {
+  const axis = map.staggerAxis === TileMap.StaggerX ? "x" : "y";
+  const shifted = map.staggerIndex === TileMap.StaggerEven ? "even" : "odd";
+  // Asked, not worked out, because versions round odd sizes differently.
+  const step = map.tileToScreen(1, 1)[axis] - map.tileToScreen(0, 0)[axis];
+  return { axis, shifted, sideLength, step };
+}
+
+/** The objects of a source layer, with their tiles and what their templates give them. */
+function readSourceObjects(
+  map: TileMap,
+  handles: MapObject[],
+  grid: Grid,
+  originOf: ObjectOrigins,
+): SourceObjects {
+  const missingFiles: string[] = [];
+  const infoOf = tilesetReader();
+  const placedOf = oncePerTile((tile): Omit<PlacedTile, "flips"> => {
+    const { tileset } = tile;
+    return {
+      tile: readTile(tile, infoOf(tileset), grid, missingFiles),
+      alignment: ALIGNMENTS[Number(tileset.objectAlignment)],
+      image: imageSize(tile, grid),
+      drawingOffset: { x: tileset.tileOffset.x, y: tileset.tileOffset.y },
+      keepsAspect: keepsAspect(tileset),
+    };
+  });
+  let lacksTiles = false;
+  const objects = handles.map((object): SourceObject => {
+    const { id, tile } = object;
+    const figure = readFigure(object);
+    // That is how an object looks whose template or tile failed to load.
+    if (!tile && figure.shape === "rectangle") {
+      const { template, hasTile } = originOf(id);
+      if (template?.isMissing) missingFiles.push(template.file);
+      lacksTiles ||= hasTile;
+    }
+    // Tiled resolves the class for scripts from 1.12 on.
+    const className = object.resolvedClassName
+      ? object.resolvedClassName()
+      : object.type || originOf(id).template?.className || (tile?.type ?? "");
+    const flips =
+      (object.tileFlippedHorizontally ? FLIP.horizontal : 0) |
+      (object.tileFlippedVertically ? FLIP.vertical : 0);
+    const placed = tile ? { ...placedOf(tile), flips } : undefined;
+    return { id, name: object.name, figure, className, properties: allProperties(object), placed };
+  });
+  // An object does not name its tileset, so this names all that could be meant.
+  const broken = lacksTiles ? brokenTilesetFiles(map) : [];
+  if (lacksTiles && broken.length === 0) broken.push("that holds the tile of an object");
+  return { objects, missingFiles: unique(missingFiles).concat(broken) };
 }

@@ -27,8 +27,8 @@ function play([level, { x, y, vx, vy, steps }]) {
   });
 }
 
-export async function playInArcadePhysics(example, trials) {
-  const folder = await writeLevel("phaser.md", settingsFor("phaser.md", "Arcade Physics"));
+export async function playInArcadePhysics(example, trials, sketch?) {
+  const folder = await writeLevel("phaser.md", settingsFor("phaser.md", "Arcade Physics"), sketch);
   const level = JSON.parse(readFileSync(join(folder, "level.json"), "utf8"));
   const browser = await launchBrowser();
   try {

@@ -3,8 +3,8 @@
 import { rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { withCommas } from "../../../src/core/base/text.ts";
-import { MERGE_METHODS } from "../../../src/core/merge/meshers.ts";
+import { MERGE_METHODS } from "../../../src/core/mesh/meshers.ts";
+import { withCommas } from "../../../src/core/model/text.ts";
 import { collidersOf } from "../../corpus-colliders.ts";
 import { copyCorpus } from "../../corpus-files.ts";
 import { newestTiled } from "../../tileds.ts";

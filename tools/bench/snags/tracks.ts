@@ -1,7 +1,7 @@
 // Where bodies slide: along each face of a solid, and off each of its ledges.
+import { pathOfFigure } from "../../../src/core/geometry/figures.ts";
 import { boundsOf, samePoint, turn } from "../../../src/core/model/geometry.ts";
 import type { Box, Figure, Point, Ring } from "../../../src/core/model/geometry.ts";
-import { pathOfFigure } from "../../../src/core/shapes/bounds.ts";
 import { BODIES } from "./scene.ts";
 import type { BodyKind, Ground } from "./scene.ts";
 

@@ -1,7 +1,8 @@
-// Rows of widgets that show a setup and change it. Each widget is redrawn from the one value.
-import type { Option } from "../../../core/setup/options.ts";
-import type { State } from "../../../core/setup/session.ts";
-import type { Setup } from "../../../core/setup/setup.ts";
+// Rows of widgets that show a config and change it. Each widget is redrawn from the one value.
+import type { LayerConfig } from "../../../core/config/config.ts";
+import type { Option } from "../../../core/dialog/preview.ts";
+import type { State } from "../../../core/dialog/session.ts";
+import { addButton } from "../../host/quirks.ts";
 import { escaped } from "../feedback.ts";
 
 export interface Form {
@@ -13,14 +14,14 @@ export interface Form {
   /** `show` is called whenever the state has changed. */
   watch: (show: (state: State) => void) => void;
   /** See `Session`. */
-  change: (input: string, edit: (setup: Setup) => Setup) => void;
+  change: (input: string, edit: (config: LayerConfig) => LayerConfig) => void;
 }
 
-export interface List<T> {
+interface List<T> {
   name: string;
   options: (state: State) => Option<T>[];
   current: (state: State) => T;
-  pick: (setup: Setup, value: T) => Setup;
+  pick: (config: LayerConfig, value: T) => LayerConfig;
 }
 
 const LABEL_WIDTH = 120;
@@ -55,7 +56,7 @@ export function addList<T>(
     combo.currentIndex = shown.findIndex(({ value }) => value === list.current(state));
   });
   combo.currentTextChanged.connect(() =>
-    form.change(list.name, (setup) => list.pick(setup, shown[combo.currentIndex].value)),
+    form.change(list.name, (config) => list.pick(config, shown[combo.currentIndex].value)),
   );
   return combo;
 }
@@ -73,4 +74,45 @@ export function setItems(combo: Qt.QComboBox, texts: string[]): boolean {
   combo.clear();
   combo.addItems(texts);
   return true;
+}
+
+/** Tabs, which Tiled's dialogs lack: a row of buttons, and one page of widgets visible at a time. */
+export function addPages(
+  base: Omit<Form, "add">,
+  pages: Record<string, (form: Form) => void>,
+): void {
+  const { dialog, watch } = base;
+  const widgets: { widget: Qt.QWidget; page: string; isShown?: (state: State) => boolean }[] = [];
+  const names = Object.keys(pages);
+  let front = names[0];
+  let latest = base.first;
+  const tabs = names.map((name) =>
+    addButton(dialog, name, () => {
+      front = name;
+      show(latest);
+      // A page may put off slow work until it is in front.
+      base.change("page", (config) => config);
+    }),
+  );
+  tabs.forEach((tab) => (tab.checkable = true));
+  const show = (state: State): void => {
+    latest = state;
+    const isVisible = ({ page, isShown }: (typeof widgets)[number]): boolean =>
+      page === front && (isShown?.(state) ?? true);
+    // Hiding comes first, or the window would grow to hold both pages.
+    widgets.forEach((each) => isVisible(each) || (each.widget.visible = false));
+    widgets.forEach((each) => isVisible(each) && (each.widget.visible = true));
+    tabs.forEach((tab, i) => (tab.checked = names[i] === front));
+  };
+  dialog.addNewRow();
+  names.forEach((page) =>
+    pages[page]({
+      ...base,
+      add: (widget, isShown) => {
+        widgets.push({ widget, page, isShown });
+        return widget;
+      },
+    }),
+  );
+  watch(show);
 }

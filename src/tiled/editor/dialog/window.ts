@@ -1,36 +1,67 @@
-// The dialog's window: two pages of inputs over a picture, a verdict and the buttons.
-import { quoted } from "../../../core/base/text.ts";
-import type { Preview } from "../../../core/setup/preview.ts";
-import { openSession } from "../../../core/setup/session.ts";
-import type { State } from "../../../core/setup/session.ts";
-import type { Target } from "../../../core/sync/targets.ts";
-import { causeOf } from "../../host/fault.ts";
-import { delayed } from "../../host/timer.ts";
+// Collider Settings…: two pages of inputs over a picture and a summary, and what its buttons do.
+import type { LayerConfig } from "../../../core/config/config.ts";
+import { defaultFileOf, defaultFrom, isOurs } from "../../../core/config/defaults.ts";
+import type { Preview } from "../../../core/dialog/preview.ts";
+import { configToEdit, openSession } from "../../../core/dialog/session.ts";
+import type { State } from "../../../core/dialog/session.ts";
+import { unique } from "../../../core/model/lists.ts";
+import { messageOf, quoted, Refusal } from "../../../core/model/text.ts";
+import { SETTING_NAMES } from "../../../core/settings/settings.ts";
+import { failureOf } from "../../../core/update/run.ts";
+import { readProjectFile, writeText } from "../../host/files.ts";
+import { addButton, causeOf, createTimer } from "../../host/quirks.ts";
+import { viewOf } from "../../read/view.ts";
 import type { EditorView } from "../../read/view.ts";
-import { asHtml } from "../feedback.ts";
-import { addDefaultButton } from "../project/default.ts";
-import { addBasics } from "./basics.ts";
+import { frontView, runNow } from "../commands.ts";
+import { asHtml, showAlert, showResult } from "../feedback.ts";
+import { changeTiles, keepInTabs } from "../tiles/change.ts";
+import { TRACE, traceSources } from "../tiles/trace.ts";
+import { addPages } from "./form.ts";
 import type { Form } from "./form.ts";
-import { addPages } from "./pages.ts";
+import { addBasics, addMarks, addMoreSettings } from "./pages.ts";
 import { addPicture } from "./picture.ts";
-import { addMoreSettings } from "./settings.ts";
 
-export const TITLE = "Collider Settings";
+const TITLE = "Collider Settings";
 
-export type Choice = Preview & { isDefault: boolean };
+type Applied = Preview & { isDefault: boolean };
+
+export function editSettings(): void {
+  const view = frontView();
+  const config = configToEdit(view, view.selection());
+  if (typeof Dialog === "undefined") {
+    throw new Refusal(
+      `This dialog needs Tiled 1.9 or later. Instead, run Generate Colliders, select the layer that it makes, and edit its custom properties: for example, add "colliders:merge" with the value "rows". The settings are ${SETTING_NAMES.join(", ")}.`,
+    );
+  }
+  const traced: Tileset[] = [];
+  const trace = (preview: Preview): string => {
+    const { changes, summary } = traceSources(view, preview);
+    traced.push(...changeTiles(changes, TRACE));
+    return summary;
+  };
+  let chosen: Applied | undefined;
+  try {
+    chosen = showDialog(view, config, trace);
+  } catch (error) {
+    showAlert(failureOf(config, causeOf(error)));
+  }
+  if (!chosen) return traced.forEach((tileset) => tileset.undo());
+  const reminders = keepInTabs(unique(traced));
+  const isDone = runNow(view, { kind: "apply", configs: [chosen.config] }, TITLE, reminders);
+  if (isDone && chosen.isDefault) saveAsDefault(view.map, config.name, reminders);
+}
 
 /** Returns the user's choice, or nothing on Cancel. `trace` changes tiles, and says what it did. */
-export function showDialog(
+function showDialog(
   view: EditorView,
-  target: Target,
+  config: LayerConfig,
   trace: (preview: Preview) => string,
-): Choice | undefined {
-  const session = openSession(target, causeOf);
-  const dialog = new Dialog(`${TITLE}: ${quoted(target.name)}`);
+): Applied | undefined {
+  const session = openSession(view, config, causeOf);
+  const dialog = new Dialog(`${TITLE}: ${quoted(config.name)}`);
   dialog.newRowMode = Dialog.ManualRows;
   const watchers: ((state: State) => void)[] = [];
   let isShowing = false;
-  let onChange = (): void => undefined;
   const show = (): State => {
     const state = session.state();
     // Widgets signal a change also when we set them.
@@ -40,7 +71,7 @@ export function showDialog(
     return state;
   };
   // Planning waits for a pause, so that typing and scrolling through a list stay smooth.
-  const showSoon = delayed(dialog, show);
+  const showSoon = createTimer(show, dialog);
   dialog.addNewRow();
   const base: Omit<Form, "add"> = {
     dialog,
@@ -49,62 +80,85 @@ export function showDialog(
     change: (input, edit) => {
       if (isShowing) return;
       session.change(input, edit);
-      onChange();
+      // Enter may come before the pause ends, and Apply checks for itself.
+      apply.enabled = asDefault.enabled = true;
       showSoon();
     },
   };
-  const traceSources = (): void => {
+  const traceNow = (): void => {
     session.changeTiles(trace);
     show();
   };
   addPages(base, {
-    "&Basics": (form) => addBasics(form, target, traceSources),
+    "&Basics": (form) => addBasics(form, view, traceNow),
     "&More Settings": addMoreSettings,
+    "Tile Mar&ks": (form) => addMarks(form, view.map),
   });
   dialog.addSeparator();
   const picture = addPicture(dialog, view);
-  const verdict = dialog.addHeading("", true);
-  verdict.minimumHeight = verdict.maximumHeight = 72;
-  verdict.alignment = 0x21;
+  const summary = dialog.addHeading("", true);
+  summary.minimumHeight = summary.maximumHeight = 72;
+  summary.alignment = 0x21;
   const closeUp = dialog.addCheckBox("&Close-up", false);
   closeUp.toolTip = "Shows the part that is in the middle of the map's view.";
   closeUp.minimumWidth = 120;
   closeUp.enabled = picture.zoom !== undefined;
   closeUp.stateChanged.connect(() => picture.zoom?.(closeUp.checked));
-  let chosen: Choice | undefined;
-  const accepts = (isDefault: boolean): boolean => {
+  let chosen: Applied | undefined;
+  const accept = (isDefault: boolean): void => {
+    const obstacle = isDefault && whyNoDefault();
+    if (obstacle) return showAlert(obstacle);
     const { result } = show();
     chosen = result && { ...result, isDefault };
-    return chosen !== undefined;
+    if (chosen) dialog.accept();
   };
-  const asDefault = addDefaultButton(dialog, () => accepts(true) && dialog.accept());
-  const apply = addButtons(dialog, () => accepts(false));
-  // Enter may come before the pause ends, and Apply checks for itself.
-  onChange = () => void (apply.enabled = asDefault.enabled = true);
+  const asDefault = addButton(dialog, "Save as the Project's &Default", () => accept(true));
+  asDefault.toolTip =
+    "<p>Applies, and remembers these layers and settings for the project's other maps.</p>";
+  const apply = addButton(dialog, "Apply", () => accept(false));
+  apply.default = true;
+  addButton(dialog, "Cancel", () => dialog.reject());
   base.watch(({ result, lines, warnings }) => {
     picture.show(result);
-    verdict.text = verdict.toolTip = asHtml(lines, warnings);
+    summary.text = summary.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== undefined;
   });
 
   show();
-  // Both take long on a large map, so the dialog shows first.
-  delayed(dialog, () => {
-    session.checkHandEdits();
+  // This takes long on a large map, so the dialog shows first.
+  createTimer(() => {
     picture.renderMap();
     show();
-  })();
+  }, dialog)();
   dialog.exec();
   return chosen;
 }
 
-/** Returns Apply, which closes the dialog if `accepts` says so. */
-function addButtons(dialog: Dialog, accepts: () => boolean): Qt.QPushButton {
-  const apply = dialog.addButton("Apply");
-  apply.default = true;
-  apply.clicked.connect(() => accepts() && dialog.accept());
-  const cancel = dialog.addButton("Cancel");
-  cancel.autoDefault = false;
-  cancel.clicked.connect(() => dialog.reject());
-  return apply;
+function whyNoDefault(): string | undefined {
+  const path = tiled.projectFilePath;
+  if (path === "") return "No project is open. Make one with File > New > New Project.";
+  if (path) return undefined;
+  return `A project's default needs Tiled 1.10 or later, and this is ${tiled.version}.`;
+}
+
+/** `name` is that of the generated layer that the user has in view. */
+function saveAsDefault(map: TileMap, name: string, more: string[]): void {
+  const path = defaultFileOf(tiled.projectFilePath);
+  const file = FileInfo.fileName(path);
+  const values = defaultFrom(viewOf(map), name);
+  try {
+    writeText(path, `${JSON.stringify(values, undefined, 2)}\n`);
+  } catch (error) {
+    throw new Refusal(
+      `The default cannot be saved in ${file}: ${messageOf(error)}. Make that file and the project's folder writable.`,
+    );
+  }
+  const lines = [
+    `Saved as the project's default for new maps, in ${file}.`,
+    "For the maps that you have, choose File > Update Colliders in All Maps…",
+  ];
+  if (readProjectFile().properties?.some((each) => isOurs(each.name))) {
+    lines.push('The "colliders:" properties in Project Properties no longer count. Delete them.');
+  }
+  showResult({ lines: lines.concat(more), warnings: [], stays: true });
 }

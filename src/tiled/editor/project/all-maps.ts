@@ -1,95 +1,165 @@
-// Update Colliders in All Maps…: a trial that shows what would change, then the same run for real.
-import { counted, Refusal } from "../../../core/base/text.ts";
-import { changesMap, totalsOf } from "../../../core/sync/all-maps.ts";
-import type { Outcome } from "../../../core/sync/all-maps.ts";
-import { causeOf } from "../../host/fault.ts";
-import { literally } from "../feedback.ts";
+// Update Colliders in All Maps…: a trial that shows what would change, the same run for real, and a report.
+import { isOurs, namesSources } from "../../../core/config/defaults.ts";
+import { dictionary, flatMap, groupBy } from "../../../core/model/lists.ts";
+import { counted, Refusal } from "../../../core/model/text.ts";
+import { changesMap, STATUSES, totalsOf } from "../../../core/project/all-maps.ts";
+import type { Outcome } from "../../../core/project/all-maps.ts";
+import { mapsInFolders, mapsInWorld, readProjectFile, realPath } from "../../host/files.ts";
+import { addButton, causeOf, wholeList } from "../../host/quirks.ts";
+import { clearProjectCache, readProjectProperties } from "../../read/properties.ts";
+import { keepNarrow, setItems } from "../dialog/form.ts";
+import { escaped, literally } from "../feedback.ts";
 import { updateMapFile } from "./map-file.ts";
-import { addList, listOf, showReport } from "./report.ts";
-import type { Row } from "./report.ts";
-import { availableScopes, useOffered } from "./scopes.ts";
 
-const TITLE = "Update Colliders in All Maps";
+/** A set of maps that can be updated together: the project's folders, or a loaded world. */
+interface MapSet {
+  kind: "project" | "world";
+  file: string;
+  findMaps: () => string[];
+}
+
+interface MapRow extends Outcome {
+  path: string;
+  /** From the folder of the project or the world. */
+  name: string;
+}
+
 const UNREACHED: Outcome = { status: "unreached", details: [], warnings: [] };
+const UNTICKED: Outcome = { ...UNREACHED, status: "unticked" };
+
+/** Held here, or the garbage collector would close it. */
+let report: Dialog | undefined;
 
 export function updateAllMaps(): void {
+  const sets = mapSets();
+  const dialog = new Dialog("Update Colliders in All Maps");
+  dialog.addHeading("Maps in");
+  const set = dialog.addComboBox("", sets.map(labelOf));
+  const { adds, applies } = addDefaultChoices(dialog);
+  const status = dialog.addHeading("", true);
+  const list = addMapList(dialog);
+  // A script's dialog cannot scroll, so one box serves whichever map is picked beside it.
+  const choice = dialog.addComboBox("&Map", []);
+  keepNarrow(choice);
+  choice.minimumWidth = 380;
+  const tick = dialog.addCheckBox("Update &this map", true);
+  dialog.addNewRow();
+  const update = dialog.addButton("&Update");
+  addButton(dialog, "Cancel", () => dialog.reject());
+
+  let rows: MapRow[] = [];
+  let isTrial = true;
+  let stop = (): void => {};
+  const start = (todo: MapRow[], finish: () => void): void => {
+    const use = { adds: adds.checked, applies: applies.checked };
+    stop = oneByOne(todo, finish, (row, index) => {
+      Object.assign(row, updateMapFile(row.path, use, isTrial));
+      const verb = isTrial ? "Looking at" : "Updating";
+      status.text = literally(`${verb} the maps: ${index + 1} of ${todo.length}, ${row.name}`);
+    });
+  };
+
+  const isUnticked = dictionary<boolean>();
+  let offered: MapRow[] = [];
+  const offer = (tickable: MapRow[]): void => {
+    offered = tickable;
+    setItems(choice, namesOf(offered));
+    choice.enabled = tick.enabled = update.enabled = offered.length > 0;
+  };
+  const picked = (): string => offered[choice.currentIndex]?.path ?? "";
+  const withTicks = (): MapRow[] =>
+    rows.map((row) => (changesMap(row) && isUnticked[row.path] ? { ...row, ...UNTICKED } : row));
+  const showPlan = (): void => {
+    const count = withTicks().filter(changesMap).length;
+    status.text = totalsOf(withTicks(), true);
+    list.html = listOf(withTicks(), true);
+    update.text = count > 0 ? `&Update ${counted(count, "Map")}` : "Nothing to Update";
+    update.enabled = count > 0;
+    update.default = true;
+  };
+  const runTrial = (): void => {
+    stop();
+    list.html = "";
+    offer([]);
+    try {
+      rows = rowsOf(sets[set.currentIndex]);
+      start(rows, () => {
+        offer(inListOrder(rows).filter(changesMap));
+        showPlan();
+      });
+    } catch (error) {
+      status.text = literally(causeOf(error));
+    }
+  };
+
+  choice.currentIndexChanged.connect(() => (tick.checked = !isUnticked[picked()]));
+  tick.clicked.connect(() => {
+    isUnticked[picked()] = !tick.checked;
+    showPlan();
+  });
+  update.clicked.connect(() => {
+    isTrial = false;
+    rows = withTicks();
+    offer([]);
+    set.enabled = adds.enabled = applies.enabled = false;
+    const todo = rows.filter(changesMap);
+    todo.forEach((row) => Object.assign(row, UNREACHED));
+    start(todo, () => dialog.accept());
+  });
+  dialog.finished.connect(() => stop());
+  set.currentIndexChanged.connect(runTrial);
+  [adds, applies].forEach((box) => box.stateChanged.connect(runTrial));
+  runTrial();
+  dialog.exec();
+  if (!isTrial) showReport(rows);
+}
+
+function mapSets(): MapSet[] {
   if (tiled.worlds === undefined) {
     throw new Refusal(
       `This needs Tiled 1.11 or later, and this is ${tiled.version}. Instead, open and save each map, or run "tiled-colliders generate" on their folder.`,
     );
   }
-  const scopes = availableScopes();
-  const dialog = new Dialog(TITLE);
-  dialog.addHeading("Maps in");
-  const scope = dialog.addComboBox(
-    "",
-    scopes.map(({ label }) => label),
+  const sets = wholeList(() => tiled.worlds).map(({ fileName: file }): MapSet => ({
+    kind: "world",
+    file,
+    findMaps: () => mapsInWorld(file),
+  }));
+  const { folders = [] } = readProjectFile();
+  if (folders.length > 0) {
+    const file = tiled.projectFilePath;
+    return [{ kind: "project", file, findMaps: () => mapsInFolders(file, folders) }, ...sets];
+  }
+  if (sets.length > 0) return sets;
+  throw new Refusal(
+    "There are no maps to go through. Open a project and use Project > Add Folder to Project, or load a world.",
   );
-  const { adds, applies } = addChoices(dialog);
-  const status = dialog.addHeading("", true);
-  const list = addList(dialog);
-  const update = dialog.addButton("&Update");
-  const cancel = dialog.addButton("Cancel");
-
-  let rows: Row[] = [];
-  let isTrial = true;
-  let stop = (): void => {};
-  const start = (todo: Row[], finish: () => void): void => {
-    const use = { adds: adds.checked, applies: applies.checked };
-    update.enabled = false;
-    stop = oneByOne(todo, finish, (row, index) => {
-      row.outcome = updateMapFile(row.path, use, isTrial);
-      const verb = isTrial ? "Looking at" : "Updating";
-      status.text = literally(`${verb} the maps: ${index + 1} of ${todo.length}, ${row.name}`);
-    });
-  };
-  const survey = (): void => {
-    stop();
-    list.html = "";
-    update.enabled = false;
-    try {
-      const found = scopes[scope.currentIndex].findMaps();
-      rows = found.map((map) => ({ ...map, outcome: UNREACHED }));
-    } catch (error) {
-      status.text = literally(causeOf(error));
-      return;
-    }
-    start(rows, () => {
-      const outcomes = rows.map(({ outcome }) => outcome);
-      const count = outcomes.filter(changesMap).length;
-      status.text = totalsOf(outcomes, true);
-      list.html = listOf(rows, true);
-      update.text = count > 0 ? `&Update ${counted(count, "Map")}` : "Nothing to Update";
-      update.enabled = count > 0;
-      update.default = true;
-    });
-  };
-  update.clicked.connect(() => {
-    isTrial = false;
-    [scope, adds, applies].forEach((widget) => (widget.enabled = false));
-    const todo = rows.filter(({ outcome }) => changesMap(outcome));
-    todo.forEach((row) => (row.outcome = UNREACHED));
-    start(todo, () => dialog.accept());
-  });
-  cancel.autoDefault = false;
-  cancel.clicked.connect(() => dialog.reject());
-  dialog.finished.connect(() => stop());
-  scope.currentIndexChanged.connect(survey);
-  [adds, applies].forEach((box) => box.stateChanged.connect(survey));
-  survey();
-  dialog.exec();
-  if (!isTrial) showReport(rows);
 }
 
-function addChoices(dialog: Dialog): { adds: Qt.QCheckBox; applies: Qt.QCheckBox } {
-  const offered = useOffered();
+function labelOf({ kind, file }: MapSet): string {
+  return `the ${kind} ${FileInfo.fileName(file)}`;
+}
+
+function rowsOf(set: MapSet): MapRow[] {
+  const folder = realPath(FileInfo.path(set.file));
+  const paths = set.findMaps();
+  if (paths.length === 0) throw new Refusal(`There is no TMX or JSON map in ${labelOf(set)}.`);
+  const nameOf = (path: string): string => FileInfo.relativePath(folder, path);
+  return paths.map((path) => ({ path, name: nameOf(path), ...UNREACHED }));
+}
+
+/** Each is enabled if the project's default has enough for it. */
+function addDefaultChoices(dialog: Dialog): { adds: Qt.QCheckBox; applies: Qt.QCheckBox } {
+  clearProjectCache();
+  const projectProperties = readProjectProperties();
+  const hasSources = namesSources({ properties: [], projectProperties });
   dialog.addHeading("The project's default");
-  const adds = dialog.addCheckBox("&Add its layers to maps that lack them", offered.adds);
+  const adds = dialog.addCheckBox("&Add its layers to maps that lack them", hasSources);
   dialog.addNewRow();
   const applies = dialog.addCheckBox("&Give existing layers its settings, sources and cuts", false);
-  adds.enabled = offered.adds;
-  applies.enabled = offered.applies;
-  if (!offered.adds) {
+  adds.enabled = hasSources;
+  applies.enabled = projectProperties.some(({ name }) => isOurs(name));
+  if (!hasSources) {
     dialog.addNewRow();
     dialog.addLabel("To make one, save it from Collider Settings, in a map that is set up.");
   }
@@ -97,22 +167,74 @@ function addChoices(dialog: Dialog): { adds: Qt.QCheckBox; applies: Qt.QCheckBox
   return { adds, applies };
 }
 
-/** Lets Tiled paint and take clicks between the items. Returns a function that stops it. */
-function oneByOne<T>(
-  items: T[],
+/** Lets Tiled paint and take clicks between the maps. Returns a function that stops it. */
+function oneByOne(
+  rows: MapRow[],
   finish: () => void,
-  work: (item: T, index: number) => void,
+  work: (row: MapRow, index: number) => void,
 ): () => void {
   let isStopped = false;
   let index = 0;
   const step = (): void => {
     if (isStopped) return;
-    if (index === items.length) return finish();
-    work(items[index], index++);
+    if (index === rows.length) return finish();
+    work(rows[index], index++);
     // A map that has no tab is freed only by the collector, which does not see how large it is.
     gc();
     Qt.callLater(step);
   };
   Qt.callLater(step);
   return () => (isStopped = true);
+}
+
+/** It is not modal, so that the user can work through the maps that it names. */
+function showReport(rows: MapRow[]): void {
+  // A dialog that was closed has lost its members.
+  report?.reject?.();
+  const dialog = (report = new Dialog("Colliders in All Maps: Report"));
+  const totals = totalsOf(rows, false);
+  dialog.addHeading(totals, true);
+  addMapList(dialog).html = listOf(rows, false);
+  const ordered = inListOrder(rows);
+  const choice = dialog.addComboBox("&Map", namesOf(ordered));
+  choice.minimumWidth = 340;
+  const open = dialog.addButton("&Open Map");
+  open.clicked.connect(() => tiled.open(ordered[choice.currentIndex].path));
+  addButton(dialog, "Close", () => dialog.accept()).default = true;
+  dialog.show();
+  tiled.log(totals);
+}
+
+function addMapList(dialog: Dialog): Qt.QTextEdit {
+  dialog.newRowMode = Dialog.ManualRows;
+  const list = dialog.addTextEdit("");
+  list.readOnly = true;
+  list.minimumWidth = 600;
+  list.minimumHeight = 300;
+  dialog.addNewRow();
+  return list;
+}
+
+/** As HTML, with a heading for each status. */
+function listOf(rows: MapRow[], isTrial: boolean): string {
+  const items = inListOrder(rows).map(({ name, status, details, warnings }, i, all) => {
+    const title = STATUSES[status][isTrial ? 0 : 1].replace(/^./, (first) => first.toUpperCase());
+    const heading = status === all[i - 1]?.status ? "" : `<h3>${title}</h3>`;
+    const lines = details.concat(warnings.map((text) => `⚠ ${text}`)).map(escaped);
+    const below = lines.map((line) => `<div style="margin-left: 16px">${line}</div>`);
+    return `${heading}<div><b>${escaped(name)}</b></div>${below.join("")}`;
+  });
+  return items.join("");
+}
+
+/** By status, and within each those with warnings first. */
+function inListOrder(rows: MapRow[]): MapRow[] {
+  const isWarned = ({ warnings }: MapRow): boolean => warnings.length > 0;
+  const sorted = rows.filter(isWarned).concat(rows.filter((row) => !isWarned(row)));
+  const byStatus = groupBy(sorted, ({ status }) => status);
+  return flatMap(Object.keys(STATUSES), (status) => byStatus[status] ?? []);
+}
+
+function namesOf(rows: MapRow[]): string[] {
+  return rows.map(({ name }) => name);
 }

@@ -1,21 +1,21 @@
 // One map of many: in its tab if it has one, and otherwise read and written out of sight.
-import { messageOf, Refusal } from "../../../core/base/text.ts";
-import { updateHosted } from "../../../core/sync/all-maps.ts";
-import type { HostedMap, Outcome } from "../../../core/sync/all-maps.ts";
-import type { DefaultsUse } from "../../../core/sync/default-targets.ts";
-import { causeOf } from "../../host/fault.ts";
-import { realPath } from "../../host/find-maps.ts";
-import { keepingLineEnds } from "../../host/line-ends.ts";
-import { readText } from "../../host/text-files.ts";
-import { wholeList } from "../../host/whole-list.ts";
-import { isOpen, openMaps } from "../../read/assets.ts";
+import type { DefaultsUse } from "../../../core/config/defaults.ts";
+import { messageOf, Refusal, tried } from "../../../core/model/text.ts";
+import { updateHosted } from "../../../core/project/all-maps.ts";
+import type { HostedMap, Outcome } from "../../../core/project/all-maps.ts";
+import { lossIn, newerWriterOf } from "../../../core/project/damage.ts";
+import { fileOfTileset, readBack } from "../../host/exported.ts";
+import { isWritable, keepingLineEnds, readText, realPath } from "../../host/files.ts";
+import { allLayers, causeOf, tilesetsOf, tilesIn } from "../../host/quirks.ts";
+import { isOpen, keepingFront, openMaps } from "../../host/tabs.ts";
+import { brokenTilesetFiles } from "../../read/tiles.ts";
 import { viewOf } from "../../read/view.ts";
-import { applyEdits } from "../../write/apply.ts";
-import { checkSaving } from "./saving.ts";
+import { applyEdits } from "../../write/layers.ts";
 
 const UNDO_TEXT = "Update Colliders";
 const UNREADABLE =
   "Tiled cannot read this file: it is missing, cut short, damaged or no map. Open it to see why.";
+const BY_SPLICING = "The command line can update it and change nothing else.";
 const EXPORT_TARGET = /<export\s[^>]*target=|"export"\s*:\s*\{[^}]*"target"/;
 const EXPORTED =
   'Its export follows only if "Repeat last export on save" is on in the preferences.';
@@ -30,7 +30,8 @@ export function updateMapFile(path: string, use: DefaultsUse, isTrial: boolean):
     let outcome = outcomeOf(map, isTrial || !isOpen(map));
     if (outcome.status !== "saved") return outcome;
     if (!isTrial && !isOpen(map)) {
-      keepingLineEnds(path, () => (outcome = inTab(path, (tab) => outcomeOf(tab, false))));
+      const update = (): Outcome => inTab(path, (tab) => outcomeOf(tab, false));
+      keepingLineEnds(path, () => (outcome = keepingFront(update)));
     }
     return { ...outcome, details: outcome.details.concat(EXPORTED) };
   } catch (error) {
@@ -41,18 +42,16 @@ export function updateMapFile(path: string, use: DefaultsUse, isTrial: boolean):
 function load(path: string): { format: MapFormat; text: string; map: TileMap } {
   const open = openMaps().find(({ fileName }) => realPath(fileName) === path);
   const format = tiled.mapFormatForFile(path);
-  try {
-    if (format) return { format, text: readText(path), map: open ?? format.read(path) };
-  } catch {
-    // Tiled does not tell scripts why.
-  }
-  throw new Refusal(UNREADABLE);
+  // Tiled does not tell scripts why it fails.
+  const read = format && tried(() => ({ text: readText(path), map: open ?? format.read(path) }));
+  if (!read) throw new Refusal(UNREADABLE);
+  return { ...read, format };
 }
 
 function hosted(map: TileMap, path: string, format: MapFormat, text: string): HostedMap {
   const view = viewOf(map);
   // Even a map that has no tab sees the unsaved changes of a tileset that has one.
-  const edited = wholeList(() => map.tilesets).find(({ modified }) => modified);
+  const edited = tilesetsOf(map).find(({ modified }) => modified);
   if (edited && !isOpen(map)) {
     throw new Refusal(`Its tileset "${edited.name}" has unsaved changes. Save that first.`);
   }
@@ -78,13 +77,45 @@ function hosted(map: TileMap, path: string, format: MapFormat, text: string): Ho
 
 /** The tab stays if the map could not be saved. */
 function inTab(path: string, work: (map: TileMap) => Outcome): Outcome {
-  const front = tiled.activeAsset;
   const map = tiled.open(path) as TileMap | null;
   if (!map) throw new Refusal(UNREADABLE);
   try {
     return work(map);
   } finally {
     if (!map.modified) tiled.close(map);
-    if (front) tiled.activeAsset = front;
   }
+}
+
+/** Refuses unless Tiled can save the map without harm. `text` is what the file holds now. */
+function checkSaving(map: TileMap, path: string, format: MapFormat, text: string): void {
+  if (!isWritable(path)) throw new Refusal("The file is read-only. Make it writable.");
+  const newer = newerWriterOf(text, tiled.version);
+  if (newer) throw new Refusal(`${newer} Update Tiled.`);
+  const missing = missingFilesOf(map);
+  if (missing.length > 0) {
+    throw new Refusal(
+      `The file ${missing[0]} is missing or damaged, and without it Tiled would damage the map by saving. Restore it.`,
+    );
+  }
+  const rewritten = readBack((draft) => format.write(map, draft));
+  if (rewritten === undefined) {
+    throw new Refusal("Tiled cannot write a trial copy in the temporary folder. Free some space.");
+  }
+  const loss = lossIn(text, rewritten);
+  if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
+}
+
+function missingFilesOf(map: TileMap): string[] {
+  const files = brokenTilesetFiles(map);
+  tilesetsOf(map).forEach((tileset) => {
+    // The map holds the sizes of an embedded collection's images.
+    const tiles = tileset.image === "" ? tilesIn(tileset) : [];
+    const blank = tiles.find(({ width, imageFileName }) => width === 0 && imageFileName !== "");
+    if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
+  });
+  allLayers(map).forEach((layer) => {
+    const image = layer.isImageLayer ? (layer as ImageLayer).imageFileName : "";
+    if (image !== "" && !File.exists(image)) files.push(image);
+  });
+  return files;
 }

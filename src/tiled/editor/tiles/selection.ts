@@ -1,15 +1,16 @@
 // The tiles that the user means.
-import { dictionary, flatMap, unique } from "../../../core/base/lists.ts";
-import { Refusal } from "../../../core/base/text.ts";
-import { withContents } from "../../../core/model/layer-tree.ts";
-import type { Box, Region } from "../../../core/model/geometry.ts";
-import type { LayerInfo } from "../../../core/model/map-view.ts";
-import { subtract } from "../../../core/region/combine.ts";
-import { regionOf, stack } from "../../../core/region/region.ts";
-import { targetsFor } from "../../../core/sync/selection.ts";
-import { layersOf } from "../../../core/sync/targets.ts";
-import { wholeList } from "../../host/whole-list.ts";
-import { paintedCells } from "../../read/painted.ts";
+import { sourceLayers, storedConfigs } from "../../../core/config/config.ts";
+import { isTouched } from "../../../core/config/configure.ts";
+import { intersect, regionOf, stack } from "../../../core/geometry/region.ts";
+import type { Region } from "../../../core/model/geometry.ts";
+import { flatMap, unique } from "../../../core/model/lists.ts";
+import { withContents } from "../../../core/model/map.ts";
+import type { LayerInfo } from "../../../core/model/map.ts";
+import { Refusal } from "../../../core/model/text.ts";
+import { wholeList } from "../../host/quirks.ts";
+import { paintedCells } from "../../read/cells.ts";
+import { boxOfRect } from "../../read/objects.ts";
+import { oncePerTile } from "../../read/tiles.ts";
 import { viewOf } from "../../read/view.ts";
 import type { EditorView } from "../../read/view.ts";
 import { ask } from "../feedback.ts";
@@ -19,7 +20,7 @@ export interface TileGroup {
   tiles: Tile[];
 }
 
-/** In a tileset's tab, its selected tiles. In a map's, its selected cells or else the Tilesets view's tiles. */
+/** In a tileset's tab, its selected tiles. In a map's, its selected cells or objects, or else the Tilesets view's tiles. */
 export function selectedTiles(): TileGroup[] {
   const asset = tiled.activeAsset;
   const tiles = asset?.isTileMap
@@ -33,42 +34,41 @@ export function selectedTiles(): TileGroup[] {
 
 function selectedInMap(view: EditorView): Tile[] {
   const listed = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-  const boxes = view.map.selectedArea.get().rects.map(({ x, y, width, height }): Box => ({
-    left: x,
-    top: y,
-    right: x + width,
-    bottom: y + height,
-  }));
-  if (boxes.length === 0) return listed;
+  // Scripts are not told which menu they were called from.
+  const isOnMap = tiled.mapEditor.currentMapView.focus;
+  const objects = isOnMap ? wholeList(() => view.map.selectedObjects) : [];
+  const boxes = view.map.selectedArea.get().rects.map(boxOfRect);
+  if (boxes.length + objects.length === 0) return listed;
   const selection = view.selection();
   const own = withContents(view, selection).filter(({ kind }) => kind === "tiles");
-  const layers = own.length > 0 ? own : flatMap(targetsFor(view, selection), layersOf);
-  const painted = tilesOn(view, layers, regionOf(boxes));
-  if (listed.length === 0 || painted.length === 0) return listed.concat(painted);
-  // Scripts are not told which menu they were called from.
-  const meansCells =
-    tiled.mapEditor.currentMapView.focus ||
-    ask(
-      "Use the cells that are selected on the map?\n\nNo uses the tiles that are selected in the Tilesets view.",
+  const touched = storedConfigs(view).filter((config) => isTouched(view, config, selection));
+  const layers = own.length > 0 ? own : flatMap(touched, (config) => sourceLayers(view, config));
+  const painted =
+    boxes.length > 0
+      ? tilesOn(view, layers, regionOf(boxes))
+      : unique(flatMap(objects, ({ tile }) => (tile ? [tile] : [])));
+  if (isOnMap && painted.length === 0) {
+    throw new Refusal(
+      "What is selected on the map holds no tiles. In the Layers view, select the layer that the tiles are painted on. Or click the tiles in the Tilesets view.",
     );
-  return meansCells ? painted : listed;
+  }
+  if (listed.length === 0 || painted.length === 0) return listed.concat(painted);
+  const question =
+    "Use the cells that are selected on the map?\n\nNo uses the tiles that are selected in the Tilesets view.";
+  return isOnMap || ask(question) ? painted : listed;
 }
 
 /** Each tile that is painted on these layers, once. */
 export function tilesOn(view: EditorView, layers: LayerInfo[], area?: Region): Tile[] {
-  const byId = dictionary<Tile[]>();
   const tiles: Tile[] = [];
-  const add = (tile: Tile | null): void => {
-    if (!tile || byId[tile.id]?.includes(tile)) return;
-    (byId[tile.id] ??= []).push(tile);
-    tiles.push(tile);
-  };
+  const addOnce = oncePerTile((tile) => tiles.push(tile));
+  const add = (tile: Tile | null): unknown => tile && addOnce(tile);
   layers.forEach((info) => {
     if (info.kind !== "tiles") return view.objectsOf(info).forEach(({ tile }) => area || add(tile));
     const layer = view.handleOf(info) as TileLayer;
     const tileAt = layer.tileAt.bind(layer);
     const painted = paintedCells(layer);
-    stack(area ? subtract(painted, subtract(painted, area)) : painted).forEach((box) => {
+    stack(area ? intersect(painted, area) : painted).forEach((box) => {
       for (let y = box.top; y < box.bottom; y++) {
         for (let x = box.left; x < box.right; x++) add(tileAt(x, y));
       }

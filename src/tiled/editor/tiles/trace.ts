@@ -1,19 +1,29 @@
-// Trace Collision Shapes.
-import { flatMap } from "../../../core/base/lists.ts";
-import { counted, listed, quoted, Refusal } from "../../../core/base/text.ts";
-import { prepareJobs } from "../../../core/sync/runs.ts";
-import { allTargets } from "../../../core/sync/targets.ts";
-import { traceTiles } from "../../../core/trace/trace.ts";
-import type { Tracing } from "../../../core/trace/trace.ts";
-import { readArt } from "../../read/art.ts";
-import { setShapes } from "../../write/tiles.ts";
+// Trace Shapes from Art, as an action and as the dialog's button.
+import { sourceLayers } from "../../../core/config/config.ts";
+import type { Preview } from "../../../core/dialog/preview.ts";
+import { flatMap, groupBy } from "../../../core/model/lists.ts";
+import { counted, quoted, Refusal } from "../../../core/model/text.ts";
+import { markOf } from "../../../core/tiles/marking.ts";
+import { mayShapeMeanSolid, shapesFor } from "../../../core/tiles/shapes.ts";
+import { traceTiles } from "../../../core/tiles/trace.ts";
+import { tilesetsOf, tilesIn } from "../../host/quirks.ts";
+import { frontMap } from "../../host/tabs.ts";
+import { readArt, shapesIn, tileReader } from "../../read/tiles.ts";
+import { viewOf } from "../../read/view.ts";
+import type { EditorView } from "../../read/view.ts";
+import { setTracedShapes } from "../../write/objects.ts";
 import { ask } from "../feedback.ts";
 import { changeAndFollow } from "./change.ts";
 import type { TileChange } from "./change.ts";
-import { selectedTiles } from "./selection.ts";
+import { byTileset, selectedTiles, tilesOn } from "./selection.ts";
 import type { TileGroup } from "./selection.ts";
 
-export const TRACE = "Trace Collision Shapes";
+export const TRACE = "Trace Shapes from Art";
+
+interface Tracing {
+  changes: TileChange[];
+  summary: string;
+}
 
 export function traceSelected(): void {
   const groups = selectedTiles();
@@ -24,53 +34,72 @@ export function traceSelected(): void {
     ask(
       `Replace the collision shapes that ${counted(shaped, "selected tile")} already ${shaped === 1 ? "has" : "have"}?\n\nNo keeps them, and traces only the other tiles.`,
     );
-  const { changes, summary } = prepareTracing(groups, replaces);
-  changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] }, (view) => ({
-    run: prepareJobs(
-      allTargets(view).map((target) => ({ target })),
-      "keep",
-    ),
-    notes: [],
-  }));
+  const map = frontMap();
+  const view = map && viewOf(map);
+  const used =
+    view &&
+    tilesOn(
+      view,
+      view.layers.filter(({ kind }) => kind === "tiles" || kind === "objects"),
+    );
+  const more = map && used ? othersToTrace(map, groups, used.concat(tiles)) : [];
+  const { changes, summary } = prepareTracing(tiles, more, replaces);
+  changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] });
 }
 
-export function prepareTracing(
-  groups: TileGroup[],
-  replaces: boolean,
-): { changes: TileChange[]; summary: string } {
-  const kinds: (Tracing["kind"] | "kept")[] = [];
-  const changes = groups.map(({ tileset, tiles }): TileChange => {
+/** For the dialog's button. A layer on which some tiles are scenery keeps those as they are. */
+export function traceSources(view: EditorView, { plans }: Preview): Tracing {
+  const [{ config, pieces, takes }] = plans;
+  const sources = sourceLayers(view, config);
+  const scenery = pieces.filter((piece) => !piece.mainMark && !takes(piece));
+  const tiles = tilesOn(
+    view,
+    sources.filter(({ id }) => !scenery.some(({ layer }) => layer.id === id)),
+  );
+  const more = othersToTrace(view.map, byTileset(tilesOn(view, sources)), tiles);
+  return prepareTracing(tiles, more, false);
+}
+
+/** The rest of these tilesets, so that a slope which is painted later is a slope. */
+function othersToTrace(map: TileMap, groups: TileGroup[], except: Tile[]): Tile[] {
+  const needsMark = tilesetsOf(map).some((tileset) =>
+    tilesIn(tileset).map(tileReader(tileset)).some(mayShapeMeanSolid),
+  );
+  const exceptById = groupBy(except, ({ id }) => id);
+  return flatMap(groups, ({ tileset }) => {
+    const read = tileReader(tileset);
+    return tilesIn(tileset)
+      .filter((tile) => !exceptById[tile.id]?.includes(tile) && !hasShapes(tile))
+      .filter((tile) => !needsMark || markOf(read(tile)));
+  });
+}
+
+function prepareTracing(chosen: Tile[], more: Tile[], replaces: boolean): Tracing {
+  const changes = byTileset(chosen.concat(more)).map(({ tileset, tiles }): TileChange => {
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         `${quoted(tileset.name)} is an isometric tileset, whose art does not show where a tile stands. Draw its shapes in the Tile Collision Editor.`,
       );
     }
-    // Tiles that keep their shapes are traced too, so that the others meet them as before.
-    const tracings = traceTiles(readArt(tileset, tiles));
+    const read = tileReader(tileset);
     const steps: TileChange["steps"] = [];
-    tiles.forEach((tile, i) => {
-      const { kind, figures } = tracings[i];
-      const isKept = hasShapes(tile) && (!replaces || kind === "nothing");
-      kinds.push(isKept ? "kept" : kind);
-      if (!isKept && kind !== "nothing") steps.push(() => setShapes(tile, figures));
+    // Tiles that keep their shapes are traced too, so that the others meet them as before.
+    traceTiles(readArt(tileset, tiles)).forEach(({ figures }, i) => {
+      const tile = tiles[i];
+      if (figures.length === 0 || (hasShapes(tile) && !replaces)) return;
+      steps.push(() => setTracedShapes(tile, shapesFor(markOf(read(tile)), figures, tile.size)));
     });
     return { tileset, steps };
   });
-  return { changes, summary: summaryOf(kinds) };
+  const count = flatMap(changes, ({ steps }) => steps).length;
+  const unused = more.length > 0 ? ", including ones that are not in use yet" : "";
+  const summary =
+    count > 0
+      ? `Traced the shapes of ${counted(count, "tile")}${unused}.`
+      : "Traced nothing: these tiles have shapes already, or too little art.";
+  return { changes, summary };
 }
 
-function hasShapes({ objectGroup }: Tile): boolean {
-  return (objectGroup?.objectCount ?? 0) > 0;
-}
-
-function summaryOf(kinds: string[]): string {
-  const count = (kind: string): number => kinds.filter((each) => each === kind).length;
-  const made = ["box", "slope", "polygon"]
-    .filter((kind) => count(kind) > 0)
-    .map((kind) => counted(count(kind), kind).replace(/boxs$/, "boxes"));
-  return [
-    `Traced ${listed(made) || "nothing"}.`,
-    count("kept") > 0 ? ` Kept the shapes of ${counted(count("kept"), "tile")}.` : "",
-    count("nothing") > 0 ? ` Found too little art on ${counted(count("nothing"), "tile")}.` : "",
-  ].join("");
+function hasShapes(tile: Tile): boolean {
+  return shapesIn(tile).length > 0;
 }

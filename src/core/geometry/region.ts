@@ -1,0 +1,268 @@
+// Builds, combines and measures regions. These loops run for every span of a map, so they use
+// indices, which are far quicker than iterators in Tiled's engine.
+import { tidy } from "../model/geometry.ts";
+import type { Band, Box, Region } from "../model/geometry.ts";
+import { sumOf } from "../model/lists.ts";
+
+/** Whether a place belongs to the result, given whether it is in the first region and in the second. */
+type Operation = (inFirst: boolean, inSecond: boolean) => boolean;
+
+const PAST_THE_END: Band = { top: Infinity, bottom: Infinity, edges: [] };
+
+/** The union of boxes, which may overlap and come in any order. */
+export function regionOf(unordered: readonly Box[]): Region {
+  const boxes = inReadingOrder(unordered);
+  const region: Region = [];
+  let active: Box[] = [];
+  let next = 0;
+  let y = 0;
+  while (next < boxes.length || active.length > 0) {
+    const first = next;
+    if (active.length === 0) y = boxes[next].top;
+    while (next < boxes.length && boxes[next].top === y) next++;
+    active = mergeByLeft(active, boxes.slice(first, next), y);
+    if (active.length === 0) continue;
+    const band = bandOf(active, y, next < boxes.length ? boxes[next].top : Infinity);
+    appendBand(region, band);
+    y = band.bottom;
+  }
+  return region;
+}
+
+function inReadingOrder(boxes: readonly Box[]): readonly Box[] {
+  for (let i = 1; i < boxes.length; i++) {
+    if (byTopThenLeft(boxes[i - 1], boxes[i]) > 0) return boxes.slice().sort(byTopThenLeft);
+  }
+  return boxes;
+}
+
+function byTopThenLeft(a: Box, b: Box): number {
+  return a.top - b.top || a.left - b.left;
+}
+
+/** The old boxes that reach below `y` and the new ones, from left to right. */
+function mergeByLeft(old: Box[], added: Box[], y: number): Box[] {
+  const merged: Box[] = [];
+  let j = 0;
+  for (let i = 0; i < old.length; i++) {
+    const box = old[i];
+    if (box.bottom <= y) continue;
+    while (j < added.length && added[j].left < box.left) merged.push(added[j++]);
+    merged.push(box);
+  }
+  return merged.length === 0 ? added : merged.concat(added.slice(j));
+}
+
+/** The band that starts at `top` and ends at `limit`, or sooner with one of the boxes. */
+function bandOf(boxes: Box[], top: number, limit: number): Band {
+  const edges: number[] = [];
+  let bottom = limit;
+  let last = -1;
+  for (let i = 0; i < boxes.length; i++) {
+    const box = boxes[i];
+    if (box.bottom < bottom) bottom = box.bottom;
+    if (last < 0 || box.left > edges[last]) {
+      edges[++last] = box.left;
+      edges[++last] = box.right;
+    } else if (box.right > edges[last]) {
+      edges[last] = box.right;
+    }
+  }
+  return { top, bottom, edges };
+}
+
+/** Adds a span to the right of the others in the last band, or in a new band below it. */
+export function appendSpan(
+  region: Region,
+  top: number,
+  bottom: number,
+  left: number,
+  right: number,
+): void {
+  const band = region[region.length - 1] as Band | undefined;
+  if (band === undefined || band.top !== top) region.push({ top, bottom, edges: [left, right] });
+  else if (band.edges[band.edges.length - 1] < left) band.edges.push(left, right);
+  else band.edges[band.edges.length - 1] = right;
+}
+
+/** Adds a band below the others. It joins the last one if their spans are the same. */
+export function appendBand(region: Region, band: Band): void {
+  if (band.edges.length === 0) return;
+  const above = region.length > 0 ? region[region.length - 1] : undefined;
+  if (above?.bottom === band.top && sameEdges(above.edges, band.edges)) above.bottom = band.bottom;
+  else region.push(band);
+}
+
+/**
+ * One box for each span, except that equal spans on top of each other share one. `cutsOf` gives
+ * places inside a band's spans at which to split them first, from left to right.
+ */
+export function stack(bands: readonly Band[], cutsOf?: (band: number) => number[]): Box[] {
+  const boxes: Box[] = [];
+  // Two lists take turns, since Tiled's engine is slow to find room for a growing one.
+  const rows: Box[][] = [[], []];
+  bands.forEach((band, i) =>
+    stackBand(band, cutsOf?.(i) ?? [], rows[i % 2], rows[1 - (i % 2)], boxes),
+  );
+  return boxes;
+}
+
+function stackBand(
+  { top, bottom, edges }: Band,
+  cuts: number[],
+  above: Box[],
+  row: Box[],
+  boxes: Box[],
+): void {
+  row.length = 0;
+  let left = edges[0];
+  for (let i = 1, j = 0, cut = 0; i < edges.length;) {
+    const isCut = cut < cuts.length && cuts[cut] < edges[i];
+    const right = isCut ? cuts[cut++] : edges[i];
+    while (j < above.length && above[j].left < left) j++;
+    let box = j < above.length ? above[j] : undefined;
+    if (box?.left === left && box.right === right && box.bottom === top) box.bottom = bottom;
+    else boxes.push((box = { left, top, right, bottom }));
+    row.push(box);
+    left = isCut ? right : edges[(i += 2) - 1];
+  }
+}
+
+/** Unites the two halves of the list first, so that no region is copied more than log n times. */
+export function unite(regions: readonly Region[]): Region {
+  if (regions.length < 2) return regions[0] ?? [];
+  const half = regions.length >> 1;
+  const a = unite(regions.slice(0, half));
+  const b = unite(regions.slice(half));
+  return a.length > 0 && b.length > 0 ? combine(a, b, (inA, inB) => inA || inB) : a.concat(b);
+}
+
+export function intersect(a: Region, b: Region): Region {
+  return combine(a, b, (inA, inB) => inA && inB);
+}
+
+/** Visits only the bands of `holes` beside the region. With none, it returns that same region. */
+export function subtract(region: Region, holes: Region): Region {
+  if (region.length === 0) return region;
+  const near = bandsBetween(holes, region[0].top, region[region.length - 1].bottom);
+  return near.length > 0
+    ? combine(region, near, (inRegion, inHole) => inRegion && !inHole)
+    : region;
+}
+
+function combine(first: Region, second: Region, rule: Operation): Region {
+  const result: Region = [];
+  let y = -Infinity;
+  for (let i = 0, j = 0; i < first.length || j < second.length;) {
+    const a = first[i] ?? PAST_THE_END;
+    const b = second[j] ?? PAST_THE_END;
+    const top = Math.max(y, Math.min(a.top, b.top));
+    y = Math.min(a.top > top ? a.top : a.bottom, b.top > top ? b.top : b.bottom);
+    const edges = combineEdges(a.top > top ? [] : a.edges, b.top > top ? [] : b.edges, rule);
+    appendBand(result, { top, bottom: y, edges });
+    if (a.bottom === y) i++;
+    if (b.bottom === y) j++;
+  }
+  return result;
+}
+
+function combineEdges(a: number[], b: number[], rule: Operation): number[] {
+  if (b.length === 0) return rule(true, false) ? a : b;
+  if (a.length === 0) return rule(false, true) ? b : a;
+  const edges: number[] = [];
+  let isInside = false;
+  for (let i = 0, j = 0; i < a.length || j < b.length;) {
+    const x = j === b.length || a[i] < b[j] ? a[i] : b[j];
+    if (a[i] === x) i++;
+    if (b[j] === x) j++;
+    // An odd number of edges to the left means inside.
+    if (rule(i % 2 === 1, j % 2 === 1) === isInside) continue;
+    edges.push(x);
+    isInside = !isInside;
+  }
+  return edges;
+}
+
+/** The bands that reach into that range of y, uncut. */
+export function bandsBetween(region: Region, top: number, bottom: number): Region {
+  let first = 0;
+  for (let last = region.length; first < last;) {
+    const middle = (first + last) >> 1;
+    if (region[middle].bottom <= top) first = middle + 1;
+    else last = middle;
+  }
+  let end = first;
+  while (end < region.length && region[end].top < bottom) end++;
+  return region.slice(first, end);
+}
+
+export function moveRegion(region: Region, dx: number, dy: number): Region {
+  return region.map(({ top, bottom, edges }) => ({
+    top: top + dy,
+    bottom: bottom + dy,
+    edges: edges.map((edge) => edge + dx),
+  }));
+}
+
+/** Swaps x and y. */
+export function transpose(region: Region): Region {
+  return regionOf(stack(region).map(transposeBox));
+}
+
+export function transposeBox(box: Box): Box {
+  return { left: box.top, top: box.left, right: box.bottom, bottom: box.right };
+}
+
+/** Moves each face inwards by its side's margin. Every span must be wider than its two margins. */
+export function shrink(region: Region, margins: Box): Region {
+  const narrowed = narrow(region, margins.left, margins.right);
+  return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
+}
+
+function narrow(region: Region, before: number, after: number): Region {
+  return region.map(({ top, bottom, edges }) => ({
+    top,
+    bottom,
+    edges: edges.map((x, i) => tidy(i % 2 === 0 ? x + before : x - after)),
+  }));
+}
+
+function sameEdges(a: number[], b: number[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
+/** The edges of the band that lies right on top of band `index`: none, if there is a gap. */
+export function edgesAbove(region: Region, index: number): number[] {
+  return index > 0 && region[index - 1].bottom === region[index].top ? region[index - 1].edges : [];
+}
+
+export function areaOf(region: Region): number {
+  let area = 0;
+  for (let band = 0; band < region.length; band++) {
+    const { top, bottom, edges } = region[band];
+    let width = 0;
+    for (let i = edges.length - 1; i > 0; i -= 2) width += edges[i] - edges[i - 1];
+    area += (bottom - top) * width;
+  }
+  return area;
+}
+
+export function countSpans(region: Region): number {
+  return sumOf(region, (band) => band.edges.length / 2);
+}
+
+/** Each corner ends a vertical edge, so there are two for each edge that a band starts. */
+export function countCorners(region: Region): number {
+  return 2 * sumOf(region, (band, index) => newEdges(edgesAbove(region, index), band.edges));
+}
+
+function newEdges(above: number[], edges: number[]): number {
+  let count = 0;
+  for (let i = 0, j = 0; i < edges.length; i++) {
+    while (j < above.length && above[j] < edges[i]) j++;
+    if (above[j] !== edges[i] || (i - j) % 2 !== 0) count++;
+  }
+  return count;
+}

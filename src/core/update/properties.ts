@@ -1,0 +1,154 @@
+// The class and the properties of a generated layer: its settings, its bookkeeping, and the signs by
+// which loaders know walls.
+import {
+  CHECKSUM,
+  CUT,
+  FORMAT_VERSION,
+  GUESSES,
+  isBookkeeping,
+  OLD_LISTS,
+  ORIGIN,
+  printGuesses,
+  readOrigin,
+  SOURCE,
+  VERSION,
+  versionOf,
+} from "../config/bookkeeping.ts";
+import type { Origin } from "../config/bookkeeping.ts";
+import { classProperties, hasSameLayers, WALLS_CLASS } from "../config/config.ts";
+import { ownText } from "../model/map.ts";
+import type { LayerEdit, LayerInfo } from "../model/map.ts";
+import { enumValueOf, withColon } from "../model/property.ts";
+import type { Property, PropertyEdits, Scalar } from "../model/property.ts";
+import { hasSensors } from "../plan/plan.ts";
+import type { Plan } from "../plan/plan.ts";
+import {
+  needsClass,
+  readsMarks,
+  settingCalled,
+  settingEdits,
+  settingText,
+} from "../settings/settings.ts";
+import { usesClassDefaults } from "./checks.ts";
+
+type PropertiesEdit = Pick<LayerEdit, "layer" | "name" | "className" | "properties"> & {
+  /** How much these alone change. */
+  changes: "setup" | "bookkeeping" | "nothing";
+};
+
+export function editOfProperties(
+  plan: Plan,
+  checksum: string,
+  gaps: LayerEdit["layer"] | undefined,
+): PropertiesEdit {
+  const { map, config, settings } = plan;
+  const { sensor, underscores } = settings;
+  const old = config.layer;
+  const [wantedClass, otherClass] = sensor ? ["", WALLS_CLASS] : [WALLS_CLASS, ""];
+  const color = sensor ? "#00b4ff" : "#ff8000";
+  const layer = old ?? {
+    kind: "new",
+    name: config.name,
+    className: wantedClass,
+    color,
+    isLocked: true,
+  };
+  // While a layer stays walls or sensors, its class and its `collidable` are the user's to change.
+  const isNewRole = !old || sensor !== (readOrigin(old)?.isSensor === true);
+  const className = isNewRole && layer.className === otherClass ? wantedClass : undefined;
+
+  const own = (old?.properties ?? []).filter(
+    (each) => !each.isInherited && !isBookkeeping(each.name),
+  );
+  const given = own.concat(classProperties(map, className ?? layer.className));
+  const setup = {
+    ...(isNewRole ? { collidable: sensor ? undefined : true } : {}),
+    ...settingEdits(given, settings, map.properties.concat(map.projectProperties)),
+  };
+
+  const bookkeeping = (idOf: (of: LayerEdit["layer"]) => number): PropertyEdits => {
+    const named = (layers: LayerEdit["layer"][]): Origin["sources"] =>
+      layers.map((each) => [idOf(each), each.name]);
+    const cuts = gaps ? [...config.cuts, gaps] : config.cuts;
+    const origin: Origin = {
+      layer: idOf(layer),
+      sources: named(config.sources),
+      cuts: cuts.length > 0 ? named(cuts) : undefined,
+      isSensor: sensor || undefined,
+      hadSensors:
+        config.stored?.skipsSensors || (readsMarks(settings) && hasSensors(plan)) || undefined,
+      oldRule: config.isFromFormat2 || undefined,
+      needsProject: usesClassDefaults(plan) || needsClass(given, settings) || undefined,
+    };
+    return {
+      [SOURCE]: config.sources.map(idOf).join(","),
+      [CUT]: cuts.map(idOf).join(",") || undefined,
+      [VERSION]: FORMAT_VERSION,
+      [GUESSES]: printGuesses(plan.guesses, plan.level.layers),
+      [CHECKSUM]: checksum,
+      [ORIGIN]: JSON.stringify(origin),
+      [OLD_LISTS.objects]: undefined,
+      [OLD_LISTS.materials]: undefined,
+    };
+  };
+
+  const changes = (): PropertiesEdit["changes"] => {
+    if (!old) return config.fromDefault ? "setup" : "nothing";
+    const next = bookkeeping((each) => ("id" in each ? each.id : 0));
+    const differs = (name: string): boolean => next[name] !== ownText(old, name);
+    const isSetUpAnew =
+      Object.keys(respelled(setup, old, underscores)).length > 0 ||
+      !hasSameLayers(config, config.stored ?? config) ||
+      config.name !== old.name ||
+      config.lost.cuts.length > 0;
+    // An update of the extension is no reason to change a map.
+    const isOldFormat = versionOf(old) < FORMAT_VERSION;
+    if (isSetUpAnew || (!isOldFormat && [CHECKSUM, GUESSES].some(differs))) return "setup";
+    return !isOldFormat && differs(ORIGIN) ? "bookkeeping" : "nothing";
+  };
+  return {
+    layer,
+    name: config.name === layer.name ? undefined : config.name,
+    className,
+    properties: (idOf) => respelled({ ...setup, ...bookkeeping(idOf) }, old, underscores),
+    changes: changes(),
+  };
+}
+
+/**
+ * Godot's importer logs an error for each property with a colon in its name. So with the setting
+ * `underscores`, a layer has `colliders_merge` for `colliders:merge`. Both are always read.
+ * Gives `edits` in the wanted spelling, and what renames the rest of ours on the layer.
+ */
+export function respelled(
+  edits: PropertyEdits,
+  layer: LayerInfo | undefined,
+  underscores: boolean,
+): PropertyEdits {
+  const spell = (name: string): string => {
+    if (!isBookkeeping(name) && !settingCalled(name)) return name;
+    return underscores ? name.trim().replace(/:\s*/, "_") : withColon(name);
+  };
+  const result: PropertyEdits = {};
+  const own = (layer?.properties ?? []).filter(({ isInherited }) => !isInherited);
+  own.forEach((each) => {
+    const { name } = each;
+    if (spell(name) === name) return;
+    result[name] = undefined;
+    // Of two spellings the first is the one that was read.
+    const first = own.find((other) => spell(other.name) === spell(name));
+    if (first === each) result[spell(name)] = valueOf(each);
+  });
+  // Two names may become one, and then a value outranks a removal.
+  const names = Object.keys(edits);
+  names.forEach((name) => (result[spell(name)] = undefined));
+  names.forEach((name) => (result[spell(name)] ??= edits[name]));
+  return result;
+}
+
+function valueOf(property: Property): PropertyEdits[string] {
+  const { value, enumType } = property;
+  const text = settingText(property);
+  if (enumType) return enumValueOf(enumType, text) ?? text;
+  return typeof value === "object" ? text : (value as Scalar);
+}

@@ -1,0 +1,130 @@
+// The last of the three steps: what must change in the map so that a layer holds its plan.
+import type { LayerConfig } from "../config/config.ts";
+import { intersect } from "../geometry/region.ts";
+import { dictionary, flatMap } from "../model/lists.ts";
+import type { Collider, LayerEdit, MapView, ObjectInfo } from "../model/map.ts";
+import type { Plan } from "../plan/plan.ts";
+import { ENGINES } from "../rules/engines.ts";
+import { SENSOR } from "../rules/materials.ts";
+import { checkInputs } from "./checks.ts";
+import { checksumOf, hasSameFigure, isExactlySame, pairUp, without } from "./checksum.ts";
+import { BY_HAND, findEdits, remember } from "./edits.ts";
+import { coverOf } from "./map-moves.ts";
+import { editOfProperties } from "./properties.ts";
+import { setAside, updateGaps, withGaps } from "./side-layers.ts";
+
+export interface Update {
+  config: LayerConfig;
+  /** With the gaps of the latest edits by hand. */
+  plan: Plan;
+  /** For the host to carry out in this order. The generated layer's comes last. */
+  edits: LayerEdit[];
+  /**
+   * The most important kind of change among them. With "colliders", the layer is stale, and "setup" is
+   * anything else that is worth rewriting a file for.
+   */
+  touches: "colliders" | "setup" | "bookkeeping" | "nothing";
+  byHand: "kept" | "discarded" | "none";
+  /** How many objects go to the layer `Set Aside`. */
+  setAside: number;
+  /** Objects of the user's that lie where a gap has just lost its last tile. */
+  stranded: ObjectInfo[];
+}
+
+/** `taken` has the layers whose names a new layer must avoid. */
+export function update(planned: Plan, taken: { name: string }[]): Update {
+  const { map, config } = planned;
+  const objects = config.layer ? map.readObjects(config.layer) : [];
+  checkInputs(planned, objects);
+
+  const found = findEdits(planned, objects);
+  const plan = withGaps(planned, found.gaps);
+  const gaps = updateGaps(plan, planned.level.gaps, taken);
+  const { edit: matched, colliders } = matchObjects(
+    map,
+    plan.colliders,
+    without(objects, found.users),
+  );
+  const checksum = checksumOf(colliders);
+  remember(map, config.layer, colliders, checksum);
+
+  const nameless = found.users.filter(({ name }) => name === "");
+  const { changes, ...properties } = editOfProperties(plan, checksum, gaps.layer);
+  const edit: LayerEdit = {
+    ...properties,
+    remove: matched.remove,
+    change: matched.change.concat(nameless.map((object) => claim(object, plan))),
+    add: matched.add.concat(found.additions.map((each) => ({ ...each, name: BY_HAND }))),
+  };
+
+  const hasNewColliders = matched.add.length + matched.remove.length + matched.change.length > 0;
+  // A collider that only got a name is still right for the game, so `check` passes it.
+  const isStale = hasNewColliders || (gaps.hasNew && found.hasMoves);
+  const isKept = gaps.hasNew || nameless.length + found.additions.length > 0;
+  const touches = isStale ? "colliders" : isKept || gaps.edits.length > 0 ? "setup" : changes;
+  const isDiscarded =
+    config.discards &&
+    (plan.level.gaps.length < planned.level.gaps.length ||
+      matched.remove.some((index) => objects[index].name === BY_HAND));
+  return {
+    config,
+    plan,
+    edits:
+      touches === "nothing" ? [] : [...gaps.edits, ...setAside(plan, found.doubtful, taken), edit],
+    touches,
+    byHand: isDiscarded ? "discarded" : isKept ? "kept" : "none",
+    setAside: found.doubtful.length,
+    stranded: lyingIn(gaps.dropped, found.users),
+  };
+}
+
+/** Names the user's object. A bare shape also gets what makes it a wall or a sensor in the game. */
+function claim(object: ObjectInfo, { settings }: Plan): LayerEdit["change"][0] {
+  const { index, figure, material } = object;
+  const { wall = [], sensor = [] } = ENGINES[settings.engine];
+  const properties = settings.sensor ? [SENSOR, ...sensor] : wall;
+  const isBare = material.properties.length === 0 && figure.shape !== "other";
+  return { index, name: BY_HAND, ...(isBare ? { material: { ...material, properties } } : {}) };
+}
+
+/**
+ * Pairs the plan with our objects by their geometry, so that a collider that is still right keeps
+ * its id. `colliders` are those that the layer will have.
+ */
+function matchObjects(
+  map: MapView,
+  planned: Collider[],
+  ours: ObjectInfo[],
+): { edit: Pick<LayerEdit, "add" | "remove" | "change">; colliders: Collider[] } {
+  if (ours.length === 0) {
+    return { edit: { add: planned, remove: [], change: [] }, colliders: planned };
+  }
+  // After a merge, two objects may have one id. Ours then gives way.
+  const uses = dictionary<number>();
+  flatMap(map.layers, map.readObjectIds).forEach((id) => (uses[id] = (uses[id] ?? 0) + 1));
+  // One that is named "by hand" is here to be discarded, and would keep its name.
+  const usable = ours.filter(({ id, name }) => uses[id] === 1 && name === "");
+
+  const partners = pairUp(planned, usable, isExactlySame);
+  const kept = partners.filter((i) => i >= 0).map((i) => usable[i]);
+  const missing = planned.filter((_, i) => partners[i] < 0);
+  const spare = without(usable, kept);
+  const change: LayerEdit["change"] = [];
+  const restyled: ObjectInfo[] = [];
+  const others = pairUp(missing, spare, hasSameFigure);
+  const add = missing.filter(({ material }, i) => {
+    if (others[i] < 0) return true;
+    restyled.push({ ...spare[others[i]], material });
+    change.push({ index: spare[others[i]].index, material });
+    return false;
+  });
+  const staying = kept.concat(restyled);
+  const remove = without(ours, staying).map(({ index }) => index);
+  return { edit: { add, remove, change }, colliders: add.concat(staying) };
+}
+
+function lyingIn(gaps: ObjectInfo[], objects: ObjectInfo[]): ObjectInfo[] {
+  if (gaps.length === 0) return [];
+  const area = coverOf(gaps);
+  return objects.filter((object) => intersect(coverOf([object]), area).length > 0);
+}
