@@ -4,6 +4,10 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { build } from "esbuild";
 
+const INDEX = "src/library/index.ts";
+/** The modules of the library that hold its calls. */
+const CALLS = ["collider", "grid", "map", "read", "rectangles", "terrain"];
+
 /** @type {(version: string) => Promise<void>} */
 export async function buildPackage(version) {
   /** @type {import("esbuild").BuildOptions} */
@@ -16,7 +20,7 @@ export async function buildPackage(version) {
     define: { VERSION: JSON.stringify(version) },
     banner: { js: "// tiled-colliders, MIT licence. LICENSES.txt covers the bundled libraries." },
   };
-  const library = { ...shared, entryPoints: ["src/library/index.ts"] };
+  rmSync("build/library", { recursive: true, force: true });
   const [{ metafile }] = await Promise.all([
     build({
       ...shared,
@@ -25,9 +29,20 @@ export async function buildPackage(version) {
       external: ["node:*", ...builtinModules],
       metafile: true,
     }),
-    build({ ...library, outfile: "build/index.js" }),
-    build({ ...library, outfile: "build/index.cjs", format: "cjs" }),
+    // Each call gets files of its own, so that a game's bundler can leave out those of the others.
+    build({
+      ...shared,
+      entryPoints: [
+        { in: INDEX, out: "index" },
+        ...CALLS.map((name) => ({ in: `src/library/${name}.ts`, out: `library/${name}` })),
+      ],
+      splitting: true,
+      chunkNames: "library/[hash]",
+      outdir: "build",
+    }),
+    build({ ...shared, entryPoints: [INDEX], outfile: "build/index.cjs", format: "cjs" }),
   ]);
+  writeFileSync("build/library/package.json", '{ "type": "module", "sideEffects": false }\n');
   const folders = Object.keys(metafile.inputs).flatMap(
     (path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
   );
@@ -40,12 +55,13 @@ export function buildTypes() {
   execSync(`npx --no-install tsc -p src/library ${flags} --outDir build/types`, {
     stdio: "inherit",
   });
-  const declarations = ["types", "rectangles", "colliders"]
-    .map(typesOf)
-    .join("")
-    .replace(/^import .*\r?\n|^export /gm, "");
-  // The index alone says what is public, and under which name.
-  const text = declarations + typesOf("index").replace(/ from ".*"/g, "");
+  const index = typesOf("index");
+  // The modules also export what they share with each other. The index alone says what is public.
+  const calls = CALLS.flatMap((name) => typesOf(name).split(/(?<=^[^ ].*;\r?\n)/m)).filter((each) =>
+    new RegExp(`\\b${/declare function (\w+)/.exec(each)?.[1]}\\b`).test(index),
+  );
+  const declarations = [typesOf("types"), ...calls].join("").replace(/^export /gm, "");
+  const text = declarations + index.replace(/ from ".*"/g, "");
   for (const file of ["build/index.d.ts", "build/index.d.cts"]) writeFileSync(file, text);
   rmSync("build/types", { recursive: true });
 }

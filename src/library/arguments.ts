@@ -1,20 +1,19 @@
 // Callers need not have types, so each argument is checked, and an error names it.
-import { messageOf, Refusal } from "../core/model/text.ts";
-import { checkedFields, parseDocument } from "../formats/parse/document.ts";
 import { isFields } from "../formats/parse/fields.ts";
-import type { Fields } from "../formats/parse/fields.ts";
-import { resolvePath } from "../formats/parse/paths.ts";
-import { readProject } from "../formats/read/project.ts";
-import type { Context, Files } from "../formats/read/project.ts";
-import type { MapOptions, TiledFile } from "./types.ts";
+import type { Rows } from "./types.ts";
 
 export function demand(name: string, value: unknown, isValid: boolean, expected: string): void {
   if (!isValid) throw new RangeError(`${name} is ${shown(value)}, but must be ${expected}.`);
 }
 
-export function demandOptions(options: unknown): void {
-  const isObject = typeof options === "object" && options !== null && !Array.isArray(options);
-  demand("options", options, isObject, "an object");
+export function demandOneOf(name: string, value: unknown, choices: readonly unknown[]): void {
+  demand(name, value, choices.includes(value), `one of ${choices.join(", ")}`);
+}
+
+/** An object with no names but those. */
+export function demandOptions(options: object, known: readonly string[], name = "options"): void {
+  demand(name, options, isFields(options), "an object");
+  Object.keys(options).forEach((each) => demandOneOf(`A name in ${name}`, each, known));
 }
 
 export function demandTileSize(tileWidth: number, tileHeight: number): void {
@@ -24,7 +23,7 @@ export function demandTileSize(tileWidth: number, tileHeight: number): void {
 }
 
 /** That of the longest row. */
-export function widthOf(grid: ArrayLike<ArrayLike<unknown>>): number {
+export function widthOf(grid: Rows): number {
   if (!isList(grid)) throw new TypeError(`grid is ${shown(grid)}, but must be an array of rows.`);
   const widths = Array.from(grid, (row, y) => {
     if (isList(row)) return row.length;
@@ -43,58 +42,4 @@ function shown(value: unknown): string {
     return Array.isArray(value) ? "an array" : "an object";
   }
   return typeof value === "function" ? "a function" : String(value);
-}
-
-export function fieldsOfFile(name: string, file: TiledFile): Fields {
-  const isFile = typeof file === "string" || (isFields(file) && !(file instanceof Promise));
-  demand(name, file, isFile, "parsed JSON or the text of a file, and no promise");
-  try {
-    return typeof file === "string" ? parseDocument(file).fields : checkedFields(file);
-  } catch (error) {
-    throw new Refusal(`Cannot read ${name}. ${messageOf(error)}`);
-  }
-}
-
-interface Supplied extends Context {
-  /** The paths that were asked for in vain so far. */
-  absent: () => string[];
-}
-
-/** The core's remedy for a missing file is to restore it, but here it was never handed over. */
-export function namingAbsentFiles<T>({ absent }: Supplied, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    const missing = absent().find((path) => messageOf(error).includes(path));
-    if (missing === undefined) throw error;
-    throw new Refusal(`The file ${missing} is missing. Hand it over in the option \`files\`.`);
-  }
-}
-
-/** The files that a caller hands over take the place of a file system. */
-export function contextOf(
-  supplied: MapOptions["files"] = {},
-  project?: MapOptions["project"],
-): Supplied {
-  const isValid = typeof supplied === "function" || isFields(supplied);
-  demand("files", supplied, isValid, "an object or a function");
-  const find = (path: string): TiledFile | undefined =>
-    typeof supplied === "function"
-      ? supplied(path)
-      : Object.entries(supplied).find(([key]) => resolvePath("", key) === path)?.[1];
-  const known = new Map<string, Fields | undefined>();
-  const files: Files = {
-    document: (path) => {
-      if (!known.has(path)) {
-        const file = find(path);
-        known.set(path, file ? fieldsOfFile(`the file ${path}`, file) : undefined);
-      }
-      return known.get(path);
-    },
-    imageSize: () => undefined,
-  };
-  const absent = (): string[] => [...known.keys()].filter((path) => !known.get(path));
-  if (project === undefined) return { folder: "", files, absent };
-  const [fields = {}, saved] = [project].flat().map((file) => fieldsOfFile("project", file));
-  return { folder: "", files, absent, project: readProject(fields, "", files, saved) };
 }

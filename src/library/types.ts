@@ -7,6 +7,9 @@ export interface Rectangle {
   height: number;
 }
 
+/** `rows[y][x]`. */
+export type Rows = ArrayLike<ArrayLike<unknown>>;
+
 export interface MergeOptions {
   /** Default: `fewest`. Only the rectangles of `walls` overlap. */
   merge?: "fewest" | "rows" | "walls";
@@ -59,18 +62,55 @@ export interface ColliderSettings {
   onWarning?: (text: string) => void;
 }
 
-export interface GridOptions extends ColliderSettings {
+export interface SpaceOption {
+  /** They differ on isometric maps. `map`, the default, is the ground as seen from above. */
+  space?: "map" | "screen";
+}
+
+export type GridTile = "solid" | "oneway" | TileDetails;
+
+export interface TileDetails {
+  /** A polygon within the cell, in the unit of `tileWidth`. Default: the whole cell. */
+  points?: readonly { x: number; y: number }[];
+  oneway?: boolean;
+  /** A kind, such as `ladder`. */
+  sensor?: string;
+  /** Its colliders get these. Tiles with different values do not merge. */
+  properties?: Record<string, string | number | boolean>;
+}
+
+export interface TerrainOptions extends SpaceOption, Pick<ColliderSettings, "onWarning"> {
+  /** What each value is. Other values are empty. Default: every truthy value is solid. */
+  tiles?: Record<string, GridTile>;
   /** Default: 1, which gives colliders in cells. */
   tileWidth?: number;
   /** Default: `tileWidth`. */
   tileHeight?: number;
+  orientation?: "orthogonal" | "isometric";
 }
+
+export interface GridOptions extends ColliderSettings, TerrainOptions {}
+
+export interface Terrain {
+  /** A new list of all that it has now. */
+  readonly colliders: TerrainCollider[];
+  set: (changes: readonly CellChange[]) => TerrainChange;
+}
+
+export type TerrainCollider = PlainCollider & { id: number };
+export type CellChange = { x: number; y: number; value: unknown };
+export type TerrainChange = { added: TerrainCollider[]; removed: TerrainCollider[] };
 
 /** Parsed JSON, or the text of a JSON or XML file. */
 export type TiledFile = object | string;
 
-export interface MapOptions extends ColliderSettings {
-  /** Names, or paths such as `Group/Ground`. They are united. Default: all tile layers. */
+export interface ReadOptions extends SpaceOption {
+  /** The name or path of one object layer. Default: all generated layers of walls and sensors. */
+  layer?: string;
+}
+
+export interface MapOptions extends ColliderSettings, SpaceOption {
+  /** Names, or paths such as `Group/Ground`. Default: those that hold the map's collision. */
   layers?: readonly string[];
   /** Layers to take out of the result. */
   cut?: readonly string[];

@@ -1,9 +1,13 @@
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { ROOT } from "../../tools/tileds.ts";
+import { COURSE } from "../engines/course.ts";
 import { read } from "../support/cli.ts";
 import { installPackage, packageSources, runIn } from "../support/package.ts";
+import { json } from "../formats/samples.ts";
 import { writeMap } from "../support/tmx.ts";
 
 const PROGRAM = `import * as all from "tiled-colliders";
@@ -30,7 +34,15 @@ describe.skipIf(!existsSync(join(ROOT, ".git")))("the package", () => {
     runIn(game, tsc, "--strict", "--module", "node16", "main.mts", "main.cts");
     for (const name of ["main.mjs", "main.cjs"]) {
       expect(JSON.parse(runIn(game, process.execPath, name))).toEqual([
-        ["collidersFromGrid", "collidersFromMap", "mergeCells", "mergeGrid"],
+        [
+          "collidersFromGrid",
+          "collidersFromMap",
+          "createTerrain",
+          "mergeCells",
+          "mergeGrid",
+          "pathsOf",
+          "readColliders",
+        ],
         [
           { x: 0, y: 0, width: 32, height: 16 },
           { x: 0, y: 0, width: 1, height: 2 },
@@ -47,8 +59,54 @@ describe.skipIf(!existsSync(join(ROOT, ".git")))("the package", () => {
     expect(read(join(installed, "build/LICENSES.txt"))).toMatch(/^fflate \d/m);
     expect(read(join(installed, "README.md"))).toContain("collidersFromMap(");
     expect(deadLinksIn(installed)).toEqual([]);
+    checkSizes(game);
+    checkSnippets(game, command);
   });
 });
+
+function checkSizes(game) {
+  const kilobytes = { readColliders: 3, mergeGrid: 8, collidersFromGrid: 25, createTerrain: 25 };
+  for (const [call, most] of Object.entries(kilobytes)) {
+    const stdin = { contents: `export { ${call} } from "tiled-colliders";`, resolveDir: game };
+    const [{ text }] = buildSync({
+      stdin,
+      bundle: true,
+      minify: true,
+      format: "esm",
+      write: false,
+    }).outputFiles;
+    expect(gzipSync(text).length, call).toBeLessThanOrEqual(1000 * most);
+    expect(text, call).not.toMatch(/XML|zlib|impassable|Collider Settings|Rename/);
+  }
+}
+
+/** Runs the code of the installed manual's pages as modules, each followed by a use of it. */
+function checkSnippets(game, command) {
+  for (const name of ["planck", "@dimforge"]) {
+    symlinkSync(join(ROOT, "node_modules", name), join(game, "node_modules", name));
+  }
+  writeMap(COURSE, join(game, "level.tmx"));
+  writeFileSync(join(game, "level.json"), JSON.stringify(json("#.#")));
+  command(["generate", join(game, "level.json"), "--layer", "Ground"]);
+  const run = (page, use) => {
+    const blocks = read(join(game, "node_modules/tiled-colliders/docs", page)).matchAll(
+      /^```js\n(.*?)^```/gms,
+    );
+    const start = `import { readFileSync } from "node:fs";
+      import * as library from "tiled-colliders";
+      const fetch = async (path) => new Response(readFileSync(path));
+      const stored = library.readColliders(readFileSync("level.json", "utf8"));`;
+    const code = Array.from(blocks, (match) => match[1]).join("\n");
+    writeFileSync(join(game, "page.js"), `${start}\n${code}\nconsole.log(JSON.stringify(${use}));`);
+    return JSON.parse(runIn(game, process.execPath, "page.js"));
+  };
+  const lists = "[colliders, level, atFirst, added, removed, boxes, walls, made]";
+  expect(run("library.md", `${lists}.map(({ length }) => length > 0)`)).toEqual(
+    Array(8).fill(true),
+  );
+  expect(run("engines/box2d.md", "(addColliders(stored), world.getBodyCount())")).toBe(2);
+  expect(run("engines/rapier.md", "(addColliders(stored), world.colliders.len())")).toBe(2);
+}
 
 function deadLinksIn(folder) {
   const pages = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>

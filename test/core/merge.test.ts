@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { countSeams } from "../../tools/seams.ts";
 import { countCorners, regionOf } from "../../src/core/geometry/region.ts";
 import { mergeCells, mergeGrid } from "../../src/library/index.ts";
+import { countSeams } from "../../tools/seams.ts";
 import { coverage, gridOf, seamsOf, withMargin } from "../support/checker.ts";
 import { grids, textOf } from "../support/random.ts";
 import { figuresOf } from "../support/sketch.ts";

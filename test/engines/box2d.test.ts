@@ -3,12 +3,13 @@ import { readFileSync } from "node:fs";
 import { runInThisContext } from "node:vm";
 import { Box, Chain, Polygon, World } from "planck";
 import { beforeAll, describe, expect, test } from "vitest";
+import { collidersFromMap, pathsOf, readColliders } from "../../src/library/index.ts";
 import { runInEditor } from "../../tools/editor.ts";
+import { polygon, rect } from "../support/sketch.ts";
 import { exportMap, generateAndSave, tileds } from "../support/tiled.ts";
 import { writeMap } from "../support/tmx.ts";
-import { snippet } from "./course.ts";
-import { testSides } from "./sides.ts";
-import { polygon, rect } from "../support/sketch.ts";
+import { COURSE, snippet, testCourse, withoutImports } from "./course.ts";
+import { testShapes, testSides } from "./sides.ts";
 
 const PIXELS = 16;
 const SIZE = 24;
@@ -98,18 +99,23 @@ describe.skipIf(tileds.length === 0)("in Box2D", () => {
 });
 
 /** Plays trials as course.ts describes them. `before` gets the snippet's `removeBlock`. */
-async function play(trials, level) {
-  const file = writeMap({ ...level, settings: { merge: "convex" } });
+async function play(trials, level = COURSE, collidersOf = readColliders, merge = "convex") {
+  const file = writeMap({ ...level, tileset: undefined, settings: { merge } });
   await runInEditor(tileds[0], String(generateAndSave), file);
   exportMap(tileds[0], "json", file, `${file}.json`);
-  const [, layer] = JSON.parse(readFileSync(`${file}.json`, "utf8")).layers;
-  const code = snippet("box2d.md", "Making the fixtures", "One-way platforms", "Breakable blocks");
+  const colliders = collidersOf(readFileSync(`${file}.json`, "utf8"));
+  const headings = ["Making the fixtures", "One-way platforms and sensors", "Breakable blocks"];
   const load = runInThisContext(
-    `({ world, layer, PIXELS, Box, Chain, Polygon }) => { ${code}; return removeBlock; }`,
+    `({ World, Chain, Polygon, pathsOf }, onSensor) => {
+      ${withoutImports(snippet("box2d.md", ...headings))};
+      return { world, addColliders, removeBlock };
+    }`,
   );
   return trials.map(({ x, y, vx, vy, steps, before }) => {
-    const world = new World({ gravity: { x: 0, y: 600 / PIXELS } });
-    const removeBlock = load({ world, layer, PIXELS, Box, Chain, Polygon });
+    const kinds = [];
+    const imports = { World, Chain, Polygon, pathsOf };
+    const { world, addColliders, removeBlock } = load(imports, (kind) => kinds.push(kind));
+    addColliders(colliders);
     before?.(removeBlock);
     const body = world.createDynamicBody({
       position: { x: x / PIXELS, y: (y - 7) / PIXELS },
@@ -122,12 +128,18 @@ async function play(trials, level) {
       world.step(1 / 60);
       return [body.getPosition().x * PIXELS, body.getPosition().y * PIXELS + 7];
     });
-    return { path };
+    return { path, kinds };
   });
 }
 
 describe.skipIf(!tileds[0])("the manual's snippet for planck", () => {
+  describe("with stored colliders", () => testCourse(play));
+  describe("with outlines", () =>
+    testCourse((trials) => play(trials, COURSE, readColliders, "outline")));
+  describe("with colliders made at run time", () =>
+    testCourse((trials) => play(trials, COURSE, collidersFromMap)));
   testSides(play);
+  testShapes(play);
 
   const drop = (x) => ({ x, y: -8, vx: 0, vy: 0, steps: 90 });
   const heightsOf = (runs) => runs.map(({ path }) => Math.round(path.at(-1)[1] + 0.5));

@@ -71,6 +71,9 @@ export function snippet(page, ...headings) {
   return headings.map(codeUnder).join("\n");
 }
 
+/** The body of a function that runs such code. What it imports must be among the parameters. */
+export const withoutImports = (code) => code.replace(/^(import .*|await \w+\.init\(\);)$/gm, "");
+
 /** The settings that a page's table gives for this kind of physics. */
 export function settingsFor(page, physics) {
   const lines = readFileSync(join(ROOT, "docs/engines", page), "utf8").split("\n");

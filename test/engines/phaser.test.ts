@@ -11,7 +11,7 @@ import { areasOf, seams } from "../support/pieces.ts";
 import { generateAndSave, runProgram, tileds } from "../support/tiled.ts";
 import { testCourse } from "./course.ts";
 import { playInArcadePhysics } from "./players/phaser.ts";
-import { testSides } from "./sides.ts";
+import { testShapes, testSides } from "./sides.ts";
 
 const EXAMPLE = join(ROOT, "examples/phaser");
 
@@ -191,4 +191,5 @@ describe.skipIf(!chromiumPath || !tileds[0])("the manual's snippet for Arcade Ph
   const play = (trials, level?) => playInArcadePhysics(EXAMPLE, trials, level);
   testCourse(play);
   testSides(play);
+  testShapes(play);
 });

@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { runInThisContext } from "node:vm";
 import * as RAPIER from "@dimforge/rapier2d-compat";
 import { describe } from "vitest";
+import { pathsOf, readColliders } from "../../src/library/index.ts";
 import { tileds } from "../support/tiled.ts";
-import { snippet, testCourse, writeLevel } from "./course.ts";
-import { testSides } from "./sides.ts";
+import { snippet, testCourse, withoutImports, writeLevel } from "./course.ts";
+import { testShapes, testSides } from "./sides.ts";
 
 const PIXELS = 16;
 
@@ -14,11 +15,14 @@ async function play(trials, level?) {
   const folder = await writeLevel("rapier.md", { merge: "convex" }, level);
   const map = JSON.parse(readFileSync(join(folder, "level.json"), "utf8"));
   const code = snippet("rapier.md", "Making the colliders", "One-way platforms and sensors");
-  const load = runInThisContext(`(RAPIER, map, onSensor) => { ${code}; return { world, step }; }`);
+  const load = runInThisContext(
+    `(RAPIER, pathsOf, onSensor) => { ${withoutImports(code)}; return { world, step, addColliders }; }`,
+  );
 
   return trials.map(({ x, y, vx, vy, steps }) => {
     const kinds = [];
-    const { world, step } = load(RAPIER, map, (kind) => kinds.push(kind));
+    const { world, step, addColliders } = load(RAPIER, pathsOf, (kind) => kinds.push(kind));
+    addColliders(readColliders(map));
     const body = world.createRigidBody(
       RAPIER.RigidBodyDesc.dynamic()
         .setTranslation(x / PIXELS, (y - 7) / PIXELS)
@@ -43,4 +47,5 @@ async function play(trials, level?) {
 describe.skipIf(!tileds[0])("Rapier", () => {
   testCourse(play);
   testSides(play);
+  testShapes(play);
 });

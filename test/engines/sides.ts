@@ -1,5 +1,6 @@
-// A one-way platform in each of the four directions, for the player of course.ts.
+// More levels for the player of course.ts: a platform in each of the four directions, and odd shapes.
 import { beforeAll, expect, test } from "vitest";
+import { rect } from "../support/sketch.ts";
 
 const turned = (flips) => ({ properties: { oneway: true }, flips });
 const LEVEL = {
@@ -50,5 +51,20 @@ export function testSides(play) {
     const value = measure(runs[CHECKS.findIndex((check) => check[1] === trial)].path);
     expect(value).toBeGreaterThanOrEqual(least);
     expect(value).toBeLessThanOrEqual(most);
+  });
+}
+
+/** Declares a test that a player lands on an ellipse, and on a rectangle that is turned. */
+export function testShapes(play) {
+  test("a player lands on an ellipse and on a turned rectangle", async () => {
+    const tiles = {
+      o: { shapes: [{ ...rect(0, 4, 16, 12), shape: "ellipse" }] },
+      r: { shapes: [{ ...rect(8, 2, 8, 8), rotation: 45 }] },
+    };
+    const level = { rows: "...../.o.r./...../#####", tiles };
+    const drops = [24, 56].map((x) => ({ x, y: 10, vx: 0, vy: 0, steps: 20 }));
+    const [onEllipse, onCorner] = (await play(drops, level)).map(({ path }) => path.at(-1)[1]);
+    expect(Math.abs(onEllipse - 20)).toBeLessThan(1.5);
+    expect(Math.abs(onCorner - 18)).toBeLessThan(1.5);
   });
 }

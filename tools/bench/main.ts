@@ -16,6 +16,7 @@ import { caves, checkerboard, noise, writeCells } from "./maps.ts";
 import { updateProject } from "./project.ts";
 import type { Input, Task } from "./protocol.ts";
 import { best, median, pairedRatio, ratio, row, sum, table, whole } from "./report.ts";
+import { benchTerrain } from "./terrain.ts";
 import { WORKLOADS } from "./workloads.ts";
 import { verify } from "./verify.ts";
 
@@ -79,7 +80,7 @@ async function race(
   }
 }
 
-const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
+const SECTIONS: Record<string, (methods: string[]) => Promise<void> | void> = {
   async race(methods) {
     table(
       "input",
@@ -156,6 +157,8 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void>> = {
       );
     }
   },
+
+  terrain: benchTerrain,
 
   async islands() {
     const near = writeCells(folder, "near", caves(128), { secondIsland: [144, 0] });

@@ -1,18 +1,18 @@
-import { collidersFromGrid } from "tiled-colliders";
+import { createTerrain, pathsOf } from "tiled-colliders";
 import { randomCave } from "./cave.ts";
-import { BALL_RADIUS, cornersOf, dropBall, worldOf } from "./physics.ts";
+import { BALL_RADIUS, changeRock, dropBall, world } from "./physics.ts";
 
 const [WIDTH, HEIGHT, PIXELS] = [60, 36, 16];
 const STEP = 1 / 60;
 
 const seed = Number(new URLSearchParams(location.search).get("seed")) || Date.now() % 1e9;
 const cave = randomCave(WIDTH, HEIGHT, seed);
-const colliders = collidersFromGrid(cave, { merge: "convex" });
-const world = worldOf(colliders);
+const terrain = createTerrain(cave);
+changeRock({ added: terrain.colliders, removed: [] });
 const balls = cave
   .flatMap((row, y) => row.flatMap((isRock, x) => (isRock ? [] : [{ x, y }])))
   .filter((_, index) => index % 37 === 0)
-  .map(({ x, y }) => dropBall(world, x + 0.5, y + 0.5));
+  .map(({ x, y }) => dropBall(x + 0.5, y + 0.5));
 
 const canvas = document.querySelector("canvas") as HTMLCanvasElement;
 const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
@@ -24,9 +24,9 @@ pen.strokeStyle = "#ff8000";
 function draw(): void {
   pen.clearRect(0, 0, WIDTH, HEIGHT);
   pen.fillStyle = "#454c60";
-  for (const collider of colliders) {
+  for (const corners of terrain.colliders.flatMap(pathsOf)) {
     pen.beginPath();
-    for (const { x, y } of cornersOf(collider)) pen.lineTo(x, y);
+    for (const { x, y } of corners) pen.lineTo(x, y);
     pen.closePath();
     pen.fill();
     pen.stroke();
@@ -49,17 +49,26 @@ function frame(milliseconds: number): void {
 }
 requestAnimationFrame(frame);
 
-canvas.addEventListener("click", ({ offsetX, offsetY }) => {
-  const [x, y] = [offsetX, offsetY].map((offset) => (offset * WIDTH) / canvas.clientWidth);
-  if (cave[Math.floor(y)]?.[Math.floor(x)] === false) balls.push(dropBall(world, x, y));
-});
+const output = document.querySelector("output") as HTMLOutputElement;
+function report(): void {
+  const rock = cave.flat().filter(Boolean).length;
+  output.value = `${rock} cells of rock make ${terrain.colliders.length} colliders.`;
+}
+report();
+
+/** Digs the cell under the pointer, or with Shift fills it. The cave's rim stays. */
+function dig({ offsetX, offsetY, buttons, shiftKey }: PointerEvent): void {
+  const [x, y] = [offsetX, offsetY].map((at) => Math.floor((at * WIDTH) / canvas.clientWidth));
+  if (buttons !== 1 || x < 1 || y < 1 || x >= WIDTH - 1 || y >= HEIGHT - 1) return;
+  cave[y][x] = shiftKey;
+  changeRock(terrain.set([{ x, y, value: shiftKey }]));
+  report();
+}
+canvas.addEventListener("pointerdown", dig);
+canvas.addEventListener("pointermove", dig);
 document.querySelector("button")?.addEventListener("click", () => {
   location.search = `seed=${1 + Math.floor(Math.random() * 1e9)}`;
 });
-const rock = cave.flat().filter(Boolean).length;
-document
-  .querySelector("output")
-  ?.append(`${rock} cells of rock make ${colliders.length} colliders.`);
 
 // For the browser's console, and for tests.
-Object.assign(window, { example: { cave, colliders, world, balls } });
+Object.assign(window, { example: { cave, terrain, world, balls } });

@@ -1,5 +1,6 @@
 // The scene: draws the map, and connects the keys to the player.
 import Phaser from "phaser";
+import { readColliders } from "tiled-colliders";
 import { addColliders } from "./colliders.ts";
 import { Player } from "./player.ts";
 
@@ -12,18 +13,13 @@ export class Level extends Phaser.Scene {
   create(): void {
     const map = this.make.tilemap({ key: "map" });
     const tileset = map.addTilesetImage("platformer");
-    const layer = map.getObjectLayer("Colliders");
     const { keyboard } = this.input;
-    if (!tileset || !layer) throw new Error("Export the map with its tileset and Colliders layer.");
+    if (!tileset) throw new Error("Export the map with its tileset embedded.");
     if (!keyboard) throw new Error("The game needs keyboard input.");
 
     map.createLayer("Ground", tileset);
-    // A map without ladders or hazards has no such layer.
-    const sensors = map.getObjectLayer("Sensors");
-    const colliders = [
-      ...addColliders(this, layer),
-      ...(sensors ? addColliders(this, sensors) : []),
-    ];
+    const { data } = this.cache.tilemap.get("map") as { data: object };
+    const colliders = addColliders(this, readColliders(data));
     // Reaches above the map, where a jump from the top ledge would clear the wall.
     this.matter.world.setBounds(0, -100, map.widthInPixels, map.heightInPixels + 100);
     const player = new Player(this, 40, 150, colliders);

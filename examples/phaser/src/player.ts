@@ -1,6 +1,6 @@
 // A box that walks, jumps and climbs. Speeds are in pixels per physics step, at 60 steps a second.
 import Phaser from "phaser";
-import type { Collider } from "./colliders.ts";
+import type { LevelBody } from "./colliders.ts";
 
 const WIDTH = 10;
 const HEIGHT = 14;
@@ -18,10 +18,10 @@ const GRIP = { ground: 0.3, air: 0.1, ice: 0.025 };
 export class Player {
   readonly body: MatterJS.BodyType;
   private readonly matter: Phaser.Physics.Matter.MatterPhysics;
-  private readonly colliders: Collider[];
+  private readonly colliders: LevelBody[];
   private readonly start: Phaser.Math.Vector2;
 
-  constructor(scene: Phaser.Scene, x: number, y: number, colliders: Collider[]) {
+  constructor(scene: Phaser.Scene, x: number, y: number, colliders: LevelBody[]) {
     this.matter = scene.matter;
     this.colliders = colliders;
     this.start = new Phaser.Math.Vector2(x, y);
@@ -60,7 +60,7 @@ export class Player {
   }
 
   /** All that the player touches or overlaps. Each normal points towards the player. */
-  private contacts(): (Collider & { normal: Phaser.Math.Vector2 })[] {
+  private contacts(): (LevelBody & { normal: Phaser.Math.Vector2 })[] {
     const pairs: Phaser.Types.Physics.Matter.MatterCollisionPair[] =
       this.matter.world.engine.pairs.list;
     return pairs

@@ -3,11 +3,11 @@
 import { IDENTITY, transform } from "../geometry/affine.ts";
 import type { Affine } from "../geometry/affine.ts";
 import { pathOfFigure } from "../geometry/figures.ts";
+import type { Collider, Material } from "../model/collider.ts";
 import { boxOf, isUpright, rectangleFigure, ringOf } from "../model/geometry.ts";
 import type { Box, Figure, Point, Size } from "../model/geometry.ts";
 import { dictionary, flatMap, groupBy, rememberingLast, unique } from "../model/lists.ts";
 import type { Dictionary } from "../model/lists.ts";
-import type { Collider, Material } from "../model/map.ts";
 import { findProperty, oneWayFlag } from "../model/property.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Mark } from "../rules/marks.ts";

@@ -47,3 +47,9 @@ export function chain(...steps: Affine[]): Affine {
     dy: b.yx * a.dx + b.yy * a.dy + b.dy,
   }));
 }
+
+/** Of a transform that does not move the origin. */
+export function inverse({ xx, xy, yx, yy }: Affine): Affine {
+  const area = xx * yy - xy * yx;
+  return linear(yy / area, -xy / area, -yx / area, xx / area);
+}

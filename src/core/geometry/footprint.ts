@@ -6,7 +6,7 @@ import { flatMap } from "../model/lists.ts";
 import type { Grid } from "../model/map.ts";
 import { FLIP } from "../model/tile.ts";
 import type { Collision, PlacedTile, SourceObject } from "../model/tile.ts";
-import { chain, IDENTITY, linear, moving, rotating, scaling } from "./affine.ts";
+import { chain, IDENTITY, inverse, moving, rotating, scaling } from "./affine.ts";
 import type { Affine } from "./affine.ts";
 import { toleranceFor } from "./box2d.ts";
 import { polygonsOf } from "./convex.ts";
@@ -152,9 +152,4 @@ function withoutRepeats(points: Point[]): Point[] {
 
 function hasArea(ring: Ring): boolean {
   return slabsInside(ring).some((slab) => slab.upper.length > 0);
-}
-
-function inverse({ xx, xy, yx, yy }: Affine): Affine {
-  const area = xx * yy - xy * yx;
-  return linear(yy / area, -xy / area, -yx / area, xx / area);
 }

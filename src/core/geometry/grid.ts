@@ -1,7 +1,7 @@
 // Where cells lie in object space, the coordinates that Tiled gives to objects.
 import type { Box, Point, Ring, Size } from "../model/geometry.ts";
 import type { Grid, Stagger } from "../model/map.ts";
-import { IDENTITY, linear } from "./affine.ts";
+import { chain, IDENTITY, inverse, linear, moving } from "./affine.ts";
 import type { Affine } from "./affine.ts";
 import { regionOf, transposeBox } from "./region.ts";
 import { outline } from "./union.ts";
@@ -43,6 +43,12 @@ export function screenToObject(grid: Grid): Affine {
   const shearY = grid.skew.y / grid.width;
   const area = 1 - shearX * shearY;
   return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
+}
+
+/** From object space to the pixels that Tiled draws. `rows` is the map's height in cells. */
+export function objectToScreen(grid: Grid, rows: number): Affine {
+  const left = grid.orientation === "isometric" ? (rows * grid.width) / 2 : 0;
+  return chain(inverse(screenToObject(grid)), moving(left, 0));
 }
 
 /**

@@ -204,6 +204,14 @@ export function moveRegion(region: Region, dx: number, dy: number): Region {
   }));
 }
 
+/** The cells just outside those sides of the box. Two sides that meet close their corner. */
+export function rimOf(inner: Box, sides: readonly (keyof Box)[] = []): Region {
+  if (inner.left >= inner.right) return [];
+  const outer = { ...inner };
+  sides.forEach((side) => (outer[side] += side === "left" || side === "top" ? -1 : 1));
+  return subtract(regionOf([outer]), regionOf([inner]));
+}
+
 /** Swaps x and y. */
 export function transpose(region: Region): Region {
   return regionOf(stack(region).map(transposeBox));

@@ -1,4 +1,5 @@
 // A generated layer's sources as plain data: all that planning needs to know.
+import type { Material } from "./collider.ts";
 import type { Point, Region, Size } from "./geometry.ts";
 import { sumOf } from "./lists.ts";
 import type { Cells, Grid, ObjectInfo } from "./map.ts";
@@ -64,6 +65,17 @@ export interface Piece extends PieceInfo {
   offset: Point;
   /** Its part of a tile that is split along terrains. */
   part?: Collision;
+}
+
+/** What decides which pieces merge. */
+export interface Traits {
+  material: Material;
+  /** The axes along which the faces of a one-way piece look. None for any other piece. */
+  faces: (keyof Point)[];
+  /** It is a drawn object that merges with nothing. */
+  isWhole?: boolean;
+  /** Each of its cells keeps colliders of its own. */
+  isSeparate?: boolean;
 }
 
 /** A rectangle, polygon or other shape that was drawn on an object layer. */

@@ -31,7 +31,7 @@ const LIMITS = {
   bytes: { most: 200_000_000, unit: "bytes in a file", remedy: SPLIT },
   parts: {
     most: 3_000_000,
-    unit: "XML tags or JSON objects in a file",
+    unit: "tags or objects in a file",
     remedy: `${SPLIT}, or pick CSV or Base64 as its Tile Layer Format`,
   },
   depth: {

@@ -1,7 +1,8 @@
 // All that the core knows of a map. The editor, the file readers and the tests each provide one.
-import type { Figure, Point, Size } from "./geometry.ts";
+import type { Collider, Material } from "./collider.ts";
+import type { Point, Size } from "./geometry.ts";
 import { withColon } from "./property.ts";
-import type { Property, PropertyEdits, Tagged } from "./property.ts";
+import type { Property, PropertyEdits } from "./property.ts";
 import type { Patch, SourceObjects, TileKey } from "./tile.ts";
 
 /** A view is valid until the map changes. Its `read` functions are slow, and the rest is quick. */
@@ -92,16 +93,6 @@ export interface Cells {
   /** Images without which a tile's size or tileset had to be guessed. */
   missingImages: string[];
 }
-
-export interface Collider {
-  figure: Figure;
-  material: Material;
-}
-
-/** What an object carries besides its geometry. */
-export type Material = Tagged;
-
-export const NO_MATERIAL: Material = { className: "", properties: [] };
 
 /** Its material is its own class and properties, without its class's or its template's. */
 export interface ObjectInfo extends Collider {

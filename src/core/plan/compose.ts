@@ -23,9 +23,8 @@ import type { Level, Piece } from "../model/level.ts";
 import { checkLimit, isOverLimit } from "../model/limits.ts";
 import { flatMap, remembering, sumOf, unique } from "../model/lists.ts";
 import type { Grid } from "../model/map.ts";
-import type { Settings } from "../settings/settings.ts";
+import type { MeshSettings } from "../settings/settings.ts";
 import type { Group } from "./groups.ts";
-import { piecesOf } from "./pieces.ts";
 
 /** A solid whose filled cells are still apart from its tile shapes. */
 interface SolidParts {
@@ -44,17 +43,13 @@ interface Totals {
 
 /** One solid for each group. Meshing is the costly stage, so all that is too large is refused here. */
 export function compose(
-  groups: Group[],
-  bridges: Piece[],
-  level: Level,
-  settings: Settings,
+  groups: Pick<Group, "pieces" | "fixed">[],
+  { grid, layers }: Pick<Level, "grid" | "layers">,
+  settings: MeshSettings,
+  cuts: Piece[] = [],
+  bridges: Piece[] = [],
 ): Solid[] {
-  const { grid, layers } = level;
   const totals: Totals = { shapes: 0, corners: 0 };
-  // A cell on a cut layer is taken out whole, and an object as far as it would be solid.
-  const cuts: Piece[] = piecesOf(level, level.cuts)
-    .filter(({ onlyBy, shapes }) => !onlyBy || shapes.length === 0)
-    .map((each) => (each.object ? each : { ...each, shapes: [] }));
   const cutterFor = (covers: Piece[]): Cutter => {
     // Stairs around a hole would take out more than was drawn.
     const exact = { ...settings, slopes: "keep" } as const;
@@ -88,7 +83,7 @@ export function compose(
 }
 
 /** Turns pieces into geometry in object space. */
-function partsOf(pieces: Piece[], grid: Grid, settings: Settings, totals: Totals): SolidParts {
+function partsOf(pieces: Piece[], grid: Grid, settings: MeshSettings, totals: Totals): SolidParts {
   const size = cellSize(grid);
   const filled: Region[] = [];
   const shaped: Region[] = [];
@@ -115,7 +110,7 @@ function partsOf(pieces: Piece[], grid: Grid, settings: Settings, totals: Totals
 }
 
 /** Nothing for cells that are simply filled. */
-function footprintOf(piece: Piece, grid: Grid, settings: Settings): Footprint | undefined {
+function footprintOf(piece: Piece, grid: Grid, settings: MeshSettings): Footprint | undefined {
   const { tile, shapes, part, object, flips } = piece;
   const own = tile.collision && shapes.length > 0 ? { ...tile.collision, shapes } : part;
   const collision = settings.tileShapes ? own : undefined;
@@ -165,7 +160,7 @@ function toPixels(cells: Region, { width, height }: Size, offset: Point): Region
 function thinWalls(
   all: { parts: SolidParts; fixed: Group["fixed"] }[],
   cell: Size,
-  settings: Settings,
+  settings: MeshSettings,
 ): void {
   const margins = wallMargins(cell, settings);
   const along = (axes: string): Box => ({
@@ -183,7 +178,7 @@ function thinWalls(
 }
 
 /** How far a post stands from each side of its cell. */
-function wallMargins(cell: Size, { wallThickness, wallAnchor }: Settings): Box {
+function wallMargins(cell: Size, { wallThickness, wallAnchor }: MeshSettings): Box {
   // Any thinner and its edges would round to the same number.
   const thickness = Math.max(wallThickness, 0.01);
   const side = Math.max(0, cell.width - thickness) / 2;

@@ -7,12 +7,13 @@ import { footprintOfObject } from "../geometry/footprint.ts";
 import { cellSize } from "../geometry/grid.ts";
 import { bandsBetween, regionOf } from "../geometry/region.ts";
 import { outline } from "../geometry/union.ts";
+import { NO_MATERIAL } from "../model/collider.ts";
+import type { Collider } from "../model/collider.ts";
 import { growBox, isLoop, moveBox, signedArea } from "../model/geometry.ts";
 import type { Box, PlacedFreeform, Region, Solid } from "../model/geometry.ts";
 import type { Level } from "../model/level.ts";
 import { flatMap } from "../model/lists.ts";
-import { NO_MATERIAL } from "../model/map.ts";
-import type { Collider, ObjectInfo } from "../model/map.ts";
+import type { ObjectInfo } from "../model/map.ts";
 
 /** Pixels. Below 100,000, TMX moves an edge by less than this. */
 const ROUNDING = 0.15;

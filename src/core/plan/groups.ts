@@ -1,20 +1,24 @@
-// Sorts the solid pieces into groups. Only the pieces of one group merge with each other.
-import type { LayerConfig } from "../config/config.ts";
+// Sorts the solid pieces into groups, and in the last stage cuts each group into colliders. Only the
+// pieces of one group merge with each other.
+import { toleranceFor } from "../geometry/box2d.ts";
 import { pathOfFigure } from "../geometry/figures.ts";
-import { cellOrigin } from "../geometry/grid.ts";
+import { cellOrigin, cellSize } from "../geometry/grid.ts";
 import { stack } from "../geometry/region.ts";
+import { MESHERS } from "../mesh/meshers.ts";
+import { materialKey, withProperties } from "../model/collider.ts";
+import type { Collider, Material } from "../model/collider.ts";
 import { isRectilinear, tidy } from "../model/geometry.ts";
-import type { Point } from "../model/geometry.ts";
-import type { Level, Piece } from "../model/level.ts";
+import type { Point, Solid } from "../model/geometry.ts";
+import type { Piece, Traits } from "../model/level.ts";
 import { checkLimit } from "../model/limits.ts";
-import { dictionary } from "../model/lists.ts";
-import type { Material } from "../model/map.ts";
+import { dictionary, flatMap } from "../model/lists.ts";
+import type { Grid } from "../model/map.ts";
 import { property } from "../model/property.ts";
-import { isSeparate } from "../rules/marks.ts";
-import { facesOf, materialKey, materialOf, withProperties } from "../rules/materials.ts";
-import type { Settings } from "../settings/settings.ts";
+import { forEngine } from "../rules/engines.ts";
+import type { MeshSettings, Settings } from "../settings/settings.ts";
 
 export interface Group {
+  key: string;
   material: Material;
   /**
    * One-way platforms merge only along the faces that stop a body, so that each face stays. So a
@@ -26,12 +30,16 @@ export interface Group {
   pieces: Piece[];
 }
 
-export function groupsOf(pieces: Piece[], { grid }: Level, config: LayerConfig): Group[] {
-  const { settings } = config;
+export function groupsOf<T extends Piece>(
+  pieces: T[],
+  grid: Grid,
+  settings: MeshSettings,
+  traitsOf: (piece: T) => Traits,
+): Group[] {
   const groups: Group[] = [];
   const byKey = dictionary<Group>();
-  const add = (key: string, piece: Piece, group: Omit<Group, "pieces">): void => {
-    (byKey[key] ??= groups[groups.push({ ...group, pieces: [] }) - 1]).pieces.push(piece);
+  const add = (key: string, piece: Piece, group: Omit<Group, "key" | "pieces">): void => {
+    (byKey[key] ??= groups[groups.push({ ...group, key, pieces: [] }) - 1]).pieces.push(piece);
     checkLimit("objects", groups.length);
   };
   const placeOf = ({ cells, object, offset }: Piece, axis: keyof Point): number =>
@@ -41,18 +49,16 @@ export function groupsOf(pieces: Piece[], { grid }: Level, config: LayerConfig):
 
   pieces.forEach((piece) => {
     const { object, layer } = piece;
-    const isWhole = !config.isFromFormat2 && isDescribed(piece);
-    const material = materialOf(piece, settings, isWhole ? object : undefined);
+    const { material, faces, isWhole, isSeparate } = traitsOf(piece);
     const kind = materialKey(material);
-    const faces = facesOf(piece, material);
     const isRamp = faces.length > 0 && makesRamps(settings) && isSloping(piece);
     const fixed = isRamp ? [] : faces;
     const merge = isWhole ? "fewest" : isRamp ? "convex" : fixed.length > 0 ? "rows" : undefined;
 
-    const group: Omit<Group, "pieces"> = { material, fixed, merge };
-    if (object && (isWhole || isSeparate(piece, settings))) {
+    const group = { material, fixed, merge } as const;
+    if (object && (isWhole || isSeparate)) {
       add(`${kind} object ${layer.id} ${object.id}`, piece, group);
-    } else if (isSeparate(piece, settings)) {
+    } else if (isSeparate) {
       sliced(piece, ["x", "y"]).forEach((cell) => {
         const [{ edges, top }] = cell.cells;
         const place = [property("column", edges[0]), property("row", top)];
@@ -69,15 +75,13 @@ export function groupsOf(pieces: Piece[], { grid }: Level, config: LayerConfig):
   return groups;
 }
 
-/** A drawn object with a name, a class or properties means something to the game. */
-function isDescribed({ object }: Piece): boolean {
-  if (!object || object.placed) return false;
-  return object.name !== "" || object.className !== "" || object.properties.length > 0;
+/** One-way slopes merge under the same settings as solid ones. */
+export function makesRamps({ merge, slopes, tileShapes }: MeshSettings): boolean {
+  return tileShapes && slopes === "keep" && (merge === "convex" || merge === "outline");
 }
 
-/** One-way slopes merge under the same settings as solid ones. */
-export function makesRamps({ merge, slopes, tileShapes }: Settings): boolean {
-  return tileShapes && slopes === "keep" && (merge === "convex" || merge === "outline");
+export function hasSlope({ shapes }: Piece): boolean {
+  return shapes.some(({ shape, points }) => shape === "polygon" && !isRectilinear(points.slice()));
 }
 
 function isSloping({ shapes }: Piece): boolean {
@@ -98,4 +102,35 @@ function sliced(piece: Piece, axes: (keyof Point)[]): Piece[] {
     }
   });
   return slices;
+}
+
+/** Cuts each group's solid into colliders. */
+export function mesh(
+  groups: Group[],
+  solids: Solid[],
+  grid: Grid,
+  settings: MeshSettings,
+): Collider[] {
+  const tolerance = toleranceFor(cellSize(grid));
+  const lists = groups.map(({ material, fixed, merge }, i) => {
+    // A cut along a one-way face would be a second face, hidden in the platform. So cuts run across.
+    const smooth = fixed.length === 0 ? settings.smooth : fixed[0] === "y" ? "walls" : "floors";
+    const figures = MESHERS[methodFor(grid, settings, merge)](solids[i], { smooth, tolerance });
+    return forEngine(settings.engine, material, figures, grid);
+  });
+  const colliders = flatMap(lists, (list) => list);
+  checkLimit("objects", colliders.length);
+  return colliders;
+}
+
+/** `own` is what a group asks for in the place of the setting. */
+export function methodFor(
+  grid: Grid,
+  { merge, slopes }: MeshSettings,
+  own?: Settings["merge"],
+): Settings["merge"] {
+  // Rectangles cannot cover staggered or hexagonal cells, unless those become steps.
+  const needsLoops = "stagger" in grid && slopes === "keep" && own !== "fewest";
+  if (needsLoops) return merge === "convex" ? merge : "outline";
+  return own ?? merge;
 }

@@ -3,7 +3,8 @@
 import { transform } from "../geometry/affine.ts";
 import { canCollide } from "../geometry/footprint.ts";
 import { screenToObject } from "../geometry/grid.ts";
-import { areaOf, regionOf, subtract } from "../geometry/region.ts";
+import { areaOf, regionOf, rimOf, subtract } from "../geometry/region.ts";
+import { materialKey, parseBorder } from "../model/collider.ts";
 import type { Point, Region } from "../model/geometry.ts";
 import type { Level, Piece, PieceInfo, SourceLayer } from "../model/level.ts";
 import { dictionary, flatMap, groupBy, remembering, unique } from "../model/lists.ts";
@@ -16,9 +17,8 @@ import { extentOf, paintOf, recordOf } from "../rules/auto.ts";
 import { ENGINES } from "../rules/engines.ts";
 import { denialsOf, isSeparate, marksOn, resolveMarks } from "../rules/marks.ts";
 import type { MarkedPiece, Marks } from "../rules/marks.ts";
-import { materialKey, materialOf } from "../rules/materials.ts";
+import { materialOf } from "../rules/materials.ts";
 import { conditionsOf, formatCondition, hasTerm, matches, parseRule } from "../rules/rule.ts";
-import { parseSides, SIDES } from "../rules/sides.ts";
 import { wordsOf } from "../rules/words.ts";
 import { readsMarks, rulesIn } from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
@@ -127,15 +127,16 @@ export function unpaintedPieces(level: Level, isOptional = false): Piece[] {
   return [plainPiece(cells, layer, level)];
 }
 
-/** The cells just outside those edges of the map. Two edges that meet close their corner. */
 export function borderPieces(level: Level, { border }: Settings): Piece[] {
-  const sides = border === "all" ? SIDES : (parseSides(border) ?? []);
-  const inner = sides.length > 0 ? extentOf(level) : undefined;
-  if (!inner || inner.left >= inner.right) return [];
-  const outer = { ...inner };
-  sides.forEach((side) => (outer[side] += side === "left" || side === "top" ? -1 : 1));
-  const cells = subtract(regionOf([outer]), regionOf([inner]));
-  return [{ ...plainPiece(cells, level.layers[0], level), layerTags: [] }];
+  const cells = border ? rimOf(extentOf(level), parseBorder(border)) : [];
+  return cells.length > 0 ? [{ ...plainPiece(cells, level.layers[0], level), layerTags: [] }] : [];
+}
+
+/** A cell on a cut layer is taken out whole, and an object as far as it would be solid. */
+export function cutPieces(level: Level): Piece[] {
+  return piecesOf(level, level.cuts)
+    .filter(({ onlyBy, shapes }) => !onlyBy || shapes.length === 0)
+    .map((each) => (each.object ? each : { ...each, shapes: [] }));
 }
 
 function plainPiece(cells: Region, layer: SourceLayer, level: Level): Piece {

@@ -2,16 +2,12 @@
 // classify, compose and mesh. The same map and set-up always give the same list.
 import { checkConfig, isWalls, sensorsBeside, storedSensors } from "../config/config.ts";
 import type { LayerConfig } from "../config/config.ts";
-import { toleranceFor } from "../geometry/box2d.ts";
-import { cellSize } from "../geometry/grid.ts";
-import { MESHERS } from "../mesh/meshers.ts";
-import { isRectilinear } from "../model/geometry.ts";
+import type { Collider } from "../model/collider.ts";
 import type { Solid } from "../model/geometry.ts";
 import type { Level, Piece } from "../model/level.ts";
-import { checkLimit } from "../model/limits.ts";
 import { flatMap } from "../model/lists.ts";
-import type { Collider, Grid, MapView, ObjectInfo } from "../model/map.ts";
-import { forEngine } from "../rules/engines.ts";
+import type { MapView, ObjectInfo } from "../model/map.ts";
+import { traitsOf } from "../rules/materials.ts";
 import { termsIn } from "../rules/rule.ts";
 import { readsMarks, rulesIn } from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
@@ -19,10 +15,10 @@ import { classify } from "./classify.ts";
 import type { Classification } from "./classify.ts";
 import { compose } from "./compose.ts";
 import { cutGaps, withoutSlivers } from "./gaps.ts";
-import { groupsOf, makesRamps } from "./groups.ts";
+import { groupsOf, hasSlope, makesRamps, mesh } from "./groups.ts";
 import type { Group } from "./groups.ts";
 import { checkFiles, readLevel } from "./level.ts";
-import { borderPieces, piecesOf, tileKeyFor } from "./pieces.ts";
+import { borderPieces, cutPieces, piecesOf, tileKeyFor } from "./pieces.ts";
 import { checkTerrains, splitByTerrain } from "./terrains.ts";
 
 export interface Plan extends Classification {
@@ -33,6 +29,8 @@ export interface Plan extends Classification {
   settings: Settings;
   level: Level;
   groups: Group[];
+  /** What the colliders of each group cover. */
+  solids: Solid[];
   /** Those of the level's gaps that have no solid under them. */
   idleGaps: ObjectInfo[];
 }
@@ -68,45 +66,21 @@ export function planLevel(map: MapView, given: LayerConfig, level: Level): Plan 
   const classified = classify(splitByTerrain(piecesOf(level), terrains, level.grid), level, given);
   const config = withMerge(given, classified.solid);
   const { settings } = config;
-  const groups = groupsOf(classified.solid.concat(borderPieces(level, settings)), level, config);
-  const { solids, idle } = cutGaps(compose(groups, classified.bridges, level, settings), level);
+  const pieces = classified.solid.concat(borderPieces(level, settings));
+  const groups = groupsOf(pieces, level.grid, settings, (piece) =>
+    traitsOf(piece, settings, !config.isFromFormat2),
+  );
+  const whole = compose(groups, level, settings, cutPieces(level), classified.bridges);
+  const { solids, idle } = cutGaps(whole, level);
   const colliders = withoutSlivers(mesh(groups, solids, level.grid, settings), level);
-  return { ...classified, colliders, map, config, settings, level, groups, idleGaps: idle };
+  return { ...classified, colliders, solids, map, config, settings, level, groups, idleGaps: idle };
 }
 
 /** A body snags where a slope meets a rectangle, so a new layer with slopes starts as `convex`. */
 function withMerge(config: LayerConfig, solid: Piece[]): LayerConfig {
   const settings = { ...config.settings, merge: "convex" } as const;
-  const hasSlope = ({ shapes }: Piece): boolean =>
-    shapes.some(({ shape, points }) => shape === "polygon" && !isRectilinear(points.slice()));
   const isPicked = config.picksMerge && isWalls(config) && makesRamps(settings);
   return isPicked && solid.some(hasSlope) ? { ...config, settings } : config;
-}
-
-/** Cuts each group's solid into colliders. */
-function mesh(groups: Group[], solids: Solid[], grid: Grid, settings: Settings): Collider[] {
-  const tolerance = toleranceFor(cellSize(grid));
-  const lists = groups.map(({ material, fixed, merge }, i) => {
-    // A cut along a one-way face would be a second face, hidden in the platform. So cuts run across.
-    const smooth = fixed.length === 0 ? settings.smooth : fixed[0] === "y" ? "walls" : "floors";
-    const figures = MESHERS[methodFor(grid, settings, merge)](solids[i], { smooth, tolerance });
-    return forEngine(settings.engine, material, figures, grid);
-  });
-  const colliders = flatMap(lists, (list) => list);
-  checkLimit("objects", colliders.length);
-  return colliders;
-}
-
-/** `own` is what a group asks for in the place of the setting. */
-export function methodFor(
-  grid: Grid,
-  { merge, slopes }: Settings,
-  own?: Settings["merge"],
-): Settings["merge"] {
-  // Rectangles cannot cover staggered or hexagonal cells, unless those become steps.
-  const needsLoops = "stagger" in grid && slopes === "keep" && own !== "fewest";
-  if (needsLoops) return merge === "convex" ? merge : "outline";
-  return own ?? merge;
 }
 
 /** A new layer is not made empty, unless the project's default asks for it. */

@@ -1,10 +1,10 @@
 // Splits tiles along their terrains, so that a rule with `terrain:NAME` can take a part of a tile.
 import { regionOf, stack } from "../geometry/region.ts";
+import { NO_MATERIAL } from "../model/collider.ts";
 import { moveBox, rectangleFigure } from "../model/geometry.ts";
 import type { Box } from "../model/geometry.ts";
 import type { Piece } from "../model/level.ts";
 import { flatMap, groupBy, unique } from "../model/lists.ts";
-import { NO_MATERIAL } from "../model/map.ts";
 import type { Grid, MapView } from "../model/map.ts";
 import { listed, plain, quoted, Refusal } from "../model/text.ts";
 import type { Collision, TileInfo } from "../model/tile.ts";

@@ -8,14 +8,13 @@ import type { Level, Piece, SourceLayer } from "../model/level.ts";
 import { flatMap } from "../model/lists.ts";
 import { isTileLayer, pathOf } from "../model/map.ts";
 import type { LayerInfo } from "../model/map.ts";
-import { isTrue } from "../model/property.ts";
 import { counted, listedNames, quoted } from "../model/text.ts";
 import type { Plan } from "../plan/plan.ts";
-import { cellsOf, coverage, isBackdrop, isCollisionName } from "../rules/auto.ts";
+import { cellsOf, coverage, isBackdrop, isCollisionLayer, isCollisionName } from "../rules/auto.ts";
 import type { Guess } from "../rules/auto.ts";
 import { ENGINES, isOff } from "../rules/engines.ts";
 import type { MarkedPiece } from "../rules/marks.ts";
-import { lookUpFlag, lookUpKind } from "../rules/words.ts";
+import { lookUpKind } from "../rules/words.ts";
 import { doublesOf } from "../update/doubles.ts";
 import { inDialog } from "./wording.ts";
 import type { HowToSet, Warning } from "./wording.ts";
@@ -46,6 +45,10 @@ export function adviceOn(plan: Plan, howToSet = inDialog): Warning[] {
 
 const MOVE_THE_REST =
   "The engine's importer also makes colliders of its own there. Move all that gives no collider to another layer.";
+const RENAME_SOLID =
+  'Excalibur also makes colliders of its own on a tile layer that is "solid". Rename that property to "collides".';
+const RENAME_COLLIDABLE =
+  'STI (LÖVE) also makes a collider of its own for all that is "collidable". If your game uses it, rename that property to "collides".';
 
 /** For the layers on which the engine's own colliders cannot be switched off. */
 function doublesWarnings(plan: Plan): Warning[] {
@@ -55,7 +58,8 @@ function doublesWarnings(plan: Plan): Warning[] {
   const isNews = stored?.settings.engine !== settings.engine || !hasSameLayers(config, stored);
   // With no engine chosen, nothing says that the game has that importer.
   if (!doubles || !isNews || (settings.engine === "auto" && config.layer)) return [];
-  const { advice = MOVE_THE_REST } = doubles;
+  const rename = settings.engine === "excalibur" ? RENAME_SOLID : RENAME_COLLIDABLE;
+  const advice = doubles.off ? MOVE_THE_REST : rename;
   return doublesOf(plan)
     .filter(({ layer, off }) => !off && !layer.tags[0].properties.some(isOff))
     .slice(0, 1)
@@ -113,13 +117,10 @@ function guessesAllSolid(plan: Plan): boolean {
 export function likelierSource(plan: Plan): LayerInfo | undefined {
   const { map, config, level } = plan;
   if (config.layer || !isWalls(config)) return undefined;
-  const isMarked = ({ name, properties }: LayerInfo): boolean =>
-    isCollisionName(name) ||
-    properties.some((each) => isTrue(each) && lookUpFlag(each.name)?.meaning === "solid");
   const isNamedWalls = ({ name }: LayerInfo): boolean => lookUpKind(name)?.meaning === "solid";
   const own = sourceLayers(map, config);
   const isDeliberate = own.some(
-    (each) => isMarked(each) || isNamedWalls(each) || !isTileLayer(each),
+    (each) => isCollisionLayer(each) || isNamedWalls(each) || !isTileLayer(each),
   );
   if (!guessesAllSolid(plan) || isDeliberate) return undefined;
   const used = flatMap(storedConfigs(map).concat(config), (each) =>
@@ -127,7 +128,7 @@ export function likelierSource(plan: Plan): LayerInfo | undefined {
   );
   const free = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
   const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
-  return free.find(isMarked) ?? (isScenery ? free.find(isNamedWalls) : undefined);
+  return free.find(isCollisionLayer) ?? (isScenery ? free.find(isNamedWalls) : undefined);
 }
 
 /** Why a new guess may be wrong. */

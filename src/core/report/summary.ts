@@ -2,12 +2,13 @@
 import type { LayerConfig } from "../config/config.ts";
 import { canCollide } from "../geometry/footprint.ts";
 import { intersect } from "../geometry/region.ts";
+import type { Collider } from "../model/collider.ts";
 import { isLoop, isUpright } from "../model/geometry.ts";
 import type { Figure } from "../model/geometry.ts";
 import { countOf, isDrawn, oncePerTile } from "../model/level.ts";
 import type { Level, Piece, SourceLayer } from "../model/level.ts";
 import { flatMap, sumOf } from "../model/lists.ts";
-import type { Collider, LayerInfo } from "../model/map.ts";
+import type { LayerInfo } from "../model/map.ts";
 import { oneWayFlag } from "../model/property.ts";
 import { counted, isText, listed, listedNames, quoted } from "../model/text.ts";
 import { makesNoLayer } from "../plan/plan.ts";

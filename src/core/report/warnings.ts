@@ -46,7 +46,7 @@ export function planWarnings(plan: Plan, howToSet = inDialog): Warning[] {
     ({ figure: { x, y } }) => x >= FAR || x <= -FAR || y >= FAR || y <= -FAR,
   );
   return [
-    ...engineWarnings(plan, howToSet),
+    lostInEngine(plan, howToSet),
     ...images.map((image) => ({
       text: `The image ${image} is missing, so the colliders of its tiles are a guess. Restore it.`,
       layer: level.layers.find(({ missingImages }) => missingImages.includes(image))?.id,
@@ -62,15 +62,16 @@ export function planWarnings(plan: Plan, howToSet = inDialog): Warning[] {
   ].filter((warning) => warning !== undefined);
 }
 
-function engineWarnings({ settings, colliders }: Plan, howToSet: HowToSet): Warning[] {
-  return flatMap(ENGINES[settings.engine].traps ?? [], ({ catches, advice, ask }) => {
-    const caught = colliders.filter(catches);
-    const fix = ask ? ` To fix that, ${howToSet(ask, "YOUR_OBJECT")}.` : "";
-    return caught.slice(0, 1).map(({ figure: { x, y } }) => ({
-      text: `${counted(caught.length, "collider")} will not work. ${advice}${fix}`,
-      place: { x, y },
-    }));
-  });
+function lostInEngine({ settings, colliders }: Plan, howToSet: HowToSet): Warning | undefined {
+  const { loses } = ENGINES[settings.engine];
+  const lost = loses ? colliders.filter(loses) : [];
+  if (lost.length === 0) return undefined;
+  const advice =
+    settings.engine === "gamemaker"
+      ? `The GameMaker export skips objects without a class. To fix that, ${howToSet("objectClass", "YOUR_OBJECT")}.`
+      : "Excalibur makes no collider from a line. Close the lines on the tiles.";
+  const { x, y } = lost[0].figure;
+  return { text: `${counted(lost.length, "collider")} will not work. ${advice}`, place: { x, y } };
 }
 
 function ruleWarnings(plan: Plan, howToSet: HowToSet): (string | undefined)[] {

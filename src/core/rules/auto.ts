@@ -8,10 +8,12 @@ import { countOf, isDrawn } from "../model/level.ts";
 import type { Level, Piece, PieceInfo, SourceLayer } from "../model/level.ts";
 import { dictionary, flatMap, groupBy } from "../model/lists.ts";
 import type { Dictionary } from "../model/lists.ts";
-import { findProperty } from "../model/property.ts";
+import type { LayerInfo } from "../model/map.ts";
+import { findProperty, isTrue } from "../model/property.ts";
+import type { Property } from "../model/property.ts";
 import { counted } from "../model/text.ts";
 import type { FoundMark, MarkedPiece } from "./marks.ts";
-import { lookUpKind } from "./words.ts";
+import { lookUpFlag, lookUpKind } from "./words.ts";
 
 export const UNMARKED = ["solid", "free", "shapes"] as const;
 
@@ -154,6 +156,12 @@ function shapeKindOf({ shapes, tile }: Piece): "block" | "ground" | "prop" {
 export function isCollisionName(name: string): boolean {
   const entry = lookUpKind(name);
   return entry?.meaning === "solid" && entry.weight === "firm";
+}
+
+/** Its name or a flag says that it holds the map's collision. */
+export function isCollisionLayer({ name, properties }: LayerInfo): boolean {
+  const isFlag = (each: Property): boolean => lookUpFlag(each.name)?.meaning === "solid";
+  return isCollisionName(name) || properties.filter(isFlag).some(isTrue);
 }
 
 /** Its name or its extent says that it is a floor or scenery, which nobody expects to be solid. */

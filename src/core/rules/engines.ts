@@ -3,15 +3,15 @@
 import { polygonsFor } from "../geometry/convex.ts";
 import { turnedInPlace } from "../geometry/figures.ts";
 import { cellSize } from "../geometry/grid.ts";
+import { parseSides, SENSOR, SIDES, SOLID_FROM, withProperties } from "../model/collider.ts";
+import type { Collider, Material } from "../model/collider.ts";
 import type { Figure } from "../model/geometry.ts";
 import { isDrawn } from "../model/level.ts";
 import type { Piece, SourceLayer } from "../model/level.ts";
 import { flatMap } from "../model/lists.ts";
-import type { Collider, Grid, Material } from "../model/map.ts";
+import type { Grid } from "../model/map.ts";
 import { findProperty, oneWayFlag, property } from "../model/property.ts";
 import type { Property, Tagged } from "../model/property.ts";
-import { SENSOR, withProperties } from "./materials.ts";
-import { parseSides, SIDES, SOLID_FROM } from "./sides.ts";
 
 /** A layer that still has `auto` found no project, and is `generic`. */
 export type EngineName =
@@ -46,8 +46,8 @@ interface Engine {
   /** The shapes that it would drop or distort. */
   needsPolygons?: (figure: Figure, grid: Grid) => boolean;
   doubles?: Doubles;
-  /** Colliders that would not arrive as they are, where only the user can say what they should be. */
-  traps?: { catches: (collider: Collider) => boolean; advice: string; ask?: "objectClass" }[];
+  /** The colliders that would not arrive as they are. Only the user can say what they should be. */
+  loses?: (collider: Collider) => boolean;
 }
 
 type Needs = { merge?: "fewest" | "convex"; slopes?: "steps"; underscores?: true };
@@ -57,8 +57,6 @@ export interface Doubles {
   catches: (piece: Piece) => boolean;
   /** The property that stops them on a layer of that kind. */
   off?: Partial<Record<SourceLayer["kind"], Property>>;
-  /** For a layer on which they cannot be stopped, where moving things to another is not the remedy. */
-  advice?: string;
 }
 
 /** The importer skips the whole layer, with any art and any markers. */
@@ -76,8 +74,6 @@ const isOval = ({ shape, width, height, rotation }: Figure, { orientation }: Gri
 const STI_DOUBLES: Doubles = {
   catches: ({ tile, shapes, layer, object }) =>
     has([layer.tags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true),
-  advice:
-    'STI (LÖVE) also makes a collider of its own for all that is "collidable". If your game uses it, rename that property to "collides".',
 };
 
 // The importers for Unity and Godot make a wall of any object that does not say otherwise.
@@ -95,15 +91,8 @@ export const ENGINES: Record<EngineName, Engine> = {
     needsPolygons: isOval,
     doubles: {
       catches: ({ layer, object }) => !object && has([layer.tags[0]], "solid", true),
-      advice:
-        'Excalibur also makes colliders of its own on a tile layer that is "solid". Rename that property to "collides".',
     },
-    traps: [
-      {
-        catches: ({ figure }) => figure.shape === "polyline",
-        advice: "Excalibur makes no collider from a line. Close the lines on the tiles.",
-      },
-    ],
+    loses: ({ figure }) => figure.shape === "polyline",
   },
   godot: {
     file: /^project\.godot$/,
@@ -129,13 +118,7 @@ export const ENGINES: Record<EngineName, Engine> = {
       ...(slopes === "keep" ? { slopes: "steps" } : {}),
     }),
     scale: ["scaleX", "scaleY"],
-    traps: [
-      {
-        catches: ({ material }) => material.className === "",
-        advice: "The GameMaker export skips objects without a class.",
-        ask: "objectClass",
-      },
-    ],
+    loses: ({ material }) => material.className === "",
   },
   unity: {
     file: /^ProjectSettings$/,

@@ -1,5 +1,6 @@
 // Reads marks. A mark is a class or a property that says what a tile is (solid, not solid, one-way,
 // a sensor or a bridge), in whatever words its tileset uses.
+import { SIDES } from "../model/collider.ts";
 import type { Piece, PieceInfo } from "../model/level.ts";
 import { dictionary, flatMap, remembering, rememberingLast } from "../model/lists.ts";
 import {
@@ -16,7 +17,7 @@ import { collisionKey } from "../model/tile.ts";
 import type { TileInfo } from "../model/tile.ts";
 import { follows, layerProperties } from "./rule.ts";
 import type { Term } from "./rule.ts";
-import { blockingSides, isAboutSides, SIDES } from "./sides.ts";
+import { blockingSides, isAboutSides } from "./sides.ts";
 import {
   isRemovable,
   lookUpFlag,

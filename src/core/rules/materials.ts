@@ -1,17 +1,17 @@
 // A material is the class and the properties that a collider gets from its piece. Only pieces of the
 // same material may merge.
+import { NO_MATERIAL, ONE_WAY, parseSides, SENSOR, SOLID_FROM } from "../model/collider.ts";
+import type { Material, Side } from "../model/collider.ts";
 import type { Point } from "../model/geometry.ts";
-import type { Piece, PieceInfo } from "../model/level.ts";
+import { isDrawn } from "../model/level.ts";
+import type { Piece, PieceInfo, Traits } from "../model/level.ts";
 import { flatMap, unique } from "../model/lists.ts";
-import { NO_MATERIAL } from "../model/map.ts";
-import type { Material } from "../model/map.ts";
-import { comparable, findProperty, isYesOrNo, oneWayFlag, property } from "../model/property.ts";
+import { findProperty, isYesOrNo, oneWayFlag, property } from "../model/property.ts";
 import type { Property, Tagged } from "../model/property.ts";
 import { plain } from "../model/text.ts";
-import { denialsOf, marksOn } from "./marks.ts";
+import { denialsOf, isSeparate, marksOn } from "./marks.ts";
 import { layerProperties } from "./rule.ts";
-import { blockingSides, parseSides, SOLID_FROM, turnSides } from "./sides.ts";
-import type { Side } from "./sides.ts";
+import { blockingSides, turnSides } from "./sides.ts";
 import { lookUpKind } from "./words.ts";
 
 /** The settings that decide a material. */
@@ -19,15 +19,21 @@ interface Grouping {
   groupBy: string[];
   objectClass: string;
   sensor: boolean;
+  separate: string;
 }
-
-const ONE_WAY = property("oneway", true);
-
-/** On every collider of a sensor layer. Compare by identity: `groupBy` may bring a tile's own `sensor`. */
-export const SENSOR = property("sensor", true);
 
 /** A piece, or a tile that has no place yet. */
 type Oriented = PieceInfo & Partial<Pick<Piece, "flips" | "object">>;
+
+/** With `keepsDrawn`, a drawn object with a name, a class or properties means something to the game. */
+export function traitsOf(piece: Piece, grouping: Grouping, keepsDrawn: boolean): Traits {
+  const { object } = piece;
+  const isDescribed = object && (object.name || object.className || object.properties.length > 0);
+  const isWhole = keepsDrawn && isDrawn(piece) && Boolean(isDescribed);
+  const material = materialOf(piece, grouping, isWhole ? object : undefined);
+  const faces = facesOf(piece, material);
+  return { material, faces, isWhole, isSeparate: isSeparate(piece, grouping) };
+}
 
 /** `own` is a drawn object whose class and properties the collider keeps. */
 export function materialOf(
@@ -105,17 +111,10 @@ function sidesOf({ properties, flips = 0, object }: Oriented, flag: Property): S
   return turnSides(sides, flips, object?.placed ? object.figure.rotation : 0);
 }
 
-/** The axes along which the faces of a one-way piece look. None for any other piece. */
-export function facesOf(piece: Piece, { properties }: Material): (keyof Point)[] {
+function facesOf(piece: Piece, { properties }: Material): (keyof Point)[] {
   const flag = oneWayFlag(properties);
   const sides = flag ? sidesOf(piece, flag) : [];
   return unique(sides.map((side) => (side === "left" || side === "right" ? "x" : "y")));
-}
-
-/** `added` takes the place of any properties of the same names. */
-export function withProperties({ className, properties }: Material, added: Property[]): Material {
-  const kept = properties.filter(({ name }) => !added.some((each) => each.name === name));
-  return { className, properties: kept.concat(added) };
 }
 
 function hasOwnValue(flag: Property): boolean {
@@ -137,14 +136,4 @@ function sensorProperties(piece: PieceInfo, grouped: Property[]): Property[] {
 /** Whether a name in `groupBy` means something for this material. `class` and `tile` always do. */
 export function carries({ properties }: Material, name: string): boolean {
   return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== undefined;
-}
-
-/** Pieces merge if their materials have the same key. It compares as rules do. */
-export function materialKey({ className, properties }: Material): string {
-  const oneWay = oneWayFlag(properties);
-  const values = properties.map((each) => [
-    each === oneWay ? ONE_WAY.name : plain(each.name),
-    comparable(each.text),
-  ]);
-  return JSON.stringify([plain(className), values]);
 }

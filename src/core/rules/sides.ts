@@ -1,4 +1,6 @@
 // The sides from which a one-way tile stops a body, and how they follow its flips and turns.
+import { parseSides, SIDES, SOLID_FROM } from "../model/collider.ts";
+import type { Side } from "../model/collider.ts";
 import { flatMap, remembering } from "../model/lists.ts";
 import { findProperty, isTrue, isYesOrNo, withMembers } from "../model/property.ts";
 import type { Property } from "../model/property.ts";
@@ -6,22 +8,8 @@ import { plain } from "../model/text.ts";
 import { FLIP } from "../model/tile.ts";
 import { lookUpFlag, wordsOf } from "./words.ts";
 
-/** Clockwise. */
-export const SIDES = ["top", "right", "bottom", "left"] as const;
-export type Side = (typeof SIDES)[number];
-
-/** On a one-way collider that stops a body from another side than its top, or from several. */
-export const SOLID_FROM = "solidFrom";
-
 /** The words for each of `SIDES`. */
 export const SIDE_WORDS = ["top up north", "right east", "bottom down south", "left west"];
-
-/** From a text such as "left, top". Nothing if it has any other word. */
-export function parseSides(text: string): Side[] | undefined {
-  const words = text.split(",").map(plain);
-  const sides = SIDES.filter((side) => words.includes(side));
-  return words.every((word) => sides.includes(word as Side)) ? sides : undefined;
-}
 
 /** A flag for one side, as `collideUp` and `ge_collide_left` are. */
 const readSideFlag = remembering((name) => {

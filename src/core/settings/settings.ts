@@ -3,6 +3,7 @@
 import { SLOPES } from "../geometry/steps.ts";
 import { MERGE_METHODS } from "../mesh/meshers.ts";
 import { SMOOTH_FACES } from "../mesh/rectangles.ts";
+import { parseBorder, SIDES } from "../model/collider.ts";
 import { unique } from "../model/lists.ts";
 import { enumValueOf, namesOf, PREFIX, withColon } from "../model/property.ts";
 import type { Property, PropertyEdits, Scalar } from "../model/property.ts";
@@ -10,7 +11,6 @@ import { plain, Refusal } from "../model/text.ts";
 import { UNMARKED } from "../rules/auto.ts";
 import { ENGINE_NAMES } from "../rules/engines.ts";
 import { faultIn, formatRule, parseRule, termsIn } from "../rules/rule.ts";
-import { parseSides, SIDES } from "../rules/sides.ts";
 
 /** The type of a setting: its default, its valid values, and how to read one. */
 interface SettingType<T> {
@@ -144,6 +144,12 @@ export const SETTINGS = {
 
 export type SettingName = keyof typeof SETTINGS;
 export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name]["field"]["initial"] };
+
+/** The settings that shape colliders, once it is known what is solid. */
+export type MeshSettings = Pick<
+  Settings,
+  "merge" | "smooth" | "wallThickness" | "wallAnchor" | "tileShapes" | "slopes" | "snap" | "engine"
+>;
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 const PLAIN_NAMES = SETTING_NAMES.map(plain);
@@ -301,8 +307,7 @@ function rule(keywords: ("auto" | "none")[]): SettingType<string> {
 
 function sideList(): SettingType<string> {
   const parse = (text: string): string | undefined => {
-    if (["none", ""].includes(plain(text))) return "";
-    const sides = plain(text) === "all" ? SIDES : parseSides(text);
+    const sides = parseBorder(text);
     return sides?.length === SIDES.length ? "all" : sides?.join();
   };
   const expected = `none, all, or some of ${SIDES.join(", ")}, with commas between`;

@@ -12,14 +12,13 @@ import type { Figure, Region, Solid } from "../model/geometry.ts";
 import { isDrawn } from "../model/level.ts";
 import type { Level, Piece } from "../model/level.ts";
 import { flatMap, groupBy } from "../model/lists.ts";
-import { isTileLayer, NO_MATERIAL, slidingAmong } from "../model/map.ts";
+import { isTileLayer, slidingAmong } from "../model/map.ts";
 import type { LayerInfo, MapView } from "../model/map.ts";
 import { property } from "../model/property.ts";
 import { listedNames, Refusal } from "../model/text.ts";
 import { PLAIN_TILE } from "../model/tile.ts";
 import type { TileInfo } from "../model/tile.ts";
 import { compose } from "../plan/compose.ts";
-import { cutGaps } from "../plan/gaps.ts";
 import { checkFiles, offsetBetween, readLevel } from "../plan/level.ts";
 import { identityKey, piecesOf } from "../plan/pieces.ts";
 import { plan } from "../plan/plan.ts";
@@ -81,8 +80,7 @@ export function learnFrom(map: MapView, selection: readonly LayerInfo[]): Learne
   };
   const config = configIn(map);
 
-  const { colliders, groups, bridges, level, settings } = plan(asMarked(map, isLearned), config);
-  const { solids } = cutGaps(compose(groups, bridges, level, settings), level);
+  const { colliders, solids, level } = plan(asMarked(map, isLearned), config);
   const { x, y } = offsetBetween(map.grid, config.layer);
   const generated = moveRegion(unite(regionsOf(solids, level)), x, y);
   return {
@@ -215,9 +213,8 @@ function tileName({ id, tileset }: TileId): string {
 
 /** One for each list. */
 function areasOf(lists: Piece[][], level: Level): Region[] {
-  const alike = { material: NO_MATERIAL, fixed: [] };
-  const groups = lists.map((pieces) => ({ ...alike, pieces }));
-  return regionsOf(compose(groups, [], level, DEFAULTS), level);
+  const groups = lists.map((pieces) => ({ pieces, fixed: [] }));
+  return regionsOf(compose(groups, level, DEFAULTS), level);
 }
 
 /** Slopes and round shapes are measured as stairs. */

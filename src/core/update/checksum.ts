@@ -1,10 +1,11 @@
 // When two colliders are the same, and the checksum of a layer's colliders. Both must hold through
 // a save, and give the same answer in the editor and on the command line.
+import type { Collider, Material } from "../model/collider.ts";
 import { isIdentical, tidy } from "../model/geometry.ts";
 import type { Figure, Point } from "../model/geometry.ts";
 import { FAR } from "../model/limits.ts";
 import { dictionary, remembering, rememberingLast } from "../model/lists.ts";
-import type { Collider, Material, ObjectInfo } from "../model/map.ts";
+import type { ObjectInfo } from "../model/map.ts";
 
 /** The value as TMX keeps it, to six significant digits, and no finer than we work. */
 export function asSaved(value: number): number {

@@ -1,9 +1,10 @@
 // Tells what the user has done by hand to a generated layer. Its checksum says which colliders we
 // left there, if we can find a list that fits: its objects, what the editor remembers, or the plan.
 import { CHECKSUM, isGenerated, readOrigin } from "../config/bookkeeping.ts";
+import type { Collider } from "../model/collider.ts";
 import { groupBy } from "../model/lists.ts";
 import { ownText } from "../model/map.ts";
-import type { Collider, LayerInfo, MapView, ObjectInfo } from "../model/map.ts";
+import type { LayerInfo, MapView, ObjectInfo } from "../model/map.ts";
 import { plan, planLevel } from "../plan/plan.ts";
 import type { Plan } from "../plan/plan.ts";
 import {

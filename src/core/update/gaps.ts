@@ -7,6 +7,7 @@ import { cellSize } from "../geometry/grid.ts";
 import { outline, slabsOfUnion, traceLoops } from "../geometry/union.ts";
 import type { Slab } from "../geometry/union.ts";
 import { outlines } from "../mesh/meshers.ts";
+import type { Collider } from "../model/collider.ts";
 import {
   isLoop,
   isRectilinear,
@@ -17,8 +18,8 @@ import {
 } from "../model/geometry.ts";
 import type { Figure, Point, Ring } from "../model/geometry.ts";
 import { flatMap, groupBy } from "../model/lists.ts";
-import type { Collider, ObjectInfo } from "../model/map.ts";
-import { methodFor } from "../plan/plan.ts";
+import type { ObjectInfo } from "../model/map.ts";
+import { methodFor } from "../plan/groups.ts";
 import type { Plan } from "../plan/plan.ts";
 import { materialText, unpaired, without } from "./checksum.ts";
 

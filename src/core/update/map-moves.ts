@@ -3,10 +3,11 @@
 import { boundsOfFigure } from "../geometry/figures.ts";
 import { cellSize } from "../geometry/grid.ts";
 import { areaOf, intersect, moveRegion, regionOf, subtract, unite } from "../geometry/region.ts";
+import type { Collider } from "../model/collider.ts";
 import { moveFigure } from "../model/geometry.ts";
 import type { Figure, Point, Region, Size } from "../model/geometry.ts";
 import { flatMap, groupBy } from "../model/lists.ts";
-import type { Collider, MapView, Snapshot } from "../model/map.ts";
+import type { MapView, Snapshot } from "../model/map.ts";
 import { asSaved, unpaired } from "./checksum.ts";
 
 interface MapNow {

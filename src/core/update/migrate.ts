@@ -3,11 +3,13 @@
 // the edits by hand come out as in any other layer. docs/map-format.md describes the lists.
 import { OLD_LISTS, ORIGIN, readJson, versionOf } from "../config/bookkeeping.ts";
 import { cellSize } from "../geometry/grid.ts";
+import { NO_MATERIAL } from "../model/collider.ts";
+import type { Collider, Material } from "../model/collider.ts";
 import { isUpright, movePoints, rectangleFigure } from "../model/geometry.ts";
 import type { Figure, Size } from "../model/geometry.ts";
 import { dictionary, flatMap } from "../model/lists.ts";
-import { NO_MATERIAL, ownText } from "../model/map.ts";
-import type { Collider, LayerInfo, MapView, Material, Snapshot } from "../model/map.ts";
+import { ownText } from "../model/map.ts";
+import type { LayerInfo, MapView, Snapshot } from "../model/map.ts";
 import { property } from "../model/property.ts";
 import { hashOfText } from "./checksum.ts";
 

@@ -1,11 +1,11 @@
 // The two layers that we keep beside a generated one: `Gaps`, which holds the edits by hand, and
 // `Set Aside`, which holds the objects that we could not tell from leftovers.
-import { holds, HOLDS } from "../config/bookkeeping.ts";
+import { HOLDS, holds } from "../config/bookkeeping.ts";
 import { freeName } from "../config/config.ts";
 import type { LayerConfig } from "../config/config.ts";
+import { NO_MATERIAL } from "../model/collider.ts";
 import { moveFigure } from "../model/geometry.ts";
 import type { Figure } from "../model/geometry.ts";
-import { NO_MATERIAL } from "../model/map.ts";
 import type { LayerEdit, LayerInfo, ObjectInfo } from "../model/map.ts";
 import { offsetBetween } from "../plan/level.ts";
 import { planLevel } from "../plan/plan.ts";

@@ -1,11 +1,12 @@
 // The last of the three steps: what must change in the map so that a layer holds its plan.
 import type { LayerConfig } from "../config/config.ts";
 import { intersect } from "../geometry/region.ts";
+import { SENSOR } from "../model/collider.ts";
+import type { Collider } from "../model/collider.ts";
 import { dictionary, flatMap } from "../model/lists.ts";
-import type { Collider, LayerEdit, MapView, ObjectInfo } from "../model/map.ts";
+import type { LayerEdit, MapView, ObjectInfo } from "../model/map.ts";
 import type { Plan } from "../plan/plan.ts";
 import { ENGINES } from "../rules/engines.ts";
-import { SENSOR } from "../rules/materials.ts";
 import { checkInputs } from "./checks.ts";
 import { checksumOf, hasSameFigure, isExactlySame, pairUp, without } from "./checksum.ts";
 import { BY_HAND, findEdits, remember } from "./edits.ts";

@@ -10,7 +10,8 @@ import {
   SOURCE,
   VERSION,
 } from "../../core/config/bookkeeping.ts";
-import type { Collider, LayerInfo } from "../../core/model/map.ts";
+import type { Collider } from "../../core/model/collider.ts";
+import type { LayerInfo } from "../../core/model/map.ts";
 import { checksumOf } from "../../core/update/checksum.ts";
 import { respelled } from "../../core/update/properties.ts";
 import type { Entity } from "../parse/fields.ts";

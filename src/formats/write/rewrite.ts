@@ -1,5 +1,6 @@
 // Makes changes to a map's text. Every byte that they are not about stays.
-import type { LayerEdit, Material } from "../../core/model/map.ts";
+import type { Material } from "../../core/model/collider.ts";
+import type { LayerEdit } from "../../core/model/map.ts";
 import { namesOf, property } from "../../core/model/property.ts";
 import type { EnumValue, Property, PropertyEdits, Scalar } from "../../core/model/property.ts";
 import { editsOf, isWorthWriting } from "../../core/update/run.ts";

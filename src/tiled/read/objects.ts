@@ -1,8 +1,9 @@
 // Tiled's objects as plain data.
+import { NO_MATERIAL } from "../../core/model/collider.ts";
+import type { Material } from "../../core/model/collider.ts";
 import { NO_POINTS } from "../../core/model/geometry.ts";
 import type { Box, Figure } from "../../core/model/geometry.ts";
-import { NO_MATERIAL } from "../../core/model/map.ts";
-import type { Material, ObjectInfo } from "../../core/model/map.ts";
+import type { ObjectInfo } from "../../core/model/map.ts";
 import { ownProperties, referencesIn } from "./properties.ts";
 
 // The numbers behind these differ between versions.

@@ -1,7 +1,8 @@
 // Writes objects, custom properties and tiles.
+import { NO_MATERIAL } from "../../core/model/collider.ts";
+import type { Material } from "../../core/model/collider.ts";
 import type { Figure } from "../../core/model/geometry.ts";
-import { NO_MATERIAL } from "../../core/model/map.ts";
-import type { LayerEdit, Material } from "../../core/model/map.ts";
+import type { LayerEdit } from "../../core/model/map.ts";
 import type { PropertyEdits } from "../../core/model/property.ts";
 import type { TileEdit } from "../../core/tiles/marking.ts";
 import { polygonOf } from "../host/quirks.ts";

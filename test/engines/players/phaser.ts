@@ -1,6 +1,8 @@
 // Plays the trials of course.ts with the manual's snippet for Arcade Physics.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { build } from "esbuild";
+import { ROOT } from "../../../tools/tileds.ts";
 import { launchBrowser, openPage } from "../../support/browser.ts";
 import { settingsFor, snippet, writeLevel } from "../course.ts";
 
@@ -9,9 +11,11 @@ function play([level, { x, y, vx, vy, steps }]) {
   return new Promise((resolve) => {
     function create() {
       this.cache.tilemap.add("level", { format: Phaser.Tilemaps.Formats.TILED_JSON, data: level });
+      this.make.tilemap({ key: "level" });
       const player = this.physics.add.existing(this.add.zone(x, y - 7, 12, 14));
       const kinds = [];
-      addColliders.call(this, this.make.tilemap({ key: "level" }), player, (k) => kinds.push(k));
+      window.onSensor = (kind) => kinds.push(kind);
+      addColliders(this, readColliders(this.cache.tilemap.get("level").data), player);
       player.body.setVelocityY(vy);
       const path = Array.from({ length: steps }, () => {
         player.body.setVelocityX(vx);
@@ -35,7 +39,15 @@ export async function playInArcadePhysics(example, trials, sketch?) {
     const { page } = await openPage(browser, "about:blank");
     await page.addScriptTag({ path: join(example, "node_modules/phaser/dist/phaser.min.js") });
     const code = snippet("phaser.md", "Arcade Physics");
-    await page.addScriptTag({ content: `function addColliders(map, player, onSensor) {${code}}` });
+    const contents = `${code}
+      import { readColliders } from "tiled-colliders";
+      Object.assign(window, { addColliders, readColliders });`;
+    const { outputFiles } = await build({
+      stdin: { contents, resolveDir: ROOT },
+      bundle: true,
+      write: false,
+    });
+    await page.addScriptTag({ content: outputFiles[0].text });
     const runs = [];
     for (const trial of trials) runs.push(await page.evaluate(play, [level, trial]));
     return runs;

@@ -6,6 +6,7 @@ import type { Preview } from "../../../core/dialog/preview.ts";
 import { chain, moving, scaling } from "../../../core/geometry/affine.ts";
 import type { Affine } from "../../../core/geometry/affine.ts";
 import { boundsOfPoints } from "../../../core/geometry/figures.ts";
+import { objectToScreen } from "../../../core/geometry/grid.ts";
 import { boundsOf } from "../../../core/model/geometry.ts";
 import type { Box, Size } from "../../../core/model/geometry.ts";
 import { flatMap } from "../../../core/model/lists.ts";
@@ -37,7 +38,7 @@ export function addPicture(dialog: Dialog, view: EditorView, fixed?: ColliderKin
   const legend = addLegend(dialog, SIZE);
   const widget = dialog.addImage("", imageOf(blankCanvas(SIZE)));
   dialog.addNewRow();
-  const toScreen = objectToScreen(view.map);
+  const toScreen = objectToScreen(view.grid, view.size.height);
 
   let backdrop = whole;
   let shown: Preview | undefined;
@@ -105,13 +106,6 @@ export function legendOf(kinds: ColliderKind[], isCounted = true): string {
     return `${swatch} ${isCounted ? withCommas(figures.length) : ""} ${escaped(name)}`;
   });
   return lines.join("<br>");
-}
-
-function objectToScreen(map: TileMap): Affine {
-  const across = map.pixelToScreen(1, 0);
-  const down = map.pixelToScreen(0, 1);
-  const { x: dx, y: dy } = map.pixelToScreen(0, 0);
-  return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
 }
 
 /** The map without its generated layers, small, as the ground of the picture. */

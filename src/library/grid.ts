@@ -1,0 +1,207 @@
+// Colliders from a grid of values. The caller says what each value is, so this starts at the stage
+// that unites pieces, and a game that uses it carries no code for maps, marks or rules.
+import { cellSize } from "../core/geometry/grid.ts";
+import { appendSpan, rimOf } from "../core/geometry/region.ts";
+import { SLOPES } from "../core/geometry/steps.ts";
+import { MERGE_METHODS } from "../core/mesh/meshers.ts";
+import { SMOOTH_FACES } from "../core/mesh/rectangles.ts";
+import { NO_MATERIAL, ONE_WAY, parseBorder, SENSOR, SIDES } from "../core/model/collider.ts";
+import type { Collider } from "../core/model/collider.ts";
+import { pathFigure } from "../core/model/geometry.ts";
+import type { Box, Point, Solid } from "../core/model/geometry.ts";
+import type { Piece, SourceLayer, Traits } from "../core/model/level.ts";
+import type { Grid } from "../core/model/map.ts";
+import { property } from "../core/model/property.ts";
+import { PLAIN_TILE } from "../core/model/tile.ts";
+import { compose } from "../core/plan/compose.ts";
+import { groupsOf, hasSlope, makesRamps, mesh } from "../core/plan/groups.ts";
+import type { Group } from "../core/plan/groups.ts";
+import { ENGINE_NAMES, ENGINES } from "../core/rules/engines.ts";
+import type { MeshSettings } from "../core/settings/settings.ts";
+import { isFields } from "../formats/parse/fields.ts";
+import { demand, demandOneOf, demandOptions, demandTileSize, widthOf } from "./arguments.ts";
+import { publisher } from "./collider.ts";
+import type { GridOptions, GridTile, PlainCollider, Rows, TileDetails } from "./types.ts";
+
+/** What a value stands for, as a piece that has no cells yet. */
+export type Kind = Piece & Traits;
+
+export interface GridLevel {
+  /** Enlarged, since the core works in pixels and a game's own units may be small. */
+  grid: Grid;
+  scale: number;
+  bounds: Box;
+  kindOf: (value: unknown) => Kind | undefined;
+  /** One for each kind that the rows have. */
+  pieces: Kind[];
+  publish: (collider: Collider) => PlainCollider;
+}
+
+export const GRID_OPTIONS = [
+  "tiles",
+  "tileWidth",
+  "tileHeight",
+  "orientation",
+  "space",
+  "onWarning",
+];
+/** These mean nothing for a grid. They are let through, so that one object can serve maps too. */
+const MAP_SETTINGS = ["unmarked", "bridges", "groupBy", "underscores", "onSave"];
+
+export const EXACT: MeshSettings = {
+  merge: "fewest",
+  smooth: "floors",
+  wallThickness: 0,
+  wallAnchor: "bottom",
+  tileShapes: true,
+  slopes: "keep",
+  snap: 0,
+  engine: "generic",
+};
+
+/** The solid colliders of `rows[y][x]`, then the sensors. Rows may differ in length. */
+export function collidersFromGrid(rows: Rows, options: GridOptions = {}): PlainCollider[] {
+  const names = [...Object.keys(EXACT), "solid", "sensor", "separate", "border", "objectClass"];
+  demandOptions(options, [...GRID_OPTIONS, ...names, ...MAP_SETTINGS]);
+  const level = readGrid(rows, options);
+  const settings = settingsOf(options, level);
+  const sides = parseBorder(options.border ?? "");
+  demand("border", options.border, sides !== undefined, `all, or some of ${SIDES.join(",")}`);
+  const border = { ...kindFor({}, level, options), cells: rimOf(level.bounds, sides) };
+
+  const collidersOf = (pieces: Kind[], own: MeshSettings): PlainCollider[] => {
+    const { groups, solids } = solidsOf(pieces, level, own);
+    return mesh(groups, solids, level.grid, own).map((each) => level.publish(each));
+  };
+  const sensors = level.pieces.filter((piece) => !options.sensor && isSensor(piece));
+  const walls = level.pieces.filter((piece) => !sensors.includes(piece));
+  return collidersOf(walls.concat(border), settings).concat(
+    collidersOf(sensors, { ...settings, merge: "fewest", wallThickness: 0 }),
+  );
+}
+
+export function solidsOf(
+  pieces: Kind[],
+  { grid }: GridLevel,
+  settings: MeshSettings,
+): { groups: Group[]; solids: Solid[] } {
+  const groups = groupsOf(pieces, grid, settings, (kind) => kind);
+  return { groups, solids: compose(groups, { grid, layers: [] }, settings) };
+}
+
+export function readGrid(rows: Rows, options: GridOptions): GridLevel {
+  const { tiles, tileWidth = 1, tileHeight = tileWidth, orientation = "orthogonal" } = options;
+  const { solid = "all", onWarning = console.warn } = options;
+  const bounds = { left: 0, top: 0, right: widthOf(rows), bottom: rows.length };
+  demandTileSize(tileWidth, tileHeight);
+  demandOneOf("orientation", orientation, ["orthogonal", "isometric"]);
+  demandOneOf("solid", solid, tiles ? ["auto", "all"] : ["auto", "all", "empty"]);
+  demand("tiles", tiles, isFields(tiles ?? {}), 'an object such as { 1: "solid" }');
+  demand("onWarning", onWarning, typeof onWarning === "function", "a function");
+  const scale = 2 ** Math.max(0, Math.ceil(Math.log2(8 / Math.min(tileWidth, tileHeight))));
+  const grid = { orientation, width: scale * tileWidth, height: scale * tileHeight };
+
+  const kinds = new Map<string, Kind>();
+  for (const [value, tile] of Object.entries<GridTile>(tiles ?? { true: "solid" })) {
+    kinds.set(
+      value,
+      kindFor(checked(tile, `tiles[${value}]`, grid, scale), { grid, scale }, options),
+    );
+  }
+  const kindOf = (value: unknown): Kind | undefined =>
+    kinds.get(String(tiles ? value : Boolean(value) !== (solid === "empty")));
+  let hasMinusOne = false;
+  for (let y = 0; y < bounds.bottom; y++) {
+    for (let x = 0; x < bounds.right; x++) {
+      const kind = kindOf(rows[y][x]);
+      if (kind) appendSpan(kind.cells, y, y + 1, x, x + 1);
+      hasMinusOne ||= rows[y][x] === -1;
+    }
+  }
+  if (hasMinusOne && !tiles) {
+    onWarning(
+      "The grid holds -1, which counts as solid. If it means empty, pass the option `tiles`.",
+    );
+  }
+  const pieces = [...kinds.values()].filter(({ cells }) => cells.length > 0);
+  const publish = publisher(grid, bounds.bottom, options.space, scale);
+  return { grid, scale, bounds, kindOf, pieces, publish };
+}
+
+function checked(given: GridTile, name: string, grid: Grid, scale: number): TileDetails {
+  const tile = given === "solid" ? {} : given === "oneway" ? { oneway: true } : given;
+  demand(name, tile, isFields(tile), '"solid", "oneway" or an object');
+  demandOptions(tile, ["points", "oneway", "sensor", "properties"], name);
+  const { points, sensor = "" } = tile;
+  const { width, height } = cellSize(grid);
+  const fits = (at: Point): boolean =>
+    at?.x >= 0 && at.y >= 0 && at.x * scale <= width && at.y * scale <= height;
+  const isShape = !points || (Array.isArray(points) && points.length > 2 && points.every(fits));
+  const corner = `${width / scale}, ${height / scale}`;
+  demand(`${name}.points`, points, isShape, `3 or more { x, y }, from 0, 0 to ${corner}`);
+  demand(`${name}.sensor`, sensor, typeof sensor === "string", 'a kind such as "ladder"');
+  return tile;
+}
+
+function kindFor(
+  tile: TileDetails,
+  { grid, scale }: Pick<GridLevel, "grid" | "scale">,
+  options: GridOptions,
+): Kind {
+  const own = { ...tile.properties, ...(tile.sensor ? { kind: tile.sensor } : {}) };
+  const properties = Object.entries(own).map(([name, value]) => property(name, value));
+  const isOneWay = tile.oneway && !tile.sensor && !options.sensor;
+  if (tile.sensor || options.sensor || isOneWay) properties.push(isOneWay ? ONE_WAY : SENSOR);
+  const ring = tile.points?.map(({ x, y }) => ({ x: x * scale, y: y * scale }));
+  const shapes = ring ? [{ ...pathFigure("polygon", ring), ...NO_MATERIAL }] : [];
+  const [offset, isometricGrid] = [
+    { x: 0, y: 0 },
+    grid.orientation === "isometric" ? grid : undefined,
+  ];
+  const collision = {
+    shapes,
+    image: grid,
+    drawingOffset: offset,
+    fit: "none",
+    isometricGrid,
+  } as const;
+  return {
+    ...{ classNames: [], properties: [], layerTags: [], layer: { id: 0 } as SourceLayer },
+    ...{ tile: { ...PLAIN_TILE, collision }, shapes, cells: [], count: 1, flips: 0, offset },
+    material: { className: options.objectClass ?? "", properties },
+    faces: isOneWay ? ["y"] : [],
+    isSeparate: options.separate === "all",
+  };
+}
+
+function isSensor({ material }: Kind): boolean {
+  return material.properties.includes(SENSOR);
+}
+
+/** As for a new layer, a solid with slopes starts as `convex`. */
+function settingsOf(options: GridOptions, { pieces, scale }: GridLevel): MeshSettings {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  const settings: MeshSettings = { ...EXACT, ...Object.fromEntries(given) };
+  const choices = {
+    merge: MERGE_METHODS,
+    smooth: SMOOTH_FACES,
+    slopes: SLOPES,
+    engine: ENGINE_NAMES,
+  };
+  for (const [name, all] of Object.entries({ ...choices, wallAnchor: ["bottom", "center"] })) {
+    demandOneOf(name, settings[name as keyof MeshSettings], all);
+  }
+  for (const name of ["wallThickness", "snap"] as const) {
+    demand(
+      name,
+      settings[name],
+      Number.isFinite(settings[name]) && settings[name] >= 0,
+      "a number, 0 or more",
+    );
+    settings[name] *= scale;
+  }
+  const hasRamps = pieces.some((piece) => !isSensor(piece) && hasSlope(piece));
+  if (!options.merge && hasRamps && makesRamps({ ...settings, merge: "convex" }))
+    settings.merge = "convex";
+  return { ...settings, ...ENGINES[settings.engine].needs?.(settings) };
+}

@@ -1,0 +1,139 @@
+// The whole pipeline, for a map in memory.
+import { canBeSource } from "../core/config/bookkeeping.ts";
+import { isUsable } from "../core/config/config.ts";
+import { configure } from "../core/config/configure.ts";
+import { lacksSources, namesSources } from "../core/config/defaults.ts";
+import { isTileLayer, pathOf, slidingAmong } from "../core/model/map.ts";
+import type { LayerInfo, MapView } from "../core/model/map.ts";
+import type { Property } from "../core/model/property.ts";
+import { messageOf, Refusal } from "../core/model/text.ts";
+import { makesNoLayer, planWithSensors } from "../core/plan/plan.ts";
+import { adviceOn } from "../core/report/advice.ts";
+import { describeNothing } from "../core/report/summary.ts";
+import { planWarnings } from "../core/report/warnings.ts";
+import type { HowToSet } from "../core/report/wording.ts";
+import { isCollisionLayer } from "../core/rules/auto.ts";
+import { parseSetting, SETTING_NAMES } from "../core/settings/settings.ts";
+import type { SettingName, Settings } from "../core/settings/settings.ts";
+import { checkedFields, parseDocument } from "../formats/parse/document.ts";
+import { isFields } from "../formats/parse/fields.ts";
+import type { Fields } from "../formats/parse/fields.ts";
+import { resolvePath } from "../formats/parse/paths.ts";
+import { readProject } from "../formats/read/project.ts";
+import type { Context, Files } from "../formats/read/project.ts";
+import { storedValueOf } from "../formats/read/properties.ts";
+import { viewOf } from "../formats/read/view.ts";
+import { bareJson } from "../formats/write/json.ts";
+import { demand, demandOptions } from "./arguments.ts";
+import { publisher } from "./collider.ts";
+import type { ColliderSettings, MapOptions, PlainCollider, TiledFile } from "./types.ts";
+
+const OWN_OPTIONS = ["layers", "cut", "files", "project", "space", "onWarning"];
+
+const withOption: HowToSet = (name, value) => `pass the option ${name}: "${value}"`;
+
+/** What a first run in Tiled would make of the map: the solid colliders, then the sensors. */
+export function collidersFromMap(map: TiledFile, options: MapOptions = {}): PlainCollider[] {
+  demandOptions(options, [...SETTING_NAMES, ...OWN_OPTIONS]);
+  const { layers, cut = [], files, project, space, onWarning = console.warn } = options;
+  for (const [name, names] of Object.entries({ layers: layers ?? [], cut })) {
+    const isList = Array.isArray(names) && names.every((each) => typeof each === "string");
+    demand(name, names, isList, "an array of layer names");
+  }
+  demand("onWarning", onWarning, typeof onWarning === "function", "a function");
+  const settings = parseSettings(options);
+  const context = contextOf(files, project);
+  const whole = viewOf(fieldsOfFile("map", map), context);
+  const view: MapView = { ...whole, layers: whole.layers.filter(canBeSource) };
+  const publish = publisher(view.grid, view.size.height, space);
+
+  const followsDefault = !layers && namesSources(view) && !lacksSources(view);
+  const names = followsDefault ? [] : (layers ?? likelySources(view, cut).map(pathOf));
+  if (names.length === 0 && !followsDefault) {
+    throw new Refusal("There is no layer to make colliders from. Name one in `layers`.");
+  }
+  const defaults = { adds: true, applies: false };
+  const plans = namingAbsentFiles(context, () =>
+    configure(view, { kind: "program", layers: names, cut, settings, defaults }).flatMap((config) =>
+      planWithSensors(view, config),
+    ),
+  );
+  plans
+    .flatMap((plan) => planWarnings(plan, withOption).concat(adviceOn(plan, withOption)))
+    .forEach(({ text }) => onWarning(text));
+  plans.filter(makesNoLayer).forEach((plan) => onWarning(describeNothing(plan, withOption)));
+  const valueOf = (property: Property): unknown => bareJson(storedValueOf(property), "");
+  return plans.flatMap(({ colliders }) => colliders.map((each) => publish(each, valueOf)));
+}
+
+/** The layers that the map marks as its collision, or else all tile layers that scroll with it. */
+function likelySources(map: MapView, cut: readonly string[]): LayerInfo[] {
+  const uncut = map.layers.filter(
+    (layer) => isUsable(map, layer) && !cut.includes(layer.name) && !cut.includes(pathOf(layer)),
+  );
+  if (uncut.some(isCollisionLayer)) return uncut.filter(isCollisionLayer);
+  const sliding = slidingAmong(uncut.filter(isTileLayer));
+  return uncut.filter((layer) => isTileLayer(layer) && !sliding.includes(layer));
+}
+
+/** The type demands that `ColliderSettings` has every setting. */
+function parseSettings(given: Pick<ColliderSettings, SettingName>): Partial<Settings> {
+  const parsed = SETTING_NAMES.filter((name) => given[name] !== undefined).map((name) => {
+    const value = given[name];
+    const isText = Array.isArray(value) || !["object", "function"].includes(typeof value);
+    demand(name, value, isText, "text, a number or a boolean");
+    return parseSetting(name, String(value), name);
+  });
+  return Object.assign({}, ...parsed) as Partial<Settings>;
+}
+
+function fieldsOfFile(name: string, file: TiledFile): Fields {
+  const isFile = typeof file === "string" || (isFields(file) && !(file instanceof Promise));
+  demand(name, file, isFile, "parsed JSON or the text of a file, and no promise");
+  try {
+    return typeof file === "string" ? parseDocument(file).fields : checkedFields(file);
+  } catch (error) {
+    throw new Refusal(`Cannot read ${name}. ${messageOf(error)}`);
+  }
+}
+
+interface Supplied extends Context {
+  /** The paths that were asked for in vain so far. */
+  absent: () => string[];
+}
+
+/** The core's remedy for a missing file is to restore it, but here it was never handed over. */
+function namingAbsentFiles<T>({ absent }: Supplied, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const missing = absent().find((path) => messageOf(error).includes(path));
+    if (missing === undefined) throw error;
+    throw new Refusal(`The file ${missing} is missing. Hand it over in the option \`files\`.`);
+  }
+}
+
+/** The files that a caller hands over take the place of a file system. */
+function contextOf(supplied: MapOptions["files"] = {}, project?: MapOptions["project"]): Supplied {
+  const isValid = typeof supplied === "function" || isFields(supplied);
+  demand("files", supplied, isValid, "an object or a function");
+  const find = (path: string): TiledFile | undefined =>
+    typeof supplied === "function"
+      ? supplied(path)
+      : Object.entries(supplied).find(([key]) => resolvePath("", key) === path)?.[1];
+  const known = new Map<string, Fields | undefined>();
+  const files: Files = {
+    document: (path) => {
+      if (!known.has(path)) {
+        const file = find(path);
+        known.set(path, file ? fieldsOfFile(`the file ${path}`, file) : undefined);
+      }
+      return known.get(path);
+    },
+    imageSize: () => undefined,
+  };
+  const absent = (): string[] => [...known.keys()].filter((path) => !known.get(path));
+  if (project === undefined) return { folder: "", files, absent };
+  const [fields = {}, saved] = [project].flat().map((file) => fieldsOfFile("project", file));
+  return { folder: "", files, absent, project: readProject(fields, "", files, saved) };
+}
