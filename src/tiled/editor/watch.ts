@@ -144,7 +144,8 @@ function updateExportWatch(): void {
   if (exportWatch?.map === map) return;
   if (exportWatch) endExportWatch(exportWatch);
   if (!map || !mayBeStale(map) || !viewOf(map).layers.some(isGenerated)) return;
-  exportWatch = { map, since: Date.now(), hadFocus: hasFocus() };
+  // The clock that dates files may lag by a tick.
+  exportWatch = { map, since: Date.now() - 20, hadFocus: hasFocus() };
   checkExportSoon();
 }
 
