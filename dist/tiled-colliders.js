@@ -282,7 +282,6 @@ function propertyOf(_ref0, types) {
 }
 
 // src/core/model/map.ts
-var NO_MATERIAL = { className: "", properties: [] };
 function withGroups(layer) {
   const chain2 = [];
   for (let each = layer; each; each = each.parent) chain2.push(each);
@@ -375,6 +374,15 @@ function isRectilinear(ring) {
     const b = ring[(i + 1) % ring.length];
     return a.x === b.x || a.y === b.y;
   });
+}
+function withoutRepeats(points) {
+  return points.filter((point, i) => {
+    if (i === (i | 0)) i |= 0;
+    return i === 0 || !samePoint(point, points[i - 1]);
+  });
+}
+function reversed(points) {
+  return points.slice().reverse();
 }
 function signedArea(ring) {
   return sumOf(ring, (point, i) => turn(ring[0], point, ring[(i + 1) % ring.length])) / 2;
@@ -513,6 +521,14 @@ function chain() {
     dy: b.yx * a.dx + b.yy * a.dy + b.dy,
   }));
 }
+function inverse(_ref21) {
+  let xx = _ref21.xx,
+    xy = _ref21.xy,
+    yx = _ref21.yx,
+    yy = _ref21.yy;
+  const area = xx * yy - xy * yx;
+  return linear(yy / area, -xy / area, -yx / area, xx / area);
+}
 
 // src/core/geometry/figures.ts
 var POINTS_PER_QUARTER = 4;
@@ -538,9 +554,9 @@ function turnedInPlace(figure, quarters) {
     x = _pathOfFigure$quarter.x,
     y = _pathOfFigure$quarter.y;
   const sides = [figure.width, figure.height];
-  const _ref21 = quarters % 2 === 0 ? sides : sides.reverse(),
-    width = _ref21[0],
-    height = _ref21[1];
+  const _ref22 = quarters % 2 === 0 ? sides : sides.reverse(),
+    width = _ref22[0],
+    height = _ref22[1];
   return Object.assign(Object.assign({}, figure), {}, { x, y, width, height, rotation });
 }
 function boundsOfFigure(figure) {
@@ -548,9 +564,9 @@ function boundsOfFigure(figure) {
 }
 function boundsOfPoints(points) {
   return boundsOf(
-    points.map((_ref22) => {
-      let x = _ref22.x,
-        y = _ref22.y;
+    points.map((_ref23) => {
+      let x = _ref23.x,
+        y = _ref23.y;
       return { left: x, top: y, right: x, bottom: y };
     }),
   );
@@ -584,10 +600,10 @@ function touching(boxes, others) {
   });
   return found;
 }
-function ringOfFrame(_ref23) {
-  let shape = _ref23.shape,
-    width = _ref23.width,
-    height = _ref23.height;
+function ringOfFrame(_ref24) {
+  let shape = _ref24.shape,
+    width = _ref24.width,
+    height = _ref24.height;
   const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
   if (shape === "rectangle") return frame;
   const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
@@ -613,9 +629,9 @@ function placeFrame(figure, place, mayRotate) {
   const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
   const quarters = Math.round(tidy(degrees) / 90);
   const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-  const _ref24 = quarters % 2 === 0 ? sides : sides.reverse(),
-    width = _ref24[0],
-    height = _ref24[1];
+  const _ref25 = quarters % 2 === 0 ? sides : sides.reverse(),
+    width = _ref25[0],
+    height = _ref25[1];
   const isCircle = figure.shape !== "rectangle" && isNear(width, height);
   const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
   if (rotation !== 0 && !mayRotate) return void 0;
@@ -720,10 +736,10 @@ function stack(bands, cutsOf) {
   });
   return boxes;
 }
-function stackBand(_ref25, cuts, above, row, boxes) {
-  let top = _ref25.top,
-    bottom = _ref25.bottom,
-    edges = _ref25.edges;
+function stackBand(_ref26, cuts, above, row, boxes) {
+  let top = _ref26.top,
+    bottom = _ref26.bottom,
+    edges = _ref26.edges;
   row.length = 0;
   let left = edges[0];
   for (let i = 1, j = 0, cut = 0; i < edges.length;) {
@@ -799,12 +815,21 @@ function bandsBetween(region, top, bottom) {
   return region.slice(first, end);
 }
 function moveRegion(region, dx, dy) {
-  return region.map((_ref26) => {
-    let top = _ref26.top,
-      bottom = _ref26.bottom,
-      edges = _ref26.edges;
+  return region.map((_ref27) => {
+    let top = _ref27.top,
+      bottom = _ref27.bottom,
+      edges = _ref27.edges;
     return { top: top + dy, bottom: bottom + dy, edges: edges.map((edge) => edge + dx) };
   });
+}
+function rimOf(inner, sides) {
+  if (sides === void 0) {
+    sides = [];
+  }
+  if (inner.left >= inner.right) return [];
+  const outer = Object.assign({}, inner);
+  sides.forEach((side) => (outer[side] += side === "left" || side === "top" ? -1 : 1));
+  return subtract(regionOf([outer]), regionOf([inner]));
 }
 function transpose(region) {
   return regionOf(stack(region).map(transposeBox));
@@ -817,10 +842,10 @@ function shrink(region, margins) {
   return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
 }
 function narrow(region, before, after) {
-  return region.map((_ref27) => {
-    let top = _ref27.top,
-      bottom = _ref27.bottom,
-      edges = _ref27.edges;
+  return region.map((_ref28) => {
+    let top = _ref28.top,
+      bottom = _ref28.bottom,
+      edges = _ref28.edges;
     return {
       top,
       bottom,
@@ -868,20 +893,20 @@ function newEdges(above, edges) {
 }
 
 // src/core/model/level.ts
-function isDrawn(_ref28) {
-  let object = _ref28.object;
+function isDrawn(_ref29) {
+  let object = _ref29.object;
   return object !== void 0 && !object.placed;
 }
 function oncePerTile(pieces) {
-  return pieces.filter((_ref29, i) => {
+  return pieces.filter((_ref30, i) => {
     if (i === (i | 0)) i |= 0;
-    let cells = _ref29.cells;
+    let cells = _ref30.cells;
     return i === 0 || cells !== pieces[i - 1].cells;
   });
 }
 function countOf(pieces) {
-  return sumOf(oncePerTile(pieces), (_ref30) => {
-    let count = _ref30.count;
+  return sumOf(oncePerTile(pieces), (_ref31) => {
+    let count = _ref31.count;
     return count;
   });
 }
@@ -1021,9 +1046,9 @@ function phraseBefore(words, end) {
   }
   return void 0;
 }
-function oppositeOf(_ref31) {
-  let meaning = _ref31.meaning,
-    words = _ref31.words;
+function oppositeOf(_ref32) {
+  let meaning = _ref32.meaning,
+    words = _ref32.words;
   if (meaning !== "solid" && meaning !== "open") return void 0;
   return { meaning: meaning === "solid" ? "open" : "solid", weight: "firm", words };
 }
@@ -1049,13 +1074,13 @@ var RECORD = "colliders_unmarked";
 var FEW_TILES = 6;
 function guessSources(pieces, level, old) {
   const tiles = pieces.filter((piece) => !isDrawn(piece) && (piece.mainMark || !piece.onlyBy));
-  const tilesOn2 = groupBy(tiles, (_ref32) => {
-    let layer = _ref32.layer;
+  const tilesOn2 = groupBy(tiles, (_ref33) => {
+    let layer = _ref33.layer;
     return layer.id;
   });
   const guessFor = (layers) => {
-    const all = flatMap(layers, (_ref33) => {
-      let id = _ref33.id;
+    const all = flatMap(layers, (_ref34) => {
+      let id = _ref34.id;
       var _a;
       return (_a = tilesOn2[id]) != null ? _a : [];
     });
@@ -1065,9 +1090,9 @@ function guessSources(pieces, level, old) {
   let ofArt;
   const guesses = dictionary();
   level.layers.forEach((layer) => {
-    const _ref34 = [old[layer.id], tilesOn2[layer.id]],
-      before = _ref34[0],
-      own = _ref34[1];
+    const _ref35 = [old[layer.id], tilesOn2[layer.id]],
+      before = _ref35[0],
+      own = _ref35[1];
     if (!own) return void (guesses[layer.id] = before);
     const knowsRecord = own.some((piece) => recordOf(piece) === "free");
     const isOutdated = (before == null ? void 0 : before.knowsRecord)
@@ -1083,8 +1108,8 @@ function guessSources(pieces, level, old) {
   });
   return guesses;
 }
-function recordOf(_ref35) {
-  let tile = _ref35.tile;
+function recordOf(_ref36) {
+  let tile = _ref36.tile;
   var _a;
   return (_a = findProperty(tile.properties, RECORD)) == null ? void 0 : _a.text;
 }
@@ -1097,29 +1122,29 @@ function guessUnmarked(pieces, level) {
     ) {
       ranks[_key2] = arguments[_key2];
     }
-    return pieces.some((_ref36) => {
-      let marks = _ref36.marks;
-      return marks.some((_ref37) => {
-        let meaning = _ref37.meaning,
-          rank = _ref37.rank;
+    return pieces.some((_ref37) => {
+      let marks = _ref37.marks;
+      return marks.some((_ref38) => {
+        let meaning = _ref38.meaning,
+          rank = _ref38.rank;
         return meaning === "solid" && ranks.includes(rank);
       });
     });
   };
-  const hasWalkable = pieces.some((_ref38) => {
-    let mainMark = _ref38.mainMark;
+  const hasWalkable = pieces.some((_ref39) => {
+    let mainMark = _ref39.mainMark;
     return mainMark == null ? void 0 : mainMark.isWalkableFlag;
   });
-  const bare2 = pieces.filter((_ref39) => {
-    let mainMark = _ref39.mainMark;
+  const bare2 = pieces.filter((_ref40) => {
+    let mainMark = _ref40.mainMark;
     return !mainMark;
   });
-  const shaped = bare2.filter((_ref40) => {
-    let shapes = _ref40.shapes;
+  const shaped = bare2.filter((_ref41) => {
+    let shapes = _ref41.shapes;
     return shapes.length > 0;
   });
-  const plain2 = bare2.filter((_ref41) => {
-    let shapes = _ref41.shapes;
+  const plain2 = bare2.filter((_ref42) => {
+    let shapes = _ref42.shapes;
     return shapes.length === 0;
   });
   const leftOut = (unmarked, some, why) => ({
@@ -1134,8 +1159,8 @@ function guessUnmarked(pieces, level) {
   if (hasSolid("solid kind")) return { unmarked: "shapes" };
   if (hasWalkable) return { unmarked: "solid" };
   if (
-    level.layers.every((_ref42) => {
-      let name = _ref42.name;
+    level.layers.every((_ref43) => {
+      let name = _ref43.name;
       return isCollisionName(name);
     })
   )
@@ -1145,8 +1170,8 @@ function guessUnmarked(pieces, level) {
   if (!hasWalls && shaped.length === 0) return { unmarked: "solid" };
   const marked = pieces.filter((each) => (each.mainMark ? each.isSolid : each.shapes.length > 0));
   const share = countOf(marked) / (countOf(marked) + countOf(plain2));
-  const isPainted = plain2.some((_ref43) => {
-    let object = _ref43.object;
+  const isPainted = plain2.some((_ref44) => {
+    let object = _ref44.object;
     return !object;
   });
   if (countOf(marked) + countOf(plain2) < FEW_TILES) return { unmarked: "solid" };
@@ -1179,15 +1204,15 @@ function encloses(marked, plain2, level) {
   const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
   return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
 }
-function shapeKindOf(_ref44) {
-  let shapes = _ref44.shapes,
-    tile = _ref44.tile;
+function shapeKindOf(_ref45) {
+  let shapes = _ref45.shapes,
+    tile = _ref45.tile;
   var _a, _b;
-  const _ref45 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
-    _ref45$width = _ref45.width,
-    width = _ref45$width === void 0 ? 0 : _ref45$width,
-    _ref45$height = _ref45.height,
-    height = _ref45$height === void 0 ? 0 : _ref45$height;
+  const _ref46 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+    _ref46$width = _ref46.width,
+    width = _ref46$width === void 0 ? 0 : _ref46$width,
+    _ref46$height = _ref46.height,
+    height = _ref46$height === void 0 ? 0 : _ref46$height;
   const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
     left = _boundsOf.left,
     top = _boundsOf.top,
@@ -1201,6 +1226,15 @@ function isCollisionName(name) {
   const entry2 = lookUpKind(name);
   return (entry2 == null ? void 0 : entry2.meaning) === "solid" && entry2.weight === "firm";
 }
+function isCollisionLayer(_ref47) {
+  let name = _ref47.name,
+    properties = _ref47.properties;
+  const isFlag2 = (each) => {
+    var _a;
+    return ((_a = lookUpFlag(each.name)) == null ? void 0 : _a.meaning) === "solid";
+  };
+  return isCollisionName(name) || properties.filter(isFlag2).some(isTrue);
+}
 function isBackdrop(layer, level) {
   var _a;
   const meaning = (_a = lookUpKind(layer.name)) == null ? void 0 : _a.meaning;
@@ -1211,8 +1245,8 @@ function isBackdrop(layer, level) {
 }
 function cellsOf(pieces) {
   return unite(
-    pieces.map((_ref46) => {
-      let cells = _ref46.cells;
+    pieces.map((_ref48) => {
+      let cells = _ref48.cells;
       return cells;
     }),
   );
@@ -1228,18 +1262,18 @@ function coverage(cells, level) {
 }
 function paintOf(layers) {
   return unite(
-    flatMap(layers, (_ref47) => {
-      let patches = _ref47.patches;
-      return patches.map((_ref48) => {
-        let cells = _ref48.cells;
+    flatMap(layers, (_ref49) => {
+      let patches = _ref49.patches;
+      return patches.map((_ref50) => {
+        let cells = _ref50.cells;
         return cells;
       });
     }),
   );
 }
-function extentOf(_ref49) {
-  let size = _ref49.size,
-    layers = _ref49.layers;
+function extentOf(_ref51) {
+  let size = _ref51.size,
+    layers = _ref51.layers;
   if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
   return boundsOf(stack(paintOf(layers)));
 }
@@ -1300,16 +1334,16 @@ function readGuesses(layer, sources) {
     .map((entry2) => entry2.split("="));
   const isCopy =
     entries2.length === sources.length &&
-    !entries2.some((_ref50) => {
-      let id = _ref50[0];
+    !entries2.some((_ref52) => {
+      let id = _ref52[0];
       return sources.some((each) => each.id === Number(id));
     });
   const guesses = dictionary();
-  entries2.forEach((_ref51, i) => {
+  entries2.forEach((_ref53, i) => {
     if (i === (i | 0)) i |= 0;
-    let id = _ref51[0],
-      _ref51$ = _ref51[1],
-      text = _ref51$ === void 0 ? "" : _ref51$;
+    let id = _ref53[0],
+      _ref53$ = _ref53[1],
+      text = _ref53$ === void 0 ? "" : _ref53$;
     const unmarked = UNMARKED.find((each) => text.startsWith(each));
     if (!unmarked) return;
     guesses[isCopy ? sources[i].id : id] = { unmarked, knowsRecord: text.endsWith("!") };
@@ -1317,8 +1351,8 @@ function readGuesses(layer, sources) {
   return guesses;
 }
 function printGuesses(guesses, sources) {
-  const entries2 = flatMap(sources, (_ref52) => {
-    let id = _ref52.id;
+  const entries2 = flatMap(sources, (_ref54) => {
+    let id = _ref54.id;
     const guess = guesses[id];
     return guess
       ? [
@@ -1338,8 +1372,8 @@ function findLayers(map, layer, role) {
   if (role === "cuts" && ["", "none"].includes(plain(ids))) return result;
   const origin = readOrigin(layer);
   const layerWithOldId = origin
-    ? map.layers.find((_ref53) => {
-        let id = _ref53.id;
+    ? map.layers.find((_ref55) => {
+        let id = _ref55.id;
         return id === origin.layer;
       })
     : layer;
@@ -1350,16 +1384,16 @@ function findLayers(map, layer, role) {
   );
   ids.split(",").forEach((text) => {
     var _a2, _b, _c;
-    const byId = candidates.find((_ref54) => {
-      let id = _ref54.id;
+    const byId = candidates.find((_ref56) => {
+      let id = _ref56.id;
       return id === Number(text);
     });
     const name =
       (_b =
         (_a2 = origin == null ? void 0 : origin[role]) == null
           ? void 0
-          : _a2.find((_ref55) => {
-              let id = _ref55[0];
+          : _a2.find((_ref57) => {
+              let id = _ref57[0];
               return id === Number(text);
             })) == null
         ? void 0
@@ -1398,14 +1432,14 @@ function inCopiedGroup(map, source, original, copy) {
   const copiedGroup = withGroups(copy.parent)[level];
   if (!copiedGroup || copiedGroup === groups[level]) return void 0;
   const contentsOf = (group) =>
-    withContents(map, [group]).filter((_ref56) => {
-      let kind = _ref56.kind;
+    withContents(map, [group]).filter((_ref58) => {
+      let kind = _ref58.kind;
       return kind === source.kind;
     });
   const contents = contentsOf(copiedGroup);
   const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-  const namesakes = contents.filter((_ref57) => {
-    let name = _ref57.name;
+  const namesakes = contents.filter((_ref59) => {
+    let name = _ref59.name;
     return name === source.name;
   });
   const found = (_a = nearest(copy, atSamePlace, namesakes)) != null ? _a : atSamePlace;
@@ -1413,21 +1447,21 @@ function inCopiedGroup(map, source, original, copy) {
 }
 function copiedAlong(map, source, original, copy) {
   var _a;
-  const siblings = map.layers.filter((_ref58) => {
-    let parent = _ref58.parent;
+  const siblings = map.layers.filter((_ref60) => {
+    let parent = _ref60.parent;
     return parent === copy.parent;
   });
-  const batch = siblings.filter((_ref59, index) => {
+  const batch = siblings.filter((_ref61, index) => {
     if (index === (index | 0)) index |= 0;
-    let id = _ref59.id;
+    let id = _ref61.id;
     return id > original.id && id + index === copy.id + siblings.indexOf(copy);
   });
   const stem = source.name.replace(/\\s*\\d+$/, "");
   const twins = batch.filter(
     (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
   );
-  return (_a = twins.find((_ref60) => {
-    let name = _ref60.name;
+  return (_a = twins.find((_ref62) => {
+    let name = _ref62.name;
     return name.includes(source.name);
   })) != null
     ? _a
@@ -1471,7 +1505,7 @@ var LIMITS = {
   bytes: { most: 2e8, unit: "bytes in a file", remedy: SPLIT },
   parts: {
     most: 3e6,
-    unit: "XML tags or JSON objects in a file",
+    unit: "tags or objects in a file",
     remedy: "".concat(SPLIT, ", or pick CSV or Base64 as its Tile Layer Format"),
   },
   depth: {
@@ -1516,10 +1550,10 @@ function outline(region, rings) {
   }
   if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
   return traceLoops(
-    region.map((_ref61) => {
-      let top = _ref61.top,
-        bottom = _ref61.bottom,
-        edges = _ref61.edges;
+    region.map((_ref63) => {
+      let top = _ref63.top,
+        bottom = _ref63.bottom,
+        edges = _ref63.edges;
       return { top, bottom, upper: edges, lower: edges };
     }),
   );
@@ -1532,10 +1566,10 @@ function slabsOfUnion(rings) {
 }
 function boxesOfSlabs(slabs) {
   return stack(
-    slabs.map((_ref62) => {
-      let top = _ref62.top,
-        bottom = _ref62.bottom,
-        upper = _ref62.upper;
+    slabs.map((_ref64) => {
+      let top = _ref64.top,
+        bottom = _ref64.bottom,
+        upper = _ref64.upper;
       return { top, bottom, edges: upper };
     }),
   );
@@ -1587,9 +1621,9 @@ function orderEdges(edges, top, limit) {
   }
   return bottom;
 }
-function xAt(_ref63, y) {
-  let from = _ref63.from,
-    to = _ref63.to;
+function xAt(_ref65, y) {
+  let from = _ref65.from,
+    to = _ref65.to;
   if (from.x === to.x) return from.x;
   return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
 }
@@ -1690,10 +1724,10 @@ function cornersOf(ring) {
 }
 function fromTopLeft(corners) {
   let first = 0;
-  corners.forEach((_ref64, i) => {
+  corners.forEach((_ref66, i) => {
     if (i === (i | 0)) i |= 0;
-    let x = _ref64.x,
-      y = _ref64.y;
+    let x = _ref66.x,
+      y = _ref66.y;
     if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
   });
   return corners.slice(first).concat(corners.slice(0, first));
@@ -1724,9 +1758,9 @@ function dropStraight(ring, flat) {
 // src/core/geometry/steps.ts
 var SLOPES = ["keep", "steps", "box"];
 var STEPS_PER_CELL = 4;
-function blocksOf(_ref65, slopes, cell) {
-  let loops = _ref65.loops,
-    figures = _ref65.figures;
+function blocksOf(_ref67, slopes, cell) {
+  let loops = _ref67.loops,
+    figures = _ref67.figures;
   const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
   const rise = Math.ceil(cell.height / STEPS_PER_CELL);
   const steps = [];
@@ -1734,11 +1768,11 @@ function blocksOf(_ref65, slopes, cell) {
   if (steps.length === 0) return [];
   const bounds = boundsOf(steps);
   if (slopes === "box") return [bounds];
-  return steps.map((_ref66) => {
-    let left = _ref66.left,
-      top = _ref66.top,
-      right = _ref66.right,
-      bottom = _ref66.bottom;
+  return steps.map((_ref68) => {
+    let left = _ref68.left,
+      top = _ref68.top,
+      right = _ref68.right,
+      bottom = _ref68.bottom;
     return {
       left,
       top: Math.max(bounds.top, Math.floor(top / rise) * rise),
@@ -1747,14 +1781,14 @@ function blocksOf(_ref65, slopes, cell) {
     };
   });
 }
-function withSteps(_ref67, cell) {
-  let region = _ref67.region,
-    freeforms = _ref67.freeforms;
+function withSteps(_ref69, cell) {
+  let region = _ref69.region,
+    freeforms = _ref69.freeforms;
   let count = 0;
-  const boxes = flatMap(freeforms, (_ref68) => {
-    let freeform = _ref68.freeform,
-      x = _ref68.x,
-      y = _ref68.y;
+  const boxes = flatMap(freeforms, (_ref70) => {
+    let freeform = _ref70.freeform,
+      x = _ref70.x,
+      y = _ref70.y;
     const steps = blocksOf(freeform, "steps", cell);
     checkLimit("shapes", (count += steps.length));
     return steps.map((step) => moveBox(step, x, y));
@@ -1766,17 +1800,17 @@ function slabsOfFigure(figure) {
   if (figure.shape !== "polyline") return slabsInside(points);
   return points.slice(1).map((end, i) => {
     if (i === (i | 0)) i |= 0;
-    const _ref69 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
-      a = _ref69[0],
-      b = _ref69[1];
+    const _ref71 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+      a = _ref71[0],
+      b = _ref71[1];
     return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
   });
 }
-function addSteps(steps, _ref70, rise) {
-  let top = _ref70.top,
-    bottom = _ref70.bottom,
-    upper = _ref70.upper,
-    lower = _ref70.lower;
+function addSteps(steps, _ref72, rise) {
+  let top = _ref72.top,
+    bottom = _ref72.bottom,
+    upper = _ref72.upper,
+    lower = _ref72.lower;
   let from = top;
   do {
     const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
@@ -1802,9 +1836,9 @@ function toleranceFor(tile) {
   const metre = Math.max(tile.width, tile.height);
   return { edge: metre / 128, width: metre * 0.0205 };
 }
-function isValidPolygon(ring, _ref71) {
-  let edge = _ref71.edge,
-    width = _ref71.width;
+function isValidPolygon(ring, _ref73) {
+  let edge = _ref73.edge,
+    width = _ref73.width;
   let shortest = Infinity;
   for (let i = 0; i < ring.length; i++) {
     shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
@@ -1819,15 +1853,15 @@ function isValidPolygon(ring, _ref71) {
       });
     return isWide(points.filter(isApart), width);
   };
-  return survives(ring) && survives(ring.slice().reverse());
+  return survives(ring) && survives(reversed(ring));
 }
-function canBeChain(loop, _ref72) {
-  let edge = _ref72.edge;
+function canBeChain(loop, _ref74) {
+  let edge = _ref74.edge;
   if (loop.length !== 3) return loop.length > 3;
   return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
 }
-function stripAround(points, _ref73) {
-  let width = _ref73.width;
+function stripAround(points, _ref75) {
+  let width = _ref75.width;
   const _farthestPair = farthestPair(points),
     a = _farthestPair[0],
     b = _farthestPair[1];
@@ -1891,8 +1925,8 @@ function triangulate(loops) {
   const isSwept = corners.every((corner) => sweepPast(corner, spans2, diagonals));
   const isSound =
     isSwept &&
-    corners.every((_ref74) => {
-      let face = _ref74.face;
+    corners.every((_ref76) => {
+      let face = _ref76.face;
       return isTriangle(face);
     }) &&
     diagonals.every(isBetweenTriangles);
@@ -1914,27 +1948,27 @@ function rankedCorners(loops) {
   return corners;
 }
 function ringOfCorners(points) {
-  const corners = points.map((_ref75) => {
-    let x = _ref75.x,
-      y = _ref75.y;
+  const corners = points.map((_ref77) => {
+    let x = _ref77.x,
+      y = _ref77.y;
     const corner = { x, y, rank: 0, face: UNLINKED };
     corner.face = edgeFrom(corner, true);
     return corner;
   });
-  corners.forEach((_ref76, i) => {
+  corners.forEach((_ref78, i) => {
     if (i === (i | 0)) i |= 0;
-    let face = _ref76.face;
+    let face = _ref78.face;
     return link(face, corners[(i + 1) % corners.length].face);
   });
   return corners;
 }
 function separateWedges(touching2) {
-  const exits = touching2.map((_ref77) => {
-    let face = _ref77.face;
+  const exits = touching2.map((_ref79) => {
+    let face = _ref79.face;
     return face;
   });
-  const entries2 = exits.map((_ref78) => {
-    let previous = _ref78.previous;
+  const entries2 = exits.map((_ref80) => {
+    let previous = _ref80.previous;
     return previous;
   });
   entries2.forEach((entry2) => {
@@ -2071,10 +2105,10 @@ function spokesOf(corner) {
   }
   return spokes;
 }
-function isTriangle(_ref79) {
-  let previous = _ref79.previous,
-    from = _ref79.from,
-    next = _ref79.next;
+function isTriangle(_ref81) {
+  let previous = _ref81.previous,
+    from = _ref81.from,
+    next = _ref81.next;
   return next.next === previous && turn(previous.from, from, next.from) > 0;
 }
 function isBetweenTriangles(edge) {
@@ -2083,13 +2117,16 @@ function isBetweenTriangles(edge) {
 
 // src/core/geometry/partition.ts
 var REACH = 10;
-function partition(loops, clearance) {
-  if (loops.every((loop) => loop.every(isWhole))) return partitionWhole(loops, clearance);
+function partition(loops, clearance, adjoins) {
+  if (adjoins === void 0) {
+    adjoins = false;
+  }
+  if (loops.every((loop) => loop.every(isWhole))) return partitionWhole(loops, clearance, adjoins);
   const inThousandths = mapPoints(loops, (value) => Math.round(value * 1e3));
-  const pieces = partitionWhole(inThousandths, clearance * 1e3);
+  const pieces = partitionWhole(inThousandths, clearance * 1e3, adjoins);
   return pieces && mapPoints(pieces, (value) => value / 1e3);
 }
-function partitionWhole(loops, clearance) {
+function partitionWhole(loops, clearance, adjoins) {
   const triangulation = triangulate(loops);
   if (!triangulation) return void 0;
   const corners = triangulation.corners,
@@ -2098,13 +2135,13 @@ function partitionWhole(loops, clearance) {
   chooseCuts(corners, clearance);
   diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
   const pieces = [];
-  corners.forEach((_ref80) => {
-    let face = _ref80.face;
+  corners.forEach((_ref82) => {
+    let face = _ref82.face;
     for (let edge = face; edge; edge = edge.previous.twin) {
-      if (leavesTopLeft(edge)) pieces.push(cellOf(edge));
+      if (leavesTopLeft(edge)) pieces.push(cellOf(edge, adjoins));
     }
   });
-  return flatMap(pieces, withFewVertices);
+  return adjoins ? pieces : flatMap(pieces, withFewVertices);
 }
 function chooseCuts(corners, clearance) {
   const byRank = corners.map((corner) => {
@@ -2112,18 +2149,18 @@ function chooseCuts(corners, clearance) {
     return angle && { corner, angle, partners: [], pairing: void 0 };
   });
   const all = byRank.filter((concave) => concave !== void 0);
-  facingPairs(all, byRank, clearance).forEach((_ref81) => {
-    let a = _ref81.a,
-      b = _ref81.b;
+  facingPairs(all, byRank, clearance).forEach((_ref83) => {
+    let a = _ref83.a,
+      b = _ref83.b;
     return pair(a, b);
   });
   all.forEach((concave) => {
     var _a;
     return (_a = concave.pairing) != null ? _a : takePartner(concave);
   });
-  all.forEach((_ref82) => {
-    let corner = _ref82.corner,
-      pairing = _ref82.pairing;
+  all.forEach((_ref84) => {
+    let corner = _ref84.corner,
+      pairing = _ref84.pairing;
     return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
   });
 }
@@ -2199,9 +2236,9 @@ function reflexAngleAt(corner) {
   }
   return void 0;
 }
-function isSplitBy(_ref83, target) {
-  let first = _ref83.first,
-    last = _ref83.last;
+function isSplitBy(_ref85, target) {
+  let first = _ref85.first,
+    last = _ref85.last;
   return turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0;
 }
 function targetsOf(angle, clearance) {
@@ -2273,10 +2310,10 @@ function cutBetween(from, to) {
   }
   return void 0;
 }
-function leadsTo(_ref84, target) {
-  let from = _ref84.from,
-    next = _ref84.next,
-    previous = _ref84.previous;
+function leadsTo(_ref86, target) {
+  let from = _ref86.from,
+    next = _ref86.next,
+    previous = _ref86.previous;
   return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
 }
 function setFixed(edge, isFixed) {
@@ -2286,9 +2323,9 @@ function setFixed(edge, isFixed) {
 }
 function mapPoints(rings, convert) {
   return rings.map((ring) =>
-    ring.map((_ref85) => {
-      let x = _ref85.x,
-        y = _ref85.y;
+    ring.map((_ref87) => {
+      let x = _ref87.x,
+        y = _ref87.y;
       return { x: convert(x), y: convert(y) };
     }),
   );
@@ -2301,13 +2338,13 @@ function dissolveIfConvex(edge) {
   if (staysConvex) dissolve(edge, twin);
   return staysConvex;
 }
-function leavesTopLeft(_ref86) {
-  let previous = _ref86.previous,
-    from = _ref86.from,
-    next = _ref86.next;
+function leavesTopLeft(_ref88) {
+  let previous = _ref88.previous,
+    from = _ref88.from,
+    next = _ref88.next;
   return from.rank < previous.from.rank && from.rank < next.from.rank;
 }
-function cellOf(first) {
+function cellOf(first, keepsAll) {
   const ring = [];
   let edge = first;
   do {
@@ -2315,7 +2352,7 @@ function cellOf(first) {
       previous = _edge2.previous,
       from = _edge2.from,
       next = _edge2.next;
-    if (turn(previous.from, from, next.from) > 0) ring.push(from);
+    if (keepsAll || turn(previous.from, from, next.from) > 0) ring.push(from);
     edge = next;
   } while (edge !== first);
   return ring;
@@ -2352,9 +2389,9 @@ function followsPixels(loop) {
 function weldOnce(loops, tolerance) {
   let count = 0;
   const rings = loops.map((loop) =>
-    loop.map((_ref87) => {
-      let x = _ref87.x,
-        y = _ref87.y;
+    loop.map((_ref89) => {
+      let x = _ref89.x,
+        y = _ref89.y;
       return { x, y, exits: [], step: -1, order: count++, anchor: void 0, links: [] };
     }),
   );
@@ -2375,17 +2412,17 @@ function weldOnce(loops, tolerance) {
   );
   const slivers = cancelled
     .filter((each) => isSliver(each, tolerance))
-    .map((_ref88) => {
-      let a = _ref88.a,
-        b = _ref88.b;
+    .map((_ref90) => {
+      let a = _ref90.a,
+        b = _ref90.b;
       return [a, b];
     });
   const hasShrunk = cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor));
   const hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
   nodes.forEach(
     (node) =>
-      (node.exits = node.links.map((_ref89) => {
-        let to = _ref89.to;
+      (node.exits = node.links.map((_ref91) => {
+        let to = _ref91.to;
         return to;
       })),
   );
@@ -2409,9 +2446,9 @@ function route(start, end, near, tolerance) {
   while (ahead.length > 0) {
     const from = path[path.length - 1];
     const to = ahead[ahead.length - 1];
-    const _ref90 = from.order < to.order ? [from, to] : [to, from],
-      a = _ref90[0],
-      b = _ref90[1];
+    const _ref92 = from.order < to.order ? [from, to] : [to, from],
+      a = _ref92[0],
+      b = _ref92[1];
     const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
     if (stop) ahead.push(stop);
     else path.push(ahead.pop());
@@ -2447,19 +2484,19 @@ function addLink(from, link2, cancelled) {
     thickness: depthOf(link2, from, to) + depthOf(opposite, from, to),
   });
 }
-function isSliver(_ref91, tolerance) {
-  let a = _ref91.a,
-    b = _ref91.b,
-    thickness = _ref91.thickness;
+function isSliver(_ref93, tolerance) {
+  let a = _ref93.a,
+    b = _ref93.b,
+    thickness = _ref93.thickness;
   const isLoose2 = a.links.length + b.links.length === 0;
   return (
     thickness > 1e-3 && (isLoose2 || squaredDistance(a, b) >= (SHORTEST_SPIKE * tolerance) ** 2)
   );
 }
-function depthOf(_ref92, a, b) {
-  let _ref92$original = _ref92.original,
-    start = _ref92$original[0],
-    end = _ref92$original[1];
+function depthOf(_ref94, a, b) {
+  let _ref94$original = _ref94.original,
+    start = _ref94$original[0],
+    end = _ref94$original[1];
   return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
 }
 function finderOf(points, rowHeight) {
@@ -2511,34 +2548,42 @@ function polygonsFor(figure) {
   return fan(cornersOf(pathOfFigure(figure))).map((ring) => pathFigure("polygon", ring));
 }
 function seamlessPieces(loops, tolerance) {
-  return piecesOf(loops, tolerance, RETRIES).map((piece) =>
+  return piecesOf(loops, tolerance, false).map((piece) =>
     figureOf(
       isBox(piece) || isValidPolygon(piece, tolerance) ? piece : stripAround(piece, tolerance),
     ),
   );
 }
-function piecesOf(given, tolerance, retries) {
+function adjoiningPieces(loops, tolerance) {
+  return piecesOf(loops, tolerance, true).filter((piece) => piece.length > 2);
+}
+function piecesOf(given, tolerance, adjoins, retries) {
+  if (retries === void 0) {
+    retries = RETRIES;
+  }
   const straight = given
     .map((loop) => (loop.every(isWhole) ? loop : straightened(loop)))
     .filter((loop) => loop.length > 0);
   const _weld = weld(straight, tolerance.edge),
     loops = _weld.loops,
     slivers = _weld.slivers;
-  const pieces = partition(loops, tolerance.width);
+  const pieces = partition(loops, tolerance.width, adjoins);
   if (pieces) return pieces.concat(slivers);
   const slabs = slabsOfUnion(loops);
   return slivers.concat(
-    retries > 0 ? piecesOf(traceLoops(slabs), tolerance, retries - 1) : stackedTrapezoids(slabs),
+    retries > 0
+      ? piecesOf(traceLoops(slabs), tolerance, adjoins, retries - 1)
+      : stackedTrapezoids(slabs),
   );
 }
 function stackedTrapezoids(slabs) {
   const rings = [];
   let above = [];
-  slabs.forEach((_ref93) => {
-    let top = _ref93.top,
-      bottom = _ref93.bottom,
-      upper = _ref93.upper,
-      lower = _ref93.lower;
+  slabs.forEach((_ref95) => {
+    let top = _ref95.top,
+      bottom = _ref95.bottom,
+      upper = _ref95.upper,
+      lower = _ref95.lower;
     const row = [];
     for (let i = 0; i < upper.length; i += 2) {
       const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
@@ -2561,9 +2606,9 @@ function isBox(ring) {
 function figureOf(ring) {
   return isBox(ring) ? rectangleFigure(boundsOfPoints(ring)) : pathFigure("polygon", ring);
 }
-function restsOn(ring, _ref94) {
-  let left = _ref94[0],
-    right = _ref94[1];
+function restsOn(ring, _ref96) {
+  let left = _ref96[0],
+    right = _ref96[1];
   const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
   return sameEnds && ring[0].y === left.y && left.x < right.x;
 }
@@ -2605,9 +2650,9 @@ function fewest(region) {
 function findChords(region) {
   const conflicts = { first: [0], neighbours: [], rightCount: 0 };
   const chords = { rayX: [], rayIsChord: [], passing: [], firstPassing: [0], conflicts };
-  region.forEach((_ref95, band) => {
+  region.forEach((_ref97, band) => {
     if (band === (band | 0)) band |= 0;
-    let edges = _ref95.edges;
+    let edges = _ref97.edges;
     var _a;
     enterBand(
       chords,
@@ -2662,9 +2707,9 @@ function startRay(chords, x, onChord) {
   chords.passing.push(ray);
   if (onChord) chords.conflicts.neighbours.push(ray);
 }
-function keepChordsOnly(_ref96, rayIsChord) {
-  let first = _ref96.first,
-    neighbours = _ref96.neighbours;
+function keepChordsOnly(_ref98, rayIsChord) {
+  let first = _ref98.first,
+    neighbours = _ref98.neighbours;
   let kept = 0;
   for (let chord = 1, i = 0; chord < first.length; chord++) {
     for (const end = first[chord]; i < end; i++) {
@@ -2775,29 +2820,29 @@ var MESHERS = {
   convex: fromLoops(seamlessPieces),
 };
 function rectanglesBy(method) {
-  return (_ref97, _ref98) => {
-    let region = _ref97.region,
-      freeforms = _ref97.freeforms;
-    let smooth = _ref98.smooth,
-      tolerance = _ref98.tolerance;
+  return (_ref99, _ref100) => {
+    let region = _ref99.region,
+      freeforms = _ref99.freeforms;
+    let smooth = _ref100.smooth,
+      tolerance = _ref100.tolerance;
     return mergeRectangles(region, method, smooth)
       .map(rectangleFigure)
       .concat(onTheirOwn(freeforms, tolerance));
   };
 }
 function fromLoops(figuresOf2) {
-  return (_ref99, _ref100) => {
-    let region = _ref99.region,
-      freeforms = _ref99.freeforms;
-    let tolerance = _ref100.tolerance;
-    const rings = flatMap(freeforms, (_ref101) => {
-      let freeform = _ref101.freeform,
-        x = _ref101.x,
-        y = _ref101.y;
+  return (_ref101, _ref102) => {
+    let region = _ref101.region,
+      freeforms = _ref101.freeforms;
+    let tolerance = _ref102.tolerance;
+    const rings = flatMap(freeforms, (_ref103) => {
+      let freeform = _ref103.freeform,
+        x = _ref103.x,
+        y = _ref103.y;
       return freeform.loops.map((loop) => movePoints(loop, x, y));
     });
-    const others = freeforms.filter((_ref102) => {
-      let freeform = _ref102.freeform;
+    const others = freeforms.filter((_ref104) => {
+      let freeform = _ref104.freeform;
       return freeform.loops.length === 0;
     });
     return figuresOf2(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
@@ -2817,15 +2862,15 @@ function outlines(given, tolerance) {
 function loopFigure(loop) {
   return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
 }
-function onTheirOwn(freeforms, _ref103) {
-  let edge = _ref103.edge;
+function onTheirOwn(freeforms, _ref105) {
+  let edge = _ref105.edge;
   const figures = [];
   const lines = [];
   const byPlace = dictionary();
-  freeforms.forEach((_ref104) => {
-    let freeform = _ref104.freeform,
-      x = _ref104.x,
-      y = _ref104.y;
+  freeforms.forEach((_ref106) => {
+    let freeform = _ref106.freeform,
+      x = _ref106.x,
+      y = _ref106.y;
     return freeform.figures.forEach((each) => {
       var _a, _b;
       const figure = moveFigure(each, x, y);
@@ -2847,12 +2892,12 @@ function lineFigure(line) {
 }
 var STRAIGHT = 1e-3;
 function joinLines(lines, shortest) {
-  const parts = withoutRepeats(lines).map((points) => ({ points, isUsed: false }));
+  const parts = withoutRepeats2(lines).map((points) => ({ points, isUsed: false }));
   const ends = flatMap(parts, (part) =>
     [part.points[0], lastOf(part.points)].map((at) => ({ part, at })),
   );
-  const endsAt = groupBy(ends, (_ref105) => {
-    let at = _ref105.at;
+  const endsAt = groupBy(ends, (_ref107) => {
+    let at = _ref107.at;
     return keyOf(at);
   });
   const extend = (line) => {
@@ -2861,8 +2906,8 @@ function joinLines(lines, shortest) {
       const meeting = (_a = endsAt[keyOf(lastOf(line))]) != null ? _a : [];
       const next =
         meeting.length === 2 &&
-        ((_b = meeting.find((_ref106) => {
-          let part = _ref106.part;
+        ((_b = meeting.find((_ref108) => {
+          let part = _ref108.part;
           return !part.isUsed;
         })) == null
           ? void 0
@@ -2870,7 +2915,7 @@ function joinLines(lines, shortest) {
       if (!next) return line;
       next.isUsed = true;
       const points = next.points;
-      append(line, samePoint(points[0], lastOf(line)) ? points : points.slice().reverse());
+      append(line, samePoint(points[0], lastOf(line)) ? points : reversed(points));
     }
   };
   return flatMap(parts, (part) => {
@@ -2880,7 +2925,7 @@ function joinLines(lines, shortest) {
     return [withoutSpecks(line, shortest)].filter((points) => points.length > 1);
   });
 }
-function withoutRepeats(lines) {
+function withoutRepeats2(lines) {
   const firstLine = dictionary();
   const parts = [];
   lines.forEach((line, index) => {
@@ -2911,10 +2956,45 @@ function withoutSpecks(line, shortest) {
 function lastOf(points) {
   return points[points.length - 1];
 }
-function keyOf(_ref107) {
-  let x = _ref107.x,
-    y = _ref107.y;
+function keyOf(_ref109) {
+  let x = _ref109.x,
+    y = _ref109.y;
   return "".concat(x, ",").concat(y);
+}
+
+// src/core/model/collider.ts
+var NO_MATERIAL = { className: "", properties: [] };
+var ONE_WAY = property("oneway", true);
+var SENSOR = property("sensor", true);
+var SIDES = ["top", "right", "bottom", "left"];
+var SOLID_FROM = "solidFrom";
+function parseSides(text) {
+  const words = text.split(",").map(plain);
+  const sides = SIDES.filter((side) => words.includes(side));
+  return words.every((word) => sides.includes(word)) ? sides : void 0;
+}
+function parseBorder(text) {
+  if (["none", ""].includes(plain(text))) return [];
+  return plain(text) === "all" ? SIDES : parseSides(text);
+}
+function withProperties(_ref110, added) {
+  let className = _ref110.className,
+    properties = _ref110.properties;
+  const kept = properties.filter((_ref111) => {
+    let name = _ref111.name;
+    return !added.some((each) => each.name === name);
+  });
+  return { className, properties: kept.concat(added) };
+}
+function materialKey(_ref112) {
+  let className = _ref112.className,
+    properties = _ref112.properties;
+  const oneWay = oneWayFlag(properties);
+  const values = properties.map((each) => [
+    each === oneWay ? ONE_WAY.name : plain(each.name),
+    comparable(each.text),
+  ]);
+  return JSON.stringify([plain(className), values]);
 }
 
 // src/core/geometry/grid.ts
@@ -2951,13 +3031,17 @@ function screenToObject(grid) {
   const area = 1 - shearX * shearY;
   return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
 }
+function objectToScreen(grid, rows) {
+  const left = grid.orientation === "isometric" ? (rows * grid.width) / 2 : 0;
+  return chain(inverse(screenToObject(grid)), moving(left, 0));
+}
 function staggeredLoops(grid, cells) {
   if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
   return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
     ring
-      .map((_ref108) => {
-        let x = _ref108.x,
-          y = _ref108.y;
+      .map((_ref113) => {
+        let x = _ref113.x,
+          y = _ref113.y;
         return { x: y, y: x };
       })
       .reverse(),
@@ -2965,11 +3049,11 @@ function staggeredLoops(grid, cells) {
 }
 function loopsOfRows(grid, cells) {
   const bricks = [];
-  cells.forEach((_ref109) => {
-    let left = _ref109.left,
-      top = _ref109.top,
-      right = _ref109.right,
-      bottom = _ref109.bottom;
+  cells.forEach((_ref114) => {
+    let left = _ref114.left,
+      top = _ref114.top,
+      right = _ref114.right,
+      bottom = _ref114.bottom;
     for (let row = top; row < bottom; row++) {
       const shift = shiftOf(grid.stagger, row);
       bricks.push({ left: 2 * left + shift, top: row, right: 2 * right + shift, bottom: row + 1 });
@@ -3002,805 +3086,65 @@ function shiftOf(stagger, index) {
   return (index & 1) ^ (stagger.shifted === "even" ? 1 : 0);
 }
 
-// src/core/model/tile.ts
-function collisionKey(_ref110) {
-  let collision = _ref110.collision;
-  const withoutValues = (name, value) => (name === "value" ? void 0 : value);
-  return collision ? JSON.stringify(collision, withoutValues) : "";
-}
-var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-function hasDefaults(_ref111) {
-  let properties = _ref111.properties;
-  return properties.some((_ref112) => {
-    let isInherited = _ref112.isInherited;
-    return isInherited;
-  });
-}
-var TURNS = "*";
-var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
-var ALIGNMENTS = [
-  "unspecified",
-  "topleft",
-  "top",
-  "topright",
-  "left",
-  "center",
-  "right",
-  "bottomleft",
-  "bottom",
-  "bottomright",
-];
-
-// src/core/rules/rule.ts
-var WORDS = ["all", "empty", "shapes", "marked"];
-var parseRule = remembering(readRule);
-function readRule(text) {
-  let clauses = [[]];
-  let end = text.length;
-  operatorsIn(text)
-    .reverse()
-    .forEach((_ref113) => {
-      let at = _ref113.at,
-        word = _ref113.word;
-      const condition = parseCondition(text.slice(at + word.length, end));
-      if (!condition) return;
-      clauses[0] = [condition, ...clauses[0]];
-      if (word === "or") clauses = [[], ...clauses];
-      end = at;
-    });
-  const first = parseCondition(text.slice(0, end));
-  const whole = parseCondition(text);
-  if (!first) return whole && { clauses: [[whole]] };
-  clauses[0] = [first, ...clauses[0]];
-  return end < text.length && whole ? { clauses, whole } : { clauses };
-}
-function operatorsIn(text) {
-  const found = [];
-  const pattern = /\\s(and|or)(?=\\s)/gi;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    found.push({ at: match.index + 1, word: plain(match[1]) });
-  }
-  return found;
-}
-function parseCondition(text) {
-  const parts = /^(not\\s+)?(?:(property|class|layer|terrain)\\s*:)?(.*)$/i.exec(text.trim());
-  if (!parts) return void 0;
-  const not = Boolean(parts[1]);
-  if (!parts[2]) {
-    const word = WORDS.find((each) => each === plain(parts[3]));
-    return word && { kind: word, not };
-  }
-  const kind = plain(parts[2]);
-  const hasNoValue = kind === "class" || kind === "terrain";
-  const _ref114 = hasNoValue ? [parts[3]] : parts[3].split("="),
-    name = _ref114[0],
-    value = _arrayLikeToArray(_ref114).slice(1);
-  if (name.trim() === "") return void 0;
-  const term = { kind, name: name.trim(), not };
-  if (hasNoValue || value.length === 0) return term;
-  return Object.assign(Object.assign({}, term), {}, { kind, value: value.join("=").trim() });
-}
-function conditionsOf(_ref115) {
-  let clauses = _ref115.clauses;
-  return flatMap(clauses, (clause) => clause);
-}
-function termsIn(texts) {
-  return flatMap(texts.map(parseRule), (rule2) => (rule2 ? conditionsOf(rule2) : []));
-}
-function formatRule(rule2) {
-  if (rule2.whole) return formatCondition(rule2.whole);
-  return rule2.clauses.map((clause) => clause.map(formatCondition).join(" and ")).join(" or ");
-}
-function formatCondition(condition) {
-  const name = "name" in condition ? ":".concat(condition.name) : "";
-  const value =
-    "value" in condition && condition.value !== void 0 ? "=".concat(condition.value) : "";
-  return ""
-    .concat(condition.not ? "not " : "")
-    .concat(condition.kind)
-    .concat(name)
-    .concat(value);
-}
-function canBeWritten(term) {
-  const parsed = parseRule(formatCondition(term));
-  if (!parsed || parsed.whole) return false;
-  const _parsed$clauses = parsed.clauses,
-    _parsed$clauses$ = _parsed$clauses[0],
-    read = _parsed$clauses$[0];
-  return !("name" in read && "name" in term) || read.name === term.name.trim();
-}
-function faultIn(text) {
-  var _a;
-  const parts = " "
-    .concat(text, " ")
-    .replace(/\\s(and|or)(?=\\s)/gi, " \\n")
-    .split("\\n");
-  const bad = (_a = parts.find((part) => !parseCondition(part))) == null ? void 0 : _a.trim();
-  if (bad === void 0) return void 0;
-  if (bad === "") return parts.length > 1 ? 'A term is missing beside "and" or "or".' : void 0;
-  const _bad$replace$split = bad.replace(/^not\\s+/i, "").split(/\\s+/),
-    word = _bad$replace$split[0],
-    next = _bad$replace$split[1];
-  if (/^(property|class|layer|terrain):/i.test(word)) {
-    return 'A name is missing after "'.concat(word.split("=")[0], '".');
-  }
-  if (next && parseCondition(word)) return '"and" or "or" is missing before "'.concat(next, '".');
-  return '"'.concat(word, '" is no term.');
-}
-function reachesEmpty(rule2) {
-  return conditionsOf(rule2).some((_ref116) => {
-    let kind = _ref116.kind,
-      not = _ref116.not;
-    return kind === (not ? "all" : "empty");
-  });
-}
-function follows(text, piece) {
-  const rule2 = parseRule(text);
-  return rule2 !== void 0 && matches(rule2, piece);
-}
-function matches(rule2, piece) {
-  const clauses = rule2.clauses,
-    whole = rule2.whole;
-  if (piece.isEmpty && !reachesEmpty(rule2)) return false;
-  if (whole && hasTerm(whole, piece)) return !whole.not && reaches([whole], piece);
-  const isMet = (each) => hasTerm(each, piece) !== Boolean(each.not);
-  return clauses.some((clause) => clause.every(isMet) && reaches(clause, piece));
-}
-function reaches(clause, _ref117) {
-  let onlyBy = _ref117.onlyBy;
-  return !onlyBy || clause.some((each) => "name" in each && !each.not && hasTerm(each, onlyBy));
-}
-function hasTerm(term, piece) {
-  var _a, _b;
-  switch (term.kind) {
-    case "all":
-      return !piece.isEmpty;
-    case "empty":
-      return piece.isEmpty === true;
-    case "shapes":
-      return piece.shapes.length > 0;
-    case "marked":
-      return piece.isSolid === true;
-    case "terrain":
-      return (
-        (_b = piece.terrains) != null
-          ? _b
-          : flatMap((_a = piece.tile.terrains) != null ? _a : [], (names) => names)
-      ).some((name) => plain(name) === plain(term.name));
-    case "class":
-      return piece.classNames.some((name) => plain(name) === plain(term.name));
-    case "property":
-      return hasValue(findProperty(piece.properties, term.name), term.value);
-    case "layer":
-      return hasValue(findProperty(layerProperties(piece), term.name), term.value);
-  }
-}
-function layerProperties(_ref118) {
-  let layerTags = _ref118.layerTags;
-  return flatMap(layerTags, (_ref119) => {
-    let properties = _ref119.properties;
-    return properties;
-  });
-}
-function hasValue(found, value) {
-  if (value === void 0) {
-    value = "true";
-  }
-  if (!found) return false;
-  const wanted = comparable(value);
-  if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
-  return comparable(found.text) === wanted;
-}
-function describeRule(_ref120) {
-  let clauses = _ref120.clauses;
-  return clauses.map(describeClause).join(", and ");
-}
-function describeClause(clause) {
-  const isEmpty = (_ref121) => {
-    let kind = _ref121.kind,
-      not = _ref121.not;
-    return kind === "empty" && !not;
-  };
-  const details = clause
-    .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
-    .map(describeCondition);
-  const noun = clause.some(isEmpty)
-    ? "unpainted cells"
-    : details.length > 0
-      ? "tiles"
-      : "all tiles";
-  return "".concat(noun, " ").concat(listed(details)).trim();
-}
-function describeCondition(condition) {
-  const not = condition.not;
-  const having = not ? "without" : "with";
-  switch (condition.kind) {
-    case "all":
-      return "that are not painted";
-    case "empty":
-      return "that are painted";
-    case "shapes":
-      return "".concat(having, " collision shapes");
-    case "marked":
-      return "".concat(not ? "not " : "", "marked as solid");
-    case "class":
-    case "terrain":
-      return ""
-        .concat(not ? "not " : "", "of ")
-        .concat(condition.kind, ' "')
-        .concat(condition.name, '"');
-    default: {
-      const value = condition.value === void 0 ? "" : " = ".concat(condition.value);
-      const place = condition.kind === "layer" ? "on a layer " : "";
-      return "".concat(place).concat(having, ' "').concat(condition.name, '"').concat(value);
-    }
-  }
-}
-
-// src/core/rules/sides.ts
-var SIDES = ["top", "right", "bottom", "left"];
-var SOLID_FROM = "solidFrom";
-var SIDE_WORDS = ["top up north", "right east", "bottom down south", "left west"];
-function parseSides(text) {
-  const words = text.split(",").map(plain);
-  const sides = SIDES.filter((side) => words.includes(side));
-  return words.every((word) => sides.includes(word)) ? sides : void 0;
-}
-var readSideFlag = remembering((name) => {
-  var _a;
-  const words = wordsOf(name);
-  const last = (_a = words.pop()) != null ? _a : "";
-  const side = SIDES.find((_, i) => {
-    if (i === (i | 0)) i |= 0;
-    return SIDE_WORDS[i].split(" ").includes(last);
-  });
-  const entry2 = side && !lookUpFlag(name) ? lookUpFlag(words.join(" ")) : void 0;
-  if (!side || (entry2 == null ? void 0 : entry2.weight) !== "firm" || entry2.meaning === "sensor")
-    return void 0;
-  return { side, blocksIfTrue: entry2.meaning === "solid" };
-});
-function isAboutSides(_ref122) {
-  let name = _ref122.name;
-  return plain(name) === plain(SOLID_FROM) || readSideFlag(name) !== void 0;
-}
-function blockingSides(properties) {
-  var _a;
-  const named = findProperty(properties, SOLID_FROM);
-  if (named) return (_a = parseSides(named.text)) != null ? _a : [];
-  const all = withMembers(properties);
-  const flags = flatMap(all, (each) => {
-    const flag2 = readSideFlag(each.name);
-    const blocks = isTrue(each) === (flag2 == null ? void 0 : flag2.blocksIfTrue);
-    return flag2 && (blocks || !each.isInherited) ? [{ side: flag2.side, blocks }] : [];
-  });
-  if (flags.length === 0) return [];
-  const general = all.find((each) => {
-    var _a2;
-    return (
-      isYesOrNo(each) && ((_a2 = lookUpFlag(each.name)) == null ? void 0 : _a2.meaning) === "solid"
-    );
-  });
-  const usual = general
-    ? isTrue(general)
-    : !flags.some((_ref123) => {
-        let blocks = _ref123.blocks;
-        return blocks;
-      });
-  return SIDES.filter((side) => {
-    var _a2, _b;
-    return (_b =
-      (_a2 = flags.find((flag2) => flag2.side === side)) == null ? void 0 : _a2.blocks) != null
-      ? _b
-      : usual;
-  });
-}
-function turnSides(sides, flips, degrees) {
-  if (degrees === void 0) {
-    degrees = 0;
-  }
-  const indices = sides.map((side) => {
-    let index = SIDES.indexOf(side);
-    if (flips & FLIP.diagonal) index = 3 - index;
-    if (flips & FLIP.horizontal) index = -index;
-    if (flips & FLIP.vertical) index = 2 - index;
-    return (index + Math.sign(degrees) * Math.ceil(Math.abs(degrees) / 90 - 0.5)) & 3;
-  });
-  return SIDES.filter((_, index) => {
-    if (index === (index | 0)) index |= 0;
-    return indices.includes(index);
-  });
-}
-
-// src/core/rules/marks.ts
-var RANKS = [
-  "sensor flag",
-  "solid flag",
-  "one-way",
-  "open flag",
-  "solid kind",
-  "sensor kind",
-  "likely kind",
-  "faint",
-  "layer",
-];
-function resolveMarks(piece) {
-  var _a;
-  const marks = marksOn((_a = piece.onlyBy) != null ? _a : piece);
-  const mainMark = marks.find((_ref124) => {
-    let meaning = _ref124.meaning;
-    return meaning !== "bridge" && meaning !== "unclear";
-  });
-  const isSolid =
-    (mainMark == null ? void 0 : mainMark.meaning) === "solid" ||
-    (mainMark == null ? void 0 : mainMark.meaning) === "oneWay";
-  const isWall =
-    isSolid &&
-    !marks.some((_ref125) => {
-      let meaning = _ref125.meaning;
-      return meaning === "oneWay";
-    });
-  const sensor2 = isWall
-    ? void 0
-    : marks.find((_ref126) => {
-        let meaning = _ref126.meaning;
-        return meaning === "sensor";
-      });
-  return { marks, mainMark, isSolid, sensor: sensor2 };
-}
-function findMark(piece, _ref127) {
-  let meaning = _ref127.meaning,
-    kind = _ref127.kind;
-  const _resolveMarks = resolveMarks(piece),
-    marks = _resolveMarks.marks,
-    mainMark = _resolveMarks.mainMark,
-    isSolid = _resolveMarks.isSolid,
-    sensor2 = _resolveMarks.sensor;
-  const first = (wanted) => marks.find((found) => found.meaning === wanted);
-  switch (meaning) {
-    case "solid":
-      return isSolid && !first("oneWay") ? mainMark : void 0;
-    case "oneWay":
-      return isSolid ? first("oneWay") : void 0;
-    case "open":
-      return isSolid || sensor2 ? void 0 : first("open");
-    case "sensor":
-      return (
-        sensor2 &&
-        marks.find((found) => found.meaning === "sensor" && (!kind || found.kind === kind))
-      );
-    case "bridge":
-      return isSolid ? void 0 : first("bridge");
-  }
-}
-var marksOn = rememberingLast(readMarks);
-function readMarks(piece) {
-  const given = layerProperties(piece).filter((_ref128) => {
-    let name = _ref128.name;
-    return name !== "collision_enabled";
-  });
-  const ofLayers = propertyMarks(given, "layer")
-    .filter((_ref129) => {
-      let meaning = _ref129.meaning;
-      return meaning !== "open";
-    })
-    .map((found) =>
-      found.rank === "sensor flag"
-        ? found
-        : Object.assign(Object.assign({}, found), {}, { rank: "layer" }),
-    );
-  const written2 = propertyMarks(piece.properties, "property").concat(
-    sideMarks(piece),
-    flatMap(piece.classNames, classMarks),
-    ofLayers,
-  );
-  const all = flatMap(written2, (found) => (isLoose(found) ? unlessDenied(found, piece) : [found]));
-  if (all.length < 2) return all;
-  return flatMap(RANKS, (rank) => all.filter((found) => found.rank === rank));
-}
-function sideMarks(_ref130) {
-  let properties = _ref130.properties;
-  const _blockingSides = blockingSides(properties),
-    length = _blockingSides.length;
-  const first = length > 0 && withMembers(properties).find(isAboutSides);
-  if (!first) return [];
-  const term = { kind: "property", name: first.name, value: void 0 };
-  return length < SIDES.length
-    ? [{ term, meaning: "oneWay", rank: "one-way" }]
-    : [{ term, meaning: "solid", rank: "solid flag" }];
-}
-function isLoose(_ref131) {
-  let meaning = _ref131.meaning,
-    term = _ref131.term,
-    looseness = _ref131.looseness;
-  if (term.kind === "layer") return meaning === "sensor";
-  if (meaning !== "sensor" && meaning !== "oneWay") return looseness !== void 0;
-  return term.kind !== "property" || term.value !== void 0;
-}
-function unlessDenied(found, piece) {
-  const denial = denialsOf(piece).find((_ref132) => {
-    let meaning = _ref132.meaning,
-      kind = _ref132.kind,
-      isInherited = _ref132.isInherited;
-    return (
-      meaning === found.meaning &&
-      kind === found.kind &&
-      (!isInherited || found.looseness === "value")
-    );
-  });
-  if (!denial) return [found];
-  if (found.meaning === "oneWay")
-    return [Object.assign(Object.assign({}, found), {}, { meaning: "solid" })];
-  return found.meaning === "solid"
-    ? []
-    : [{ term: denial.term, meaning: "open", rank: "open flag" }];
-}
-function denialsOf(_ref133) {
-  let properties = _ref133.properties;
-  return flatMap(withMembers(properties), (each) => {
-    const name = each.name,
-      isInherited = each.isInherited;
-    const entry2 = lookUpFlag(name);
-    if (!entry2 || isTrue(each) !== (entry2.meaning === "open")) return [];
-    if (loosenessOf(each, entry2) || /drop|fall/i.test(name)) return [];
-    const term = { kind: "property", name, value: isTrue(each) ? void 0 : "false" };
-    const meaning = entry2.meaning === "open" ? "solid" : entry2.meaning;
-    return [{ term, meaning, kind: entry2.kind, isInherited }];
-  });
-}
-function loosenessOf(flag2, _ref134) {
-  let meaning = _ref134.meaning,
-    weight = _ref134.weight;
-  if (!isYesOrNo(flag2) || /(with|mask|layer|type|kind|shape)s?$/i.test(flag2.name)) return "value";
-  return (meaning === "solid" || meaning === "open") && weight !== "firm" ? "word" : void 0;
-}
-var known = dictionary();
-var classMarks = remembering((name) => {
-  const entry2 = lookUpKind(name);
-  return entry2 ? [kindMark({ kind: "class", name }, entry2)] : [];
-});
-function propertyMarks(properties, kind) {
-  return flatMap(withMembers(properties), (each) => {
-    var _a, _b;
-    return (_b = known[(_a = "".concat(kind, ":").concat(each.name, "\\n").concat(each.text))]) !=
-      null
-      ? _b
-      : (known[_a] = [propertyMark(each, kind)].filter((found) => found !== void 0));
-  });
-}
-function propertyMark(property2, kind) {
-  const name = property2.name,
-    text = property2.text,
-    members = property2.members;
-  const isOurs2 = plain(withColon(name)).startsWith(PREFIX);
-  if (members || isOurs2 || isAboutSides(property2)) return void 0;
-  const flag2 = lookUpFlag(name);
-  const byValue = { kind, name, value: text.trim() };
-  const value = lookUpKind(text);
-  if ((flag2 == null ? void 0 : flag2.meaning) === "solid" && value) {
-    const found = kindMark(byValue, value);
-    const meaning = value.meaning;
-    return meaning === "solid" || meaning === "open"
-      ? Object.assign(Object.assign({}, found), {}, { rank: "".concat(meaning, " flag") })
-      : found;
-  }
-  if (flag2) return flagMark({ kind, name }, flag2, property2);
-  if (value && (namesKind(name) || value.meaning === "oneWay")) return kindMark(byValue, value);
-  const isUnclear = isTrue(property2) && mentionsSolidity(name);
-  return isUnclear ? { term: { kind, name }, meaning: "unclear", rank: "faint" } : void 0;
-}
-var namesKind = remembering((name) => {
-  var _a;
-  return namesKinds((_a = wordsOf(name).pop()) != null ? _a : "") || /type$/i.test(name);
-});
-function flagMark(term, entry2, flag2) {
-  const meaning = entry2.meaning,
-    weight = entry2.weight;
-  const isSet = isTrue(flag2);
-  if (meaning === "open" || (meaning === "solid" && weight !== "faint")) {
-    const flagged = isSet ? term : Object.assign(Object.assign({}, term), {}, { value: "false" });
-    return (meaning === "solid") === isSet
-      ? {
-          term: flagged,
-          meaning: "solid",
-          rank: "solid flag",
-          looseness: loosenessOf(flag2, entry2),
-        }
-      : { term: flagged, meaning: "open", rank: "open flag", isWalkableFlag: isSet };
-  }
-  return isSet ? kindMark(term, entry2) : void 0;
-}
-function kindMark(term, entry2) {
-  const meaning = entry2.meaning,
-    kind = entry2.kind,
-    words = entry2.words;
-  return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
-}
-function rankOf(_ref135) {
-  let meaning = _ref135.meaning,
-    weight = _ref135.weight;
-  if (meaning === "oneWay") return "one-way";
-  if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
-  if (weight === "faint" || meaning === "bridge") return "faint";
-  return weight === "firm" ? "solid kind" : "likely kind";
-}
-function isSeparate(piece, _ref136) {
-  let separate = _ref136.separate;
-  if (separate !== "auto") return follows(separate, piece);
-  const properties = withMembers(piece.properties.concat(layerProperties(piece)));
-  const flags = properties.filter((_ref137) => {
-    let name = _ref137.name;
-    return isRemovable(name);
-  });
-  if (flags.length > 0) return flags.some(isTrue);
-  const kinds = properties.filter((_ref138) => {
-    let name = _ref138.name;
-    return namesKind(name) || lookUpFlag(name);
-  });
-  return piece.classNames
-    .concat(
-      kinds.map((_ref139) => {
-        let text = _ref139.text;
-        return text;
-      }),
-    )
-    .some(isRemovable);
-}
-function withFrames(tile, frames) {
-  var _a;
-  if (frames.length === 0) return tile;
-  const first = frames[0];
-  const agree = (valueOf2) => frames.every((frame) => valueOf2(frame) === valueOf2(first));
-  const collision =
-    (_a = tile.collision) != null ? _a : agree(collisionKey) ? first.collision : void 0;
-  const className = tile.className,
-    properties = tile.properties;
-  const marks = marksOn({ classNames: [className], properties, layerTags: [], tile, shapes: [] });
-  if (marks.length > 0) return Object.assign(Object.assign({}, tile), {}, { collision });
-  const shared = first.properties.filter((_ref140) => {
-    let name = _ref140.name;
-    return agree((frame) => {
-      var _a2;
-      return (_a2 = findProperty(frame.properties, name)) == null ? void 0 : _a2.text;
-    });
-  });
-  return Object.assign(
-    Object.assign({}, tile),
-    {},
-    {
-      className: className || (agree((frame) => frame.className) ? first.className : ""),
-      properties: properties.concat(shared),
-      collision,
-    },
-  );
-}
-
-// src/core/rules/materials.ts
-var ONE_WAY = property("oneway", true);
-var SENSOR = property("sensor", true);
-function materialOf(piece, grouping, own) {
-  if (own === void 0) {
-    own = NO_MATERIAL;
-  }
-  const groupBy2 = grouping.groupBy,
-    objectClass = grouping.objectClass,
-    sensor2 = grouping.sensor;
-  const grouped = flatMap(groupBy2, (name) => groupValues(piece, name, objectClass)).concat(
-    own.properties,
-  );
-  const added = sensor2
-    ? sensorProperties(piece, grouped)
-    : withSides(piece, oneWayProperty(piece));
-  return {
-    className:
-      own.className || objectClass || (groupBy2.map(plain).includes("class") ? classOf(piece) : ""),
-    properties: unique(
-      grouped
-        .filter((given) => added.every((each) => each === given || each.name !== given.name))
-        .concat(added),
-    ),
-  };
-}
-function classOf(_ref141) {
-  let classNames = _ref141.classNames,
-    layerTags = _ref141.layerTags;
-  var _a, _b, _c;
-  return (_c =
-    (_b = classNames[0]) != null
-      ? _b
-      : (_a = layerTags.find((_ref142) => {
-            let className = _ref142.className;
-            return className;
-          })) == null
-        ? void 0
-        : _a.className) != null
-    ? _c
-    : "";
-}
-function groupValues(piece, name, objectClass) {
-  const tile = piece.tile;
-  if (plain(name) === "tile") {
-    return tile.id < 0 ? [] : [property("tile", tile.id), property("tileset", tile.tileset)];
-  }
-  if (plain(name) === "class") {
-    return objectClass && classOf(piece) ? [property("tileClass", classOf(piece))] : [];
-  }
-  const found = findGrouped(piece.properties.concat(layerProperties(piece)), name);
-  return found ? [found] : [];
-}
-function findGrouped(properties, name) {
-  var _a;
-  return (_a = findProperty(properties, name)) != null
-    ? _a
-    : findProperty(properties, name.replace(/^property:/i, ""));
-}
-function oneWayProperty(piece) {
-  var _a, _b;
-  const own = oneWayFlag(piece.properties);
-  if (own) return own;
-  const term =
-    (_a = marksOn(piece).find((_ref143) => {
-      let meaning = _ref143.meaning;
-      return meaning === "oneWay";
-    })) == null
-      ? void 0
-      : _a.term;
-  if (!term || !("name" in term)) return void 0;
-  const isOfLayer = term.kind === "layer";
-  if (
-    isOfLayer &&
-    denialsOf(piece).some((_ref144) => {
-      let meaning = _ref144.meaning;
-      return meaning === "oneWay";
-    })
-  )
-    return void 0;
-  const owned = isOfLayer ? layerProperties(piece) : piece.properties;
-  const flag2 = "value" in term || term.kind === "class" ? void 0 : findProperty(owned, term.name);
-  return (_b = oneWayFlag(owned)) != null
-    ? _b
-    : flag2 && hasOwnValue(flag2)
-      ? Object.assign(Object.assign({}, flag2), {}, { name: "oneway" })
-      : ONE_WAY;
-}
-function withSides(piece, flag2) {
-  var _a, _b;
-  if (!flag2) return [];
-  const sides = sidesOf(piece, flag2).join();
-  const isSaid =
-    sides ===
-    ((_b = (_a = parseSides(flag2.text)) == null ? void 0 : _a.join()) != null ? _b : "top");
-  return isSaid ? [flag2] : [flag2, property(SOLID_FROM, sides)];
-}
-function sidesOf(_ref145, flag2) {
-  let properties = _ref145.properties,
-    _ref145$flips = _ref145.flips,
-    flips = _ref145$flips === void 0 ? 0 : _ref145$flips,
-    object = _ref145.object;
-  var _a;
-  const own = blockingSides(properties);
-  const sides = own.length > 0 ? own : (_a = parseSides(flag2.text)) != null ? _a : ["top"];
-  return turnSides(
-    sides,
-    flips,
-    (object == null ? void 0 : object.placed) ? object.figure.rotation : 0,
-  );
-}
-function facesOf(piece, _ref146) {
-  let properties = _ref146.properties;
-  const flag2 = oneWayFlag(properties);
-  const sides = flag2 ? sidesOf(piece, flag2) : [];
-  return unique(sides.map((side) => (side === "left" || side === "right" ? "x" : "y")));
-}
-function withProperties(_ref147, added) {
-  let className = _ref147.className,
-    properties = _ref147.properties;
-  const kept = properties.filter((_ref148) => {
-    let name = _ref148.name;
-    return !added.some((each) => each.name === name);
-  });
-  return { className, properties: kept.concat(added) };
-}
-function hasOwnValue(flag2) {
-  return !isYesOrNo(flag2) && plain(flag2.text) !== "";
-}
-function sensorProperties(piece, grouped) {
-  var _a, _b;
-  const kinds = flatMap(marksOn(piece), (_ref149) => {
-    let kind2 = _ref149.kind;
-    return kind2 ? [kind2] : [];
-  });
-  if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
-  const own = findProperty(grouped, "sensor");
-  if (own && hasOwnValue(own))
-    return [Object.assign(Object.assign({}, own), {}, { name: "kind" }), SENSOR];
-  const className = piece.classNames.find((name) => {
-    var _a2;
-    return ((_a2 = lookUpKind(name)) == null ? void 0 : _a2.kind) !== "trigger";
-  });
-  const kind =
-    (_b = (_a = kinds.find((each) => each !== "trigger")) != null ? _a : className) != null
-      ? _b
-      : "trigger";
-  return [property("kind", kind), SENSOR];
-}
-function carries(_ref150, name) {
-  let properties = _ref150.properties;
-  return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
-}
-function materialKey(_ref151) {
-  let className = _ref151.className,
-    properties = _ref151.properties;
-  const oneWay = oneWayFlag(properties);
-  const values = properties.map((each) => [
-    each === oneWay ? ONE_WAY.name : plain(each.name),
-    comparable(each.text),
-  ]);
-  return JSON.stringify([plain(className), values]);
-}
-
 // src/core/rules/engines.ts
 var NO_IMPORT = property("no_import", true);
 var GODOT_AREA = property("godot_node_type", "area");
+var GODOT_NAVIGATION = property("godot_node_type", "navigation");
 var UNITY_TRIGGER = property("unity:IsTrigger", true);
 var UNITY_OFF = property("unity:ignore", "Collision");
-var isCapsule = (_ref152) => {
-  let shape = _ref152.shape;
+var isCapsule = (_ref115) => {
+  let shape = _ref115.shape;
   return shape === "capsule";
 };
-var isOval = (_ref153, _ref154) => {
-  let shape = _ref153.shape,
-    width = _ref153.width,
-    height = _ref153.height,
-    rotation = _ref153.rotation;
-  let orientation = _ref154.orientation;
+var isOval = (_ref116, _ref117) => {
+  let shape = _ref116.shape,
+    width = _ref116.width,
+    height = _ref116.height,
+    rotation = _ref116.rotation;
+  let orientation = _ref117.orientation;
   return (
     shape === "capsule" ||
     (shape === "ellipse" && (width !== height || rotation !== 0 || orientation === "isometric"))
   );
 };
 var STI_DOUBLES = {
-  catches: (_ref155) => {
-    let tile = _ref155.tile,
-      shapes = _ref155.shapes,
-      layer = _ref155.layer,
-      object = _ref155.object;
+  catches: (_ref118) => {
+    let tile = _ref118.tile,
+      shapes = _ref118.shapes,
+      layer = _ref118.layer,
+      object = _ref118.object;
     return has([layer.tags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true);
   },
-  advice:
-    'STI (L\\xD6VE) also makes a collider of its own for all that is "collidable". If your game uses it, rename that property to "collides".',
 };
-var GENERIC = { sensor: [UNITY_TRIGGER, GODOT_AREA], doubles: STI_DOUBLES };
+var GENERIC = {
+  sensor: [UNITY_TRIGGER, GODOT_AREA],
+  walkable: { object: GODOT_NAVIGATION, layer: UNITY_OFF },
+  doubles: STI_DOUBLES,
+};
 var ENGINES = {
   auto: GENERIC,
   generic: GENERIC,
   excalibur: {
     dependency: "excalibur",
     // It makes no collider from a polyline, and shrinks an ellipse to a circle.
-    needs: (_ref156) => {
-      let merge = _ref156.merge;
+    needs: (_ref119) => {
+      let merge = _ref119.merge;
       return merge === "outline" ? { merge: "convex" } : {};
     },
     wall: [property("collisiontype", "Fixed")],
     sensor: [property("collisiontype", "Passive")],
     needsPolygons: isOval,
     doubles: {
-      catches: (_ref157) => {
-        let layer = _ref157.layer,
-          object = _ref157.object;
+      catches: (_ref120) => {
+        let layer = _ref120.layer,
+          object = _ref120.object;
         return !object && has([layer.tags[0]], "solid", true);
       },
-      advice:
-        'Excalibur also makes colliders of its own on a tile layer that is "solid". Rename that property to "collides".',
     },
-    traps: [
-      {
-        catches: (_ref158) => {
-          let figure = _ref158.figure;
-          return figure.shape === "polyline";
-        },
-        advice: "Excalibur makes no collider from a line. Close the lines on the tiles.",
-      },
-    ],
+    loses: (_ref121) => {
+      let figure = _ref121.figure;
+      return figure.shape === "polyline";
+    },
   },
   godot: {
     file: /^project\\.godot$/,
@@ -3809,6 +3153,7 @@ var ENGINES = {
     oneWay: [property("one_way_collision", true)],
     turnsOneWay: true,
     sensor: [GODOT_AREA],
+    walkable: { object: GODOT_NAVIGATION },
     // YATI skews isometric shapes, which Godot's physics cannot, and makes a capsule of an ellipse.
     needsPolygons: (figure, grid) => grid.orientation === "isometric" || isOval(figure, grid),
     doubles: {
@@ -3826,29 +3171,25 @@ var ENGINES = {
   gamemaker: {
     file: /\\.yyp$/,
     // Its rooms keep only rectangles.
-    needs: (_ref159) => {
-      let merge = _ref159.merge,
-        slopes = _ref159.slopes;
+    needs: (_ref122) => {
+      let merge = _ref122.merge,
+        slopes = _ref122.slopes;
       return Object.assign(
         Object.assign({}, merge === "outline" || merge === "convex" ? { merge: "fewest" } : {}),
         slopes === "keep" ? { slopes: "steps" } : {},
       );
     },
     scale: ["scaleX", "scaleY"],
-    traps: [
-      {
-        catches: (_ref160) => {
-          let material = _ref160.material;
-          return material.className === "";
-        },
-        advice: "The GameMaker export skips objects without a class.",
-        ask: "objectClass",
-      },
-    ],
+    walkable: { layer: property("noExport", true) },
+    loses: (_ref123) => {
+      let material = _ref123.material;
+      return material.className === "";
+    },
   },
   unity: {
     file: /^ProjectSettings$/,
     sensor: [UNITY_TRIGGER],
+    walkable: { layer: UNITY_OFF },
     needsPolygons: isCapsule,
     doubles: {
       catches: (piece) => isDrawn(piece) || piece.shapes.length > 0,
@@ -3859,11 +3200,12 @@ var ENGINES = {
   melonjs: {
     dependency: "melonjs",
     wallsName: "Collision",
+    walkable: { layer: NO_IMPORT },
     needsPolygons: isOval,
     // Every object gets a body. The code in docs/engines/melonjs.md acts on \`no_import\`.
     doubles: {
-      catches: (_ref161) => {
-        let object = _ref161.object;
+      catches: (_ref124) => {
+        let object = _ref124.object;
         return object !== void 0;
       },
       off: { objects: NO_IMPORT },
@@ -3911,6 +3253,17 @@ function forEngine(name, given, figures, grid) {
     return { figure, material: withLacking(material, added) };
   });
 }
+function signsOf(settings) {
+  const _ENGINES$settings$eng = ENGINES[settings.engine],
+    _ENGINES$settings$eng2 = _ENGINES$settings$eng.wall,
+    wall = _ENGINES$settings$eng2 === void 0 ? [] : _ENGINES$settings$eng2,
+    _ENGINES$settings$eng3 = _ENGINES$settings$eng.sensor,
+    sensor2 = _ENGINES$settings$eng3 === void 0 ? [] : _ENGINES$settings$eng3,
+    walkable = _ENGINES$settings$eng.walkable;
+  if (settings.walkable)
+    return (walkable == null ? void 0 : walkable.object) ? [walkable.object] : [];
+  return settings.sensor ? [SENSOR, ...sensor2] : wall;
+}
 function isOff(given) {
   const all = flatMap(ENGINE_NAMES, (name) => {
     var _a, _b;
@@ -3918,26 +3271,232 @@ function isOff(given) {
       (_b = (_a = ENGINES[name].doubles) == null ? void 0 : _a.off) != null ? _b : {},
     );
   });
-  return all.some((_ref162) => {
-    let name = _ref162.name,
-      value = _ref162.value;
+  return all.some((_ref125) => {
+    let name = _ref125.name,
+      value = _ref125.value;
     return name === (given == null ? void 0 : given.name) && value === given.value;
   });
 }
-function withLacking(_ref163, added) {
-  let className = _ref163.className,
-    properties = _ref163.properties;
-  const lacking = added.filter((_ref164) => {
-    let name = _ref164.name;
+function withLacking(_ref126, added) {
+  let className = _ref126.className,
+    properties = _ref126.properties;
+  const lacking = added.filter((_ref127) => {
+    let name = _ref127.name;
     return !properties.some((own) => own.name === name);
   });
   return { className, properties: properties.concat(lacking) };
 }
 function has(owners, name, value) {
-  return owners.some((_ref165) => {
-    let properties = _ref165.properties;
+  return owners.some((_ref128) => {
+    let properties = _ref128.properties;
     return properties.some((p) => p.name === name && p.value === value);
   });
+}
+
+// src/core/rules/rule.ts
+var WORDS = ["all", "empty", "shapes", "marked"];
+var parseRule = remembering(readRule);
+function readRule(text) {
+  let clauses = [[]];
+  let end = text.length;
+  operatorsIn(text)
+    .reverse()
+    .forEach((_ref129) => {
+      let at = _ref129.at,
+        word = _ref129.word;
+      const condition = parseCondition(text.slice(at + word.length, end));
+      if (!condition) return;
+      clauses[0] = [condition, ...clauses[0]];
+      if (word === "or") clauses = [[], ...clauses];
+      end = at;
+    });
+  const first = parseCondition(text.slice(0, end));
+  const whole = parseCondition(text);
+  if (!first) return whole && { clauses: [[whole]] };
+  clauses[0] = [first, ...clauses[0]];
+  return end < text.length && whole ? { clauses, whole } : { clauses };
+}
+function operatorsIn(text) {
+  const found = [];
+  const pattern = /\\s(and|or)(?=\\s)/gi;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    found.push({ at: match.index + 1, word: plain(match[1]) });
+  }
+  return found;
+}
+function parseCondition(text) {
+  const parts = /^(not\\s+)?(?:(property|class|layer|terrain)\\s*:)?(.*)$/i.exec(text.trim());
+  if (!parts) return void 0;
+  const not = Boolean(parts[1]);
+  if (!parts[2]) {
+    const word = WORDS.find((each) => each === plain(parts[3]));
+    return word && { kind: word, not };
+  }
+  const kind = plain(parts[2]);
+  const hasNoValue = kind === "class" || kind === "terrain";
+  const _ref130 = hasNoValue ? [parts[3]] : parts[3].split("="),
+    name = _ref130[0],
+    value = _arrayLikeToArray(_ref130).slice(1);
+  if (name.trim() === "") return void 0;
+  const term = { kind, name: name.trim(), not };
+  if (hasNoValue || value.length === 0) return term;
+  return Object.assign(Object.assign({}, term), {}, { kind, value: value.join("=").trim() });
+}
+function conditionsOf(_ref131) {
+  let clauses = _ref131.clauses;
+  return flatMap(clauses, (clause) => clause);
+}
+function termsIn(texts) {
+  return flatMap(texts.map(parseRule), (rule2) => (rule2 ? conditionsOf(rule2) : []));
+}
+function formatRule(rule2) {
+  if (rule2.whole) return formatCondition(rule2.whole);
+  return rule2.clauses.map((clause) => clause.map(formatCondition).join(" and ")).join(" or ");
+}
+function formatCondition(condition) {
+  const name = "name" in condition ? ":".concat(condition.name) : "";
+  const value =
+    "value" in condition && condition.value !== void 0 ? "=".concat(condition.value) : "";
+  return ""
+    .concat(condition.not ? "not " : "")
+    .concat(condition.kind)
+    .concat(name)
+    .concat(value);
+}
+function canBeWritten(term) {
+  const parsed = parseRule(formatCondition(term));
+  if (!parsed || parsed.whole) return false;
+  const _parsed$clauses = parsed.clauses,
+    _parsed$clauses$ = _parsed$clauses[0],
+    read = _parsed$clauses$[0];
+  return !("name" in read && "name" in term) || read.name === term.name.trim();
+}
+function faultIn(text) {
+  var _a;
+  const parts = " "
+    .concat(text, " ")
+    .replace(/\\s(and|or)(?=\\s)/gi, " \\n")
+    .split("\\n");
+  const bad = (_a = parts.find((part) => !parseCondition(part))) == null ? void 0 : _a.trim();
+  if (bad === void 0) return void 0;
+  if (bad === "") return parts.length > 1 ? 'A term is missing beside "and" or "or".' : void 0;
+  const _bad$replace$split = bad.replace(/^not\\s+/i, "").split(/\\s+/),
+    word = _bad$replace$split[0],
+    next = _bad$replace$split[1];
+  if (/^(property|class|layer|terrain):/i.test(word)) {
+    return 'A name is missing after "'.concat(word.split("=")[0], '".');
+  }
+  if (next && parseCondition(word)) return '"and" or "or" is missing before "'.concat(next, '".');
+  return '"'.concat(word, '" is no term.');
+}
+function reachesEmpty(rule2) {
+  return conditionsOf(rule2).some((_ref132) => {
+    let kind = _ref132.kind,
+      not = _ref132.not;
+    return kind === (not ? "all" : "empty");
+  });
+}
+function follows(text, piece) {
+  const rule2 = parseRule(text);
+  return rule2 !== void 0 && matches(rule2, piece);
+}
+function matches(rule2, piece) {
+  const clauses = rule2.clauses,
+    whole = rule2.whole;
+  if (piece.isEmpty && !reachesEmpty(rule2)) return false;
+  if (whole && hasTerm(whole, piece)) return !whole.not && reaches([whole], piece);
+  const isMet = (each) => hasTerm(each, piece) !== Boolean(each.not);
+  return clauses.some((clause) => clause.every(isMet) && reaches(clause, piece));
+}
+function reaches(clause, _ref133) {
+  let onlyBy = _ref133.onlyBy;
+  return !onlyBy || clause.some((each) => "name" in each && !each.not && hasTerm(each, onlyBy));
+}
+function hasTerm(term, piece) {
+  var _a, _b;
+  switch (term.kind) {
+    case "all":
+      return !piece.isEmpty;
+    case "empty":
+      return piece.isEmpty === true;
+    case "shapes":
+      return piece.shapes.length > 0;
+    case "marked":
+      return piece.isSolid === true;
+    case "terrain":
+      return (
+        (_b = piece.terrains) != null
+          ? _b
+          : flatMap((_a = piece.tile.terrains) != null ? _a : [], (names) => names)
+      ).some((name) => plain(name) === plain(term.name));
+    case "class":
+      return piece.classNames.some((name) => plain(name) === plain(term.name));
+    case "property":
+      return hasValue(findProperty(piece.properties, term.name), term.value);
+    case "layer":
+      return hasValue(findProperty(layerProperties(piece), term.name), term.value);
+  }
+}
+function layerProperties(_ref134) {
+  let layerTags = _ref134.layerTags;
+  return flatMap(layerTags, (_ref135) => {
+    let properties = _ref135.properties;
+    return properties;
+  });
+}
+function hasValue(found, value) {
+  if (value === void 0) {
+    value = "true";
+  }
+  if (!found) return false;
+  const wanted = comparable(value);
+  if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
+  return comparable(found.text) === wanted;
+}
+function describeRule(_ref136) {
+  let clauses = _ref136.clauses;
+  return clauses.map(describeClause).join(", and ");
+}
+function describeClause(clause) {
+  const isEmpty = (_ref137) => {
+    let kind = _ref137.kind,
+      not = _ref137.not;
+    return kind === "empty" && !not;
+  };
+  const details = clause
+    .filter((each) => !isEmpty(each) && (each.kind !== "all" || each.not))
+    .map(describeCondition);
+  const noun = clause.some(isEmpty)
+    ? "unpainted cells"
+    : details.length > 0
+      ? "tiles"
+      : "all tiles";
+  return "".concat(noun, " ").concat(listed(details)).trim();
+}
+function describeCondition(condition) {
+  const not = condition.not;
+  const having = not ? "without" : "with";
+  switch (condition.kind) {
+    case "all":
+      return "that are not painted";
+    case "empty":
+      return "that are painted";
+    case "shapes":
+      return "".concat(having, " collision shapes");
+    case "marked":
+      return "".concat(not ? "not " : "", "marked as solid");
+    case "class":
+    case "terrain":
+      return ""
+        .concat(not ? "not " : "", "of ")
+        .concat(condition.kind, ' "')
+        .concat(condition.name, '"');
+    default: {
+      const value = condition.value === void 0 ? "" : " = ".concat(condition.value);
+      const place = condition.kind === "layer" ? "on a layer " : "";
+      return "".concat(place).concat(having, ' "').concat(condition.name, '"').concat(value);
+    }
+  }
 }
 
 // src/core/settings/settings.ts
@@ -3995,6 +3554,16 @@ var SETTINGS = {
     label: "Make sensors",
     help: "Every collider on this layer reports a touch and blocks nothing, as a ladder does",
     field: flag(false),
+  },
+  walkable: {
+    label: "Walkable area",
+    help: "This layer holds what the map's colliders leave free, as polygons for finding paths",
+    field: flag(false),
+  },
+  clearance: {
+    label: "Clearance",
+    help: "The walkable area keeps this far from the walls. Use the radius of those who walk",
+    field: pixels(0),
   },
   tileShapes: {
     label: "Use tile shapes",
@@ -4077,18 +3646,23 @@ function parseSetting(name, text, label) {
   }
   return { [name]: value };
 }
-function rulesIn(_ref166) {
-  let solid = _ref166.solid,
-    bridges = _ref166.bridges,
-    separate = _ref166.separate;
+function purposeOf(_ref138) {
+  let sensor2 = _ref138.sensor,
+    walkable = _ref138.walkable;
+  return walkable ? "walkable" : sensor2 ? "sensors" : "walls";
+}
+function rulesIn(_ref139) {
+  let solid = _ref139.solid,
+    bridges = _ref139.bridges,
+    separate = _ref139.separate;
   return [solid, bridges, separate];
 }
-function readsMarks(_ref167) {
-  let solid = _ref167.solid;
+function readsMarks(_ref140) {
+  let solid = _ref140.solid;
   return (
     solid === "auto" ||
-    termsIn([solid]).some((_ref168) => {
-      let kind = _ref168.kind;
+    termsIn([solid]).some((_ref141) => {
+      let kind = _ref141.kind;
       return kind === "marked";
     })
   );
@@ -4109,8 +3683,8 @@ function pickSettings(settings, names) {
 }
 function readSettings(properties, owner) {
   let settings = {};
-  const isStrict = properties.some((_ref169) => {
-    let name = _ref169.name;
+  const isStrict = properties.some((_ref142) => {
+    let name = _ref142.name;
     return settingCalled(name) === "underscores";
   });
   properties.forEach((each) => {
@@ -4138,9 +3712,9 @@ function readSettings(properties, owner) {
   });
   return settings;
 }
-function settingText(_ref170) {
-  let text = _ref170.text,
-    type = _ref170.enumType;
+function settingText(_ref143) {
+  let text = _ref143.text,
+    type = _ref143.enumType;
   const isNumber = type && /^\\d+$/.test(text) && !type.values.includes(text);
   return isNumber ? namesOf({ type, number: Number(text) }) : text;
 }
@@ -4154,14 +3728,14 @@ function settingEdits(properties, wanted, models) {
     var _a, _b, _c, _d, _e;
     const value = scalarOf(wanted, setting);
     if (value === scalarOf(stored, setting)) return;
-    const isIt = (_ref171) => {
-      let name = _ref171.name;
+    const isIt = (_ref144) => {
+      let name = _ref144.name;
       return settingCalled(name) === setting;
     };
     const own = properties.filter((each) => isIt(each) && !each.isInherited);
     const inherited = properties.filter((each) => isIt(each) && each.isInherited);
-    own.forEach((_ref172) => {
-      let name = _ref172.name;
+    own.forEach((_ref145) => {
+      let name = _ref145.name;
       return (edits[name] = void 0);
     });
     if (
@@ -4187,8 +3761,8 @@ function settingEdits(properties, wanted, models) {
 }
 function needsClass(properties, wanted) {
   const given = settingsIn(
-    properties.filter((_ref173) => {
-      let isInherited = _ref173.isInherited;
+    properties.filter((_ref146) => {
+      let isInherited = _ref146.isInherited;
       return isInherited;
     }),
   );
@@ -4235,8 +3809,7 @@ function rule(keywords) {
 }
 function sideList() {
   const parse = (text) => {
-    if (["none", ""].includes(plain(text))) return "";
-    const sides = plain(text) === "all" ? SIDES : parseSides(text);
+    const sides = parseBorder(text);
     return (sides == null ? void 0 : sides.length) === SIDES.length
       ? "all"
       : sides == null
@@ -4260,7 +3833,11 @@ function anyText() {
 }
 
 // src/core/config/config.ts
-var WALLS_CLASS = "collision";
+var PURPOSES = {
+  walls: { name: "Colliders", className: "collision", color: "#ff8000" },
+  sensors: { name: "Sensors", className: "", color: "#00b4ff" },
+  walkable: { name: "Walkable", className: "", color: "#30e060" },
+};
 var NOTHING_LOST = { lost: { sources: [], cuts: [] }, doubtful: [] };
 var FOR_WALLS_ONLY = [
   "solid",
@@ -4273,6 +3850,7 @@ var FOR_WALLS_ONLY = [
   "wallAnchor",
   "border",
 ];
+var FOR_WALKABLE = ["clearance", "engine", "underscores", "onSave"];
 function storedConfigs(map) {
   return map.layers.filter(isGenerated).map((layer) => {
     const sources = findLayers(map, layer, "sources");
@@ -4289,8 +3867,8 @@ function storedConfigs(map) {
         lost: {
           sources: sources.lost,
           cuts: cuts.lost.concat(
-            cuts.doubtful.map((_ref174) => {
-              let was = _ref174.was;
+            cuts.doubtful.map((_ref147) => {
+              let was = _ref147.was;
               return was;
             }),
           ),
@@ -4306,8 +3884,8 @@ function storedConfigs(map) {
   });
 }
 function settingsOf(layer) {
-  const properties = layer.properties.filter((_ref175) => {
-    let name = _ref175.name;
+  const properties = layer.properties.filter((_ref148) => {
+    let name = _ref148.name;
     return !isBookkeeping(name);
   });
   try {
@@ -4318,8 +3896,8 @@ function settingsOf(layer) {
   } catch (fault) {
     const flag2 = (setting) => {
       var _a;
-      const own = properties.find((_ref176) => {
-        let name = _ref176.name;
+      const own = properties.find((_ref149) => {
+        let name = _ref149.name;
         return settingCalled(name) === setting;
       });
       return (_a = own && SETTINGS[setting].field.parse(own.text)) != null ? _a : DEFAULTS[setting];
@@ -4328,15 +3906,15 @@ function settingsOf(layer) {
       settings: Object.assign(
         Object.assign({}, DEFAULTS),
         {},
-        { sensor: flag2("sensor"), onSave: flag2("onSave") },
+        { sensor: flag2("sensor"), walkable: flag2("walkable"), onSave: flag2("onSave") },
       ),
       fault,
     };
   }
 }
-function checkConfig(_ref177) {
-  let fault = _ref177.fault,
-    lost = _ref177.lost;
+function checkConfig(_ref150) {
+  let fault = _ref150.fault,
+    lost = _ref150.lost;
   if (fault) throw fault;
   if (lost.sources.length > 0) throw lostSources(lost.sources);
 }
@@ -4350,9 +3928,9 @@ function lostSources(lost) {
 }
 function newConfig(map, sources, settings, stem) {
   if (stem === void 0) {
-    stem = settings.sensor ? "Sensors" : "Colliders";
+    stem = PURPOSES[purposeOf(settings)].name;
   }
-  const usual = classSettings(map, settings.sensor ? "" : WALLS_CLASS);
+  const usual = classSettings(map, PURPOSES[purposeOf(settings)].className);
   return Object.assign(
     {
       name: freeName(stem, sources, map.layers),
@@ -4385,8 +3963,8 @@ function classSettings(map, className) {
 }
 function classProperties(map, className) {
   const defaults = className === "" ? [] : map.readLayerDefaults(className);
-  return defaults.filter((_ref178) => {
-    let name = _ref178.name;
+  return defaults.filter((_ref151) => {
+    let name = _ref151.name;
     return !isBookkeeping(name);
   });
 }
@@ -4395,20 +3973,24 @@ function expandGroups(map, layers) {
     (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
   );
 }
-function sourceLayers(map, _ref179) {
-  let sources = _ref179.sources,
-    cuts = _ref179.cuts;
+function sourceLayers(map, _ref152) {
+  let sources = _ref152.sources,
+    cuts = _ref152.cuts;
   const cutOut = withContents(map, cuts);
   return expandGroups(map, sources).filter((layer) => !cutOut.includes(layer));
 }
-function isWalls(_ref180) {
-  let settings = _ref180.settings;
-  return !settings.sensor;
+function isWalls(_ref153) {
+  let settings = _ref153.settings;
+  return purposeOf(settings) === "walls";
+}
+function isSensors(_ref154) {
+  let settings = _ref154.settings;
+  return purposeOf(settings) === "sensors";
 }
 function storedSensors(map, walls2) {
   const own = sourceLayers(map, walls2);
   const isBeside = (other) =>
-    !isWalls(other) && sourceLayers(map, other).some((layer) => own.includes(layer));
+    isSensors(other) && sourceLayers(map, other).some((layer) => own.includes(layer));
   return isWalls(walls2) ? storedConfigs(map).find(isBeside) : void 0;
 }
 function sensorsBeside(map, walls2) {
@@ -4481,7 +4063,7 @@ function layersCalled(map, name) {
 
 // src/core/config/defaults.ts
 var WALLS = "";
-var WALLS_NAME = "Colliders";
+var WALLS_NAME = PURPOSES.walls.name;
 var NAME = "layerName",
   SOURCES = "sourceLayers",
   CUTS = "cutLayers";
@@ -4500,8 +4082,8 @@ function withProjectDefault(map, stored, use) {
   const all = ours(map.properties.concat(map.projectProperties));
   const keys = unique(
     [WALLS].concat(
-      all.map((_ref181) => {
-        let layer = _ref181.layer;
+      all.map((_ref155) => {
+        let layer = _ref155.layer;
         return layer;
       }),
     ),
@@ -4522,7 +4104,7 @@ function withProjectDefault(map, stored, use) {
       { cuts, fromDefault, picksMerge: false },
     );
     const free = stored.filter(
-      (each) => configs.includes(each) && isWalls(each) === isWalls(wanted),
+      (each) => configs.includes(each) && purposeOf(each.settings) === purposeOf(wanted.settings),
     );
     const homes =
       key === WALLS && names.length === 0 ? free : homeOf(map, wanted, name, free, keys);
@@ -4533,7 +4115,7 @@ function withProjectDefault(map, stored, use) {
     });
     if (adds && homes.length === 0 && sources.length > 0) configs.push(wanted);
   });
-  const hasSensors2 = configs.some((each) => each.fromDefault && !isWalls(each));
+  const hasSensors2 = configs.some((each) => each.fromDefault && isSensors(each));
   return hasSensors2
     ? configs.map((each) => Object.assign(Object.assign({}, each), {}, { skipsSensors: true }))
     : configs;
@@ -4554,9 +4136,9 @@ function homeOf(map, wanted, name, free, takenNames) {
       : free.find(isNamed);
   return home ? [home] : [];
 }
-function following(map, config, _ref182, given) {
-  let sources = _ref182.sources,
-    cuts = _ref182.cuts;
+function following(map, config, _ref156, given) {
+  let sources = _ref156.sources,
+    cuts = _ref156.cuts;
   var _a, _b, _c;
   const solid =
     ((_a = given.solid) != null ? _a : "auto") === "auto" ? { solid: config.settings.solid } : {};
@@ -4601,8 +4183,8 @@ function defaultFrom(map, preferred) {
   const stored = storedConfigs(map);
   const allWalls = stored.filter(isWalls);
   const walls2 =
-    (_a = allWalls.find((_ref183) => {
-      let name = _ref183.name;
+    (_a = allWalls.find((_ref157) => {
+      let name = _ref157.name;
       return name === preferred;
     })) != null
       ? _a
@@ -4610,18 +4192,18 @@ function defaultFrom(map, preferred) {
   if (!walls2) {
     throw new Refusal("This map has no generated layer of walls yet, and a default needs one.");
   }
-  const sensors = stored.filter((each) => !isWalls(each));
+  const others = stored.filter((each) => !isWalls(each));
   if (
     unique(
-      sensors
-        .map((_ref184) => {
-          let name = _ref184.name;
+      others
+        .map((_ref158) => {
+          let name = _ref158.name;
           return name;
         })
         .concat(WALLS),
-    ).length <= sensors.length
+    ).length <= others.length
   ) {
-    throw new Refusal("Each layer of sensors needs a name of its own. Rename them, and try again.");
+    throw new Refusal("Each generated layer needs a name of its own. Rename them, and try again.");
   }
   const nameOf = (layer) =>
     map.layers.some((each) => each !== layer && each.name === layer.name && canBeSource(each))
@@ -4629,7 +4211,7 @@ function defaultFrom(map, preferred) {
       : layer.name;
   const values = {};
   if (walls2.name !== WALLS_NAME) values[PREFIX + NAME] = walls2.name;
-  [walls2, ...sensors].forEach((config) => {
+  [walls2, ...others].forEach((config) => {
     checkConfig(config);
     const name = config.name,
       sources = config.sources,
@@ -4650,7 +4232,7 @@ function isOurs(name) {
 }
 function settingsFor(map, layer) {
   const settingsOf2 = (properties, owner) => {
-    const settings = ours(properties)
+    const settings2 = ours(properties)
       .filter(
         (each) =>
           each.layer === layer && ![NAME, SOURCES, CUTS].map(plain).includes(plain(each.key)),
@@ -4659,17 +4241,17 @@ function settingsFor(map, layer) {
         Object.assign(Object.assign({}, each.property), {}, { name: PREFIX + each.key }),
       );
     return readSettings(
-      settings,
+      settings2,
       layer === WALLS ? owner : "".concat(owner, ', for "').concat(layer, '",'),
     );
   };
-  return Object.assign(
-    Object.assign(
-      Object.assign({}, settingsOf2(map.projectProperties, "the project")),
-      settingsOf2(map.properties, "the map"),
-    ),
-    layer === WALLS ? {} : { sensor: true },
+  const settings = Object.assign(
+    Object.assign({}, settingsOf2(map.projectProperties, "the project")),
+    settingsOf2(map.properties, "the map"),
   );
+  return layer === WALLS || settings.walkable
+    ? settings
+    : Object.assign(Object.assign({}, settings), {}, { sensor: true });
 }
 function layersNamed(map, names) {
   const usable = map.layers.filter((layer) => canBeSource(layer) && isUsable(map, layer));
@@ -4690,8 +4272,8 @@ function textOf(map, layer, key) {
 }
 function ours(properties) {
   return properties
-    .filter((_ref185) => {
-      let name = _ref185.name;
+    .filter((_ref159) => {
+      let name = _ref159.name;
       return isOurs(name) && name !== OLD_MARKER;
     })
     .map((property2) => {
@@ -4750,11 +4332,11 @@ function withEngine(map, config) {
 }
 function findEngine(map) {
   var _a, _b;
-  for (const _ref186 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
+  for (const _ref160 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
     ? _b
     : []) {
-    const names = _ref186.names;
-    const read = _ref186.read;
+    const names = _ref160.names;
+    const read = _ref160.read;
     const lists = tried(() => JSON.parse(read(PACKAGE).trim()));
     const used = Object.keys(
       Object.assign(
@@ -4780,9 +4362,9 @@ function findEngine(map) {
 // src/core/config/configure.ts
 function configure(map, intent) {
   const stored = storedConfigs(map);
-  const configs = configsFor(map, intent, stored);
-  const leaves = (other, _ref187) => {
-    let layer = _ref187.layer;
+  const configs = withWalkable(map, intent, configsFor(map, intent, stored), stored);
+  const leaves = (other, _ref161) => {
+    let layer = _ref161.layer;
     var _a, _b, _c;
     return (
       ((_b = (_a = other.layer) == null ? void 0 : _a.id) != null ? _b : 0) >
@@ -4792,9 +4374,9 @@ function configure(map, intent) {
   };
   return configs.map((config) => {
     var _a;
-    const sharers = stored.filter((_ref188) => {
-      let gaps = _ref188.gaps,
-        layer = _ref188.layer;
+    const sharers = stored.filter((_ref162) => {
+      let gaps = _ref162.gaps,
+        layer = _ref162.layer;
       return gaps === config.gaps && layer !== config.layer;
     });
     const sharesGaps = config.gaps && !sharers.every((other) => leaves(other, config));
@@ -4814,22 +4396,31 @@ function configsFor(map, intent, stored) {
     case "refresh":
       return stored;
     case "save":
-      return stored.filter((_ref189) => {
-        let settings = _ref189.settings;
+      return stored.filter((_ref163) => {
+        let settings = _ref163.settings;
         return settings.onSave;
       });
     case "generate":
       return stored.length > 0
         ? forSelection(map, intent.selection, stored)
         : firstConfigs(map, intent.selection);
+    case "walkable":
+      return stored.some(isWalls)
+        ? stored.filter(isWalls)
+        : configsFor(
+            map,
+            Object.assign(Object.assign({}, intent), {}, { kind: "generate" }),
+            stored,
+          );
     case "rebuild":
       return forSelection(map, intent.selection, stored).map((each) =>
         Object.assign(Object.assign({}, each), {}, { discards: "all" }),
       );
     case "cut": {
-      const selected = stored.filter((_ref190) => {
-        let layer = _ref190.layer;
-        return intent.selection.some((each) => each === layer);
+      const selected = stored.filter((_ref164) => {
+        let layer = _ref164.layer,
+          settings = _ref164.settings;
+        return !settings.walkable && intent.selection.some((each) => each === layer);
       });
       const chosen = selected.length > 0 ? selected : stored;
       const walls2 = chosen.some(isWalls) ? chosen.filter(isWalls) : chosen;
@@ -4845,6 +4436,56 @@ function configsFor(map, intent, stored) {
     case "program":
       return forProgram(map, intent, stored);
   }
+}
+function withWalkable(map, intent, given, stored) {
+  const others = stored.filter(
+    (each) =>
+      !isSensors(each) &&
+      !given.some((_ref165) => {
+        let layer = _ref165.layer;
+        return layer === each.layer;
+      }),
+  );
+  const walls2 = given.concat(others).filter(isWalls);
+  const asked =
+    intent.kind === "program" ? intent.settings : { walkable: intent.kind === "walkable" };
+  const has2 = given.concat(others).some((_ref166) => {
+    let settings = _ref166.settings;
+    return settings.walkable;
+  });
+  if (!has2 && !((asked == null ? void 0 : asked.walkable) && walls2.length > 0)) return given;
+  const all = intent.kind === "save" || given.every(isSensors) ? given : given.concat(others);
+  const areas = all.filter((_ref167) => {
+    let settings = _ref167.settings;
+    return settings.walkable;
+  });
+  if (!has2)
+    areas.push(
+      newConfig(
+        map,
+        walls2[0].sources,
+        Object.assign(
+          Object.assign(Object.assign({}, walls2[0].settings), asked),
+          {},
+          { walkable: true },
+        ),
+      ),
+    );
+  const layersOf = (role) =>
+    map.layers.filter((layer) => walls2.some((each) => each[role].includes(layer)));
+  const layers = Object.assign(
+    { sources: layersOf("sources"), cuts: layersOf("cuts") },
+    NOTHING_LOST,
+  );
+  const following2 = areas.map((each) =>
+    layers.sources.length > 0 ? Object.assign(Object.assign({}, each), layers) : each,
+  );
+  return all
+    .filter((_ref168) => {
+      let settings = _ref168.settings;
+      return !settings.walkable;
+    })
+    .concat(following2);
 }
 function canGenerate(map, selection) {
   return (
@@ -4900,31 +4541,31 @@ function forSelection(map, selection, stored) {
     selection,
     chosen.filter((layer) => !used.includes(layer)),
   );
-  const isSelected = (_ref191) => {
-    let layer = _ref191.layer;
+  const isSelected = (_ref169) => {
+    let layer = _ref169.layer;
     return selected.some((each) => each === layer);
   };
   const likeliest = touched.some(isSelected) ? touched.filter(isSelected) : touched;
   const home = (_a = likeliest.find(isWalls)) != null ? _a : likeliest.find(isSelected);
   if (!home) {
     if (joined2.length > 0) return touched.concat(usualConfig(map, joined2));
-    const walls2 = touched.slice(0, 1).map((_ref192) => {
-      let sources = _ref192.sources,
-        cuts = _ref192.cuts;
+    const walls2 = touched.slice(0, 1).map((_ref170) => {
+      let sources = _ref170.sources,
+        cuts = _ref170.cuts;
       return Object.assign(
         Object.assign({}, usualConfig(map, sources)),
         {},
-        { cuts, isOptional: true },
+        { cuts, isOptional: touched.some(isSensors) },
       );
     });
     return touched.concat(walls2);
   }
-  const sourcesOf = (_ref193) => {
-    let sources = _ref193.sources,
-      lost = _ref193.lost;
+  const sourcesOf = (_ref171) => {
+    let sources = _ref171.sources,
+      lost = _ref171.lost;
     return String([
-      sources.map((_ref194) => {
-        let id = _ref194.id;
+      sources.map((_ref172) => {
+        let id = _ref172.id;
         return id;
       }),
       lost.sources,
@@ -4932,7 +4573,7 @@ function forSelection(map, selection, stored) {
   };
   const growing = stored.filter(
     (each) =>
-      each === home || (isWalls(home) && !isWalls(each) && sourcesOf(each) === sourcesOf(home)),
+      each === home || (isWalls(home) && isSensors(each) && sourcesOf(each) === sourcesOf(home)),
   );
   const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
   return unique(touched.concat(joined2.length > 0 ? growing : [])).map((config) => {
@@ -4941,8 +4582,8 @@ function forSelection(map, selection, stored) {
     if (!isRepair) return Object.assign(Object.assign({}, config), {}, { sources });
     const isSure = (source) =>
       selected.includes(source) ||
-      !config.doubtful.some((_ref195) => {
-        let layer = _ref195.layer;
+      !config.doubtful.some((_ref173) => {
+        let layer = _ref173.layer;
         return layer === source;
       });
     const lost = Object.assign(Object.assign({}, config.lost), {}, { sources: [] });
@@ -4986,7 +4627,10 @@ function forProgram(map, intent, stored) {
         : forSelection(map, selection, stored);
   const hasWalls = chosen.some((each) => isWalls(each) && !each.isOptional);
   const changed = withCuts(map, chosen, cuts).map((config) => {
-    const own = hasWalls && !isWalls(config) ? forSensors(settings) : settings;
+    const own = settingsFor2(
+      config,
+      hasWalls && isSensors(config) ? forSensors(settings) : settings,
+    );
     const picksMerge = config.picksMerge && !own.merge;
     return Object.assign(
       Object.assign({}, config),
@@ -4994,8 +4638,8 @@ function forProgram(map, intent, stored) {
       { settings: Object.assign(Object.assign({}, config.settings), own), picksMerge, discards },
     );
   });
-  const others = stored.filter((_ref196) => {
-    let layer = _ref196.layer;
+  const others = stored.filter((_ref174) => {
+    let layer = _ref174.layer;
     return !chosen.some((each) => each.layer === layer);
   });
   return others
@@ -5008,13 +4652,18 @@ function forProgram(map, intent, stored) {
     )
     .concat(changed);
 }
+function settingsFor2(_ref175, given) {
+  let settings = _ref175.settings;
+  const others = SETTING_NAMES.filter((name) => name !== "walkable" && name !== "clearance");
+  return pickSettings(given, settings.walkable ? FOR_WALKABLE : others);
+}
 function sensorsOf(map, selection, stored, solid) {
   if (solid === void 0) {
     solid = "auto";
   }
-  const configs = forSelection(map, selection, stored).filter((_ref197) => {
-    let layer = _ref197.layer,
-      settings = _ref197.settings;
+  const configs = forSelection(map, selection, stored).filter((_ref176) => {
+    let layer = _ref176.layer,
+      settings = _ref176.settings;
     return (
       selection.some((each) => each === layer) ||
       (settings.sensor && (solid === "auto" || solid === settings.solid))
@@ -5100,9 +4749,9 @@ function tilesIn(tileset) {
 }
 function polygonOf(points) {
   return tiled.version === "1.10.2"
-    ? points.map((_ref198) => {
-        let x = _ref198.x,
-          y = _ref198.y;
+    ? points.map((_ref177) => {
+        let x = _ref177.x,
+          y = _ref177.y;
         return Qt.point(x, y);
       })
     : points.slice();
@@ -5148,6 +4797,230 @@ function causeOf(error) {
   );
 }
 
+// src/core/geometry/cut.ts
+var NOTHING = 0.01;
+function cutterOf(_ref178) {
+  let region = _ref178.region,
+    freeforms = _ref178.freeforms;
+  const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
+  const bounds = shapes.map(boundsOfLoops);
+  return { region, shapes, bounds, reach: regionOf(bounds) };
+}
+function cutSolid(solid, cutter, tolerance) {
+  if (cutter.region.length + cutter.shapes.length === 0) return solid;
+  const region = subtract(solid.region, cutter.region);
+  const spared = subtract(region, cutter.reach);
+  const boxes = [];
+  const freeforms = [];
+  const keep = (slabs, hasFigures) => {
+    const isUpright2 = slabs.every((_ref179) => {
+      let upper = _ref179.upper,
+        lower = _ref179.lower;
+      return upper.every((x, i) => {
+        if (i === (i | 0)) i |= 0;
+        return x === lower[i];
+      });
+    });
+    if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
+    else freeforms.push({ freeform: freeformOf(slabs, hasFigures, tolerance), x: 0, y: 0 });
+  };
+  const reached = spared === region ? [] : stack(subtract(region, spared));
+  holesFor(reached, cutter).forEach((holes, i) => {
+    if (i === (i | 0)) i |= 0;
+    const rest = reducedBy([ringOf(reached[i])], holes);
+    if (rest) keep(rest, true);
+    else boxes.push(reached[i]);
+  });
+  const outlines2 = solid.freeforms.map(outlineOf);
+  holesFor(outlines2.map(boundsOfLoops), cutter).forEach((holes, i) => {
+    if (i === (i | 0)) i |= 0;
+    const placed = solid.freeforms[i];
+    if (holes.length > 0 && isLine(placed)) {
+      const figures = flatMap(outlines2[i], (line) => cutLine(line, holes)).map((line) =>
+        pathFigure("polyline", line),
+      );
+      freeforms.push({ freeform: { loops: [], figures }, x: 0, y: 0 });
+      return;
+    }
+    const rest = reducedBy(outlines2[i], holes);
+    if (rest) keep(rest, placed.freeform.figures.length > 0);
+    else freeforms.push(placed);
+  });
+  return { region: unite([spared, regionOf(boxes)]), freeforms };
+}
+function overlapping(solids, cutter) {
+  const outlines2 = solids.map((_ref180) => {
+    let region = _ref180.region,
+      freeforms = _ref180.freeforms;
+    return stack(region).map(ringOf).concat(flatMap(freeforms, loopsOf));
+  });
+  return holesFor(outlines2.map(boundsOfLoops), cutter).map((holes, i) => {
+    if (i === (i | 0)) i |= 0;
+    return outlines2[i].length > 0 && reducedBy(outlines2[i], holes) !== void 0;
+  });
+}
+function uniteSolids(solids) {
+  return {
+    region: unite(
+      solids.map((_ref181) => {
+        let region = _ref181.region;
+        return region;
+      }),
+    ),
+    freeforms: flatMap(solids, (_ref182) => {
+      let freeforms = _ref182.freeforms;
+      return freeforms;
+    }),
+  };
+}
+function holesFor(boxes, _ref183) {
+  let region = _ref183.region,
+    shapes = _ref183.shapes,
+    bounds = _ref183.bounds;
+  return touching(boxes, bounds).map((near, i) => {
+    if (i === (i | 0)) i |= 0;
+    const around = growBox(boxes[i], 1);
+    const bands = bandsBetween(region, around.top, around.bottom);
+    const upright = stack(intersect(bands, regionOf([around])));
+    return upright.map(ringOf).concat(flatMap(near, (index) => shapes[index]));
+  });
+}
+function reducedBy(loops, holes) {
+  if (holes.length === 0) return void 0;
+  const rest = slabsWithout(loops, holes);
+  return areaOfSlabs(slabsOfUnion(loops)) - areaOfSlabs(rest) < NOTHING ? void 0 : rest;
+}
+function slabsWithout(loops, holes) {
+  return slabsOfUnion(loops.concat(holes.map(reversed)));
+}
+function areaOfSlabs(slabs) {
+  const widthOf = (edges) => sumOf(edges, (x, i) => (i % 2 === 0 ? -x : x));
+  return (
+    sumOf(slabs, (slab) => (slab.bottom - slab.top) * widthOf(slab.upper.concat(slab.lower))) / 2
+  );
+}
+function boxesOf(slabs) {
+  return boxesOfSlabs(slabs)
+    .map((box) => moveBox(box, 0, 0))
+    .filter((_ref184) => {
+      let left = _ref184.left,
+        top = _ref184.top,
+        right = _ref184.right,
+        bottom = _ref184.bottom;
+      return left < right && top < bottom;
+    });
+}
+function freeformOf(slabs, hasFigures, tolerance) {
+  return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
+}
+function isLine(_ref185) {
+  let _ref185$freeform = _ref185.freeform,
+    loops = _ref185$freeform.loops,
+    figures = _ref185$freeform.figures;
+  var _a;
+  return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
+}
+function outlineOf(_ref186) {
+  let _ref186$freeform = _ref186.freeform,
+    loops = _ref186$freeform.loops,
+    figures = _ref186$freeform.figures,
+    x = _ref186.x,
+    y = _ref186.y;
+  return loops.length > 0
+    ? loops.map((loop) => movePoints(loop, x, y))
+    : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
+}
+function loopsOf(placed) {
+  return isLine(placed) ? [] : outlineOf(placed);
+}
+function boundsOfLoops(loops) {
+  return boundsOfPoints(flatMap(loops, (loop) => loop));
+}
+var NUDGE = 1e-4;
+function cutLine(line, holes) {
+  const stretches = [[]];
+  line.slice(1).forEach((to, i) => {
+    if (i === (i | 0)) i |= 0;
+    const from = line[i];
+    const at = (share) => ({
+      x: from.x + (to.x - from.x) * share,
+      y: from.y + (to.y - from.y) * share,
+    });
+    const stops = [0, ...crossings(from, to, holes), 1];
+    let isSameSegment = false;
+    stops.slice(1).forEach((stop, j) => {
+      if (j === (j | 0)) j |= 0;
+      if (stop - stops[j] < 1e-9) return;
+      const stretch = stretches[stretches.length - 1];
+      const isKept = !isInside(at((stops[j] + stop) / 2), holes);
+      if (!isKept) stretches.push([]);
+      else if (stretch.length === 0) stretch.push(tidyPoint(at(stops[j])));
+      else if (isSameSegment) stretch.pop();
+      if (isKept) stretch.push(tidyPoint(at(stop)));
+      isSameSegment = isKept;
+    });
+  });
+  return stretches.filter((stretch) => stretch.length > 1);
+}
+function crossings(from, to, holes) {
+  const shares = [];
+  forEachEdge(holes, (a, b) => {
+    const _ref187 = [turn(a, b, from), turn(a, b, to)],
+      before = _ref187[0],
+      after = _ref187[1];
+    if (before * after < 0) shares.push(before / (before - after));
+  });
+  return shares.sort((a, b) => a - b);
+}
+function isInside(_ref188, holes) {
+  let x = _ref188.x,
+    y = _ref188.y;
+  const point = { x: x + NUDGE, y: y + 2 * NUDGE };
+  let winding = 0;
+  forEachEdge(holes, (a, b) => {
+    const down = Number(b.y > point.y) - Number(a.y > point.y);
+    if (down * turn(a, b, point) > 0) winding += down;
+  });
+  return winding > 0;
+}
+function forEachEdge(rings, visit) {
+  rings.forEach((ring) =>
+    ring.forEach((a, i) => {
+      if (i === (i | 0)) i |= 0;
+      return visit(a, ring[(i + 1) % ring.length]);
+    }),
+  );
+}
+
+// src/core/model/tile.ts
+function collisionKey(_ref189) {
+  let collision = _ref189.collision;
+  const withoutValues = (name, value) => (name === "value" ? void 0 : value);
+  return collision ? JSON.stringify(collision, withoutValues) : "";
+}
+var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
+function hasDefaults(_ref190) {
+  let properties = _ref190.properties;
+  return properties.some((_ref191) => {
+    let isInherited = _ref191.isInherited;
+    return isInherited;
+  });
+}
+var TURNS = "*";
+var FLIP = { horizontal: 1, vertical: 2, diagonal: 4, hexagonal120: 8 };
+var ALIGNMENTS = [
+  "unspecified",
+  "topleft",
+  "top",
+  "topright",
+  "left",
+  "center",
+  "right",
+  "bottomleft",
+  "bottom",
+  "bottomright",
+];
+
 // src/core/geometry/placement.ts
 function placement(shape, collision, flips, grid) {
   return chain(
@@ -5156,9 +5029,9 @@ function placement(shape, collision, flips, grid) {
     anchorToCell(grid),
   );
 }
-function shapeToImage(shape, _ref199) {
-  let image = _ref199.image,
-    isometricGrid = _ref199.isometricGrid;
+function shapeToImage(shape, _ref192) {
+  let image = _ref192.image,
+    isometricGrid = _ref192.isometricGrid;
   if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
   const width = isometricGrid.width,
     height = isometricGrid.height;
@@ -5172,10 +5045,10 @@ function shapeToImage(shape, _ref199) {
     moving(x + width / 2, y + image.height - height),
   );
 }
-function imageToAnchor(_ref200, flips, grid) {
-  let image = _ref200.image,
-    drawingOffset = _ref200.drawingOffset,
-    fit = _ref200.fit;
+function imageToAnchor(_ref193, flips, grid) {
+  let image = _ref193.image,
+    drawingOffset = _ref193.drawingOffset,
+    fit = _ref193.fit;
   const box = fit === "none" ? image : grid;
   let scaleX = box.width / image.width;
   let scaleY = box.height / image.height;
@@ -5248,9 +5121,9 @@ function missesOfSide(drawn, snapped2, side, cell) {
   const axis = side.axis,
     at = side.at,
     toward = side.toward;
-  const _ref201 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-    depth = _ref201[0],
-    breadth = _ref201[1];
+  const _ref194 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
+    depth = _ref194[0],
+    breadth = _ref194[1];
   const other = axis === "x" ? "y" : "x";
   const inset = (point) => (at * depth - point[axis]) * toward[axis];
   const isFreehand = !drawn.every(isWhole);
@@ -5273,9 +5146,9 @@ function footprintOfTile(collision, flips, options) {
   const placeOf2 = (shape) => placement(shape, collision, flips, options.grid);
   return footprintOfShapes(collision.shapes, placeOf2, options);
 }
-function footprintOfObject(_ref202, options, collision) {
-  let figure = _ref202.figure,
-    placed = _ref202.placed;
+function footprintOfObject(_ref195, options, collision) {
+  let figure = _ref195.figure,
+    placed = _ref195.placed;
   const toObject = screenToObject(options.grid);
   const turned = chain(rotating(figure.rotation), toObject);
   const exact = Object.assign(Object.assign({}, options), {}, { snap: 0 });
@@ -5319,7 +5192,7 @@ function addShape(footprint, shape, place, options) {
   if (shape.shape === "polyline" && !(isClosed && hasArea(exact))) {
     footprint.freeforms.push({
       loops: [],
-      figures: [pathFigure("polyline", withoutRepeats2(snapped2))],
+      figures: [pathFigure("polyline", withoutRepeats(snapped2))],
     });
     return;
   }
@@ -5339,9 +5212,9 @@ function addShape(footprint, shape, place, options) {
     figures: frame ? [frame] : polygonsOf(slabs, toleranceFor(cell)),
   });
 }
-function imageToScreen(_ref203, placed, grid) {
-  let width = _ref203.width,
-    height = _ref203.height;
+function imageToScreen(_ref196, placed, grid) {
+  let width = _ref196.width,
+    height = _ref196.height;
   const image = placed.image,
     flips = placed.flips,
     drawingOffset = placed.drawingOffset,
@@ -5358,9 +5231,9 @@ function imageToScreen(_ref203, placed, grid) {
     moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
   );
 }
-function anchorOf(_ref204, _ref205) {
-  let alignment = _ref204.alignment;
-  let orientation = _ref205.orientation;
+function anchorOf(_ref197, _ref198) {
+  let alignment = _ref197.alignment;
+  let orientation = _ref198.orientation;
   const usual = orientation === "isometric" ? "bottom" : "bottomleft";
   const name = alignment === "unspecified" ? usual : alignment;
   const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
@@ -5374,22 +5247,578 @@ function canCollide(figure) {
   }
   return hasArea(placePoints(figure, IDENTITY));
 }
-function withoutRepeats2(points) {
-  return points.filter((point, i) => {
-    if (i === (i | 0)) i |= 0;
-    return i === 0 || !samePoint(point, points[i - 1]);
-  });
-}
 function hasArea(ring) {
   return slabsInside(ring).some((slab) => slab.upper.length > 0);
 }
-function inverse(_ref206) {
-  let xx = _ref206.xx,
-    xy = _ref206.xy,
-    yx = _ref206.yx,
-    yy = _ref206.yy;
-  const area = xx * yy - xy * yx;
-  return linear(yy / area, -xy / area, -yx / area, xx / area);
+
+// src/core/mesh/walkable.ts
+var AROUND_CURVE = 1.02;
+function freeLoops(grid, cells, walls2, clearance) {
+  if (cells.left >= cells.right || cells.top >= cells.bottom) return [];
+  const tolerance = toleranceFor(cellSize(grid));
+  const blocking = walls2.filter((_ref199) => {
+    let properties = _ref199.material.properties;
+    return !oneWayFlag(properties) && !isTrue(findProperty(properties, SENSOR.name));
+  });
+  const boxes = flatMap(blocking, (_ref200) => {
+    let figure = _ref200.figure;
+    return isUpright(figure) ? [boxOf(figure)] : [];
+  });
+  const rings = flatMap(blocking, (wall) => ringsOf(wall, tolerance));
+  const area =
+    "stagger" in grid
+      ? staggeredLoops(grid, [cells])
+      : [
+          ringOf(cells).map((_ref201) => {
+            let x = _ref201.x,
+              y = _ref201.y;
+            return cellOrigin(grid, x, y);
+          }),
+        ];
+  const solid = outline(regionOf(boxes), rings).concat(area.map(reversed));
+  return outline(
+    [],
+    solid.map((loop) => reversed(clearance > 0 ? grown(loop, clearance) : loop)),
+  );
+}
+function walkableFigures(loops, grid) {
+  return adjoiningPieces(loops, toleranceFor(cellSize(grid))).map((ring) =>
+    pathFigure("polygon", ring),
+  );
+}
+function ringsOf(_ref202, tolerance) {
+  let figure = _ref202.figure,
+    name = _ref202.name;
+  if (isUpright(figure)) return [];
+  const path = pathOfFigure(figure);
+  if (figure.shape === "polyline") {
+    if (isLoop(figure) && !name) return [path];
+    const points = withoutRepeats(path);
+    return points.slice(1).map((to, i) => {
+      if (i === (i | 0)) i |= 0;
+      return stripAround([points[i], to], tolerance);
+    });
+  }
+  if (figure.shape === "polygon") return name ? traceLoops(slabsInside(path)) : [path];
+  if (figure.shape === "rectangle") return [path];
+  const _boundsOfPoints = boundsOfPoints(path),
+    left = _boundsOfPoints.left,
+    top = _boundsOfPoints.top,
+    right = _boundsOfPoints.right,
+    bottom = _boundsOfPoints.bottom;
+  const x = (left + right) / 2,
+    y = (top + bottom) / 2;
+  const around = chain(moving(-x, -y), scaling(AROUND_CURVE, AROUND_CURVE), moving(x, y));
+  return [path.map((point) => tidyPoint(transform(around, point)))];
+}
+function grown(loop, by) {
+  const ways = loop.map((from, i) => {
+    if (i === (i | 0)) i |= 0;
+    const to = loop[(i + 1) % loop.length];
+    const length = Math.sqrt(squaredDistance(from, to));
+    return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
+  });
+  const corners = loop.map((corner, i) => {
+    if (i === (i | 0)) i |= 0;
+    const before = ways[(i || loop.length) - 1];
+    const after = ways[i];
+    const beside = (_ref203, along2) => {
+      let x = _ref203.x,
+        y = _ref203.y;
+      return tidyPoint({
+        x: corner.x + by * (y + along2 * x),
+        y: corner.y + by * (along2 * y - x),
+      });
+    };
+    const isConcave = before.x * after.y < before.y * after.x;
+    if (isConcave) return [beside(before, 0), corner, beside(after, 0)];
+    const cos = before.x * after.x + before.y * after.y;
+    if (cos > -1e-6) return [beside(before, Math.sqrt(Math.max(0, 1 - cos) / (1 + cos)))];
+    const along = Math.sqrt(1 - cos) / (Math.SQRT2 + Math.sqrt(Math.max(0, 1 + cos)));
+    return [beside(before, along), beside(after, -along)];
+  });
+  return flatMap(corners, (points) => points);
+}
+
+// src/core/rules/sides.ts
+var SIDE_WORDS = ["top up north", "right east", "bottom down south", "left west"];
+var readSideFlag = remembering((name) => {
+  var _a;
+  const words = wordsOf(name);
+  const last = (_a = words.pop()) != null ? _a : "";
+  const side = SIDES.find((_, i) => {
+    if (i === (i | 0)) i |= 0;
+    return SIDE_WORDS[i].split(" ").includes(last);
+  });
+  const entry2 = side && !lookUpFlag(name) ? lookUpFlag(words.join(" ")) : void 0;
+  if (!side || (entry2 == null ? void 0 : entry2.weight) !== "firm" || entry2.meaning === "sensor")
+    return void 0;
+  return { side, blocksIfTrue: entry2.meaning === "solid" };
+});
+function isAboutSides(_ref204) {
+  let name = _ref204.name;
+  return plain(name) === plain(SOLID_FROM) || readSideFlag(name) !== void 0;
+}
+function blockingSides(properties) {
+  var _a;
+  const named = findProperty(properties, SOLID_FROM);
+  if (named) return (_a = parseSides(named.text)) != null ? _a : [];
+  const all = withMembers(properties);
+  const flags = flatMap(all, (each) => {
+    const flag2 = readSideFlag(each.name);
+    const blocks = isTrue(each) === (flag2 == null ? void 0 : flag2.blocksIfTrue);
+    return flag2 && (blocks || !each.isInherited) ? [{ side: flag2.side, blocks }] : [];
+  });
+  if (flags.length === 0) return [];
+  const general = all.find((each) => {
+    var _a2;
+    return (
+      isYesOrNo(each) && ((_a2 = lookUpFlag(each.name)) == null ? void 0 : _a2.meaning) === "solid"
+    );
+  });
+  const usual = general
+    ? isTrue(general)
+    : !flags.some((_ref205) => {
+        let blocks = _ref205.blocks;
+        return blocks;
+      });
+  return SIDES.filter((side) => {
+    var _a2, _b;
+    return (_b =
+      (_a2 = flags.find((flag2) => flag2.side === side)) == null ? void 0 : _a2.blocks) != null
+      ? _b
+      : usual;
+  });
+}
+function turnSides(sides, flips, degrees) {
+  if (degrees === void 0) {
+    degrees = 0;
+  }
+  const indices = sides.map((side) => {
+    let index = SIDES.indexOf(side);
+    if (flips & FLIP.diagonal) index = 3 - index;
+    if (flips & FLIP.horizontal) index = -index;
+    if (flips & FLIP.vertical) index = 2 - index;
+    return (index + Math.sign(degrees) * Math.ceil(Math.abs(degrees) / 90 - 0.5)) & 3;
+  });
+  return SIDES.filter((_, index) => {
+    if (index === (index | 0)) index |= 0;
+    return indices.includes(index);
+  });
+}
+
+// src/core/rules/marks.ts
+var RANKS = [
+  "sensor flag",
+  "solid flag",
+  "one-way",
+  "open flag",
+  "solid kind",
+  "sensor kind",
+  "likely kind",
+  "faint",
+  "layer",
+];
+function resolveMarks(piece) {
+  var _a;
+  const marks = marksOn((_a = piece.onlyBy) != null ? _a : piece);
+  const mainMark = marks.find((_ref206) => {
+    let meaning = _ref206.meaning;
+    return meaning !== "bridge" && meaning !== "unclear";
+  });
+  const isSolid =
+    (mainMark == null ? void 0 : mainMark.meaning) === "solid" ||
+    (mainMark == null ? void 0 : mainMark.meaning) === "oneWay";
+  const isWall =
+    isSolid &&
+    !marks.some((_ref207) => {
+      let meaning = _ref207.meaning;
+      return meaning === "oneWay";
+    });
+  const sensor2 = isWall
+    ? void 0
+    : marks.find((_ref208) => {
+        let meaning = _ref208.meaning;
+        return meaning === "sensor";
+      });
+  return { marks, mainMark, isSolid, sensor: sensor2 };
+}
+function findMark(piece, _ref209) {
+  let meaning = _ref209.meaning,
+    kind = _ref209.kind;
+  const _resolveMarks = resolveMarks(piece),
+    marks = _resolveMarks.marks,
+    mainMark = _resolveMarks.mainMark,
+    isSolid = _resolveMarks.isSolid,
+    sensor2 = _resolveMarks.sensor;
+  const first = (wanted) => marks.find((found) => found.meaning === wanted);
+  switch (meaning) {
+    case "solid":
+      return isSolid && !first("oneWay") ? mainMark : void 0;
+    case "oneWay":
+      return isSolid ? first("oneWay") : void 0;
+    case "open":
+      return isSolid || sensor2 ? void 0 : first("open");
+    case "sensor":
+      return (
+        sensor2 &&
+        marks.find((found) => found.meaning === "sensor" && (!kind || found.kind === kind))
+      );
+    case "bridge":
+      return isSolid ? void 0 : first("bridge");
+  }
+}
+var marksOn = rememberingLast(readMarks);
+function readMarks(piece) {
+  const given = layerProperties(piece).filter((_ref210) => {
+    let name = _ref210.name;
+    return name !== "collision_enabled";
+  });
+  const ofLayers = propertyMarks(given, "layer")
+    .filter((_ref211) => {
+      let meaning = _ref211.meaning;
+      return meaning !== "open";
+    })
+    .map((found) =>
+      found.rank === "sensor flag"
+        ? found
+        : Object.assign(Object.assign({}, found), {}, { rank: "layer" }),
+    );
+  const written2 = propertyMarks(piece.properties, "property").concat(
+    sideMarks(piece),
+    flatMap(piece.classNames, classMarks),
+    ofLayers,
+  );
+  const all = flatMap(written2, (found) => (isLoose(found) ? unlessDenied(found, piece) : [found]));
+  if (all.length < 2) return all;
+  return flatMap(RANKS, (rank) => all.filter((found) => found.rank === rank));
+}
+function sideMarks(_ref212) {
+  let properties = _ref212.properties;
+  const _blockingSides = blockingSides(properties),
+    length = _blockingSides.length;
+  const first = length > 0 && withMembers(properties).find(isAboutSides);
+  if (!first) return [];
+  const term = { kind: "property", name: first.name, value: void 0 };
+  return length < SIDES.length
+    ? [{ term, meaning: "oneWay", rank: "one-way" }]
+    : [{ term, meaning: "solid", rank: "solid flag" }];
+}
+function isLoose(_ref213) {
+  let meaning = _ref213.meaning,
+    term = _ref213.term,
+    looseness = _ref213.looseness;
+  if (term.kind === "layer") return meaning === "sensor";
+  if (meaning !== "sensor" && meaning !== "oneWay") return looseness !== void 0;
+  return term.kind !== "property" || term.value !== void 0;
+}
+function unlessDenied(found, piece) {
+  const denial = denialsOf(piece).find((_ref214) => {
+    let meaning = _ref214.meaning,
+      kind = _ref214.kind,
+      isInherited = _ref214.isInherited;
+    return (
+      meaning === found.meaning &&
+      kind === found.kind &&
+      (!isInherited || found.looseness === "value")
+    );
+  });
+  if (!denial) return [found];
+  if (found.meaning === "oneWay")
+    return [Object.assign(Object.assign({}, found), {}, { meaning: "solid" })];
+  return found.meaning === "solid"
+    ? []
+    : [{ term: denial.term, meaning: "open", rank: "open flag" }];
+}
+function denialsOf(_ref215) {
+  let properties = _ref215.properties;
+  return flatMap(withMembers(properties), (each) => {
+    const name = each.name,
+      isInherited = each.isInherited;
+    const entry2 = lookUpFlag(name);
+    if (!entry2 || isTrue(each) !== (entry2.meaning === "open")) return [];
+    if (loosenessOf(each, entry2) || /drop|fall/i.test(name)) return [];
+    const term = { kind: "property", name, value: isTrue(each) ? void 0 : "false" };
+    const meaning = entry2.meaning === "open" ? "solid" : entry2.meaning;
+    return [{ term, meaning, kind: entry2.kind, isInherited }];
+  });
+}
+function loosenessOf(flag2, _ref216) {
+  let meaning = _ref216.meaning,
+    weight = _ref216.weight;
+  if (!isYesOrNo(flag2) || /(with|mask|layer|type|kind|shape)s?$/i.test(flag2.name)) return "value";
+  return (meaning === "solid" || meaning === "open") && weight !== "firm" ? "word" : void 0;
+}
+var known = dictionary();
+var classMarks = remembering((name) => {
+  const entry2 = lookUpKind(name);
+  return entry2 ? [kindMark({ kind: "class", name }, entry2)] : [];
+});
+function propertyMarks(properties, kind) {
+  return flatMap(withMembers(properties), (each) => {
+    var _a, _b;
+    return (_b = known[(_a = "".concat(kind, ":").concat(each.name, "\\n").concat(each.text))]) !=
+      null
+      ? _b
+      : (known[_a] = [propertyMark(each, kind)].filter((found) => found !== void 0));
+  });
+}
+function propertyMark(property2, kind) {
+  const name = property2.name,
+    text = property2.text,
+    members = property2.members;
+  const isOurs2 = plain(withColon(name)).startsWith(PREFIX);
+  if (members || isOurs2 || isAboutSides(property2)) return void 0;
+  const flag2 = lookUpFlag(name);
+  const byValue = { kind, name, value: text.trim() };
+  const value = lookUpKind(text);
+  if ((flag2 == null ? void 0 : flag2.meaning) === "solid" && value) {
+    const found = kindMark(byValue, value);
+    const meaning = value.meaning;
+    return meaning === "solid" || meaning === "open"
+      ? Object.assign(Object.assign({}, found), {}, { rank: "".concat(meaning, " flag") })
+      : found;
+  }
+  if (flag2) return flagMark({ kind, name }, flag2, property2);
+  if (value && (namesKind(name) || value.meaning === "oneWay")) return kindMark(byValue, value);
+  const isUnclear = isTrue(property2) && mentionsSolidity(name);
+  return isUnclear ? { term: { kind, name }, meaning: "unclear", rank: "faint" } : void 0;
+}
+var namesKind = remembering((name) => {
+  var _a;
+  return namesKinds((_a = wordsOf(name).pop()) != null ? _a : "") || /type$/i.test(name);
+});
+function flagMark(term, entry2, flag2) {
+  const meaning = entry2.meaning,
+    weight = entry2.weight;
+  const isSet = isTrue(flag2);
+  if (meaning === "open" || (meaning === "solid" && weight !== "faint")) {
+    const flagged = isSet ? term : Object.assign(Object.assign({}, term), {}, { value: "false" });
+    return (meaning === "solid") === isSet
+      ? {
+          term: flagged,
+          meaning: "solid",
+          rank: "solid flag",
+          looseness: loosenessOf(flag2, entry2),
+        }
+      : { term: flagged, meaning: "open", rank: "open flag", isWalkableFlag: isSet };
+  }
+  return isSet ? kindMark(term, entry2) : void 0;
+}
+function kindMark(term, entry2) {
+  const meaning = entry2.meaning,
+    kind = entry2.kind,
+    words = entry2.words;
+  return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
+}
+function rankOf(_ref217) {
+  let meaning = _ref217.meaning,
+    weight = _ref217.weight;
+  if (meaning === "oneWay") return "one-way";
+  if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
+  if (weight === "faint" || meaning === "bridge") return "faint";
+  return weight === "firm" ? "solid kind" : "likely kind";
+}
+function isSeparate(piece, _ref218) {
+  let separate = _ref218.separate;
+  if (separate !== "auto") return follows(separate, piece);
+  const properties = withMembers(piece.properties.concat(layerProperties(piece)));
+  const flags = properties.filter((_ref219) => {
+    let name = _ref219.name;
+    return isRemovable(name);
+  });
+  if (flags.length > 0) return flags.some(isTrue);
+  const kinds = properties.filter((_ref220) => {
+    let name = _ref220.name;
+    return namesKind(name) || lookUpFlag(name);
+  });
+  return piece.classNames
+    .concat(
+      kinds.map((_ref221) => {
+        let text = _ref221.text;
+        return text;
+      }),
+    )
+    .some(isRemovable);
+}
+function withFrames(tile, frames) {
+  var _a;
+  if (frames.length === 0) return tile;
+  const first = frames[0];
+  const agree = (valueOf2) => frames.every((frame) => valueOf2(frame) === valueOf2(first));
+  const collision =
+    (_a = tile.collision) != null ? _a : agree(collisionKey) ? first.collision : void 0;
+  const className = tile.className,
+    properties = tile.properties;
+  const marks = marksOn({ classNames: [className], properties, layerTags: [], tile, shapes: [] });
+  if (marks.length > 0) return Object.assign(Object.assign({}, tile), {}, { collision });
+  const shared = first.properties.filter((_ref222) => {
+    let name = _ref222.name;
+    return agree((frame) => {
+      var _a2;
+      return (_a2 = findProperty(frame.properties, name)) == null ? void 0 : _a2.text;
+    });
+  });
+  return Object.assign(
+    Object.assign({}, tile),
+    {},
+    {
+      className: className || (agree((frame) => frame.className) ? first.className : ""),
+      properties: properties.concat(shared),
+      collision,
+    },
+  );
+}
+
+// src/core/rules/materials.ts
+function traitsOf(piece, grouping, keepsDrawn) {
+  const object = piece.object;
+  const isDescribed = object && (object.name || object.className || object.properties.length > 0);
+  const isWhole2 = keepsDrawn && isDrawn(piece) && Boolean(isDescribed);
+  const material = materialOf(piece, grouping, isWhole2 ? object : void 0);
+  const faces = facesOf(piece, material);
+  return { material, faces, isWhole: isWhole2, isSeparate: isSeparate(piece, grouping) };
+}
+function materialOf(piece, grouping, own) {
+  if (own === void 0) {
+    own = NO_MATERIAL;
+  }
+  const groupBy2 = grouping.groupBy,
+    objectClass = grouping.objectClass,
+    sensor2 = grouping.sensor;
+  const grouped = flatMap(groupBy2, (name) => groupValues(piece, name, objectClass)).concat(
+    own.properties,
+  );
+  const added = sensor2
+    ? sensorProperties(piece, grouped)
+    : withSides(piece, oneWayProperty(piece));
+  return {
+    className:
+      own.className || objectClass || (groupBy2.map(plain).includes("class") ? classOf(piece) : ""),
+    properties: unique(
+      grouped
+        .filter((given) => added.every((each) => each === given || each.name !== given.name))
+        .concat(added),
+    ),
+  };
+}
+function classOf(_ref223) {
+  let classNames = _ref223.classNames,
+    layerTags = _ref223.layerTags;
+  var _a, _b, _c;
+  return (_c =
+    (_b = classNames[0]) != null
+      ? _b
+      : (_a = layerTags.find((_ref224) => {
+            let className = _ref224.className;
+            return className;
+          })) == null
+        ? void 0
+        : _a.className) != null
+    ? _c
+    : "";
+}
+function groupValues(piece, name, objectClass) {
+  const tile = piece.tile;
+  if (plain(name) === "tile") {
+    return tile.id < 0 ? [] : [property("tile", tile.id), property("tileset", tile.tileset)];
+  }
+  if (plain(name) === "class") {
+    return objectClass && classOf(piece) ? [property("tileClass", classOf(piece))] : [];
+  }
+  const found = findGrouped(piece.properties.concat(layerProperties(piece)), name);
+  return found ? [found] : [];
+}
+function findGrouped(properties, name) {
+  var _a;
+  return (_a = findProperty(properties, name)) != null
+    ? _a
+    : findProperty(properties, name.replace(/^property:/i, ""));
+}
+function oneWayProperty(piece) {
+  var _a, _b;
+  const own = oneWayFlag(piece.properties);
+  if (own) return own;
+  const term =
+    (_a = marksOn(piece).find((_ref225) => {
+      let meaning = _ref225.meaning;
+      return meaning === "oneWay";
+    })) == null
+      ? void 0
+      : _a.term;
+  if (!term || !("name" in term)) return void 0;
+  const isOfLayer = term.kind === "layer";
+  if (
+    isOfLayer &&
+    denialsOf(piece).some((_ref226) => {
+      let meaning = _ref226.meaning;
+      return meaning === "oneWay";
+    })
+  )
+    return void 0;
+  const owned = isOfLayer ? layerProperties(piece) : piece.properties;
+  const flag2 = "value" in term || term.kind === "class" ? void 0 : findProperty(owned, term.name);
+  return (_b = oneWayFlag(owned)) != null
+    ? _b
+    : flag2 && hasOwnValue(flag2)
+      ? Object.assign(Object.assign({}, flag2), {}, { name: "oneway" })
+      : ONE_WAY;
+}
+function withSides(piece, flag2) {
+  var _a, _b;
+  if (!flag2) return [];
+  const sides = sidesOf(piece, flag2).join();
+  const isSaid =
+    sides ===
+    ((_b = (_a = parseSides(flag2.text)) == null ? void 0 : _a.join()) != null ? _b : "top");
+  return isSaid ? [flag2] : [flag2, property(SOLID_FROM, sides)];
+}
+function sidesOf(_ref227, flag2) {
+  let properties = _ref227.properties,
+    _ref227$flips = _ref227.flips,
+    flips = _ref227$flips === void 0 ? 0 : _ref227$flips,
+    object = _ref227.object;
+  var _a;
+  const own = blockingSides(properties);
+  const sides = own.length > 0 ? own : (_a = parseSides(flag2.text)) != null ? _a : ["top"];
+  return turnSides(
+    sides,
+    flips,
+    (object == null ? void 0 : object.placed) ? object.figure.rotation : 0,
+  );
+}
+function facesOf(piece, _ref228) {
+  let properties = _ref228.properties;
+  const flag2 = oneWayFlag(properties);
+  const sides = flag2 ? sidesOf(piece, flag2) : [];
+  return unique(sides.map((side) => (side === "left" || side === "right" ? "x" : "y")));
+}
+function hasOwnValue(flag2) {
+  return !isYesOrNo(flag2) && plain(flag2.text) !== "";
+}
+function sensorProperties(piece, grouped) {
+  var _a, _b;
+  const kinds = flatMap(marksOn(piece), (_ref229) => {
+    let kind2 = _ref229.kind;
+    return kind2 ? [kind2] : [];
+  });
+  if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
+  const own = findProperty(grouped, "sensor");
+  if (own && hasOwnValue(own))
+    return [Object.assign(Object.assign({}, own), {}, { name: "kind" }), SENSOR];
+  const className = piece.classNames.find((name) => {
+    var _a2;
+    return ((_a2 = lookUpKind(name)) == null ? void 0 : _a2.kind) !== "trigger";
+  });
+  const kind =
+    (_b = (_a = kinds.find((each) => each !== "trigger")) != null ? _a : className) != null
+      ? _b
+      : "trigger";
+  return [property("kind", kind), SENSOR];
+}
+function carries(_ref230, name) {
+  let properties = _ref230.properties;
+  return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
 }
 
 // src/core/plan/pieces.ts
@@ -5399,24 +5828,24 @@ function piecesOf2(level, layers) {
   }
   return flatMap(layers, (layer) => {
     const offset = offsetOf(layer, level);
-    const ofCells = flatMap(layer.patches, (_ref207) => {
-      let cells = _ref207.cells,
-        tile = _ref207.tile,
-        flips = _ref207.flips;
+    const ofCells = flatMap(layer.patches, (_ref231) => {
+      let cells = _ref231.cells,
+        tile = _ref231.tile,
+        flips = _ref231.flips;
       const where = { layer, offset, cells, count: areaOf(cells), flips };
       return partsOfTile(tile, layer.tags).map((piece) => withMarks(piece, where));
     });
-    const usable = layer.objects.filter((_ref208) => {
-      let figure = _ref208.figure;
+    const usable = layer.objects.filter((_ref232) => {
+      let figure = _ref232.figure;
       return canCollide(figure);
     });
     const ofObjects = flatMap(usable, (object) => {
       var _a;
-      const _ref209 = (_a = object.placed) != null ? _a : {},
-        _ref209$tile = _ref209.tile,
-        tile = _ref209$tile === void 0 ? PLAIN_TILE : _ref209$tile,
-        _ref209$flips = _ref209.flips,
-        flips = _ref209$flips === void 0 ? 0 : _ref209$flips;
+      const _ref233 = (_a = object.placed) != null ? _a : {},
+        _ref233$tile = _ref233.tile,
+        tile = _ref233$tile === void 0 ? PLAIN_TILE : _ref233$tile,
+        _ref233$flips = _ref233.flips,
+        flips = _ref233$flips === void 0 ? 0 : _ref233$flips;
       const where = { layer, offset, cells: [], count: 1, flips, object };
       return partsOfTile(tile, layer.tags, object).map((piece) => withMarks(piece, where));
     });
@@ -5434,13 +5863,13 @@ function partsOfTile(tile, layerTags, object) {
     }
     return {
       classNames: owners2
-        .map((_ref210) => {
-          let className = _ref210.className;
+        .map((_ref234) => {
+          let className = _ref234.className;
           return className;
         })
         .filter((name) => name !== ""),
-      properties: flatMap(owners2, (_ref211) => {
-        let properties = _ref211.properties;
+      properties: flatMap(owners2, (_ref235) => {
+        let properties = _ref235.properties;
         return properties;
       }),
       layerTags: [],
@@ -5497,9 +5926,9 @@ function otherUseOf(own) {
     ) ||
     useCalled((_c = textOf3("unity:layer")) != null ? _c : "");
   if (!use || isOn("physics_layer")) return void 0;
-  const isMarked = marksOn(own).some((_ref212) => {
-    let meaning = _ref212.meaning,
-      looseness = _ref212.looseness;
+  const isMarked = marksOn(own).some((_ref236) => {
+    let meaning = _ref236.meaning,
+      looseness = _ref236.looseness;
     return ["solid", "oneWay", "sensor"].includes(meaning) && !looseness;
   });
   return isMarked ? void 0 : use;
@@ -5516,15 +5945,15 @@ function unpaintedPieces(level, isOptional) {
   if (isOptional === void 0) {
     isOptional = false;
   }
-  const layers = level.layers.filter((_ref213) => {
-    let kind = _ref213.kind;
+  const layers = level.layers.filter((_ref237) => {
+    let kind = _ref237.kind;
     return kind === "tiles";
   });
   if (layers.length === 0) return [];
   const layer = layers[0];
   if (
-    layers.some((_ref214) => {
-      let offset = _ref214.offset;
+    layers.some((_ref238) => {
+      let offset = _ref238.offset;
       return offset.x !== layer.offset.x || offset.y !== layer.offset.y;
     })
   ) {
@@ -5537,22 +5966,29 @@ function unpaintedPieces(level, isOptional) {
   const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
   return [plainPiece(cells, layer, level)];
 }
-function borderPieces(level, _ref215) {
-  let border = _ref215.border;
-  var _a;
-  const sides = border === "all" ? SIDES : (_a = parseSides(border)) != null ? _a : [];
-  const inner = sides.length > 0 ? extentOf(level) : void 0;
-  if (!inner || inner.left >= inner.right) return [];
-  const outer = Object.assign({}, inner);
-  sides.forEach((side) => (outer[side] += side === "left" || side === "top" ? -1 : 1));
-  const cells = subtract(regionOf([outer]), regionOf([inner]));
-  return [
-    Object.assign(
-      Object.assign({}, plainPiece(cells, level.layers[0], level)),
-      {},
-      { layerTags: [] },
-    ),
-  ];
+function borderPieces(level, _ref239) {
+  let border = _ref239.border;
+  const cells = border ? rimOf(extentOf(level), parseBorder(border)) : [];
+  return cells.length > 0
+    ? [
+        Object.assign(
+          Object.assign({}, plainPiece(cells, level.layers[0], level)),
+          {},
+          { layerTags: [] },
+        ),
+      ]
+    : [];
+}
+function cutPieces(level) {
+  return piecesOf2(level, level.cuts)
+    .filter((_ref240) => {
+      let onlyBy = _ref240.onlyBy,
+        shapes = _ref240.shapes;
+      return !onlyBy || shapes.length === 0;
+    })
+    .map((each) =>
+      each.object ? each : Object.assign(Object.assign({}, each), {}, { shapes: [] }),
+    );
 }
 function plainPiece(cells, layer, level) {
   const _partsOfTile = partsOfTile(PLAIN_TILE, layer.tags),
@@ -5564,9 +6000,9 @@ function plainPiece(cells, layer, level) {
     { isEmpty: true, layer, offset, cells, count: areaOf(cells), flips: 0 },
   );
 }
-function offsetOf(_ref216, _ref217) {
-  let offset = _ref216.offset;
-  let grid = _ref217.grid;
+function offsetOf(_ref241, _ref242) {
+  let offset = _ref241.offset;
+  let grid = _ref242.grid;
   return transform(screenToObject(grid), offset);
 }
 var identityKey = (tile) =>
@@ -5582,8 +6018,8 @@ function isOneWay(tile, layerTags) {
     layerTags = [];
   }
   return partsOfTile(tile, layerTags).some((piece) =>
-    marksOn(piece).some((_ref218) => {
-      let meaning = _ref218.meaning;
+    marksOn(piece).some((_ref243) => {
+      let meaning = _ref243.meaning;
       return meaning === "oneWay";
     }),
   );
@@ -5602,15 +6038,15 @@ function tileKeyFor(settings, byMarks) {
     var _a;
     return conditionsOf(rule2).concat((_a = rule2.whole) != null ? _a : []);
   });
-  const hasTerrains = terms.some((_ref219) => {
-    let kind = _ref219.kind;
+  const hasTerrains = terms.some((_ref244) => {
+    let kind = _ref244.kind;
     return kind === "terrain";
   });
   const mayBeSolid = (piece) =>
     isAuto ||
     hasTerrains ||
-    terms.some((_ref220) => {
-      let kind = _ref220.kind;
+    terms.some((_ref245) => {
+      let kind = _ref245.kind;
       return kind === "layer";
     }) ||
     matches(solid, piece);
@@ -5632,9 +6068,9 @@ function tileKeyFor(settings, byMarks) {
         }),
       isAuto && recordOf(piece),
       isAuto || byMarks
-        ? marksOn(piece).map((_ref221) => {
-            let term = _ref221.term,
-              rank = _ref221.rank;
+        ? marksOn(piece).map((_ref246) => {
+            let term = _ref246.term,
+              rank = _ref246.rank;
             return rank + formatCondition(term);
           })
         : [],
@@ -5646,8 +6082,8 @@ function tileKeyFor(settings, byMarks) {
       mayBeSolid(piece) && isSeparate(piece, settings),
       // These count where the layer is one-way or a sensor.
       mayBeSolid(piece) &&
-        denialsOf(piece).filter((_ref222) => {
-          let meaning = _ref222.meaning;
+        denialsOf(piece).filter((_ref247) => {
+          let meaning = _ref247.meaning;
           return meaning !== "solid";
         }),
       mayBeSolid(piece) && settings.sensor && piece.classNames,
@@ -5664,11 +6100,11 @@ function tileKeyFor(settings, byMarks) {
   };
   if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
   const known2 = dictionary();
-  const brief = (_ref223) => {
-    let name = _ref223.name,
-      text = _ref223.text,
-      isInherited = _ref223.isInherited,
-      members = _ref223.members;
+  const brief = (_ref248) => {
+    let name = _ref248.name,
+      text = _ref248.text,
+      isInherited = _ref248.isInherited,
+      members = _ref248.members;
     return ""
       .concat(name, "\\0")
       .concat(text, "\\0")
@@ -5687,11 +6123,11 @@ function tileKeyFor(settings, byMarks) {
         : (known2[_a] = keyOfTile(tile));
   };
 }
-function needsTilesets(_ref224) {
-  let solid = _ref224.solid,
-    bridges = _ref224.bridges,
-    groupBy2 = _ref224.groupBy,
-    tileShapes = _ref224.tileShapes;
+function needsTilesets(_ref249) {
+  let solid = _ref249.solid,
+    bridges = _ref249.bridges,
+    groupBy2 = _ref249.groupBy,
+    tileShapes = _ref249.tileShapes;
   if (bridges !== "") return true;
   return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
 }
@@ -5703,8 +6139,8 @@ function classify(all, level, config) {
   const unbridged = all.filter((piece) => !follows(settings.bridges, piece));
   const on = rule2 ? unbridged : withoutLayersOff(unbridged, level);
   const guesses = rule2 || settings.unmarked !== "auto" ? {} : guessesFor(on, level, config);
-  const unmarkedOf = (_ref225) => {
-    let layer = _ref225.layer;
+  const unmarkedOf = (_ref250) => {
+    let layer = _ref250.layer;
     var _a, _b;
     return (_b = (_a = guesses[layer.id]) == null ? void 0 : _a.unmarked) != null
       ? _b
@@ -5712,9 +6148,9 @@ function classify(all, level, config) {
   };
   const isMarkedBridge = (piece) =>
     !piece.isSolid &&
-    piece.marks.some((_ref226) => {
-      let meaning = _ref226.meaning,
-        term = _ref226.term;
+    piece.marks.some((_ref251) => {
+      let meaning = _ref251.meaning,
+        term = _ref251.term;
       return (
         meaning === "bridge" &&
         (unmarkedOf(piece) !== "solid" || (term.kind === "property" && !term.value))
@@ -5732,8 +6168,8 @@ function classify(all, level, config) {
   const judgesDrawn =
     !config.isFromFormat2 &&
     rule2 &&
-    conditionsOf(rule2).some((_ref227) => {
-      let kind = _ref227.kind;
+    conditionsOf(rule2).some((_ref252) => {
+      let kind = _ref252.kind;
       return kind === "class" || kind === "property";
     });
   const isWallAsDrawn = (piece) =>
@@ -5753,19 +6189,19 @@ function classify(all, level, config) {
   checkLimit("cells", countOf(solid));
   return { rule: rule2, guesses, pieces, takes, solid, bridges: all.filter(isBridge) };
 }
-function withoutLayersOff(pieces, _ref228) {
-  let layers = _ref228.layers;
-  const off = layers.filter((_ref229) => {
-    let tags = _ref229.tags;
+function withoutLayersOff(pieces, _ref253) {
+  let layers = _ref253.layers;
+  const off = layers.filter((_ref254) => {
+    let tags = _ref254.tags;
     const properties = flatMap(tags, (each) => each.properties).filter((each) => !isOff(each));
-    return denialsOf({ properties }).some((_ref230) => {
-      let meaning = _ref230.meaning;
+    return denialsOf({ properties }).some((_ref255) => {
+      let meaning = _ref255.meaning;
       return meaning === "solid";
     });
   });
   return off.length < layers.length
-    ? pieces.filter((_ref231) => {
-        let layer = _ref231.layer;
+    ? pieces.filter((_ref256) => {
+        let layer = _ref256.layer;
         return !off.includes(layer);
       })
     : pieces;
@@ -5778,247 +6214,49 @@ function guessesFor(pieces, level, config) {
     config.stored.settings.solid !== "auto";
   const unmarked =
     hadRule ||
-    pieces.some((_ref232) => {
-      let sensor2 = _ref232.sensor;
+    pieces.some((_ref257) => {
+      let sensor2 = _ref257.sensor;
       return sensor2;
     })
       ? "free"
       : "solid";
   const guesses = Object.assign({}, config.guesses);
-  pieces.forEach((_ref233) => {
-    let layer = _ref233.layer;
+  pieces.forEach((_ref258) => {
+    let layer = _ref258.layer;
     var _a2, _b;
     return (_b = guesses[(_a2 = layer.id)]) != null ? _b : (guesses[_a2] = { unmarked });
   });
   return guesses;
 }
 
-// src/core/geometry/cut.ts
-var NOTHING = 0.01;
-function cutterOf(_ref234) {
-  let region = _ref234.region,
-    freeforms = _ref234.freeforms;
-  const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
-  const bounds = shapes.map(boundsOfLoops);
-  return { region, shapes, bounds, reach: regionOf(bounds) };
-}
-function cutSolid(solid, cutter, tolerance) {
-  if (cutter.region.length + cutter.shapes.length === 0) return solid;
-  const region = subtract(solid.region, cutter.region);
-  const spared = subtract(region, cutter.reach);
-  const boxes = [];
-  const freeforms = [];
-  const keep = (slabs, hasFigures) => {
-    const isUpright2 = slabs.every((_ref235) => {
-      let upper = _ref235.upper,
-        lower = _ref235.lower;
-      return upper.every((x, i) => {
-        if (i === (i | 0)) i |= 0;
-        return x === lower[i];
-      });
-    });
-    if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
-    else freeforms.push({ freeform: freeformOf(slabs, hasFigures, tolerance), x: 0, y: 0 });
-  };
-  const reached = spared === region ? [] : stack(subtract(region, spared));
-  holesFor(reached, cutter).forEach((holes, i) => {
-    if (i === (i | 0)) i |= 0;
-    const rest = reducedBy([ringOf(reached[i])], holes);
-    if (rest) keep(rest, true);
-    else boxes.push(reached[i]);
-  });
-  const outlines2 = solid.freeforms.map(outlineOf);
-  holesFor(outlines2.map(boundsOfLoops), cutter).forEach((holes, i) => {
-    if (i === (i | 0)) i |= 0;
-    const placed = solid.freeforms[i];
-    if (holes.length > 0 && isLine(placed)) {
-      const figures = flatMap(outlines2[i], (line) => cutLine(line, holes)).map((line) =>
-        pathFigure("polyline", line),
-      );
-      freeforms.push({ freeform: { loops: [], figures }, x: 0, y: 0 });
-      return;
-    }
-    const rest = reducedBy(outlines2[i], holes);
-    if (rest) keep(rest, placed.freeform.figures.length > 0);
-    else freeforms.push(placed);
-  });
-  return { region: unite([spared, regionOf(boxes)]), freeforms };
-}
-function overlapping(solids, cutter) {
-  const outlines2 = solids.map((_ref236) => {
-    let region = _ref236.region,
-      freeforms = _ref236.freeforms;
-    return stack(region).map(ringOf).concat(flatMap(freeforms, loopsOf));
-  });
-  return holesFor(outlines2.map(boundsOfLoops), cutter).map((holes, i) => {
-    if (i === (i | 0)) i |= 0;
-    return outlines2[i].length > 0 && reducedBy(outlines2[i], holes) !== void 0;
-  });
-}
-function uniteSolids(solids) {
-  return {
-    region: unite(
-      solids.map((_ref237) => {
-        let region = _ref237.region;
-        return region;
-      }),
-    ),
-    freeforms: flatMap(solids, (_ref238) => {
-      let freeforms = _ref238.freeforms;
-      return freeforms;
-    }),
-  };
-}
-function holesFor(boxes, _ref239) {
-  let region = _ref239.region,
-    shapes = _ref239.shapes,
-    bounds = _ref239.bounds;
-  return touching(boxes, bounds).map((near, i) => {
-    if (i === (i | 0)) i |= 0;
-    const around = growBox(boxes[i], 1);
-    const bands = bandsBetween(region, around.top, around.bottom);
-    const upright = stack(intersect(bands, regionOf([around])));
-    return upright.map(ringOf).concat(flatMap(near, (index) => shapes[index]));
-  });
-}
-function reducedBy(loops, holes) {
-  if (holes.length === 0) return void 0;
-  const rest = slabsWithout(loops, holes);
-  return areaOfSlabs(slabsOfUnion(loops)) - areaOfSlabs(rest) < NOTHING ? void 0 : rest;
-}
-function slabsWithout(loops, holes) {
-  return slabsOfUnion(loops.concat(holes.map((hole) => hole.slice().reverse())));
-}
-function areaOfSlabs(slabs) {
-  const widthOf = (edges) => sumOf(edges, (x, i) => (i % 2 === 0 ? -x : x));
-  return (
-    sumOf(slabs, (slab) => (slab.bottom - slab.top) * widthOf(slab.upper.concat(slab.lower))) / 2
-  );
-}
-function boxesOf(slabs) {
-  return boxesOfSlabs(slabs)
-    .map((box) => moveBox(box, 0, 0))
-    .filter((_ref240) => {
-      let left = _ref240.left,
-        top = _ref240.top,
-        right = _ref240.right,
-        bottom = _ref240.bottom;
-      return left < right && top < bottom;
-    });
-}
-function freeformOf(slabs, hasFigures, tolerance) {
-  return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
-}
-function isLine(_ref241) {
-  let _ref241$freeform = _ref241.freeform,
-    loops = _ref241$freeform.loops,
-    figures = _ref241$freeform.figures;
-  var _a;
-  return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
-}
-function outlineOf(_ref242) {
-  let _ref242$freeform = _ref242.freeform,
-    loops = _ref242$freeform.loops,
-    figures = _ref242$freeform.figures,
-    x = _ref242.x,
-    y = _ref242.y;
-  return loops.length > 0
-    ? loops.map((loop) => movePoints(loop, x, y))
-    : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
-}
-function loopsOf(placed) {
-  return isLine(placed) ? [] : outlineOf(placed);
-}
-function boundsOfLoops(loops) {
-  return boundsOfPoints(flatMap(loops, (loop) => loop));
-}
-var NUDGE = 1e-4;
-function cutLine(line, holes) {
-  const stretches = [[]];
-  line.slice(1).forEach((to, i) => {
-    if (i === (i | 0)) i |= 0;
-    const from = line[i];
-    const at = (share) => ({
-      x: from.x + (to.x - from.x) * share,
-      y: from.y + (to.y - from.y) * share,
-    });
-    const stops = [0, ...crossings(from, to, holes), 1];
-    let isSameSegment = false;
-    stops.slice(1).forEach((stop, j) => {
-      if (j === (j | 0)) j |= 0;
-      if (stop - stops[j] < 1e-9) return;
-      const stretch = stretches[stretches.length - 1];
-      const isKept = !isInside(at((stops[j] + stop) / 2), holes);
-      if (!isKept) stretches.push([]);
-      else if (stretch.length === 0) stretch.push(tidyPoint(at(stops[j])));
-      else if (isSameSegment) stretch.pop();
-      if (isKept) stretch.push(tidyPoint(at(stop)));
-      isSameSegment = isKept;
-    });
-  });
-  return stretches.filter((stretch) => stretch.length > 1);
-}
-function crossings(from, to, holes) {
-  const shares = [];
-  forEachEdge(holes, (a, b) => {
-    const _ref243 = [turn(a, b, from), turn(a, b, to)],
-      before = _ref243[0],
-      after = _ref243[1];
-    if (before * after < 0) shares.push(before / (before - after));
-  });
-  return shares.sort((a, b) => a - b);
-}
-function isInside(_ref244, holes) {
-  let x = _ref244.x,
-    y = _ref244.y;
-  const point = { x: x + NUDGE, y: y + 2 * NUDGE };
-  let winding = 0;
-  forEachEdge(holes, (a, b) => {
-    const down = Number(b.y > point.y) - Number(a.y > point.y);
-    if (down * turn(a, b, point) > 0) winding += down;
-  });
-  return winding > 0;
-}
-function forEachEdge(rings, visit) {
-  rings.forEach((ring) =>
-    ring.forEach((a, i) => {
-      if (i === (i | 0)) i |= 0;
-      return visit(a, ring[(i + 1) % ring.length]);
-    }),
-  );
-}
-
 // src/core/plan/compose.ts
-function compose(groups, bridges, level, settings) {
-  const grid = level.grid,
-    layers = level.layers;
+function compose(groups, _ref259, settings, cuts, bridges) {
+  let grid = _ref259.grid,
+    layers = _ref259.layers;
+  if (cuts === void 0) {
+    cuts = [];
+  }
+  if (bridges === void 0) {
+    bridges = [];
+  }
   const totals = { shapes: 0, corners: 0 };
-  const cuts = piecesOf2(level, level.cuts)
-    .filter((_ref245) => {
-      let onlyBy = _ref245.onlyBy,
-        shapes = _ref245.shapes;
-      return !onlyBy || shapes.length === 0;
-    })
-    .map((each) =>
-      each.object ? each : Object.assign(Object.assign({}, each), {}, { shapes: [] }),
-    );
   const cutterFor = (covers) => {
     const exact = Object.assign(Object.assign({}, settings), {}, { slopes: "keep" });
     return cutterOf(solidOf(partsOf(cuts.concat(covers), grid, exact, { shapes: 0, corners: 0 })));
   };
-  const heights = bridges.map((_ref246) => {
-    let layer = _ref246.layer;
+  const heights = bridges.map((_ref260) => {
+    let layer = _ref260.layer;
     return layers.indexOf(layer);
   });
   const bridgeHeights = unique(heights);
-  const bridgeLayersAbove = (_ref247) => {
-    let layer = _ref247.layer;
+  const bridgeLayersAbove = (_ref261) => {
+    let layer = _ref261.layer;
     return bridgeHeights.filter((height) => height > layers.indexOf(layer)).length;
   };
   const cutters = [];
-  const sections = groups.map((_ref248) => {
-    let pieces = _ref248.pieces,
-      fixed = _ref248.fixed;
+  const sections = groups.map((_ref262) => {
+    let pieces = _ref262.pieces,
+      fixed = _ref262.fixed;
     return unique(pieces.map(bridgeLayersAbove)).map((depth) => {
       var _a;
       const own = pieces.filter((piece) => bridgeLayersAbove(piece) === depth);
@@ -6034,9 +6272,9 @@ function compose(groups, bridges, level, settings) {
   const tolerance = toleranceFor(cell);
   const solids = sections.map((ofGroup) =>
     uniteSolids(
-      ofGroup.map((_ref249) => {
-        let parts = _ref249.parts,
-          cutter = _ref249.cutter;
+      ofGroup.map((_ref263) => {
+        let parts = _ref263.parts,
+          cutter = _ref263.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       }),
     ),
@@ -6095,18 +6333,18 @@ function footprintOf(piece, grid, settings) {
     footprintOfTile(collision, flips, Object.assign(Object.assign({}, settings), {}, { grid }))
   );
 }
-function forEachOrigin(_ref250, grid, visit) {
-  let cells = _ref250.cells,
-    offset = _ref250.offset,
-    object = _ref250.object;
+function forEachOrigin(_ref264, grid, visit) {
+  let cells = _ref264.cells,
+    offset = _ref264.offset,
+    object = _ref264.object;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-  stack(cells).forEach((_ref251) => {
-    let left = _ref251.left,
-      top = _ref251.top,
-      right = _ref251.right,
-      bottom = _ref251.bottom;
+  stack(cells).forEach((_ref265) => {
+    let left = _ref265.left,
+      top = _ref265.top,
+      right = _ref265.right,
+      bottom = _ref265.bottom;
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const origin = cellOrigin(grid, x, y);
@@ -6115,17 +6353,17 @@ function forEachOrigin(_ref250, grid, visit) {
     }
   });
 }
-function toPixels(cells, _ref252, offset) {
-  let width = _ref252.width,
-    height = _ref252.height;
+function toPixels(cells, _ref266, offset) {
+  let width = _ref266.width,
+    height = _ref266.height;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
   const region = [];
-  cells.forEach((_ref253) => {
-    let top = _ref253.top,
-      bottom = _ref253.bottom,
-      edges = _ref253.edges;
+  cells.forEach((_ref267) => {
+    let top = _ref267.top,
+      bottom = _ref267.bottom,
+      edges = _ref267.edges;
     return appendBand(region, {
       top: tidy(top * height + dy),
       bottom: tidy(bottom * height + dy),
@@ -6142,50 +6380,50 @@ function thinWalls(all, cell, settings) {
       axes.includes("y") ? {} : { top: 0, bottom: 0 },
     );
   const thick = unite(
-    all.map((_ref254) => {
-      let parts = _ref254.parts;
+    all.map((_ref268) => {
+      let parts = _ref268.parts;
       return parts.filled;
     }),
   );
   const shavedAlong = remembering((axes) => subtract(thick, shrink(thick, along(axes))));
-  all.forEach((_ref255) => {
-    let parts = _ref255.parts,
-      fixed = _ref255.fixed;
+  all.forEach((_ref269) => {
+    let parts = _ref269.parts,
+      fixed = _ref269.fixed;
     const free = ["x", "y"].filter((axis) => !fixed.includes(axis));
     const own = fixed.length > 0 ? shrink(parts.filled, along(fixed.join())) : parts.filled;
     parts.filled = subtract(own, shavedAlong(free.join()));
   });
 }
-function wallMargins(cell, _ref256) {
-  let wallThickness = _ref256.wallThickness,
-    wallAnchor = _ref256.wallAnchor;
+function wallMargins(cell, _ref270) {
+  let wallThickness = _ref270.wallThickness,
+    wallAnchor = _ref270.wallAnchor;
   const thickness = Math.max(wallThickness, 0.01);
   const side = Math.max(0, cell.width - thickness) / 2;
   const spare = Math.max(0, cell.height - thickness);
   const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
   return { left: side, top: spare - bottom, right: side, bottom };
 }
-function solidOf(_ref257) {
-  let filled = _ref257.filled,
-    shaped = _ref257.shaped,
-    freeforms = _ref257.freeforms;
+function solidOf(_ref271) {
+  let filled = _ref271.filled,
+    shaped = _ref271.shaped,
+    freeforms = _ref271.freeforms;
   return { region: unite([filled, shaped]), freeforms };
 }
 function checkCorners(solids, others) {
   const total = (count) =>
     others +
-    sumOf(solids, (_ref258) => {
-      let region = _ref258.region;
+    sumOf(solids, (_ref272) => {
+      let region = _ref272.region;
       return count(region);
     });
   const atMost = total((region) => 4 * countSpans(region));
   if (isOverLimit("corners", atMost)) checkLimit("corners", total(countCorners));
 }
-function fillsCell(_ref259, _ref260) {
-  let boxes = _ref259.boxes,
-    freeforms = _ref259.freeforms;
-  let width = _ref260.width,
-    height = _ref260.height;
+function fillsCell(_ref273, _ref274) {
+  let boxes = _ref273.boxes,
+    freeforms = _ref273.freeforms;
+  let width = _ref274.width,
+    height = _ref274.height;
   if (boxes.length !== 1 || freeforms.length > 0) return false;
   const _boxes$ = boxes[0],
     left = _boxes$.left,
@@ -6194,14 +6432,14 @@ function fillsCell(_ref259, _ref260) {
     bottom = _boxes$.bottom;
   return left === 0 && top === 0 && right === width && bottom === height;
 }
-function addToTotals(totals, _ref261, times) {
-  let boxes = _ref261.boxes,
-    freeforms = _ref261.freeforms;
-  const corners = sumOf(freeforms, (_ref262) => {
-    let loops = _ref262.loops;
+function addToTotals(totals, _ref275, times) {
+  let boxes = _ref275.boxes,
+    freeforms = _ref275.freeforms;
+  const corners = sumOf(freeforms, (_ref276) => {
+    let loops = _ref276.loops;
     return (
-      sumOf(loops, (_ref263) => {
-        let length = _ref263.length;
+      sumOf(loops, (_ref277) => {
+        let length = _ref277.length;
         return length;
       }) || 4
     );
@@ -6212,14 +6450,14 @@ function addToTotals(totals, _ref261, times) {
 
 // src/core/plan/gaps.ts
 var ROUNDING = 0.15;
-function cutGaps(solids, _ref264) {
-  let grid = _ref264.grid,
-    gaps = _ref264.gaps;
+function cutGaps(solids, _ref278) {
+  let grid = _ref278.grid,
+    gaps = _ref278.gaps;
   if (gaps.length === 0) return { solids, idle: [] };
   const tolerance = toleranceFor(cellSize(grid));
   const whole = uniteSolids(solids);
-  const shapes = gaps.map((_ref265) => {
-    let figure = _ref265.figure;
+  const shapes = gaps.map((_ref279) => {
+    let figure = _ref279.figure;
     const object = Object.assign({ id: 0, name: "", figure }, NO_MATERIAL);
     const _footprintOfObject = footprintOfObject(object, { grid, snap: 0, slopes: "keep" }),
       boxes = _footprintOfObject.boxes,
@@ -6239,9 +6477,9 @@ function cutGaps(solids, _ref264) {
     const left = cutSolid({ region: [], freeforms: freeforms.filter(isLine) }, lines, tolerance);
     return { region, freeforms: freeforms.filter((each) => !isLine(each)).concat(left.freeforms) };
   });
-  const withArea = (_ref266) => {
-    let region = _ref266.region,
-      freeforms = _ref266.freeforms;
+  const withArea = (_ref280) => {
+    let region = _ref280.region,
+      freeforms = _ref280.freeforms;
     return { region, freeforms: freeforms.map((each) => (isLine(each) ? thickened(each) : each)) };
   };
   const isUsed = overlapping(shapes.map(withArea), cutterOf(withArea(whole)));
@@ -6253,14 +6491,14 @@ function cutGaps(solids, _ref264) {
     }),
   };
 }
-function snapped(_ref267, region) {
-  let left = _ref267.left,
-    top = _ref267.top,
-    right = _ref267.right,
-    bottom = _ref267.bottom;
+function snapped(_ref281, region) {
+  let left = _ref281.left,
+    top = _ref281.top,
+    right = _ref281.right,
+    bottom = _ref281.bottom;
   const bands = bandsBetween(region, top - ROUNDING, bottom + ROUNDING);
-  const xs = flatMap(bands, (_ref268) => {
-    let edges = _ref268.edges;
+  const xs = flatMap(bands, (_ref282) => {
+    let edges = _ref282.edges;
     return edges;
   });
   const ys = flatMap(bands, (band) => [band.top, band.bottom]);
@@ -6279,14 +6517,14 @@ function snapped(_ref267, region) {
     bottom: near(bottom, ys),
   };
 }
-function withoutSlivers(colliders, _ref269) {
-  let grid = _ref269.grid,
-    gaps = _ref269.gaps;
+function withoutSlivers(colliders, _ref283) {
+  let grid = _ref283.grid,
+    gaps = _ref283.gaps;
   if (gaps.length === 0) return colliders;
   const _toleranceFor = toleranceFor(cellSize(grid)),
     width = _toleranceFor.width;
-  const thin = colliders.filter((_ref270) => {
-    let figure = _ref270.figure;
+  const thin = colliders.filter((_ref284) => {
+    let figure = _ref284.figure;
     if (figure.shape === "polyline" && !isLoop(figure)) return false;
     const box = boundsOfFigure(figure);
     const length = Math.hypot(box.right - box.left, box.bottom - box.top);
@@ -6294,13 +6532,13 @@ function withoutSlivers(colliders, _ref269) {
       figure.points.length > 0 ? signedArea(figure.points) : figure.width * figure.height;
     return Math.abs(area) < 1.2 * width * length;
   });
-  const reach = gaps.map((_ref271) => {
-    let figure = _ref271.figure;
+  const reach = gaps.map((_ref285) => {
+    let figure = _ref285.figure;
     return growBox(boundsOfFigure(figure), 1);
   });
   const near = touching(
-    thin.map((_ref272) => {
-      let figure = _ref272.figure;
+    thin.map((_ref286) => {
+      let figure = _ref286.figure;
       return boundsOfFigure(figure);
     }),
     reach,
@@ -6311,10 +6549,10 @@ function withoutSlivers(colliders, _ref269) {
   });
   return slivers.length > 0 ? colliders.filter((each) => !slivers.includes(each)) : colliders;
 }
-function thickened(_ref273) {
-  let freeform = _ref273.freeform,
-    x = _ref273.x,
-    y = _ref273.y;
+function thickened(_ref287) {
+  let freeform = _ref287.freeform,
+    x = _ref287.x,
+    y = _ref287.y;
   const strips = flatMap(freeform.figures.map(pathOfFigure), (points) =>
     points.slice(1).map((to, i) => {
       if (i === (i | 0)) i |= 0;
@@ -6325,9 +6563,7 @@ function thickened(_ref273) {
 }
 
 // src/core/plan/groups.ts
-function groupsOf(pieces, _ref274, config) {
-  let grid = _ref274.grid;
-  const settings = config.settings;
+function groupsOf(pieces, grid, settings, traitsOf2) {
   const groups = [];
   const byKey = dictionary();
   const add = (key, piece, group) => {
@@ -6335,14 +6571,14 @@ function groupsOf(pieces, _ref274, config) {
     ((_a = byKey[key]) != null
       ? _a
       : (byKey[key] =
-          groups[groups.push(Object.assign(Object.assign({}, group), {}, { pieces: [] })) - 1])
+          groups[groups.push(Object.assign(Object.assign({}, group), {}, { key, pieces: [] })) - 1])
     ).pieces.push(piece);
     checkLimit("objects", groups.length);
   };
-  const placeOf2 = (_ref275, axis) => {
-    let cells = _ref275.cells,
-      object = _ref275.object,
-      offset = _ref275.offset;
+  const placeOf2 = (_ref288, axis) => {
+    let cells = _ref288.cells,
+      object = _ref288.object,
+      offset = _ref288.offset;
     var _a;
     return tidy(
       offset[axis] +
@@ -6355,17 +6591,19 @@ function groupsOf(pieces, _ref274, config) {
   pieces.forEach((piece) => {
     const object = piece.object,
       layer = piece.layer;
-    const isWhole2 = !config.isFromFormat2 && isDescribed(piece);
-    const material = materialOf(piece, settings, isWhole2 ? object : void 0);
+    const _traitsOf = traitsOf2(piece),
+      material = _traitsOf.material,
+      faces = _traitsOf.faces,
+      isWhole2 = _traitsOf.isWhole,
+      isSeparate2 = _traitsOf.isSeparate;
     const kind = materialKey(material);
-    const faces = facesOf(piece, material);
     const isRamp = faces.length > 0 && makesRamps(settings) && isSloping(piece);
     const fixed = isRamp ? [] : faces;
     const merge = isWhole2 ? "fewest" : isRamp ? "convex" : fixed.length > 0 ? "rows" : void 0;
     const group = { material, fixed, merge };
-    if (object && (isWhole2 || isSeparate(piece, settings))) {
+    if (object && (isWhole2 || isSeparate2)) {
       add("".concat(kind, " object ").concat(layer.id, " ").concat(object.id), piece, group);
-    } else if (isSeparate(piece, settings)) {
+    } else if (isSeparate2) {
       sliced(piece, ["x", "y"]).forEach((cell) => {
         const _cell$cells = cell.cells,
           _cell$cells$ = _cell$cells[0],
@@ -6394,29 +6632,32 @@ function groupsOf(pieces, _ref274, config) {
   });
   return groups;
 }
-function isDescribed(_ref276) {
-  let object = _ref276.object;
-  if (!object || object.placed) return false;
-  return object.name !== "" || object.className !== "" || object.properties.length > 0;
-}
-function makesRamps(_ref277) {
-  let merge = _ref277.merge,
-    slopes = _ref277.slopes,
-    tileShapes = _ref277.tileShapes;
+function makesRamps(_ref289) {
+  let merge = _ref289.merge,
+    slopes = _ref289.slopes,
+    tileShapes = _ref289.tileShapes;
   return tileShapes && slopes === "keep" && (merge === "convex" || merge === "outline");
 }
-function isSloping(_ref278) {
-  let shapes = _ref278.shapes;
+function hasSlope(_ref290) {
+  let shapes = _ref290.shapes;
+  return shapes.some((_ref291) => {
+    let shape = _ref291.shape,
+      points = _ref291.points;
+    return shape === "polygon" && !isRectilinear(points.slice());
+  });
+}
+function isSloping(_ref292) {
+  let shapes = _ref292.shapes;
   return shapes.some((each) => each.shape === "polyline" || !isRectilinear(pathOfFigure(each)));
 }
 function sliced(piece, axes) {
   if (axes.length === 0 || piece.object) return [piece];
   const slices = [];
-  stack(piece.cells).forEach((_ref279) => {
-    let left = _ref279.left,
-      top = _ref279.top,
-      right = _ref279.right,
-      bottom = _ref279.bottom;
+  stack(piece.cells).forEach((_ref293) => {
+    let left = _ref293.left,
+      top = _ref293.top,
+      right = _ref293.right,
+      bottom = _ref293.bottom;
     const width = axes.includes("x") ? 1 : right - left;
     const height = axes.includes("y") ? 1 : bottom - top;
     for (let y = top; y < bottom; y += height) {
@@ -6432,6 +6673,28 @@ function sliced(piece, axes) {
     }
   });
   return slices;
+}
+function mesh(groups, solids, grid, settings) {
+  const tolerance = toleranceFor(cellSize(grid));
+  const lists = groups.map((_ref294, i) => {
+    if (i === (i | 0)) i |= 0;
+    let material = _ref294.material,
+      fixed = _ref294.fixed,
+      merge = _ref294.merge;
+    const smooth = fixed.length === 0 ? settings.smooth : fixed[0] === "y" ? "walls" : "floors";
+    const figures = MESHERS[methodFor(grid, settings, merge)](solids[i], { smooth, tolerance });
+    return forEngine(settings.engine, material, figures, grid);
+  });
+  const colliders = flatMap(lists, (list) => list);
+  checkLimit("objects", colliders.length);
+  return colliders;
+}
+function methodFor(grid, _ref295, own) {
+  let merge = _ref295.merge,
+    slopes = _ref295.slopes;
+  const needsLoops = "stagger" in grid && slopes === "keep" && own !== "fewest";
+  if (needsLoops) return merge === "convex" ? merge : "outline";
+  return own != null ? own : merge;
 }
 
 // src/core/plan/level.ts
@@ -6472,8 +6735,8 @@ function readLevel(map, config, keyOf2) {
     grid,
     size: map.isInfinite ? void 0 : map.size,
     layers: all.filter((source) => !sliding.includes(source)).map((source) => read(source, keyOf2)),
-    sliding: sliding.map((_ref280) => {
-      let name = _ref280.name;
+    sliding: sliding.map((_ref296) => {
+      let name = _ref296.name;
       return name;
     }),
     cuts: withContents(map, config.cuts)
@@ -6482,9 +6745,9 @@ function readLevel(map, config, keyOf2) {
     gaps: readGaps(map, config),
   };
 }
-function readGaps(map, _ref281) {
-  let layer = _ref281.layer,
-    gaps = _ref281.gaps;
+function readGaps(map, _ref297) {
+  let layer = _ref297.layer,
+    gaps = _ref297.gaps;
   if (!gaps) return [];
   const _offsetBetween = offsetBetween(map.grid, gaps, layer),
     x = _offsetBetween.x,
@@ -6501,14 +6764,14 @@ function offsetBetween(grid, from, to) {
     b = _map3[1];
   return transform(screenToObject(grid), { x: a.x - b.x, y: a.y - b.y });
 }
-function checkFiles(map, _ref282, config) {
-  let layers = _ref282.layers,
-    cuts = _ref282.cuts;
+function checkFiles(map, _ref298, config) {
+  let layers = _ref298.layers,
+    cuts = _ref298.cuts;
   const tilesets = flatMap(layers, (layer) => layer.missingTilesets);
   const hasOneWay = () =>
     config.layer !== void 0 &&
-    map.readObjects(config.layer).some((_ref283) => {
-      let material = _ref283.material;
+    map.readObjects(config.layer).some((_ref299) => {
+      let material = _ref299.material;
       return oneWayFlag(material.properties);
     });
   const isNeeded = tilesets.length > 0 && (needsTilesets(config.settings) || hasOneWay());
@@ -6546,9 +6809,9 @@ function splitByTerrain(pieces, names, grid) {
   if (names.length === 0) return pieces;
   return flatMap(pieces, (piece) => {
     if (!piece.tile.terrains || piece.shapes.length > 0) return [piece];
-    const namesAt = (_ref284) => {
-      let left = _ref284.left,
-        top = _ref284.top;
+    const namesAt = (_ref300) => {
+      let left = _ref300.left,
+        top = _ref300.top;
       return names.filter((name) => terrainsAt(piece.tile, 4 * top + left).includes(plain(name)));
     };
     const parts = Object.values(groupBy(SQUARES, (square) => "in ".concat(namesAt(square).join())));
@@ -6567,9 +6830,9 @@ function splitByTerrain(pieces, names, grid) {
     });
   });
 }
-function terrainsAt(_ref285, square) {
-  let _ref285$terrains = _ref285.terrains,
-    terrains = _ref285$terrains === void 0 ? [] : _ref285$terrains;
+function terrainsAt(_ref301, square) {
+  let _ref301$terrains = _ref301.terrains,
+    terrains = _ref301$terrains === void 0 ? [] : _ref301$terrains;
   return flatMap(terrains, (names) => {
     const hasEdges = names.some((name, place) => {
       if (place === (place | 0)) place |= 0;
@@ -6579,23 +6842,23 @@ function terrainsAt(_ref285, square) {
     return places.map((place) => plain(names[Number(place)]));
   });
 }
-function collisionOf(squares, _ref286, grid) {
-  let object = _ref286.object;
+function collisionOf(squares, _ref302, grid) {
+  let object = _ref302.object;
   var _a, _b;
-  const _ref287 =
+  const _ref303 =
       (_b = (_a = object == null ? void 0 : object.placed) == null ? void 0 : _a.image) != null
         ? _b
         : grid,
-    width = _ref287.width,
-    height = _ref287.height;
+    width = _ref303.width,
+    height = _ref303.height;
   const isDiamond = grid.orientation === "isometric" || "stagger" in grid;
   const dx = (isDiamond ? height : width) / 4,
     dy = height / 4;
-  const shapes = stack(regionOf(squares)).map((_ref288) => {
-    let left = _ref288.left,
-      top = _ref288.top,
-      right = _ref288.right,
-      bottom = _ref288.bottom;
+  const shapes = stack(regionOf(squares)).map((_ref304) => {
+    let left = _ref304.left,
+      top = _ref304.top,
+      right = _ref304.right,
+      bottom = _ref304.bottom;
     return Object.assign(
       Object.assign(
         {},
@@ -6623,11 +6886,15 @@ function plan(map, config, keyOf2) {
     keyOf2 = tileKeyFor(config.settings, !config.layer);
   }
   checkConfig(config);
-  const level = readLevel(map, config, keyOf2);
+  const own = config.settings.walkable
+    ? Object.assign(Object.assign({}, config), {}, { sources: [], cuts: [] })
+    : config;
+  const level = readLevel(map, own, keyOf2);
   checkFiles(map, level, config);
   return planLevel(map, config, level);
 }
 function planLevel(map, given, level) {
+  if (given.settings.walkable) return planWalkable(map, given, level);
   const terrains = flatMap(termsIn(rulesIn(given.settings)), (term) =>
     term.kind === "terrain" ? [term.name] : [],
   );
@@ -6635,57 +6902,110 @@ function planLevel(map, given, level) {
   const classified = classify(splitByTerrain(piecesOf2(level), terrains, level.grid), level, given);
   const config = withMerge(given, classified.solid);
   const settings = config.settings;
-  const groups = groupsOf(classified.solid.concat(borderPieces(level, settings)), level, config);
-  const _cutGaps = cutGaps(compose(groups, classified.bridges, level, settings), level),
+  const pieces = classified.solid.concat(borderPieces(level, settings));
+  const groups = groupsOf(pieces, level.grid, settings, (piece) =>
+    traitsOf(piece, settings, !config.isFromFormat2),
+  );
+  const whole = compose(groups, level, settings, cutPieces(level), classified.bridges);
+  const _cutGaps = cutGaps(whole, level),
     solids = _cutGaps.solids,
     idle = _cutGaps.idle;
   const colliders = withoutSlivers(mesh(groups, solids, level.grid, settings), level);
   return Object.assign(
     Object.assign({}, classified),
     {},
-    { colliders, map, config, settings, level, groups, idleGaps: idle },
+    { colliders, solids, map, config, settings, level, groups, idleGaps: idle },
   );
+}
+function planWalkable(map, config, level) {
+  var _a;
+  const grid = level.grid;
+  const settings = config.settings,
+    layer = config.layer;
+  const _offsetBetween2 = offsetBetween(grid, void 0, layer),
+    x = _offsetBetween2.x,
+    y = _offsetBetween2.y;
+  const painted = Object.assign(
+    Object.assign({}, config),
+    {},
+    { sources: map.isInfinite ? map.layers.filter(isTileLayer) : [], cuts: [] },
+  );
+  const cells = extentOf(readLevel(map, painted, () => ""));
+  const walls2 = (_a = config.walls) != null ? _a : wallsOf(map, config);
+  const freeform = { loops: freeLoops(grid, cells, walls2, settings.clearance), figures: [] };
+  const _cutGaps2 = cutGaps([{ region: [], freeforms: [{ freeform, x, y }] }], level),
+    solids = _cutGaps2.solids,
+    idle = _cutGaps2.idle;
+  const material = { className: "", properties: signsOf(settings) };
+  const colliders = walkableFigures(flatMap(solids[0].freeforms, loopsOf), grid).map((figure) => ({
+    figure,
+    material,
+  }));
+  checkLimit("objects", colliders.length);
+  const nothing = {
+    guesses: {},
+    pieces: [],
+    takes: () => false,
+    solid: [],
+    bridges: [],
+    groups: [],
+  };
+  return Object.assign(
+    Object.assign({}, nothing),
+    {},
+    { colliders, solids, map, config, settings, level, idleGaps: idle },
+  );
+}
+function wallsOf(map, config, fresh) {
+  if (fresh === void 0) {
+    fresh = [];
+  }
+  const isKnown = (_ref305) => {
+    let layer = _ref305.layer;
+    return layer === config.layer || fresh.some((each) => each.config.layer === layer);
+  };
+  const held = storedConfigs(map)
+    .filter((each) => !isKnown(each))
+    .map((each) => ({ config: each, colliders: map.readObjects(each.layer) }));
+  const layers = fresh.concat(held).filter((each) => isWalls(each.config));
+  if (layers.length === 0) {
+    const settings = Object.assign(
+      Object.assign({}, config.settings),
+      {},
+      { walkable: false, sensor: false },
+    );
+    return plan(
+      map,
+      Object.assign(Object.assign({}, config), {}, { layer: void 0, gaps: void 0, settings }),
+    ).colliders;
+  }
+  return flatMap(layers, (_ref306) => {
+    let layer = _ref306.config.layer,
+      colliders = _ref306.colliders;
+    const _offsetBetween3 = offsetBetween(map.grid, layer),
+      x = _offsetBetween3.x,
+      y = _offsetBetween3.y;
+    return colliders
+      .filter((_ref307) => {
+        let figure = _ref307.figure,
+          name = _ref307.name;
+        return !name || canCollide(figure);
+      })
+      .map((wall) =>
+        Object.assign(Object.assign({}, wall), {}, { figure: moveFigure(wall.figure, x, y) }),
+      );
+  });
 }
 function withMerge(config, solid) {
   const settings = Object.assign(Object.assign({}, config.settings), {}, { merge: "convex" });
-  const hasSlope = (_ref289) => {
-    let shapes = _ref289.shapes;
-    return shapes.some((_ref290) => {
-      let shape = _ref290.shape,
-        points = _ref290.points;
-      return shape === "polygon" && !isRectilinear(points.slice());
-    });
-  };
   const isPicked = config.picksMerge && isWalls(config) && makesRamps(settings);
   return isPicked && solid.some(hasSlope)
     ? Object.assign(Object.assign({}, config), {}, { settings })
     : config;
 }
-function mesh(groups, solids, grid, settings) {
-  const tolerance = toleranceFor(cellSize(grid));
-  const lists = groups.map((_ref291, i) => {
-    if (i === (i | 0)) i |= 0;
-    let material = _ref291.material,
-      fixed = _ref291.fixed,
-      merge = _ref291.merge;
-    const smooth = fixed.length === 0 ? settings.smooth : fixed[0] === "y" ? "walls" : "floors";
-    const figures = MESHERS[methodFor(grid, settings, merge)](solids[i], { smooth, tolerance });
-    return forEngine(settings.engine, material, figures, grid);
-  });
-  const colliders = flatMap(lists, (list) => list);
-  checkLimit("objects", colliders.length);
-  return colliders;
-}
-function methodFor(grid, _ref292, own) {
-  let merge = _ref292.merge,
-    slopes = _ref292.slopes;
-  const needsLoops = "stagger" in grid && slopes === "keep" && own !== "fewest";
-  if (needsLoops) return merge === "convex" ? merge : "outline";
-  return own != null ? own : merge;
-}
-function makesNoLayer(_ref293) {
-  let config = _ref293.config,
-    colliders = _ref293.colliders;
+function makesNoLayer(_ref308) {
+  let config = _ref308.config,
+    colliders = _ref308.colliders;
   return !config.layer && !config.fromDefault && colliders.length === 0;
 }
 function addsSensors(walls2) {
@@ -6695,14 +7015,14 @@ function addsSensors(walls2) {
   const looks = !config.skipsSensors && (readsMarks(settings) || !config.layer);
   return looks && hasSensors(walls2) && !storedSensors(map, config);
 }
-function hasSensors(_ref294) {
-  let pieces = _ref294.pieces,
-    takes = _ref294.takes,
-    settings = _ref294.settings;
+function hasSensors(_ref309) {
+  let pieces = _ref309.pieces,
+    takes = _ref309.takes,
+    settings = _ref309.settings;
   const sensors = settings.sensor
     ? []
-    : pieces.filter((_ref295) => {
-        let sensor2 = _ref295.sensor;
+    : pieces.filter((_ref310) => {
+        let sensor2 = _ref310.sensor;
         return sensor2;
       });
   return sensors.length > 0 && !sensors.some((piece) => !piece.isSolid && takes(piece));
@@ -6713,9 +7033,9 @@ var ADDED = "colliders_added";
 function editsAgainstDoubles(map, plans) {
   const wanted = dictionary();
   plans.forEach((plan2) =>
-    doublesOf(plan2).forEach((_ref296) => {
-      let layer = _ref296.layer,
-        off = _ref296.off;
+    doublesOf(plan2).forEach((_ref311) => {
+      let layer = _ref311.layer,
+        off = _ref311.off;
       var _a, _b;
       return (_b = wanted[(_a = layer.id)]) != null ? _b : (wanted[_a] = off);
     }),
@@ -6724,14 +7044,14 @@ function editsAgainstDoubles(map, plans) {
     storedConfigs(map)
       .filter(
         (other) =>
-          !plans.some((_ref297) => {
-            let config = _ref297.config;
+          !plans.some((_ref312) => {
+            let config = _ref312.config;
             return config.layer === other.layer;
           }),
       )
-      .some((_ref298) => {
-        let sources = _ref298.sources,
-          cuts = _ref298.cuts;
+      .some((_ref313) => {
+        let sources = _ref313.sources,
+          cuts = _ref313.cuts;
         return withContents(map, sources.concat(cuts)).includes(layer);
       });
   return flatMap(map.layers, (layer) => {
@@ -6757,8 +7077,8 @@ function doublesOf(plan2) {
   const doubles = ENGINES[settings.engine].doubles;
   if (!doubles) return [];
   const cuts = piecesOf2(level, level.cuts);
-  const all = groupBy(plan2.pieces.concat(cuts), (_ref299) => {
-    let layer = _ref299.layer;
+  const all = groupBy(plan2.pieces.concat(cuts), (_ref314) => {
+    let layer = _ref314.layer;
     return layer.id;
   });
   const isReplaced = (piece) => {
@@ -6780,9 +7100,9 @@ function doublesOf(plan2) {
       ? caught.length > 0 || (off && layer.patches.length > 0)
       : caught.some(isReplaced) || bridges.some(doubles.catches);
     if (!collides) return [];
-    const isAllShapes = layer.objects.every((_ref300) => {
-      let placed = _ref300.placed,
-        figure = _ref300.figure;
+    const isAllShapes = layer.objects.every((_ref315) => {
+      let placed = _ref315.placed,
+        figure = _ref315.figure;
       return !placed && canCollide(figure);
     });
     const losesNothing = (isCut || caught.every(isReplaced)) && (isAllShapes || off !== NO_IMPORT);
@@ -6815,10 +7135,9 @@ function adviceOn(plan2, howToSet) {
     howToSet = inDialog;
   }
   var _a, _b;
-  const config = plan2.config,
-    settings = plan2.settings;
+  const config = plan2.config;
   const stored = config.stored;
-  if (settings.sensor) return [];
+  if (!isWalls(config)) return [];
   const likelier = likelierSource(plan2);
   const doubt = doubtAbout(plan2);
   const hasNewSources = config.sources.some(
@@ -6847,6 +7166,10 @@ function adviceOn(plan2, howToSet) {
 }
 var MOVE_THE_REST =
   "The engine's importer also makes colliders of its own there. Move all that gives no collider to another layer.";
+var RENAME_SOLID =
+  'Excalibur also makes colliders of its own on a tile layer that is "solid". Rename that property to "collides".';
+var RENAME_COLLIDABLE =
+  'STI (L\\xD6VE) also makes a collider of its own for all that is "collidable". If your game uses it, rename that property to "collides".';
 function doublesWarnings(plan2) {
   const config = plan2.config,
     settings = plan2.settings;
@@ -6856,24 +7179,24 @@ function doublesWarnings(plan2) {
     (stored == null ? void 0 : stored.settings.engine) !== settings.engine ||
     !hasSameLayers(config, stored);
   if (!doubles || !isNews || (settings.engine === "auto" && config.layer)) return [];
-  const _doubles$advice = doubles.advice,
-    advice = _doubles$advice === void 0 ? MOVE_THE_REST : _doubles$advice;
+  const rename = settings.engine === "excalibur" ? RENAME_SOLID : RENAME_COLLIDABLE;
+  const advice = doubles.off ? MOVE_THE_REST : rename;
   return doublesOf(plan2)
-    .filter((_ref301) => {
-      let layer = _ref301.layer,
-        off = _ref301.off;
+    .filter((_ref316) => {
+      let layer = _ref316.layer,
+        off = _ref316.off;
       return !off && !layer.tags[0].properties.some(isOff);
     })
     .slice(0, 1)
-    .map((_ref302) => {
-      let layer = _ref302.layer;
+    .map((_ref317) => {
+      let layer = _ref317.layer;
       return { text: "On ".concat(quoted(layer.name), ": ").concat(advice), layer: layer.id };
     });
 }
-function ifWrong(_ref303, howToSet) {
-  let rule2 = _ref303.rule,
-    pieces = _ref303.pieces,
-    takes = _ref303.takes;
+function ifWrong(_ref318, howToSet) {
+  let rule2 = _ref318.rule,
+    pieces = _ref318.pieces,
+    takes = _ref318.takes;
   if (rule2) return "If that is wrong, change the rule, or ".concat(howToSet("solid", "auto"), ".");
   const leavesOut = pieces.some((piece) => !piece.mainMark && !takes(piece));
   const mark = "If that is wrong, select the tiles that should block, and run Mark Tiles Solid";
@@ -6891,9 +7214,9 @@ function offerToLearn(plan2) {
     )
   );
 }
-function unusedDrawing(_ref304) {
-  let map = _ref304.map,
-    config = _ref304.config;
+function unusedDrawing(_ref319) {
+  let map = _ref319.map,
+    config = _ref319.config;
   return map.layers.find(
     (layer) =>
       layer.kind === "objects" &&
@@ -6906,13 +7229,13 @@ function unusedDrawing(_ref304) {
       map.readSourceObjects(layer).objects.some((each) => !each.placed && canCollide(each.figure)),
   );
 }
-function idleLayers(_ref305) {
-  let solid = _ref305.solid,
-    bridges = _ref305.bridges,
-    level = _ref305.level;
+function idleLayers(_ref320) {
+  let solid = _ref320.solid,
+    bridges = _ref320.bridges,
+    level = _ref320.level;
   if (
-    solid.some((_ref306) => {
-      let isEmpty = _ref306.isEmpty;
+    solid.some((_ref321) => {
+      let isEmpty = _ref321.isEmpty;
       return isEmpty;
     })
   )
@@ -6920,9 +7243,9 @@ function idleLayers(_ref305) {
   const used = solid.concat(bridges);
   return level.layers.filter((layer) => !used.some((piece) => piece.layer === layer));
 }
-function newGuesses(_ref307) {
-  let guesses = _ref307.guesses,
-    config = _ref307.config;
+function newGuesses(_ref322) {
+  let guesses = _ref322.guesses,
+    config = _ref322.config;
   const all = Object.values(guesses).filter((guess) => guess !== void 0);
   return all.filter((guess) => !Object.values(config.guesses).includes(guess));
 }
@@ -6930,8 +7253,8 @@ function guessesAllSolid(plan2) {
   const guesses = newGuesses(plan2);
   return (
     guesses.length > 0 &&
-    guesses.every((_ref308) => {
-      let unmarked = _ref308.unmarked;
+    guesses.every((_ref323) => {
+      let unmarked = _ref323.unmarked;
       return unmarked === "solid";
     })
   );
@@ -6942,27 +7265,14 @@ function likelierSource(plan2) {
     config = plan2.config,
     level = plan2.level;
   if (config.layer || !isWalls(config)) return void 0;
-  const isMarked = (_ref309) => {
-    let name = _ref309.name,
-      properties = _ref309.properties;
-    return (
-      isCollisionName(name) ||
-      properties.some((each) => {
-        var _a2;
-        return (
-          isTrue(each) && ((_a2 = lookUpFlag(each.name)) == null ? void 0 : _a2.meaning) === "solid"
-        );
-      })
-    );
-  };
-  const isNamedWalls = (_ref310) => {
-    let name = _ref310.name;
+  const isNamedWalls = (_ref324) => {
+    let name = _ref324.name;
     var _a2;
     return ((_a2 = lookUpKind(name)) == null ? void 0 : _a2.meaning) === "solid";
   };
   const own = sourceLayers(map, config);
   const isDeliberate = own.some(
-    (each) => isMarked(each) || isNamedWalls(each) || !isTileLayer(each),
+    (each) => isCollisionLayer(each) || isNamedWalls(each) || !isTileLayer(each),
   );
   if (!guessesAllSolid(plan2) || isDeliberate) return void 0;
   const used = flatMap(storedConfigs(map).concat(config), (each) =>
@@ -6970,7 +7280,11 @@ function likelierSource(plan2) {
   );
   const free = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
   const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
-  return (_a = free.find(isMarked)) != null ? _a : isScenery ? free.find(isNamedWalls) : void 0;
+  return (_a = free.find(isCollisionLayer)) != null
+    ? _a
+    : isScenery
+      ? free.find(isNamedWalls)
+      : void 0;
 }
 function doubtAbout(plan2) {
   var _a, _b, _c;
@@ -6979,8 +7293,8 @@ function doubtAbout(plan2) {
     takes = plan2.takes;
   const guesses = newGuesses(plan2);
   if (guesses.length === 0 || plan2.settings.sensor || solid.length === 0) return void 0;
-  const isDedicated = plan2.level.layers.every((_ref311) => {
-    let name = _ref311.name;
+  const isDedicated = plan2.level.layers.every((_ref325) => {
+    let name = _ref325.name;
     return isCollisionName(name);
   });
   const filled = pieces
@@ -6992,12 +7306,12 @@ function doubtAbout(plan2) {
         !isDrawn(piece)
       );
     })
-    .filter((_ref312) => {
-      let shapes = _ref312.shapes;
+    .filter((_ref326) => {
+      let shapes = _ref326.shapes;
       return shapes.length === 0 || !plan2.settings.tileShapes;
     });
-  const sensors = pieces.filter((_ref313) => {
-    let sensor2 = _ref313.sensor;
+  const sensors = pieces.filter((_ref327) => {
+    let sensor2 = _ref327.sensor;
     return sensor2;
   });
   const isByDefault = guessesAllSolid(plan2);
@@ -7007,19 +7321,19 @@ function doubtAbout(plan2) {
     return "".concat(isWhole2 ? "The" : "Nearly the", " whole map came out solid.");
   }
   const unclear =
-    (_a = flatMap(pieces, (_ref314) => {
-      let mainMark = _ref314.mainMark,
-        marks = _ref314.marks;
+    (_a = flatMap(pieces, (_ref328) => {
+      let mainMark = _ref328.mainMark,
+        marks = _ref328.marks;
       return mainMark ? [] : marks;
-    }).find((_ref315) => {
-      let meaning = _ref315.meaning;
+    }).find((_ref329) => {
+      let meaning = _ref329.meaning;
       return meaning === "unclear";
     })) == null
       ? void 0
       : _a.term;
   return (_c =
-    (_b = guesses.find((_ref316) => {
-      let doubt = _ref316.doubt;
+    (_b = guesses.find((_ref330) => {
+      let doubt = _ref330.doubt;
       return doubt;
     })) == null
       ? void 0
@@ -7041,13 +7355,13 @@ function tipsFor(plan2, howToSet) {
       .map((piece) =>
         Object.assign({ text: say(counted(countOf(about), "tile")) }, whereIs(piece, level)),
       );
-  const isOfOtherUse = (_ref317) => {
-    let sensor2 = _ref317.sensor,
-      marks = _ref317.marks;
+  const isOfOtherUse = (_ref331) => {
+    let sensor2 = _ref331.sensor,
+      marks = _ref331.marks;
     return (
       sensor2 !== void 0 ||
-      marks.some((_ref318) => {
-        let meaning = _ref318.meaning;
+      marks.some((_ref332) => {
+        let meaning = _ref332.meaning;
         return meaning === "bridge";
       })
     );
@@ -7055,8 +7369,8 @@ function tipsFor(plan2, howToSet) {
   const idle = idleLayers(plan2).filter((layer) => {
     const own = pieces.filter((piece) => piece.layer === layer);
     return (
-      own.some((_ref319) => {
-        let mainMark = _ref319.mainMark;
+      own.some((_ref333) => {
+        let mainMark = _ref333.mainMark;
         return !mainMark;
       }) &&
       !own.some(isOfOtherUse) &&
@@ -7064,11 +7378,11 @@ function tipsFor(plan2, howToSet) {
     );
   });
   const taken = pieces.filter(takes);
-  const trapOf = (_ref320) => {
-    let marks = _ref320.marks;
+  const trapOf = (_ref334) => {
+    let marks = _ref334.marks;
     var _a;
-    return (_a = marks.find((_ref321) => {
-      let kind = _ref321.kind;
+    return (_a = marks.find((_ref335) => {
+      let kind = _ref335.kind;
       return kind && kind !== "water";
     })) == null
       ? void 0
@@ -7076,18 +7390,18 @@ function tipsFor(plan2, howToSet) {
   };
   const traps = plan2.rule ? [] : taken.filter((piece) => !piece.sensor && trapOf(piece));
   const called = (word) =>
-    taken.filter((_ref322) => {
-      let mainMark = _ref322.mainMark;
+    taken.filter((_ref336) => {
+      let mainMark = _ref336.mainMark;
       return (mainMark == null ? void 0 : mainMark.word) === word;
     });
-  const slopes = called("slope").filter((_ref323) => {
-    let shapes = _ref323.shapes;
+  const slopes = called("slope").filter((_ref337) => {
+    let shapes = _ref337.shapes;
     return settings.tileShapes && !shapes.length;
   });
   const platforms = called("platform").length < solid.length ? called("platform") : [];
   return [
-    ...idle.slice(0, 1).map((_ref324) => {
-      let id = _ref324.id;
+    ...idle.slice(0, 1).map((_ref338) => {
+      let id = _ref338.id;
       return {
         text: "Nothing on "
           .concat(listedNames(idle), " is solid. ")
@@ -7118,10 +7432,10 @@ function tipsFor(plan2, howToSet) {
     ...misnamedWalls(plan2),
   ];
 }
-function misnamedWalls(_ref325) {
-  let pieces = _ref325.pieces,
-    takes = _ref325.takes,
-    layers = _ref325.level.layers;
+function misnamedWalls(_ref339) {
+  let pieces = _ref339.pieces,
+    takes = _ref339.takes,
+    layers = _ref339.level.layers;
   return flatMap(layers.length > 1 ? layers : [], (layer) => {
     var _a;
     const entry2 = lookUpKind(layer.name);
@@ -7141,12 +7455,12 @@ function misnamedWalls(_ref325) {
     return [{ text, layer: layer.id }];
   });
 }
-function whereIs(_ref326, _ref327) {
-  let layer = _ref326.layer,
-    object = _ref326.object,
-    cells = _ref326.cells,
-    offset = _ref326.offset;
-  let grid = _ref327.grid;
+function whereIs(_ref340, _ref341) {
+  let layer = _ref340.layer,
+    object = _ref340.object,
+    cells = _ref340.cells,
+    offset = _ref340.offset;
+  let grid = _ref341.grid;
   if (object) return { layer: layer.id, object: object.id };
   const _cellOrigin = cellOrigin(grid, cells[0].edges[0], cells[0].top),
     x = _cellOrigin.x,
@@ -7155,18 +7469,17 @@ function whereIs(_ref326, _ref327) {
 }
 
 // src/core/report/summary.ts
-function headlineOf(_ref328) {
-  let config = _ref328.config,
-    plan2 = _ref328.plan;
-  if (makesNoLayer(plan2)) return "Found no solid tiles on ".concat(listedNames(config.sources));
+function headlineOf(_ref342) {
+  let config = _ref342.config,
+    plan2 = _ref342.plan;
   if (config.settings.sensor) return "".concat(config.name, ": ").concat(plan2.colliders.length);
   const engine = config.foundProject ? ", for ".concat(engineName(plan2)) : "";
   return "".concat(config.name, ": ").concat(describeCounts(plan2)).concat(engine);
 }
-function summaryOf(_ref329, howToSet) {
-  let config = _ref329.config,
-    plan2 = _ref329.plan,
-    byHand = _ref329.byHand;
+function summaryOf(_ref343, howToSet) {
+  let config = _ref343.config,
+    plan2 = _ref343.plan,
+    byHand = _ref343.byHand;
   if (howToSet === void 0) {
     howToSet = inDialog;
   }
@@ -7181,8 +7494,8 @@ function summaryOf(_ref329, howToSet) {
       : []),
   ].join("; ");
 }
-function engineName(_ref330) {
-  let settings = _ref330.settings;
+function engineName(_ref344) {
+  let settings = _ref344.settings;
   var _a;
   return (_a = SETTINGS.engine.field.words) == null ? void 0 : _a[settings.engine];
 }
@@ -7191,6 +7504,7 @@ function describeNothing(plan2, howToSet) {
     solid = plan2.solid,
     level = plan2.level,
     config = plan2.config;
+  if (plan2.settings.walkable) return nothingWalkable(plan2, howToSet);
   const isLeftOut = pieces.length > 0 && solid.length === 0;
   const remedy = isLeftOut ? ifWrong(plan2, howToSet) : "Paint some, or pick another layer.";
   const sliding = level.sliding.length > 0 ? " There are ".concat(describeSliding(level), ".") : "";
@@ -7200,17 +7514,24 @@ function describeNothing(plan2, howToSet) {
     .concat(sliding, " ")
     .concat(remedy);
 }
-function describeChanges(_ref331) {
-  let sources = _ref331.sources,
-    cuts = _ref331.cuts,
-    stored = _ref331.stored,
-    fromDefault = _ref331.fromDefault;
+function nothingWalkable(_ref345, howToSet) {
+  let clearance = _ref345.settings.clearance;
+  if (clearance === 0) return "Nothing is walkable: the colliders cover the whole map.";
+  return "Nothing is walkable with a clearance of "
+    .concat(clearance, ". To get some room, ")
+    .concat(howToSet("clearance", "less"), ".");
+}
+function describeChanges(_ref346) {
+  let sources = _ref346.sources,
+    cuts = _ref346.cuts,
+    stored = _ref346.stored,
+    fromDefault = _ref346.fromDefault;
   if (!stored) return fromDefault != null ? fromDefault : [];
   const only = (some, others) =>
     some
       .filter((layer) => !others.includes(layer))
-      .map((_ref332) => {
-        let name = _ref332.name;
+      .map((_ref347) => {
+        let name = _ref347.name;
         return quoted(name);
       });
   const too = sources.some((layer) => stored.sources.includes(layer)) ? " too" : "";
@@ -7230,6 +7551,7 @@ function describePlan(plan2, howToSet) {
     rule2 = plan2.rule,
     level = plan2.level,
     settings = plan2.settings;
+  if (settings.walkable) return describeCounts(plan2);
   const taken =
     solid.length > 0 && solid.every(isDrawn) && !settings.sensor
       ? "the shapes as drawn"
@@ -7246,40 +7568,40 @@ function describePlan(plan2, howToSet) {
     ...unused.map((name) => 'no solid tile has "'.concat(name, '"')),
   ].join("; ");
 }
-function typedRule(_ref333) {
-  let rule2 = _ref333.rule,
-    settings = _ref333.settings,
-    config = _ref333.config;
+function typedRule(_ref348) {
+  let rule2 = _ref348.rule,
+    settings = _ref348.settings,
+    config = _ref348.config;
   return rule2 && !config.isFromFormat2 ? " (solid: ".concat(settings.solid, ")") : "";
 }
-function describeMarked(_ref334) {
-  let pieces = _ref334.pieces,
-    takes = _ref334.takes,
-    settings = _ref334.settings;
-  const unmarked = pieces.filter((_ref335) => {
-    let mainMark = _ref335.mainMark;
+function describeMarked(_ref349) {
+  let pieces = _ref349.pieces,
+    takes = _ref349.takes,
+    settings = _ref349.settings;
+  const unmarked = pieces.filter((_ref350) => {
+    let mainMark = _ref350.mainMark;
     return !mainMark;
   });
   const marked = "the tiles marked as ".concat(settings.sensor ? "sensors" : "solid");
   if (!unmarked.some(takes)) return marked;
   if (pieces.every(takes)) return "all tiles";
   if (unmarked.every(takes)) return "all tiles but those marked otherwise";
-  const hasShapes2 = unmarked.filter(takes).every((_ref336) => {
-    let shapes = _ref336.shapes;
+  const hasShapes2 = unmarked.filter(takes).every((_ref351) => {
+    let shapes = _ref351.shapes;
     return shapes.length > 0;
   });
   return hasShapes2
     ? "".concat(marked, " or with collision shapes")
     : "".concat(marked, ", and all tiles on some layers");
 }
-function describeBridges(_ref337) {
-  let bridges = _ref337.bridges,
-    solid = _ref337.solid,
-    layers = _ref337.level.layers;
+function describeBridges(_ref352) {
+  let bridges = _ref352.bridges,
+    solid = _ref352.solid,
+    layers = _ref352.level.layers;
   const isCovered = (bridge) =>
-    solid.some((_ref338) => {
-      let layer = _ref338.layer,
-        cells = _ref338.cells;
+    solid.some((_ref353) => {
+      let layer = _ref353.layer,
+        cells = _ref353.cells;
       return (
         layers.indexOf(layer) > layers.indexOf(bridge.layer) &&
         intersect(cells, bridge.cells).length > 0
@@ -7293,19 +7615,24 @@ function describeBridges(_ref337) {
       )
     : "".concat(counted(countOf(bridges), "bridge tile"), " to walk on");
 }
-function describeCounts(_ref339) {
-  let colliders = _ref339.colliders,
-    solid = _ref339.solid;
-  const others = colliders.filter((_ref340) => {
-    let figure = _ref340.figure;
+function describeCounts(_ref354) {
+  let colliders = _ref354.colliders,
+    solid = _ref354.solid,
+    settings = _ref354.settings;
+  const clearance =
+    settings.clearance > 0 ? ", ".concat(settings.clearance, " px from the walls") : "";
+  if (settings.walkable)
+    return "".concat(counted(colliders.length, "polygon"), " to walk on").concat(clearance);
+  const others = colliders.filter((_ref355) => {
+    let figure = _ref355.figure;
     return !isUpright(figure);
   });
-  const outlines2 = others.filter((_ref341) => {
-    let figure = _ref341.figure;
+  const outlines2 = others.filter((_ref356) => {
+    let figure = _ref356.figure;
     return isLoop(figure);
   }).length;
-  const polygons = others.filter((_ref342) => {
-    let figure = _ref342.figure;
+  const polygons = others.filter((_ref357) => {
+    let figure = _ref357.figure;
     return figure.shape === "polygon";
   }).length;
   const shapes = Object.entries({
@@ -7314,13 +7641,13 @@ function describeCounts(_ref339) {
     outline: outlines2,
     "other shape": others.length - polygons - outlines2,
   })
-    .filter((_ref343) => {
-      let count = _ref343[1];
+    .filter((_ref358) => {
+      let count = _ref358[1];
       return count > 0;
     })
-    .map((_ref344) => {
-      let noun = _ref344[0],
-        count = _ref344[1];
+    .map((_ref359) => {
+      let noun = _ref359[0],
+        count = _ref359[1];
       return counted(count, noun);
     });
   return "".concat(listed(shapes) || "no colliders", " from ").concat(describePieces(solid));
@@ -7331,29 +7658,29 @@ function describePieces(pieces) {
   const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
   return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
 }
-function unusedGroupNames(_ref345) {
-  let settings = _ref345.settings,
-    groups = _ref345.groups;
+function unusedGroupNames(_ref360) {
+  let settings = _ref360.settings,
+    groups = _ref360.groups;
   return settings.groupBy.filter(
     (name) =>
-      !groups.some((_ref346) => {
-        let material = _ref346.material;
+      !groups.some((_ref361) => {
+        let material = _ref361.material;
         return carries(material, name);
       }),
   );
 }
-function methodNotes(_ref347, howToSet) {
-  let colliders = _ref347.colliders,
-    level = _ref347.level,
-    settings = _ref347.settings;
+function methodNotes(_ref362, howToSet) {
+  let colliders = _ref362.colliders,
+    level = _ref362.level,
+    settings = _ref362.settings;
   const merge = settings.merge,
     slopes = settings.slopes,
     wallThickness = settings.wallThickness;
   const convex = howToSet("merge", "convex");
   if (!("stagger" in level.grid)) {
-    const isSlope = (_ref348) => {
-      let figure = _ref348.figure,
-        material = _ref348.material;
+    const isSlope = (_ref363) => {
+      let figure = _ref363.figure,
+        material = _ref363.material;
       return figure.shape === "polygon" && !oneWayFlag(material.properties);
     };
     const hasSeams = merge !== "convex" && merge !== "outline" && colliders.some(isSlope);
@@ -7375,13 +7702,13 @@ function sourceNotes(plan2) {
     solid = plan2.solid,
     bridges = plan2.bridges,
     takes = plan2.takes;
-  const cells = oncePerTile(solid).filter((_ref349) => {
-    let object = _ref349.object;
+  const cells = oncePerTile(solid).filter((_ref364) => {
+    let object = _ref364.object;
     return !object;
   });
   const whole = countOf(
-    cells.filter((_ref350) => {
-      let shapes = _ref350.shapes;
+    cells.filter((_ref365) => {
+      let shapes = _ref365.shapes;
       return shapes.length === 0;
     }),
   );
@@ -7402,14 +7729,14 @@ function sourceNotes(plan2) {
     skipped > 0 && "skipped ".concat(counted(skipped, "shape"), " (points, text or no area)"),
   ].filter(isText);
 }
-function countSkipped(_ref351) {
-  let level = _ref351.level,
-    solid = _ref351.solid,
-    settings = _ref351.settings;
+function countSkipped(_ref366) {
+  let level = _ref366.level,
+    solid = _ref366.solid,
+    settings = _ref366.settings;
   const figuresOn = (layers) =>
     flatMap(layers, (layer) =>
-      layer.objects.map((_ref352) => {
-        let figure = _ref352.figure;
+      layer.objects.map((_ref367) => {
+        let figure = _ref367.figure;
         return figure;
       }),
     );
@@ -7423,9 +7750,9 @@ function countSkipped(_ref351) {
     (figure) => figure.shape === "polyline" && canCollide(figure) && !isLoop(figure),
   );
   const tiles = settings.tileShapes ? oncePerTile(solid) : [];
-  const ofTiles = sumOf(tiles, (_ref353) => {
-    let tile = _ref353.tile,
-      count = _ref353.count;
+  const ofTiles = sumOf(tiles, (_ref368) => {
+    let tile = _ref368.tile,
+      count = _ref368.count;
     var _a;
     return count * unusable((_a = tile.collision) == null ? void 0 : _a.shapes);
   });
@@ -7433,14 +7760,14 @@ function countSkipped(_ref351) {
 }
 function countObjects(pieces) {
   return countOf(
-    pieces.filter((_ref354) => {
-      let object = _ref354.object;
+    pieces.filter((_ref369) => {
+      let object = _ref369.object;
       return object;
     }),
   );
 }
-function describeSliding(_ref355) {
-  let sliding = _ref355.sliding;
+function describeSliding(_ref370) {
+  let sliding = _ref370.sliding;
   const names = listedNames(sliding.map((name) => ({ name })));
   return "no colliders from "
     .concat(names, ", which ")
@@ -7461,16 +7788,16 @@ function figureAsSaved(figure) {
   const points = figure.points.map((point) => ({ x: asSaved(point.x), y: asSaved(point.y) }));
   return { shape: figure.shape, x, y, width, height, rotation: asSaved(figure.rotation), points };
 }
-var materialText = rememberingLast((_ref356) => {
-  let className = _ref356.className,
-    properties = _ref356.properties;
+var materialText = rememberingLast((_ref371) => {
+  let className = _ref371.className,
+    properties = _ref371.properties;
   if (className === "" && properties.length === 0) return "";
   const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
   return JSON.stringify([
     className,
-    ...sorted.map((_ref357) => {
-      let name = _ref357.name,
-        text = _ref357.text;
+    ...sorted.map((_ref372) => {
+      let name = _ref372.name,
+        text = _ref372.text;
       return [name, withoutFolder(text)];
     }),
   ]);
@@ -7478,9 +7805,9 @@ var materialText = rememberingLast((_ref356) => {
 function withoutFolder(text) {
   return text.replace(/file:\\/\\/[^"]*\\//g, "");
 }
-function hasSameFigure(_ref358, _ref359) {
-  let a = _ref358.figure;
-  let b = _ref359.figure;
+function hasSameFigure(_ref373, _ref374) {
+  let a = _ref373.figure;
+  let b = _ref374.figure;
   if (isIdentical(a, b)) return true;
   const others = numbersOf(b);
   const numbers = numbersOf(a);
@@ -7515,13 +7842,13 @@ function isExactlySame(a, b) {
   }
   return hasSameFigure(a, b);
 }
-function numbersOf(_ref360) {
-  let x = _ref360.x,
-    y = _ref360.y,
-    width = _ref360.width,
-    height = _ref360.height,
-    rotation = _ref360.rotation,
-    points = _ref360.points;
+function numbersOf(_ref375) {
+  let x = _ref375.x,
+    y = _ref375.y,
+    width = _ref375.width,
+    height = _ref375.height,
+    rotation = _ref375.rotation,
+    points = _ref375.points;
   const numbers = points.length > 0 ? [x, y, rotation] : [x, y, rotation, width, height];
   for (let i = 0; i < points.length; i++) numbers.push(points[i].x, points[i].y);
   return numbers;
@@ -7531,8 +7858,8 @@ function pairUp(wanted, present, isSame) {
     isSame = isSameCollider;
   }
   var _a;
-  const placeOf2 = (_ref361) => {
-    let figure = _ref361.figure;
+  const placeOf2 = (_ref376) => {
+    let figure = _ref376.figure;
     return (asSaved(figure.x) + asSaved(figure.y) * 65599) & 1073741823;
   };
   const firstAt = dictionary();
@@ -7562,26 +7889,26 @@ function unpaired(some, others) {
 function without(objects, some) {
   if (some.length === 0) return objects;
   const isAmong = dictionary();
-  some.forEach((_ref362) => {
-    let index = _ref362.index;
+  some.forEach((_ref377) => {
+    let index = _ref377.index;
     return (isAmong[index] = true);
   });
-  return objects.filter((_ref363) => {
-    let index = _ref363.index;
+  return objects.filter((_ref378) => {
+    let index = _ref378.index;
     return !isAmong[index];
   });
 }
 function checksumOf(colliders) {
   let left = colliders.length > 0 ? Infinity : 0;
   let top = left;
-  colliders.forEach((_ref364) => {
-    let figure = _ref364.figure;
+  colliders.forEach((_ref379) => {
+    let figure = _ref379.figure;
     if (figure.x < left) left = figure.x;
     if (figure.y < top) top = figure.y;
   });
-  const _ref365 = [asSaved(left), asSaved(top)],
-    x = _ref365[0],
-    y = _ref365[1];
+  const _ref380 = [asSaved(left), asSaved(top)],
+    x = _ref380[0],
+    y = _ref380[1];
   const sum2 = colliders.reduce((total, collider) => (total + hashOf(collider, x, y)) | 0, 0);
   return ""
     .concat((sum2 >>> 0).toString(36), "@")
@@ -7597,9 +7924,9 @@ function moveBetween(from, to) {
     y = _map6[1];
   return a[0] === b[0] ? { x, y } : void 0;
 }
-function hashOf(_ref366, left, top) {
-  let figure = _ref366.figure,
-    material = _ref366.material;
+function hashOf(_ref381, left, top) {
+  let figure = _ref381.figure,
+    material = _ref381.material;
   const shape = figure.shape,
     x = figure.x,
     y = figure.y,
@@ -7626,18 +7953,18 @@ var hashOfText = remembering((text) => {
 });
 
 // src/core/update/gaps.ts
-function vacanciesOf(_ref367, _ref368) {
-  let level = _ref367.level,
-    config = _ref367.config;
-  let written2 = _ref368.written,
-    vacated = _ref368.vacated,
-    changed = _ref368.changed,
-    staying = _ref368.staying;
+function vacanciesOf(_ref382, _ref383) {
+  let level = _ref382.level,
+    config = _ref382.config;
+  let written2 = _ref383.written,
+    vacated = _ref383.vacated,
+    changed = _ref383.changed,
+    staying = _ref383.staying;
   var _a;
   const hasOutlines =
     methodFor(level.grid, ((_a = config.stored) != null ? _a : config).settings) === "outline";
-  const isOutline = (_ref369) => {
-    let figure = _ref369.figure;
+  const isOutline = (_ref384) => {
+    let figure = _ref384.figure;
     return hasOutlines && isLoop(figure);
   };
   const gaps = gapsFor(
@@ -7674,24 +8001,24 @@ function vacanciesOf(_ref367, _ref368) {
 function gapsFor(vacated, staying) {
   if (vacated.length === 0) return [];
   const areas = staying
-    .map((_ref370) => {
-      let figure = _ref370.figure;
+    .map((_ref385) => {
+      let figure = _ref385.figure;
       return figure;
     })
-    .filter((_ref371) => {
-      let shape = _ref371.shape;
+    .filter((_ref386) => {
+      let shape = _ref386.shape;
       return shape !== "polyline";
     });
   const near = touching(
-    vacated.map((_ref372) => {
-      let figure = _ref372.figure;
+    vacated.map((_ref387) => {
+      let figure = _ref387.figure;
       return boundsOfFigure(figure);
     }),
     areas.map(boundsOfFigure),
   );
-  const gaps = vacated.map((_ref373, i) => {
+  const gaps = vacated.map((_ref388, i) => {
     if (i === (i | 0)) i |= 0;
-    let figure = _ref373.figure;
+    let figure = _ref388.figure;
     if (figure.shape === "polyline") return openLines(figure);
     const rest = reducedBy(
       [pathOfFigure(figure)],
@@ -7712,8 +8039,8 @@ function figuresOf(slabs) {
   const rings = loops.every((loop) => signedArea(loop) > 0) ? loops : stackedTrapezoids(slabs);
   return rings.map((ring) => pathFigure("polygon", ring));
 }
-function ringOfLoop(_ref374) {
-  let figure = _ref374.figure;
+function ringOfLoop(_ref389) {
+  let figure = _ref389.figure;
   return pathOfFigure(figure).slice(0, -1);
 }
 function isReshaped(loop, object) {
@@ -7723,14 +8050,14 @@ function isReshaped(loop, object) {
   const _map8 = [loop, object].map(ringOfLoop),
     old = _map8[0],
     now = _map8[1];
-  const corners = groupBy(old, (_ref375) => {
-    let x = _ref375.x,
-      y = _ref375.y;
+  const corners = groupBy(old, (_ref390) => {
+    let x = _ref390.x,
+      y = _ref390.y;
     return "".concat(x, ",").concat(y);
   });
-  const kept = now.filter((_ref376) => {
-    let x = _ref376.x,
-      y = _ref376.y;
+  const kept = now.filter((_ref391) => {
+    let x = _ref391.x,
+      y = _ref391.y;
     return corners["".concat(x, ",").concat(y)];
   });
   return 2 * kept.length >= old.length && signedArea(old) * signedArea(now) > 0;
@@ -7738,9 +8065,9 @@ function isReshaped(loop, object) {
 function islandsOf(loops) {
   const rings = loops.map(ringOfLoop);
   const areas = rings.map(signedArea);
-  const inSolid = rings.map((_ref377) => {
-    let from = _ref377[0],
-      to = _ref377[1];
+  const inSolid = rings.map((_ref392) => {
+    let from = _ref392[0],
+      to = _ref392[1];
     const share = 0.02 / Math.sqrt(squaredDistance(from, to));
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -7793,10 +8120,10 @@ function movedWithMap(before, now) {
   const extent = { width: map.size.width * cell.width, height: map.size.height * cell.height };
   const whole = regionOf([{ left: 0, top: 0, right: extent.width, bottom: extent.height }]);
   const inMap = (region) => (map.isInfinite ? region : intersect(region, whole));
-  const _ref378 = [coverOf(colliders), coverOf(objects), inMap(coverOf(planned))],
-    then = _ref378[0],
-    present = _ref378[1],
-    painted = _ref378[2];
+  const _ref393 = [coverOf(colliders), coverOf(objects), inMap(coverOf(planned))],
+    then = _ref393[0],
+    present = _ref393[1],
+    painted = _ref393[2];
   const painting = (move) => {
     const turns = (length) => (move.wraps ? [-length, 0, length] : [0]);
     const copies = flatMap(turns(extent.width), (x) =>
@@ -7829,25 +8156,25 @@ function movedWithMap(before, now) {
     edits: editing(move),
   }));
   const best = costs
-    .filter((_ref379) => {
-      let tiles = _ref379.tiles,
-        edits = _ref379.edits;
+    .filter((_ref394) => {
+      let tiles = _ref394.tiles,
+        edits = _ref394.edits;
       return isResized || (tiles < costs[0].tiles && edits < costs[0].edits);
     })
     .reduce((a, b) => (b.tiles + b.edits < a.tiles + a.edits ? b : a), costs[0]);
   return moveAll(colliders, best.move, extent);
 }
-function likelyMoves(old, _ref380) {
-  let map = _ref380.map,
-    objects = _ref380.objects,
-    planned = _ref380.planned;
+function likelyMoves(old, _ref395) {
+  let map = _ref395.map,
+    objects = _ref395.objects,
+    planned = _ref395.planned;
   const step = "stagger" in map.grid ? { width: 1, height: 1 } : cellSize(map.grid);
-  const shapeOf = (_ref381) => {
-    let _ref381$figure = _ref381.figure,
-      shape = _ref381$figure.shape,
-      width = _ref381$figure.width,
-      height = _ref381$figure.height,
-      points = _ref381$figure.points;
+  const shapeOf = (_ref396) => {
+    let _ref396$figure = _ref396.figure,
+      shape = _ref396$figure.shape,
+      width = _ref396$figure.width,
+      height = _ref396$figure.height,
+      points = _ref396$figure.points;
     return [shape, asSaved(width), asSaved(height), points.length].join();
   };
   const byShape = groupBy(old, shapeOf);
@@ -7862,23 +8189,23 @@ function likelyMoves(old, _ref380) {
   });
   const moves = flatMap(sampleOf(objects).concat(sampleOf(planned)), (now) => {
     var _a;
-    return ((_a = byShape[shapeOf(now)]) != null ? _a : []).map((_ref382) => {
-      let figure = _ref382.figure;
+    return ((_a = byShape[shapeOf(now)]) != null ? _a : []).map((_ref397) => {
+      let figure = _ref397.figure;
       return moveOf(figure, now.figure);
     });
   });
   if (old.length > 0 && planned.length > 0) moves.push(moveOf(old[0].figure, planned[0].figure));
   const votes = Object.values(
-    groupBy(moves, (_ref383) => {
-      let x = _ref383.x,
-        y = _ref383.y;
+    groupBy(moves, (_ref398) => {
+      let x = _ref398.x,
+        y = _ref398.y;
       return "".concat(x, ",").concat(y);
     }),
   );
-  const length = (_ref384) => {
-    let _ref384$ = _ref384[0],
-      x = _ref384$.x,
-      y = _ref384$.y;
+  const length = (_ref399) => {
+    let _ref399$ = _ref399[0],
+      x = _ref399$.x,
+      y = _ref399$.y;
     return Math.abs(x) + Math.abs(y);
   };
   return votes
@@ -7886,8 +8213,8 @@ function likelyMoves(old, _ref380) {
       (a, b) => b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
     )
     .slice(0, SAMPLE)
-    .map((_ref385) => {
-      let move = _ref385[0];
+    .map((_ref400) => {
+      let move = _ref400[0];
       return move;
     });
 }
@@ -7898,9 +8225,9 @@ function moveAll(colliders, move, extent) {
     }
     return move.wraps ? by - length * Math.floor((centre + by) / length) : by;
   };
-  return colliders.map((_ref386) => {
-    let figure = _ref386.figure,
-      material = _ref386.material;
+  return colliders.map((_ref401) => {
+    let figure = _ref401.figure,
+      material = _ref401.material;
     const dx = wrapped2(
       figure.x + figure.width / 2,
       move.x,
@@ -7915,8 +8242,8 @@ function moveAll(colliders, move, extent) {
   });
 }
 function coverOf(colliders) {
-  const boxes = colliders.map((_ref387) => {
-    let figure = _ref387.figure;
+  const boxes = colliders.map((_ref402) => {
+    let figure = _ref402.figure;
     const _boundsOfFigure = boundsOfFigure(figure),
       left = _boundsOfFigure.left,
       top = _boundsOfFigure.top,
@@ -7937,11 +8264,11 @@ var FIGURE = /^(~?)([plec]?)((?:-?[\\d.]*,){3}[-\\d.,]*)(?:@(-?[\\d.]+))?$/;
 var NO_FIGURE = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
 function readOldFormat(map, layer, present) {
   var _a, _b;
-  const _ref388 = (_a = readJson(layer, ORIGIN)) != null ? _a : {},
-    size = _ref388.size,
-    cell = _ref388.cell,
-    _ref388$count = _ref388.count,
-    count = _ref388$count === void 0 ? 0 : _ref388$count;
+  const _ref403 = (_a = readJson(layer, ORIGIN)) != null ? _a : {},
+    size = _ref403.size,
+    cell = _ref403.cell,
+    _ref403$count = _ref403.count,
+    count = _ref403$count === void 0 ? 0 : _ref403$count;
   const entries2 = ((_b = ownText(layer, OLD_LISTS.objects)) != null ? _b : "")
     .split(/\\s+/)
     .filter(Boolean);
@@ -7954,29 +8281,29 @@ function readOldFormat(map, layer, present) {
     : (text) => format2Figure(text, cell != null ? cell : unit);
   const colliders = flatMap(entries2, (entry2) => {
     var _a2, _b2;
-    const _ref389 = (_a2 = ENTRY.exec(entry2)) != null ? _a2 : [],
-      _ref389$ = _ref389[1],
-      text = _ref389$ === void 0 ? "" : _ref389$,
-      index = _ref389[2];
+    const _ref404 = (_a2 = ENTRY.exec(entry2)) != null ? _a2 : [],
+      _ref404$ = _ref404[1],
+      text = _ref404$ === void 0 ? "" : _ref404$,
+      index = _ref404[2];
     const figure = figureOf2(text);
     const material = (_b2 = materials[Number(index)]) != null ? _b2 : NO_MATERIAL;
     return figure ? [{ figure, material }] : [];
   });
-  const _ref390 = cell != null ? cell : unit,
-    width = _ref390.width,
-    height = _ref390.height;
+  const _ref405 = cell != null ? cell : unit,
+    width = _ref405.width,
+    height = _ref405.height;
   return { colliders, size: size && { width: size.width / width, height: size.height / height } };
 }
 function readMaterials(layer) {
   const stored = readJson(layer, OLD_LISTS.materials);
-  return (Array.isArray(stored) ? stored : []).filter(Array.isArray).map((_ref391) => {
-    let className = _ref391[0],
-      values = _arrayLikeToArray(_ref391).slice(1);
+  return (Array.isArray(stored) ? stored : []).filter(Array.isArray).map((_ref406) => {
+    let className = _ref406[0],
+      values = _arrayLikeToArray(_ref406).slice(1);
     return {
       className: String(className),
-      properties: values.filter(Array.isArray).map((_ref392) => {
-        let name = _ref392[0],
-          text = _ref392[1];
+      properties: values.filter(Array.isArray).map((_ref407) => {
+        let name = _ref407[0],
+          text = _ref407[1];
         return property(String(name), String(text));
       }),
     };
@@ -7984,11 +8311,11 @@ function readMaterials(layer) {
 }
 function format2Figure(text, cell) {
   var _a;
-  const _ref393 = (_a = FIGURE.exec(text)) != null ? _a : [],
-    inPixels = _ref393[1],
-    letter = _ref393[2],
-    list = _ref393[3],
-    degrees = _ref393[4];
+  const _ref408 = (_a = FIGURE.exec(text)) != null ? _a : [],
+    inPixels = _ref408[1],
+    letter = _ref408[2],
+    list = _ref408[3],
+    degrees = _ref408[4];
   const shape = SHAPES[letter];
   if (!shape) return void 0;
   const unit = inPixels ? [1, 1] : [cell.width, cell.height];
@@ -8015,8 +8342,8 @@ function format2Figure(text, cell) {
 }
 function format1Reader(present) {
   const byHash = dictionary();
-  present.forEach((_ref394) => {
-    let figure = _ref394.figure;
+  present.forEach((_ref409) => {
+    let figure = _ref409.figure;
     if (isUpright(figure)) return;
     const shape = figure.shape,
       width = figure.width,
@@ -8082,8 +8409,8 @@ function findEdits(planned, objects) {
       if (i === (i | 0)) i |= 0;
       return partners[i] >= 0;
     });
-    const isArea = (_ref395) => {
-      let figure = _ref395.figure;
+    const isArea = (_ref410) => {
+      let figure = _ref410.figure;
       return figure.shape !== "polyline";
     };
     return Object.assign(
@@ -8102,12 +8429,12 @@ function findEdits(planned, objects) {
       {},
       { users, doubtful: withoutDoubles(unplanned, nameless) },
     );
-  const isUnplanned = groupBy(unplanned, (_ref396) => {
-    let index = _ref396.index;
+  const isUnplanned = groupBy(unplanned, (_ref411) => {
+    let index = _ref411.index;
     return index;
   });
-  const strangers = unpaired(nameless, written2).filter((_ref397) => {
-    let index = _ref397.index;
+  const strangers = unpaired(nameless, written2).filter((_ref412) => {
+    let index = _ref412.index;
     return isUnplanned[index];
   });
   const changed = withoutDoubles(strangers, nameless);
@@ -8129,8 +8456,8 @@ function findEdits(planned, objects) {
 }
 function withoutDoubles(some, all) {
   const others = without(all, some);
-  const byId = groupBy(some, (_ref398) => {
-    let id = _ref398.id;
+  const byId = groupBy(some, (_ref413) => {
+    let id = _ref413.id;
     return id;
   });
   const isRepeated = (object) => {
@@ -8176,9 +8503,9 @@ function lastWritten(map, layer, planned, objects) {
     ? _e
     : fits(earlierPlan());
 }
-function remember(_ref399, layer, colliders, checksum) {
-  let memory = _ref399.memory,
-    size = _ref399.size;
+function remember(_ref414, layer, colliders, checksum) {
+  let memory = _ref414.memory,
+    size = _ref414.size;
   if (!memory) return;
   const others = memory.filter(
     (each) => each.checksum !== checksum || each.layer !== (layer == null ? void 0 : layer.id),
@@ -8197,8 +8524,8 @@ function remember(_ref399, layer, colliders, checksum) {
 }
 function rememberLayers(map) {
   map.layers.filter(isGenerated).forEach((layer) => {
-    const colliders = map.readObjects(layer).filter((_ref400) => {
-      let name = _ref400.name;
+    const colliders = map.readObjects(layer).filter((_ref415) => {
+      let name = _ref415.name;
       return name === "";
     });
     const checksum = checksumOf(colliders);
@@ -8221,9 +8548,9 @@ function warningsOf(update2, howToSet) {
       ' that did not fit went to the hidden layer "Set Aside". Move back what is yours, and delete that layer.',
     );
   return [
-    ...stranded.map((_ref401) => {
-      let id = _ref401.id,
-        name = _ref401.name;
+    ...stranded.map((_ref416) => {
+      let id = _ref416.id,
+        name = _ref416.name;
       return {
         text: "The tiles under your object "
           .concat(quoted(name || BY_HAND), " (id ")
@@ -8243,8 +8570,8 @@ function warningsOf(update2, howToSet) {
   ];
 }
 function warningLines(update2) {
-  return warningsOf(update2).map((_ref402) => {
-    let text = _ref402.text;
+  return warningsOf(update2).map((_ref417) => {
+    let text = _ref417.text;
     return "".concat(update2.config.name, ": ").concat(text);
   });
 }
@@ -8253,16 +8580,22 @@ function planWarnings(plan2, howToSet) {
     howToSet = inDialog;
   }
   const level = plan2.level,
-    colliders = plan2.colliders;
+    colliders = plan2.colliders,
+    config = plan2.config;
+  if (plan2.settings.walkable) {
+    return config.layer && colliders.length === 0
+      ? [{ text: nothingWalkable(plan2, howToSet) }]
+      : [];
+  }
   const images = unique(flatMap(level.layers, (layer) => layer.missingImages));
-  const far = colliders.find((_ref403) => {
-    let _ref403$figure = _ref403.figure,
-      x = _ref403$figure.x,
-      y = _ref403$figure.y;
+  const far = colliders.find((_ref418) => {
+    let _ref418$figure = _ref418.figure,
+      x = _ref418$figure.x,
+      y = _ref418$figure.y;
     return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
   });
   return [
-    ...engineWarnings(plan2, howToSet),
+    lostInEngine(plan2, howToSet),
     ...images.map((image) => {
       var _a;
       return {
@@ -8271,8 +8604,8 @@ function planWarnings(plan2, howToSet) {
           " is missing, so the colliders of its tiles are a guess. Restore it.",
         ),
         layer:
-          (_a = level.layers.find((_ref404) => {
-            let missingImages = _ref404.missingImages;
+          (_a = level.layers.find((_ref419) => {
+            let missingImages = _ref419.missingImages;
             return missingImages.includes(image);
           })) == null
             ? void 0
@@ -8289,29 +8622,26 @@ function planWarnings(plan2, howToSet) {
     snapWarning(plan2, howToSet),
   ].filter((warning) => warning !== void 0);
 }
-function engineWarnings(_ref405, howToSet) {
-  let settings = _ref405.settings,
-    colliders = _ref405.colliders;
-  var _a;
-  return flatMap((_a = ENGINES[settings.engine].traps) != null ? _a : [], (_ref406) => {
-    let catches = _ref406.catches,
-      advice = _ref406.advice,
-      ask2 = _ref406.ask;
-    const caught = colliders.filter(catches);
-    const fix = ask2 ? " To fix that, ".concat(howToSet(ask2, "YOUR_OBJECT"), ".") : "";
-    return caught.slice(0, 1).map((_ref407) => {
-      let _ref407$figure = _ref407.figure,
-        x = _ref407$figure.x,
-        y = _ref407$figure.y;
-      return {
-        text: ""
-          .concat(counted(caught.length, "collider"), " will not work. ")
-          .concat(advice)
-          .concat(fix),
-        place: { x, y },
-      };
-    });
-  });
+function lostInEngine(_ref420, howToSet) {
+  let settings = _ref420.settings,
+    colliders = _ref420.colliders;
+  const loses = ENGINES[settings.engine].loses;
+  const lost = loses ? colliders.filter(loses) : [];
+  if (lost.length === 0) return void 0;
+  const advice =
+    settings.engine === "gamemaker"
+      ? "The GameMaker export skips objects without a class. To fix that, ".concat(
+          howToSet("objectClass", "YOUR_OBJECT"),
+          ".",
+        )
+      : "Excalibur makes no collider from a line. Close the lines on the tiles.";
+  const _lost$0$figure = lost[0].figure,
+    x = _lost$0$figure.x,
+    y = _lost$0$figure.y;
+  return {
+    text: "".concat(counted(lost.length, "collider"), " will not work. ").concat(advice),
+    place: { x, y },
+  };
 }
 function ruleWarnings(plan2, howToSet) {
   const settings = plan2.settings,
@@ -8349,24 +8679,24 @@ function misreading(rule2, pieces) {
       .concat((_a = faultIn(text)) != null ? _a : "")
   );
 }
-function snapWarning(_ref408, howToSet) {
-  let groups = _ref408.groups,
-    grid = _ref408.level.grid,
-    settings = _ref408.settings;
+function snapWarning(_ref421, howToSet) {
+  let groups = _ref421.groups,
+    grid = _ref421.level.grid,
+    settings = _ref421.settings;
   const snap = settings.snap,
     tileShapes = settings.tileShapes;
   if (!tileShapes || snap === 0 || "stagger" in grid) return void 0;
   let count = 0;
   let farthest = 0;
   let place;
-  groups.forEach((_ref409) => {
-    let pieces = _ref409.pieces;
+  groups.forEach((_ref422) => {
+    let pieces = _ref422.pieces;
     let all;
-    const touching2 = flatMap(pieces, (_ref410) => {
-      let cells2 = _ref410.cells,
-        tile = _ref410.tile,
-        shapes = _ref410.shapes,
-        flips = _ref410.flips;
+    const touching2 = flatMap(pieces, (_ref423) => {
+      let cells2 = _ref423.cells,
+        tile = _ref423.tile,
+        shapes = _ref423.shapes,
+        flips = _ref423.flips;
       const misses =
         tile.collision && cells2.length > 0
           ? nearMissesOf(
@@ -8376,9 +8706,9 @@ function snapWarning(_ref408, howToSet) {
               snap,
             )
           : [];
-      return misses.map((_ref411) => {
-        let toward = _ref411.toward,
-          distance = _ref411.distance;
+      return misses.map((_ref424) => {
+        let toward = _ref424.toward,
+          distance = _ref424.distance;
         all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
         farthest = Math.max(farthest, distance);
         const beside = moveRegion(cells2, toward.x, toward.y);
@@ -8414,8 +8744,8 @@ function checkInputs(plan2, objects) {
       after = _map9[1];
     if (3 * areaOfDifference(before, after) >= areaOf(unite([before, after]))) {
       throw lostSources(
-        doubtful.map((_ref412) => {
-          let was = _ref412.was;
+        doubtful.map((_ref425) => {
+          let was = _ref425.was;
           return was;
         }),
       );
@@ -8432,16 +8762,16 @@ function lacksProject(plan2) {
   const map = plan2.map;
   const layer = plan2.config.layer;
   const classedTiles = () =>
-    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref413) => {
-      let patches = _ref413.patches;
+    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref426) => {
+      let patches = _ref426.patches;
       return patches;
     })
-      .map((_ref414) => {
-        let tile = _ref414.tile;
+      .map((_ref427) => {
+        let tile = _ref427.tile;
         return tile;
       })
-      .filter((_ref415) => {
-        let className = _ref415.className;
+      .filter((_ref428) => {
+        let className = _ref428.className;
         return className !== "";
       });
   if ((_a = readOrigin(layer)) == null ? void 0 : _a.needsProject) {
@@ -8463,8 +8793,8 @@ function usesClassDefaults(plan2) {
     settings = plan2.settings;
   const marks = readsMarks(settings) ? flatMap(plan2.pieces, (piece) => piece.marks) : [];
   const conditions = termsIn(rulesIn(settings)).concat(
-    marks.map((_ref416) => {
-      let term = _ref416.term;
+    marks.map((_ref429) => {
+      let term = _ref429.term;
       return term;
     }),
   );
@@ -8485,30 +8815,51 @@ function usesClassDefaults(plan2) {
 
 // src/core/update/properties.ts
 function editOfProperties(plan2, checksum, gaps) {
-  var _a, _b;
+  var _a, _b, _c, _d, _e, _f;
   const map = plan2.map,
     config = plan2.config,
     settings = plan2.settings;
   const sensor2 = settings.sensor,
+    walkable = settings.walkable,
     underscores = settings.underscores;
   const old = config.layer;
-  const _ref417 = sensor2 ? ["", WALLS_CLASS] : [WALLS_CLASS, ""],
-    wantedClass = _ref417[0],
-    otherClass = _ref417[1];
-  const color = sensor2 ? "#00b4ff" : "#ff8000";
+  const purpose = purposeOf(settings);
+  const _PURPOSES$purpose = PURPOSES[purpose],
+    usualClass = _PURPOSES$purpose.className,
+    color = _PURPOSES$purpose.color;
   const layer =
     old != null
       ? old
-      : { kind: "new", name: config.name, className: wantedClass, color, isLocked: true };
-  const isNewRole =
-    !old || sensor2 !== (((_a = readOrigin(old)) == null ? void 0 : _a.isSensor) === true);
-  const className = isNewRole && layer.className === otherClass ? wantedClass : void 0;
-  const own = ((_b = old == null ? void 0 : old.properties) != null ? _b : []).filter(
+      : { kind: "new", name: config.name, className: usualClass, color, isLocked: true };
+  const _ref430 = (_a = readOrigin(old)) != null ? _a : {},
+    isSensor = _ref430.isSensor,
+    isWalkable = _ref430.isWalkable;
+  const was = purposeOf({ sensor: isSensor, walkable: isWalkable });
+  const isNewRole = !old || purpose !== was;
+  const className = isNewRole && layer.className === PURPOSES[was].className ? usualClass : void 0;
+  const signs = isNewRole ? { collidable: purpose === "walls" || void 0 } : {};
+  const oldSign =
+    isWalkable &&
+    ((_c = ENGINES[((_b = config.stored) != null ? _b : config).settings.engine].walkable) == null
+      ? void 0
+      : _c.layer);
+  const sign = walkable
+    ? (_d = ENGINES[settings.engine].walkable) == null
+      ? void 0
+      : _d.layer
+    : void 0;
+  if (oldSign && oldSign !== sign) signs[oldSign.name] = void 0;
+  if (
+    sign &&
+    !findProperty((_e = old == null ? void 0 : old.properties) != null ? _e : [], sign.name)
+  )
+    signs[sign.name] = sign.value;
+  const own = ((_f = old == null ? void 0 : old.properties) != null ? _f : []).filter(
     (each) => !each.isInherited && !isBookkeeping(each.name),
   );
   const given = own.concat(classProperties(map, className != null ? className : layer.className));
   const setup = Object.assign(
-    Object.assign({}, isNewRole ? { collidable: sensor2 ? void 0 : true } : {}),
+    Object.assign({}, signs),
     settingEdits(given, settings, map.properties.concat(map.projectProperties)),
   );
   const bookkeeping = (idOf) => {
@@ -8520,6 +8871,7 @@ function editOfProperties(plan2, checksum, gaps) {
       sources: named(config.sources),
       cuts: cuts.length > 0 ? named(cuts) : void 0,
       isSensor: sensor2 || void 0,
+      isWalkable: walkable || void 0,
       hadSensors:
         ((_a2 = config.stored) == null ? void 0 : _a2.skipsSensors) ||
         (readsMarks(settings) && hasSensors(plan2)) ||
@@ -8569,8 +8921,8 @@ function respelled(edits, layer, underscores) {
   };
   const result = {};
   const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-    (_ref418) => {
-      let isInherited = _ref418.isInherited;
+    (_ref431) => {
+      let isInherited = _ref431.isInherited;
       return !isInherited;
     },
   );
@@ -8605,8 +8957,8 @@ function withGaps(planned, figures) {
     level = planned.level,
     config = planned.config;
   const discarded = config.discards
-    ? level.gaps.filter((_ref419) => {
-        let name = _ref419.name;
+    ? level.gaps.filter((_ref432) => {
+        let name = _ref432.name;
         return name === GAP;
       })
     : [];
@@ -8631,20 +8983,20 @@ function updateGaps(plan2, old, taken) {
   const config = plan2.config,
     level = plan2.level,
     idleGaps = plan2.idleGaps;
-  const dropped = idleGaps.filter((_ref420) => {
-    let name = _ref420.name;
+  const dropped = idleGaps.filter((_ref433) => {
+    let name = _ref433.name;
     return name === GAP;
   });
   const wanted = level.gaps.filter((gap) => !dropped.includes(gap));
-  const added = wanted.filter((_ref421) => {
-    let index = _ref421.index;
+  const added = wanted.filter((_ref434) => {
+    let index = _ref434.index;
     return index < 0;
   });
   const own = config.sharesGaps ? void 0 : config.gaps;
   const edit = addTo(own, "gaps", own ? added : wanted, plan2, taken);
   edit.remove = own
-    ? without(old, wanted).map((_ref422) => {
-        let index = _ref422.index;
+    ? without(old, wanted).map((_ref435) => {
+        let index = _ref435.index;
         return index;
       })
     : [];
@@ -8662,15 +9014,15 @@ function setAside(plan2, objects, taken) {
   const layer = plan2.map.layers.find((each) => holds(each, "set aside"));
   return [addTo(layer, "set aside", objects, plan2, taken)];
 }
-function addTo(layer, what, objects, _ref423, taken) {
-  let map = _ref423.map,
-    config = _ref423.config;
+function addTo(layer, what, objects, _ref436, taken) {
+  let map = _ref436.map,
+    config = _ref436.config;
   var _a;
   const underscores = config.settings.underscores;
   const parent = (_a = config.layer) == null ? void 0 : _a.parent;
-  const _offsetBetween2 = offsetBetween(map.grid, config.layer, layer != null ? layer : parent),
-    x = _offsetBetween2.x,
-    y = _offsetBetween2.y;
+  const _offsetBetween4 = offsetBetween(map.grid, config.layer, layer != null ? layer : parent),
+    x = _offsetBetween4.x,
+    y = _offsetBetween4.y;
   const hidden = { [NO_IMPORT.name]: true, "unity:ignore": underscores ? void 0 : "True" };
   const needsProperties = !layer || isMisspelled(layer, config);
   const properties = needsProperties ? Object.assign({ [HOLDS]: what }, hidden) : {};
@@ -8694,8 +9046,8 @@ function addTo(layer, what, objects, _ref423, taken) {
     properties: () => respelled(properties, layer, underscores),
   };
 }
-function isMisspelled(layer, _ref424) {
-  let settings = _ref424.settings;
+function isMisspelled(layer, _ref437) {
+  let settings = _ref437.settings;
   return Object.keys(respelled({}, layer, settings.underscores)).length > 0;
 }
 
@@ -8713,10 +9065,13 @@ function update(planned, taken) {
     colliders = _matchObjects.colliders;
   const checksum = checksumOf(colliders);
   remember(map, config.layer, colliders, checksum);
-  const nameless = found.users.filter((_ref425) => {
-    let name = _ref425.name;
+  const nameless = found.users.filter((_ref438) => {
+    let name = _ref438.name;
     return name === "";
   });
+  const added = found.additions.map((each) =>
+    Object.assign(Object.assign({}, each), {}, { name: BY_HAND }),
+  );
   const _editOfProperties = editOfProperties(plan2, checksum, gaps.layer),
     changes = _editOfProperties.changes,
     properties = _objectWithoutProperties(_editOfProperties, _excluded2);
@@ -8726,13 +9081,13 @@ function update(planned, taken) {
     {
       remove: matched.remove,
       change: matched.change.concat(nameless.map((object) => claim(object, plan2))),
-      add: matched.add.concat(
-        found.additions.map((each) =>
-          Object.assign(Object.assign({}, each), {}, { name: BY_HAND }),
-        ),
-      ),
+      add: matched.add.concat(added),
     },
   );
+  const users = [
+    ...found.users.map((each) => Object.assign(Object.assign({}, each), {}, { name: BY_HAND })),
+    ...added,
+  ];
   const hasNewColliders = matched.add.length + matched.remove.length + matched.change.length > 0;
   const isStale2 = hasNewColliders || (gaps.hasNew && found.hasMoves);
   const isKept = gaps.hasNew || nameless.length + found.additions.length > 0;
@@ -8744,6 +9099,7 @@ function update(planned, taken) {
   return {
     config,
     plan: plan2,
+    colliders: plan2.colliders.concat(users),
     edits:
       touches === "nothing" ? [] : [...gaps.edits, ...setAside(plan2, found.doubtful, taken), edit],
     touches,
@@ -8752,17 +9108,12 @@ function update(planned, taken) {
     stranded: lyingIn(gaps.dropped, found.users),
   };
 }
-function claim(object, _ref426) {
-  let settings = _ref426.settings;
+function claim(object, _ref439) {
+  let settings = _ref439.settings;
   const index = object.index,
     figure = object.figure,
     material = object.material;
-  const _ENGINES$settings$eng = ENGINES[settings.engine],
-    _ENGINES$settings$eng2 = _ENGINES$settings$eng.wall,
-    wall = _ENGINES$settings$eng2 === void 0 ? [] : _ENGINES$settings$eng2,
-    _ENGINES$settings$eng3 = _ENGINES$settings$eng.sensor,
-    sensor2 = _ENGINES$settings$eng3 === void 0 ? [] : _ENGINES$settings$eng3;
-  const properties = settings.sensor ? [SENSOR, ...sensor2] : wall;
+  const properties = signsOf(settings);
   const isBare = material.properties.length === 0 && figure.shape !== "other";
   return Object.assign(
     { index, name: BY_HAND },
@@ -8778,9 +9129,9 @@ function matchObjects(map, planned, ours2) {
     var _a;
     return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
   });
-  const usable = ours2.filter((_ref427) => {
-    let id = _ref427.id,
-      name = _ref427.name;
+  const usable = ours2.filter((_ref440) => {
+    let id = _ref440.id,
+      name = _ref440.name;
     return uses[id] === 1 && name === "";
   });
   const partners = pairUp(planned, usable, isExactlySame);
@@ -8793,17 +9144,17 @@ function matchObjects(map, planned, ours2) {
   const change = [];
   const restyled = [];
   const others = pairUp(missing, spare, hasSameFigure);
-  const add = missing.filter((_ref428, i) => {
+  const add = missing.filter((_ref441, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref428.material;
+    let material = _ref441.material;
     if (others[i] < 0) return true;
     restyled.push(Object.assign(Object.assign({}, spare[others[i]]), {}, { material }));
     change.push({ index: spare[others[i]].index, material });
     return false;
   });
   const staying = kept.concat(restyled);
-  const remove = without(ours2, staying).map((_ref429) => {
-    let index = _ref429.index;
+  const remove = without(ours2, staying).map((_ref442) => {
+    let index = _ref442.index;
     return index;
   });
   return { edit: { add, remove, change }, colliders: add.concat(staying) };
@@ -8821,12 +9172,12 @@ function prepareRun(map, intent) {
     try {
       const taken = [
         ...map.layers,
-        ...editsOf(run).map((_ref430) => {
-          let layer = _ref430.layer;
+        ...editsOf(run).map((_ref443) => {
+          let layer = _ref443.layer;
           return layer;
         }),
       ];
-      const updates = planWithSensors(map, withSensorsOf(run, config)).map((plan2) =>
+      const updates = planWithSensors(map, inRun(map, run, config)).map((plan2) =>
         update(plan2, taken),
       );
       const slowdown = intent.kind === "save" && slowdownOf(updates);
@@ -8840,8 +9191,8 @@ function prepareRun(map, intent) {
 }
 function withoutDoubles2(map, updates) {
   const plans = updates
-    .map((_ref431) => {
-      let plan2 = _ref431.plan;
+    .map((_ref444) => {
+      let plan2 = _ref444.plan;
       return plan2;
     })
     .filter((plan2) => !makesNoLayer(plan2));
@@ -8856,55 +9207,57 @@ function withoutDoubles2(map, updates) {
       : each,
   );
 }
-function withSensorsOf(_ref432, config) {
-  let updates = _ref432.updates;
-  const hasThem = updates.some((_ref433) => {
-    let other = _ref433.config;
-    return !isWalls(other) && other.sources.some((each) => config.sources.includes(each));
+function inRun(map, _ref445, config) {
+  let updates = _ref445.updates;
+  if (config.settings.walkable)
+    return Object.assign(Object.assign({}, config), {}, { walls: wallsOf(map, config, updates) });
+  const hasThem = updates.some((_ref446) => {
+    let other = _ref446.config;
+    return isSensors(other) && other.sources.some((each) => config.sources.includes(each));
   });
   return hasThem ? Object.assign(Object.assign({}, config), {}, { skipsSensors: true }) : config;
 }
 function prepareWhole(map, intent) {
   const run = prepareRun(map, intent);
-  run.failures.forEach((_ref434) => {
-    let config = _ref434.config,
-      error = _ref434.error;
+  run.failures.forEach((_ref447) => {
+    let config = _ref447.config,
+      error = _ref447.error;
     throw error instanceof Refusal ? new Refusal(failureOf(config, error.message)) : error;
   });
   return run;
 }
-function editsOf(_ref435) {
-  let updates = _ref435.updates;
-  return flatMap(updates, (_ref436) => {
-    let edits = _ref436.edits;
+function editsOf(_ref448) {
+  let updates = _ref448.updates;
+  return flatMap(updates, (_ref449) => {
+    let edits = _ref449.edits;
     return edits;
   });
 }
-function isStale(_ref437) {
-  let touches = _ref437.touches;
+function isStale(_ref450) {
+  let touches = _ref450.touches;
   return touches === "colliders";
 }
-function isWorthWriting(_ref438) {
-  let touches = _ref438.touches;
+function isWorthWriting(_ref451) {
+  let touches = _ref451.touches;
   return touches === "colliders" || touches === "setup";
 }
-function failureOf(_ref439, cause) {
-  let layer = _ref439.layer,
-    name = _ref439.name;
+function failureOf(_ref452, cause) {
+  let layer = _ref452.layer,
+    name = _ref452.name;
   return ""
     .concat(layer ? '"'.concat(name, '" was left as it is.') : "No colliders were made.", " ")
     .concat(cause);
 }
 function slowdownOf(updates) {
   const work = sumOf(
-    flatMap(updates, (_ref440) => {
-      let edits = _ref440.edits;
+    flatMap(updates, (_ref453) => {
+      let edits = _ref453.edits;
       return edits;
     }),
-    (_ref441) => {
-      let add = _ref441.add,
-        change = _ref441.change,
-        remove = _ref441.remove;
+    (_ref454) => {
+      let add = _ref454.add,
+        change = _ref454.change,
+        remove = _ref454.remove;
       return Math.max(add.length + change.length, remove.length);
     },
   );
@@ -8925,8 +9278,8 @@ function tabOf(map) {
   return tab;
 }
 function openMaps() {
-  return wholeList(() => tiled.openAssets).filter((_ref442) => {
-    let isTileMap = _ref442.isTileMap;
+  return wholeList(() => tiled.openAssets).filter((_ref455) => {
+    let isTileMap = _ref455.isTileMap;
     return isTileMap;
   });
 }
@@ -8978,15 +9331,15 @@ function newerWriterOf(text, running) {
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
   const kept = dictionary();
-  fieldsOf(rewritten).forEach((_ref443) => {
-    let name = _ref443.name,
-      value = _ref443.value;
+  fieldsOf(rewritten).forEach((_ref456) => {
+    let name = _ref456.name,
+      value = _ref456.value;
     kept[name] = kept["".concat(name, "=").concat(value)] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref444) => {
-    let name = _ref444.name,
-      value = _ref444.value;
+  const lossOf = (_ref457) => {
+    let name = _ref457.name,
+      value = _ref457.value;
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept["".concat(name, "=").concat(value)]) return [change.harm];
@@ -9035,9 +9388,9 @@ function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref445) => {
-    let key = _ref445[0],
-      value = _ref445[1];
+  const members = flatMap(Object.entries(json), (_ref458) => {
+    let key = _ref458[0],
+      value = _ref458[1];
     return jsonFields(value, "".concat(holder, ".").concat(key));
   });
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -9052,10 +9405,10 @@ function longNumbersIn(value) {
 
 // src/core/project/map-files.ts
 function isJsonMap(json) {
-  const _ref446 = json != null ? json : {},
-    layers = _ref446.layers,
-    type = _ref446.type,
-    orientation = _ref446.orientation;
+  const _ref459 = json != null ? json : {},
+    layers = _ref459.layers,
+    type = _ref459.type,
+    orientation = _ref459.orientation;
   return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
 }
 function looksLikeJsonMap(text) {
@@ -9074,9 +9427,9 @@ function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref447 = world != null ? world : {},
-    maps = _ref447.maps,
-    patterns = _ref447.patterns;
+  const _ref460 = world != null ? world : {},
+    maps = _ref460.maps,
+    patterns = _ref460.patterns;
   const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
   const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
     const pattern = worldPattern(source);
@@ -9158,9 +9511,9 @@ function readProjectFile() {
 function readSavedDefault() {
   const path = tiled.projectFilePath && defaultFileOf(tiled.projectFilePath);
   if (!path || !File.exists(path)) return void 0;
-  return Object.entries(readJson2(path, "no default")).map((_ref448) => {
-    let name = _ref448[0],
-      value = _ref448[1];
+  return Object.entries(readJson2(path, "no default")).map((_ref461) => {
+    let name = _ref461[0],
+      value = _ref461[1];
     return { name, value };
   });
 }
@@ -9359,8 +9712,8 @@ function readTemplate(path) {
     var _a;
     const text = readText(file).trim();
     const tag = (_a = /<object[\\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-    const _ref449 = text[0] === "<" ? {} : JSON.parse(text),
-      object = _ref449.object;
+    const _ref462 = text[0] === "<" ? {} : JSON.parse(text),
+      object = _ref462.object;
     const field = (name) => {
       var _a2;
       return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -9374,22 +9727,22 @@ function shapeTemplatesOf(tileset) {
   const byTile = {};
   if (!mayUseTemplates(tileset)) return byTile;
   const templateAt = remembering(readTemplate);
-  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref450) => {
-    let id = _ref450.id,
-      objectgroup = _ref450.objectgroup;
+  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref463) => {
+    let id = _ref463.id,
+      objectgroup = _ref463.objectgroup;
     byTile[id] =
       objectgroup == null
         ? void 0
-        : objectgroup.objects.map((_ref451) => {
-            let template = _ref451.template;
+        : objectgroup.objects.map((_ref464) => {
+            let template = _ref464.template;
             return template ? templateAt(template) : void 0;
           });
   });
   return byTile;
 }
-function mayUseTemplates(_ref452) {
-  let fileName = _ref452.fileName,
-    modified = _ref452.modified;
+function mayUseTemplates(_ref465) {
+  let fileName = _ref465.fileName,
+    modified = _ref465.modified;
   return (
     fileName === "" || modified || tried(() => readText(fileName).includes("template")) !== false
   );
@@ -9438,10 +9791,10 @@ function readProjectProperties() {
   var _a, _b;
   project != null ? project : (project = readProjectFile());
   return ((_b = (_a = readSavedDefault()) != null ? _a : project.properties) != null ? _b : []).map(
-    (_ref453) => {
-      let name = _ref453.name,
-        value = _ref453.value,
-        propertytype = _ref453.propertytype;
+    (_ref466) => {
+      let name = _ref466.name,
+        value = _ref466.value,
+        propertytype = _ref466.propertytype;
       return {
         name,
         text: typeof value === "object" ? JSON.stringify(value) : textOf2(value),
@@ -9507,8 +9860,8 @@ function propertyOf2(name, value) {
 function enumCalled(typeName) {
   return typeName
     ? enumTypeOf(
-        projectTypes().find((_ref454) => {
-          let name = _ref454.name;
+        projectTypes().find((_ref467) => {
+          let name = _ref467.name;
           return name === typeName;
         }),
       )
@@ -9522,9 +9875,9 @@ function textOf2(value) {
   if (content !== value) return textOf2(content);
   if (hasMembers(value))
     return JSON.stringify(
-      listOf(value).map((_ref455) => {
-        let name = _ref455.name,
-          text = _ref455.text;
+      listOf(value).map((_ref468) => {
+        let name = _ref468.name,
+          text = _ref468.text;
         return [name, text];
       }),
     );
@@ -9585,11 +9938,11 @@ function readFigure(object) {
   const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
   return { shape, x, y, width, height, rotation, points };
 }
-function boxOfRect(_ref456) {
-  let x = _ref456.x,
-    y = _ref456.y,
-    width = _ref456.width,
-    height = _ref456.height;
+function boxOfRect(_ref469) {
+  let x = _ref469.x,
+    y = _ref469.y,
+    width = _ref469.width,
+    height = _ref469.height;
   return { left: x, top: y, right: x + width, bottom: y + height };
 }
 function readObjects(objects, references) {
@@ -9600,17 +9953,17 @@ function readObjects(objects, references) {
     if (object.tile) figure.shape = "other";
     if (!hasMaterial(object, material)) {
       material = { className: object.type, properties: ownProperties(object) };
-      material.properties.forEach((_ref457) => {
-        let value = _ref457.value;
+      material.properties.forEach((_ref470) => {
+        let value = _ref470.value;
         return references.push(...referencesIn(value));
       });
     }
     return { index, id: object.id, name: object.name, figure, material };
   });
 }
-function hasMaterial(object, _ref458) {
-  let className = _ref458.className,
-    properties = _ref458.properties;
+function hasMaterial(object, _ref471) {
+  let className = _ref471.className,
+    properties = _ref471.properties;
   const values = object.properties();
   for (let i = 0; i < properties.length; i++) {
     if (values[properties[i].name] !== properties[i].value) return false;
@@ -9647,16 +10000,16 @@ function oncePerTile2(read) {
     return known2[known2.push({ tile, result: read(tile) }) - 1].result;
   };
 }
-function bareTile(id, _ref459) {
-  let name = _ref459.name,
-    properties = _ref459.properties;
+function bareTile(id, _ref472) {
+  let name = _ref472.name,
+    properties = _ref472.properties;
   return { id, tileset: name, className: "", properties };
 }
 function readTile(tile, owner, grid, missing) {
   const read = (each) => readOwnTile(each, owner, grid, missing);
   const ids = tile.animated
-    ? wholeList(() => tile.frames).map((_ref460) => {
-        let tileId = _ref460.tileId;
+    ? wholeList(() => tile.frames).map((_ref473) => {
+        let tileId = _ref473.tileId;
         return tileId;
       })
     : [];
@@ -9665,9 +10018,9 @@ function readTile(tile, owner, grid, missing) {
     read(tile),
     frames.filter((frame) => frame !== void 0),
   );
-  owner.terrainSets.forEach((_ref461) => {
-    let set = _ref461.set,
-      names = _ref461.names;
+  owner.terrainSets.forEach((_ref474) => {
+    let set = _ref474.set,
+      names = _ref474.names;
     var _a;
     const terrains = wholeList(() => set.wangId(tile)).map((number) => names[number]);
     if (terrains.some(Boolean))
@@ -9705,8 +10058,8 @@ function tileReader(tileset) {
     height = tileset.tileHeight;
   return (tile) => readTile(tile, owner, { width, height, orientation: "orthogonal" });
 }
-function shapesIn(_ref462) {
-  let objectGroup = _ref462.objectGroup;
+function shapesIn(_ref475) {
+  let objectGroup = _ref475.objectGroup;
   return objectGroup ? objectsIn(objectGroup) : [];
 }
 function readShape(object) {
@@ -9721,17 +10074,17 @@ function readShape(object) {
     { className, properties: allProperties(object) },
   );
 }
-function imageSize(_ref463, grid) {
-  let width = _ref463.width,
-    height = _ref463.height,
-    tileset = _ref463.tileset;
+function imageSize(_ref476, grid) {
+  let width = _ref476.width,
+    height = _ref476.height,
+    tileset = _ref476.tileset;
   return {
     width: width || tileset.tileWidth || grid.width,
     height: height || tileset.tileHeight || grid.height,
   };
 }
-function keepsAspect(_ref464) {
-  let fillMode = _ref464.fillMode;
+function keepsAspect(_ref477) {
+  let fillMode = _ref477.fillMode;
   return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
 }
 function readDrawing(tileset, grid) {
@@ -9749,8 +10102,8 @@ function missingTilesetsOf(map) {
   return tilesetsOf(map)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
     .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-    .filter((_ref465) => {
-      let file = _ref465.file;
+    .filter((_ref478) => {
+      let file = _ref478.file;
       return (
         file !== "" &&
         !tried(() => {
@@ -9763,12 +10116,12 @@ function missingTilesetsOf(map) {
 function brokenTilesetFiles(map) {
   const images = tilesetsOf(map).filter(lacksImage);
   return [
-    ...missingTilesetsOf(map).map((_ref466) => {
-      let file = _ref466.file;
+    ...missingTilesetsOf(map).map((_ref479) => {
+      let file = _ref479.file;
       return file;
     }),
-    ...images.map((_ref467) => {
-      let image = _ref467.image;
+    ...images.map((_ref480) => {
+      let image = _ref480.image;
       return image;
     }),
   ];
@@ -9846,8 +10199,8 @@ function readCells(map, layer, grid, keyOf2) {
   return { patches: sorter.patches, missingTilesets, missingImages };
 }
 function checkTilesLoaded(map) {
-  const _ref468 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-    missing = _ref468[0];
+  const _ref481 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+    missing = _ref481[0];
   if (!missing) return;
   throw new Refusal(
     "The tileset ".concat(
@@ -9883,9 +10236,9 @@ function isPlain(owner, grid, keyOf2, plainKey) {
   }
   return true;
 }
-function sortCells(layer, painted, catalogue, _ref469) {
-  let turns = _ref469.turns,
-    addRun = _ref469.addRun;
+function sortCells(layer, painted, catalogue, _ref482) {
+  let turns = _ref482.turns,
+    addRun = _ref482.addRun;
   const tileAt = layer.tileAt.bind(layer);
   const flagsAt = layer.flagsAt.bind(layer);
   const cellAt = layer.cellAt.bind(layer);
@@ -9916,10 +10269,10 @@ function sortCells(layer, painted, catalogue, _ref469) {
     }
     addRun(runCode, y, start, right);
   };
-  painted.forEach((_ref470) => {
-    let top = _ref470.top,
-      bottom = _ref470.bottom,
-      edges = _ref470.edges;
+  painted.forEach((_ref483) => {
+    let top = _ref483.top,
+      bottom = _ref483.bottom,
+      edges = _ref483.edges;
     for (let y = top; y < bottom; y++) {
       for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
     }
@@ -9949,8 +10302,8 @@ function paintedCells(layer) {
   if (isLarge) checkLimit("patches", estimatePatches(layer));
   return cellsIn(layer.region());
 }
-function cellsIn(_ref471) {
-  let rects = _ref471.rects;
+function cellsIn(_ref484) {
+  let rects = _ref484.rects;
   checkLimit("patches", rects.length);
   const region = [];
   const edges = [];
@@ -9985,9 +10338,9 @@ function estimatePatches(layer) {
   }
   return starts * SAMPLE_EVERY;
 }
-function createCatalogue(map, layer, grid, _ref472) {
-  let tiles = _ref472.tiles,
-    enter = _ref472.indexOf;
+function createCatalogue(map, layer, grid, _ref485) {
+  let tiles = _ref485.tiles,
+    enter = _ref485.indexOf;
   const missingTilesets = [];
   const missingImages = [];
   const infoOf = tilesetReader();
@@ -10008,33 +10361,33 @@ function createCatalogue(map, layer, grid, _ref472) {
     );
   };
   const lookUp = (id) => {
-    const _ref473 =
+    const _ref486 =
         broken != null
           ? broken
           : (broken = {
               missing: missingTilesetsOf(map),
               imageless: wholeList(() => map.usedTilesets()).filter(lacksImage),
             }),
-      missing = _ref473.missing,
-      imageless = _ref473.imageless;
+      missing = _ref486.missing,
+      imageless = _ref486.imageless;
     const owners = imageless
       .concat(
-        missing.map((_ref474) => {
-          let tileset = _ref474.tileset;
+        missing.map((_ref487) => {
+          let tileset = _ref487.tileset;
           return tileset;
         }),
       )
-      .filter((_ref475) => {
-        let nextTileId = _ref475.nextTileId;
+      .filter((_ref488) => {
+        let nextTileId = _ref488.nextTileId;
         return id < nextTileId;
       });
-    const lost = missing.filter((_ref476) => {
-      let tileset = _ref476.tileset;
+    const lost = missing.filter((_ref489) => {
+      let tileset = _ref489.tileset;
       return owners.includes(tileset);
     });
     missingTilesets.push(
-      ...lost.map((_ref477) => {
-        let file = _ref477.file;
+      ...lost.map((_ref490) => {
+        let file = _ref490.file;
         return file;
       }),
     );
@@ -10103,15 +10456,15 @@ function viewOf(map) {
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
     readTerrains: () =>
       flatMap(tilesetsOf(map), (tileset) =>
-        flatMap(readTileset(tileset).terrainSets, (_ref478) => {
-          let names = _ref478.names;
+        flatMap(readTileset(tileset).terrainSets, (_ref491) => {
+          let names = _ref491.names;
           return names.filter(Boolean);
         }),
       ),
     readObjects: (layer) => readObjects(objectsOf(layer), (references[layers.indexOf(layer)] = [])),
     readObjectIds: (layer) =>
-      objectsOf(layer).map((_ref479) => {
-        let id = _ref479.id;
+      objectsOf(layer).map((_ref492) => {
+        let id = _ref492.id;
         return id;
       }),
     readReferences: () => {
@@ -10232,10 +10585,10 @@ function readSourceObjects(map, handles, grid, originOf) {
 }
 
 // src/tiled/write/objects.ts
-function createObject(_ref480) {
-  let figure = _ref480.figure,
-    material = _ref480.material,
-    name = _ref480.name;
+function createObject(_ref493) {
+  let figure = _ref493.figure,
+    material = _ref493.material,
+    name = _ref493.name;
   const object = new MapObject();
   if (name) object.name = name;
   if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
@@ -10248,23 +10601,23 @@ function createObject(_ref480) {
   if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
   return object;
 }
-function writeMaterial(object, _ref481) {
-  let className = _ref481.className,
-    properties = _ref481.properties;
+function writeMaterial(object, _ref494) {
+  let className = _ref494.className,
+    properties = _ref494.properties;
   object.type = className;
   const values = {};
-  properties.forEach((_ref482) => {
-    let name = _ref482.name,
-      value = _ref482.value,
-      isFloat = _ref482.isFloat;
+  properties.forEach((_ref495) => {
+    let name = _ref495.name,
+      value = _ref495.value,
+      isFloat = _ref495.isFloat;
     values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
   });
   object.setProperties(values);
 }
 function editProperties(object, edits) {
-  Object.entries(edits).forEach((_ref483) => {
-    let name = _ref483[0],
-      value = _ref483[1];
+  Object.entries(edits).forEach((_ref496) => {
+    let name = _ref496[0],
+      value = _ref496[1];
     if (object.property(name) === value) return;
     if (value === void 0) object.removeProperty(name);
     else if (typeof value !== "object") object.setProperty(name, value);
@@ -10283,9 +10636,9 @@ function editTile(tile, edit) {
   });
   if (tile.type !== className) tile.type = className;
   remove.forEach((name) => tile.removeProperty(name));
-  set.forEach((_ref484) => {
-    let name = _ref484.name,
-      value = _ref484.value;
+  set.forEach((_ref497) => {
+    let name = _ref497.name,
+      value = _ref497.value;
     const _name$split = name.split("."),
       owner = _name$split[0],
       members = _arrayLikeToArray(_name$split).slice(1);
@@ -10296,10 +10649,10 @@ function editTile(tile, edit) {
 }
 function withMember(whole, path, value) {
   if (path.length === 0) return value;
-  const _ref485 = whole != null ? whole : {},
-    typeName = _ref485.typeName,
-    _ref485$value = _ref485.value,
-    inner = _ref485$value === void 0 ? (whole != null ? whole : {}) : _ref485$value;
+  const _ref498 = whole != null ? whole : {},
+    typeName = _ref498.typeName,
+    _ref498$value = _ref498.value,
+    inner = _ref498$value === void 0 ? (whole != null ? whole : {}) : _ref498$value;
   const old = inner;
   const members = {};
   Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10319,8 +10672,8 @@ function setTracedShapes(tile, figures) {
 // src/tiled/write/layers.ts
 function applyEdits(view, edits, undoText) {
   if (edits.length === 0) return;
-  const takenIds = edits.some((_ref486) => {
-    let add = _ref486.add;
+  const takenIds = edits.some((_ref499) => {
+    let add = _ref499.add;
     return add.length > 0;
   })
     ? flatMap(view.layers, view.readObjectIds)
@@ -10355,16 +10708,16 @@ function inOneStep(asset, undoText, change) {
   });
   if (failures.length > 0) throw failures[0];
 }
-function createLayer(_ref487, _ref488, objects) {
-  let map = _ref487.map,
-    handleOf = _ref487.handleOf;
-  let name = _ref488.name,
-    className = _ref488.className,
-    color = _ref488.color,
-    parent = _ref488.parent,
-    _ref488$isLocked = _ref488.isLocked,
-    isLocked = _ref488$isLocked === void 0 ? false : _ref488$isLocked,
-    isHidden = _ref488.isHidden;
+function createLayer(_ref500, _ref501, objects) {
+  let map = _ref500.map,
+    handleOf = _ref500.handleOf;
+  let name = _ref501.name,
+    className = _ref501.className,
+    color = _ref501.color,
+    parent = _ref501.parent,
+    _ref501$isLocked = _ref501.isLocked,
+    isLocked = _ref501$isLocked === void 0 ? false : _ref501$isLocked,
+    isHidden = _ref501.isHidden;
   const layer = new ObjectGroup(name);
   layer.color = color;
   layer.locked = isLocked;
@@ -10375,26 +10728,26 @@ function createLayer(_ref487, _ref488, objects) {
   if (!isOpen(map)) addObjects(layer, objects);
   return layer;
 }
-function changeLayer(view, info, _ref489, added) {
-  let layerName = _ref489.name,
-    className = _ref489.className,
-    remove = _ref489.remove,
-    change = _ref489.change;
+function changeLayer(view, info, _ref502, added) {
+  let layerName = _ref502.name,
+    className = _ref502.className,
+    remove = _ref502.remove,
+    change = _ref502.change;
   const layer = view.handleOf(info);
   if (layerName !== void 0) layer.name = layerName;
   if (className !== void 0 && layer.className !== void 0) layer.className = className;
-  change.forEach((_ref490) => {
-    let index = _ref490.index,
-      name = _ref490.name,
-      material = _ref490.material;
+  change.forEach((_ref503) => {
+    let index = _ref503.index,
+      name = _ref503.name,
+      material = _ref503.material;
     if (name) layer.objectAt(index).name = name;
     if (material) writeMaterial(layer.objectAt(index), material);
   });
   replaceObjects(view.map, layer, remove, added);
   return layer;
 }
-function avoidIds(takenIds, layer, added, _ref491) {
-  let add = _ref491.add;
+function avoidIds(takenIds, layer, added, _ref504) {
+  let add = _ref504.add;
   var _a, _b;
   const first = (_b = (_a = added[0]) == null ? void 0 : _a.id) != null ? _b : Infinity;
   if (!takenIds.some((id) => id >= first)) return;
@@ -10410,14 +10763,14 @@ function avoidIds(takenIds, layer, added, _ref491) {
 var MANY_CHANGES = 1e3;
 function replaceObjects(map, layer, remove, add) {
   const leaving = remove.map((index) => layer.objectAt(index));
-  const isLeaving = groupBy(leaving, (_ref492) => {
-    let id = _ref492.id;
+  const isLeaving = groupBy(leaving, (_ref505) => {
+    let id = _ref505.id;
     return id;
   });
   const isShown = isOpen(map);
   const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-  const staying = selected.filter((_ref493) => {
-    let id = _ref493.id;
+  const staying = selected.filter((_ref506) => {
+    let id = _ref506.id;
     return !isLeaving[id];
   });
   if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -10442,8 +10795,8 @@ function outOfMap(map, layer, selected, change) {
   const currentLayer = map.currentLayer;
   const layers = wholeList(() => map.selectedLayers);
   const elsewhere = selected.filter((object) => object.layer !== layer);
-  const isSelected = groupBy(selected, (_ref494) => {
-    let id = _ref494.id;
+  const isSelected = groupBy(selected, (_ref507) => {
+    let id = _ref507.id;
     return id;
   });
   map.selectedObjects = [];
@@ -10454,8 +10807,8 @@ function outOfMap(map, layer, selected, change) {
   map.selectedLayers = layers;
   const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
   map.selectedObjects = elsewhere.concat(
-    here.filter((_ref495) => {
-      let id = _ref495.id;
+    here.filter((_ref508) => {
+      let id = _ref508.id;
       return isSelected[id];
     }),
   );
@@ -10585,16 +10938,16 @@ function showIssue(map, level, warning) {
 function reveal(map, warning) {
   if (!isOpen(map)) return;
   tiled.activeAsset = map;
-  const layer = allLayers(map).find((_ref496) => {
-    let id = _ref496.id;
+  const layer = allLayers(map).find((_ref509) => {
+    let id = _ref509.id;
     return id === warning.layer;
   });
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
   const objects = layer.isObjectLayer ? objectsIn(layer) : [];
-  const object = objects.find((_ref497) => {
-    let id = _ref497.id;
+  const object = objects.find((_ref510) => {
+    let id = _ref510.id;
     return id === warning.object;
   });
   if (object) map.selectedObjects = [object];
@@ -10616,11 +10969,11 @@ function showNotice(result) {
   dismissNotice = cancel;
   Qt.callLater(() => dismissNotice === cancel && openNotice(result));
 }
-function openNotice(_ref498) {
-  let lines = _ref498.lines,
-    warnings = _ref498.warnings,
-    stays = _ref498.stays,
-    undo = _ref498.undo;
+function openNotice(_ref511) {
+  let lines = _ref511.lines,
+    warnings = _ref511.warnings,
+    stays = _ref511.stays,
+    undo = _ref511.undo;
   const dialog = new Dialog(TITLE);
   dialog.newRowMode = Dialog.ManualRows;
   const label = dialog.addLabel(noticeText(lines, warnings));
@@ -10634,9 +10987,9 @@ function openNotice(_ref498) {
     button.shortcut = shortcut;
     return button;
   };
-  Object.entries(SHORTCUTS).forEach((_ref499) => {
-    let action = _ref499[0],
-      shortcut = _ref499[1];
+  Object.entries(SHORTCUTS).forEach((_ref512) => {
+    let action = _ref512[0],
+      shortcut = _ref512[1];
     if (undo && action === "Undo") return;
     const button = addClosing("", shortcut, () => tiled.trigger(action));
     button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -10705,8 +11058,8 @@ function runNow(view, intent, undoText, more) {
     failures = outcome.failures;
   const stays =
     more.length > 0 ||
-    run.updates.some((_ref500) => {
-      let plan2 = _ref500.plan;
+    run.updates.some((_ref513) => {
+      let plan2 = _ref513.plan;
       return makesNoLayer(plan2);
     });
   if (failures.length > 0) showAlert(failures.join("\\n\\n"));
@@ -10716,8 +11069,8 @@ function runNow(view, intent, undoText, more) {
 function applyRun(view, run, undoText) {
   if (!mayGoOn(run)) return void 0;
   applyEdits(view, editsOf(run), undoText);
-  const made = run.updates.filter((_ref501) => {
-    let plan2 = _ref501.plan;
+  const made = run.updates.filter((_ref514) => {
+    let plan2 = _ref514.plan;
     return !makesNoLayer(plan2);
   });
   return {
@@ -10734,8 +11087,8 @@ function exportWithColliders() {
     if (!mayGoOn(run)) return;
     applyQuietly(view, run);
     const names = listedNames(
-      run.failures.map((_ref502) => {
-        let config = _ref502.config;
+      run.failures.map((_ref515) => {
+        let config = _ref515.config;
         return config;
       }),
     );
@@ -10771,20 +11124,20 @@ function applyQuietly(view, run) {
   run.updates.forEach((update2) => showWarnings(map, update2));
   const changed = run.updates.filter((update2) => isStale(update2) || update2.byHand === "kept");
   changed.forEach((update2) => tiled.log(summaryOf(update2)));
-  const failed = run.failures.map((_ref503) => {
-    let config = _ref503.config;
+  const failed = run.failures.map((_ref516) => {
+    let config = _ref516.config;
     return failureOf(config, "The Issues view says why.");
   });
   showQuietly(failed.concat(changed.map(headlineOf)));
 }
-function mayGoOn(_ref504) {
-  let updates = _ref504.updates;
+function mayGoOn(_ref517) {
+  let updates = _ref517.updates;
   const slowdown = slowdownOf(updates);
   return !slowdown || ask("".concat(slowdown, " Go on?"));
 }
-function describe(_ref505) {
-  let config = _ref505.config,
-    error = _ref505.error;
+function describe(_ref518) {
+  let config = _ref518.config,
+    error = _ref518.error;
   return failureOf(config, causeOf(error));
 }
 function showWarnings(map, update2) {
@@ -10800,8 +11153,8 @@ function showWarnings(map, update2) {
   const own =
     (_d = (_b = config.layer) == null ? void 0 : _b.id) != null
       ? _d
-      : (_c = allLayers(map).find((_ref506) => {
-            let name = _ref506.name;
+      : (_c = allLayers(map).find((_ref519) => {
+            let name = _ref519.name;
             return name === config.name;
           })) == null
         ? void 0
@@ -10821,8 +11174,8 @@ function showWarnings(map, update2) {
       ),
     );
   });
-  return warnings.map((_ref507) => {
-    let text = _ref507.text;
+  return warnings.map((_ref520) => {
+    let text = _ref520.text;
     return text;
   });
 }
@@ -10837,14 +11190,14 @@ function candidatesFor(level, terrainNames) {
   const painted = piecesOf2(level);
   const pieces = [
     ...painted,
-    ...unpaintedPieces(level, true).filter((_ref508) => {
-      let count = _ref508.count;
+    ...unpaintedPieces(level, true).filter((_ref521) => {
+      let count = _ref521.count;
       return count > 0;
     }),
   ];
-  const solid = flatMap(painted, (_ref509) => {
-    let isSolid = _ref509.isSolid,
-      mainMark = _ref509.mainMark;
+  const solid = flatMap(painted, (_ref522) => {
+    let isSolid = _ref522.isSolid,
+      mainMark = _ref522.mainMark;
     return isSolid && mainMark ? [mainMark.term] : [];
   });
   const terms = termsOn(pieces);
@@ -10878,9 +11231,9 @@ function termsOn(pieces) {
       ? _d
       : (_b[_c] = term);
   };
-  pieces.forEach((_ref510) => {
-    let classNames = _ref510.classNames,
-      properties = _ref510.properties;
+  pieces.forEach((_ref523) => {
+    let classNames = _ref523.classNames,
+      properties = _ref523.properties;
     classNames.forEach((name) => add("class", name, { kind: "class", name }));
     withMembers(properties).forEach((each) => {
       const name = each.name,
@@ -10908,18 +11261,18 @@ function previewer(map) {
   const views = [anyRuleKey, identityKey].map((keyOf3) => readingOnce(map, keyOf3));
   const plans = dictionary();
   const lists = dictionary();
-  const keyOf2 = (_ref511, more) => {
-    let layer = _ref511.layer,
-      sources = _ref511.sources,
-      cuts = _ref511.cuts;
+  const keyOf2 = (_ref524, more) => {
+    let layer = _ref524.layer,
+      sources = _ref524.sources,
+      cuts = _ref524.cuts;
     return JSON.stringify([
       layer == null ? void 0 : layer.id,
-      sources.map((_ref512) => {
-        let id = _ref512.id;
+      sources.map((_ref525) => {
+        let id = _ref525.id;
         return id;
       }),
-      cuts.map((_ref513) => {
-        let id = _ref513.id;
+      cuts.map((_ref526) => {
+        let id = _ref526.id;
         return id;
       }),
       more,
@@ -10940,7 +11293,15 @@ function previewer(map) {
         "No layer is a source. Choose Source for the layers that hold the solid tiles.",
       );
     }
-    const all = configure(map, { kind: "apply", configs: [config] }).map(planOf);
+    const intent = { kind: "apply", configs: [config] };
+    const isOwn = (each) => each.layer === config.layer;
+    const all = config.settings.walkable
+      ? prepareWhole(views[1], intent)
+          .updates.map((each) => each.plan)
+          .filter((each) => each.settings.walkable && isOwn(each.config))
+      : configure(map, intent)
+          .filter((each) => isOwn(each) || isSensors(each))
+          .map(planOf);
     const lacksSensors =
       all.length === 1 &&
       addsSensors(
@@ -10973,37 +11334,37 @@ function listsFor(level, terrains) {
   const everything = unpaintedPieces(level, true).concat(pieces);
   const optionOf = remembering((rule2) => optionFor(rule2, everything));
   const likely = ["auto", ...candidatesFor(level, terrains)];
-  const names = flatMap(pieces, (_ref514) => {
-    let properties = _ref514.properties;
-    return withMembers(properties).map((_ref515) => {
-      let name = _ref515.name;
+  const names = flatMap(pieces, (_ref527) => {
+    let properties = _ref527.properties;
+    return withMembers(properties).map((_ref528) => {
+      let name = _ref528.name;
       return name;
     });
   }).filter((name) => name !== RECORD);
-  const hasClasses = pieces.some((_ref516) => {
-    let classNames = _ref516.classNames;
+  const hasClasses = pieces.some((_ref529) => {
+    let classNames = _ref529.classNames;
     return classNames.length > 0;
   });
   return {
     solid: (current) => unique(likely.concat(current)).map(optionOf),
     bridges: ["none", ...termsOn(pieces).map(formatCondition)],
     groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-    hasShapes: pieces.some((_ref517) => {
-      let tile = _ref517.tile;
+    hasShapes: pieces.some((_ref530) => {
+      let tile = _ref530.tile;
       var _a;
       return (_a = tile.collision) != null ? _a : tile.terrains;
     }),
     isUntagged:
-      !level.layers.every((_ref518) => {
-        let name = _ref518.name;
+      !level.layers.every((_ref531) => {
+        let name = _ref531.name;
         return isCollisionName(name);
       }) &&
       !hasClasses &&
       terrains.length === 0 &&
       names.length === 0 &&
-      pieces.every((_ref519) => {
-        let shapes = _ref519.shapes,
-          object = _ref519.object;
+      pieces.every((_ref532) => {
+        let shapes = _ref532.shapes,
+          object = _ref532.object;
         return shapes.length === 0 && !object;
       }),
   };
@@ -11034,8 +11395,8 @@ function warningsOn(plans) {
   const idle = idleLayers(plans[0]).filter(
     (layer) =>
       !sensors ||
-      idleLayers(sensors).some((_ref520) => {
-        let name = _ref520.name;
+      idleLayers(sensors).some((_ref533) => {
+        let name = _ref533.name;
         return name === layer.name;
       }),
   );
@@ -11044,15 +11405,15 @@ function warningsOn(plans) {
       ""
         .concat(counted(countOf(both), "sensor tile"), ' would be solid too. Change "')
         .concat(SETTINGS.solid.label, '".'),
-    ...idle.map((_ref521) => {
-      let name = _ref521.name;
+    ...idle.map((_ref534) => {
+      let name = _ref534.name;
       return "Nothing on "
         .concat(quoted(name), " is ")
         .concat(settings.sensor ? "a sensor" : "solid", ".");
     }),
     ...unusedGroupNames(plans[0]).map((name) => "No solid tile has ".concat(quoted(name), ".")),
-    ...flatMap(plans, planWarnings).map((_ref522) => {
-      let text = _ref522.text;
+    ...flatMap(plans, planWarnings).map((_ref535) => {
+      let text = _ref535.text;
       return text;
     }),
   ].filter(isText);
@@ -11071,10 +11432,10 @@ function readingOnce(map, finest) {
         const read =
           (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
         const firstOf = dictionary();
-        const firsts = read.patches.map((_ref523, i) => {
+        const firsts = read.patches.map((_ref536, i) => {
           if (i === (i | 0)) i |= 0;
-          let tile = _ref523.tile,
-            flips = _ref523.flips;
+          let tile = _ref536.tile,
+            flips = _ref536.flips;
           var _a2, _b2;
           return (_b2 = firstOf[(_a2 = "".concat(flips, " ").concat(keyOf2(tile)))]) != null
             ? _b2
@@ -11097,9 +11458,9 @@ function readingOnce(map, finest) {
 }
 function joined(patches, firsts) {
   const regions = patches.map(() => []);
-  patches.forEach((_ref524, i) => {
+  patches.forEach((_ref537, i) => {
     if (i === (i | 0)) i |= 0;
-    let cells = _ref524.cells;
+    let cells = _ref537.cells;
     return regions[firsts[i]].push(cells);
   });
   return firsts
@@ -11119,8 +11480,8 @@ function configToEdit(map, selection) {
   const walls2 = stored.filter(isWalls);
   const existing =
     (_b =
-      (_a = stored.find((_ref525) => {
-        let layer = _ref525.layer;
+      (_a = stored.find((_ref538) => {
+        let layer = _ref538.layer;
         return selection.some((each) => each === layer);
       })) != null
         ? _a
@@ -11169,7 +11530,10 @@ function openSession(map, first, causeOf2) {
     const counts = preview.plans.map((each) =>
       "".concat(each.config.name, ": ").concat(describeCounts(each), "."),
     );
-    const lines = [counts.join(" "), news || (preview.lists.isUntagged ? UNTAGGED : "")];
+    const lines = [
+      counts.join(" "),
+      news || (preview.lists.isUntagged && isWalls(config) ? UNTAGGED : ""),
+    ];
     return { config, result: preview, preview, faulty, lines, warnings: preview.warnings };
   };
   return {
@@ -11208,27 +11572,27 @@ var BY_MARKS = {
   free: "Only the marked tiles",
   shapes: "The marked tiles, and those with collision shapes",
 };
-function solidChoices(_ref526) {
-  let preview = _ref526.preview,
-    config = _ref526.config;
+function solidChoices(_ref539) {
+  let preview = _ref539.preview,
+    config = _ref539.config;
   var _a;
-  const byMarks = Object.entries(BY_MARKS).map((_ref527) => {
-    let name = _ref527[0],
-      text = _ref527[1];
+  const byMarks = Object.entries(BY_MARKS).map((_ref540) => {
+    let name = _ref540[0],
+      text = _ref540[1];
     return { value: "auto ".concat(name), text };
   });
   const rules =
     (_a = preview == null ? void 0 : preview.lists.solid(config.settings.solid)) != null ? _a : [];
   return byMarks.concat(
-    rules.filter((_ref528) => {
-      let value = _ref528.value;
+    rules.filter((_ref541) => {
+      let value = _ref541.value;
       return value !== "auto";
     }),
   );
 }
-function solidChoiceOf(_ref529) {
-  let solid = _ref529.solid,
-    unmarked = _ref529.unmarked;
+function solidChoiceOf(_ref542) {
+  let solid = _ref542.solid,
+    unmarked = _ref542.unmarked;
   return solid === "auto" ? "auto ".concat(unmarked) : solid;
 }
 function withSolidChoice(config, choice) {
@@ -11241,9 +11605,9 @@ function withSolidChoice(config, choice) {
     { settings: Object.assign(Object.assign({}, config.settings), chosen) },
   );
 }
-function roleOf(_ref530, layer) {
-  let sources = _ref530.sources,
-    cuts = _ref530.cuts;
+function roleOf(_ref543, layer) {
+  let sources = _ref543.sources,
+    cuts = _ref543.cuts;
   return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
 }
 function withRole(config, layer, role) {
@@ -11258,8 +11622,8 @@ function withRole(config, layer, role) {
     },
   );
 }
-function presetsFor(_ref531) {
-  let height = _ref531.height;
+function presetsFor(_ref544) {
+  let height = _ref544.height;
   const preset = (name, gives, form) => ({
     name,
     gives,
@@ -11281,8 +11645,8 @@ function presetsFor(_ref531) {
   ];
 }
 function presetOf(settings, presets) {
-  return presets.find((_ref532) => {
-    let form = _ref532.form;
+  return presets.find((_ref545) => {
+    let form = _ref545.form;
     return (
       form.merge === settings.merge &&
       form.slopes === settings.slopes &&
@@ -11290,16 +11654,18 @@ function presetOf(settings, presets) {
     );
   });
 }
-function whyIdle(name, _ref533) {
-  let plans = _ref533.plans,
-    lists = _ref533.lists;
+function whyIdle(name, _ref546) {
+  let plans = _ref546.plans,
+    lists = _ref546.lists;
   const _plans$2 = plans[0],
     level = _plans$2.level,
     settings = _plans$2.settings;
+  const isTheWalls = settings.walkable && name !== "walkable" && !FOR_WALKABLE.includes(name);
+  if (isTheWalls) return "The walkable area follows the map's colliders, so set this there.";
   const hasShapes2 = lists.hasShapes;
   const isStaggered = "stagger" in level.grid;
-  const hasObjects = level.layers.concat(level.cuts).some((_ref534) => {
-    let objects = _ref534.objects;
+  const hasObjects = level.layers.concat(level.cuts).some((_ref547) => {
+    let objects = _ref547.objects;
     return objects.length > 0;
   });
   const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -11308,6 +11674,7 @@ function whyIdle(name, _ref533) {
     smooth:
       !["fewest", "rows"].includes(settings.merge) &&
       "Only the fewest rectangles, and rows, have this choice.",
+    clearance: !settings.walkable && "Run Generate Walkable Area, and set this on its layer.",
     unmarked: settings.solid !== "auto" && "A rule decides which tiles are solid.",
     wallThickness: isStaggered && "This map's cells are not rectangles.",
     wallAnchor: (isStaggered || settings.wallThickness === 0) && "Thin walls are off.",
@@ -11321,17 +11688,17 @@ function whyIdle(name, _ref533) {
 // src/tiled/editor/tiles/change.ts
 var NO_COLLIDERS = "This map has no colliders yet. Layer > Generate Colliders makes them.";
 function changeTiles(changes, undoText) {
-  const due = changes.filter((_ref535) => {
-    let steps = _ref535.steps;
+  const due = changes.filter((_ref548) => {
+    let steps = _ref548.steps;
     return steps.length > 0;
   });
-  due.forEach((_ref536) => {
-    let tileset = _ref536.tileset,
-      steps = _ref536.steps;
+  due.forEach((_ref549) => {
+    let tileset = _ref549.tileset,
+      steps = _ref549.steps;
     return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
   });
-  return due.map((_ref537) => {
-    let tileset = _ref537.tileset;
+  return due.map((_ref550) => {
+    let tileset = _ref550.tileset;
     return tileset;
   });
 }
@@ -11342,8 +11709,8 @@ function keepInTabs(tilesets) {
     files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName)),
   );
   const names = listed(
-    files.map((_ref538) => {
-      let fileName = _ref538.fileName;
+    files.map((_ref551) => {
+      let fileName = _ref551.fileName;
       return quoted(FileInfo.fileName(fileName));
     }),
   );
@@ -11356,14 +11723,14 @@ function changeAndFollow(changes, undoText, report2, follow) {
   const front = tiled.activeAsset;
   const changed = changeTiles(changes, undoText);
   const edited2 = changed.slice();
-  const _ref539 = [report2.lines.slice(), report2.warnings.slice()],
-    lines = _ref539[0],
-    warnings = _ref539[1];
+  const _ref552 = [report2.lines.slice(), report2.warnings.slice()],
+    lines = _ref552[0],
+    warnings = _ref552[1];
   const reminders = keepInTabs(changed);
   const details = lines.concat(reminders);
   mapsUsing(
-    changes.map((_ref540) => {
-      let tileset = _ref540.tileset;
+    changes.map((_ref553) => {
+      let tileset = _ref553.tileset;
       return tileset;
     }),
   ).forEach((map) => {
@@ -11403,16 +11770,16 @@ function attempt(follow) {
 
 // src/core/tiles/marking.ts
 var SENSOR_KINDS = unique(
-  flatMap(VOCABULARY, (_ref541) => {
-    let kind = _ref541.kind,
-      weight = _ref541.weight;
+  flatMap(VOCABULARY, (_ref554) => {
+    let kind = _ref554.kind,
+      weight = _ref554.weight;
     return kind && !weight ? [kind] : [];
   }),
 );
-function describeMark(_ref542) {
-  let meaning = _ref542.meaning,
-    _ref542$kind = _ref542.kind,
-    kind = _ref542$kind === void 0 ? "" : _ref542$kind;
+function describeMark(_ref555) {
+  let meaning = _ref555.meaning,
+    _ref555$kind = _ref555.kind,
+    kind = _ref555$kind === void 0 ? "" : _ref555$kind;
   const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "bridge" };
   return meaning === "sensor" ? kind : words[meaning];
 }
@@ -11447,26 +11814,26 @@ function markTiles(tiles, mark, tileset) {
 function shapesOf(tile) {
   var _a, _b;
   return ((_b = (_a = tile.collision) == null ? void 0 : _a.shapes) != null ? _b : []).map(
-    (_ref543) => {
-      let className = _ref543.className,
-        properties = _ref543.properties;
+    (_ref556) => {
+      let className = _ref556.className,
+        properties = _ref556.properties;
       return {
         tile: Object.assign(Object.assign({}, tile), {}, { className, properties }),
-        own: properties.filter((_ref544) => {
-          let isInherited = _ref544.isInherited;
+        own: properties.filter((_ref557) => {
+          let isInherited = _ref557.isInherited;
           return !isInherited;
         }),
       };
     },
   );
 }
-function clearing(_ref545) {
-  let tile = _ref545.tile,
-    own = _ref545.own;
+function clearing(_ref558) {
+  let tile = _ref558.tile,
+    own = _ref558.own;
   const isMarked = (tags) =>
     marksOn(bare(Object.assign(Object.assign(Object.assign({}, tile), NOTHING2), tags))).some(
-      (_ref546) => {
-        let meaning = _ref546.meaning;
+      (_ref559) => {
+        let meaning = _ref559.meaning;
         return meaning !== "unclear";
       },
     );
@@ -11475,8 +11842,8 @@ function clearing(_ref545) {
     // The other members of a class-typed property are the user's.
     remove: own
       .filter((each) => !each.members && isMarked({ properties: [each] }))
-      .map((_ref547) => {
-        let name = _ref547.name;
+      .map((_ref560) => {
+        let name = _ref560.name;
         return name;
       }),
     set: [],
@@ -11487,28 +11854,28 @@ function isUnmarkedRight(tiles, mark, all) {
   if ((meaning !== "solid" && meaning !== "open") || all.some((each) => findMark(each, mark))) {
     return false;
   }
-  const losses = tiles.map((_ref548) => {
-    let tile = _ref548.tile;
+  const losses = tiles.map((_ref561) => {
+    let tile = _ref561.tile;
     return marksOn(bare(tile)).filter((each) => contradicts(each, mark));
   });
   if (meaning === "solid") return losses.some((marks) => marks.length > 0);
   const hasSolidKind = (marks) =>
     marks.length > 0 &&
-    marks.every((_ref549) => {
-      let rank = _ref549.rank;
+    marks.every((_ref562) => {
+      let rank = _ref562.rank;
       return rank === "solid kind" || rank === "likely kind";
     });
   return (
     losses.every(hasSolidKind) &&
-    tiles.every((_ref550) => {
-      let tile = _ref550.tile;
+    tiles.every((_ref563) => {
+      let tile = _ref563.tile;
       return !tile.collision;
     })
   );
 }
-function editFor(_ref551, mark, spelling) {
-  let tile = _ref551.tile,
-    own = _ref551.own;
+function editFor(_ref564, mark, spelling) {
+  let tile = _ref564.tile,
+    own = _ref564.own;
   const edit = { className: tile.className, remove: [], set: [] };
   const set = (wanted) => {
     var _a, _b;
@@ -11530,8 +11897,8 @@ function editFor(_ref551, mark, spelling) {
     if (term.kind === "class") {
       if (!isOutranked || found.rank !== "sensor kind") edit.className = "";
     } else if (
-      own.some((_ref552) => {
-        let name = _ref552.name;
+      own.some((_ref565) => {
+        let name = _ref565.name;
         return name === term.name;
       })
     )
@@ -11541,8 +11908,8 @@ function editFor(_ref551, mark, spelling) {
   if (spelling === NOTHING2 || hasMark()) return edit;
   const isMarkClass = marksOn(
     bare(Object.assign(Object.assign({}, tile), {}, { properties: [] })),
-  ).some((_ref553) => {
-    let meaning = _ref553.meaning;
+  ).some((_ref566) => {
+    let meaning = _ref566.meaning;
     return meaning === "solid";
   });
   if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -11560,13 +11927,13 @@ function editFor(_ref551, mark, spelling) {
   if (!hasMark()) set(plainFlag(mark));
   return edit;
 }
-function edited(tile, _ref554) {
-  let className = _ref554.className,
-    remove = _ref554.remove,
-    set = _ref554.set;
-  const stays = (_ref555) => {
-    let name = _ref555.name,
-      isInherited = _ref555.isInherited;
+function edited(tile, _ref567) {
+  let className = _ref567.className,
+    remove = _ref567.remove,
+    set = _ref567.set;
+  const stays = (_ref568) => {
+    let name = _ref568.name,
+      isInherited = _ref568.isInherited;
     return !remove.includes(name) && (className === tile.className || !isInherited);
   };
   return Object.assign(
@@ -11575,11 +11942,11 @@ function edited(tile, _ref554) {
     { className, properties: set.concat(tile.properties.filter(stays)) },
   );
 }
-function changesNothing(edit, _ref556) {
-  let tile = _ref556.tile;
-  const isThere = (_ref557) => {
-    let name = _ref557.name,
-      text = _ref557.text;
+function changesNothing(edit, _ref569) {
+  let tile = _ref569.tile;
+  const isThere = (_ref570) => {
+    let name = _ref570.name,
+      text = _ref570.text;
     var _a, _b;
     return (
       plain(
@@ -11623,17 +11990,17 @@ function spellingOf(mark, tiles) {
   const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
   return { className: "", properties: also.concat(plainFlag(mark)) };
 }
-function plainFlag(_ref558) {
-  let meaning = _ref558.meaning,
-    _ref558$kind = _ref558.kind,
-    kind = _ref558$kind === void 0 ? "" : _ref558$kind;
+function plainFlag(_ref571) {
+  let meaning = _ref571.meaning,
+    _ref571$kind = _ref571.kind,
+    kind = _ref571$kind === void 0 ? "" : _ref571$kind;
   var _a;
   if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
   const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
   return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
 }
-function isFlag(_ref559) {
-  let text = _ref559.text;
+function isFlag(_ref572) {
+  let text = _ref572.text;
   return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
 }
 function flipped(flag2) {
@@ -11648,9 +12015,9 @@ function commonest(mark, tiles) {
   const spellings = tiles
     .filter((tile) => findMark(tile, mark))
     .map((tile) => written(marksOn(tile).filter(isTelling), tile))
-    .filter((_ref560) => {
-      let className = _ref560.className,
-        properties = _ref560.properties;
+    .filter((_ref573) => {
+      let className = _ref573.className,
+        properties = _ref573.properties;
       return className !== "" || properties.length > 0;
     });
   const alike = groupBy(spellings, tagsKey);
@@ -11660,21 +12027,21 @@ function commonest(mark, tiles) {
   });
   return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
 }
-function written(marks, _ref561) {
-  let properties = _ref561.properties;
+function written(marks, _ref574) {
+  let properties = _ref574.properties;
   var _a;
-  const existing = flatMap(marks, (_ref562) => {
-    let term = _ref562.term;
+  const existing = flatMap(marks, (_ref575) => {
+    let term = _ref575.term;
     if (term.kind !== "property") return [];
-    const whole = properties.find((_ref563) => {
-      let name = _ref563.name;
+    const whole = properties.find((_ref576) => {
+      let name = _ref576.name;
       return name === term.name;
     });
     const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
     return owner ? [Object.assign(Object.assign({}, owner), {}, { isInherited: false })] : [];
   });
-  const classes = flatMap(marks, (_ref564) => {
-    let term = _ref564.term;
+  const classes = flatMap(marks, (_ref577) => {
+    let term = _ref577.term;
     return term.kind === "class" ? [term.name] : [];
   });
   const needsClass2 = existing.length === 0 || marks[0].term.kind === "class";
@@ -11683,9 +12050,9 @@ function written(marks, _ref561) {
     properties: existing,
   };
 }
-function contradicts(found, _ref565) {
-  let meaning = _ref565.meaning,
-    kind = _ref565.kind;
+function contradicts(found, _ref578) {
+  let meaning = _ref578.meaning,
+    kind = _ref578.kind;
   if (found.meaning === "unclear") return false;
   if (found.meaning === "open") return meaning === "solid" || meaning === "oneWay";
   if (found.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -11706,18 +12073,18 @@ function maskOf(size, isOpaque) {
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function rowsOf(_ref566) {
-  let width = _ref566.width,
-    height = _ref566.height,
-    bits = _ref566.bits;
+function rowsOf(_ref579) {
+  let width = _ref579.width,
+    height = _ref579.height,
+    bits = _ref579.bits;
   const rows = [];
   for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
   return rows;
 }
-function columnsOf(_ref567) {
-  let width = _ref567.width,
-    height = _ref567.height,
-    bits = _ref567.bits;
+function columnsOf(_ref580) {
+  let width = _ref580.width,
+    height = _ref580.height,
+    bits = _ref580.bits;
   return rowsOf(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
 }
 function runsIn(mask) {
@@ -11733,12 +12100,12 @@ function runsIn(mask) {
   });
   return runs;
 }
-function inFractions(ring, _ref568) {
-  let width = _ref568.width,
-    height = _ref568.height;
-  return ring.map((_ref569) => {
-    let x = _ref569.x,
-      y = _ref569.y;
+function inFractions(ring, _ref581) {
+  let width = _ref581.width,
+    height = _ref581.height;
+  return ring.map((_ref582) => {
+    let x = _ref582.x,
+      y = _ref582.y;
     return { x: x / width, y: y / height };
   });
 }
@@ -11752,10 +12119,10 @@ function withoutHoles(mask) {
 function withoutTufts(mask, radius) {
   return spread(spread(mask, radius, 0), radius, 1);
 }
-function spread(_ref570, radius, bit) {
-  let width = _ref570.width,
-    height = _ref570.height,
-    bits = _ref570.bits;
+function spread(_ref583, radius, bit) {
+  let width = _ref583.width,
+    height = _ref583.height,
+    bits = _ref583.bits;
   return maskOf({ width, height }, (x, y) => {
     const right = Math.min(width - 1, x + radius);
     const bottom = Math.min(height - 1, y + radius);
@@ -11803,14 +12170,13 @@ var RAMPS = flatMap([1, 2, 3, 4], (run) =>
 );
 var SINKS = [0, 1, -1, 2, 3].map((sixteenths) => sixteenths / 16);
 function fitSlope(mask) {
-  const reversed = (lines) => lines.map((line) => line.slice().reverse());
   const columns = columnsOf(mask);
   const rows = rowsOf(mask);
   const fits = [
-    fitRamp(reversed(columns), (along, up) => ({ x: along, y: 1 - up })),
+    fitRamp(columns.map(reversed), (along, up) => ({ x: along, y: 1 - up })),
     fitRamp(columns, (along, up) => ({ x: along, y: up })),
     fitRamp(rows, (along, up) => ({ x: up, y: along })),
-    fitRamp(reversed(rows), (along, up) => ({ x: 1 - up, y: along })),
+    fitRamp(rows.map(reversed), (along, up) => ({ x: 1 - up, y: along })),
   ];
   return fits.reduce((best, fit) => (fit.error < best.error ? fit : best));
 }
@@ -11837,10 +12203,10 @@ function fitRamp(lines, place) {
   const median = ground.slice().sort((a, b) => a - b)[ground.length >> 1];
   const unevenness = sum(ground.map((height) => Math.abs(height - median))) / depth;
   let best = { ring: [], error: Infinity };
-  RAMPS.forEach((_ref571) => {
-    let from = _ref571.from,
-      to = _ref571.to,
-      run = _ref571.run;
+  RAMPS.forEach((_ref584) => {
+    let from = _ref584.from,
+      to = _ref584.to,
+      run = _ref584.run;
     return SINKS.forEach((sink) => {
       const misses = ground.map((height, i) => {
         if (i === (i | 0)) i |= 0;
@@ -11873,24 +12239,24 @@ var SMALLEST_CORNER = 1 / 60;
 function traceTiles(tiles) {
   const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
   const share = sharedCrossings(
-    flatMap(drafts, (_ref572) => {
-      let kind = _ref572.kind,
-        rings = _ref572.rings;
+    flatMap(drafts, (_ref585) => {
+      let kind = _ref585.kind,
+        rings = _ref585.rings;
       return kind === "slope" ? [] : rings;
     }),
   );
-  return drafts.map((_ref573, i) => {
+  return drafts.map((_ref586, i) => {
     if (i === (i | 0)) i |= 0;
-    let kind = _ref573.kind,
-      rings = _ref573.rings;
+    let kind = _ref586.kind,
+      rings = _ref586.rings;
     const _tiles$i = tiles[i],
       width = _tiles$i.width,
       height = _tiles$i.height;
     const inPixels = (ring) =>
       cornersOf(
-        ring.map((_ref574) => {
-          let x = _ref574.x,
-            y = _ref574.y;
+        ring.map((_ref587) => {
+          let x = _ref587.x,
+            y = _ref587.y;
           return { x: Math.round(x * width), y: Math.round(y * height) };
         }),
       );
@@ -11904,10 +12270,10 @@ function traceTiles(tiles) {
     return { kind: figures.length > 0 ? kind : "nothing", figures };
   });
 }
-function sample(_ref575) {
-  let width = _ref575.width,
-    height = _ref575.height,
-    isOpaque = _ref575.isOpaque;
+function sample(_ref588) {
+  let width = _ref588.width,
+    height = _ref588.height,
+    isOpaque = _ref588.isOpaque;
   const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
   const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
   return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -11933,12 +12299,12 @@ function draftOf(mask) {
   return { kind: "polygon", rings: boards.map(settle).concat(brackets) };
 }
 function spans(ring, others) {
-  const _boundsOfPoints = boundsOfPoints(ring),
-    left = _boundsOfPoints.left,
-    right = _boundsOfPoints.right;
+  const _boundsOfPoints2 = boundsOfPoints(ring),
+    left = _boundsOfPoints2.left,
+    right = _boundsOfPoints2.right;
   return others.every((other) =>
-    other.every((_ref576) => {
-      let x = _ref576.x;
+    other.every((_ref589) => {
+      let x = _ref589.x;
       return left - OVERHANG <= x && x <= right + OVERHANG;
     }),
   );
@@ -11975,29 +12341,29 @@ function sharedCrossings(rings) {
   };
   const newX = agreeOn(
     points
-      .filter((_ref577) => {
-        let y = _ref577.y;
+      .filter((_ref590) => {
+        let y = _ref590.y;
         return isEdge(y);
       })
-      .map((_ref578) => {
-        let x = _ref578.x;
+      .map((_ref591) => {
+        let x = _ref591.x;
         return x;
       }),
   );
   const newY = agreeOn(
     points
-      .filter((_ref579) => {
-        let x = _ref579.x;
+      .filter((_ref592) => {
+        let x = _ref592.x;
         return isEdge(x);
       })
-      .map((_ref580) => {
-        let y = _ref580.y;
+      .map((_ref593) => {
+        let y = _ref593.y;
         return y;
       }),
   );
-  return (_ref581) => {
-    let x = _ref581.x,
-      y = _ref581.y;
+  return (_ref594) => {
+    let x = _ref594.x,
+      y = _ref594.y;
     return { x: newX(x), y: newY(y) };
   };
 }
@@ -12019,10 +12385,10 @@ function runsOf(values) {
 function planksIn(mask) {
   const columns = columnsOf(mask).map((column) => column.concat(0));
   const runs = runsIn(mask);
-  return flatMap(runs, (_ref582) => {
-    let left = _ref582.left,
-      top = _ref582.top,
-      right = _ref582.right;
+  return flatMap(runs, (_ref595) => {
+    let left = _ref595.left,
+      top = _ref595.top,
+      right = _ref595.right;
     var _a, _b;
     const depths = columns
       .slice(left, right)
@@ -12047,11 +12413,11 @@ function planksIn(mask) {
 }
 function withoutPlanks(mask, planks) {
   const isPlank = (x, y) =>
-    planks.some((_ref583) => {
-      let left = _ref583.left,
-        top = _ref583.top,
-        right = _ref583.right,
-        bottom = _ref583.bottom;
+    planks.some((_ref596) => {
+      let left = _ref596.left,
+        top = _ref596.top,
+        right = _ref596.right,
+        bottom = _ref596.bottom;
       return left <= x && x < right && top <= y && y < bottom;
     });
   return maskOf(mask, (x, y) => mask.bits[y * mask.width + x] === 1 && !isPlank(x, y));
@@ -12080,9 +12446,9 @@ function withFewCorners(loop) {
 
 // src/core/tiles/shapes.ts
 function mayShapeMeanSolid(tile) {
-  const isSolidKind = (_ref584) => {
-    let meaning = _ref584.meaning,
-      rank = _ref584.rank;
+  const isSolidKind = (_ref597) => {
+    let meaning = _ref597.meaning,
+      rank = _ref597.rank;
     return meaning === "solid" && rank !== "solid flag";
   };
   return tile.collision !== void 0 || marksOn(partsOfTile(tile, [])[0]).some(isSolidKind);
@@ -12098,9 +12464,9 @@ function boxAround(figures, size) {
     height = size.height;
   return rectangleFigure(
     boundsOfPoints(
-      ring.map((_ref585) => {
-        let x = _ref585.x,
-          y = _ref585.y;
+      ring.map((_ref598) => {
+        let x = _ref598.x,
+          y = _ref598.y;
         return { x: Math.round(x * width), y: Math.round(y * height) };
       }),
     ),
@@ -12145,8 +12511,8 @@ function selectedInMap(view) {
   const boxes = view.map.selectedArea.get().rects.map(boxOfRect);
   if (boxes.length + objects.length === 0) return listed2;
   const selection = view.selection();
-  const own = withContents(view, selection).filter((_ref586) => {
-    let kind = _ref586.kind;
+  const own = withContents(view, selection).filter((_ref599) => {
+    let kind = _ref599.kind;
     return kind === "tiles";
   });
   const touched = storedConfigs(view).filter((config) => isTouched(view, config, selection));
@@ -12155,8 +12521,8 @@ function selectedInMap(view) {
     boxes.length > 0
       ? tilesOn(view, layers, regionOf(boxes))
       : unique(
-          flatMap(objects, (_ref587) => {
-            let tile = _ref587.tile;
+          flatMap(objects, (_ref600) => {
+            let tile = _ref600.tile;
             return tile ? [tile] : [];
           }),
         );
@@ -12176,8 +12542,8 @@ function tilesOn(view, layers, area) {
   const add = (tile) => tile && addOnce(tile);
   layers.forEach((info) => {
     if (info.kind !== "tiles")
-      return view.objectsOf(info).forEach((_ref588) => {
-        let tile = _ref588.tile;
+      return view.objectsOf(info).forEach((_ref601) => {
+        let tile = _ref601.tile;
         return area || add(tile);
       });
     const layer = view.handleOf(info);
@@ -12193,8 +12559,8 @@ function tilesOn(view, layers, area) {
 }
 function byTileset(tiles) {
   return unique(
-    tiles.map((_ref589) => {
-      let tileset = _ref589.tileset;
+    tiles.map((_ref602) => {
+      let tileset = _ref602.tileset;
       return tileset;
     }),
   ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -12222,8 +12588,8 @@ function traceSelected() {
     view &&
     tilesOn(
       view,
-      view.layers.filter((_ref590) => {
-        let kind = _ref590.kind;
+      view.layers.filter((_ref603) => {
+        let kind = _ref603.kind;
         return kind === "tiles" || kind === "objects";
       }),
     );
@@ -12233,8 +12599,8 @@ function traceSelected() {
     summary = _prepareTracing.summary;
   changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] });
 }
-function traceSources(view, _ref591) {
-  let plans = _ref591.plans;
+function traceSources(view, _ref604) {
+  let plans = _ref604.plans;
   const _plans$3 = plans[0],
     config = _plans$3.config,
     pieces = _plans$3.pieces,
@@ -12243,10 +12609,10 @@ function traceSources(view, _ref591) {
   const scenery = pieces.filter((piece) => !piece.mainMark && !takes(piece));
   const tiles = tilesOn(
     view,
-    sources.filter((_ref592) => {
-      let id = _ref592.id;
-      return !scenery.some((_ref593) => {
-        let layer = _ref593.layer;
+    sources.filter((_ref605) => {
+      let id = _ref605.id;
+      return !scenery.some((_ref606) => {
+        let layer = _ref606.layer;
         return layer.id === id;
       });
     }),
@@ -12258,12 +12624,12 @@ function othersToTrace(map, groups, except) {
   const needsMark = tilesetsOf(map).some((tileset) =>
     tilesIn(tileset).map(tileReader(tileset)).some(mayShapeMeanSolid),
   );
-  const exceptById = groupBy(except, (_ref594) => {
-    let id = _ref594.id;
+  const exceptById = groupBy(except, (_ref607) => {
+    let id = _ref607.id;
     return id;
   });
-  return flatMap(groups, (_ref595) => {
-    let tileset = _ref595.tileset;
+  return flatMap(groups, (_ref608) => {
+    let tileset = _ref608.tileset;
     const read = tileReader(tileset);
     return tilesIn(tileset)
       .filter((tile) => {
@@ -12276,9 +12642,9 @@ function othersToTrace(map, groups, except) {
   });
 }
 function prepareTracing(chosen, more, replaces) {
-  const changes = byTileset(chosen.concat(more)).map((_ref596) => {
-    let tileset = _ref596.tileset,
-      tiles = _ref596.tiles;
+  const changes = byTileset(chosen.concat(more)).map((_ref609) => {
+    let tileset = _ref609.tileset,
+      tiles = _ref609.tiles;
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         "".concat(
@@ -12289,17 +12655,17 @@ function prepareTracing(chosen, more, replaces) {
     }
     const read = tileReader(tileset);
     const steps = [];
-    traceTiles(readArt(tileset, tiles)).forEach((_ref597, i) => {
+    traceTiles(readArt(tileset, tiles)).forEach((_ref610, i) => {
       if (i === (i | 0)) i |= 0;
-      let figures = _ref597.figures;
+      let figures = _ref610.figures;
       const tile = tiles[i];
       if (figures.length === 0 || (hasShapes(tile) && !replaces)) return;
       steps.push(() => setTracedShapes(tile, shapesFor(markOf(read(tile)), figures, tile.size)));
     });
     return { tileset, steps };
   });
-  const count = flatMap(changes, (_ref598) => {
-    let steps = _ref598.steps;
+  const count = flatMap(changes, (_ref611) => {
+    let steps = _ref611.steps;
     return steps;
   }).length;
   const unused = more.length > 0 ? ", including ones that are not in use yet" : "";
@@ -12315,9 +12681,9 @@ function hasShapes(tile) {
 
 // src/tiled/editor/dialog/form.ts
 var LABEL_WIDTH = 120;
-function addLabel(_ref599, text, help) {
-  let dialog = _ref599.dialog,
-    add = _ref599.add;
+function addLabel(_ref612, text, help) {
+  let dialog = _ref612.dialog,
+    add = _ref612.add;
   const label = add(dialog.addHeading(text));
   label.minimumWidth = LABEL_WIDTH;
   label.toolTip = tip(help);
@@ -12329,8 +12695,8 @@ function tip(text) {
 function addList(form, list, isShown) {
   let shown = list.options(form.first);
   const textsOf = (options) =>
-    options.map((_ref600) => {
-      let text = _ref600.text;
+    options.map((_ref613) => {
+      let text = _ref613.text;
       return text;
     });
   const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
@@ -12340,8 +12706,8 @@ function addList(form, list, isShown) {
     if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
       shown = options;
     }
-    combo.currentIndex = shown.findIndex((_ref601) => {
-      let value = _ref601.value;
+    combo.currentIndex = shown.findIndex((_ref614) => {
+      let value = _ref614.value;
       return value === list.current(state);
     });
   });
@@ -12378,9 +12744,9 @@ function addPages(base, pages) {
   tabs2.forEach((tab) => (tab.checkable = true));
   const show = (state) => {
     latest = state;
-    const isVisible = (_ref602) => {
-      let page = _ref602.page,
-        isShown = _ref602.isShown;
+    const isVisible = (_ref615) => {
+      let page = _ref615.page,
+        isShown = _ref615.isShown;
       var _a;
       return (
         page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -12414,8 +12780,7 @@ function addPages(base, pages) {
 // src/core/dialog/picture.ts
 var OPAQUE = 4278190080 | 0;
 var DARKEST = OPAQUE | 2631720;
-var ONE_WAY2 = "one-way";
-var ONE_WAY_COLOR = 3203168;
+var GREEN = 3203168;
 var SOLID_COLORS = [16744448, 16769024, 16728128];
 var SENSOR_COLORS = [51455, 12632256, 65472];
 var KIND_COLORS = [
@@ -12426,10 +12791,10 @@ function kindsOf(plans) {
   return flatMap(plans, (plan2) => {
     const colliders = plan2.colliders,
       settings = plan2.settings;
-    const plainName = settings.sensor ? "sensor" : "solid";
-    const detailOf = (_ref603) => {
-      let className = _ref603.className,
-        properties = _ref603.properties;
+    const plainName = settings.walkable ? "walkable" : settings.sensor ? "sensor" : "solid";
+    const detailOf = (_ref616) => {
+      let className = _ref616.className,
+        properties = _ref616.properties;
       const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         var _a;
         const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -12439,10 +12804,10 @@ function kindsOf(plans) {
     };
     const grouped = (nameOf) => {
       const kindOf2 = rememberingLast((material) =>
-        oneWayFlag(material.properties) ? ONE_WAY2 : nameOf(material),
+        oneWayFlag(material.properties) ? "one-way" : nameOf(material),
       );
-      return groupBy(colliders, (_ref604) => {
-        let material = _ref604.material;
+      return groupBy(colliders, (_ref617) => {
+        let material = _ref617.material;
         return kindOf2(material);
       });
     };
@@ -12456,8 +12821,8 @@ function kindsOf(plans) {
       return {
         name,
         color: (_a = colorOf(name)) != null ? _a : colors[others.indexOf(name) % colors.length],
-        figures: ((_b = byName[name]) != null ? _b : []).map((_ref605) => {
-          let figure = _ref605.figure;
+        figures: ((_b = byName[name]) != null ? _b : []).map((_ref618) => {
+          let figure = _ref618.figure;
           return figure;
         }),
         plan: plans.indexOf(plan2),
@@ -12466,17 +12831,17 @@ function kindsOf(plans) {
   });
 }
 function colorOf(name) {
-  const names = [ONE_WAY2, "not solid", "bridge", ...SENSOR_KINDS];
-  return [ONE_WAY_COLOR, 16777215, 16769024, ...KIND_COLORS][names.indexOf(name)];
+  const names = ["one-way", "walkable", "not solid", "bridge", ...SENSOR_KINDS];
+  return [GREEN, GREEN, 16777215, 16769024, ...KIND_COLORS][names.indexOf(name)];
 }
 var SHEET = { width: 616, height: 224 };
 var LARGEST_TILE = 56;
 function drawMarks(tiles, marks, columns) {
   let side = LARGEST_TILE;
   const cellOf2 = (i) => {
-    const _ref606 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
-      row = _ref606[0],
-      perStrip = _ref606[1];
+    const _ref619 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
+      row = _ref619[0],
+      perStrip = _ref619[1];
     const left = (Math.floor(row / perStrip) * columns + (i % columns)) * side;
     const top = (row % perStrip) * side;
     return { left, top, right: left + side - 2, bottom: top + side - 2 };
@@ -12497,10 +12862,10 @@ function drawMarks(tiles, marks, columns) {
       ((_b = byName[(_a = describeMark(mark))]) != null ? _b : (byName[_a] = [])).push(cellOf2(i))
     );
   });
-  const kinds = Object.entries(byName).map((_ref607) => {
-    let name = _ref607[0],
-      _ref607$ = _ref607[1],
-      alike = _ref607$ === void 0 ? [] : _ref607$;
+  const kinds = Object.entries(byName).map((_ref620) => {
+    let name = _ref620[0],
+      _ref620$ = _ref620[1],
+      alike = _ref620$ === void 0 ? [] : _ref620$;
     var _a;
     return {
       name,
@@ -12509,17 +12874,17 @@ function drawMarks(tiles, marks, columns) {
       plan: 0,
     };
   });
-  kinds.forEach((_ref608) => {
-    let figures = _ref608.figures,
-      color = _ref608.color;
+  kinds.forEach((_ref621) => {
+    let figures = _ref621.figures,
+      color = _ref621.color;
     return drawFigures(canvas, figures, color, IDENTITY);
   });
   return { canvas, kinds };
 }
-function drawTile(canvas, _ref609, cell) {
-  let width = _ref609.width,
-    height = _ref609.height,
-    colorAt = _ref609.colorAt;
+function drawTile(canvas, _ref622, cell) {
+  let width = _ref622.width,
+    height = _ref622.height,
+    colorAt = _ref622.colorAt;
   const step = Math.max(width, height) / (cell.right - cell.left + 1);
   for (let y = 0; y * step < height; y++) {
     for (let x = 0; x * step < width && cell.left + x < canvas.width; x++) {
@@ -12529,9 +12894,9 @@ function drawTile(canvas, _ref609, cell) {
     }
   }
 }
-function blankCanvas(_ref610) {
-  let width = _ref610.width,
-    height = _ref610.height;
+function blankCanvas(_ref623) {
+  let width = _ref623.width,
+    height = _ref623.height;
   return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 function fadedCanvas(size, rgb) {
@@ -12562,13 +12927,13 @@ function drawFigures(canvas, figures, color, place) {
     for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
-function tint(_ref611, ring, color) {
-  let width = _ref611.width,
-    height = _ref611.height,
-    pixels2 = _ref611.pixels;
+function tint(_ref624, ring, color) {
+  let width = _ref624.width,
+    height = _ref624.height,
+    pixels2 = _ref624.pixels;
   const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-  const ys = ring.map((_ref612) => {
-    let y = _ref612.y;
+  const ys = ring.map((_ref625) => {
+    let y = _ref625.y;
     return y;
   });
   const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -12594,10 +12959,10 @@ function crossingsAt(ring, y) {
   if (xs.length !== 2) return xs.sort((a, b) => a - b);
   return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
 }
-function drawLine(_ref613, a, b, color) {
-  let width = _ref613.width,
-    height = _ref613.height,
-    pixels2 = _ref613.pixels;
+function drawLine(_ref626, a, b, color) {
+  let width = _ref626.width,
+    height = _ref626.height,
+    pixels2 = _ref626.pixels;
   if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
   if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
   const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -12620,7 +12985,7 @@ function addPicture(dialog, view, fixed) {
   const legend = addLegend(dialog, SIZE);
   const widget = dialog.addImage("", imageOf(blankCanvas(SIZE)));
   dialog.addNewRow();
-  const toScreen = objectToScreen(view.map);
+  const toScreen = objectToScreen(view.grid, view.size.height);
   let backdrop = whole;
   let shown;
   const draw = () => {
@@ -12633,10 +12998,10 @@ function addPicture(dialog, view, fixed) {
       fixed != null
         ? fixed
         : kindsOf((_b = shown == null ? void 0 : shown.plans) != null ? _b : []);
-    kinds.forEach((_ref614) => {
-      let figures = _ref614.figures,
-        color = _ref614.color,
-        plan2 = _ref614.plan;
+    kinds.forEach((_ref627) => {
+      let figures = _ref627.figures,
+        color = _ref627.color,
+        plan2 = _ref627.plan;
       const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.plans[plan2].config.layer),
         x = _totalOffset2.x,
         y = _totalOffset2.y;
@@ -12677,28 +13042,28 @@ function addPicture(dialog, view, fixed) {
     zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
   };
 }
-function closePart(_ref615, _ref616) {
-  let grid = _ref615.grid;
-  let used = _ref616.used;
+function closePart(_ref628, _ref629) {
+  let grid = _ref628.grid;
+  let used = _ref629.used;
   var _a;
   const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-  const _ref617 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-    x = _ref617.x,
-    y = _ref617.y;
+  const _ref630 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+    x = _ref630.x,
+    y = _ref630.y;
   const reach = grid.width / CLOSE_CELL / 2;
   const dx = SIZE.width * reach,
     dy = SIZE.height * reach;
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
 }
-function imageOf(_ref618) {
-  let pixels2 = _ref618.pixels,
-    width = _ref618.width,
-    height = _ref618.height;
+function imageOf(_ref631) {
+  let pixels2 = _ref631.pixels,
+    width = _ref631.width,
+    height = _ref631.height;
   const format = Number(Image.Format_RGB32);
   return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
 }
-function addLegend(dialog, _ref619) {
-  let height = _ref619.height;
+function addLegend(dialog, _ref632) {
+  let height = _ref632.height;
   const legend = dialog.addHeading("");
   legend.minimumWidth = legend.maximumWidth = 120;
   legend.wordWrap = true;
@@ -12710,10 +13075,10 @@ function legendOf(kinds, isCounted) {
   if (isCounted === void 0) {
     isCounted = true;
   }
-  const lines = kinds.map((_ref620) => {
-    let name = _ref620.name,
-      color = _ref620.color,
-      figures = _ref620.figures;
+  const lines = kinds.map((_ref633) => {
+    let name = _ref633.name,
+      color = _ref633.color,
+      figures = _ref633.figures;
     const swatch = '<span style="background: #'.concat(
       (16777216 + color).toString(16).slice(1),
       '">&nbsp;&nbsp;&nbsp;&nbsp;</span>',
@@ -12725,18 +13090,10 @@ function legendOf(kinds, isCounted) {
   });
   return lines.join("<br>");
 }
-function objectToScreen(map) {
-  const across = map.pixelToScreen(1, 0);
-  const down = map.pixelToScreen(0, 1);
-  const _map$pixelToScreen2 = map.pixelToScreen(0, 0),
-    dx = _map$pixelToScreen2.x,
-    dy = _map$pixelToScreen2.y;
-  return { xx: across.x - dx, xy: down.x - dx, yx: across.y - dy, yy: down.y - dy, dx, dy };
-}
 var MAX_PIXELS = 12e6;
-function backdropOf(view, _ref621, part) {
-  let frame = _ref621.frame,
-    whole = _ref621.whole;
+function backdropOf(view, _ref634, part) {
+  let frame = _ref634.frame,
+    whole = _ref634.whole;
   const _sizeOf = sizeOf(whole),
     width = _sizeOf.width,
     height = _sizeOf.height;
@@ -12763,16 +13120,16 @@ function backdropOf(view, _ref621, part) {
     },
   };
 }
-function sizeOf(_ref622) {
-  let left = _ref622.left,
-    top = _ref622.top,
-    right = _ref622.right,
-    bottom = _ref622.bottom;
+function sizeOf(_ref635) {
+  let left = _ref635.left,
+    top = _ref635.top,
+    right = _ref635.right,
+    bottom = _ref635.bottom;
   return { width: right - left, height: bottom - top };
 }
-function render(view, frame, _ref623) {
-  let width = _ref623.width,
-    height = _ref623.height;
+function render(view, frame, _ref636) {
+  let width = _ref636.width,
+    height = _ref636.height;
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return void 0;
   const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -12807,23 +13164,23 @@ function extentOf2(view) {
   );
   const hasObjects = layers.some((layer) => !isGenerated(layer) && handleOf(layer).objectCount > 0);
   const isAllUsed = painted.length === 0 || (hasObjects && !isInfinite);
-  const used = grown(isAllUsed ? frame : onScreen(view, boundsOf(painted)), offsets);
-  return { frame, whole: grown(frame, offsets), used };
+  const used = grown2(isAllUsed ? frame : onScreen(view, boundsOf(painted)), offsets);
+  return { frame, whole: grown2(frame, offsets), used };
 }
-function onScreen(_ref624, _ref625) {
-  let map = _ref624.map,
-    grid = _ref624.grid;
-  let left = _ref625.left,
-    top = _ref625.top,
-    right = _ref625.right,
-    bottom = _ref625.bottom;
+function onScreen(_ref637, _ref638) {
+  let map = _ref637.map,
+    grid = _ref637.grid;
+  let left = _ref638.left,
+    top = _ref638.top,
+    right = _ref638.right,
+    bottom = _ref638.bottom;
   const corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
   const pad = "stagger" in grid ? Math.max(grid.width, grid.height) : grid.height / 2;
-  return grown(corners, { left: -pad, top: -pad, right: pad, bottom: pad });
+  return grown2(corners, { left: -pad, top: -pad, right: pad, bottom: pad });
 }
-function grown(box, by) {
+function grown2(box, by) {
   return {
     left: Math.floor(box.left + by.left),
     top: Math.floor(box.top + by.top),
@@ -12831,15 +13188,15 @@ function grown(box, by) {
     bottom: Math.ceil(box.bottom + by.bottom),
   };
 }
-function paintedBoxes(_ref626) {
-  let layers = _ref626.layers,
-    handleOf = _ref626.handleOf;
+function paintedBoxes(_ref639) {
+  let layers = _ref639.layers,
+    handleOf = _ref639.handleOf;
   return layers
     .filter(isTileLayer)
     .map((layer) => boxOfRect(handleOf(layer).region().boundingRect))
-    .filter((_ref627) => {
-      let left = _ref627.left,
-        right = _ref627.right;
+    .filter((_ref640) => {
+      let left = _ref640.left,
+        right = _ref640.right;
       return right > left;
     });
 }
@@ -12872,7 +13229,16 @@ function addBasics(form, map, trace) {
   const dialog = form.dialog,
     add = form.add,
     watch = form.watch;
-  const isSensor = form.first.config.settings.sensor;
+  const _form$first$config$se = form.first.config.settings,
+    isSensor = _form$first$config$se.sensor,
+    walkable = _form$first$config$se.walkable;
+  if (walkable) {
+    add(
+      dialog.addHeading("<b>The walkable area is what the map's colliders leave free.</b>", true),
+    );
+    addSetting(form, "clearance", true).setFocus();
+    return dialog.addNewRow();
+  }
   add(dialog.addHeading("<b>What is ".concat(isSensor ? "a sensor" : "solid", "?</b>"), true));
   addLayers(form, map);
   const label = isSensor ? "Sensor tiles" : SETTINGS.solid.label;
@@ -12882,8 +13248,8 @@ function addBasics(form, map, trace) {
   button.toolTip = tip(
     "Gives slopes, ledges and the other tiles of the tileset collision shapes that follow their art. Tiles that have shapes keep them. Cancel takes it back.",
   );
-  watch((_ref628) => {
-    let result = _ref628.result;
+  watch((_ref641) => {
+    let result = _ref641.result;
     return (button.enabled = result !== void 0);
   });
   dialog.addNewRow();
@@ -12899,8 +13265,8 @@ function addSolid(form, text) {
   const combo = addList(form, {
     name: "solid",
     options: solidChoices,
-    current: (_ref629) => {
-      let config = _ref629.config;
+    current: (_ref642) => {
+      let config = _ref642.config;
       return solidChoiceOf(config.settings);
     },
     pick: withSolidChoice,
@@ -12911,12 +13277,12 @@ function addSolid(form, text) {
 function addSensors(form) {
   const text =
     'Add a layer "Sensors" for the tiles that are marked as ladders, spikes and the like';
-  const box = form.add(form.dialog.addCheckBox(text, false), (_ref630) => {
-    let preview = _ref630.preview;
+  const box = form.add(form.dialog.addCheckBox(text, false), (_ref643) => {
+    let preview = _ref643.preview;
     return (preview == null ? void 0 : preview.lacksSensors) === true;
   });
-  form.watch((_ref631) => {
-    let config = _ref631.config;
+  form.watch((_ref644) => {
+    let config = _ref644.config;
     return (box.checked = !config.skipsSensors);
   });
   box.stateChanged.connect(() =>
@@ -12928,8 +13294,8 @@ function addSensors(form) {
 }
 function addPreset(form, presets) {
   const help = "Sets the form of the colliders. More Settings has the details.";
-  const current = (_ref632) => {
-    let config = _ref632.config;
+  const current = (_ref645) => {
+    let config = _ref645.config;
     return presetOf(config.settings, presets);
   };
   const known2 = presets.map((each) => ({
@@ -12971,12 +13337,12 @@ function addLayers(form, map) {
       form,
       {
         name: "layers",
-        options: (_ref633) => {
-          let config = _ref633.config;
+        options: (_ref646) => {
+          let config = _ref646.config;
           return rolesFor(config, layer());
         },
-        current: (_ref634) => {
-          let config = _ref634.config;
+        current: (_ref647) => {
+          let config = _ref647.config;
           var _a;
           return roleOf(config, (_a = layer()) != null ? _a : layers[0]);
         },
@@ -12989,8 +13355,8 @@ function addLayers(form, map) {
     );
     combo.minimumWidth = combo.maximumWidth = 92;
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-    watch((_ref635) => {
-      let config = _ref635.config;
+    watch((_ref648) => {
+      let config = _ref648.config;
       const shown = layer();
       const name = shown
         ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -13055,8 +13421,8 @@ function addSetting(form, name, startsRow) {
   const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 130;
   const input = addInput(form, name);
-  form.watch((_ref636) => {
-    let preview = _ref636.preview;
+  form.watch((_ref649) => {
+    let preview = _ref649.preview;
     const reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(
@@ -13075,8 +13441,8 @@ function addInput(form, name) {
   const _SETTINGS$name3 = SETTINGS[name],
     field = _SETTINGS$name3.field,
     label = _SETTINGS$name3.label;
-  const current = (_ref637) => {
-    let config = _ref637.config;
+  const current = (_ref650) => {
+    let config = _ref650.config;
     return String(scalarOf(config.settings, name));
   };
   const pick = (config, text) =>
@@ -13131,9 +13497,9 @@ function addInput(form, name) {
   });
   return combo;
 }
-function offersFor(name, _ref638) {
-  let preview = _ref638.preview,
-    config = _ref638.config;
+function offersFor(name, _ref651) {
+  let preview = _ref651.preview,
+    config = _ref651.config;
   var _a, _b;
   if (name === "groupBy")
     return (_a = preview == null ? void 0 : preview.lists.groupings) != null ? _a : [];
@@ -13144,8 +13510,8 @@ function offersFor(name, _ref638) {
   const rules =
     name === "solid" && (preview == null ? void 0 : preview.lists.solid(config.settings.solid));
   return rules
-    ? rules.map((_ref639) => {
-        let value = _ref639.value;
+    ? rules.map((_ref652) => {
+        let value = _ref652.value;
         return value;
       })
     : ["none"];
@@ -13166,8 +13532,8 @@ function addMarks(form, map) {
   const choice = add(
     dialog.addComboBox(
       "",
-      tilesets.map((_ref640) => {
-        let name = _ref640.name;
+      tilesets.map((_ref653) => {
+        let name = _ref653.name;
         return name;
       }),
     ),
@@ -13295,10 +13661,10 @@ function showDialog(view, config, trace) {
   const apply = addButton(dialog, "Apply", () => accept(false));
   apply.default = true;
   addButton(dialog, "Cancel", () => dialog.reject());
-  base.watch((_ref641) => {
-    let result = _ref641.result,
-      lines = _ref641.lines,
-      warnings = _ref641.warnings;
+  base.watch((_ref654) => {
+    let result = _ref654.result,
+      lines = _ref654.lines,
+      warnings = _ref654.warnings;
     picture.show(result);
     summary.text = summary.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== void 0;
@@ -13377,22 +13743,22 @@ function updateHosted(map, use, isTrial) {
     ? { status: "saved", details, warnings }
     : { status: "unsaved", details: [UNSAVED, ...details], warnings };
 }
-function changesMap(_ref642) {
-  let status = _ref642.status;
+function changesMap(_ref655) {
+  let status = _ref655.status;
   return status === "saved" || status === "unsaved";
 }
 function totalsOf(outcomes, isTrial) {
-  const parts = flatMap(Object.entries(STATUSES), (_ref643) => {
-    let name = _ref643[0],
-      words = _ref643[1];
-    const count = outcomes.filter((_ref644) => {
-      let status = _ref644.status;
+  const parts = flatMap(Object.entries(STATUSES), (_ref656) => {
+    let name = _ref656[0],
+      words = _ref656[1];
+    const count = outcomes.filter((_ref657) => {
+      let status = _ref657.status;
       return status === name;
     }).length;
     return count > 0 ? ["".concat(withCommas(count), " ").concat(words[isTrial ? 0 : 1])] : [];
   });
-  const warned = outcomes.filter((_ref645) => {
-    let warnings = _ref645.warnings;
+  const warned = outcomes.filter((_ref658) => {
+    let warnings = _ref658.warnings;
     return warnings.length > 0;
   }).length;
   const more = warned > 0 ? " There are warnings for ".concat(counted(warned, "map"), ".") : "";
@@ -13401,11 +13767,11 @@ function totalsOf(outcomes, isTrial) {
     .concat(parts.join(", "), ".")
     .concat(more);
 }
-function describe2(_ref646) {
-  let config = _ref646.config,
-    plan2 = _ref646.plan,
-    edits = _ref646.edits,
-    byHand = _ref646.byHand;
+function describe2(_ref659) {
+  let config = _ref659.config,
+    plan2 = _ref659.plan,
+    edits = _ref659.edits,
+    byHand = _ref659.byHand;
   const name = config.name,
     sources = config.sources,
     cuts = config.cuts,
@@ -13425,9 +13791,9 @@ function describe2(_ref646) {
     remove = _edits.remove,
     change = _edits.change;
   const counts = { added: add, removed: remove, changed: change };
-  const objects = flatMap(Object.entries(counts), (_ref647) => {
-    let verb = _ref647[0],
-      length = _ref647[1].length;
+  const objects = flatMap(Object.entries(counts), (_ref660) => {
+    let verb = _ref660[0],
+      length = _ref660[1].length;
     return length > 0 ? ["".concat(counted(length, "collider"), " ").concat(verb)] : [];
   });
   const settings = differingSettings(stored.settings, plan2.settings).map((setting) => {
@@ -13479,8 +13845,8 @@ function updateMapFile(path, use, isTrial) {
   }
 }
 function load(path) {
-  const open = openMaps().find((_ref648) => {
-    let fileName = _ref648.fileName;
+  const open = openMaps().find((_ref661) => {
+    let fileName = _ref661.fileName;
     return realPath(fileName) === path;
   });
   const format = tiled.mapFormatForFile(path);
@@ -13491,8 +13857,8 @@ function load(path) {
 }
 function hosted(map, path, format, text) {
   const view = viewOf(map);
-  const edited2 = tilesetsOf(map).find((_ref649) => {
-    let modified = _ref649.modified;
+  const edited2 = tilesetsOf(map).find((_ref662) => {
+    let modified = _ref662.modified;
     return modified;
   });
   if (edited2 && !isOpen(map)) {
@@ -13554,9 +13920,9 @@ function missingFilesOf(map) {
   const files = brokenTilesetFiles(map);
   tilesetsOf(map).forEach((tileset) => {
     const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-    const blank = tiles.find((_ref650) => {
-      let width = _ref650.width,
-        imageFileName = _ref650.imageFileName;
+    const blank = tiles.find((_ref663) => {
+      let width = _ref663.width,
+        imageFileName = _ref663.imageFileName;
       return width === 0 && imageFileName !== "";
     });
     if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -13675,8 +14041,8 @@ function mapSets() {
       ),
     );
   }
-  const sets = wholeList(() => tiled.worlds).map((_ref651) => {
-    let file = _ref651.fileName;
+  const sets = wholeList(() => tiled.worlds).map((_ref664) => {
+    let file = _ref664.fileName;
     return { kind: "world", file, findMaps: () => mapsInWorld(file) };
   });
   const _readProjectFile = readProjectFile(),
@@ -13691,9 +14057,9 @@ function mapSets() {
     "There are no maps to go through. Open a project and use Project > Add Folder to Project, or load a world.",
   );
 }
-function labelOf(_ref652) {
-  let kind = _ref652.kind,
-    file = _ref652.file;
+function labelOf(_ref665) {
+  let kind = _ref665.kind,
+    file = _ref665.file;
   return "the ".concat(kind, " ").concat(FileInfo.fileName(file));
 }
 function rowsOf2(set) {
@@ -13713,8 +14079,8 @@ function addDefaultChoices(dialog) {
   dialog.addNewRow();
   const applies = dialog.addCheckBox("&Give existing layers its settings, sources and cuts", false);
   adds.enabled = hasSources;
-  applies.enabled = projectProperties.some((_ref653) => {
-    let name = _ref653.name;
+  applies.enabled = projectProperties.some((_ref666) => {
+    let name = _ref666.name;
     return isOurs(name);
   });
   if (!hasSources) {
@@ -13763,12 +14129,12 @@ function addMapList(dialog) {
   return list;
 }
 function listOf2(rows, isTrial) {
-  const items = inListOrder(rows).map((_ref654, i, all) => {
+  const items = inListOrder(rows).map((_ref667, i, all) => {
     if (i === (i | 0)) i |= 0;
-    let name = _ref654.name,
-      status = _ref654.status,
-      details = _ref654.details,
-      warnings = _ref654.warnings;
+    let name = _ref667.name,
+      status = _ref667.status,
+      details = _ref667.details,
+      warnings = _ref667.warnings;
     var _a;
     const title = STATUSES[status][isTrial ? 0 : 1].replace(/^./, (first) => first.toUpperCase());
     const heading =
@@ -13785,13 +14151,13 @@ function listOf2(rows, isTrial) {
   return items.join("");
 }
 function inListOrder(rows) {
-  const isWarned = (_ref655) => {
-    let warnings = _ref655.warnings;
+  const isWarned = (_ref668) => {
+    let warnings = _ref668.warnings;
     return warnings.length > 0;
   };
   const sorted = rows.filter(isWarned).concat(rows.filter((row) => !isWarned(row)));
-  const byStatus = groupBy(sorted, (_ref656) => {
-    let status = _ref656.status;
+  const byStatus = groupBy(sorted, (_ref669) => {
+    let status = _ref669.status;
     return status;
   });
   return flatMap(Object.keys(STATUSES), (status) => {
@@ -13800,8 +14166,8 @@ function inListOrder(rows) {
   });
 }
 function namesOf2(rows) {
-  return rows.map((_ref657) => {
-    let name = _ref657.name;
+  return rows.map((_ref670) => {
+    let name = _ref670.name;
     return name;
   });
 }
@@ -13826,12 +14192,12 @@ function learnFrom(map, selection) {
     );
   }
   const unmarked = groupBy(
-    solid.filter((_ref658) => {
-      let piece = _ref658.piece;
+    solid.filter((_ref671) => {
+      let piece = _ref671.piece;
       return !piece.mainMark;
     }),
-    (_ref659) => {
-      let piece = _ref659.piece;
+    (_ref672) => {
+      let piece = _ref672.piece;
       return tileName(piece.tile);
     },
   );
@@ -13843,23 +14209,19 @@ function learnFrom(map, selection) {
   const config = configIn(map);
   const _plan = plan(asMarked(map, isLearned), config),
     colliders = _plan.colliders,
-    groups = _plan.groups,
-    bridges = _plan.bridges,
-    level = _plan.level,
-    settings = _plan.settings;
-  const _cutGaps2 = cutGaps(compose(groups, bridges, level, settings), level),
-    solids = _cutGaps2.solids;
-  const _offsetBetween3 = offsetBetween(map.grid, config.layer),
-    x = _offsetBetween3.x,
-    y = _offsetBetween3.y;
+    solids = _plan.solids,
+    level = _plan.level;
+  const _offsetBetween5 = offsetBetween(map.grid, config.layer),
+    x = _offsetBetween5.x,
+    y = _offsetBetween5.y;
   const generated = moveRegion(unite(regionsOf(solids, level)), x, y);
   return {
     configIn,
     isLearned,
     agreement: agreementOf(generated, drawn),
     drawn: figures,
-    generated: colliders.map((_ref660) => {
-      let figure = _ref660.figure;
+    generated: colliders.map((_ref673) => {
+      let figure = _ref673.figure;
       return moveFigure(figure, x, y);
     }),
     onlyDrawn: subtract(drawn, generated),
@@ -13878,9 +14240,9 @@ function readDrawing2(map, layers) {
       "No drawn colliders are selected. In the Layers view, select the object layer on which you drew them by hand.",
     );
   }
-  const figures = flatMap(walls2, (_ref661) => {
-    let object = _ref661.object,
-      offset = _ref661.offset;
+  const figures = flatMap(walls2, (_ref674) => {
+    let object = _ref674.object,
+      offset = _ref674.offset;
     return object ? [moveFigure(object.figure, offset.x, offset.y)] : [];
   });
   return { figures, area };
@@ -13891,9 +14253,9 @@ function bestChoice(map, drawn, oldSources) {
   const layers = tileLayers.filter((layer) => !sliding.includes(layer));
   const all = flatMap(layers, (layer) => tileAreasOn(map, layer));
   const kept = oldSources.filter((old) =>
-    all.some((_ref662) => {
-      let layer = _ref662.layer,
-        piece = _ref662.piece;
+    all.some((_ref675) => {
+      let layer = _ref675.layer,
+        piece = _ref675.piece;
       return layer === old && piece.marks.length > 0;
     }),
   );
@@ -13912,28 +14274,28 @@ function bestChoice(map, drawn, oldSources) {
   }
 }
 function chooseTiles(sources, all, drawn) {
-  const parts = all.filter((_ref663) => {
-    let layer = _ref663.layer;
+  const parts = all.filter((_ref676) => {
+    let layer = _ref676.layer;
     return sources.includes(layer);
   });
-  const solid = parts.filter((_ref664) => {
-    let piece = _ref664.piece;
+  const solid = parts.filter((_ref677) => {
+    let piece = _ref677.piece;
     return piece.isSolid;
   });
   const byTile = groupBy(
-    parts.filter((_ref665) => {
-      let piece = _ref665.piece;
+    parts.filter((_ref678) => {
+      let piece = _ref678.piece;
       return !piece.mainMark && !piece.onlyBy;
     }),
-    (_ref666) => {
-      let piece = _ref666.piece;
+    (_ref679) => {
+      let piece = _ref679.piece;
       return tileName(piece.tile);
     },
   );
   const drawnShare = (area) => 1 - areaOf(subtract(area, drawn)) / areaOf(area);
   let covered = unite(
-    solid.map((_ref667) => {
-      let area = _ref667.area;
+    solid.map((_ref680) => {
+      let area = _ref680.area;
       return area;
     }),
   );
@@ -13943,14 +14305,14 @@ function chooseTiles(sources, all, drawn) {
       const area = unite(((_a = byTile[name]) != null ? _a : []).map((part) => part.area));
       return { name, area, share: drawnShare(area) };
     })
-    .filter((_ref668) => {
-      let share = _ref668.share;
+    .filter((_ref681) => {
+      let share = _ref681.share;
       return share >= 0.5;
     })
     .sort((a, b) => b.share - a.share || (a.name < b.name ? -1 : 1))
-    .forEach((_ref669) => {
-      let name = _ref669.name,
-        area = _ref669.area;
+    .forEach((_ref682) => {
+      let name = _ref682.name,
+        area = _ref682.area;
       var _a;
       const added = subtract(area, covered);
       if (added.length > 0 && drawnShare(added) < 0.5) return;
@@ -13963,8 +14325,8 @@ function tileAreasOn(map, layer) {
   const _piecesOn2 = piecesOn(map, [layer]),
     level = _piecesOn2.level,
     pieces = _piecesOn2.pieces;
-  const known2 = pieces.filter((_ref670) => {
-    let tile = _ref670.tile;
+  const known2 = pieces.filter((_ref683) => {
+    let tile = _ref683.tile;
     return tile.id !== PLAIN_TILE.id;
   });
   const areas = areasOf(
@@ -13986,8 +14348,8 @@ function configFor(map, sources, drawing) {
   var _a;
   const old = (_a = storedConfigs(map).find(isWalls)) != null ? _a : usualConfig(map, sources);
   const guesses = Object.assign({}, old.guesses);
-  sources.forEach((_ref671) => {
-    let id = _ref671.id;
+  sources.forEach((_ref684) => {
+    let id = _ref684.id;
     return (guesses[id] = { unmarked: "free" });
   });
   const others = old.sources.filter((each) => each.kind === "objects" && !drawing.includes(each));
@@ -14024,18 +14386,17 @@ function asMarked(map, isLearned) {
   };
   return Object.assign(Object.assign({}, map), {}, { readCells: readCells2 });
 }
-function tileName(_ref672) {
-  let id = _ref672.id,
-    tileset = _ref672.tileset;
+function tileName(_ref685) {
+  let id = _ref685.id,
+    tileset = _ref685.tileset;
   return "".concat(id, " ").concat(tileset);
 }
 function areasOf(lists, level) {
-  const alike = { material: NO_MATERIAL, fixed: [] };
-  const groups = lists.map((pieces) => Object.assign(Object.assign({}, alike), {}, { pieces }));
-  return regionsOf(compose(groups, [], level, DEFAULTS), level);
+  const groups = lists.map((pieces) => ({ pieces, fixed: [] }));
+  return regionsOf(compose(groups, level, DEFAULTS), level);
 }
-function regionsOf(solids, _ref673) {
-  let grid = _ref673.grid;
+function regionsOf(solids, _ref686) {
+  let grid = _ref686.grid;
   return solids.map((solid) => withSteps(solid, cellSize(grid)).region);
 }
 function agreementOf(a, b) {
@@ -14046,8 +14407,8 @@ function agreementOf(a, b) {
 function recordFor(map, isMarked) {
   const art = flatMap(storedConfigs(map).filter(isWalls), (config) =>
     sourceLayers(map, config)
-      .filter((_ref674) => {
-        let name = _ref674.name;
+      .filter((_ref687) => {
+        let name = _ref687.name;
         return !isCollisionName(name);
       })
       .map((layer) => {
@@ -14059,27 +14420,27 @@ function recordFor(map, isMarked) {
       }),
   );
   if (
-    !art.some((_ref675) => {
-      let isAllSolid = _ref675.isAllSolid;
+    !art.some((_ref688) => {
+      let isAllSolid = _ref688.isAllSolid;
       return isAllSolid;
     })
   )
     return void 0;
-  const singlesOut = (_ref676) => {
-    let layer = _ref676.layer,
-      isAllSolid = _ref676.isAllSolid;
+  const singlesOut = (_ref689) => {
+    let layer = _ref689.layer,
+      isAllSolid = _ref689.isAllSolid;
     return (
       isAllSolid &&
-      piecesOn2(map, layer, isMarked).some((_ref677) => {
-        let tile = _ref677.tile,
-          mainMark = _ref677.mainMark;
+      piecesOn2(map, layer, isMarked).some((_ref690) => {
+        let tile = _ref690.tile,
+          mainMark = _ref690.mainMark;
         return isMarked(tile) && !mainMark;
       })
     );
   };
   if (art.some(singlesOut)) return "free";
-  const hasFlags = (_ref678) => {
-    let layer = _ref678.layer;
+  const hasFlags = (_ref691) => {
+    let layer = _ref691.layer;
     return piecesOn2(map, layer, isMarked).some((piece) => {
       var _a;
       return (
@@ -14096,23 +14457,23 @@ function followMark(map, mark, isMarked, mayCreate) {
   const isFirst = walls2.length === 0 && mayCreate && mark.meaning === "solid";
   const home = isFirst
     ? usualConfig(map, [])
-    : walls2.find((_ref679) => {
-        let settings = _ref679.settings;
+    : walls2.find((_ref692) => {
+        let settings = _ref692.settings;
         return settings.solid === "auto";
       });
   if (!home || mark.meaning === "open") return { kind: "refresh" };
-  const isWanted = (_ref680) => {
-    let tile = _ref680.tile,
-      isSolid = _ref680.isSolid,
-      sensor2 = _ref680.sensor,
-      marks = _ref680.marks;
+  const isWanted = (_ref693) => {
+    let tile = _ref693.tile,
+      isSolid = _ref693.isSolid,
+      sensor2 = _ref693.sensor,
+      marks = _ref693.marks;
     return (
       isMarked(tile) ||
       (isFirst &&
         (isSolid ||
           sensor2 !== void 0 ||
-          marks.some((_ref681) => {
-            let meaning = _ref681.meaning;
+          marks.some((_ref694) => {
+            let meaning = _ref694.meaning;
             return meaning === "bridge";
           })))
     );
@@ -14129,8 +14490,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   });
   if (isFirst && joining.length === 0) return { kind: "refresh" };
   const guesses = Object.assign({}, home.guesses);
-  joining.forEach((_ref682) => {
-    let id = _ref682.id;
+  joining.forEach((_ref695) => {
+    let id = _ref695.id;
     return (guesses[id] = { unmarked: "free" });
   });
   const skipsSensors = home.skipsSensors && mark.meaning !== "sensor";
@@ -14145,10 +14506,10 @@ function followMark(map, mark, isMarked, mayCreate) {
   );
   return { kind: "apply", configs: [changed, ...others] };
 }
-function ignoresMark(_ref683, mark) {
-  let map = _ref683.map,
-    config = _ref683.config,
-    rule2 = _ref683.rule;
+function ignoresMark(_ref696, mark) {
+  let map = _ref696.map,
+    config = _ref696.config,
+    rule2 = _ref696.rule;
   if (!rule2) return void 0;
   const _plan2 = plan(map, config, anyRuleKey),
     pieces = _plan2.pieces,
@@ -14179,14 +14540,14 @@ function markSelected(meaning) {
   const mark = { meaning, kind };
   const changes = groups.map((group) => changeOf(group, mark));
   const tiles = flatMap(groups, (group) => group.tiles);
-  const byKey = groupBy(tiles, (_ref684) => {
-    let id = _ref684.id,
-      tileset = _ref684.tileset;
+  const byKey = groupBy(tiles, (_ref697) => {
+    let id = _ref697.id,
+      tileset = _ref697.tileset;
     return "".concat(id, " ").concat(tileset.name);
   });
-  const isMarked = (_ref685) => {
-    let id = _ref685.id,
-      tileset = _ref685.tileset;
+  const isMarked = (_ref698) => {
+    let id = _ref698.id,
+      tileset = _ref698.tileset;
     return byKey["".concat(id, " ").concat(tileset)] !== void 0;
   };
   if (meaning === "solid") changes.forEach((change) => addRecord(change, isMarked));
@@ -14209,8 +14570,8 @@ function markSelected(meaning) {
     return {
       run,
       notes: run.updates
-        .map((_ref686) => {
-          let plan2 = _ref686.plan;
+        .map((_ref699) => {
+          let plan2 = _ref699.plan;
           return ignoresMark(plan2, mark);
         })
         .filter(isText),
@@ -14220,8 +14581,8 @@ function markSelected(meaning) {
 function clearSelected() {
   const groups = selectedTiles();
   const changes = groups.map((group) => changeOf(group));
-  const count = flatMap(changes, (_ref687) => {
-    let steps = _ref687.steps;
+  const count = flatMap(changes, (_ref700) => {
+    let steps = _ref700.steps;
     return steps;
   }).length;
   if (count === 0) {
@@ -14229,9 +14590,9 @@ function clearSelected() {
       "The selected tiles have no marks of their own. Select tiles that have one: the page Tile Marks in Layer > Collider Settings\\u2026 shows them. A mark that comes from a class or from the whole tileset must be changed there.",
     );
   }
-  changes.forEach((_ref688) => {
-    let tileset = _ref688.tileset,
-      steps = _ref688.steps;
+  changes.forEach((_ref701) => {
+    let tileset = _ref701.tileset,
+      steps = _ref701.steps;
     return steps.length > 0 && steps.push(() => dropRecord(tileset));
   });
   const lines = [
@@ -14239,9 +14600,9 @@ function clearSelected() {
   ];
   changeAndFollow(changes, "Clear Tile Marks", { lines, warnings: [] });
 }
-function changeOf(_ref689, mark) {
-  let tileset = _ref689.tileset,
-    tiles = _ref689.tiles;
+function changeOf(_ref702, mark) {
+  let tileset = _ref702.tileset,
+    tiles = _ref702.tiles;
   clearProjectCache();
   const read = tileReader(tileset);
   const owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
@@ -14251,8 +14612,8 @@ function changeOf(_ref689, mark) {
     const shapes = shapesIn(tile);
     if (
       shapes.length === 0 ||
-      shapes.some((_ref690) => {
-        let name = _ref690.name;
+      shapes.some((_ref703) => {
+        let name = _ref703.name;
         return name !== TRACED;
       })
     )
@@ -14268,9 +14629,9 @@ function changeOf(_ref689, mark) {
   });
   return { tileset, steps };
 }
-function addRecord(_ref691, isMarked) {
-  let tileset = _ref691.tileset,
-    steps = _ref691.steps;
+function addRecord(_ref704, isMarked) {
+  let tileset = _ref704.tileset,
+    steps = _ref704.steps;
   const records = mapsUsing([tileset]).map((map) => recordFor(viewOf(map), isMarked));
   const record = records.includes("free") ? "free" : records.find(Boolean);
   if (record && steps.length > 0) steps.push(() => tileset.setProperty(RECORD, record));
@@ -14319,9 +14680,9 @@ function markFromColliders() {
   const learned = learnFrom(view, view.selection());
   const configIn = learned.configIn,
     isLearned = learned.isLearned;
-  const tiles = tilesOn(view, configIn(view).sources).filter((_ref692) => {
-    let id = _ref692.id,
-      tileset = _ref692.tileset;
+  const tiles = tilesOn(view, configIn(view).sources).filter((_ref705) => {
+    let id = _ref705.id,
+      tileset = _ref705.tileset;
     return isLearned({ id, tileset: tileset.name });
   });
   const lines = describeLearned(learned, tiles.length, view);
@@ -14397,8 +14758,8 @@ function review(view, learned, lines) {
       kind("Added", 16732384, boxes(learned.onlyGenerated)),
     ],
   ].map((kinds) => addPicture(dialog, view, kinds));
-  pictures.forEach((_ref693) => {
-    let renderMap = _ref693.renderMap;
+  pictures.forEach((_ref706) => {
+    let renderMap = _ref706.renderMap;
     return renderMap();
   });
   const summary = dialog.addHeading("<span>".concat(escaped(lines.join("\\n")), "</span>"), true);
@@ -14407,8 +14768,8 @@ function review(view, learned, lines) {
   const closeUp = dialog.addCheckBox("&Close-up", false);
   closeUp.enabled = pictures[0].zoom !== void 0;
   closeUp.stateChanged.connect(() =>
-    pictures.forEach((_ref694) => {
-      let zoom = _ref694.zoom;
+    pictures.forEach((_ref707) => {
+      let zoom = _ref707.zoom;
       return zoom == null ? void 0 : zoom(closeUp.checked);
     }),
   );
@@ -14479,9 +14840,9 @@ function beforeSave(map) {
 }
 function warnOfUnsavedTiles(map) {
   const used = viewOf(map).layers.some(isGenerated) ? wholeList(() => map.usedTilesets()) : [];
-  used.forEach((_ref695) => {
-    let modified = _ref695.modified,
-      fileName = _ref695.fileName;
+  used.forEach((_ref708) => {
+    let modified = _ref708.modified,
+      fileName = _ref708.fileName;
     if (!modified || fileName === "") return;
     const text = "The colliders follow ".concat(
       quoted(FileInfo.fileName(fileName)),
@@ -14498,13 +14859,13 @@ function warnSoonIfStale(asset) {
     if (!isOpen(map)) return;
     const _prepareRun2 = prepareRun(viewOf(map), { kind: "refresh" }),
       updates = _prepareRun2.updates;
-    const stale = updates.filter(isStale).map((_ref696) => {
-      let config = _ref696.config;
+    const stale = updates.filter(isStale).map((_ref709) => {
+      let config = _ref709.config;
       return config;
     });
     if (stale.length === 0) return;
-    const isOnSave = stale.every((_ref697) => {
-      let settings = _ref697.settings;
+    const isOnSave = stale.every((_ref710) => {
+      let settings = _ref710.settings;
       return settings.onSave;
     });
     const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -14542,7 +14903,7 @@ function updateExportWatch() {
   if ((exportWatch == null ? void 0 : exportWatch.map) === map) return;
   if (exportWatch) endExportWatch(exportWatch);
   if (!map || !mayBeStale(map) || !viewOf(map).layers.some(isGenerated)) return;
-  exportWatch = { map, since: Date.now(), hadFocus: hasFocus() };
+  exportWatch = { map, since: Date.now() - 20, hadFocus: hasFocus() };
   checkExportSoon();
 }
 function checkExport() {
@@ -14600,13 +14961,20 @@ var MAP_ACTIONS = [
       "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
   },
   {
+    id: "GenerateWalkableArea",
+    text: "Generate Walkable Area",
+    run: "walkable",
+    canRun: (view) => storedConfigs(view).some(isWalls) || canGenerate(view, view.selection()),
+    otherwise: "This map has no colliders yet. Select the layer with the solid tiles first.",
+  },
+  {
     id: "ColliderSettings",
     text: "Collider Settings\\u2026",
     run: editSettings,
-    canRun: (_ref698) => {
-      let layers = _ref698.layers;
-      return layers.some((_ref699) => {
-        let kind = _ref699.kind;
+    canRun: (_ref711) => {
+      let layers = _ref711.layers;
+      return layers.some((_ref712) => {
+        let kind = _ref712.kind;
         return kind === "tiles" || kind === "objects";
       });
     },
@@ -14632,8 +15000,8 @@ var MAP_ACTIONS = [
     id: "UpdateAllColliders",
     text: "Update All Colliders",
     run: "refresh",
-    canRun: (_ref700) => {
-      let layers = _ref700.layers;
+    canRun: (_ref713) => {
+      let layers = _ref713.layers;
       return layers.some(isGenerated);
     },
     otherwise:
@@ -14666,12 +15034,12 @@ function registerWithEditor() {
   watchEditor();
   extendMenus();
 }
-function runAction(_ref701) {
-  let text = _ref701.text,
-    run = _ref701.run,
-    canRun = _ref701.canRun,
-    _ref701$otherwise = _ref701.otherwise,
-    otherwise = _ref701$otherwise === void 0 ? "" : _ref701$otherwise;
+function runAction(_ref714) {
+  let text = _ref714.text,
+    run = _ref714.run,
+    canRun = _ref714.canRun,
+    _ref714$otherwise = _ref714.otherwise,
+    otherwise = _ref714$otherwise === void 0 ? "" : _ref714$otherwise;
   closeNotice();
   setActionRunning(true);
   try {
@@ -14695,13 +15063,14 @@ function extendMenus() {
     tiled.extendMenu(menu, [...items(ids, before), { separator: true }]);
   const forLayers = [
     "GenerateColliders",
+    "GenerateWalkableArea",
     "CutColliders",
     "RebuildColliders",
     "MarkTilesFromColliders",
     "ColliderSettings",
   ];
-  const forTiles = TILE_ACTIONS.map((_ref702) => {
-    let id = _ref702.id;
+  const forTiles = TILE_ACTIONS.map((_ref715) => {
+    let id = _ref715.id;
     return id;
   });
   section("Layer", "LayerProperties", forLayers);

@@ -5,6 +5,7 @@ import { appendSpan, rimOf } from "../core/geometry/region.ts";
 import { SLOPES } from "../core/geometry/steps.ts";
 import { MERGE_METHODS } from "../core/mesh/meshers.ts";
 import { SMOOTH_FACES } from "../core/mesh/rectangles.ts";
+import { freeLoops, walkableFigures } from "../core/mesh/walkable.ts";
 import { NO_MATERIAL, ONE_WAY, parseBorder, SENSOR, SIDES } from "../core/model/collider.ts";
 import type { Collider } from "../core/model/collider.ts";
 import { pathFigure } from "../core/model/geometry.ts";
@@ -56,12 +57,21 @@ export const EXACT: MeshSettings = {
   tileShapes: true,
   slopes: "keep",
   snap: 0,
+  clearance: 0,
   engine: "generic",
 };
 
 /** The solid colliders of `rows[y][x]`, then the sensors. Rows may differ in length. */
 export function collidersFromGrid(rows: Rows, options: GridOptions = {}): PlainCollider[] {
-  const names = [...Object.keys(EXACT), "solid", "sensor", "separate", "border", "objectClass"];
+  const names = [
+    ...Object.keys(EXACT),
+    "solid",
+    "sensor",
+    "separate",
+    "border",
+    "objectClass",
+    "walkable",
+  ];
   demandOptions(options, [...GRID_OPTIONS, ...names, ...MAP_SETTINGS]);
   const level = readGrid(rows, options);
   const settings = settingsOf(options, level);
@@ -69,15 +79,21 @@ export function collidersFromGrid(rows: Rows, options: GridOptions = {}): PlainC
   demand("border", options.border, sides !== undefined, `all, or some of ${SIDES.join(",")}`);
   const border = { ...kindFor({}, level, options), cells: rimOf(level.bounds, sides) };
 
-  const collidersOf = (pieces: Kind[], own: MeshSettings): PlainCollider[] => {
+  const collidersOf = (pieces: Kind[], own: MeshSettings): Collider[] => {
     const { groups, solids } = solidsOf(pieces, level, own);
-    return mesh(groups, solids, level.grid, own).map((each) => level.publish(each));
+    return mesh(groups, solids, level.grid, own);
   };
   const sensors = level.pieces.filter((piece) => !options.sensor && isSensor(piece));
-  const walls = level.pieces.filter((piece) => !sensors.includes(piece));
-  return collidersOf(walls.concat(border), settings).concat(
-    collidersOf(sensors, { ...settings, merge: "fewest", wallThickness: 0 }),
-  );
+  const solid = level.pieces.filter((piece) => !sensors.includes(piece));
+  const walls = collidersOf(solid.concat(border), settings);
+  const { grid, bounds, publish } = level;
+  const colliders = options.walkable
+    ? walkableFigures(freeLoops(grid, bounds, walls, settings.clearance), grid).map((figure) => ({
+        figure,
+        material: NO_MATERIAL,
+      }))
+    : walls.concat(collidersOf(sensors, { ...settings, merge: "fewest", wallThickness: 0 }));
+  return colliders.map((each) => publish(each));
 }
 
 export function solidsOf(
@@ -191,7 +207,7 @@ function settingsOf(options: GridOptions, { pieces, scale }: GridLevel): MeshSet
   for (const [name, all] of Object.entries({ ...choices, wallAnchor: ["bottom", "center"] })) {
     demandOneOf(name, settings[name as keyof MeshSettings], all);
   }
-  for (const name of ["wallThickness", "snap"] as const) {
+  for (const name of ["wallThickness", "snap", "clearance"] as const) {
     demand(
       name,
       settings[name],

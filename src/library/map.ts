@@ -54,9 +54,9 @@ export function collidersFromMap(map: TiledFile, options: MapOptions = {}): Plai
   }
   const defaults = { adds: true, applies: false };
   const plans = namingAbsentFiles(context, () =>
-    configure(view, { kind: "program", layers: names, cut, settings, defaults }).flatMap((config) =>
-      planWithSensors(view, config),
-    ),
+    configure(view, { kind: "program", layers: names, cut, settings, defaults })
+      .filter((config) => config.settings.walkable === Boolean(settings.walkable))
+      .flatMap((config) => planWithSensors(view, config)),
   );
   plans
     .flatMap((plan) => planWarnings(plan, withOption).concat(adviceOn(plan, withOption)))

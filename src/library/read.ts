@@ -55,7 +55,9 @@ export function readColliders(map: TiledFile, options: ReadOptions = {}): PlainC
 function chosenLayers(map: Fields, name?: string): ObjectLayer[] {
   const all = objectLayersIn(map, "", { x: 0, y: 0 });
   const chosen = all.filter(({ fields, path }) =>
-    name === undefined ? ours(fields, "source") : name === path || name === fields.name,
+    name === undefined
+      ? ours(fields, "source") && !isOn(fields, "walkable")
+      : name === path || name === fields.name,
   );
   if (chosen.length > 0) return chosen;
   const problem = name === undefined ? "generated layer" : `object layer "${name}"`;

@@ -44,6 +44,9 @@ export interface ColliderSettings {
   unmarked?: "auto" | "solid" | "free" | "shapes";
   bridges?: string;
   sensor?: boolean;
+  /** Gives the walkable area in the place of the colliders. */
+  walkable?: boolean;
+  clearance?: number;
   tileShapes?: boolean;
   slopes?: "keep" | "steps" | "box";
   snap?: number;

@@ -364,11 +364,7 @@ test.each([
 
 test("a headline has the counts alone", () => {
   const headlines = (rows) => updatesOf({ rows, tiles: TILES }).map(headlineOf);
-  expect([...headlines("#.#l"), ...headlines(".")]).toEqual([
-    "Colliders: 2 rectangles from 2 tiles",
-    "Sensors: 1",
-    'Found no solid tiles on "Ground"',
-  ]);
+  expect(headlines("#.#l")).toEqual(["Colliders: 2 rectangles from 2 tiles", "Sensors: 1"]);
 });
 
 test("the command line is told of its flags", () => {

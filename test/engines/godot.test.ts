@@ -1,7 +1,6 @@
 // Maps below a project.godot, after one run with no settings, played in a real Godot. YATI is in no
 // package registry, so godot/build.gd makes the bodies. If the variable YATI names a checkout, the
 // same tests also go through its import.
-import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { beforeAll, describe, expect, inject, test } from "vitest";
@@ -12,9 +11,9 @@ import { ellipse, polygon, rect } from "../support/sketch.ts";
 import { exportMap, generateAndSave, inEachTiled, tileds } from "../support/tiled.ts";
 import { writeMap } from "../support/tmx.ts";
 import { COURSE, snippet, testCourse } from "./course.ts";
+import { EXAMPLE, runGodot } from "./players/godot.ts";
 
 const { godot, yati } = inject("engines");
-const EXAMPLE = join(ROOT, "examples/godot");
 
 const BLOCK = { shapes: [rect(0, 0, 16, 16)] };
 const oneWay = (solidFrom, shape) => ({ properties: { oneway: true, solidFrom }, shapes: [shape] });
@@ -101,24 +100,6 @@ async function writeProject() {
   writeFileSync(join(folder, "game.gd"), game.join("\n"));
   cpSync(new URL("godot", import.meta.url), folder, { recursive: true });
   return folder;
-}
-
-/** YATI never frees the nodes of a map that it has imported, which Godot reports as it ends. */
-const LEAKS = /^.*(leaked|still in use at exit).*\n( +at: .*\n)?/gm;
-
-/** Gives what Godot printed. It must log no error and no warning. */
-function runGodot(folder, ...args) {
-  const home = scratchFolder();
-  const env = { PATH: process.env.PATH, HOME: home, GODOT_SILENCE_ROOT_WARNING: "1" };
-  const options = { env, encoding: "utf8", timeout: 120_000 };
-  const all = ["--headless", "--no-header", "--path", folder, ...args];
-  const { status, stdout, stderr } = spawnSync(godot, all, options);
-  const [printed, logged] = [stdout, stderr].map((text) =>
-    args.includes("--import") ? text.replace(LEAKS, "") : text,
-  );
-  expect({ status, logged }).toEqual({ status: 0, logged: "" });
-  expect(printed.match(/.*(error|warning).*/gi)).toBeNull();
-  return stdout;
 }
 
 /** Each makes scenes of the project's maps, and gives the scenes' ending. */

@@ -3,6 +3,7 @@ import { collidersFromGrid, createTerrain } from "../../src/library/index.ts";
 import { caves } from "../../tools/bench/maps.ts";
 import { faultsForBox2d } from "../support/box2d.ts";
 import { faultsOfPieces, ringOfFigure } from "../support/pieces.ts";
+import { randomFrom } from "../support/random.ts";
 
 const pointsOf = (text) =>
   text.split(" ").map((pair) => ({ x: Number(pair.split(",")[0]), y: Number(pair.split(",")[1]) }));
@@ -29,13 +30,13 @@ const solidOf = (rows) =>
   );
 const boxes = (colliders) => colliders.map((c) => [c.x, c.y, c.width, c.height].join()).sort();
 
-function randomFrom(seed) {
-  let state = seed;
-  return (below) => (state = (state * 48271) % 2147483647) % below;
-}
+const wholeFrom = (seed) => {
+  const random = randomFrom(seed);
+  return (below) => Math.floor(random() * below);
+};
 
 test("through 10,000 changes the cover stays exact, convex and seamless, and the pieces few", () => {
-  const random = randomFrom(Number(process.env.SEED ?? 1));
+  const random = wholeFrom(Number(process.env.SEED ?? 1));
   for (let level = 0; level < 20; level++) {
     const size = 10;
     const { solid } = caves(size + level);
@@ -65,7 +66,7 @@ test("through 10,000 changes the cover stays exact, convex and seamless, and the
 });
 
 test("long cuts through a large rock leave no sliver", () => {
-  const random = randomFrom(7);
+  const random = wholeFrom(7);
   const rows = Array.from({ length: 40 }, () => Array(300).fill(1));
   const terrain = createTerrain(rows, { tileWidth: 16 });
   for (let step = 0; step < 150; step++) {

@@ -39,7 +39,7 @@ function boundsOf(points) {
 }
 
 /** Gives a function that lists the rings whose bounds come within `margin` of those of some points. */
-function indexOf(rings, margin) {
+export function indexOf(rings, margin) {
   const all = rings.map(boundsOf);
   return (points) => {
     const [left, top, right, bottom] = boundsOf(points);

@@ -16,3 +16,9 @@ export const grids = fc
 
 export const textOf = (grid) =>
   grid.map((row) => row.map((cell) => (cell ? "#" : ".")).join("")).join("/");
+
+/** Park and Miller's generator, for numbers between 0 and 1. */
+export const randomFrom = (seed) => {
+  let state = seed;
+  return () => (state = (state * 48271) % 2147483647) / 2147483647;
+};

@@ -13,11 +13,12 @@ import { BUNDLE, scratchFolder } from "../editor.ts";
 import { timeCommand } from "./cli.ts";
 import { run, tiled } from "./in-editor.ts";
 import { caves, checkerboard, noise, writeCells } from "./maps.ts";
+import { benchPaths } from "./paths.ts";
 import { updateProject } from "./project.ts";
 import type { Input, Task } from "./protocol.ts";
 import { best, median, pairedRatio, ratio, row, sum, table, whole } from "./report.ts";
 import { benchTerrain } from "./terrain.ts";
-import { WORKLOADS } from "./workloads.ts";
+import { SLOPES, WORKLOADS } from "./workloads.ts";
 import { verify } from "./verify.ts";
 
 const METHODS = ["fewest", "rows", "walls", "outline", "convex"];
@@ -159,6 +160,23 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void> | void> = {
   },
 
   terrain: benchTerrain,
+
+  async walkable() {
+    table("input", "`convex`, ms", "walkable area, ms", "ratio");
+    const slopes = { name: "162² caves with slopes", inputs: [SLOPES(folder, 1)] };
+    for (const { name, inputs } of [...usualCases().slice(0, -1), slopes]) {
+      const settings = { merge: "convex", clearance: "4" };
+      const { times, baselineTimes, alerts } = await run("walkable", inputs, settings, PAIRS);
+      if (alerts.length > 0) throw new Error(alerts[0]);
+      row(
+        name,
+        whole(median(baselineTimes)),
+        whole(median(times)),
+        pairedRatio(times, baselineTimes),
+      );
+    }
+    if (realMaps.length > 0) benchPaths(realMaps);
+  },
 
   async islands() {
     const near = writeCells(folder, "near", caves(128), { secondIsland: [144, 0] });

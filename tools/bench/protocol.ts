@@ -22,11 +22,12 @@ export interface Task {
    * - `race`: the action and the baseline take turns.
    * - `action`: the action alone.
    * - `cut`: Cut Out of Colliders, after the action.
+   * - `walkable`: Generate Walkable Area, after the action; the baseline is the action.
    * - `save`: the save hook after the action and a one-tile edit; the baseline is the action.
    * - `offsetSave`: the save hook after offsetting the source, which changes every collider.
    * - `gapsSave`: the same with every tenth collider deleted by hand too.
    */
-  kind: "race" | "action" | "cut" | "save" | "offsetSave" | "gapsSave";
+  kind: "race" | "action" | "cut" | "walkable" | "save" | "offsetSave" | "gapsSave";
   inputs: Input[];
   /** With `merge` = `greedy`, the baseline stands in for the action. */
   settings: Settings;

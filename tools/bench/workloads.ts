@@ -74,7 +74,7 @@ function tower(folder: string, times: number): Input {
 }
 
 const ALL = { solid: "all" };
-const SLOPES = cavesWith({ corner: TILE.slope });
+export const SLOPES = cavesWith({ corner: TILE.slope });
 const CONVEX = { ...ALL, merge: "convex" };
 
 export const WORKLOADS: Workload[] = [

@@ -68,6 +68,13 @@ export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task
         return time(() => tiled.trigger("CutColliders"));
       },
     ],
+    walkable: [
+      () => {
+        action();
+        return time(() => tiled.trigger("GenerateWalkableArea"));
+      },
+      firstRun,
+    ],
     save: [saveAfter(erase), firstRun],
     offsetSave: [saveAfter(offset)],
     gapsSave: [

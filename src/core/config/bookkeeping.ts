@@ -33,6 +33,7 @@ export interface Origin {
   /** The same of the layers that are cut out. */
   cuts?: [number, string][];
   isSensor?: true;
+  isWalkable?: true;
   /** Its tiles have had sensors, so if their layer is gone, the user deleted it. */
   hadSensors?: true;
   /** Its rule is one that format 1 or 2 stored. */

@@ -1,4 +1,5 @@
 // The set-up of one generated layer: as the map has it, or as a run wants it.
+import type { Wall } from "../mesh/walkable.ts";
 import { unique } from "../model/lists.ts";
 import type { Dictionary } from "../model/lists.ts";
 import { isTileLayer, pathOf, withContents } from "../model/map.ts";
@@ -10,6 +11,7 @@ import {
   DEFAULTS,
   differingSettings,
   pickSettings,
+  purposeOf,
   readSettings,
   SETTING_NAMES,
   settingCalled,
@@ -51,6 +53,8 @@ export interface LayerConfig {
   picksMerge?: boolean;
   /** The file from which this run has told the game's engine. */
   foundProject?: string;
+  /** For a walkable layer: what the map's walls will be after this run, in the map's object space. */
+  walls?: Wall[];
   /** Drops the edits by hand. "all" also forgets that the layer needed a project. */
   discards?: "edits" | "all";
 
@@ -68,8 +72,12 @@ export interface LayerConfig {
   isOptional?: boolean;
 }
 
-// Some loaders make walls of a layer that has the class `collision`, so sensors must not have it.
-export const WALLS_CLASS = "collision";
+/** How a new layer starts. Some loaders make walls of a layer that has the class `collision`. */
+export const PURPOSES = {
+  walls: { name: "Colliders", className: "collision", color: "#ff8000" },
+  sensors: { name: "Sensors", className: "", color: "#00b4ff" },
+  walkable: { name: "Walkable", className: "", color: "#30e060" },
+};
 export const NOTHING_LOST = { lost: { sources: [], cuts: [] }, doubtful: [] };
 
 /** What suits walls would spoil sensors: a wall's class, thin posts, hollow outlines. */
@@ -84,6 +92,8 @@ const FOR_WALLS_ONLY: SettingName[] = [
   "wallAnchor",
   "border",
 ];
+/** A walkable layer takes all else from the walls. */
+export const FOR_WALKABLE: SettingName[] = ["clearance", "engine", "underscores", "onSave"];
 
 /** All the map's generated layers. */
 export function storedConfigs(map: MapView): LayerConfig[] {
@@ -118,12 +128,17 @@ function settingsOf(layer: LayerInfo): Pick<LayerConfig, "settings" | "fault"> {
     return { settings: { ...DEFAULTS, ...readSettings(properties, "this layer") } };
   } catch (fault) {
     // Even a faulty layer must not be taken for walls, or trouble the saves that it has opted out of.
-    const flag = (setting: "sensor" | "onSave"): boolean => {
+    const flag = (setting: "sensor" | "walkable" | "onSave"): boolean => {
       const own = properties.find(({ name }) => settingCalled(name) === setting);
       return (own && SETTINGS[setting].field.parse(own.text)) ?? DEFAULTS[setting];
     };
     return {
-      settings: { ...DEFAULTS, sensor: flag("sensor"), onSave: flag("onSave") },
+      settings: {
+        ...DEFAULTS,
+        sensor: flag("sensor"),
+        walkable: flag("walkable"),
+        onSave: flag("onSave"),
+      },
       fault: fault as Error,
     };
   }
@@ -146,9 +161,9 @@ export function newConfig(
   map: MapView,
   sources: LayerInfo[],
   settings: Partial<Settings>,
-  stem = settings.sensor ? "Sensors" : "Colliders",
+  stem = PURPOSES[purposeOf(settings)].name,
 ): LayerConfig {
-  const usual = classSettings(map, settings.sensor ? "" : WALLS_CLASS);
+  const usual = classSettings(map, PURPOSES[purposeOf(settings)].className);
   return {
     name: freeName(stem, sources, map.layers),
     sources,
@@ -194,14 +209,18 @@ export function sourceLayers(map: MapView, { sources, cuts }: LayerConfig): Laye
 }
 
 export function isWalls({ settings }: LayerConfig): boolean {
-  return !settings.sensor;
+  return purposeOf(settings) === "walls";
+}
+
+export function isSensors({ settings }: LayerConfig): boolean {
+  return purposeOf(settings) === "sensors";
 }
 
 /** The layer of sensors that is made from any of the same layers as these walls. */
 export function storedSensors(map: MapView, walls: LayerConfig): LayerConfig | undefined {
   const own = sourceLayers(map, walls);
   const isBeside = (other: LayerConfig): boolean =>
-    !isWalls(other) && sourceLayers(map, other).some((layer) => own.includes(layer));
+    isSensors(other) && sourceLayers(map, other).some((layer) => own.includes(layer));
   return isWalls(walls) ? storedConfigs(map).find(isBeside) : undefined;
 }
 

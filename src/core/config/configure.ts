@@ -3,15 +3,20 @@ import { flatMap, unique } from "../model/lists.ts";
 import { isTileLayer, slidingAmong, withContents, withGroups } from "../model/map.ts";
 import type { LayerInfo, MapView } from "../model/map.ts";
 import { listedNames, quoted, Refusal } from "../model/text.ts";
+import { pickSettings, SETTING_NAMES } from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
 import { canBeSource, isGenerated } from "./bookkeeping.ts";
 import {
   expandGroups,
+  FOR_WALKABLE,
   forSensors,
   freeName,
+  isSensors,
   isUsable,
   isWalls,
   layersCalled,
+  newConfig,
+  NOTHING_LOST,
   sensorsBeside,
   sourceLayers,
   storedConfigs,
@@ -26,7 +31,7 @@ import { withEngine } from "./engine.ts";
 export type Intent =
   /** Every generated layer as it is set up. "save" leaves out those whose `onSave` is off. */
   | { kind: "refresh" | "save" }
-  | { kind: "generate" | "rebuild" | "cut"; selection: readonly LayerInfo[] }
+  | { kind: "generate" | "walkable" | "rebuild" | "cut"; selection: readonly LayerInfo[] }
   /** Layers that are set up already, as in the dialog. Their sensors follow them. */
   | { kind: "apply"; configs: LayerConfig[] }
   | ProgramIntent;
@@ -46,7 +51,7 @@ export interface ProgramIntent {
 
 export function configure(map: MapView, intent: Intent): LayerConfig[] {
   const stored = storedConfigs(map);
-  const configs = configsFor(map, intent, stored);
+  const configs = withWalkable(map, intent, configsFor(map, intent, stored), stored);
   // A duplicated layer names the same `Gaps` as its original, and one of them must get a new one. The
   // copy, which has the higher id, does so if it is part of this run. If not, the original must.
   const leaves = (other: LayerConfig, { layer }: LayerConfig): boolean =>
@@ -73,14 +78,19 @@ function configsFor(map: MapView, intent: Intent, stored: LayerConfig[]): LayerC
       return stored.length > 0
         ? forSelection(map, intent.selection, stored)
         : firstConfigs(map, intent.selection);
+    case "walkable":
+      return stored.some(isWalls)
+        ? stored.filter(isWalls)
+        : configsFor(map, { ...intent, kind: "generate" }, stored);
     case "rebuild":
       return forSelection(map, intent.selection, stored).map((each) => ({
         ...each,
         discards: "all",
       }));
     case "cut": {
-      const selected = stored.filter(({ layer }) =>
-        intent.selection.some((each) => each === layer),
+      const selected = stored.filter(
+        ({ layer, settings }) =>
+          !settings.walkable && intent.selection.some((each) => each === layer),
       );
       const chosen = selected.length > 0 ? selected : stored;
       const walls = chosen.some(isWalls) ? chosen.filter(isWalls) : chosen;
@@ -95,6 +105,40 @@ function configsFor(map: MapView, intent: Intent, stored: LayerConfig[]): LayerC
     case "program":
       return forProgram(map, intent, stored);
   }
+}
+
+/**
+ * A walkable layer follows all the map's walls. So a run that has either has both, unless it is a
+ * save, and the walkable layer comes last, with the sources and cuts of the walls.
+ */
+function withWalkable(
+  map: MapView,
+  intent: Intent,
+  given: LayerConfig[],
+  stored: LayerConfig[],
+): LayerConfig[] {
+  const others = stored.filter(
+    (each) => !isSensors(each) && !given.some(({ layer }) => layer === each.layer),
+  );
+  const walls = given.concat(others).filter(isWalls);
+  const asked =
+    intent.kind === "program" ? intent.settings : { walkable: intent.kind === "walkable" };
+  const has = given.concat(others).some(({ settings }) => settings.walkable);
+  if (!has && !(asked?.walkable && walls.length > 0)) return given;
+
+  const all = intent.kind === "save" || given.every(isSensors) ? given : given.concat(others);
+  const areas = all.filter(({ settings }) => settings.walkable);
+  if (!has)
+    areas.push(
+      newConfig(map, walls[0].sources, { ...walls[0].settings, ...asked, walkable: true }),
+    );
+  const layersOf = (role: "sources" | "cuts"): LayerInfo[] =>
+    map.layers.filter((layer) => walls.some((each) => each[role].includes(layer)));
+  const layers = { sources: layersOf("sources"), cuts: layersOf("cuts"), ...NOTHING_LOST };
+  const following = areas.map((each) =>
+    layers.sources.length > 0 ? { ...each, ...layers } : each,
+  );
+  return all.filter(({ settings }) => !settings.walkable).concat(following);
 }
 
 /** Whether Generate Colliders has anything to work on. It never refuses. */
@@ -173,7 +217,7 @@ function forSelection(
     const walls = touched.slice(0, 1).map(({ sources, cuts }) => ({
       ...usualConfig(map, sources),
       cuts,
-      isOptional: true,
+      isOptional: touched.some(isSensors),
     }));
     return touched.concat(walls);
   }
@@ -183,7 +227,7 @@ function forSelection(
     String([sources.map(({ id }) => id), lost.sources]);
   const growing = stored.filter(
     (each) =>
-      each === home || (isWalls(home) && !isWalls(each) && sourcesOf(each) === sourcesOf(home)),
+      each === home || (isWalls(home) && isSensors(each) && sourcesOf(each) === sourcesOf(home)),
   );
   // Selecting a generated layer together with other layers is how its lost sources are replaced.
   const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
@@ -229,7 +273,10 @@ function forProgram(map: MapView, intent: ProgramIntent, stored: LayerConfig[]):
   // Where settings reach both kinds of layer, they are meant for the walls.
   const hasWalls = chosen.some((each) => isWalls(each) && !each.isOptional);
   const changed = withCuts(map, chosen, cuts).map((config) => {
-    const own = hasWalls && !isWalls(config) ? forSensors(settings) : settings;
+    const own = settingsFor(
+      config,
+      hasWalls && isSensors(config) ? forSensors(settings) : settings,
+    );
     const picksMerge = config.picksMerge && !own.merge;
     return { ...config, settings: { ...config.settings, ...own }, picksMerge, discards };
   });
@@ -238,6 +285,12 @@ function forProgram(map: MapView, intent: ProgramIntent, stored: LayerConfig[]):
   return others
     .map((each): LayerConfig => ({ ...each, discards: discards === "all" ? undefined : discards }))
     .concat(changed);
+}
+
+/** `walkable` asks for a layer beside the walls, so a program never turns one kind into the other. */
+function settingsFor({ settings }: LayerConfig, given: Partial<Settings>): Partial<Settings> {
+  const others = SETTING_NAMES.filter((name) => name !== "walkable" && name !== "clearance");
+  return pickSettings(given, settings.walkable ? FOR_WALKABLE : others);
 }
 
 /** For a program that asks for sensors. Walls, and sensors of another rule, change only if named. */

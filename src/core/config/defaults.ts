@@ -7,18 +7,26 @@ import type { LayerInfo, MapView } from "../model/map.ts";
 import { PREFIX } from "../model/property.ts";
 import type { Property, Scalar } from "../model/property.ts";
 import { listed, plain, quoted, Refusal } from "../model/text.ts";
-import { differingSettings, readSettings, scalarOf, settingCalled } from "../settings/settings.ts";
+import {
+  differingSettings,
+  purposeOf,
+  readSettings,
+  scalarOf,
+  settingCalled,
+} from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
 import { canBeSource } from "./bookkeeping.ts";
 import {
   checkConfig,
   classSettings,
   expandGroups,
+  isSensors,
   isUsable,
   isWalls,
   layersCalled,
   newConfig,
   NOTHING_LOST,
+  PURPOSES,
   sourceLayers,
   storedConfigs,
 } from "./config.ts";
@@ -34,9 +42,9 @@ export interface DefaultsUse {
 /** The map's own properties win over the project's. */
 type Owners = Pick<MapView, "properties" | "projectProperties">;
 
-/** Stands for the layer of walls, where the properties name a layer of sensors. */
+/** Stands for the layer of walls, where the properties name another layer. */
 const WALLS = "";
-const WALLS_NAME = "Colliders";
+const WALLS_NAME = PURPOSES.walls.name;
 const [NAME, SOURCES, CUTS] = ["layerName", "sourceLayers", "cutLayers"];
 
 /** Version 0.2 stored this among the project's properties. It is no setting. */
@@ -89,7 +97,7 @@ export function withProjectDefault(
     };
 
     const free = stored.filter(
-      (each) => configs.includes(each) && isWalls(each) === isWalls(wanted),
+      (each) => configs.includes(each) && purposeOf(each.settings) === purposeOf(wanted.settings),
     );
     // A default of settings alone is about every layer.
     const homes =
@@ -101,7 +109,7 @@ export function withProjectDefault(
     });
     if (adds && homes.length === 0 && sources.length > 0) configs.push(wanted);
   });
-  const hasSensors = configs.some((each) => each.fromDefault && !isWalls(each));
+  const hasSensors = configs.some((each) => each.fromDefault && isSensors(each));
   return hasSensors ? configs.map((each) => ({ ...each, skipsSensors: true })) : configs;
 }
 
@@ -167,9 +175,9 @@ export function defaultFrom(map: MapView, preferred: string): Record<string, Sca
   if (!walls) {
     throw new Refusal("This map has no generated layer of walls yet, and a default needs one.");
   }
-  const sensors = stored.filter((each) => !isWalls(each));
-  if (unique(sensors.map(({ name }) => name).concat(WALLS)).length <= sensors.length) {
-    throw new Refusal("Each layer of sensors needs a name of its own. Rename them, and try again.");
+  const others = stored.filter((each) => !isWalls(each));
+  if (unique(others.map(({ name }) => name).concat(WALLS)).length <= others.length) {
+    throw new Refusal("Each generated layer needs a name of its own. Rename them, and try again.");
   }
 
   const nameOf = (layer: LayerInfo): string =>
@@ -178,7 +186,7 @@ export function defaultFrom(map: MapView, preferred: string): Record<string, Sca
       : layer.name;
   const values: Record<string, Scalar> = {};
   if (walls.name !== WALLS_NAME) values[PREFIX + NAME] = walls.name;
-  [walls, ...sensors].forEach((config) => {
+  [walls, ...others].forEach((config) => {
     checkConfig(config);
     const { name, sources, cuts, settings } = config;
     const start = config === walls ? PREFIX : `${PREFIX}${name}/`;
@@ -206,11 +214,11 @@ function settingsFor(map: Owners, layer: string): Partial<Settings> {
       .map((each) => ({ ...each.property, name: PREFIX + each.key }));
     return readSettings(settings, layer === WALLS ? owner : `${owner}, for "${layer}",`);
   };
-  return {
+  const settings = {
     ...settingsOf(map.projectProperties, "the project"),
     ...settingsOf(map.properties, "the map"),
-    ...(layer === WALLS ? {} : { sensor: true }),
   };
+  return layer === WALLS || settings.walkable ? settings : { ...settings, sensor: true };
 }
 
 /** Those of the named layers that the map has, in any letter case. */

@@ -31,8 +31,7 @@ export interface ColliderKind {
   plan: number;
 }
 
-const ONE_WAY = "one-way";
-const ONE_WAY_COLOR = 0x30e060;
+const GREEN = 0x30e060;
 const SOLID_COLORS = [0xff8000, 0xffe000, 0xff4040];
 const SENSOR_COLORS = [0x00c8ff, 0xc0c0c0, 0x00ffc0];
 
@@ -47,7 +46,7 @@ const MAX_KINDS = 4;
 export function kindsOf(plans: Plan[]): ColliderKind[] {
   return flatMap(plans, (plan) => {
     const { colliders, settings } = plan;
-    const plainName = settings.sensor ? "sensor" : "solid";
+    const plainName = settings.walkable ? "walkable" : settings.sensor ? "sensor" : "solid";
     const detailOf = ({ className, properties }: Material): string => {
       const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         const text = findProperty(properties, name)?.text;
@@ -58,7 +57,7 @@ export function kindsOf(plans: Plan[]): ColliderKind[] {
     // Neighbours in the list mostly share their material, and finding a property is slow.
     const grouped = (nameOf: (material: Material) => string): Dictionary<Collider[]> => {
       const kindOf = rememberingLast((material: Material) =>
-        oneWayFlag(material.properties) ? ONE_WAY : nameOf(material),
+        oneWayFlag(material.properties) ? "one-way" : nameOf(material),
       );
       return groupBy(colliders, ({ material }) => kindOf(material));
     };
@@ -78,8 +77,8 @@ export function kindsOf(plans: Plan[]): ColliderKind[] {
 
 /** The colour of a mark other than solid, by the name that `describeMark` gives it. */
 function colorOf(name: string): number | undefined {
-  const names = [ONE_WAY, "not solid", "bridge", ...SENSOR_KINDS];
-  return [ONE_WAY_COLOR, 0xffffff, 0xffe000, ...KIND_COLORS][names.indexOf(name)];
+  const names = ["one-way", "walkable", "not solid", "bridge", ...SENSOR_KINDS];
+  return [GREEN, GREEN, 0xffffff, 0xffe000, ...KIND_COLORS][names.indexOf(name)];
 }
 
 export interface TilePixels extends Size {

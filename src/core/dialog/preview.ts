@@ -1,8 +1,9 @@
 // What the dialog's settings would give, and the rules that its lists offer for those layers. Each
 // layer is read once, and each plan is made once.
-import { sensorsBeside, sourceLayers } from "../config/config.ts";
+import { isSensors, sensorsBeside, sourceLayers } from "../config/config.ts";
 import type { LayerConfig } from "../config/config.ts";
 import { configure } from "../config/configure.ts";
+import type { Intent } from "../config/configure.ts";
 import { unite } from "../geometry/region.ts";
 import type { Region } from "../model/geometry.ts";
 import { countOf } from "../model/level.ts";
@@ -23,6 +24,7 @@ import { planWarnings } from "../report/warnings.ts";
 import { isCollisionName, RECORD } from "../rules/auto.ts";
 import { describeRule, formatCondition, matches, parseRule } from "../rules/rule.ts";
 import { SETTINGS } from "../settings/settings.ts";
+import { prepareWhole } from "../update/run.ts";
 
 export interface Preview {
   config: LayerConfig;
@@ -70,7 +72,16 @@ export function previewer(map: MapView): (config: LayerConfig) => Preview {
         "No layer is a source. Choose Source for the layers that hold the solid tiles.",
       );
     }
-    const all = configure(map, { kind: "apply", configs: [config] }).map(planOf);
+    const intent: Intent = { kind: "apply", configs: [config] };
+    const isOwn = (each: LayerConfig): boolean => each.layer === config.layer;
+    // A walkable area follows the walls as Apply would leave them, so it needs the whole run.
+    const all = config.settings.walkable
+      ? prepareWhole(views[1], intent)
+          .updates.map((each) => each.plan)
+          .filter((each) => each.settings.walkable && isOwn(each.config))
+      : configure(map, intent)
+          .filter((each) => isOwn(each) || isSensors(each))
+          .map(planOf);
     const lacksSensors =
       all.length === 1 && addsSensors({ ...all[0], config: { ...config, skipsSensors: false } });
     if (lacksSensors && !config.skipsSensors) all.push(planOf(sensorsBeside(map, config)));

@@ -1,6 +1,6 @@
 // The dialog without its widgets: takes the user's changes, and says what to show.
 import { canBeSource } from "../config/bookkeeping.ts";
-import { isUsable, isWalls, NOTHING_LOST, storedConfigs } from "../config/config.ts";
+import { FOR_WALKABLE, isUsable, isWalls, NOTHING_LOST, storedConfigs } from "../config/config.ts";
 import type { LayerConfig } from "../config/config.ts";
 import { isTouched } from "../config/configure.ts";
 import { usualConfig, withProjectDefault } from "../config/defaults.ts";
@@ -98,7 +98,10 @@ export function openSession(
       return { config, preview, faulty, lines: [news], warnings: problems };
     }
     const counts = preview.plans.map((each) => `${each.config.name}: ${describeCounts(each)}.`);
-    const lines = [counts.join(" "), news || (preview.lists.isUntagged ? UNTAGGED : "")];
+    const lines = [
+      counts.join(" "),
+      news || (preview.lists.isUntagged && isWalls(config) ? UNTAGGED : ""),
+    ];
     return { config, result: preview, preview, faulty, lines, warnings: preview.warnings };
   };
   return {
@@ -200,6 +203,8 @@ export function presetOf(settings: Settings, presets: Preset[]): Preset | undefi
 /** Why a setting would change nothing here. Nothing if it applies. */
 export function whyIdle(name: SettingName, { plans, lists }: Preview): string | undefined {
   const [{ level, settings }] = plans;
+  const isTheWalls = settings.walkable && name !== "walkable" && !FOR_WALKABLE.includes(name);
+  if (isTheWalls) return "The walkable area follows the map's colliders, so set this there.";
   const { hasShapes } = lists;
   const isStaggered = "stagger" in level.grid;
   const hasObjects = level.layers.concat(level.cuts).some(({ objects }) => objects.length > 0);
@@ -209,6 +214,7 @@ export function whyIdle(name: SettingName, { plans, lists }: Preview): string | 
     smooth:
       !["fewest", "rows"].includes(settings.merge) &&
       "Only the fewest rectangles, and rows, have this choice.",
+    clearance: !settings.walkable && "Run Generate Walkable Area, and set this on its layer.",
     unmarked: settings.solid !== "auto" && "A rule decides which tiles are solid.",
     wallThickness: isStaggered && "This map's cells are not rectangles.",
     wallAnchor: (isStaggered || settings.wallThickness === 0) && "Thin walls are off.",

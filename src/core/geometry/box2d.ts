@@ -1,5 +1,5 @@
 // What Box2D 2 and 3 ask of a shape. Its tolerances are in metres, and we take a tile for a metre.
-import { squaredDistance, tidyPoint, turn } from "../model/geometry.ts";
+import { reversed, squaredDistance, tidyPoint, turn } from "../model/geometry.ts";
 import type { Point, Ring, Size } from "../model/geometry.ts";
 
 /** The most that a polygon may have. */
@@ -32,7 +32,7 @@ export function isValidPolygon(ring: readonly Point[], { edge, width }: Toleranc
     return isWide(points.filter(isApart), width);
   };
   // Which points are welded depends on their order, and games that flip y reverse it.
-  return survives(ring) && survives(ring.slice().reverse());
+  return survives(ring) && survives(reversed(ring));
 }
 
 /** Whether a loop has room for the four edges that Box2D 3 needs. Only a speck has not. */

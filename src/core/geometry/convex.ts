@@ -27,25 +27,37 @@ export function polygonsFor(figure: Figure): Figure[] {
 
 /** Covers what the loops enclose, with no cut that ends on a face. What is too thin is thickened. */
 export function seamlessPieces(loops: Ring[], tolerance: Tolerance): Figure[] {
-  return piecesOf(loops, tolerance, RETRIES).map((piece) =>
+  return piecesOf(loops, tolerance, false).map((piece) =>
     figureOf(
       isBox(piece) || isValidPolygon(piece, tolerance) ? piece : stripAround(piece, tolerance),
     ),
   );
 }
 
-function piecesOf(given: Ring[], tolerance: Tolerance, retries: number): Ring[] {
+/** For a navigation mesh: neighbours share whole edges, and what is too thin is left out. */
+export function adjoiningPieces(loops: Ring[], tolerance: Tolerance): Ring[] {
+  return piecesOf(loops, tolerance, true).filter((piece) => piece.length > 2);
+}
+
+function piecesOf(
+  given: Ring[],
+  tolerance: Tolerance,
+  adjoins: boolean,
+  retries = RETRIES,
+): Ring[] {
   const straight = given
     .map((loop) => (loop.every(isWhole) ? loop : straightened(loop)))
     .filter((loop) => loop.length > 0);
   const { loops, slivers } = weld(straight, tolerance.edge);
-  const pieces = partition(loops, tolerance.width);
+  const pieces = partition(loops, tolerance.width, adjoins);
   if (pieces) return pieces.concat(slivers);
   // Welding has pushed one edge across another. A union mends that. If it keeps failing,
   // trapezoids still cover everything, though with seams.
   const slabs = slabsOfUnion(loops);
   return slivers.concat(
-    retries > 0 ? piecesOf(traceLoops(slabs), tolerance, retries - 1) : stackedTrapezoids(slabs),
+    retries > 0
+      ? piecesOf(traceLoops(slabs), tolerance, adjoins, retries - 1)
+      : stackedTrapezoids(slabs),
   );
 }
 

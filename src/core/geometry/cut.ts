@@ -5,6 +5,7 @@ import {
   moveFigure,
   movePoints,
   pathFigure,
+  reversed,
   ringOf,
   tidyPoint,
   turn,
@@ -117,7 +118,7 @@ export function reducedBy(loops: Ring[], holes: Ring[]): Slab[] | undefined {
 }
 
 export function slabsWithout(loops: Ring[], holes: Ring[]): Slab[] {
-  return slabsOfUnion(loops.concat(holes.map((hole) => hole.slice().reverse())));
+  return slabsOfUnion(loops.concat(holes.map(reversed)));
 }
 
 function areaOfSlabs(slabs: Slab[]): number {
@@ -148,7 +149,7 @@ function outlineOf({ freeform: { loops, figures }, x, y }: PlacedFreeform): Ring
     : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
 }
 
-function loopsOf(placed: PlacedFreeform): Ring[] {
+export function loopsOf(placed: PlacedFreeform): Ring[] {
   return isLine(placed) ? [] : outlineOf(placed);
 }
 

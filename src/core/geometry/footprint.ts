@@ -1,6 +1,12 @@
 // The footprint of a tile or an object: the area that it makes solid, where Tiled draws it.
 // A tile's is worked out once, and moved to each cell that holds the tile.
-import { isRectilinear, NO_POINTS, pathFigure, samePoint } from "../model/geometry.ts";
+import {
+  isRectilinear,
+  NO_POINTS,
+  pathFigure,
+  samePoint,
+  withoutRepeats,
+} from "../model/geometry.ts";
 import type { Box, Figure, Freeform, Point, Ring } from "../model/geometry.ts";
 import { flatMap } from "../model/lists.ts";
 import type { Grid } from "../model/map.ts";
@@ -144,10 +150,6 @@ export function canCollide(figure: Figure): boolean {
     return figure.points.some((p) => !samePoint(p, figure.points[0]));
   }
   return hasArea(placePoints(figure, IDENTITY));
-}
-
-function withoutRepeats(points: Point[]): Point[] {
-  return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
 }
 
 function hasArea(ring: Ring): boolean {

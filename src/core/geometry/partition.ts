@@ -42,17 +42,18 @@ const REACH = 10;
 
 /**
  * Cuts welded loops into convex, clockwise pieces. Every cut runs from corner to corner, so each
- * face is one edge of one piece. Gives nothing if the loops cross.
+ * face is one edge of one piece. Gives nothing if the loops cross. With `adjoins`, a piece has
+ * every point at which a neighbour begins, however many those are.
  */
-export function partition(loops: Ring[], clearance: number): Ring[] | undefined {
-  if (loops.every((loop) => loop.every(isWhole))) return partitionWhole(loops, clearance);
+export function partition(loops: Ring[], clearance: number, adjoins = false): Ring[] | undefined {
+  if (loops.every((loop) => loop.every(isWhole))) return partitionWhole(loops, clearance, adjoins);
   // `turn` is exact only on whole numbers.
   const inThousandths = mapPoints(loops, (value) => Math.round(value * 1000));
-  const pieces = partitionWhole(inThousandths, clearance * 1000);
+  const pieces = partitionWhole(inThousandths, clearance * 1000, adjoins);
   return pieces && mapPoints(pieces, (value) => value / 1000);
 }
 
-function partitionWhole(loops: Ring[], clearance: number): Ring[] | undefined {
+function partitionWhole(loops: Ring[], clearance: number, adjoins: boolean): Ring[] | undefined {
   const triangulation = triangulate(loops);
   if (!triangulation) return undefined;
   const { corners, diagonals } = triangulation;
@@ -63,10 +64,10 @@ function partitionWhole(loops: Ring[], clearance: number): Ring[] | undefined {
   const pieces: Ring[] = [];
   corners.forEach(({ face }) => {
     for (let edge: HalfEdge | undefined = face; edge; edge = edge.previous.twin) {
-      if (leavesTopLeft(edge)) pieces.push(cellOf(edge));
+      if (leavesTopLeft(edge)) pieces.push(cellOf(edge, adjoins));
     }
   });
-  return flatMap(pieces, withFewVertices);
+  return adjoins ? pieces : flatMap(pieces, withFewVertices);
 }
 
 /**
@@ -272,12 +273,12 @@ function leavesTopLeft({ previous, from, next }: HalfEdge): boolean {
   return from.rank < previous.from.rank && from.rank < next.from.rank;
 }
 
-function cellOf(first: HalfEdge): Ring {
+function cellOf(first: HalfEdge, keepsAll: boolean): Ring {
   const ring: Ring = [];
   let edge = first;
   do {
     const { previous, from, next } = edge;
-    if (turn(previous.from, from, next.from) > 0) ring.push(from);
+    if (keepsAll || turn(previous.from, from, next.from) > 0) ring.push(from);
     edge = next;
   } while (edge !== first);
   return ring;

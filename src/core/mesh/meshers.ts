@@ -10,6 +10,7 @@ import {
   movePoints,
   pathFigure,
   rectangleFigure,
+  reversed,
   samePoint,
   squaredDistance,
 } from "../model/geometry.ts";
@@ -117,7 +118,7 @@ function joinLines(lines: Point[][], shortest: number): Point[][] {
       if (!next) return line;
       next.isUsed = true;
       const { points } = next;
-      append(line, samePoint(points[0], lastOf(line)) ? points : points.slice().reverse());
+      append(line, samePoint(points[0], lastOf(line)) ? points : reversed(points));
     }
   };
   return flatMap(parts, (part) => {

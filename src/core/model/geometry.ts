@@ -115,6 +115,14 @@ export function isRectilinear(ring: Ring): boolean {
   });
 }
 
+export function withoutRepeats(points: Point[]): Point[] {
+  return points.filter((point, i) => i === 0 || !samePoint(point, points[i - 1]));
+}
+
+export function reversed<T>(points: readonly T[]): T[] {
+  return points.slice().reverse();
+}
+
 /** Positive for a clockwise ring. */
 export function signedArea(ring: readonly Point[]): number {
   return sumOf(ring, (point, i) => turn(ring[0], point, ring[(i + 1) % ring.length])) / 2;

@@ -1,12 +1,27 @@
 // The second of the three steps: the colliders that a layer should have. It has four stages: pieces,
 // classify, compose and mesh. The same map and set-up always give the same list.
-import { checkConfig, isWalls, sensorsBeside, storedSensors } from "../config/config.ts";
+import {
+  checkConfig,
+  isWalls,
+  sensorsBeside,
+  storedConfigs,
+  storedSensors,
+} from "../config/config.ts";
 import type { LayerConfig } from "../config/config.ts";
+import { loopsOf } from "../geometry/cut.ts";
+import { canCollide } from "../geometry/footprint.ts";
+import { freeLoops, walkableFigures } from "../mesh/walkable.ts";
+import type { Wall } from "../mesh/walkable.ts";
 import type { Collider } from "../model/collider.ts";
+import { moveFigure } from "../model/geometry.ts";
 import type { Solid } from "../model/geometry.ts";
 import type { Level, Piece } from "../model/level.ts";
+import { checkLimit } from "../model/limits.ts";
 import { flatMap } from "../model/lists.ts";
-import type { MapView, ObjectInfo } from "../model/map.ts";
+import { isTileLayer } from "../model/map.ts";
+import type { LayerInfo, MapView, ObjectInfo } from "../model/map.ts";
+import { extentOf } from "../rules/auto.ts";
+import { signsOf } from "../rules/engines.ts";
 import { traitsOf } from "../rules/materials.ts";
 import { termsIn } from "../rules/rule.ts";
 import { readsMarks, rulesIn } from "../settings/settings.ts";
@@ -17,7 +32,7 @@ import { compose } from "./compose.ts";
 import { cutGaps, withoutSlivers } from "./gaps.ts";
 import { groupsOf, hasSlope, makesRamps, mesh } from "./groups.ts";
 import type { Group } from "./groups.ts";
-import { checkFiles, readLevel } from "./level.ts";
+import { checkFiles, offsetBetween, readLevel } from "./level.ts";
 import { borderPieces, cutPieces, piecesOf, tileKeyFor } from "./pieces.ts";
 import { checkTerrains, splitByTerrain } from "./terrains.ts";
 
@@ -53,12 +68,14 @@ export function plan(
   keyOf = tileKeyFor(config.settings, !config.layer),
 ): Plan {
   checkConfig(config);
-  const level = readLevel(map, config, keyOf);
+  const own = config.settings.walkable ? { ...config, sources: [], cuts: [] } : config;
+  const level = readLevel(map, own, keyOf);
   checkFiles(map, level, config);
   return planLevel(map, config, level);
 }
 
 export function planLevel(map: MapView, given: LayerConfig, level: Level): Plan {
+  if (given.settings.walkable) return planWalkable(map, given, level);
   const terrains = flatMap(termsIn(rulesIn(given.settings)), (term) =>
     term.kind === "terrain" ? [term.name] : [],
   );
@@ -74,6 +91,64 @@ export function planLevel(map: MapView, given: LayerConfig, level: Level): Plan 
   const { solids, idle } = cutGaps(whole, level);
   const colliders = withoutSlivers(mesh(groups, solids, level.grid, settings), level);
   return { ...classified, colliders, solids, map, config, settings, level, groups, idleGaps: idle };
+}
+
+/** It starts from the finished walls, so it has no pieces. */
+function planWalkable(map: MapView, config: LayerConfig, level: Level): Plan {
+  const { grid } = level;
+  const { settings, layer } = config;
+  const { x, y } = offsetBetween(grid, undefined, layer);
+  const painted = {
+    ...config,
+    sources: map.isInfinite ? map.layers.filter(isTileLayer) : [],
+    cuts: [],
+  };
+  const cells = extentOf(readLevel(map, painted, () => ""));
+  const walls = config.walls ?? wallsOf(map, config);
+  const freeform = { loops: freeLoops(grid, cells, walls, settings.clearance), figures: [] };
+  const { solids, idle } = cutGaps([{ region: [], freeforms: [{ freeform, x, y }] }], level);
+  const material = { className: "", properties: signsOf(settings) };
+  const colliders = walkableFigures(flatMap(solids[0].freeforms, loopsOf), grid).map((figure) => ({
+    figure,
+    material,
+  }));
+  checkLimit("objects", colliders.length);
+  const nothing = {
+    guesses: {},
+    pieces: [],
+    takes: () => false,
+    solid: [],
+    bridges: [],
+    groups: [],
+  };
+  return { ...nothing, colliders, solids, map, config, settings, level, idleGaps: idle };
+}
+
+/**
+ * The colliders on all layers of walls, with the `fresh` ones in the place of what those layers hold
+ * now. On a map that has none, those that the walkable layer's own sources would give.
+ */
+export function wallsOf(
+  map: MapView,
+  config: LayerConfig,
+  fresh: { config: LayerConfig; colliders: Wall[] }[] = [],
+): Wall[] {
+  const isKnown = ({ layer }: LayerConfig): boolean =>
+    layer === config.layer || fresh.some((each) => each.config.layer === layer);
+  const held = storedConfigs(map)
+    .filter((each) => !isKnown(each))
+    .map((each) => ({ config: each, colliders: map.readObjects(each.layer as LayerInfo) }));
+  const layers = fresh.concat(held).filter((each) => isWalls(each.config));
+  if (layers.length === 0) {
+    const settings = { ...config.settings, walkable: false, sensor: false };
+    return plan(map, { ...config, layer: undefined, gaps: undefined, settings }).colliders;
+  }
+  return flatMap(layers, ({ config: { layer }, colliders }) => {
+    const { x, y } = offsetBetween(map.grid, layer);
+    return colliders
+      .filter(({ figure, name }) => !name || canCollide(figure))
+      .map((wall) => ({ ...wall, figure: moveFigure(wall.figure, x, y) }));
+  });
 }
 
 /** A body snags where a slope meets a rectangle, so a new layer with slopes starts as `convex`. */

@@ -23,9 +23,9 @@ import type { HowToSet, Warning } from "./wording.ts";
 const NEARLY_ALL = 0.95;
 
 export function adviceOn(plan: Plan, howToSet = inDialog): Warning[] {
-  const { config, settings } = plan;
+  const { config } = plan;
   const { stored } = config;
-  if (settings.sensor) return [];
+  if (!isWalls(config)) return [];
   const likelier = likelierSource(plan);
   const doubt = doubtAbout(plan);
   const hasNewSources = config.sources.some((layer) => !stored?.sources.includes(layer));

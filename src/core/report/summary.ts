@@ -23,7 +23,6 @@ import type { HowToSet } from "./wording.ts";
 
 /** One short line, for a notice. `summaryOf` has the details. */
 export function headlineOf({ config, plan }: Update): string {
-  if (makesNoLayer(plan)) return `Found no solid tiles on ${listedNames(config.sources)}`;
   if (config.settings.sensor) return `${config.name}: ${plan.colliders.length}`;
   const engine = config.foundProject ? `, for ${engineName(plan)}` : "";
   return `${config.name}: ${describeCounts(plan)}${engine}`;
@@ -49,10 +48,16 @@ function engineName({ settings }: Plan): string | undefined {
 /** Why no layer was made. */
 export function describeNothing(plan: Plan, howToSet: HowToSet): string {
   const { pieces, solid, level, config } = plan;
+  if (plan.settings.walkable) return nothingWalkable(plan, howToSet);
   const isLeftOut = pieces.length > 0 && solid.length === 0;
   const remedy = isLeftOut ? ifWrong(plan, howToSet) : "Paint some, or pick another layer.";
   const sliding = level.sliding.length > 0 ? ` There are ${describeSliding(level)}.` : "";
   return `Found no solid tiles on ${listedNames(config.sources)}${typedRule(plan)}, so no layer was made.${sliding} ${remedy}`;
+}
+
+export function nothingWalkable({ settings: { clearance } }: Plan, howToSet: HowToSet): string {
+  if (clearance === 0) return "Nothing is walkable: the colliders cover the whole map.";
+  return `Nothing is walkable with a clearance of ${clearance}. To get some room, ${howToSet("clearance", "less")}.`;
 }
 
 /** What the run changes in the layers that it is made from. */
@@ -71,6 +76,7 @@ export function describeChanges({ sources, cuts, stored, fromDefault }: LayerCon
 /** The counts, what was taken from which layers, and what else the user should know. */
 export function describePlan(plan: Plan, howToSet = inDialog): string {
   const { solid, rule, level, settings } = plan;
+  if (settings.walkable) return describeCounts(plan);
   const taken =
     solid.length > 0 && solid.every(isDrawn) && !settings.sensor
       ? "the shapes as drawn"
@@ -118,7 +124,9 @@ function describeBridges({ bridges, solid, level: { layers } }: Plan): string {
 }
 
 /** As in "3 rectangles and 1 outline from 20 tiles". */
-export function describeCounts({ colliders, solid }: Plan): string {
+export function describeCounts({ colliders, solid, settings }: Plan): string {
+  const clearance = settings.clearance > 0 ? `, ${settings.clearance} px from the walls` : "";
+  if (settings.walkable) return `${counted(colliders.length, "polygon")} to walk on${clearance}`;
   const others = colliders.filter(({ figure }) => !isUpright(figure));
   const outlines = others.filter(({ figure }) => isLoop(figure)).length;
   const polygons = others.filter(({ figure }) => figure.shape === "polygon").length;

@@ -14,6 +14,7 @@ import type { Rule } from "../rules/rule.ts";
 import { BY_HAND } from "../update/edits.ts";
 import type { Update } from "../update/update.ts";
 import { adviceOn } from "./advice.ts";
+import { nothingWalkable } from "./summary.ts";
 import { inDialog } from "./wording.ts";
 import type { HowToSet, Warning } from "./wording.ts";
 
@@ -40,7 +41,12 @@ export function warningLines(update: Update): string[] {
 
 /** The faults that last until the map or its settings change. */
 export function planWarnings(plan: Plan, howToSet = inDialog): Warning[] {
-  const { level, colliders } = plan;
+  const { level, colliders, config } = plan;
+  if (plan.settings.walkable) {
+    return config.layer && colliders.length === 0
+      ? [{ text: nothingWalkable(plan, howToSet) }]
+      : [];
+  }
   const images = unique(flatMap(level.layers, (layer) => layer.missingImages));
   const far = colliders.find(
     ({ figure: { x, y } }) => x >= FAR || x <= -FAR || y >= FAR || y <= -FAR,

@@ -37,6 +37,8 @@ interface Engine {
   wall?: Property[];
   /** Added to every sensor, so that it does not load as a wall. */
   sensor?: Property[];
+  /** Added to each polygon of a walkable area, and to their layer, so that they load as no walls. */
+  walkable?: { object?: Property; layer?: Property };
   /** Added to one-way platforms. */
   oneWay?: Property[];
   /** Its one-way shapes stop a body at their own top, so they are turned to face another way. */
@@ -62,6 +64,7 @@ export interface Doubles {
 /** The importer skips the whole layer, with any art and any markers. */
 export const NO_IMPORT = property("no_import", true);
 const GODOT_AREA = property("godot_node_type", "area");
+const GODOT_NAVIGATION = property("godot_node_type", "navigation");
 const UNITY_TRIGGER = property("unity:IsTrigger", true);
 const UNITY_OFF = property("unity:ignore", "Collision");
 
@@ -77,7 +80,11 @@ const STI_DOUBLES: Doubles = {
 };
 
 // The importers for Unity and Godot make a wall of any object that does not say otherwise.
-const GENERIC: Engine = { sensor: [UNITY_TRIGGER, GODOT_AREA], doubles: STI_DOUBLES };
+const GENERIC: Engine = {
+  sensor: [UNITY_TRIGGER, GODOT_AREA],
+  walkable: { object: GODOT_NAVIGATION, layer: UNITY_OFF },
+  doubles: STI_DOUBLES,
+};
 
 export const ENGINES: Record<EngineName, Engine> = {
   auto: GENERIC,
@@ -101,6 +108,7 @@ export const ENGINES: Record<EngineName, Engine> = {
     oneWay: [property("one_way_collision", true)],
     turnsOneWay: true,
     sensor: [GODOT_AREA],
+    walkable: { object: GODOT_NAVIGATION },
     // YATI skews isometric shapes, which Godot's physics cannot, and makes a capsule of an ellipse.
     needsPolygons: (figure, grid) => grid.orientation === "isometric" || isOval(figure, grid),
     doubles: {
@@ -118,11 +126,13 @@ export const ENGINES: Record<EngineName, Engine> = {
       ...(slopes === "keep" ? { slopes: "steps" } : {}),
     }),
     scale: ["scaleX", "scaleY"],
+    walkable: { layer: property("noExport", true) },
     loses: ({ material }) => material.className === "",
   },
   unity: {
     file: /^ProjectSettings$/,
     sensor: [UNITY_TRIGGER],
+    walkable: { layer: UNITY_OFF },
     needsPolygons: isCapsule,
     doubles: {
       catches: (piece) => isDrawn(piece) || piece.shapes.length > 0,
@@ -133,6 +143,7 @@ export const ENGINES: Record<EngineName, Engine> = {
   melonjs: {
     dependency: "melonjs",
     wallsName: "Collision",
+    walkable: { layer: NO_IMPORT },
     needsPolygons: isOval,
     // Every object gets a body. The code in docs/engines/melonjs.md acts on `no_import`.
     doubles: { catches: ({ object }) => object !== undefined, off: { objects: NO_IMPORT } },
@@ -170,6 +181,17 @@ export function forEngine(
     const added = scale.map((each, i) => ({ ...property(each, factors[i]), isFloat: true }));
     return { figure, material: withLacking(material, added) };
   });
+}
+
+/** What makes a bare shape on such a layer a wall, a sensor or walkable in the game. */
+export function signsOf(settings: {
+  engine: EngineName;
+  sensor: boolean;
+  walkable: boolean;
+}): Property[] {
+  const { wall = [], sensor = [], walkable } = ENGINES[settings.engine];
+  if (settings.walkable) return walkable?.object ? [walkable.object] : [];
+  return settings.sensor ? [SENSOR, ...sensor] : wall;
 }
 
 /** Whether it is one of the properties that keep an importer from making colliders of a layer. */

@@ -81,6 +81,16 @@ export const SETTINGS = {
     help: "Every collider on this layer reports a touch and blocks nothing, as a ladder does",
     field: flag(false),
   },
+  walkable: {
+    label: "Walkable area",
+    help: "This layer holds what the map's colliders leave free, as polygons for finding paths",
+    field: flag(false),
+  },
+  clearance: {
+    label: "Clearance",
+    help: "The walkable area keeps this far from the walls. Use the radius of those who walk",
+    field: pixels(0),
+  },
   tileShapes: {
     label: "Use tile shapes",
     help: "Takes shapes from the Tile Collision Editor instead of whole cells",
@@ -148,7 +158,15 @@ export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name]["field"]
 /** The settings that shape colliders, once it is known what is solid. */
 export type MeshSettings = Pick<
   Settings,
-  "merge" | "smooth" | "wallThickness" | "wallAnchor" | "tileShapes" | "slopes" | "snap" | "engine"
+  | "merge"
+  | "smooth"
+  | "wallThickness"
+  | "wallAnchor"
+  | "tileShapes"
+  | "slopes"
+  | "snap"
+  | "clearance"
+  | "engine"
 >;
 
 export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
@@ -169,6 +187,14 @@ export function parseSetting(name: SettingName, text: string, label: string): Pa
     throw new Refusal(`${cause} Valid values: ${field.expected}.`);
   }
   return { [name]: value };
+}
+
+/** What a generated layer is for. */
+export function purposeOf({
+  sensor,
+  walkable,
+}: Partial<Settings>): "walls" | "sensors" | "walkable" {
+  return walkable ? "walkable" : sensor ? "sensors" : "walls";
 }
 
 /** The settings that may be rules. */

@@ -1,5 +1,5 @@
 // Which pixels of a tile's art are opaque, and the box and the slope that fit them best.
-import { ringOf } from "../model/geometry.ts";
+import { reversed, ringOf } from "../model/geometry.ts";
 import type { Box, Point, Ring, Size } from "../model/geometry.ts";
 import { flatMap } from "../model/lists.ts";
 
@@ -126,14 +126,13 @@ const SINKS = [0, 1, -1, 2, 3].map((sixteenths) => sixteenths / 16);
 
 /** Tries each ramp as a floor, a ceiling and either wall. The error is infinite if none is like the art. */
 export function fitSlope(mask: Mask): Fit {
-  const reversed = (lines: number[][]): number[][] => lines.map((line) => line.slice().reverse());
   const columns = columnsOf(mask);
   const rows = rowsOf(mask);
   const fits = [
-    fitRamp(reversed(columns), (along, up) => ({ x: along, y: 1 - up })),
+    fitRamp(columns.map(reversed), (along, up) => ({ x: along, y: 1 - up })),
     fitRamp(columns, (along, up) => ({ x: along, y: up })),
     fitRamp(rows, (along, up) => ({ x: up, y: along })),
-    fitRamp(reversed(rows), (along, up) => ({ x: 1 - up, y: along })),
+    fitRamp(rows.map(reversed), (along, up) => ({ x: 1 - up, y: along })),
   ];
   return fits.reduce((best, fit) => (fit.error < best.error ? fit : best));
 }

@@ -15,15 +15,17 @@ import {
   versionOf,
 } from "../config/bookkeeping.ts";
 import type { Origin } from "../config/bookkeeping.ts";
-import { classProperties, hasSameLayers, WALLS_CLASS } from "../config/config.ts";
+import { classProperties, hasSameLayers, PURPOSES } from "../config/config.ts";
 import { ownText } from "../model/map.ts";
 import type { LayerEdit, LayerInfo } from "../model/map.ts";
-import { enumValueOf, withColon } from "../model/property.ts";
+import { enumValueOf, findProperty, withColon } from "../model/property.ts";
 import type { Property, PropertyEdits, Scalar } from "../model/property.ts";
 import { hasSensors } from "../plan/plan.ts";
 import type { Plan } from "../plan/plan.ts";
+import { ENGINES } from "../rules/engines.ts";
 import {
   needsClass,
+  purposeOf,
   readsMarks,
   settingCalled,
   settingEdits,
@@ -42,27 +44,36 @@ export function editOfProperties(
   gaps: LayerEdit["layer"] | undefined,
 ): PropertiesEdit {
   const { map, config, settings } = plan;
-  const { sensor, underscores } = settings;
+  const { sensor, walkable, underscores } = settings;
   const old = config.layer;
-  const [wantedClass, otherClass] = sensor ? ["", WALLS_CLASS] : [WALLS_CLASS, ""];
-  const color = sensor ? "#00b4ff" : "#ff8000";
+  const purpose = purposeOf(settings);
+  const { className: usualClass, color } = PURPOSES[purpose];
   const layer = old ?? {
     kind: "new",
     name: config.name,
-    className: wantedClass,
+    className: usualClass,
     color,
     isLocked: true,
   };
-  // While a layer stays walls or sensors, its class and its `collidable` are the user's to change.
-  const isNewRole = !old || sensor !== (readOrigin(old)?.isSensor === true);
-  const className = isNewRole && layer.className === otherClass ? wantedClass : undefined;
+  // While a layer keeps its purpose, its class and its `collidable` are the user's to change.
+  const { isSensor, isWalkable } = readOrigin(old) ?? {};
+  const was = purposeOf({ sensor: isSensor, walkable: isWalkable });
+  const isNewRole = !old || purpose !== was;
+  const className =
+    isNewRole && layer.className === PURPOSES[was].className ? usualClass : undefined;
+  const signs: PropertyEdits = isNewRole ? { collidable: purpose === "walls" || undefined } : {};
+  const oldSign = isWalkable && ENGINES[(config.stored ?? config).settings.engine].walkable?.layer;
+  const sign = walkable ? ENGINES[settings.engine].walkable?.layer : undefined;
+  if (oldSign && oldSign !== sign) signs[oldSign.name] = undefined;
+  if (sign && !findProperty(old?.properties ?? [], sign.name))
+    signs[sign.name] = sign.value as Scalar;
 
   const own = (old?.properties ?? []).filter(
     (each) => !each.isInherited && !isBookkeeping(each.name),
   );
   const given = own.concat(classProperties(map, className ?? layer.className));
   const setup = {
-    ...(isNewRole ? { collidable: sensor ? undefined : true } : {}),
+    ...signs,
     ...settingEdits(given, settings, map.properties.concat(map.projectProperties)),
   };
 
@@ -75,6 +86,7 @@ export function editOfProperties(
       sources: named(config.sources),
       cuts: cuts.length > 0 ? named(cuts) : undefined,
       isSensor: sensor || undefined,
+      isWalkable: walkable || undefined,
       hadSensors:
         config.stored?.skipsSensors || (readsMarks(settings) && hasSensors(plan)) || undefined,
       oldRule: config.isFromFormat2 || undefined,

@@ -1,5 +1,5 @@
 // The one way from any host to its generated layers. Start reading here.
-import { isWalls } from "../config/config.ts";
+import { isSensors } from "../config/config.ts";
 import type { LayerConfig } from "../config/config.ts";
 import { configure } from "../config/configure.ts";
 import type { Intent } from "../config/configure.ts";
@@ -7,7 +7,7 @@ import { MANY_OBJECTS } from "../model/limits.ts";
 import { flatMap, sumOf } from "../model/lists.ts";
 import type { LayerEdit, MapView } from "../model/map.ts";
 import { Refusal, withCommas } from "../model/text.ts";
-import { makesNoLayer, planWithSensors } from "../plan/plan.ts";
+import { makesNoLayer, planWithSensors, wallsOf } from "../plan/plan.ts";
 import { editsAgainstDoubles } from "./doubles.ts";
 import { update } from "./update.ts";
 import type { Update } from "./update.ts";
@@ -24,7 +24,7 @@ export function prepareRun(map: MapView, intent: Intent): Run {
   configure(map, intent).forEach((config) => {
     try {
       const taken = [...map.layers, ...editsOf(run).map(({ layer }) => layer)];
-      const updates = planWithSensors(map, withSensorsOf(run, config)).map((plan) =>
+      const updates = planWithSensors(map, inRun(map, run, config)).map((plan) =>
         update(plan, taken),
       );
       // A save cannot ask, so it leaves a change that Tiled would labour over to the action.
@@ -49,11 +49,13 @@ function withoutDoubles(map: MapView, updates: Update[]): Update[] {
   );
 }
 
-/** Walls that share a source share its sensors, which the map does not have until the run is applied. */
-function withSensorsOf({ updates }: Run, config: LayerConfig): LayerConfig {
+/** The map does not have the walls and sensors of the run's earlier layers until it is applied. */
+function inRun(map: MapView, { updates }: Run, config: LayerConfig): LayerConfig {
+  if (config.settings.walkable) return { ...config, walls: wallsOf(map, config, updates) };
+  // Walls that share a source share its sensors.
   const hasThem = updates.some(
     ({ config: other }) =>
-      !isWalls(other) && other.sources.some((each) => config.sources.includes(each)),
+      isSensors(other) && other.sources.some((each) => config.sources.includes(each)),
   );
   return hasThem ? { ...config, skipsSensors: true } : config;
 }

@@ -1,12 +1,12 @@
 // The last of the three steps: what must change in the map so that a layer holds its plan.
 import type { LayerConfig } from "../config/config.ts";
 import { intersect } from "../geometry/region.ts";
-import { SENSOR } from "../model/collider.ts";
+import type { Wall } from "../mesh/walkable.ts";
 import type { Collider } from "../model/collider.ts";
 import { dictionary, flatMap } from "../model/lists.ts";
 import type { LayerEdit, MapView, ObjectInfo } from "../model/map.ts";
 import type { Plan } from "../plan/plan.ts";
-import { ENGINES } from "../rules/engines.ts";
+import { signsOf } from "../rules/engines.ts";
 import { checkInputs } from "./checks.ts";
 import { checksumOf, hasSameFigure, isExactlySame, pairUp, without } from "./checksum.ts";
 import { BY_HAND, findEdits, remember } from "./edits.ts";
@@ -18,6 +18,8 @@ export interface Update {
   config: LayerConfig;
   /** With the gaps of the latest edits by hand. */
   plan: Plan;
+  /** All that the layer will hold, with the objects of the user's. */
+  colliders: Wall[];
   /** For the host to carry out in this order. The generated layer's comes last. */
   edits: LayerEdit[];
   /**
@@ -50,14 +52,16 @@ export function update(planned: Plan, taken: { name: string }[]): Update {
   remember(map, config.layer, colliders, checksum);
 
   const nameless = found.users.filter(({ name }) => name === "");
+  const added = found.additions.map((each) => ({ ...each, name: BY_HAND }));
   const { changes, ...properties } = editOfProperties(plan, checksum, gaps.layer);
   const edit: LayerEdit = {
     ...properties,
     remove: matched.remove,
     change: matched.change.concat(nameless.map((object) => claim(object, plan))),
-    add: matched.add.concat(found.additions.map((each) => ({ ...each, name: BY_HAND }))),
+    add: matched.add.concat(added),
   };
 
+  const users = [...found.users.map((each) => ({ ...each, name: BY_HAND })), ...added];
   const hasNewColliders = matched.add.length + matched.remove.length + matched.change.length > 0;
   // A collider that only got a name is still right for the game, so `check` passes it.
   const isStale = hasNewColliders || (gaps.hasNew && found.hasMoves);
@@ -70,6 +74,7 @@ export function update(planned: Plan, taken: { name: string }[]): Update {
   return {
     config,
     plan,
+    colliders: plan.colliders.concat(users),
     edits:
       touches === "nothing" ? [] : [...gaps.edits, ...setAside(plan, found.doubtful, taken), edit],
     touches,
@@ -79,11 +84,10 @@ export function update(planned: Plan, taken: { name: string }[]): Update {
   };
 }
 
-/** Names the user's object. A bare shape also gets what makes it a wall or a sensor in the game. */
+/** Names the user's object. A bare shape also gets what tells the game what it is. */
 function claim(object: ObjectInfo, { settings }: Plan): LayerEdit["change"][0] {
   const { index, figure, material } = object;
-  const { wall = [], sensor = [] } = ENGINES[settings.engine];
-  const properties = settings.sensor ? [SENSOR, ...sensor] : wall;
+  const properties = signsOf(settings);
   const isBare = material.properties.length === 0 && figure.shape !== "other";
   return { index, name: BY_HAND, ...(isBare ? { material: { ...material, properties } } : {}) };
 }

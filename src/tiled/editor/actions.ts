@@ -1,6 +1,6 @@
 // The extension's actions and their menus. A key press starts at `runAction`.
 import { canBeSource, isGenerated } from "../../core/config/bookkeeping.ts";
-import { storedConfigs } from "../../core/config/config.ts";
+import { isWalls, storedConfigs } from "../../core/config/config.ts";
 import { canGenerate, isTouched } from "../../core/config/configure.ts";
 import { Refusal } from "../../core/model/text.ts";
 import { causeOf } from "../host/quirks.ts";
@@ -19,7 +19,7 @@ interface ActionSpec {
   text: string;
   shortcut?: string;
   /** The kind of run that it asks of the map in front, or else a function that does its work. */
-  run: "generate" | "cut" | "rebuild" | "refresh" | (() => void);
+  run: "generate" | "walkable" | "cut" | "rebuild" | "refresh" | (() => void);
   /** No action is greyed out, since a shortcut that does nothing explains nothing. */
   canRun?: (view: EditorView) => boolean;
   /** What to select or do first, if it cannot run. */
@@ -35,6 +35,13 @@ const MAP_ACTIONS: ActionSpec[] = [
     canRun: (view) => canGenerate(view, view.selection()),
     otherwise:
       "No tile layer is selected. Select the layer with the solid tiles in the Layers view.",
+  },
+  {
+    id: "GenerateWalkableArea",
+    text: "Generate Walkable Area",
+    run: "walkable",
+    canRun: (view) => storedConfigs(view).some(isWalls) || canGenerate(view, view.selection()),
+    otherwise: "This map has no colliders yet. Select the layer with the solid tiles first.",
   },
   {
     id: "ColliderSettings",
@@ -119,6 +126,7 @@ function extendMenus(): void {
     tiled.extendMenu(menu, [...items(ids, before), { separator: true }]);
   const forLayers = [
     "GenerateColliders",
+    "GenerateWalkableArea",
     "CutColliders",
     "RebuildColliders",
     "MarkTilesFromColliders",

@@ -27,9 +27,20 @@ func node_of_layer(layer, map):
 	if node is TileMapLayer:
 		node.collision_enabled = properties_of(layer).get("collision_enabled", true)
 	for object in layer.get("objects", []):
-		if not object.has("gid"):
+		if properties_of(object).get("godot_node_type") == "navigation":
+			node.add_child(region_of(object), true)
+		elif not object.has("gid"):
 			node.add_child(body_of(object, projection_of(map)), true)
 	return node
+
+
+func region_of(object):
+	var region = NavigationRegion2D.new()
+	region.position = Vector2(object.x, object.y)
+	region.navigation_polygon = NavigationPolygon.new()
+	region.navigation_polygon.vertices = object.polygon.map(func(p): return Vector2(p.x, p.y))
+	region.navigation_polygon.add_polygon(range(object.polygon.size()))
+	return region
 
 
 func body_of(object, projection):

@@ -58,7 +58,14 @@ const UNTYPED = "\u200b";
 
 export function addBasics(form: Form, map: MapView, trace: () => void): void {
   const { dialog, add, watch } = form;
-  const isSensor = form.first.config.settings.sensor;
+  const { sensor: isSensor, walkable } = form.first.config.settings;
+  if (walkable) {
+    add(
+      dialog.addHeading("<b>The walkable area is what the map's colliders leave free.</b>", true),
+    );
+    addSetting(form, "clearance", true).setFocus();
+    return dialog.addNewRow();
+  }
   add(dialog.addHeading(`<b>What is ${isSensor ? "a sensor" : "solid"}?</b>`, true));
   addLayers(form, map);
 
