@@ -3,7 +3,9 @@
 // The code is text for Function, because Tiled's engine runs it faster that way.
 Function(`
 const _excluded = ["claimed"],
-  _excluded2 = ["changes"];
+  _excluded2 = ["colliders"],
+  _excluded3 = ["changes"],
+  _excluded4 = ["text", "layer"];
 function _objectWithoutProperties(e, t) {
   if (null == e) return {};
   var o,
@@ -57,9 +59,10 @@ function dictionary() {
 }
 function groupBy(items, keyOf2) {
   const groups = dictionary();
-  items.forEach((item) => {
+  items.forEach((item, index) => {
+    if (index === (index | 0)) index |= 0;
     var _a, _b;
-    return ((_b = groups[(_a = keyOf2(item))]) != null ? _b : (groups[_a] = [])).push(item);
+    return ((_b = groups[(_a = keyOf2(item, index))]) != null ? _b : (groups[_a] = [])).push(item);
   });
   return groups;
 }
@@ -452,14 +455,11 @@ function isLoop(_ref18) {
 function isIdentical(a, b) {
   if (a.x !== b.x || a.y !== b.y || a.width !== b.width || a.height !== b.height) return false;
   if (a.shape !== b.shape || a.rotation !== b.rotation) return false;
-  return a.points === b.points || samePoints(a.points, b.points);
-}
-function samePoints(a, b) {
   return (
-    a.length === b.length &&
-    a.every((point, i) => {
+    a.points.length === b.points.length &&
+    a.points.every((p, i) => {
       if (i === (i | 0)) i |= 0;
-      return samePoint(point, b[i]);
+      return samePoint(p, b.points[i]);
     })
   );
 }
@@ -562,11 +562,15 @@ function turnedInPlace(figure, quarters) {
 function boundsOfFigure(figure) {
   return isUpright(figure) ? boxOf(figure) : boundsOfPoints(pathOfFigure(figure));
 }
+function boundsOfCollider(_ref23) {
+  let figure = _ref23.figure;
+  return boundsOfFigure(figure);
+}
 function boundsOfPoints(points) {
   return boundsOf(
-    points.map((_ref23) => {
-      let x = _ref23.x,
-        y = _ref23.y;
+    points.map((_ref24) => {
+      let x = _ref24.x,
+        y = _ref24.y;
       return { left: x, top: y, right: x, bottom: y };
     }),
   );
@@ -600,10 +604,10 @@ function touching(boxes, others) {
   });
   return found;
 }
-function ringOfFrame(_ref24) {
-  let shape = _ref24.shape,
-    width = _ref24.width,
-    height = _ref24.height;
+function ringOfFrame(_ref25) {
+  let shape = _ref25.shape,
+    width = _ref25.width,
+    height = _ref25.height;
   const frame = ringOf({ left: 0, top: 0, right: width, bottom: height });
   if (shape === "rectangle") return frame;
   const radiusX = (shape === "capsule" ? Math.min(width, height) : width) / 2;
@@ -629,9 +633,9 @@ function placeFrame(figure, place, mayRotate) {
   const degrees = (Math.atan2(place.yx, place.xx) * 180) / Math.PI;
   const quarters = Math.round(tidy(degrees) / 90);
   const sides = [Math.abs(figure.width) * scaleX, Math.abs(figure.height) * scaleY];
-  const _ref25 = quarters % 2 === 0 ? sides : sides.reverse(),
-    width = _ref25[0],
-    height = _ref25[1];
+  const _ref26 = quarters % 2 === 0 ? sides : sides.reverse(),
+    width = _ref26[0],
+    height = _ref26[1];
   const isCircle = figure.shape !== "rectangle" && isNear(width, height);
   const rotation = isCircle ? 0 : tidy(degrees - quarters * 90);
   if (rotation !== 0 && !mayRotate) return void 0;
@@ -653,59 +657,15 @@ function isNear(a, b) {
 
 // src/core/geometry/region.ts
 var PAST_THE_END = { top: Infinity, bottom: Infinity, edges: [] };
-function regionOf(unordered) {
-  const boxes = inReadingOrder(unordered);
-  const region = [];
-  let active = [];
-  let next = 0;
-  let y = 0;
-  while (next < boxes.length || active.length > 0) {
-    const first = next;
-    if (active.length === 0) y = boxes[next].top;
-    while (next < boxes.length && boxes[next].top === y) next++;
-    active = mergeByLeft(active, boxes.slice(first, next), y);
-    if (active.length === 0) continue;
-    const band = bandOf(active, y, next < boxes.length ? boxes[next].top : Infinity);
-    appendBand(region, band);
-    y = band.bottom;
-  }
-  return region;
-}
-function inReadingOrder(boxes) {
-  for (let i = 1; i < boxes.length; i++) {
-    if (byTopThenLeft(boxes[i - 1], boxes[i]) > 0) return boxes.slice().sort(byTopThenLeft);
-  }
-  return boxes;
-}
-function byTopThenLeft(a, b) {
-  return a.top - b.top || a.left - b.left;
-}
-function mergeByLeft(old, added, y) {
-  const merged = [];
-  let j = 0;
-  for (let i = 0; i < old.length; i++) {
-    const box = old[i];
-    if (box.bottom <= y) continue;
-    while (j < added.length && added[j].left < box.left) merged.push(added[j++]);
-    merged.push(box);
-  }
-  return merged.length === 0 ? added : merged.concat(added.slice(j));
-}
-function bandOf(boxes, top, limit) {
-  const edges = [];
-  let bottom = limit;
-  let last = -1;
-  for (let i = 0; i < boxes.length; i++) {
-    const box = boxes[i];
-    if (box.bottom < bottom) bottom = box.bottom;
-    if (last < 0 || box.left > edges[last]) {
-      edges[++last] = box.left;
-      edges[++last] = box.right;
-    } else if (box.right > edges[last]) {
-      edges[last] = box.right;
-    }
-  }
-  return { top, bottom, edges };
+function regionOf(boxes) {
+  const alone = (_ref27) => {
+    let left = _ref27.left,
+      top = _ref27.top,
+      right = _ref27.right,
+      bottom = _ref27.bottom;
+    return left < right && top < bottom ? [{ top, bottom, edges: [left, right] }] : [];
+  };
+  return unite(boxes.map(alone));
 }
 function appendSpan(region, top, bottom, left, right) {
   const band = region[region.length - 1];
@@ -736,10 +696,10 @@ function stack(bands, cutsOf) {
   });
   return boxes;
 }
-function stackBand(_ref26, cuts, above, row, boxes) {
-  let top = _ref26.top,
-    bottom = _ref26.bottom,
-    edges = _ref26.edges;
+function stackBand(_ref28, cuts, above, row, boxes) {
+  let top = _ref28.top,
+    bottom = _ref28.bottom,
+    edges = _ref28.edges;
   row.length = 0;
   let left = edges[0];
   for (let i = 1, j = 0, cut = 0; i < edges.length;) {
@@ -815,10 +775,10 @@ function bandsBetween(region, top, bottom) {
   return region.slice(first, end);
 }
 function moveRegion(region, dx, dy) {
-  return region.map((_ref27) => {
-    let top = _ref27.top,
-      bottom = _ref27.bottom,
-      edges = _ref27.edges;
+  return region.map((_ref29) => {
+    let top = _ref29.top,
+      bottom = _ref29.bottom,
+      edges = _ref29.edges;
     return { top: top + dy, bottom: bottom + dy, edges: edges.map((edge) => edge + dx) };
   });
 }
@@ -842,10 +802,10 @@ function shrink(region, margins) {
   return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
 }
 function narrow(region, before, after) {
-  return region.map((_ref28) => {
-    let top = _ref28.top,
-      bottom = _ref28.bottom,
-      edges = _ref28.edges;
+  return region.map((_ref30) => {
+    let top = _ref30.top,
+      bottom = _ref30.bottom,
+      edges = _ref30.edges;
     return {
       top,
       bottom,
@@ -861,9 +821,6 @@ function sameEdges(a, b) {
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;
 }
-function edgesAbove(region, index) {
-  return index > 0 && region[index - 1].bottom === region[index].top ? region[index - 1].edges : [];
-}
 function areaOf(region) {
   let area = 0;
   for (let band = 0; band < region.length; band++) {
@@ -877,36 +834,22 @@ function areaOf(region) {
   }
   return area;
 }
-function countSpans(region) {
-  return sumOf(region, (band) => band.edges.length / 2);
-}
-function countCorners(region) {
-  return 2 * sumOf(region, (band, index) => newEdges(edgesAbove(region, index), band.edges));
-}
-function newEdges(above, edges) {
-  let count = 0;
-  for (let i = 0, j = 0; i < edges.length; i++) {
-    while (j < above.length && above[j] < edges[i]) j++;
-    if (above[j] !== edges[i] || (i - j) % 2 !== 0) count++;
-  }
-  return count;
-}
 
 // src/core/model/level.ts
-function isDrawn(_ref29) {
-  let object = _ref29.object;
+function isDrawn(_ref31) {
+  let object = _ref31.object;
   return object !== void 0 && !object.placed;
 }
 function oncePerTile(pieces) {
-  return pieces.filter((_ref30, i) => {
+  return pieces.filter((_ref32, i) => {
     if (i === (i | 0)) i |= 0;
-    let cells = _ref30.cells;
+    let cells = _ref32.cells;
     return i === 0 || cells !== pieces[i - 1].cells;
   });
 }
 function countOf(pieces) {
-  return sumOf(oncePerTile(pieces), (_ref31) => {
-    let count = _ref31.count;
+  return sumOf(oncePerTile(pieces), (_ref33) => {
+    let count = _ref33.count;
     return count;
   });
 }
@@ -1046,9 +989,9 @@ function phraseBefore(words, end) {
   }
   return void 0;
 }
-function oppositeOf(_ref32) {
-  let meaning = _ref32.meaning,
-    words = _ref32.words;
+function oppositeOf(_ref34) {
+  let meaning = _ref34.meaning,
+    words = _ref34.words;
   if (meaning !== "solid" && meaning !== "open") return void 0;
   return { meaning: meaning === "solid" ? "open" : "solid", weight: "firm", words };
 }
@@ -1074,13 +1017,13 @@ var RECORD = "colliders_unmarked";
 var FEW_TILES = 6;
 function guessSources(pieces, level, old) {
   const tiles = pieces.filter((piece) => !isDrawn(piece) && (piece.mainMark || !piece.onlyBy));
-  const tilesOn2 = groupBy(tiles, (_ref33) => {
-    let layer = _ref33.layer;
+  const tilesOn2 = groupBy(tiles, (_ref35) => {
+    let layer = _ref35.layer;
     return layer.id;
   });
   const guessFor = (layers) => {
-    const all = flatMap(layers, (_ref34) => {
-      let id = _ref34.id;
+    const all = flatMap(layers, (_ref36) => {
+      let id = _ref36.id;
       var _a;
       return (_a = tilesOn2[id]) != null ? _a : [];
     });
@@ -1090,9 +1033,9 @@ function guessSources(pieces, level, old) {
   let ofArt;
   const guesses = dictionary();
   level.layers.forEach((layer) => {
-    const _ref35 = [old[layer.id], tilesOn2[layer.id]],
-      before = _ref35[0],
-      own = _ref35[1];
+    const _ref37 = [old[layer.id], tilesOn2[layer.id]],
+      before = _ref37[0],
+      own = _ref37[1];
     if (!own) return void (guesses[layer.id] = before);
     const knowsRecord = own.some((piece) => recordOf(piece) === "free");
     const isOutdated = (before == null ? void 0 : before.knowsRecord)
@@ -1108,8 +1051,8 @@ function guessSources(pieces, level, old) {
   });
   return guesses;
 }
-function recordOf(_ref36) {
-  let tile = _ref36.tile;
+function recordOf(_ref38) {
+  let tile = _ref38.tile;
   var _a;
   return (_a = findProperty(tile.properties, RECORD)) == null ? void 0 : _a.text;
 }
@@ -1122,29 +1065,29 @@ function guessUnmarked(pieces, level) {
     ) {
       ranks[_key2] = arguments[_key2];
     }
-    return pieces.some((_ref37) => {
-      let marks = _ref37.marks;
-      return marks.some((_ref38) => {
-        let meaning = _ref38.meaning,
-          rank = _ref38.rank;
+    return pieces.some((_ref39) => {
+      let marks = _ref39.marks;
+      return marks.some((_ref40) => {
+        let meaning = _ref40.meaning,
+          rank = _ref40.rank;
         return meaning === "solid" && ranks.includes(rank);
       });
     });
   };
-  const hasWalkable = pieces.some((_ref39) => {
-    let mainMark = _ref39.mainMark;
+  const hasWalkable = pieces.some((_ref41) => {
+    let mainMark = _ref41.mainMark;
     return mainMark == null ? void 0 : mainMark.isWalkableFlag;
   });
-  const bare2 = pieces.filter((_ref40) => {
-    let mainMark = _ref40.mainMark;
+  const bare2 = pieces.filter((_ref42) => {
+    let mainMark = _ref42.mainMark;
     return !mainMark;
   });
-  const shaped = bare2.filter((_ref41) => {
-    let shapes = _ref41.shapes;
+  const shaped = bare2.filter((_ref43) => {
+    let shapes = _ref43.shapes;
     return shapes.length > 0;
   });
-  const plain2 = bare2.filter((_ref42) => {
-    let shapes = _ref42.shapes;
+  const plain2 = bare2.filter((_ref44) => {
+    let shapes = _ref44.shapes;
     return shapes.length === 0;
   });
   const leftOut = (unmarked, some, why) => ({
@@ -1159,8 +1102,8 @@ function guessUnmarked(pieces, level) {
   if (hasSolid("solid kind")) return { unmarked: "shapes" };
   if (hasWalkable) return { unmarked: "solid" };
   if (
-    level.layers.every((_ref43) => {
-      let name = _ref43.name;
+    level.layers.every((_ref45) => {
+      let name = _ref45.name;
       return isCollisionName(name);
     })
   )
@@ -1170,8 +1113,8 @@ function guessUnmarked(pieces, level) {
   if (!hasWalls && shaped.length === 0) return { unmarked: "solid" };
   const marked = pieces.filter((each) => (each.mainMark ? each.isSolid : each.shapes.length > 0));
   const share = countOf(marked) / (countOf(marked) + countOf(plain2));
-  const isPainted = plain2.some((_ref44) => {
-    let object = _ref44.object;
+  const isPainted = plain2.some((_ref46) => {
+    let object = _ref46.object;
     return !object;
   });
   if (countOf(marked) + countOf(plain2) < FEW_TILES) return { unmarked: "solid" };
@@ -1204,15 +1147,15 @@ function encloses(marked, plain2, level) {
   const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
   return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
 }
-function shapeKindOf(_ref45) {
-  let shapes = _ref45.shapes,
-    tile = _ref45.tile;
+function shapeKindOf(_ref47) {
+  let shapes = _ref47.shapes,
+    tile = _ref47.tile;
   var _a, _b;
-  const _ref46 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
-    _ref46$width = _ref46.width,
-    width = _ref46$width === void 0 ? 0 : _ref46$width,
-    _ref46$height = _ref46.height,
-    height = _ref46$height === void 0 ? 0 : _ref46$height;
+  const _ref48 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+    _ref48$width = _ref48.width,
+    width = _ref48$width === void 0 ? 0 : _ref48$width,
+    _ref48$height = _ref48.height,
+    height = _ref48$height === void 0 ? 0 : _ref48$height;
   const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
     left = _boundsOf.left,
     top = _boundsOf.top,
@@ -1226,9 +1169,9 @@ function isCollisionName(name) {
   const entry2 = lookUpKind(name);
   return (entry2 == null ? void 0 : entry2.meaning) === "solid" && entry2.weight === "firm";
 }
-function isCollisionLayer(_ref47) {
-  let name = _ref47.name,
-    properties = _ref47.properties;
+function isCollisionLayer(_ref49) {
+  let name = _ref49.name,
+    properties = _ref49.properties;
   const isFlag2 = (each) => {
     var _a;
     return ((_a = lookUpFlag(each.name)) == null ? void 0 : _a.meaning) === "solid";
@@ -1245,8 +1188,8 @@ function isBackdrop(layer, level) {
 }
 function cellsOf(pieces) {
   return unite(
-    pieces.map((_ref48) => {
-      let cells = _ref48.cells;
+    pieces.map((_ref50) => {
+      let cells = _ref50.cells;
       return cells;
     }),
   );
@@ -1262,18 +1205,18 @@ function coverage(cells, level) {
 }
 function paintOf(layers) {
   return unite(
-    flatMap(layers, (_ref49) => {
-      let patches = _ref49.patches;
-      return patches.map((_ref50) => {
-        let cells = _ref50.cells;
+    flatMap(layers, (_ref51) => {
+      let patches = _ref51.patches;
+      return patches.map((_ref52) => {
+        let cells = _ref52.cells;
         return cells;
       });
     }),
   );
 }
-function extentOf(_ref51) {
-  let size = _ref51.size,
-    layers = _ref51.layers;
+function extentOf(_ref53) {
+  let size = _ref53.size,
+    layers = _ref53.layers;
   if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
   return boundsOf(stack(paintOf(layers)));
 }
@@ -1334,16 +1277,16 @@ function readGuesses(layer, sources) {
     .map((entry2) => entry2.split("="));
   const isCopy =
     entries2.length === sources.length &&
-    !entries2.some((_ref52) => {
-      let id = _ref52[0];
+    !entries2.some((_ref54) => {
+      let id = _ref54[0];
       return sources.some((each) => each.id === Number(id));
     });
   const guesses = dictionary();
-  entries2.forEach((_ref53, i) => {
+  entries2.forEach((_ref55, i) => {
     if (i === (i | 0)) i |= 0;
-    let id = _ref53[0],
-      _ref53$ = _ref53[1],
-      text = _ref53$ === void 0 ? "" : _ref53$;
+    let id = _ref55[0],
+      _ref55$ = _ref55[1],
+      text = _ref55$ === void 0 ? "" : _ref55$;
     const unmarked = UNMARKED.find((each) => text.startsWith(each));
     if (!unmarked) return;
     guesses[isCopy ? sources[i].id : id] = { unmarked, knowsRecord: text.endsWith("!") };
@@ -1351,8 +1294,8 @@ function readGuesses(layer, sources) {
   return guesses;
 }
 function printGuesses(guesses, sources) {
-  const entries2 = flatMap(sources, (_ref54) => {
-    let id = _ref54.id;
+  const entries2 = flatMap(sources, (_ref56) => {
+    let id = _ref56.id;
     const guess = guesses[id];
     return guess
       ? [
@@ -1372,8 +1315,8 @@ function findLayers(map, layer, role) {
   if (role === "cuts" && ["", "none"].includes(plain(ids))) return result;
   const origin = readOrigin(layer);
   const layerWithOldId = origin
-    ? map.layers.find((_ref55) => {
-        let id = _ref55.id;
+    ? map.layers.find((_ref57) => {
+        let id = _ref57.id;
         return id === origin.layer;
       })
     : layer;
@@ -1384,16 +1327,16 @@ function findLayers(map, layer, role) {
   );
   ids.split(",").forEach((text) => {
     var _a2, _b, _c;
-    const byId = candidates.find((_ref56) => {
-      let id = _ref56.id;
+    const byId = candidates.find((_ref58) => {
+      let id = _ref58.id;
       return id === Number(text);
     });
     const name =
       (_b =
         (_a2 = origin == null ? void 0 : origin[role]) == null
           ? void 0
-          : _a2.find((_ref57) => {
-              let id = _ref57[0];
+          : _a2.find((_ref59) => {
+              let id = _ref59[0];
               return id === Number(text);
             })) == null
         ? void 0
@@ -1432,14 +1375,14 @@ function inCopiedGroup(map, source, original, copy) {
   const copiedGroup = withGroups(copy.parent)[level];
   if (!copiedGroup || copiedGroup === groups[level]) return void 0;
   const contentsOf = (group) =>
-    withContents(map, [group]).filter((_ref58) => {
-      let kind = _ref58.kind;
+    withContents(map, [group]).filter((_ref60) => {
+      let kind = _ref60.kind;
       return kind === source.kind;
     });
   const contents = contentsOf(copiedGroup);
   const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-  const namesakes = contents.filter((_ref59) => {
-    let name = _ref59.name;
+  const namesakes = contents.filter((_ref61) => {
+    let name = _ref61.name;
     return name === source.name;
   });
   const found = (_a = nearest(copy, atSamePlace, namesakes)) != null ? _a : atSamePlace;
@@ -1447,21 +1390,21 @@ function inCopiedGroup(map, source, original, copy) {
 }
 function copiedAlong(map, source, original, copy) {
   var _a;
-  const siblings = map.layers.filter((_ref60) => {
-    let parent = _ref60.parent;
+  const siblings = map.layers.filter((_ref62) => {
+    let parent = _ref62.parent;
     return parent === copy.parent;
   });
-  const batch = siblings.filter((_ref61, index) => {
+  const batch = siblings.filter((_ref63, index) => {
     if (index === (index | 0)) index |= 0;
-    let id = _ref61.id;
+    let id = _ref63.id;
     return id > original.id && id + index === copy.id + siblings.indexOf(copy);
   });
   const stem = source.name.replace(/\\s*\\d+$/, "");
   const twins = batch.filter(
     (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
   );
-  return (_a = twins.find((_ref62) => {
-    let name = _ref62.name;
+  return (_a = twins.find((_ref64) => {
+    let name = _ref64.name;
     return name.includes(source.name);
   })) != null
     ? _a
@@ -1523,11 +1466,8 @@ var LIMITS = {
   layerCells: { most: 8192 * 8192, unit: "cells in a layer, painted or not", remedy: SPLIT },
   mapCells: { most: 4 * 8192 * 8192, unit: "cells in a map's source layers", remedy: SPLIT },
 };
-function isOverLimit(limit, count) {
-  return count > LIMITS[limit].most;
-}
 function checkLimit(limit, count) {
-  if (isOverLimit(limit, count)) throw overLimit(limit);
+  if (count > LIMITS[limit].most) throw overLimit(limit);
 }
 function overLimit(limit) {
   const _LIMITS$limit = LIMITS[limit],
@@ -1550,10 +1490,10 @@ function outline(region, rings) {
   }
   if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
   return traceLoops(
-    region.map((_ref63) => {
-      let top = _ref63.top,
-        bottom = _ref63.bottom,
-        edges = _ref63.edges;
+    region.map((_ref65) => {
+      let top = _ref65.top,
+        bottom = _ref65.bottom,
+        edges = _ref65.edges;
       return { top, bottom, upper: edges, lower: edges };
     }),
   );
@@ -1566,10 +1506,10 @@ function slabsOfUnion(rings) {
 }
 function boxesOfSlabs(slabs) {
   return stack(
-    slabs.map((_ref64) => {
-      let top = _ref64.top,
-        bottom = _ref64.bottom,
-        upper = _ref64.upper;
+    slabs.map((_ref66) => {
+      let top = _ref66.top,
+        bottom = _ref66.bottom,
+        upper = _ref66.upper;
       return { top, bottom, edges: upper };
     }),
   );
@@ -1621,9 +1561,9 @@ function orderEdges(edges, top, limit) {
   }
   return bottom;
 }
-function xAt(_ref65, y) {
-  let from = _ref65.from,
-    to = _ref65.to;
+function xAt(_ref67, y) {
+  let from = _ref67.from,
+    to = _ref67.to;
   if (from.x === to.x) return from.x;
   return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
 }
@@ -1724,10 +1664,10 @@ function cornersOf(ring) {
 }
 function fromTopLeft(corners) {
   let first = 0;
-  corners.forEach((_ref66, i) => {
+  corners.forEach((_ref68, i) => {
     if (i === (i | 0)) i |= 0;
-    let x = _ref66.x,
-      y = _ref66.y;
+    let x = _ref68.x,
+      y = _ref68.y;
     if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
   });
   return corners.slice(first).concat(corners.slice(0, first));
@@ -1758,9 +1698,9 @@ function dropStraight(ring, flat) {
 // src/core/geometry/steps.ts
 var SLOPES = ["keep", "steps", "box"];
 var STEPS_PER_CELL = 4;
-function blocksOf(_ref67, slopes, cell) {
-  let loops = _ref67.loops,
-    figures = _ref67.figures;
+function blocksOf(_ref69, slopes, cell) {
+  let loops = _ref69.loops,
+    figures = _ref69.figures;
   const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
   const rise = Math.ceil(cell.height / STEPS_PER_CELL);
   const steps = [];
@@ -1768,11 +1708,11 @@ function blocksOf(_ref67, slopes, cell) {
   if (steps.length === 0) return [];
   const bounds = boundsOf(steps);
   if (slopes === "box") return [bounds];
-  return steps.map((_ref68) => {
-    let left = _ref68.left,
-      top = _ref68.top,
-      right = _ref68.right,
-      bottom = _ref68.bottom;
+  return steps.map((_ref70) => {
+    let left = _ref70.left,
+      top = _ref70.top,
+      right = _ref70.right,
+      bottom = _ref70.bottom;
     return {
       left,
       top: Math.max(bounds.top, Math.floor(top / rise) * rise),
@@ -1781,14 +1721,14 @@ function blocksOf(_ref67, slopes, cell) {
     };
   });
 }
-function withSteps(_ref69, cell) {
-  let region = _ref69.region,
-    freeforms = _ref69.freeforms;
+function withSteps(_ref71, cell) {
+  let region = _ref71.region,
+    freeforms = _ref71.freeforms;
   let count = 0;
-  const boxes = flatMap(freeforms, (_ref70) => {
-    let freeform = _ref70.freeform,
-      x = _ref70.x,
-      y = _ref70.y;
+  const boxes = flatMap(freeforms, (_ref72) => {
+    let freeform = _ref72.freeform,
+      x = _ref72.x,
+      y = _ref72.y;
     const steps = blocksOf(freeform, "steps", cell);
     checkLimit("shapes", (count += steps.length));
     return steps.map((step) => moveBox(step, x, y));
@@ -1800,17 +1740,17 @@ function slabsOfFigure(figure) {
   if (figure.shape !== "polyline") return slabsInside(points);
   return points.slice(1).map((end, i) => {
     if (i === (i | 0)) i |= 0;
-    const _ref71 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
-      a = _ref71[0],
-      b = _ref71[1];
+    const _ref73 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+      a = _ref73[0],
+      b = _ref73[1];
     return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
   });
 }
-function addSteps(steps, _ref72, rise) {
-  let top = _ref72.top,
-    bottom = _ref72.bottom,
-    upper = _ref72.upper,
-    lower = _ref72.lower;
+function addSteps(steps, _ref74, rise) {
+  let top = _ref74.top,
+    bottom = _ref74.bottom,
+    upper = _ref74.upper,
+    lower = _ref74.lower;
   let from = top;
   do {
     const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
@@ -1830,15 +1770,107 @@ function onPixels(x1, y1, x2, y2) {
   return { left, top, right, bottom: Math.max(top + 1, Math.ceil(tidy(y2))) };
 }
 
+// src/core/geometry/grid.ts
+function cellSize(grid) {
+  if (grid.orientation === "isometric") return { width: grid.height, height: grid.height };
+  if (!("stagger" in grid)) return grid;
+  const along = 2 * grid.stagger.step - grid.stagger.sideLength;
+  const across = 2 * halfCell(grid);
+  return grid.stagger.axis === "y"
+    ? { width: across, height: along }
+    : { width: along, height: across };
+}
+function cellOrigin(grid, x, y) {
+  if (!("stagger" in grid)) {
+    return {
+      x: x * (grid.orientation === "isometric" ? grid.height : grid.width),
+      y: y * grid.height,
+    };
+  }
+  const _grid$stagger = grid.stagger,
+    axis = _grid$stagger.axis,
+    step = _grid$stagger.step;
+  return axis === "y"
+    ? { x: (2 * x + shiftOf(grid.stagger, y)) * halfCell(grid), y: y * step }
+    : { x: x * step, y: (2 * y + shiftOf(grid.stagger, x)) * halfCell(grid) };
+}
+function screenToObject(grid) {
+  if (grid.orientation === "isometric") {
+    return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
+  }
+  if (grid.orientation !== "oblique") return IDENTITY;
+  const shearX = grid.skew.x / grid.height;
+  const shearY = grid.skew.y / grid.width;
+  const area = 1 - shearX * shearY;
+  return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
+}
+function objectToScreen(grid, rows) {
+  const left = grid.orientation === "isometric" ? (rows * grid.width) / 2 : 0;
+  return chain(inverse(screenToObject(grid)), moving(left, 0));
+}
+function staggeredLoops(grid, cells) {
+  if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
+  return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
+    ring
+      .map((_ref75) => {
+        let x = _ref75.x,
+          y = _ref75.y;
+        return { x: y, y: x };
+      })
+      .reverse(),
+  );
+}
+function loopsOfRows(grid, cells) {
+  const bricks = [];
+  cells.forEach((_ref76) => {
+    let left = _ref76.left,
+      top = _ref76.top,
+      right = _ref76.right,
+      bottom = _ref76.bottom;
+    for (let row = top; row < bottom; row++) {
+      const shift = shiftOf(grid.stagger, row);
+      bricks.push({ left: 2 * left + shift, top: row, right: 2 * right + shift, bottom: row + 1 });
+    }
+  });
+  return outline(regionOf(bricks)).map((ring) => zigzag(grid, ring));
+}
+function zigzag(grid, ring) {
+  const _grid$stagger2 = grid.stagger,
+    step = _grid$stagger2.step,
+    sideLength = _grid$stagger2.sideLength;
+  const half = halfCell(grid);
+  const points = [];
+  ring.forEach((from, i) => {
+    if (i === (i | 0)) i |= 0;
+    const to = ring[(i + 1) % ring.length];
+    const dx = Math.sign(to.x - from.x);
+    const dy = Math.sign(to.y - from.y);
+    for (let x = from.x, y = from.y; x !== to.x || y !== to.y; x += dx, y += dy) {
+      const isShoulder = (x & 1) === shiftOf(grid.stagger, y);
+      points.push({ x: x * half, y: y * step + (isShoulder ? step - sideLength : 0) });
+    }
+  });
+  return points;
+}
+function halfCell(grid) {
+  return Math.floor((grid.stagger.axis === "y" ? grid.width : grid.height) / 2);
+}
+function shiftOf(stagger, index) {
+  return (index & 1) ^ (stagger.shifted === "even" ? 1 : 0);
+}
+
 // src/core/geometry/box2d.ts
 var MAX_VERTICES = 8;
-function toleranceFor(tile) {
-  const metre = Math.max(tile.width, tile.height);
+function toleranceOn(grid) {
+  const _cellSize = cellSize(grid),
+    width = _cellSize.width,
+    height = _cellSize.height;
+  const metre = Math.max(width, height);
   return { edge: metre / 128, width: metre * 0.0205 };
 }
-function isValidPolygon(ring, _ref73) {
-  let edge = _ref73.edge,
-    width = _ref73.width;
+function isValidPolygon(ring, _ref77) {
+  let edge = _ref77.edge,
+    width = _ref77.width;
   let shortest = Infinity;
   for (let i = 0; i < ring.length; i++) {
     shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
@@ -1855,13 +1887,13 @@ function isValidPolygon(ring, _ref73) {
   };
   return survives(ring) && survives(reversed(ring));
 }
-function canBeChain(loop, _ref74) {
-  let edge = _ref74.edge;
+function canBeChain(loop, _ref78) {
+  let edge = _ref78.edge;
   if (loop.length !== 3) return loop.length > 3;
   return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
 }
-function stripAround(points, _ref75) {
-  let width = _ref75.width;
+function stripAround(points, _ref79) {
+  let width = _ref79.width;
   const _farthestPair = farthestPair(points),
     a = _farthestPair[0],
     b = _farthestPair[1];
@@ -1925,8 +1957,8 @@ function triangulate(loops) {
   const isSwept = corners.every((corner) => sweepPast(corner, spans2, diagonals));
   const isSound =
     isSwept &&
-    corners.every((_ref76) => {
-      let face = _ref76.face;
+    corners.every((_ref80) => {
+      let face = _ref80.face;
       return isTriangle(face);
     }) &&
     diagonals.every(isBetweenTriangles);
@@ -1948,27 +1980,27 @@ function rankedCorners(loops) {
   return corners;
 }
 function ringOfCorners(points) {
-  const corners = points.map((_ref77) => {
-    let x = _ref77.x,
-      y = _ref77.y;
+  const corners = points.map((_ref81) => {
+    let x = _ref81.x,
+      y = _ref81.y;
     const corner = { x, y, rank: 0, face: UNLINKED };
     corner.face = edgeFrom(corner, true);
     return corner;
   });
-  corners.forEach((_ref78, i) => {
+  corners.forEach((_ref82, i) => {
     if (i === (i | 0)) i |= 0;
-    let face = _ref78.face;
+    let face = _ref82.face;
     return link(face, corners[(i + 1) % corners.length].face);
   });
   return corners;
 }
 function separateWedges(touching2) {
-  const exits = touching2.map((_ref79) => {
-    let face = _ref79.face;
+  const exits = touching2.map((_ref83) => {
+    let face = _ref83.face;
     return face;
   });
-  const entries2 = exits.map((_ref80) => {
-    let previous = _ref80.previous;
+  const entries2 = exits.map((_ref84) => {
+    let previous = _ref84.previous;
     return previous;
   });
   entries2.forEach((entry2) => {
@@ -2105,10 +2137,10 @@ function spokesOf(corner) {
   }
   return spokes;
 }
-function isTriangle(_ref81) {
-  let previous = _ref81.previous,
-    from = _ref81.from,
-    next = _ref81.next;
+function isTriangle(_ref85) {
+  let previous = _ref85.previous,
+    from = _ref85.from,
+    next = _ref85.next;
   return next.next === previous && turn(previous.from, from, next.from) > 0;
 }
 function isBetweenTriangles(edge) {
@@ -2135,8 +2167,8 @@ function partitionWhole(loops, clearance, adjoins) {
   chooseCuts(corners, clearance);
   diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
   const pieces = [];
-  corners.forEach((_ref82) => {
-    let face = _ref82.face;
+  corners.forEach((_ref86) => {
+    let face = _ref86.face;
     for (let edge = face; edge; edge = edge.previous.twin) {
       if (leavesTopLeft(edge)) pieces.push(cellOf(edge, adjoins));
     }
@@ -2149,18 +2181,18 @@ function chooseCuts(corners, clearance) {
     return angle && { corner, angle, partners: [], pairing: void 0 };
   });
   const all = byRank.filter((concave) => concave !== void 0);
-  facingPairs(all, byRank, clearance).forEach((_ref83) => {
-    let a = _ref83.a,
-      b = _ref83.b;
+  facingPairs(all, byRank, clearance).forEach((_ref87) => {
+    let a = _ref87.a,
+      b = _ref87.b;
     return pair(a, b);
   });
   all.forEach((concave) => {
     var _a;
     return (_a = concave.pairing) != null ? _a : takePartner(concave);
   });
-  all.forEach((_ref84) => {
-    let corner = _ref84.corner,
-      pairing = _ref84.pairing;
+  all.forEach((_ref88) => {
+    let corner = _ref88.corner,
+      pairing = _ref88.pairing;
     return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
   });
 }
@@ -2236,9 +2268,9 @@ function reflexAngleAt(corner) {
   }
   return void 0;
 }
-function isSplitBy(_ref85, target) {
-  let first = _ref85.first,
-    last = _ref85.last;
+function isSplitBy(_ref89, target) {
+  let first = _ref89.first,
+    last = _ref89.last;
   return turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0;
 }
 function targetsOf(angle, clearance) {
@@ -2310,10 +2342,10 @@ function cutBetween(from, to) {
   }
   return void 0;
 }
-function leadsTo(_ref86, target) {
-  let from = _ref86.from,
-    next = _ref86.next,
-    previous = _ref86.previous;
+function leadsTo(_ref90, target) {
+  let from = _ref90.from,
+    next = _ref90.next,
+    previous = _ref90.previous;
   return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
 }
 function setFixed(edge, isFixed) {
@@ -2323,9 +2355,9 @@ function setFixed(edge, isFixed) {
 }
 function mapPoints(rings, convert) {
   return rings.map((ring) =>
-    ring.map((_ref87) => {
-      let x = _ref87.x,
-        y = _ref87.y;
+    ring.map((_ref91) => {
+      let x = _ref91.x,
+        y = _ref91.y;
       return { x: convert(x), y: convert(y) };
     }),
   );
@@ -2338,10 +2370,10 @@ function dissolveIfConvex(edge) {
   if (staysConvex) dissolve(edge, twin);
   return staysConvex;
 }
-function leavesTopLeft(_ref88) {
-  let previous = _ref88.previous,
-    from = _ref88.from,
-    next = _ref88.next;
+function leavesTopLeft(_ref92) {
+  let previous = _ref92.previous,
+    from = _ref92.from,
+    next = _ref92.next;
   return from.rank < previous.from.rank && from.rank < next.from.rank;
 }
 function cellOf(first, keepsAll) {
@@ -2389,9 +2421,9 @@ function followsPixels(loop) {
 function weldOnce(loops, tolerance) {
   let count = 0;
   const rings = loops.map((loop) =>
-    loop.map((_ref89) => {
-      let x = _ref89.x,
-        y = _ref89.y;
+    loop.map((_ref93) => {
+      let x = _ref93.x,
+        y = _ref93.y;
       return { x, y, exits: [], step: -1, order: count++, anchor: void 0, links: [] };
     }),
   );
@@ -2412,17 +2444,17 @@ function weldOnce(loops, tolerance) {
   );
   const slivers = cancelled
     .filter((each) => isSliver(each, tolerance))
-    .map((_ref90) => {
-      let a = _ref90.a,
-        b = _ref90.b;
+    .map((_ref94) => {
+      let a = _ref94.a,
+        b = _ref94.b;
       return [a, b];
     });
   const hasShrunk = cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor));
   const hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
   nodes.forEach(
     (node) =>
-      (node.exits = node.links.map((_ref91) => {
-        let to = _ref91.to;
+      (node.exits = node.links.map((_ref95) => {
+        let to = _ref95.to;
         return to;
       })),
   );
@@ -2446,9 +2478,9 @@ function route(start, end, near, tolerance) {
   while (ahead.length > 0) {
     const from = path[path.length - 1];
     const to = ahead[ahead.length - 1];
-    const _ref92 = from.order < to.order ? [from, to] : [to, from],
-      a = _ref92[0],
-      b = _ref92[1];
+    const _ref96 = from.order < to.order ? [from, to] : [to, from],
+      a = _ref96[0],
+      b = _ref96[1];
     const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
     if (stop) ahead.push(stop);
     else path.push(ahead.pop());
@@ -2484,19 +2516,19 @@ function addLink(from, link2, cancelled) {
     thickness: depthOf(link2, from, to) + depthOf(opposite, from, to),
   });
 }
-function isSliver(_ref93, tolerance) {
-  let a = _ref93.a,
-    b = _ref93.b,
-    thickness = _ref93.thickness;
+function isSliver(_ref97, tolerance) {
+  let a = _ref97.a,
+    b = _ref97.b,
+    thickness = _ref97.thickness;
   const isLoose2 = a.links.length + b.links.length === 0;
   return (
     thickness > 1e-3 && (isLoose2 || squaredDistance(a, b) >= (SHORTEST_SPIKE * tolerance) ** 2)
   );
 }
-function depthOf(_ref94, a, b) {
-  let _ref94$original = _ref94.original,
-    start = _ref94$original[0],
-    end = _ref94$original[1];
+function depthOf(_ref98, a, b) {
+  let _ref98$original = _ref98.original,
+    start = _ref98$original[0],
+    end = _ref98$original[1];
   return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
 }
 function finderOf(points, rowHeight) {
@@ -2579,11 +2611,11 @@ function piecesOf(given, tolerance, adjoins, retries) {
 function stackedTrapezoids(slabs) {
   const rings = [];
   let above = [];
-  slabs.forEach((_ref95) => {
-    let top = _ref95.top,
-      bottom = _ref95.bottom,
-      upper = _ref95.upper,
-      lower = _ref95.lower;
+  slabs.forEach((_ref99) => {
+    let top = _ref99.top,
+      bottom = _ref99.bottom,
+      upper = _ref99.upper,
+      lower = _ref99.lower;
     const row = [];
     for (let i = 0; i < upper.length; i += 2) {
       const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
@@ -2606,9 +2638,9 @@ function isBox(ring) {
 function figureOf(ring) {
   return isBox(ring) ? rectangleFigure(boundsOfPoints(ring)) : pathFigure("polygon", ring);
 }
-function restsOn(ring, _ref96) {
-  let left = _ref96[0],
-    right = _ref96[1];
+function restsOn(ring, _ref100) {
+  let left = _ref100[0],
+    right = _ref100[1];
   const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
   return sameEnds && ring[0].y === left.y && left.x < right.x;
 }
@@ -2650,16 +2682,13 @@ function fewest(region) {
 function findChords(region) {
   const conflicts = { first: [0], neighbours: [], rightCount: 0 };
   const chords = { rayX: [], rayIsChord: [], passing: [], firstPassing: [0], conflicts };
-  region.forEach((_ref97, band) => {
+  region.forEach((_ref101, band) => {
     if (band === (band | 0)) band |= 0;
-    let edges = _ref97.edges;
+    let top = _ref101.top,
+      edges = _ref101.edges;
     var _a;
-    enterBand(
-      chords,
-      edgesAbove(region, band),
-      edges,
-      (_a = chords.firstPassing[band - 1]) != null ? _a : 0,
-    );
+    const above = band > 0 && region[band - 1].bottom === top ? region[band - 1].edges : [];
+    enterBand(chords, above, edges, (_a = chords.firstPassing[band - 1]) != null ? _a : 0);
     chords.firstPassing.push(chords.passing.length);
     checkLimit("crossings", chords.passing.length);
   });
@@ -2707,9 +2736,9 @@ function startRay(chords, x, onChord) {
   chords.passing.push(ray);
   if (onChord) chords.conflicts.neighbours.push(ray);
 }
-function keepChordsOnly(_ref98, rayIsChord) {
-  let first = _ref98.first,
-    neighbours = _ref98.neighbours;
+function keepChordsOnly(_ref102, rayIsChord) {
+  let first = _ref102.first,
+    neighbours = _ref102.neighbours;
   let kept = 0;
   for (let chord = 1, i = 0; chord < first.length; chord++) {
     for (const end = first[chord]; i < end; i++) {
@@ -2820,33 +2849,42 @@ var MESHERS = {
   convex: fromLoops(seamlessPieces),
 };
 function rectanglesBy(method) {
-  return (_ref99, _ref100) => {
-    let region = _ref99.region,
-      freeforms = _ref99.freeforms;
-    let smooth = _ref100.smooth,
-      tolerance = _ref100.tolerance;
+  return (_ref103, _ref104) => {
+    let region = _ref103.region,
+      freeforms = _ref103.freeforms;
+    let smooth = _ref104.smooth,
+      tolerance = _ref104.tolerance;
     return mergeRectangles(region, method, smooth)
       .map(rectangleFigure)
       .concat(onTheirOwn(freeforms, tolerance));
   };
 }
 function fromLoops(figuresOf2) {
-  return (_ref101, _ref102) => {
-    let region = _ref101.region,
-      freeforms = _ref101.freeforms;
-    let tolerance = _ref102.tolerance;
-    const rings = flatMap(freeforms, (_ref103) => {
-      let freeform = _ref103.freeform,
-        x = _ref103.x,
-        y = _ref103.y;
-      return freeform.loops.map((loop) => movePoints(loop, x, y));
-    });
-    const others = freeforms.filter((_ref104) => {
-      let freeform = _ref104.freeform;
+  return (solid, _ref105) => {
+    let tolerance = _ref105.tolerance;
+    const others = solid.freeforms.filter((_ref106) => {
+      let freeform = _ref106.freeform;
       return freeform.loops.length === 0;
     });
-    return figuresOf2(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
+    return figuresOf2(loopsAround(solid), tolerance).concat(onTheirOwn(others, tolerance));
   };
+}
+function loopsAround(_ref107) {
+  let region = _ref107.region,
+    freeforms = _ref107.freeforms;
+  const rings = flatMap(freeforms, (_ref108) => {
+    let freeform = _ref108.freeform,
+      x = _ref108.x,
+      y = _ref108.y;
+    return freeform.loops.map((loop) => movePoints(loop, x, y));
+  });
+  const loops = outline(region, rings);
+  const corners = sumOf(loops, (_ref109) => {
+    let length = _ref109.length;
+    return length;
+  });
+  checkLimit("corners", corners);
+  return loops;
 }
 function outlines(given, tolerance) {
   const welded = flatMap(given, (loop) => {
@@ -2862,15 +2900,15 @@ function outlines(given, tolerance) {
 function loopFigure(loop) {
   return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
 }
-function onTheirOwn(freeforms, _ref105) {
-  let edge = _ref105.edge;
+function onTheirOwn(freeforms, _ref110) {
+  let edge = _ref110.edge;
   const figures = [];
   const lines = [];
   const byPlace = dictionary();
-  freeforms.forEach((_ref106) => {
-    let freeform = _ref106.freeform,
-      x = _ref106.x,
-      y = _ref106.y;
+  freeforms.forEach((_ref111) => {
+    let freeform = _ref111.freeform,
+      x = _ref111.x,
+      y = _ref111.y;
     return freeform.figures.forEach((each) => {
       var _a, _b;
       const figure = moveFigure(each, x, y);
@@ -2896,8 +2934,8 @@ function joinLines(lines, shortest) {
   const ends = flatMap(parts, (part) =>
     [part.points[0], lastOf(part.points)].map((at) => ({ part, at })),
   );
-  const endsAt = groupBy(ends, (_ref107) => {
-    let at = _ref107.at;
+  const endsAt = groupBy(ends, (_ref112) => {
+    let at = _ref112.at;
     return keyOf(at);
   });
   const extend = (line) => {
@@ -2906,8 +2944,8 @@ function joinLines(lines, shortest) {
       const meeting = (_a = endsAt[keyOf(lastOf(line))]) != null ? _a : [];
       const next =
         meeting.length === 2 &&
-        ((_b = meeting.find((_ref108) => {
-          let part = _ref108.part;
+        ((_b = meeting.find((_ref113) => {
+          let part = _ref113.part;
           return !part.isUsed;
         })) == null
           ? void 0
@@ -2956,9 +2994,9 @@ function withoutSpecks(line, shortest) {
 function lastOf(points) {
   return points[points.length - 1];
 }
-function keyOf(_ref109) {
-  let x = _ref109.x,
-    y = _ref109.y;
+function keyOf(_ref114) {
+  let x = _ref114.x,
+    y = _ref114.y;
   return "".concat(x, ",").concat(y);
 }
 
@@ -2977,18 +3015,18 @@ function parseBorder(text) {
   if (["none", ""].includes(plain(text))) return [];
   return plain(text) === "all" ? SIDES : parseSides(text);
 }
-function withProperties(_ref110, added) {
-  let className = _ref110.className,
-    properties = _ref110.properties;
-  const kept = properties.filter((_ref111) => {
-    let name = _ref111.name;
+function withProperties(_ref115, added) {
+  let className = _ref115.className,
+    properties = _ref115.properties;
+  const kept = properties.filter((_ref116) => {
+    let name = _ref116.name;
     return !added.some((each) => each.name === name);
   });
   return { className, properties: kept.concat(added) };
 }
-function materialKey(_ref112) {
-  let className = _ref112.className,
-    properties = _ref112.properties;
+function materialKey(_ref117) {
+  let className = _ref117.className,
+    properties = _ref117.properties;
   const oneWay = oneWayFlag(properties);
   const values = properties.map((each) => [
     each === oneWay ? ONE_WAY.name : plain(each.name),
@@ -2997,122 +3035,33 @@ function materialKey(_ref112) {
   return JSON.stringify([plain(className), values]);
 }
 
-// src/core/geometry/grid.ts
-function cellSize(grid) {
-  if (grid.orientation === "isometric") return { width: grid.height, height: grid.height };
-  if (!("stagger" in grid)) return grid;
-  const along = 2 * grid.stagger.step - grid.stagger.sideLength;
-  const across = 2 * halfCell(grid);
-  return grid.stagger.axis === "y"
-    ? { width: across, height: along }
-    : { width: along, height: across };
-}
-function cellOrigin(grid, x, y) {
-  if (!("stagger" in grid)) {
-    return {
-      x: x * (grid.orientation === "isometric" ? grid.height : grid.width),
-      y: y * grid.height,
-    };
-  }
-  const _grid$stagger = grid.stagger,
-    axis = _grid$stagger.axis,
-    step = _grid$stagger.step;
-  return axis === "y"
-    ? { x: (2 * x + shiftOf(grid.stagger, y)) * halfCell(grid), y: y * step }
-    : { x: x * step, y: (2 * y + shiftOf(grid.stagger, x)) * halfCell(grid) };
-}
-function screenToObject(grid) {
-  if (grid.orientation === "isometric") {
-    return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
-  }
-  if (grid.orientation !== "oblique") return IDENTITY;
-  const shearX = grid.skew.x / grid.height;
-  const shearY = grid.skew.y / grid.width;
-  const area = 1 - shearX * shearY;
-  return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
-}
-function objectToScreen(grid, rows) {
-  const left = grid.orientation === "isometric" ? (rows * grid.width) / 2 : 0;
-  return chain(inverse(screenToObject(grid)), moving(left, 0));
-}
-function staggeredLoops(grid, cells) {
-  if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
-  return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
-    ring
-      .map((_ref113) => {
-        let x = _ref113.x,
-          y = _ref113.y;
-        return { x: y, y: x };
-      })
-      .reverse(),
-  );
-}
-function loopsOfRows(grid, cells) {
-  const bricks = [];
-  cells.forEach((_ref114) => {
-    let left = _ref114.left,
-      top = _ref114.top,
-      right = _ref114.right,
-      bottom = _ref114.bottom;
-    for (let row = top; row < bottom; row++) {
-      const shift = shiftOf(grid.stagger, row);
-      bricks.push({ left: 2 * left + shift, top: row, right: 2 * right + shift, bottom: row + 1 });
-    }
-  });
-  return outline(regionOf(bricks)).map((ring) => zigzag(grid, ring));
-}
-function zigzag(grid, ring) {
-  const _grid$stagger2 = grid.stagger,
-    step = _grid$stagger2.step,
-    sideLength = _grid$stagger2.sideLength;
-  const half = halfCell(grid);
-  const points = [];
-  ring.forEach((from, i) => {
-    if (i === (i | 0)) i |= 0;
-    const to = ring[(i + 1) % ring.length];
-    const dx = Math.sign(to.x - from.x);
-    const dy = Math.sign(to.y - from.y);
-    for (let x = from.x, y = from.y; x !== to.x || y !== to.y; x += dx, y += dy) {
-      const isShoulder = (x & 1) === shiftOf(grid.stagger, y);
-      points.push({ x: x * half, y: y * step + (isShoulder ? step - sideLength : 0) });
-    }
-  });
-  return points;
-}
-function halfCell(grid) {
-  return Math.floor((grid.stagger.axis === "y" ? grid.width : grid.height) / 2);
-}
-function shiftOf(stagger, index) {
-  return (index & 1) ^ (stagger.shifted === "even" ? 1 : 0);
-}
-
 // src/core/rules/engines.ts
 var NO_IMPORT = property("no_import", true);
 var GODOT_AREA = property("godot_node_type", "area");
 var GODOT_NAVIGATION = property("godot_node_type", "navigation");
 var UNITY_TRIGGER = property("unity:IsTrigger", true);
 var UNITY_OFF = property("unity:ignore", "Collision");
-var isCapsule = (_ref115) => {
-  let shape = _ref115.shape;
+var isCapsule = (_ref118) => {
+  let shape = _ref118.shape;
   return shape === "capsule";
 };
-var isOval = (_ref116, _ref117) => {
-  let shape = _ref116.shape,
-    width = _ref116.width,
-    height = _ref116.height,
-    rotation = _ref116.rotation;
-  let orientation = _ref117.orientation;
+var isOval = (_ref119, _ref120) => {
+  let shape = _ref119.shape,
+    width = _ref119.width,
+    height = _ref119.height,
+    rotation = _ref119.rotation;
+  let orientation = _ref120.orientation;
   return (
     shape === "capsule" ||
     (shape === "ellipse" && (width !== height || rotation !== 0 || orientation === "isometric"))
   );
 };
 var STI_DOUBLES = {
-  catches: (_ref118) => {
-    let tile = _ref118.tile,
-      shapes = _ref118.shapes,
-      layer = _ref118.layer,
-      object = _ref118.object;
+  catches: (_ref121) => {
+    let tile = _ref121.tile,
+      shapes = _ref121.shapes,
+      layer = _ref121.layer,
+      object = _ref121.object;
     return has([layer.tags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true);
   },
 };
@@ -3121,28 +3070,29 @@ var GENERIC = {
   walkable: { object: GODOT_NAVIGATION, layer: UNITY_OFF },
   doubles: STI_DOUBLES,
 };
-var ENGINES = {
+var TABLE = {
+  // A layer that still has \`auto\` found no project.
   auto: GENERIC,
   generic: GENERIC,
   excalibur: {
     dependency: "excalibur",
     // It makes no collider from a polyline, and shrinks an ellipse to a circle.
-    needs: (_ref119) => {
-      let merge = _ref119.merge;
+    needs: (_ref122) => {
+      let merge = _ref122.merge;
       return merge === "outline" ? { merge: "convex" } : {};
     },
     wall: [property("collisiontype", "Fixed")],
     sensor: [property("collisiontype", "Passive")],
     needsPolygons: isOval,
     doubles: {
-      catches: (_ref120) => {
-        let layer = _ref120.layer,
-          object = _ref120.object;
+      catches: (_ref123) => {
+        let layer = _ref123.layer,
+          object = _ref123.object;
         return !object && has([layer.tags[0]], "solid", true);
       },
     },
-    loses: (_ref121) => {
-      let figure = _ref121.figure;
+    loses: (_ref124) => {
+      let figure = _ref124.figure;
       return figure.shape === "polyline";
     },
   },
@@ -3171,9 +3121,9 @@ var ENGINES = {
   gamemaker: {
     file: /\\.yyp$/,
     // Its rooms keep only rectangles.
-    needs: (_ref122) => {
-      let merge = _ref122.merge,
-        slopes = _ref122.slopes;
+    needs: (_ref125) => {
+      let merge = _ref125.merge,
+        slopes = _ref125.slopes;
       return Object.assign(
         Object.assign({}, merge === "outline" || merge === "convex" ? { merge: "fewest" } : {}),
         slopes === "keep" ? { slopes: "steps" } : {},
@@ -3181,8 +3131,8 @@ var ENGINES = {
     },
     scale: ["scaleX", "scaleY"],
     walkable: { layer: property("noExport", true) },
-    loses: (_ref123) => {
-      let material = _ref123.material;
+    loses: (_ref126) => {
+      let material = _ref126.material;
       return material.className === "";
     },
   },
@@ -3204,14 +3154,15 @@ var ENGINES = {
     needsPolygons: isOval,
     // Every object gets a body. The code in docs/engines/melonjs.md acts on \`no_import\`.
     doubles: {
-      catches: (_ref124) => {
-        let object = _ref124.object;
+      catches: (_ref127) => {
+        let object = _ref127.object;
         return object !== void 0;
       },
       off: { objects: NO_IMPORT },
     },
   },
 };
+var ENGINES = TABLE;
 var ENGINE_NAMES = Object.keys(ENGINES);
 function forEngine(name, given, figures, grid) {
   var _a, _b;
@@ -3253,16 +3204,16 @@ function forEngine(name, given, figures, grid) {
     return { figure, material: withLacking(material, added) };
   });
 }
-function signsOf(settings) {
-  const _ENGINES$settings$eng = ENGINES[settings.engine],
-    _ENGINES$settings$eng2 = _ENGINES$settings$eng.wall,
-    wall = _ENGINES$settings$eng2 === void 0 ? [] : _ENGINES$settings$eng2,
-    _ENGINES$settings$eng3 = _ENGINES$settings$eng.sensor,
-    sensor2 = _ENGINES$settings$eng3 === void 0 ? [] : _ENGINES$settings$eng3,
-    walkable = _ENGINES$settings$eng.walkable;
-  if (settings.walkable)
+function signsOf(engine, purpose) {
+  const _ENGINES$engine = ENGINES[engine],
+    _ENGINES$engine$wall = _ENGINES$engine.wall,
+    wall = _ENGINES$engine$wall === void 0 ? [] : _ENGINES$engine$wall,
+    _ENGINES$engine$senso = _ENGINES$engine.sensor,
+    sensor2 = _ENGINES$engine$senso === void 0 ? [] : _ENGINES$engine$senso,
+    walkable = _ENGINES$engine.walkable;
+  if (purpose === "walkable")
     return (walkable == null ? void 0 : walkable.object) ? [walkable.object] : [];
-  return settings.sensor ? [SENSOR, ...sensor2] : wall;
+  return purpose === "sensors" ? [SENSOR, ...sensor2] : wall;
 }
 function isOff(given) {
   const all = flatMap(ENGINE_NAMES, (name) => {
@@ -3271,24 +3222,24 @@ function isOff(given) {
       (_b = (_a = ENGINES[name].doubles) == null ? void 0 : _a.off) != null ? _b : {},
     );
   });
-  return all.some((_ref125) => {
-    let name = _ref125.name,
-      value = _ref125.value;
+  return all.some((_ref128) => {
+    let name = _ref128.name,
+      value = _ref128.value;
     return name === (given == null ? void 0 : given.name) && value === given.value;
   });
 }
-function withLacking(_ref126, added) {
-  let className = _ref126.className,
-    properties = _ref126.properties;
-  const lacking = added.filter((_ref127) => {
-    let name = _ref127.name;
+function withLacking(_ref129, added) {
+  let className = _ref129.className,
+    properties = _ref129.properties;
+  const lacking = added.filter((_ref130) => {
+    let name = _ref130.name;
     return !properties.some((own) => own.name === name);
   });
   return { className, properties: properties.concat(lacking) };
 }
 function has(owners, name, value) {
-  return owners.some((_ref128) => {
-    let properties = _ref128.properties;
+  return owners.some((_ref131) => {
+    let properties = _ref131.properties;
     return properties.some((p) => p.name === name && p.value === value);
   });
 }
@@ -3301,9 +3252,9 @@ function readRule(text) {
   let end = text.length;
   operatorsIn(text)
     .reverse()
-    .forEach((_ref129) => {
-      let at = _ref129.at,
-        word = _ref129.word;
+    .forEach((_ref132) => {
+      let at = _ref132.at,
+        word = _ref132.word;
       const condition = parseCondition(text.slice(at + word.length, end));
       if (!condition) return;
       clauses[0] = [condition, ...clauses[0]];
@@ -3334,16 +3285,16 @@ function parseCondition(text) {
   }
   const kind = plain(parts[2]);
   const hasNoValue = kind === "class" || kind === "terrain";
-  const _ref130 = hasNoValue ? [parts[3]] : parts[3].split("="),
-    name = _ref130[0],
-    value = _arrayLikeToArray(_ref130).slice(1);
+  const _ref133 = hasNoValue ? [parts[3]] : parts[3].split("="),
+    name = _ref133[0],
+    value = _arrayLikeToArray(_ref133).slice(1);
   if (name.trim() === "") return void 0;
   const term = { kind, name: name.trim(), not };
   if (hasNoValue || value.length === 0) return term;
   return Object.assign(Object.assign({}, term), {}, { kind, value: value.join("=").trim() });
 }
-function conditionsOf(_ref131) {
-  let clauses = _ref131.clauses;
+function conditionsOf(_ref134) {
+  let clauses = _ref134.clauses;
   return flatMap(clauses, (clause) => clause);
 }
 function termsIn(texts) {
@@ -3390,9 +3341,9 @@ function faultIn(text) {
   return '"'.concat(word, '" is no term.');
 }
 function reachesEmpty(rule2) {
-  return conditionsOf(rule2).some((_ref132) => {
-    let kind = _ref132.kind,
-      not = _ref132.not;
+  return conditionsOf(rule2).some((_ref135) => {
+    let kind = _ref135.kind,
+      not = _ref135.not;
     return kind === (not ? "all" : "empty");
   });
 }
@@ -3408,8 +3359,8 @@ function matches(rule2, piece) {
   const isMet = (each) => hasTerm(each, piece) !== Boolean(each.not);
   return clauses.some((clause) => clause.every(isMet) && reaches(clause, piece));
 }
-function reaches(clause, _ref133) {
-  let onlyBy = _ref133.onlyBy;
+function reaches(clause, _ref136) {
+  let onlyBy = _ref136.onlyBy;
   return !onlyBy || clause.some((each) => "name" in each && !each.not && hasTerm(each, onlyBy));
 }
 function hasTerm(term, piece) {
@@ -3437,10 +3388,10 @@ function hasTerm(term, piece) {
       return hasValue(findProperty(layerProperties(piece), term.name), term.value);
   }
 }
-function layerProperties(_ref134) {
-  let layerTags = _ref134.layerTags;
-  return flatMap(layerTags, (_ref135) => {
-    let properties = _ref135.properties;
+function layerProperties(_ref137) {
+  let layerTags = _ref137.layerTags;
+  return flatMap(layerTags, (_ref138) => {
+    let properties = _ref138.properties;
     return properties;
   });
 }
@@ -3453,14 +3404,14 @@ function hasValue(found, value) {
   if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
   return comparable(found.text) === wanted;
 }
-function describeRule(_ref136) {
-  let clauses = _ref136.clauses;
+function describeRule(_ref139) {
+  let clauses = _ref139.clauses;
   return clauses.map(describeClause).join(", and ");
 }
 function describeClause(clause) {
-  const isEmpty = (_ref137) => {
-    let kind = _ref137.kind,
-      not = _ref137.not;
+  const isEmpty = (_ref140) => {
+    let kind = _ref140.kind,
+      not = _ref140.not;
     return kind === "empty" && !not;
   };
   const details = clause
@@ -3632,6 +3583,22 @@ var DEFAULTS = SETTING_NAMES.reduce(
     Object.assign(Object.assign({}, all), {}, { [name]: SETTINGS[name].field.initial }),
   {},
 );
+var inDialog = (name, value) => {
+  var _a, _b;
+  const _SETTINGS$name = SETTINGS[name],
+    label = _SETTINGS$name.label,
+    field = _SETTINGS$name.field;
+  const isAuto = name === "solid" && value === "auto";
+  const choice =
+    (_b = (_a = field.words) == null ? void 0 : _a[value]) != null
+      ? _b
+      : isAuto
+        ? "As the tiles are marked"
+        : void 0;
+  return "set "
+    .concat(quoted(label), " to ")
+    .concat(choice ? quoted(choice) : value, " in Collider Settings");
+};
 function parseSetting(name, text, label) {
   var _a;
   const field = SETTINGS[name].field;
@@ -3646,23 +3613,23 @@ function parseSetting(name, text, label) {
   }
   return { [name]: value };
 }
-function purposeOf(_ref138) {
-  let sensor2 = _ref138.sensor,
-    walkable = _ref138.walkable;
+function purposeOf(_ref141) {
+  let sensor2 = _ref141.sensor,
+    walkable = _ref141.walkable;
   return walkable ? "walkable" : sensor2 ? "sensors" : "walls";
 }
-function rulesIn(_ref139) {
-  let solid = _ref139.solid,
-    bridges = _ref139.bridges,
-    separate = _ref139.separate;
+function rulesIn(_ref142) {
+  let solid = _ref142.solid,
+    bridges = _ref142.bridges,
+    separate = _ref142.separate;
   return [solid, bridges, separate];
 }
-function readsMarks(_ref140) {
-  let solid = _ref140.solid;
+function readsMarks(_ref143) {
+  let solid = _ref143.solid;
   return (
     solid === "auto" ||
-    termsIn([solid]).some((_ref141) => {
-      let kind = _ref141.kind;
+    termsIn([solid]).some((_ref144) => {
+      let kind = _ref144.kind;
       return kind === "marked";
     })
   );
@@ -3683,8 +3650,8 @@ function pickSettings(settings, names) {
 }
 function readSettings(properties, owner) {
   let settings = {};
-  const isStrict = properties.some((_ref142) => {
-    let name = _ref142.name;
+  const isStrict = properties.some((_ref145) => {
+    let name = _ref145.name;
     return settingCalled(name) === "underscores";
   });
   properties.forEach((each) => {
@@ -3712,9 +3679,9 @@ function readSettings(properties, owner) {
   });
   return settings;
 }
-function settingText(_ref143) {
-  let text = _ref143.text,
-    type = _ref143.enumType;
+function settingText(_ref146) {
+  let text = _ref146.text,
+    type = _ref146.enumType;
   const isNumber = type && /^\\d+$/.test(text) && !type.values.includes(text);
   return isNumber ? namesOf({ type, number: Number(text) }) : text;
 }
@@ -3728,14 +3695,14 @@ function settingEdits(properties, wanted, models) {
     var _a, _b, _c, _d, _e;
     const value = scalarOf(wanted, setting);
     if (value === scalarOf(stored, setting)) return;
-    const isIt = (_ref144) => {
-      let name = _ref144.name;
+    const isIt = (_ref147) => {
+      let name = _ref147.name;
       return settingCalled(name) === setting;
     };
     const own = properties.filter((each) => isIt(each) && !each.isInherited);
     const inherited = properties.filter((each) => isIt(each) && each.isInherited);
-    own.forEach((_ref145) => {
-      let name = _ref145.name;
+    own.forEach((_ref148) => {
+      let name = _ref148.name;
       return (edits[name] = void 0);
     });
     if (
@@ -3761,8 +3728,8 @@ function settingEdits(properties, wanted, models) {
 }
 function needsClass(properties, wanted) {
   const given = settingsIn(
-    properties.filter((_ref146) => {
-      let isInherited = _ref146.isInherited;
+    properties.filter((_ref149) => {
+      let isInherited = _ref149.isInherited;
       return isInherited;
     }),
   );
@@ -3867,8 +3834,8 @@ function storedConfigs(map) {
         lost: {
           sources: sources.lost,
           cuts: cuts.lost.concat(
-            cuts.doubtful.map((_ref147) => {
-              let was = _ref147.was;
+            cuts.doubtful.map((_ref150) => {
+              let was = _ref150.was;
               return was;
             }),
           ),
@@ -3884,37 +3851,27 @@ function storedConfigs(map) {
   });
 }
 function settingsOf(layer) {
-  const properties = layer.properties.filter((_ref148) => {
-    let name = _ref148.name;
+  const properties = layer.properties.filter((_ref151) => {
+    let name = _ref151.name;
     return !isBookkeeping(name);
   });
   try {
     checkVersion(layer);
-    return {
-      settings: Object.assign(Object.assign({}, DEFAULTS), readSettings(properties, "this layer")),
-    };
+    return { settings: settingsIn(properties) };
   } catch (fault) {
-    const flag2 = (setting) => {
-      var _a;
-      const own = properties.find((_ref149) => {
-        let name = _ref149.name;
-        return settingCalled(name) === setting;
-      });
-      return (_a = own && SETTINGS[setting].field.parse(own.text)) != null ? _a : DEFAULTS[setting];
-    };
-    return {
-      settings: Object.assign(
-        Object.assign({}, DEFAULTS),
-        {},
-        { sensor: flag2("sensor"), walkable: flag2("walkable"), onSave: flag2("onSave") },
-      ),
-      fault,
-    };
+    const flags = properties.filter((_ref152) => {
+      let name = _ref152.name,
+        text = _ref152.text;
+      const setting = settingCalled(name);
+      const field = setting && SETTINGS[setting].field;
+      return (field == null ? void 0 : field.kind) === "flag" && field.parse(text) !== void 0;
+    });
+    return { settings: settingsIn(flags), fault };
   }
 }
-function checkConfig(_ref150) {
-  let fault = _ref150.fault,
-    lost = _ref150.lost;
+function checkConfig(_ref153) {
+  let fault = _ref153.fault,
+    lost = _ref153.lost;
   if (fault) throw fault;
   if (lost.sources.length > 0) throw lostSources(lost.sources);
 }
@@ -3963,8 +3920,8 @@ function classSettings(map, className) {
 }
 function classProperties(map, className) {
   const defaults = className === "" ? [] : map.readLayerDefaults(className);
-  return defaults.filter((_ref151) => {
-    let name = _ref151.name;
+  return defaults.filter((_ref154) => {
+    let name = _ref154.name;
     return !isBookkeeping(name);
   });
 }
@@ -3973,18 +3930,18 @@ function expandGroups(map, layers) {
     (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
   );
 }
-function sourceLayers(map, _ref152) {
-  let sources = _ref152.sources,
-    cuts = _ref152.cuts;
+function sourceLayers(map, _ref155) {
+  let sources = _ref155.sources,
+    cuts = _ref155.cuts;
   const cutOut = withContents(map, cuts);
   return expandGroups(map, sources).filter((layer) => !cutOut.includes(layer));
 }
-function isWalls(_ref153) {
-  let settings = _ref153.settings;
+function isWalls(_ref156) {
+  let settings = _ref156.settings;
   return purposeOf(settings) === "walls";
 }
-function isSensors(_ref154) {
-  let settings = _ref154.settings;
+function isSensors(_ref157) {
+  let settings = _ref157.settings;
   return purposeOf(settings) === "sensors";
 }
 function storedSensors(map, walls2) {
@@ -4015,17 +3972,18 @@ function sensorsBeside(map, walls2) {
   );
   const layers =
     stored && hasSameLayers(old, stored) ? Object.assign({ sources, cuts }, NOTHING_LOST) : {};
+  return withSettings(Object.assign(Object.assign({}, old), layers), changes);
+}
+function withSettings(config, changes) {
   return Object.assign(
-    Object.assign(Object.assign({}, old), layers),
+    Object.assign({}, config),
     {},
-    { settings: Object.assign(Object.assign({}, old.settings), changes) },
+    { settings: Object.assign(Object.assign({}, config.settings), changes) },
   );
 }
 function forSensors(settings) {
-  return pickSettings(
-    settings,
-    SETTING_NAMES.filter((name) => !FOR_WALLS_ONLY.includes(name)),
-  );
+  const shared = SETTING_NAMES.filter((name) => !FOR_WALLS_ONLY.includes(name));
+  return pickSettings(settings, shared);
 }
 function hasSameLayers(a, b) {
   const isSame = (some, others) =>
@@ -4074,7 +4032,8 @@ function defaultFileOf(projectFile) {
 function usualConfig(map, sources) {
   return newConfig(map, sources, settingsFor(map, WALLS));
 }
-function withProjectDefault(map, stored, use) {
+function withProjectDefault(map, use) {
+  const stored = storedConfigs(map);
   const adds = use.adds && namesSources(map);
   const optsOut =
     plain(textOf({ properties: map.properties, projectProperties: [] }, WALLS, SOURCES)) === "none";
@@ -4082,8 +4041,8 @@ function withProjectDefault(map, stored, use) {
   const all = ours(map.properties.concat(map.projectProperties));
   const keys = unique(
     [WALLS].concat(
-      all.map((_ref155) => {
-        let layer = _ref155.layer;
+      all.map((_ref158) => {
+        let layer = _ref158.layer;
         return layer;
       }),
     ),
@@ -4098,8 +4057,9 @@ function withProjectDefault(map, stored, use) {
     const cuts = layersNamed(map, namesIn(textOf(map, key, CUTS)));
     const absent = names.filter((each) => layersNamed(map, [each]).length === 0);
     const fromDefault = absent.map((each) => "this map has no layer ".concat(quoted(each)));
+    const usual = newConfig(map, sources, settings, name);
     const wanted = Object.assign(
-      Object.assign({}, newConfig(map, sources, settings, name)),
+      Object.assign({}, usual),
       {},
       { cuts, fromDefault, picksMerge: false },
     );
@@ -4136,26 +4096,19 @@ function homeOf(map, wanted, name, free, takenNames) {
       : free.find(isNamed);
   return home ? [home] : [];
 }
-function following(map, config, _ref156, given) {
-  let sources = _ref156.sources,
-    cuts = _ref156.cuts;
+function following(map, config, _ref159, given) {
+  let sources = _ref159.sources,
+    cuts = _ref159.cuts;
   var _a, _b, _c;
   const solid =
     ((_a = given.solid) != null ? _a : "auto") === "auto" ? { solid: config.settings.solid } : {};
   const engine = config.settings.engine;
+  const usual = classSettings(
+    map,
+    (_c = (_b = config.layer) == null ? void 0 : _b.className) != null ? _c : "",
+  );
   const settings = Object.assign(
-    Object.assign(
-      Object.assign(
-        {},
-        classSettings(
-          map,
-          (_c = (_b = config.layer) == null ? void 0 : _b.className) != null ? _c : "",
-        ),
-      ),
-      {},
-      { engine },
-      given,
-    ),
+    Object.assign(Object.assign({}, usual), {}, { engine }, given),
     solid,
   );
   const layers = sources.length > 0 ? Object.assign({ sources, cuts }, NOTHING_LOST) : {};
@@ -4183,8 +4136,8 @@ function defaultFrom(map, preferred) {
   const stored = storedConfigs(map);
   const allWalls = stored.filter(isWalls);
   const walls2 =
-    (_a = allWalls.find((_ref157) => {
-      let name = _ref157.name;
+    (_a = allWalls.find((_ref160) => {
+      let name = _ref160.name;
       return name === preferred;
     })) != null
       ? _a
@@ -4196,8 +4149,8 @@ function defaultFrom(map, preferred) {
   if (
     unique(
       others
-        .map((_ref158) => {
-          let name = _ref158.name;
+        .map((_ref161) => {
+          let name = _ref161.name;
           return name;
         })
         .concat(WALLS),
@@ -4272,8 +4225,8 @@ function textOf(map, layer, key) {
 }
 function ours(properties) {
   return properties
-    .filter((_ref159) => {
-      let name = _ref159.name;
+    .filter((_ref162) => {
+      let name = _ref162.name;
       return isOurs(name) && name !== OLD_MARKER;
     })
     .map((property2) => {
@@ -4309,9 +4262,9 @@ function withEngine(map, config) {
   const isSought = config.settings.engine === "auto" && stored !== "auto";
   const found = isSought ? findEngine(map) : void 0;
   const engine = (_b = found == null ? void 0 : found.engine) != null ? _b : config.settings.engine;
-  const _ENGINES$engine = ENGINES[engine],
-    needs = _ENGINES$engine.needs,
-    wallsName = _ENGINES$engine.wallsName;
+  const _ENGINES$engine2 = ENGINES[engine],
+    needs = _ENGINES$engine2.needs,
+    wallsName = _ENGINES$engine2.wallsName;
   const settings = Object.assign(
     Object.assign({}, config.settings),
     {},
@@ -4332,11 +4285,11 @@ function withEngine(map, config) {
 }
 function findEngine(map) {
   var _a, _b;
-  for (const _ref160 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
+  for (const _ref163 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
     ? _b
     : []) {
-    const names = _ref160.names;
-    const read = _ref160.read;
+    const names = _ref163.names;
+    const read = _ref163.read;
     const lists = tried(() => JSON.parse(read(PACKAGE).trim()));
     const used = Object.keys(
       Object.assign(
@@ -4345,9 +4298,9 @@ function findEngine(map) {
       ),
     );
     const found = flatMap(ENGINE_NAMES, (engine) => {
-      const _ENGINES$engine2 = ENGINES[engine],
-        file = _ENGINES$engine2.file,
-        dependency = _ENGINES$engine2.dependency;
+      const _ENGINES$engine3 = ENGINES[engine],
+        file = _ENGINES$engine3.file,
+        dependency = _ENGINES$engine3.dependency;
       const isUsed = used.some((name) => name === dependency);
       const sign = isUsed
         ? PACKAGE
@@ -4362,9 +4315,9 @@ function findEngine(map) {
 // src/core/config/configure.ts
 function configure(map, intent) {
   const stored = storedConfigs(map);
-  const configs = withWalkable(map, intent, configsFor(map, intent, stored), stored);
-  const leaves = (other, _ref161) => {
-    let layer = _ref161.layer;
+  const configs = withWalkable(map, intent, configsFor(map, intent));
+  const leaves = (other, _ref164) => {
+    let layer = _ref164.layer;
     var _a, _b, _c;
     return (
       ((_b = (_a = other.layer) == null ? void 0 : _a.id) != null ? _b : 0) >
@@ -4374,9 +4327,9 @@ function configure(map, intent) {
   };
   return configs.map((config) => {
     var _a;
-    const sharers = stored.filter((_ref162) => {
-      let gaps = _ref162.gaps,
-        layer = _ref162.layer;
+    const sharers = stored.filter((_ref165) => {
+      let gaps = _ref165.gaps,
+        layer = _ref165.layer;
       return gaps === config.gaps && layer !== config.layer;
     });
     const sharesGaps = config.gaps && !sharers.every((other) => leaves(other, config));
@@ -4391,35 +4344,32 @@ function configure(map, intent) {
     );
   });
 }
-function configsFor(map, intent, stored) {
+function configsFor(map, intent) {
+  const stored = storedConfigs(map);
   switch (intent.kind) {
     case "refresh":
       return stored;
     case "save":
-      return stored.filter((_ref163) => {
-        let settings = _ref163.settings;
+      return stored.filter((_ref166) => {
+        let settings = _ref166.settings;
         return settings.onSave;
       });
     case "generate":
       return stored.length > 0
-        ? forSelection(map, intent.selection, stored)
+        ? forSelection(map, intent.selection)
         : firstConfigs(map, intent.selection);
     case "walkable":
       return stored.some(isWalls)
         ? stored.filter(isWalls)
-        : configsFor(
-            map,
-            Object.assign(Object.assign({}, intent), {}, { kind: "generate" }),
-            stored,
-          );
+        : configsFor(map, Object.assign(Object.assign({}, intent), {}, { kind: "generate" }));
     case "rebuild":
-      return forSelection(map, intent.selection, stored).map((each) =>
+      return forSelection(map, intent.selection).map((each) =>
         Object.assign(Object.assign({}, each), {}, { discards: "all" }),
       );
     case "cut": {
-      const selected = stored.filter((_ref164) => {
-        let layer = _ref164.layer,
-          settings = _ref164.settings;
+      const selected = stored.filter((_ref167) => {
+        let layer = _ref167.layer,
+          settings = _ref167.settings;
         return !settings.walkable && intent.selection.some((each) => each === layer);
       });
       const chosen = selected.length > 0 ? selected : stored;
@@ -4434,38 +4384,39 @@ function configsFor(map, intent, stored) {
           : [config];
       });
     case "program":
-      return forProgram(map, intent, stored);
+      return forProgram(map, intent);
   }
 }
-function withWalkable(map, intent, given, stored) {
-  const others = stored.filter(
+function withWalkable(map, intent, given) {
+  const others = storedConfigs(map).filter(
     (each) =>
       !isSensors(each) &&
-      !given.some((_ref165) => {
-        let layer = _ref165.layer;
+      !given.some((_ref168) => {
+        let layer = _ref168.layer;
         return layer === each.layer;
       }),
   );
   const walls2 = given.concat(others).filter(isWalls);
   const asked =
     intent.kind === "program" ? intent.settings : { walkable: intent.kind === "walkable" };
-  const has2 = given.concat(others).some((_ref166) => {
-    let settings = _ref166.settings;
+  const has2 = given.concat(others).some((_ref169) => {
+    let settings = _ref169.settings;
     return settings.walkable;
   });
   if (!has2 && !((asked == null ? void 0 : asked.walkable) && walls2.length > 0)) return given;
   const all = intent.kind === "save" || given.every(isSensors) ? given : given.concat(others);
-  const areas = all.filter((_ref167) => {
-    let settings = _ref167.settings;
+  const areas = all.filter((_ref170) => {
+    let settings = _ref170.settings;
     return settings.walkable;
   });
+  const first = walls2[0];
   if (!has2)
     areas.push(
       newConfig(
         map,
-        walls2[0].sources,
+        first.sources,
         Object.assign(
-          Object.assign(Object.assign({}, walls2[0].settings), asked),
+          Object.assign(Object.assign({}, first.settings), asked),
           {},
           { walkable: true },
         ),
@@ -4481,8 +4432,8 @@ function withWalkable(map, intent, given, stored) {
     layers.sources.length > 0 ? Object.assign(Object.assign({}, each), layers) : each,
   );
   return all
-    .filter((_ref168) => {
-      let settings = _ref168.settings;
+    .filter((_ref171) => {
+      let settings = _ref171.settings;
       return !settings.walkable;
     })
     .concat(following2);
@@ -4507,9 +4458,9 @@ function inputsOf(map, config) {
 }
 function firstConfigs(map, selection) {
   var _a;
-  const configs = withProjectDefault(map, [], { adds: true, applies: false });
+  const configs = withProjectDefault(map, { adds: true, applies: false });
   if (configs.length === 0) {
-    if (selection.some((layer) => isUsable(map, layer))) return forSelection(map, selection, []);
+    if (selection.some((layer) => isUsable(map, layer))) return forSelection(map, selection);
     throw new Refusal("".concat(lackOfSources(map), " Select the layer with the solid tiles."));
   }
   const first = configs[0];
@@ -4525,8 +4476,9 @@ function firstConfigs(map, selection) {
   }
   return configs;
 }
-function forSelection(map, selection, stored) {
+function forSelection(map, selection) {
   var _a;
+  const stored = storedConfigs(map);
   const selected = withContents(map, selection);
   const chosen = expandGroups(map, selection).filter(canBeSource);
   const touched = stored.filter((config) => isTouched(map, config, selection));
@@ -4536,22 +4488,19 @@ function forSelection(map, selection, stored) {
       (each) => !sliding.includes(each) || !selection.includes(each),
     );
   });
-  const joined2 = asSources(
-    map,
-    selection,
-    chosen.filter((layer) => !used.includes(layer)),
-  );
-  const isSelected = (_ref169) => {
-    let layer = _ref169.layer;
+  const unused = chosen.filter((layer) => !used.includes(layer));
+  const joined = asSources(map, selection, unused);
+  const isSelected = (_ref172) => {
+    let layer = _ref172.layer;
     return selected.some((each) => each === layer);
   };
   const likeliest = touched.some(isSelected) ? touched.filter(isSelected) : touched;
   const home = (_a = likeliest.find(isWalls)) != null ? _a : likeliest.find(isSelected);
   if (!home) {
-    if (joined2.length > 0) return touched.concat(usualConfig(map, joined2));
-    const walls2 = touched.slice(0, 1).map((_ref170) => {
-      let sources = _ref170.sources,
-        cuts = _ref170.cuts;
+    if (joined.length > 0) return touched.concat(usualConfig(map, joined));
+    const walls2 = touched.slice(0, 1).map((_ref173) => {
+      let sources = _ref173.sources,
+        cuts = _ref173.cuts;
       return Object.assign(
         Object.assign({}, usualConfig(map, sources)),
         {},
@@ -4560,12 +4509,12 @@ function forSelection(map, selection, stored) {
     });
     return touched.concat(walls2);
   }
-  const sourcesOf = (_ref171) => {
-    let sources = _ref171.sources,
-      lost = _ref171.lost;
+  const sourcesOf = (_ref174) => {
+    let sources = _ref174.sources,
+      lost = _ref174.lost;
     return String([
-      sources.map((_ref172) => {
-        let id = _ref172.id;
+      sources.map((_ref175) => {
+        let id = _ref175.id;
         return id;
       }),
       lost.sources,
@@ -4576,14 +4525,14 @@ function forSelection(map, selection, stored) {
       each === home || (isWalls(home) && isSensors(each) && sourcesOf(each) === sourcesOf(home)),
   );
   const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
-  return unique(touched.concat(joined2.length > 0 ? growing : [])).map((config) => {
+  return unique(touched.concat(joined.length > 0 ? growing : [])).map((config) => {
     if (!growing.includes(config)) return config;
-    const sources = config.sources.concat(joined2);
+    const sources = config.sources.concat(joined);
     if (!isRepair) return Object.assign(Object.assign({}, config), {}, { sources });
     const isSure = (source) =>
       selected.includes(source) ||
-      !config.doubtful.some((_ref173) => {
-        let layer = _ref173.layer;
+      !config.doubtful.some((_ref176) => {
+        let layer = _ref176.layer;
         return layer === source;
       });
     const lost = Object.assign(Object.assign({}, config.lost), {}, { sources: [] });
@@ -4603,8 +4552,9 @@ function asSources(map, selection, layers) {
   const sources = unique(layers.map(outermost));
   return sources.concat(slidingAmong(layers, sources).filter((each) => selection.includes(each)));
 }
-function forProgram(map, intent, stored) {
+function forProgram(map, intent) {
   var _a;
+  const stored = storedConfigs(map);
   const _intent$layers = intent.layers,
     layers = _intent$layers === void 0 ? [] : _intent$layers,
     _intent$cut = intent.cut,
@@ -4619,18 +4569,15 @@ function forProgram(map, intent, stored) {
     layers.length === 0
       ? withProjectDefault(
           map,
-          stored,
           (_a = intent.defaults) != null ? _a : { adds: false, applies: false },
         )
       : settings.sensor
-        ? sensorsOf(map, selection, stored, settings.solid)
-        : forSelection(map, selection, stored);
+        ? sensorsOf(map, selection, settings.solid)
+        : forSelection(map, selection);
   const hasWalls = chosen.some((each) => isWalls(each) && !each.isOptional);
   const changed = withCuts(map, chosen, cuts).map((config) => {
-    const own = settingsFor2(
-      config,
-      hasWalls && isSensors(config) ? forSensors(settings) : settings,
-    );
+    const given = hasWalls && isSensors(config) ? forSensors(settings) : settings;
+    const own = settingsFor2(config, given);
     const picksMerge = config.picksMerge && !own.merge;
     return Object.assign(
       Object.assign({}, config),
@@ -4638,8 +4585,8 @@ function forProgram(map, intent, stored) {
       { settings: Object.assign(Object.assign({}, config.settings), own), picksMerge, discards },
     );
   });
-  const others = stored.filter((_ref174) => {
-    let layer = _ref174.layer;
+  const others = stored.filter((_ref177) => {
+    let layer = _ref177.layer;
     return !chosen.some((each) => each.layer === layer);
   });
   return others
@@ -4652,18 +4599,18 @@ function forProgram(map, intent, stored) {
     )
     .concat(changed);
 }
-function settingsFor2(_ref175, given) {
-  let settings = _ref175.settings;
+function settingsFor2(_ref178, given) {
+  let settings = _ref178.settings;
   const others = SETTING_NAMES.filter((name) => name !== "walkable" && name !== "clearance");
   return pickSettings(given, settings.walkable ? FOR_WALKABLE : others);
 }
-function sensorsOf(map, selection, stored, solid) {
+function sensorsOf(map, selection, solid) {
   if (solid === void 0) {
     solid = "auto";
   }
-  const configs = forSelection(map, selection, stored).filter((_ref176) => {
-    let layer = _ref176.layer,
-      settings = _ref176.settings;
+  const configs = forSelection(map, selection).filter((_ref179) => {
+    let layer = _ref179.layer,
+      settings = _ref179.settings;
     return (
       selection.some((each) => each === layer) ||
       (settings.sensor && (solid === "auto" || solid === settings.solid))
@@ -4749,9 +4696,9 @@ function tilesIn(tileset) {
 }
 function polygonOf(points) {
   return tiled.version === "1.10.2"
-    ? points.map((_ref177) => {
-        let x = _ref177.x,
-          y = _ref177.y;
+    ? points.map((_ref180) => {
+        let x = _ref180.x,
+          y = _ref180.y;
         return Qt.point(x, y);
       })
     : points.slice();
@@ -4799,9 +4746,9 @@ function causeOf(error) {
 
 // src/core/geometry/cut.ts
 var NOTHING = 0.01;
-function cutterOf(_ref178) {
-  let region = _ref178.region,
-    freeforms = _ref178.freeforms;
+function cutterOf(_ref181) {
+  let region = _ref181.region,
+    freeforms = _ref181.freeforms;
   const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
   const bounds = shapes.map(boundsOfLoops);
   return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -4813,9 +4760,9 @@ function cutSolid(solid, cutter, tolerance) {
   const boxes = [];
   const freeforms = [];
   const keep = (slabs, hasFigures) => {
-    const isUpright2 = slabs.every((_ref179) => {
-      let upper = _ref179.upper,
-        lower = _ref179.lower;
+    const isUpright2 = slabs.every((_ref182) => {
+      let upper = _ref182.upper,
+        lower = _ref182.lower;
       return upper.every((x, i) => {
         if (i === (i | 0)) i |= 0;
         return x === lower[i];
@@ -4849,9 +4796,9 @@ function cutSolid(solid, cutter, tolerance) {
   return { region: unite([spared, regionOf(boxes)]), freeforms };
 }
 function overlapping(solids, cutter) {
-  const outlines2 = solids.map((_ref180) => {
-    let region = _ref180.region,
-      freeforms = _ref180.freeforms;
+  const outlines2 = solids.map((_ref183) => {
+    let region = _ref183.region,
+      freeforms = _ref183.freeforms;
     return stack(region).map(ringOf).concat(flatMap(freeforms, loopsOf));
   });
   return holesFor(outlines2.map(boundsOfLoops), cutter).map((holes, i) => {
@@ -4862,21 +4809,21 @@ function overlapping(solids, cutter) {
 function uniteSolids(solids) {
   return {
     region: unite(
-      solids.map((_ref181) => {
-        let region = _ref181.region;
+      solids.map((_ref184) => {
+        let region = _ref184.region;
         return region;
       }),
     ),
-    freeforms: flatMap(solids, (_ref182) => {
-      let freeforms = _ref182.freeforms;
+    freeforms: flatMap(solids, (_ref185) => {
+      let freeforms = _ref185.freeforms;
       return freeforms;
     }),
   };
 }
-function holesFor(boxes, _ref183) {
-  let region = _ref183.region,
-    shapes = _ref183.shapes,
-    bounds = _ref183.bounds;
+function holesFor(boxes, _ref186) {
+  let region = _ref186.region,
+    shapes = _ref186.shapes,
+    bounds = _ref186.bounds;
   return touching(boxes, bounds).map((near, i) => {
     if (i === (i | 0)) i |= 0;
     const around = growBox(boxes[i], 1);
@@ -4902,30 +4849,30 @@ function areaOfSlabs(slabs) {
 function boxesOf(slabs) {
   return boxesOfSlabs(slabs)
     .map((box) => moveBox(box, 0, 0))
-    .filter((_ref184) => {
-      let left = _ref184.left,
-        top = _ref184.top,
-        right = _ref184.right,
-        bottom = _ref184.bottom;
+    .filter((_ref187) => {
+      let left = _ref187.left,
+        top = _ref187.top,
+        right = _ref187.right,
+        bottom = _ref187.bottom;
       return left < right && top < bottom;
     });
 }
 function freeformOf(slabs, hasFigures, tolerance) {
   return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
 }
-function isLine(_ref185) {
-  let _ref185$freeform = _ref185.freeform,
-    loops = _ref185$freeform.loops,
-    figures = _ref185$freeform.figures;
+function isLine(_ref188) {
+  let _ref188$freeform = _ref188.freeform,
+    loops = _ref188$freeform.loops,
+    figures = _ref188$freeform.figures;
   var _a;
   return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
 }
-function outlineOf(_ref186) {
-  let _ref186$freeform = _ref186.freeform,
-    loops = _ref186$freeform.loops,
-    figures = _ref186$freeform.figures,
-    x = _ref186.x,
-    y = _ref186.y;
+function outlineOf(_ref189) {
+  let _ref189$freeform = _ref189.freeform,
+    loops = _ref189$freeform.loops,
+    figures = _ref189$freeform.figures,
+    x = _ref189.x,
+    y = _ref189.y;
   return loops.length > 0
     ? loops.map((loop) => movePoints(loop, x, y))
     : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -4965,16 +4912,16 @@ function cutLine(line, holes) {
 function crossings(from, to, holes) {
   const shares = [];
   forEachEdge(holes, (a, b) => {
-    const _ref187 = [turn(a, b, from), turn(a, b, to)],
-      before = _ref187[0],
-      after = _ref187[1];
+    const _ref190 = [turn(a, b, from), turn(a, b, to)],
+      before = _ref190[0],
+      after = _ref190[1];
     if (before * after < 0) shares.push(before / (before - after));
   });
   return shares.sort((a, b) => a - b);
 }
-function isInside(_ref188, holes) {
-  let x = _ref188.x,
-    y = _ref188.y;
+function isInside(_ref191, holes) {
+  let x = _ref191.x,
+    y = _ref191.y;
   const point = { x: x + NUDGE, y: y + 2 * NUDGE };
   let winding = 0;
   forEachEdge(holes, (a, b) => {
@@ -4993,16 +4940,16 @@ function forEachEdge(rings, visit) {
 }
 
 // src/core/model/tile.ts
-function collisionKey(_ref189) {
-  let collision = _ref189.collision;
+function collisionKey(_ref192) {
+  let collision = _ref192.collision;
   const withoutValues = (name, value) => (name === "value" ? void 0 : value);
   return collision ? JSON.stringify(collision, withoutValues) : "";
 }
 var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-function hasDefaults(_ref190) {
-  let properties = _ref190.properties;
-  return properties.some((_ref191) => {
-    let isInherited = _ref191.isInherited;
+function hasDefaults(_ref193) {
+  let properties = _ref193.properties;
+  return properties.some((_ref194) => {
+    let isInherited = _ref194.isInherited;
     return isInherited;
   });
 }
@@ -5029,9 +4976,13 @@ function placement(shape, collision, flips, grid) {
     anchorToCell(grid),
   );
 }
-function shapeToImage(shape, _ref192) {
-  let image = _ref192.image,
-    isometricGrid = _ref192.isometricGrid;
+function collisionInCell(shapes, image, grid) {
+  const isometricGrid = grid.orientation === "isometric" || "stagger" in grid ? image : void 0;
+  return { shapes, image, drawingOffset: { x: 0, y: 0 }, fit: "none", isometricGrid };
+}
+function shapeToImage(shape, _ref195) {
+  let image = _ref195.image,
+    isometricGrid = _ref195.isometricGrid;
   if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
   const width = isometricGrid.width,
     height = isometricGrid.height;
@@ -5045,10 +4996,10 @@ function shapeToImage(shape, _ref192) {
     moving(x + width / 2, y + image.height - height),
   );
 }
-function imageToAnchor(_ref193, flips, grid) {
-  let image = _ref193.image,
-    drawingOffset = _ref193.drawingOffset,
-    fit = _ref193.fit;
+function imageToAnchor(_ref196, flips, grid) {
+  let image = _ref196.image,
+    drawingOffset = _ref196.drawingOffset,
+    fit = _ref196.fit;
   const box = fit === "none" ? image : grid;
   let scaleX = box.width / image.width;
   let scaleY = box.height / image.height;
@@ -5099,56 +5050,15 @@ function snapValue(value, step, size) {
 function isConstant(values) {
   return values.every((value) => value === values[0]);
 }
-var FARTHEST = 0.1;
-var SHORTEST = 0.5;
-var SIDES2 = [
-  { axis: "x", at: 0, toward: { x: -1, y: 0 } },
-  { axis: "x", at: 1, toward: { x: 1, y: 0 } },
-  { axis: "y", at: 0, toward: { x: 0, y: -1 } },
-  { axis: "y", at: 1, toward: { x: 0, y: 1 } },
-];
-function nearMissesOf(collision, flips, grid, snap) {
-  const cell = cellSize(grid);
-  return flatMap(collision.shapes, (shape) => {
-    const isCornered = shape.shape === "polygon" || shape.shape === "rectangle";
-    if (!isCornered || shape.rotation % 90 !== 0) return [];
-    const drawn = placePoints(shape, placement(shape, collision, flips, grid));
-    const snapped2 = snapPoints(drawn, snap, cell);
-    return flatMap(SIDES2, (side) => missesOfSide(drawn, snapped2, side, cell));
-  });
-}
-function missesOfSide(drawn, snapped2, side, cell) {
-  const axis = side.axis,
-    at = side.at,
-    toward = side.toward;
-  const _ref194 = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width],
-    depth = _ref194[0],
-    breadth = _ref194[1];
-  const other = axis === "x" ? "y" : "x";
-  const inset = (point) => (at * depth - point[axis]) * toward[axis];
-  const isFreehand = !drawn.every(isWhole);
-  const misses = [];
-  drawn.forEach((a, i) => {
-    if (i === (i | 0)) i |= 0;
-    const j = (i + 1) % drawn.length;
-    const distance = Math.max(Math.abs(inset(a)), Math.abs(inset(drawn[j])));
-    const isAlong =
-      distance < FARTHEST * depth && Math.abs(a[other] - drawn[j][other]) >= SHORTEST * breadth;
-    const isSlip =
-      inset(snapped2[i]) !== inset(snapped2[j]) || (isFreehand && inset(snapped2[i]) > 0);
-    if (isAlong && isSlip) misses.push({ toward, distance });
-  });
-  return misses;
-}
 
 // src/core/geometry/footprint.ts
 function footprintOfTile(collision, flips, options) {
   const placeOf2 = (shape) => placement(shape, collision, flips, options.grid);
   return footprintOfShapes(collision.shapes, placeOf2, options);
 }
-function footprintOfObject(_ref195, options, collision) {
-  let figure = _ref195.figure,
-    placed = _ref195.placed;
+function footprintOfObject(_ref197, options, collision) {
+  let figure = _ref197.figure,
+    placed = _ref197.placed;
   const toObject = screenToObject(options.grid);
   const turned = chain(rotating(figure.rotation), toObject);
   const exact = Object.assign(Object.assign({}, options), {}, { snap: 0 });
@@ -5209,12 +5119,12 @@ function addShape(footprint, shape, place, options) {
   const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
   footprint.freeforms.push({
     loops: frame && isRound ? [] : traceLoops(slabs),
-    figures: frame ? [frame] : polygonsOf(slabs, toleranceFor(cell)),
+    figures: frame ? [frame] : polygonsOf(slabs, toleranceOn(options.grid)),
   });
 }
-function imageToScreen(_ref196, placed, grid) {
-  let width = _ref196.width,
-    height = _ref196.height;
+function imageToScreen(_ref198, placed, grid) {
+  let width = _ref198.width,
+    height = _ref198.height;
   const image = placed.image,
     flips = placed.flips,
     drawingOffset = placed.drawingOffset,
@@ -5231,9 +5141,9 @@ function imageToScreen(_ref196, placed, grid) {
     moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
   );
 }
-function anchorOf(_ref197, _ref198) {
-  let alignment = _ref197.alignment;
-  let orientation = _ref198.orientation;
+function anchorOf(_ref199, _ref200) {
+  let alignment = _ref199.alignment;
+  let orientation = _ref200.orientation;
   const usual = orientation === "isometric" ? "bottom" : "bottomleft";
   const name = alignment === "unspecified" ? usual : alignment;
   const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
@@ -5255,13 +5165,15 @@ function hasArea(ring) {
 var AROUND_CURVE = 1.02;
 function freeLoops(grid, cells, walls2, clearance) {
   if (cells.left >= cells.right || cells.top >= cells.bottom) return [];
-  const tolerance = toleranceFor(cellSize(grid));
-  const blocking = walls2.filter((_ref199) => {
-    let properties = _ref199.material.properties;
-    return !oneWayFlag(properties) && !isTrue(findProperty(properties, SENSOR.name));
+  const tolerance = toleranceOn(grid);
+  const isPassable = (properties) =>
+    oneWayFlag(properties) !== void 0 || isTrue(findProperty(properties, SENSOR.name));
+  const blocking = walls2.filter((_ref201) => {
+    let material = _ref201.material;
+    return !isPassable(material.properties);
   });
-  const boxes = flatMap(blocking, (_ref200) => {
-    let figure = _ref200.figure;
+  const boxes = flatMap(blocking, (_ref202) => {
+    let figure = _ref202.figure;
     return isUpright(figure) ? [boxOf(figure)] : [];
   });
   const rings = flatMap(blocking, (wall) => ringsOf(wall, tolerance));
@@ -5269,26 +5181,24 @@ function freeLoops(grid, cells, walls2, clearance) {
     "stagger" in grid
       ? staggeredLoops(grid, [cells])
       : [
-          ringOf(cells).map((_ref201) => {
-            let x = _ref201.x,
-              y = _ref201.y;
+          ringOf(cells).map((_ref203) => {
+            let x = _ref203.x,
+              y = _ref203.y;
             return cellOrigin(grid, x, y);
           }),
         ];
   const solid = outline(regionOf(boxes), rings).concat(area.map(reversed));
-  return outline(
-    [],
-    solid.map((loop) => reversed(clearance > 0 ? grown(loop, clearance) : loop)),
-  );
+  const free = solid.map((loop) => reversed(clearance > 0 ? grown(loop, clearance) : loop));
+  return outline([], free);
 }
-function walkableFigures(loops, grid) {
-  return adjoiningPieces(loops, toleranceFor(cellSize(grid))).map((ring) =>
-    pathFigure("polygon", ring),
-  );
+function walkableColliders(loops, grid, properties) {
+  const material = { className: "", properties };
+  const pieces = adjoiningPieces(loops, toleranceOn(grid));
+  return pieces.map((ring) => ({ figure: pathFigure("polygon", ring), material }));
 }
-function ringsOf(_ref202, tolerance) {
-  let figure = _ref202.figure,
-    name = _ref202.name;
+function ringsOf(_ref204, tolerance) {
+  let figure = _ref204.figure,
+    name = _ref204.name;
   if (isUpright(figure)) return [];
   const path = pathOfFigure(figure);
   if (figure.shape === "polyline") {
@@ -5322,9 +5232,9 @@ function grown(loop, by) {
     if (i === (i | 0)) i |= 0;
     const before = ways[(i || loop.length) - 1];
     const after = ways[i];
-    const beside = (_ref203, along2) => {
-      let x = _ref203.x,
-        y = _ref203.y;
+    const beside = (_ref205, along2) => {
+      let x = _ref205.x,
+        y = _ref205.y;
       return tidyPoint({
         x: corner.x + by * (y + along2 * x),
         y: corner.y + by * (along2 * y - x),
@@ -5355,8 +5265,8 @@ var readSideFlag = remembering((name) => {
     return void 0;
   return { side, blocksIfTrue: entry2.meaning === "solid" };
 });
-function isAboutSides(_ref204) {
-  let name = _ref204.name;
+function isAboutSides(_ref206) {
+  let name = _ref206.name;
   return plain(name) === plain(SOLID_FROM) || readSideFlag(name) !== void 0;
 }
 function blockingSides(properties) {
@@ -5378,8 +5288,8 @@ function blockingSides(properties) {
   });
   const usual = general
     ? isTrue(general)
-    : !flags.some((_ref205) => {
-        let blocks = _ref205.blocks;
+    : !flags.some((_ref207) => {
+        let blocks = _ref207.blocks;
         return blocks;
       });
   return SIDES.filter((side) => {
@@ -5422,8 +5332,8 @@ var RANKS = [
 function resolveMarks(piece) {
   var _a;
   const marks = marksOn((_a = piece.onlyBy) != null ? _a : piece);
-  const mainMark = marks.find((_ref206) => {
-    let meaning = _ref206.meaning;
+  const mainMark = marks.find((_ref208) => {
+    let meaning = _ref208.meaning;
     return meaning !== "bridge" && meaning !== "unclear";
   });
   const isSolid =
@@ -5431,21 +5341,21 @@ function resolveMarks(piece) {
     (mainMark == null ? void 0 : mainMark.meaning) === "oneWay";
   const isWall =
     isSolid &&
-    !marks.some((_ref207) => {
-      let meaning = _ref207.meaning;
+    !marks.some((_ref209) => {
+      let meaning = _ref209.meaning;
       return meaning === "oneWay";
     });
   const sensor2 = isWall
     ? void 0
-    : marks.find((_ref208) => {
-        let meaning = _ref208.meaning;
+    : marks.find((_ref210) => {
+        let meaning = _ref210.meaning;
         return meaning === "sensor";
       });
   return { marks, mainMark, isSolid, sensor: sensor2 };
 }
-function findMark(piece, _ref209) {
-  let meaning = _ref209.meaning,
-    kind = _ref209.kind;
+function findMark(piece, _ref211) {
+  let meaning = _ref211.meaning,
+    kind = _ref211.kind;
   const _resolveMarks = resolveMarks(piece),
     marks = _resolveMarks.marks,
     mainMark = _resolveMarks.mainMark,
@@ -5470,13 +5380,13 @@ function findMark(piece, _ref209) {
 }
 var marksOn = rememberingLast(readMarks);
 function readMarks(piece) {
-  const given = layerProperties(piece).filter((_ref210) => {
-    let name = _ref210.name;
+  const given = layerProperties(piece).filter((_ref212) => {
+    let name = _ref212.name;
     return name !== "collision_enabled";
   });
   const ofLayers = propertyMarks(given, "layer")
-    .filter((_ref211) => {
-      let meaning = _ref211.meaning;
+    .filter((_ref213) => {
+      let meaning = _ref213.meaning;
       return meaning !== "open";
     })
     .map((found) =>
@@ -5493,8 +5403,8 @@ function readMarks(piece) {
   if (all.length < 2) return all;
   return flatMap(RANKS, (rank) => all.filter((found) => found.rank === rank));
 }
-function sideMarks(_ref212) {
-  let properties = _ref212.properties;
+function sideMarks(_ref214) {
+  let properties = _ref214.properties;
   const _blockingSides = blockingSides(properties),
     length = _blockingSides.length;
   const first = length > 0 && withMembers(properties).find(isAboutSides);
@@ -5504,19 +5414,19 @@ function sideMarks(_ref212) {
     ? [{ term, meaning: "oneWay", rank: "one-way" }]
     : [{ term, meaning: "solid", rank: "solid flag" }];
 }
-function isLoose(_ref213) {
-  let meaning = _ref213.meaning,
-    term = _ref213.term,
-    looseness = _ref213.looseness;
+function isLoose(_ref215) {
+  let meaning = _ref215.meaning,
+    term = _ref215.term,
+    looseness = _ref215.looseness;
   if (term.kind === "layer") return meaning === "sensor";
   if (meaning !== "sensor" && meaning !== "oneWay") return looseness !== void 0;
   return term.kind !== "property" || term.value !== void 0;
 }
 function unlessDenied(found, piece) {
-  const denial = denialsOf(piece).find((_ref214) => {
-    let meaning = _ref214.meaning,
-      kind = _ref214.kind,
-      isInherited = _ref214.isInherited;
+  const denial = denialsOf(piece).find((_ref216) => {
+    let meaning = _ref216.meaning,
+      kind = _ref216.kind,
+      isInherited = _ref216.isInherited;
     return (
       meaning === found.meaning &&
       kind === found.kind &&
@@ -5530,8 +5440,8 @@ function unlessDenied(found, piece) {
     ? []
     : [{ term: denial.term, meaning: "open", rank: "open flag" }];
 }
-function denialsOf(_ref215) {
-  let properties = _ref215.properties;
+function denialsOf(_ref217) {
+  let properties = _ref217.properties;
   return flatMap(withMembers(properties), (each) => {
     const name = each.name,
       isInherited = each.isInherited;
@@ -5543,9 +5453,9 @@ function denialsOf(_ref215) {
     return [{ term, meaning, kind: entry2.kind, isInherited }];
   });
 }
-function loosenessOf(flag2, _ref216) {
-  let meaning = _ref216.meaning,
-    weight = _ref216.weight;
+function loosenessOf(flag2, _ref218) {
+  let meaning = _ref218.meaning,
+    weight = _ref218.weight;
   if (!isYesOrNo(flag2) || /(with|mask|layer|type|kind|shape)s?$/i.test(flag2.name)) return "value";
   return (meaning === "solid" || meaning === "open") && weight !== "firm" ? "word" : void 0;
 }
@@ -5611,31 +5521,31 @@ function kindMark(term, entry2) {
     words = entry2.words;
   return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
 }
-function rankOf(_ref217) {
-  let meaning = _ref217.meaning,
-    weight = _ref217.weight;
+function rankOf(_ref219) {
+  let meaning = _ref219.meaning,
+    weight = _ref219.weight;
   if (meaning === "oneWay") return "one-way";
   if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
   if (weight === "faint" || meaning === "bridge") return "faint";
   return weight === "firm" ? "solid kind" : "likely kind";
 }
-function isSeparate(piece, _ref218) {
-  let separate = _ref218.separate;
+function isSeparate(piece, _ref220) {
+  let separate = _ref220.separate;
   if (separate !== "auto") return follows(separate, piece);
   const properties = withMembers(piece.properties.concat(layerProperties(piece)));
-  const flags = properties.filter((_ref219) => {
-    let name = _ref219.name;
+  const flags = properties.filter((_ref221) => {
+    let name = _ref221.name;
     return isRemovable(name);
   });
   if (flags.length > 0) return flags.some(isTrue);
-  const kinds = properties.filter((_ref220) => {
-    let name = _ref220.name;
+  const kinds = properties.filter((_ref222) => {
+    let name = _ref222.name;
     return namesKind(name) || lookUpFlag(name);
   });
   return piece.classNames
     .concat(
-      kinds.map((_ref221) => {
-        let text = _ref221.text;
+      kinds.map((_ref223) => {
+        let text = _ref223.text;
         return text;
       }),
     )
@@ -5652,8 +5562,8 @@ function withFrames(tile, frames) {
     properties = tile.properties;
   const marks = marksOn({ classNames: [className], properties, layerTags: [], tile, shapes: [] });
   if (marks.length > 0) return Object.assign(Object.assign({}, tile), {}, { collision });
-  const shared = first.properties.filter((_ref222) => {
-    let name = _ref222.name;
+  const shared = first.properties.filter((_ref224) => {
+    let name = _ref224.name;
     return agree((frame) => {
       var _a2;
       return (_a2 = findProperty(frame.properties, name)) == null ? void 0 : _a2.text;
@@ -5702,15 +5612,15 @@ function materialOf(piece, grouping, own) {
     ),
   };
 }
-function classOf(_ref223) {
-  let classNames = _ref223.classNames,
-    layerTags = _ref223.layerTags;
+function classOf(_ref225) {
+  let classNames = _ref225.classNames,
+    layerTags = _ref225.layerTags;
   var _a, _b, _c;
   return (_c =
     (_b = classNames[0]) != null
       ? _b
-      : (_a = layerTags.find((_ref224) => {
-            let className = _ref224.className;
+      : (_a = layerTags.find((_ref226) => {
+            let className = _ref226.className;
             return className;
           })) == null
         ? void 0
@@ -5740,8 +5650,8 @@ function oneWayProperty(piece) {
   const own = oneWayFlag(piece.properties);
   if (own) return own;
   const term =
-    (_a = marksOn(piece).find((_ref225) => {
-      let meaning = _ref225.meaning;
+    (_a = marksOn(piece).find((_ref227) => {
+      let meaning = _ref227.meaning;
       return meaning === "oneWay";
     })) == null
       ? void 0
@@ -5750,8 +5660,8 @@ function oneWayProperty(piece) {
   const isOfLayer = term.kind === "layer";
   if (
     isOfLayer &&
-    denialsOf(piece).some((_ref226) => {
-      let meaning = _ref226.meaning;
+    denialsOf(piece).some((_ref228) => {
+      let meaning = _ref228.meaning;
       return meaning === "oneWay";
     })
   )
@@ -5773,11 +5683,11 @@ function withSides(piece, flag2) {
     ((_b = (_a = parseSides(flag2.text)) == null ? void 0 : _a.join()) != null ? _b : "top");
   return isSaid ? [flag2] : [flag2, property(SOLID_FROM, sides)];
 }
-function sidesOf(_ref227, flag2) {
-  let properties = _ref227.properties,
-    _ref227$flips = _ref227.flips,
-    flips = _ref227$flips === void 0 ? 0 : _ref227$flips,
-    object = _ref227.object;
+function sidesOf(_ref229, flag2) {
+  let properties = _ref229.properties,
+    _ref229$flips = _ref229.flips,
+    flips = _ref229$flips === void 0 ? 0 : _ref229$flips,
+    object = _ref229.object;
   var _a;
   const own = blockingSides(properties);
   const sides = own.length > 0 ? own : (_a = parseSides(flag2.text)) != null ? _a : ["top"];
@@ -5787,8 +5697,8 @@ function sidesOf(_ref227, flag2) {
     (object == null ? void 0 : object.placed) ? object.figure.rotation : 0,
   );
 }
-function facesOf(piece, _ref228) {
-  let properties = _ref228.properties;
+function facesOf(piece, _ref230) {
+  let properties = _ref230.properties;
   const flag2 = oneWayFlag(properties);
   const sides = flag2 ? sidesOf(piece, flag2) : [];
   return unique(sides.map((side) => (side === "left" || side === "right" ? "x" : "y")));
@@ -5798,8 +5708,8 @@ function hasOwnValue(flag2) {
 }
 function sensorProperties(piece, grouped) {
   var _a, _b;
-  const kinds = flatMap(marksOn(piece), (_ref229) => {
-    let kind2 = _ref229.kind;
+  const kinds = flatMap(marksOn(piece), (_ref231) => {
+    let kind2 = _ref231.kind;
     return kind2 ? [kind2] : [];
   });
   if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -5816,8 +5726,8 @@ function sensorProperties(piece, grouped) {
       : "trigger";
   return [property("kind", kind), SENSOR];
 }
-function carries(_ref230, name) {
-  let properties = _ref230.properties;
+function carries(_ref232, name) {
+  let properties = _ref232.properties;
   return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
 }
 
@@ -5828,24 +5738,24 @@ function piecesOf2(level, layers) {
   }
   return flatMap(layers, (layer) => {
     const offset = offsetOf(layer, level);
-    const ofCells = flatMap(layer.patches, (_ref231) => {
-      let cells = _ref231.cells,
-        tile = _ref231.tile,
-        flips = _ref231.flips;
+    const ofCells = flatMap(layer.patches, (_ref233) => {
+      let cells = _ref233.cells,
+        tile = _ref233.tile,
+        flips = _ref233.flips;
       const where = { layer, offset, cells, count: areaOf(cells), flips };
       return partsOfTile(tile, layer.tags).map((piece) => withMarks(piece, where));
     });
-    const usable = layer.objects.filter((_ref232) => {
-      let figure = _ref232.figure;
+    const usable = layer.objects.filter((_ref234) => {
+      let figure = _ref234.figure;
       return canCollide(figure);
     });
     const ofObjects = flatMap(usable, (object) => {
       var _a;
-      const _ref233 = (_a = object.placed) != null ? _a : {},
-        _ref233$tile = _ref233.tile,
-        tile = _ref233$tile === void 0 ? PLAIN_TILE : _ref233$tile,
-        _ref233$flips = _ref233.flips,
-        flips = _ref233$flips === void 0 ? 0 : _ref233$flips;
+      const _ref235 = (_a = object.placed) != null ? _a : {},
+        _ref235$tile = _ref235.tile,
+        tile = _ref235$tile === void 0 ? PLAIN_TILE : _ref235$tile,
+        _ref235$flips = _ref235.flips,
+        flips = _ref235$flips === void 0 ? 0 : _ref235$flips;
       const where = { layer, offset, cells: [], count: 1, flips, object };
       return partsOfTile(tile, layer.tags, object).map((piece) => withMarks(piece, where));
     });
@@ -5863,13 +5773,13 @@ function partsOfTile(tile, layerTags, object) {
     }
     return {
       classNames: owners2
-        .map((_ref234) => {
-          let className = _ref234.className;
+        .map((_ref236) => {
+          let className = _ref236.className;
           return className;
         })
         .filter((name) => name !== ""),
-      properties: flatMap(owners2, (_ref235) => {
-        let properties = _ref235.properties;
+      properties: flatMap(owners2, (_ref237) => {
+        let properties = _ref237.properties;
         return properties;
       }),
       layerTags: [],
@@ -5926,9 +5836,9 @@ function otherUseOf(own) {
     ) ||
     useCalled((_c = textOf3("unity:layer")) != null ? _c : "");
   if (!use || isOn("physics_layer")) return void 0;
-  const isMarked = marksOn(own).some((_ref236) => {
-    let meaning = _ref236.meaning,
-      looseness = _ref236.looseness;
+  const isMarked = marksOn(own).some((_ref238) => {
+    let meaning = _ref238.meaning,
+      looseness = _ref238.looseness;
     return ["solid", "oneWay", "sensor"].includes(meaning) && !looseness;
   });
   return isMarked ? void 0 : use;
@@ -5945,15 +5855,15 @@ function unpaintedPieces(level, isOptional) {
   if (isOptional === void 0) {
     isOptional = false;
   }
-  const layers = level.layers.filter((_ref237) => {
-    let kind = _ref237.kind;
+  const layers = level.layers.filter((_ref239) => {
+    let kind = _ref239.kind;
     return kind === "tiles";
   });
   if (layers.length === 0) return [];
   const layer = layers[0];
   if (
-    layers.some((_ref238) => {
-      let offset = _ref238.offset;
+    layers.some((_ref240) => {
+      let offset = _ref240.offset;
       return offset.x !== layer.offset.x || offset.y !== layer.offset.y;
     })
   ) {
@@ -5966,8 +5876,8 @@ function unpaintedPieces(level, isOptional) {
   const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
   return [plainPiece(cells, layer, level)];
 }
-function borderPieces(level, _ref239) {
-  let border = _ref239.border;
+function borderPieces(level, _ref241) {
+  let border = _ref241.border;
   const cells = border ? rimOf(extentOf(level), parseBorder(border)) : [];
   return cells.length > 0
     ? [
@@ -5981,9 +5891,9 @@ function borderPieces(level, _ref239) {
 }
 function cutPieces(level) {
   return piecesOf2(level, level.cuts)
-    .filter((_ref240) => {
-      let onlyBy = _ref240.onlyBy,
-        shapes = _ref240.shapes;
+    .filter((_ref242) => {
+      let onlyBy = _ref242.onlyBy,
+        shapes = _ref242.shapes;
       return !onlyBy || shapes.length === 0;
     })
     .map((each) =>
@@ -6000,14 +5910,18 @@ function plainPiece(cells, layer, level) {
     { isEmpty: true, layer, offset, cells, count: areaOf(cells), flips: 0 },
   );
 }
-function offsetOf(_ref241, _ref242) {
-  let offset = _ref241.offset;
-  let grid = _ref242.grid;
+function offsetOf(_ref243, _ref244) {
+  let offset = _ref243.offset;
+  let grid = _ref244.grid;
   return transform(screenToObject(grid), offset);
 }
-var identityKey = (tile) =>
-  (tile.terrains || isOneWay(tile) ? TURNS : "") +
-  [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile), JSON.stringify(tile.terrains)].join();
+var identityKey = (tile) => {
+  const id = tile.id,
+    tileset = tile.tileset,
+    terrains = tile.terrains;
+  const parts = [id, tileset, tagsKey(tile), hasDefaults(tile), collisionKey(tile), terrains];
+  return (terrains || isOneWay(tile) ? TURNS : "") + parts.join();
+};
 var anyRuleKey = (tile) =>
   identityKey(Object.assign(Object.assign({}, tile), {}, { id: 0, tileset: "" }));
 function keyOnLayer(keyOf2, layerTags) {
@@ -6018,116 +5932,28 @@ function isOneWay(tile, layerTags) {
     layerTags = [];
   }
   return partsOfTile(tile, layerTags).some((piece) =>
-    marksOn(piece).some((_ref243) => {
-      let meaning = _ref243.meaning;
+    marksOn(piece).some((_ref245) => {
+      let meaning = _ref245.meaning;
       return meaning === "oneWay";
     }),
   );
 }
-function tileKeyFor(settings, byMarks) {
-  if (byMarks === void 0) {
-    byMarks = false;
-  }
-  const _rulesIn$map = rulesIn(settings).map(parseRule),
-    solid = _rulesIn$map[0],
-    bridges = _rulesIn$map[1],
-    separate = _rulesIn$map[2];
-  const isAuto = !solid || readsMarks(settings);
-  const rules = [solid, bridges, separate].filter((rule2) => rule2 !== void 0);
-  const terms = flatMap(rules, (rule2) => {
-    var _a;
-    return conditionsOf(rule2).concat((_a = rule2.whole) != null ? _a : []);
-  });
-  const hasTerrains = terms.some((_ref244) => {
-    let kind = _ref244.kind;
-    return kind === "terrain";
-  });
-  const mayBeSolid = (piece) =>
-    isAuto ||
-    hasTerrains ||
-    terms.some((_ref245) => {
-      let kind = _ref245.kind;
-      return kind === "layer";
-    }) ||
-    matches(solid, piece);
-  const keyOf2 = (piece) => {
-    var _a;
-    return [
-      terms.map((term) => hasTerm(term, piece)),
-      terms.map((term) => {
-        var _a2;
-        return (
-          "name" in term &&
-          ((_a2 = findProperty(piece.properties, term.name)) == null ? void 0 : _a2.isInherited)
-        );
-      }),
-      piece.onlyBy &&
-        terms.map((term) => {
-          var _a2;
-          return hasTerm(term, (_a2 = piece.onlyBy) != null ? _a2 : piece);
-        }),
-      isAuto && recordOf(piece),
-      isAuto || byMarks
-        ? marksOn(piece).map((_ref246) => {
-            let term = _ref246.term,
-              rank = _ref246.rank;
-            return rank + formatCondition(term);
-          })
-        : [],
-      mayBeSolid(piece) && materialKey(materialOf(piece, settings)),
-      // An engine's importer may make a collider of any shape.
-      ((_a = ENGINES[settings.engine].doubles) == null ? void 0 : _a.off) &&
-        piece.shapes.length > 0 &&
-        marksOn(piece).length,
-      mayBeSolid(piece) && isSeparate(piece, settings),
-      // These count where the layer is one-way or a sensor.
-      mayBeSolid(piece) &&
-        denialsOf(piece).filter((_ref247) => {
-          let meaning = _ref247.meaning;
-          return meaning !== "solid";
-        }),
-      mayBeSolid(piece) && settings.sensor && piece.classNames,
-    ];
-  };
-  const keyOfTile = (tile) => {
-    const all = partsOfTile(tile, []);
-    const hasGeometry = isAuto || (settings.tileShapes && (bridges || all.some(mayBeSolid)));
-    const inherits = hasDefaults(tile) && all.some(mayBeSolid) ? "+" : "";
-    const terrains = hasTerrains ? tile.terrains : void 0;
-    const turns = terrains || (all.some(mayBeSolid) && isOneWay(tile)) ? TURNS : "";
-    const geometry = hasGeometry ? collisionKey(tile) : "";
-    return turns + JSON.stringify([all.map(keyOf2), terrains]) + inherits + geometry;
-  };
-  if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
-  const known2 = dictionary();
-  const brief = (_ref248) => {
-    let name = _ref248.name,
-      text = _ref248.text,
-      isInherited = _ref248.isInherited,
-      members = _ref248.members;
-    return ""
-      .concat(name, "\\0")
-      .concat(text, "\\0")
-      .concat(isInherited, "\\0")
-      .concat(members == null ? void 0 : members.map(brief).join());
-  };
-  return (tile) => {
-    var _a, _b;
-    return tile.collision || (hasTerrains && tile.terrains)
-      ? keyOfTile(tile)
-      : (_b =
-            known2[
-              (_a = "".concat(tile.className, "\\0").concat(tile.properties.map(brief).join()))
-            ]) != null
-        ? _b
-        : (known2[_a] = keyOfTile(tile));
-  };
+function tileKeyFor(settings) {
+  if (settings.groupBy.some((name) => plain(name) === "tile")) return identityKey;
+  if (
+    termsIn(rulesIn(settings)).some((_ref246) => {
+      let kind = _ref246.kind;
+      return kind === "terrain";
+    })
+  )
+    return anyRuleKey;
+  return (tile) => anyRuleKey(Object.assign(Object.assign({}, tile), {}, { terrains: void 0 }));
 }
-function needsTilesets(_ref249) {
-  let solid = _ref249.solid,
-    bridges = _ref249.bridges,
-    groupBy2 = _ref249.groupBy,
-    tileShapes = _ref249.tileShapes;
+function needsTilesets(_ref247) {
+  let solid = _ref247.solid,
+    bridges = _ref247.bridges,
+    groupBy2 = _ref247.groupBy,
+    tileShapes = _ref247.tileShapes;
   if (bridges !== "") return true;
   return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
 }
@@ -6139,8 +5965,8 @@ function classify(all, level, config) {
   const unbridged = all.filter((piece) => !follows(settings.bridges, piece));
   const on = rule2 ? unbridged : withoutLayersOff(unbridged, level);
   const guesses = rule2 || settings.unmarked !== "auto" ? {} : guessesFor(on, level, config);
-  const unmarkedOf = (_ref250) => {
-    let layer = _ref250.layer;
+  const unmarkedOf = (_ref248) => {
+    let layer = _ref248.layer;
     var _a, _b;
     return (_b = (_a = guesses[layer.id]) == null ? void 0 : _a.unmarked) != null
       ? _b
@@ -6148,9 +5974,9 @@ function classify(all, level, config) {
   };
   const isMarkedBridge = (piece) =>
     !piece.isSolid &&
-    piece.marks.some((_ref251) => {
-      let meaning = _ref251.meaning,
-        term = _ref251.term;
+    piece.marks.some((_ref249) => {
+      let meaning = _ref249.meaning,
+        term = _ref249.term;
       return (
         meaning === "bridge" &&
         (unmarkedOf(piece) !== "solid" || (term.kind === "property" && !term.value))
@@ -6168,8 +5994,8 @@ function classify(all, level, config) {
   const judgesDrawn =
     !config.isFromFormat2 &&
     rule2 &&
-    conditionsOf(rule2).some((_ref252) => {
-      let kind = _ref252.kind;
+    conditionsOf(rule2).some((_ref250) => {
+      let kind = _ref250.kind;
       return kind === "class" || kind === "property";
     });
   const isWallAsDrawn = (piece) =>
@@ -6189,19 +6015,19 @@ function classify(all, level, config) {
   checkLimit("cells", countOf(solid));
   return { rule: rule2, guesses, pieces, takes, solid, bridges: all.filter(isBridge) };
 }
-function withoutLayersOff(pieces, _ref253) {
-  let layers = _ref253.layers;
-  const off = layers.filter((_ref254) => {
-    let tags = _ref254.tags;
+function withoutLayersOff(pieces, _ref251) {
+  let layers = _ref251.layers;
+  const off = layers.filter((_ref252) => {
+    let tags = _ref252.tags;
     const properties = flatMap(tags, (each) => each.properties).filter((each) => !isOff(each));
-    return denialsOf({ properties }).some((_ref255) => {
-      let meaning = _ref255.meaning;
+    return denialsOf({ properties }).some((_ref253) => {
+      let meaning = _ref253.meaning;
       return meaning === "solid";
     });
   });
   return off.length < layers.length
-    ? pieces.filter((_ref256) => {
-        let layer = _ref256.layer;
+    ? pieces.filter((_ref254) => {
+        let layer = _ref254.layer;
         return !off.includes(layer);
       })
     : pieces;
@@ -6214,15 +6040,15 @@ function guessesFor(pieces, level, config) {
     config.stored.settings.solid !== "auto";
   const unmarked =
     hadRule ||
-    pieces.some((_ref257) => {
-      let sensor2 = _ref257.sensor;
+    pieces.some((_ref255) => {
+      let sensor2 = _ref255.sensor;
       return sensor2;
     })
       ? "free"
       : "solid";
   const guesses = Object.assign({}, config.guesses);
-  pieces.forEach((_ref258) => {
-    let layer = _ref258.layer;
+  pieces.forEach((_ref256) => {
+    let layer = _ref256.layer;
     var _a2, _b;
     return (_b = guesses[(_a2 = layer.id)]) != null ? _b : (guesses[_a2] = { unmarked });
   });
@@ -6230,9 +6056,9 @@ function guessesFor(pieces, level, config) {
 }
 
 // src/core/plan/compose.ts
-function compose(groups, _ref259, settings, cuts, bridges) {
-  let grid = _ref259.grid,
-    layers = _ref259.layers;
+function compose(groups, _ref257, settings, cuts, bridges) {
+  let grid = _ref257.grid,
+    layers = _ref257.layers;
   if (cuts === void 0) {
     cuts = [];
   }
@@ -6244,19 +6070,19 @@ function compose(groups, _ref259, settings, cuts, bridges) {
     const exact = Object.assign(Object.assign({}, settings), {}, { slopes: "keep" });
     return cutterOf(solidOf(partsOf(cuts.concat(covers), grid, exact, { shapes: 0, corners: 0 })));
   };
-  const heights = bridges.map((_ref260) => {
-    let layer = _ref260.layer;
+  const heights = bridges.map((_ref258) => {
+    let layer = _ref258.layer;
     return layers.indexOf(layer);
   });
   const bridgeHeights = unique(heights);
-  const bridgeLayersAbove = (_ref261) => {
-    let layer = _ref261.layer;
+  const bridgeLayersAbove = (_ref259) => {
+    let layer = _ref259.layer;
     return bridgeHeights.filter((height) => height > layers.indexOf(layer)).length;
   };
   const cutters = [];
-  const sections = groups.map((_ref262) => {
-    let pieces = _ref262.pieces,
-      fixed = _ref262.fixed;
+  const sections = groups.map((_ref260) => {
+    let pieces = _ref260.pieces,
+      fixed = _ref260.fixed;
     return unique(pieces.map(bridgeLayersAbove)).map((depth) => {
       var _a;
       const own = pieces.filter((piece) => bridgeLayersAbove(piece) === depth);
@@ -6269,17 +6095,16 @@ function compose(groups, _ref259, settings, cuts, bridges) {
   const cell = cellSize(grid);
   const all = flatMap(sections, (each) => each);
   if (settings.wallThickness > 0) thinWalls(all, cell, settings);
-  const tolerance = toleranceFor(cell);
+  const tolerance = toleranceOn(grid);
   const solids = sections.map((ofGroup) =>
     uniteSolids(
-      ofGroup.map((_ref263) => {
-        let parts = _ref263.parts,
-          cutter = _ref263.cutter;
+      ofGroup.map((_ref261) => {
+        let parts = _ref261.parts,
+          cutter = _ref261.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       }),
     ),
   );
-  checkCorners(solids, totals.corners);
   if (settings.slopes === "keep") return solids;
   return solids.map((solid) => withSteps(solid, cell));
 }
@@ -6333,18 +6158,18 @@ function footprintOf(piece, grid, settings) {
     footprintOfTile(collision, flips, Object.assign(Object.assign({}, settings), {}, { grid }))
   );
 }
-function forEachOrigin(_ref264, grid, visit) {
-  let cells = _ref264.cells,
-    offset = _ref264.offset,
-    object = _ref264.object;
+function forEachOrigin(_ref262, grid, visit) {
+  let cells = _ref262.cells,
+    offset = _ref262.offset,
+    object = _ref262.object;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-  stack(cells).forEach((_ref265) => {
-    let left = _ref265.left,
-      top = _ref265.top,
-      right = _ref265.right,
-      bottom = _ref265.bottom;
+  stack(cells).forEach((_ref263) => {
+    let left = _ref263.left,
+      top = _ref263.top,
+      right = _ref263.right,
+      bottom = _ref263.bottom;
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const origin = cellOrigin(grid, x, y);
@@ -6353,17 +6178,17 @@ function forEachOrigin(_ref264, grid, visit) {
     }
   });
 }
-function toPixels(cells, _ref266, offset) {
-  let width = _ref266.width,
-    height = _ref266.height;
+function toPixels(cells, _ref264, offset) {
+  let width = _ref264.width,
+    height = _ref264.height;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
   const region = [];
-  cells.forEach((_ref267) => {
-    let top = _ref267.top,
-      bottom = _ref267.bottom,
-      edges = _ref267.edges;
+  cells.forEach((_ref265) => {
+    let top = _ref265.top,
+      bottom = _ref265.bottom,
+      edges = _ref265.edges;
     return appendBand(region, {
       top: tidy(top * height + dy),
       bottom: tidy(bottom * height + dy),
@@ -6380,50 +6205,40 @@ function thinWalls(all, cell, settings) {
       axes.includes("y") ? {} : { top: 0, bottom: 0 },
     );
   const thick = unite(
-    all.map((_ref268) => {
-      let parts = _ref268.parts;
+    all.map((_ref266) => {
+      let parts = _ref266.parts;
       return parts.filled;
     }),
   );
   const shavedAlong = remembering((axes) => subtract(thick, shrink(thick, along(axes))));
-  all.forEach((_ref269) => {
-    let parts = _ref269.parts,
-      fixed = _ref269.fixed;
+  all.forEach((_ref267) => {
+    let parts = _ref267.parts,
+      fixed = _ref267.fixed;
     const free = ["x", "y"].filter((axis) => !fixed.includes(axis));
     const own = fixed.length > 0 ? shrink(parts.filled, along(fixed.join())) : parts.filled;
     parts.filled = subtract(own, shavedAlong(free.join()));
   });
 }
-function wallMargins(cell, _ref270) {
-  let wallThickness = _ref270.wallThickness,
-    wallAnchor = _ref270.wallAnchor;
+function wallMargins(cell, _ref268) {
+  let wallThickness = _ref268.wallThickness,
+    wallAnchor = _ref268.wallAnchor;
   const thickness = Math.max(wallThickness, 0.01);
   const side = Math.max(0, cell.width - thickness) / 2;
   const spare = Math.max(0, cell.height - thickness);
   const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
   return { left: side, top: spare - bottom, right: side, bottom };
 }
-function solidOf(_ref271) {
-  let filled = _ref271.filled,
-    shaped = _ref271.shaped,
-    freeforms = _ref271.freeforms;
+function solidOf(_ref269) {
+  let filled = _ref269.filled,
+    shaped = _ref269.shaped,
+    freeforms = _ref269.freeforms;
   return { region: unite([filled, shaped]), freeforms };
 }
-function checkCorners(solids, others) {
-  const total = (count) =>
-    others +
-    sumOf(solids, (_ref272) => {
-      let region = _ref272.region;
-      return count(region);
-    });
-  const atMost = total((region) => 4 * countSpans(region));
-  if (isOverLimit("corners", atMost)) checkLimit("corners", total(countCorners));
-}
-function fillsCell(_ref273, _ref274) {
-  let boxes = _ref273.boxes,
-    freeforms = _ref273.freeforms;
-  let width = _ref274.width,
-    height = _ref274.height;
+function fillsCell(_ref270, _ref271) {
+  let boxes = _ref270.boxes,
+    freeforms = _ref270.freeforms;
+  let width = _ref271.width,
+    height = _ref271.height;
   if (boxes.length !== 1 || freeforms.length > 0) return false;
   const _boxes$ = boxes[0],
     left = _boxes$.left,
@@ -6432,14 +6247,14 @@ function fillsCell(_ref273, _ref274) {
     bottom = _boxes$.bottom;
   return left === 0 && top === 0 && right === width && bottom === height;
 }
-function addToTotals(totals, _ref275, times) {
-  let boxes = _ref275.boxes,
-    freeforms = _ref275.freeforms;
-  const corners = sumOf(freeforms, (_ref276) => {
-    let loops = _ref276.loops;
+function addToTotals(totals, _ref272, times) {
+  let boxes = _ref272.boxes,
+    freeforms = _ref272.freeforms;
+  const corners = sumOf(freeforms, (_ref273) => {
+    let loops = _ref273.loops;
     return (
-      sumOf(loops, (_ref277) => {
-        let length = _ref277.length;
+      sumOf(loops, (_ref274) => {
+        let length = _ref274.length;
         return length;
       }) || 4
     );
@@ -6450,14 +6265,14 @@ function addToTotals(totals, _ref275, times) {
 
 // src/core/plan/gaps.ts
 var ROUNDING = 0.15;
-function cutGaps(solids, _ref278) {
-  let grid = _ref278.grid,
-    gaps = _ref278.gaps;
+function cutGaps(solids, _ref275) {
+  let grid = _ref275.grid,
+    gaps = _ref275.gaps;
   if (gaps.length === 0) return { solids, idle: [] };
-  const tolerance = toleranceFor(cellSize(grid));
+  const tolerance = toleranceOn(grid);
   const whole = uniteSolids(solids);
-  const shapes = gaps.map((_ref279) => {
-    let figure = _ref279.figure;
+  const shapes = gaps.map((_ref276) => {
+    let figure = _ref276.figure;
     const object = Object.assign({ id: 0, name: "", figure }, NO_MATERIAL);
     const _footprintOfObject = footprintOfObject(object, { grid, snap: 0, slopes: "keep" }),
       boxes = _footprintOfObject.boxes,
@@ -6477,9 +6292,9 @@ function cutGaps(solids, _ref278) {
     const left = cutSolid({ region: [], freeforms: freeforms.filter(isLine) }, lines, tolerance);
     return { region, freeforms: freeforms.filter((each) => !isLine(each)).concat(left.freeforms) };
   });
-  const withArea = (_ref280) => {
-    let region = _ref280.region,
-      freeforms = _ref280.freeforms;
+  const withArea = (_ref277) => {
+    let region = _ref277.region,
+      freeforms = _ref277.freeforms;
     return { region, freeforms: freeforms.map((each) => (isLine(each) ? thickened(each) : each)) };
   };
   const isUsed = overlapping(shapes.map(withArea), cutterOf(withArea(whole)));
@@ -6491,14 +6306,14 @@ function cutGaps(solids, _ref278) {
     }),
   };
 }
-function snapped(_ref281, region) {
-  let left = _ref281.left,
-    top = _ref281.top,
-    right = _ref281.right,
-    bottom = _ref281.bottom;
+function snapped(_ref278, region) {
+  let left = _ref278.left,
+    top = _ref278.top,
+    right = _ref278.right,
+    bottom = _ref278.bottom;
   const bands = bandsBetween(region, top - ROUNDING, bottom + ROUNDING);
-  const xs = flatMap(bands, (_ref282) => {
-    let edges = _ref282.edges;
+  const xs = flatMap(bands, (_ref279) => {
+    let edges = _ref279.edges;
     return edges;
   });
   const ys = flatMap(bands, (band) => [band.top, band.bottom]);
@@ -6517,14 +6332,14 @@ function snapped(_ref281, region) {
     bottom: near(bottom, ys),
   };
 }
-function withoutSlivers(colliders, _ref283) {
-  let grid = _ref283.grid,
-    gaps = _ref283.gaps;
+function withoutSlivers(colliders, _ref280) {
+  let grid = _ref280.grid,
+    gaps = _ref280.gaps;
   if (gaps.length === 0) return colliders;
-  const _toleranceFor = toleranceFor(cellSize(grid)),
-    width = _toleranceFor.width;
-  const thin = colliders.filter((_ref284) => {
-    let figure = _ref284.figure;
+  const _toleranceOn = toleranceOn(grid),
+    width = _toleranceOn.width;
+  const thin = colliders.filter((_ref281) => {
+    let figure = _ref281.figure;
     if (figure.shape === "polyline" && !isLoop(figure)) return false;
     const box = boundsOfFigure(figure);
     const length = Math.hypot(box.right - box.left, box.bottom - box.top);
@@ -6532,27 +6347,21 @@ function withoutSlivers(colliders, _ref283) {
       figure.points.length > 0 ? signedArea(figure.points) : figure.width * figure.height;
     return Math.abs(area) < 1.2 * width * length;
   });
-  const reach = gaps.map((_ref285) => {
-    let figure = _ref285.figure;
+  const reach = gaps.map((_ref282) => {
+    let figure = _ref282.figure;
     return growBox(boundsOfFigure(figure), 1);
   });
-  const near = touching(
-    thin.map((_ref286) => {
-      let figure = _ref286.figure;
-      return boundsOfFigure(figure);
-    }),
-    reach,
-  );
+  const near = touching(thin.map(boundsOfCollider), reach);
   const slivers = thin.filter((_, i) => {
     if (i === (i | 0)) i |= 0;
     return near[i].length > 0;
   });
   return slivers.length > 0 ? colliders.filter((each) => !slivers.includes(each)) : colliders;
 }
-function thickened(_ref287) {
-  let freeform = _ref287.freeform,
-    x = _ref287.x,
-    y = _ref287.y;
+function thickened(_ref283) {
+  let freeform = _ref283.freeform,
+    x = _ref283.x,
+    y = _ref283.y;
   const strips = flatMap(freeform.figures.map(pathOfFigure), (points) =>
     points.slice(1).map((to, i) => {
       if (i === (i | 0)) i |= 0;
@@ -6575,10 +6384,10 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
     ).pieces.push(piece);
     checkLimit("objects", groups.length);
   };
-  const placeOf2 = (_ref288, axis) => {
-    let cells = _ref288.cells,
-      object = _ref288.object,
-      offset = _ref288.offset;
+  const placeOf2 = (_ref284, axis) => {
+    let cells = _ref284.cells,
+      object = _ref284.object,
+      offset = _ref284.offset;
     var _a;
     return tidy(
       offset[axis] +
@@ -6632,32 +6441,38 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
   });
   return groups;
 }
-function makesRamps(_ref289) {
-  let merge = _ref289.merge,
-    slopes = _ref289.slopes,
-    tileShapes = _ref289.tileShapes;
+function makesRamps(_ref285) {
+  let merge = _ref285.merge,
+    slopes = _ref285.slopes,
+    tileShapes = _ref285.tileShapes;
   return tileShapes && slopes === "keep" && (merge === "convex" || merge === "outline");
 }
-function hasSlope(_ref290) {
-  let shapes = _ref290.shapes;
-  return shapes.some((_ref291) => {
-    let shape = _ref291.shape,
-      points = _ref291.points;
-    return shape === "polygon" && !isRectilinear(points.slice());
+function needsConvex(pieces, settings) {
+  const isSlope = (_ref286) => {
+    let shape = _ref286.shape,
+      points = _ref286.points;
+    return shape === "polygon" && !isRectilinear(points);
+  };
+  const hasSlopes = pieces.some((_ref287) => {
+    let shapes = _ref287.shapes;
+    return shapes.some(isSlope);
   });
+  return (
+    hasSlopes && makesRamps(Object.assign(Object.assign({}, settings), {}, { merge: "convex" }))
+  );
 }
-function isSloping(_ref292) {
-  let shapes = _ref292.shapes;
+function isSloping(_ref288) {
+  let shapes = _ref288.shapes;
   return shapes.some((each) => each.shape === "polyline" || !isRectilinear(pathOfFigure(each)));
 }
 function sliced(piece, axes) {
   if (axes.length === 0 || piece.object) return [piece];
   const slices = [];
-  stack(piece.cells).forEach((_ref293) => {
-    let left = _ref293.left,
-      top = _ref293.top,
-      right = _ref293.right,
-      bottom = _ref293.bottom;
+  stack(piece.cells).forEach((_ref289) => {
+    let left = _ref289.left,
+      top = _ref289.top,
+      right = _ref289.right,
+      bottom = _ref289.bottom;
     const width = axes.includes("x") ? 1 : right - left;
     const height = axes.includes("y") ? 1 : bottom - top;
     for (let y = top; y < bottom; y += height) {
@@ -6675,23 +6490,23 @@ function sliced(piece, axes) {
   return slices;
 }
 function mesh(groups, solids, grid, settings) {
-  const tolerance = toleranceFor(cellSize(grid));
-  const lists = groups.map((_ref294, i) => {
+  const tolerance = toleranceOn(grid);
+  let count = 0;
+  const lists = groups.map((_ref290, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref294.material,
-      fixed = _ref294.fixed,
-      merge = _ref294.merge;
+    let material = _ref290.material,
+      fixed = _ref290.fixed,
+      merge = _ref290.merge;
     const smooth = fixed.length === 0 ? settings.smooth : fixed[0] === "y" ? "walls" : "floors";
     const figures = MESHERS[methodFor(grid, settings, merge)](solids[i], { smooth, tolerance });
+    checkLimit("objects", (count += figures.length));
     return forEngine(settings.engine, material, figures, grid);
   });
-  const colliders = flatMap(lists, (list) => list);
-  checkLimit("objects", colliders.length);
-  return colliders;
+  return flatMap(lists, (list) => list);
 }
-function methodFor(grid, _ref295, own) {
-  let merge = _ref295.merge,
-    slopes = _ref295.slopes;
+function methodFor(grid, _ref291, own) {
+  let merge = _ref291.merge,
+    slopes = _ref291.slopes;
   const needsLoops = "stagger" in grid && slopes === "keep" && own !== "fewest";
   if (needsLoops) return merge === "convex" ? merge : "outline";
   return own != null ? own : merge;
@@ -6735,8 +6550,8 @@ function readLevel(map, config, keyOf2) {
     grid,
     size: map.isInfinite ? void 0 : map.size,
     layers: all.filter((source) => !sliding.includes(source)).map((source) => read(source, keyOf2)),
-    sliding: sliding.map((_ref296) => {
-      let name = _ref296.name;
+    sliding: sliding.map((_ref292) => {
+      let name = _ref292.name;
       return name;
     }),
     cuts: withContents(map, config.cuts)
@@ -6745,9 +6560,9 @@ function readLevel(map, config, keyOf2) {
     gaps: readGaps(map, config),
   };
 }
-function readGaps(map, _ref297) {
-  let layer = _ref297.layer,
-    gaps = _ref297.gaps;
+function readGaps(map, _ref293) {
+  let layer = _ref293.layer,
+    gaps = _ref293.gaps;
   if (!gaps) return [];
   const _offsetBetween = offsetBetween(map.grid, gaps, layer),
     x = _offsetBetween.x,
@@ -6764,25 +6579,29 @@ function offsetBetween(grid, from, to) {
     b = _map3[1];
   return transform(screenToObject(grid), { x: a.x - b.x, y: a.y - b.y });
 }
-function checkFiles(map, _ref298, config) {
-  let layers = _ref298.layers,
-    cuts = _ref298.cuts;
+function checkFiles(map, _ref294, config) {
+  let layers = _ref294.layers,
+    cuts = _ref294.cuts;
+  var _a;
   const tilesets = flatMap(layers, (layer) => layer.missingTilesets);
   const hasOneWay = () =>
     config.layer !== void 0 &&
-    map.readObjects(config.layer).some((_ref299) => {
-      let material = _ref299.material;
+    map.readObjects(config.layer).some((_ref295) => {
+      let material = _ref295.material;
       return oneWayFlag(material.properties);
     });
   const isNeeded = tilesets.length > 0 && (needsTilesets(config.settings) || hasOneWay());
   const ofObjects = flatMap(layers.concat(cuts), (layer) => layer.missingFiles);
   const missing = unique(isNeeded ? ofObjects.concat(tilesets) : ofObjects);
   if (missing.length === 0) return;
+  const cause = "The file ".concat(
+    missing.join(" and "),
+    " is missing or damaged, and the colliders depend on it.",
+  );
   throw new Refusal(
-    "The file ".concat(
-      missing.join(" and "),
-      " is missing or damaged, and the colliders depend on it. Restore it, and if the map is open, reopen it.",
-    ),
+    ""
+      .concat(cause, " ")
+      .concat((_a = map.ifMissing) != null ? _a : "Restore it, and if the map is open, reopen it."),
   );
 }
 
@@ -6809,9 +6628,9 @@ function splitByTerrain(pieces, names, grid) {
   if (names.length === 0) return pieces;
   return flatMap(pieces, (piece) => {
     if (!piece.tile.terrains || piece.shapes.length > 0) return [piece];
-    const namesAt = (_ref300) => {
-      let left = _ref300.left,
-        top = _ref300.top;
+    const namesAt = (_ref296) => {
+      let left = _ref296.left,
+        top = _ref296.top;
       return names.filter((name) => terrainsAt(piece.tile, 4 * top + left).includes(plain(name)));
     };
     const parts = Object.values(groupBy(SQUARES, (square) => "in ".concat(namesAt(square).join())));
@@ -6830,9 +6649,9 @@ function splitByTerrain(pieces, names, grid) {
     });
   });
 }
-function terrainsAt(_ref301, square) {
-  let _ref301$terrains = _ref301.terrains,
-    terrains = _ref301$terrains === void 0 ? [] : _ref301$terrains;
+function terrainsAt(_ref297, square) {
+  let _ref297$terrains = _ref297.terrains,
+    terrains = _ref297$terrains === void 0 ? [] : _ref297$terrains;
   return flatMap(terrains, (names) => {
     const hasEdges = names.some((name, place) => {
       if (place === (place | 0)) place |= 0;
@@ -6842,23 +6661,23 @@ function terrainsAt(_ref301, square) {
     return places.map((place) => plain(names[Number(place)]));
   });
 }
-function collisionOf(squares, _ref302, grid) {
-  let object = _ref302.object;
+function collisionOf(squares, _ref298, grid) {
+  let object = _ref298.object;
   var _a, _b;
-  const _ref303 =
+  const _ref299 =
       (_b = (_a = object == null ? void 0 : object.placed) == null ? void 0 : _a.image) != null
         ? _b
         : grid,
-    width = _ref303.width,
-    height = _ref303.height;
+    width = _ref299.width,
+    height = _ref299.height;
   const isDiamond = grid.orientation === "isometric" || "stagger" in grid;
   const dx = (isDiamond ? height : width) / 4,
     dy = height / 4;
-  const shapes = stack(regionOf(squares)).map((_ref304) => {
-    let left = _ref304.left,
-      top = _ref304.top,
-      right = _ref304.right,
-      bottom = _ref304.bottom;
+  const shapes = stack(regionOf(squares)).map((_ref300) => {
+    let left = _ref300.left,
+      top = _ref300.top,
+      right = _ref300.right,
+      bottom = _ref300.bottom;
     return Object.assign(
       Object.assign(
         {},
@@ -6867,9 +6686,7 @@ function collisionOf(squares, _ref302, grid) {
       NO_MATERIAL,
     );
   });
-  const image = { width, height };
-  const isometricGrid = isDiamond ? image : void 0;
-  return { shapes, image, drawingOffset: { x: 0, y: 0 }, fit: "none", isometricGrid };
+  return collisionInCell(shapes, { width, height }, grid);
 }
 
 // src/core/plan/plan.ts
@@ -6881,15 +6698,12 @@ function planWithSensors(map, config) {
   if (sensors.colliders.length === 0) return [walls2];
   return makesNoLayer(walls2) ? [sensors] : [walls2, sensors];
 }
-function plan(map, config, keyOf2) {
-  if (keyOf2 === void 0) {
-    keyOf2 = tileKeyFor(config.settings, !config.layer);
-  }
+function plan(map, config) {
   checkConfig(config);
   const own = config.settings.walkable
     ? Object.assign(Object.assign({}, config), {}, { sources: [], cuts: [] })
     : config;
-  const level = readLevel(map, own, keyOf2);
+  const level = readLevel(map, own, tileKeyFor(config.settings));
   checkFiles(map, level, config);
   return planLevel(map, config, level);
 }
@@ -6900,7 +6714,9 @@ function planLevel(map, given, level) {
   );
   checkTerrains(map, terrains);
   const classified = classify(splitByTerrain(piecesOf2(level), terrains, level.grid), level, given);
-  const config = withMerge(given, classified.solid);
+  const isConvex2 =
+    given.picksMerge && isWalls(given) && needsConvex(classified.solid, given.settings);
+  const config = isConvex2 ? withSettings(given, { merge: "convex" }) : given;
   const settings = config.settings;
   const pieces = classified.solid.concat(borderPieces(level, settings));
   const groups = groupsOf(pieces, level.grid, settings, (piece) =>
@@ -6925,31 +6741,19 @@ function planWalkable(map, config, level) {
   const _offsetBetween2 = offsetBetween(grid, void 0, layer),
     x = _offsetBetween2.x,
     y = _offsetBetween2.y;
-  const painted = Object.assign(
-    Object.assign({}, config),
-    {},
-    { sources: map.isInfinite ? map.layers.filter(isTileLayer) : [], cuts: [] },
+  const sources = map.isInfinite ? map.layers.filter(isTileLayer) : [];
+  const cells = extentOf(
+    readLevel(map, Object.assign(Object.assign({}, config), {}, { sources, cuts: [] }), () => ""),
   );
-  const cells = extentOf(readLevel(map, painted, () => ""));
   const walls2 = (_a = config.walls) != null ? _a : wallsOf(map, config);
   const freeform = { loops: freeLoops(grid, cells, walls2, settings.clearance), figures: [] };
   const _cutGaps2 = cutGaps([{ region: [], freeforms: [{ freeform, x, y }] }], level),
     solids = _cutGaps2.solids,
     idle = _cutGaps2.idle;
-  const material = { className: "", properties: signsOf(settings) };
-  const colliders = walkableFigures(flatMap(solids[0].freeforms, loopsOf), grid).map((figure) => ({
-    figure,
-    material,
-  }));
+  const loops = flatMap(solids[0].freeforms, loopsOf);
+  const colliders = walkableColliders(loops, grid, signsOf(settings.engine, "walkable"));
   checkLimit("objects", colliders.length);
-  const nothing = {
-    guesses: {},
-    pieces: [],
-    takes: () => false,
-    solid: [],
-    bridges: [],
-    groups: [],
-  };
+  const nothing = Object.assign(Object.assign({}, classify([], level, config)), {}, { groups: [] });
   return Object.assign(
     Object.assign({}, nothing),
     {},
@@ -6960,8 +6764,8 @@ function wallsOf(map, config, fresh) {
   if (fresh === void 0) {
     fresh = [];
   }
-  const isKnown = (_ref305) => {
-    let layer = _ref305.layer;
+  const isKnown = (_ref301) => {
+    let layer = _ref301.layer;
     return layer === config.layer || fresh.some((each) => each.config.layer === layer);
   };
   const held = storedConfigs(map)
@@ -6979,16 +6783,16 @@ function wallsOf(map, config, fresh) {
       Object.assign(Object.assign({}, config), {}, { layer: void 0, gaps: void 0, settings }),
     ).colliders;
   }
-  return flatMap(layers, (_ref306) => {
-    let layer = _ref306.config.layer,
-      colliders = _ref306.colliders;
+  return flatMap(layers, (_ref302) => {
+    let layer = _ref302.config.layer,
+      colliders = _ref302.colliders;
     const _offsetBetween3 = offsetBetween(map.grid, layer),
       x = _offsetBetween3.x,
       y = _offsetBetween3.y;
     return colliders
-      .filter((_ref307) => {
-        let figure = _ref307.figure,
-          name = _ref307.name;
+      .filter((_ref303) => {
+        let figure = _ref303.figure,
+          name = _ref303.name;
         return !name || canCollide(figure);
       })
       .map((wall) =>
@@ -6996,16 +6800,9 @@ function wallsOf(map, config, fresh) {
       );
   });
 }
-function withMerge(config, solid) {
-  const settings = Object.assign(Object.assign({}, config.settings), {}, { merge: "convex" });
-  const isPicked = config.picksMerge && isWalls(config) && makesRamps(settings);
-  return isPicked && solid.some(hasSlope)
-    ? Object.assign(Object.assign({}, config), {}, { settings })
-    : config;
-}
-function makesNoLayer(_ref308) {
-  let config = _ref308.config,
-    colliders = _ref308.colliders;
+function makesNoLayer(_ref304) {
+  let config = _ref304.config,
+    colliders = _ref304.colliders;
   return !config.layer && !config.fromDefault && colliders.length === 0;
 }
 function addsSensors(walls2) {
@@ -7015,14 +6812,14 @@ function addsSensors(walls2) {
   const looks = !config.skipsSensors && (readsMarks(settings) || !config.layer);
   return looks && hasSensors(walls2) && !storedSensors(map, config);
 }
-function hasSensors(_ref309) {
-  let pieces = _ref309.pieces,
-    takes = _ref309.takes,
-    settings = _ref309.settings;
+function hasSensors(_ref305) {
+  let pieces = _ref305.pieces,
+    takes = _ref305.takes,
+    settings = _ref305.settings;
   const sensors = settings.sensor
     ? []
-    : pieces.filter((_ref310) => {
-        let sensor2 = _ref310.sensor;
+    : pieces.filter((_ref306) => {
+        let sensor2 = _ref306.sensor;
         return sensor2;
       });
   return sensors.length > 0 && !sensors.some((piece) => !piece.isSolid && takes(piece));
@@ -7033,9 +6830,9 @@ var ADDED = "colliders_added";
 function editsAgainstDoubles(map, plans) {
   const wanted = dictionary();
   plans.forEach((plan2) =>
-    doublesOf(plan2).forEach((_ref311) => {
-      let layer = _ref311.layer,
-        off = _ref311.off;
+    doublesOf(plan2).forEach((_ref307) => {
+      let layer = _ref307.layer,
+        off = _ref307.off;
       var _a, _b;
       return (_b = wanted[(_a = layer.id)]) != null ? _b : (wanted[_a] = off);
     }),
@@ -7044,14 +6841,14 @@ function editsAgainstDoubles(map, plans) {
     storedConfigs(map)
       .filter(
         (other) =>
-          !plans.some((_ref312) => {
-            let config = _ref312.config;
+          !plans.some((_ref308) => {
+            let config = _ref308.config;
             return config.layer === other.layer;
           }),
       )
-      .some((_ref313) => {
-        let sources = _ref313.sources,
-          cuts = _ref313.cuts;
+      .some((_ref309) => {
+        let sources = _ref309.sources,
+          cuts = _ref309.cuts;
         return withContents(map, sources.concat(cuts)).includes(layer);
       });
   return flatMap(map.layers, (layer) => {
@@ -7077,8 +6874,8 @@ function doublesOf(plan2) {
   const doubles = ENGINES[settings.engine].doubles;
   if (!doubles) return [];
   const cuts = piecesOf2(level, level.cuts);
-  const all = groupBy(plan2.pieces.concat(cuts), (_ref314) => {
-    let layer = _ref314.layer;
+  const all = groupBy(plan2.pieces.concat(cuts), (_ref310) => {
+    let layer = _ref310.layer;
     return layer.id;
   });
   const isReplaced = (piece) => {
@@ -7100,33 +6897,15 @@ function doublesOf(plan2) {
       ? caught.length > 0 || (off && layer.patches.length > 0)
       : caught.some(isReplaced) || bridges.some(doubles.catches);
     if (!collides) return [];
-    const isAllShapes = layer.objects.every((_ref315) => {
-      let placed = _ref315.placed,
-        figure = _ref315.figure;
+    const isAllShapes = layer.objects.every((_ref311) => {
+      let placed = _ref311.placed,
+        figure = _ref311.figure;
       return !placed && canCollide(figure);
     });
     const losesNothing = (isCut || caught.every(isReplaced)) && (isAllShapes || off !== NO_IMPORT);
     return [{ layer, off: losesNothing ? off : void 0 }];
   });
 }
-
-// src/core/report/wording.ts
-var inDialog = (name, value) => {
-  var _a, _b;
-  const _SETTINGS$name = SETTINGS[name],
-    label = _SETTINGS$name.label,
-    field = _SETTINGS$name.field;
-  const isAuto = name === "solid" && value === "auto";
-  const choice =
-    (_b = (_a = field.words) == null ? void 0 : _a[value]) != null
-      ? _b
-      : isAuto
-        ? "As the tiles are marked"
-        : void 0;
-  return "set "
-    .concat(quoted(label), " to ")
-    .concat(choice ? quoted(choice) : value, " in Collider Settings");
-};
 
 // src/core/report/advice.ts
 var NEARLY_ALL = 0.95;
@@ -7145,6 +6924,7 @@ function adviceOn(plan2, howToSet) {
   );
   const isNew = newGuesses(plan2).length > 0 || hasNewSources;
   const layer = (_a = plan2.solid[0]) == null ? void 0 : _a.layer.id;
+  const snap = isNew && snapAdvice(plan2, howToSet);
   const warnings = [
     likelier && {
       text: "The layer ".concat(
@@ -7160,6 +6940,7 @@ function adviceOn(plan2, howToSet) {
       layer,
     },
     ...(isNew && plan2.solid.length > 0 ? tipsFor(plan2, howToSet) : []),
+    snap && { text: snap, layer },
     ...doublesWarnings(plan2),
   ];
   return flatMap(warnings, (warning) => (warning ? [warning] : []));
@@ -7182,21 +6963,21 @@ function doublesWarnings(plan2) {
   const rename = settings.engine === "excalibur" ? RENAME_SOLID : RENAME_COLLIDABLE;
   const advice = doubles.off ? MOVE_THE_REST : rename;
   return doublesOf(plan2)
-    .filter((_ref316) => {
-      let layer = _ref316.layer,
-        off = _ref316.off;
+    .filter((_ref312) => {
+      let layer = _ref312.layer,
+        off = _ref312.off;
       return !off && !layer.tags[0].properties.some(isOff);
     })
     .slice(0, 1)
-    .map((_ref317) => {
-      let layer = _ref317.layer;
+    .map((_ref313) => {
+      let layer = _ref313.layer;
       return { text: "On ".concat(quoted(layer.name), ": ").concat(advice), layer: layer.id };
     });
 }
-function ifWrong(_ref318, howToSet) {
-  let rule2 = _ref318.rule,
-    pieces = _ref318.pieces,
-    takes = _ref318.takes;
+function ifWrong(_ref314, howToSet) {
+  let rule2 = _ref314.rule,
+    pieces = _ref314.pieces,
+    takes = _ref314.takes;
   if (rule2) return "If that is wrong, change the rule, or ".concat(howToSet("solid", "auto"), ".");
   const leavesOut = pieces.some((piece) => !piece.mainMark && !takes(piece));
   const mark = "If that is wrong, select the tiles that should block, and run Mark Tiles Solid";
@@ -7214,9 +6995,9 @@ function offerToLearn(plan2) {
     )
   );
 }
-function unusedDrawing(_ref319) {
-  let map = _ref319.map,
-    config = _ref319.config;
+function unusedDrawing(_ref315) {
+  let map = _ref315.map,
+    config = _ref315.config;
   return map.layers.find(
     (layer) =>
       layer.kind === "objects" &&
@@ -7229,13 +7010,13 @@ function unusedDrawing(_ref319) {
       map.readSourceObjects(layer).objects.some((each) => !each.placed && canCollide(each.figure)),
   );
 }
-function idleLayers(_ref320) {
-  let solid = _ref320.solid,
-    bridges = _ref320.bridges,
-    level = _ref320.level;
+function idleLayers(_ref316) {
+  let solid = _ref316.solid,
+    bridges = _ref316.bridges,
+    level = _ref316.level;
   if (
-    solid.some((_ref321) => {
-      let isEmpty = _ref321.isEmpty;
+    solid.some((_ref317) => {
+      let isEmpty = _ref317.isEmpty;
       return isEmpty;
     })
   )
@@ -7243,9 +7024,9 @@ function idleLayers(_ref320) {
   const used = solid.concat(bridges);
   return level.layers.filter((layer) => !used.some((piece) => piece.layer === layer));
 }
-function newGuesses(_ref322) {
-  let guesses = _ref322.guesses,
-    config = _ref322.config;
+function newGuesses(_ref318) {
+  let guesses = _ref318.guesses,
+    config = _ref318.config;
   const all = Object.values(guesses).filter((guess) => guess !== void 0);
   return all.filter((guess) => !Object.values(config.guesses).includes(guess));
 }
@@ -7253,8 +7034,8 @@ function guessesAllSolid(plan2) {
   const guesses = newGuesses(plan2);
   return (
     guesses.length > 0 &&
-    guesses.every((_ref323) => {
-      let unmarked = _ref323.unmarked;
+    guesses.every((_ref319) => {
+      let unmarked = _ref319.unmarked;
       return unmarked === "solid";
     })
   );
@@ -7265,8 +7046,8 @@ function likelierSource(plan2) {
     config = plan2.config,
     level = plan2.level;
   if (config.layer || !isWalls(config)) return void 0;
-  const isNamedWalls = (_ref324) => {
-    let name = _ref324.name;
+  const isNamedWalls = (_ref320) => {
+    let name = _ref320.name;
     var _a2;
     return ((_a2 = lookUpKind(name)) == null ? void 0 : _a2.meaning) === "solid";
   };
@@ -7293,8 +7074,8 @@ function doubtAbout(plan2) {
     takes = plan2.takes;
   const guesses = newGuesses(plan2);
   if (guesses.length === 0 || plan2.settings.sensor || solid.length === 0) return void 0;
-  const isDedicated = plan2.level.layers.every((_ref325) => {
-    let name = _ref325.name;
+  const isDedicated = plan2.level.layers.every((_ref321) => {
+    let name = _ref321.name;
     return isCollisionName(name);
   });
   const filled = pieces
@@ -7306,12 +7087,12 @@ function doubtAbout(plan2) {
         !isDrawn(piece)
       );
     })
-    .filter((_ref326) => {
-      let shapes = _ref326.shapes;
+    .filter((_ref322) => {
+      let shapes = _ref322.shapes;
       return shapes.length === 0 || !plan2.settings.tileShapes;
     });
-  const sensors = pieces.filter((_ref327) => {
-    let sensor2 = _ref327.sensor;
+  const sensors = pieces.filter((_ref323) => {
+    let sensor2 = _ref323.sensor;
     return sensor2;
   });
   const isByDefault = guessesAllSolid(plan2);
@@ -7321,19 +7102,19 @@ function doubtAbout(plan2) {
     return "".concat(isWhole2 ? "The" : "Nearly the", " whole map came out solid.");
   }
   const unclear =
-    (_a = flatMap(pieces, (_ref328) => {
-      let mainMark = _ref328.mainMark,
-        marks = _ref328.marks;
+    (_a = flatMap(pieces, (_ref324) => {
+      let mainMark = _ref324.mainMark,
+        marks = _ref324.marks;
       return mainMark ? [] : marks;
-    }).find((_ref329) => {
-      let meaning = _ref329.meaning;
+    }).find((_ref325) => {
+      let meaning = _ref325.meaning;
       return meaning === "unclear";
     })) == null
       ? void 0
       : _a.term;
   return (_c =
-    (_b = guesses.find((_ref330) => {
-      let doubt = _ref330.doubt;
+    (_b = guesses.find((_ref326) => {
+      let doubt = _ref326.doubt;
       return doubt;
     })) == null
       ? void 0
@@ -7342,6 +7123,56 @@ function doubtAbout(plan2) {
     : unclear && "name" in unclear
       ? "It is not clear whether tiles with ".concat(quoted(unclear.name), " are solid.")
       : void 0;
+}
+function snapAdvice(plan2, howToSet) {
+  var _a;
+  const groups = plan2.groups,
+    level = plan2.level,
+    settings = plan2.settings,
+    solid = plan2.solid;
+  const isFreehand = (_ref327) => {
+    let shapes = _ref327.shapes;
+    return flatMap(shapes, pathOfFigure).some(
+      (point) => !isWhole(point) || point.x < 0 || point.y < 0,
+    );
+  };
+  if (settings.snap === 0 || !solid.some(isFreehand)) return void 0;
+  const coarser = [2, 4, 8, 16].filter((px) => px > settings.snap && 4 * px <= level.grid.height);
+  const doubtful = groups.map((_ref328) => {
+    let pieces = _ref328.pieces,
+      fixed = _ref328.fixed;
+    return { fixed, pieces: pieces.filter((each) => each.shapes.length === 0 || isFreehand(each)) };
+  });
+  const results = [settings.snap, ...coarser].map((snap) => {
+    const loops = flatMap(
+      compose(doubtful, level, Object.assign(Object.assign({}, settings), {}, { snap })),
+      loopsAround,
+    );
+    return {
+      snap,
+      parts: loops.length,
+      corners: sumOf(loops, (_ref329) => {
+        let length = _ref329.length;
+        return length;
+      }),
+    };
+  });
+  const _ref330 = [results[0], results[coarser.length]],
+    now = _ref330[0],
+    last = _ref330[1];
+  if (last.parts >= now.parts && 2 * last.corners >= now.corners) return void 0;
+  const best =
+    (_a = results.find((_ref331, i) => {
+      if (i === (i | 0)) i |= 0;
+      let corners = _ref331.corners;
+      return i > 0 && corners <= 1.1 * last.corners;
+    })) == null
+      ? void 0
+      : _a.snap;
+  return "Some collision shapes only nearly meet their neighbours, which leaves gaps or bumps. Redraw them, or ".concat(
+    howToSet("snap", String(best)),
+    ".",
+  );
 }
 function tipsFor(plan2, howToSet) {
   const pieces = plan2.pieces,
@@ -7355,13 +7186,13 @@ function tipsFor(plan2, howToSet) {
       .map((piece) =>
         Object.assign({ text: say(counted(countOf(about), "tile")) }, whereIs(piece, level)),
       );
-  const isOfOtherUse = (_ref331) => {
-    let sensor2 = _ref331.sensor,
-      marks = _ref331.marks;
+  const isOfOtherUse = (_ref332) => {
+    let sensor2 = _ref332.sensor,
+      marks = _ref332.marks;
     return (
       sensor2 !== void 0 ||
-      marks.some((_ref332) => {
-        let meaning = _ref332.meaning;
+      marks.some((_ref333) => {
+        let meaning = _ref333.meaning;
         return meaning === "bridge";
       })
     );
@@ -7369,8 +7200,8 @@ function tipsFor(plan2, howToSet) {
   const idle = idleLayers(plan2).filter((layer) => {
     const own = pieces.filter((piece) => piece.layer === layer);
     return (
-      own.some((_ref333) => {
-        let mainMark = _ref333.mainMark;
+      own.some((_ref334) => {
+        let mainMark = _ref334.mainMark;
         return !mainMark;
       }) &&
       !own.some(isOfOtherUse) &&
@@ -7378,11 +7209,11 @@ function tipsFor(plan2, howToSet) {
     );
   });
   const taken = pieces.filter(takes);
-  const trapOf = (_ref334) => {
-    let marks = _ref334.marks;
+  const trapOf = (_ref335) => {
+    let marks = _ref335.marks;
     var _a;
-    return (_a = marks.find((_ref335) => {
-      let kind = _ref335.kind;
+    return (_a = marks.find((_ref336) => {
+      let kind = _ref336.kind;
       return kind && kind !== "water";
     })) == null
       ? void 0
@@ -7390,18 +7221,18 @@ function tipsFor(plan2, howToSet) {
   };
   const traps = plan2.rule ? [] : taken.filter((piece) => !piece.sensor && trapOf(piece));
   const called = (word) =>
-    taken.filter((_ref336) => {
-      let mainMark = _ref336.mainMark;
+    taken.filter((_ref337) => {
+      let mainMark = _ref337.mainMark;
       return (mainMark == null ? void 0 : mainMark.word) === word;
     });
-  const slopes = called("slope").filter((_ref337) => {
-    let shapes = _ref337.shapes;
+  const slopes = called("slope").filter((_ref338) => {
+    let shapes = _ref338.shapes;
     return settings.tileShapes && !shapes.length;
   });
   const platforms = called("platform").length < solid.length ? called("platform") : [];
   return [
-    ...idle.slice(0, 1).map((_ref338) => {
-      let id = _ref338.id;
+    ...idle.slice(0, 1).map((_ref339) => {
+      let id = _ref339.id;
       return {
         text: "Nothing on "
           .concat(listedNames(idle), " is solid. ")
@@ -7432,10 +7263,10 @@ function tipsFor(plan2, howToSet) {
     ...misnamedWalls(plan2),
   ];
 }
-function misnamedWalls(_ref339) {
-  let pieces = _ref339.pieces,
-    takes = _ref339.takes,
-    layers = _ref339.level.layers;
+function misnamedWalls(_ref340) {
+  let pieces = _ref340.pieces,
+    takes = _ref340.takes,
+    layers = _ref340.level.layers;
   return flatMap(layers.length > 1 ? layers : [], (layer) => {
     var _a;
     const entry2 = lookUpKind(layer.name);
@@ -7455,12 +7286,12 @@ function misnamedWalls(_ref339) {
     return [{ text, layer: layer.id }];
   });
 }
-function whereIs(_ref340, _ref341) {
-  let layer = _ref340.layer,
-    object = _ref340.object,
-    cells = _ref340.cells,
-    offset = _ref340.offset;
-  let grid = _ref341.grid;
+function whereIs(_ref341, _ref342) {
+  let layer = _ref341.layer,
+    object = _ref341.object,
+    cells = _ref341.cells,
+    offset = _ref341.offset;
+  let grid = _ref342.grid;
   if (object) return { layer: layer.id, object: object.id };
   const _cellOrigin = cellOrigin(grid, cells[0].edges[0], cells[0].top),
     x = _cellOrigin.x,
@@ -7469,17 +7300,17 @@ function whereIs(_ref340, _ref341) {
 }
 
 // src/core/report/summary.ts
-function headlineOf(_ref342) {
-  let config = _ref342.config,
-    plan2 = _ref342.plan;
+function headlineOf(_ref343) {
+  let config = _ref343.config,
+    plan2 = _ref343.plan;
   if (config.settings.sensor) return "".concat(config.name, ": ").concat(plan2.colliders.length);
   const engine = config.foundProject ? ", for ".concat(engineName(plan2)) : "";
   return "".concat(config.name, ": ").concat(describeCounts(plan2)).concat(engine);
 }
-function summaryOf(_ref343, howToSet) {
-  let config = _ref343.config,
-    plan2 = _ref343.plan,
-    byHand = _ref343.byHand;
+function summaryOf(_ref344, howToSet) {
+  let config = _ref344.config,
+    plan2 = _ref344.plan,
+    byHand = _ref344.byHand;
   if (howToSet === void 0) {
     howToSet = inDialog;
   }
@@ -7494,8 +7325,8 @@ function summaryOf(_ref343, howToSet) {
       : []),
   ].join("; ");
 }
-function engineName(_ref344) {
-  let settings = _ref344.settings;
+function engineName(_ref345) {
+  let settings = _ref345.settings;
   var _a;
   return (_a = SETTINGS.engine.field.words) == null ? void 0 : _a[settings.engine];
 }
@@ -7514,24 +7345,24 @@ function describeNothing(plan2, howToSet) {
     .concat(sliding, " ")
     .concat(remedy);
 }
-function nothingWalkable(_ref345, howToSet) {
-  let clearance = _ref345.settings.clearance;
+function nothingWalkable(_ref346, howToSet) {
+  let clearance = _ref346.settings.clearance;
   if (clearance === 0) return "Nothing is walkable: the colliders cover the whole map.";
   return "Nothing is walkable with a clearance of "
     .concat(clearance, ". To get some room, ")
     .concat(howToSet("clearance", "less"), ".");
 }
-function describeChanges(_ref346) {
-  let sources = _ref346.sources,
-    cuts = _ref346.cuts,
-    stored = _ref346.stored,
-    fromDefault = _ref346.fromDefault;
+function describeChanges(_ref347) {
+  let sources = _ref347.sources,
+    cuts = _ref347.cuts,
+    stored = _ref347.stored,
+    fromDefault = _ref347.fromDefault;
   if (!stored) return fromDefault != null ? fromDefault : [];
   const only = (some, others) =>
     some
       .filter((layer) => !others.includes(layer))
-      .map((_ref347) => {
-        let name = _ref347.name;
+      .map((_ref348) => {
+        let name = _ref348.name;
         return quoted(name);
       });
   const too = sources.some((layer) => stored.sources.includes(layer)) ? " too" : "";
@@ -7568,40 +7399,40 @@ function describePlan(plan2, howToSet) {
     ...unused.map((name) => 'no solid tile has "'.concat(name, '"')),
   ].join("; ");
 }
-function typedRule(_ref348) {
-  let rule2 = _ref348.rule,
-    settings = _ref348.settings,
-    config = _ref348.config;
+function typedRule(_ref349) {
+  let rule2 = _ref349.rule,
+    settings = _ref349.settings,
+    config = _ref349.config;
   return rule2 && !config.isFromFormat2 ? " (solid: ".concat(settings.solid, ")") : "";
 }
-function describeMarked(_ref349) {
-  let pieces = _ref349.pieces,
-    takes = _ref349.takes,
-    settings = _ref349.settings;
-  const unmarked = pieces.filter((_ref350) => {
-    let mainMark = _ref350.mainMark;
+function describeMarked(_ref350) {
+  let pieces = _ref350.pieces,
+    takes = _ref350.takes,
+    settings = _ref350.settings;
+  const unmarked = pieces.filter((_ref351) => {
+    let mainMark = _ref351.mainMark;
     return !mainMark;
   });
   const marked = "the tiles marked as ".concat(settings.sensor ? "sensors" : "solid");
   if (!unmarked.some(takes)) return marked;
   if (pieces.every(takes)) return "all tiles";
   if (unmarked.every(takes)) return "all tiles but those marked otherwise";
-  const hasShapes2 = unmarked.filter(takes).every((_ref351) => {
-    let shapes = _ref351.shapes;
+  const hasShapes2 = unmarked.filter(takes).every((_ref352) => {
+    let shapes = _ref352.shapes;
     return shapes.length > 0;
   });
   return hasShapes2
     ? "".concat(marked, " or with collision shapes")
     : "".concat(marked, ", and all tiles on some layers");
 }
-function describeBridges(_ref352) {
-  let bridges = _ref352.bridges,
-    solid = _ref352.solid,
-    layers = _ref352.level.layers;
+function describeBridges(_ref353) {
+  let bridges = _ref353.bridges,
+    solid = _ref353.solid,
+    layers = _ref353.level.layers;
   const isCovered = (bridge) =>
-    solid.some((_ref353) => {
-      let layer = _ref353.layer,
-        cells = _ref353.cells;
+    solid.some((_ref354) => {
+      let layer = _ref354.layer,
+        cells = _ref354.cells;
       return (
         layers.indexOf(layer) > layers.indexOf(bridge.layer) &&
         intersect(cells, bridge.cells).length > 0
@@ -7615,24 +7446,24 @@ function describeBridges(_ref352) {
       )
     : "".concat(counted(countOf(bridges), "bridge tile"), " to walk on");
 }
-function describeCounts(_ref354) {
-  let colliders = _ref354.colliders,
-    solid = _ref354.solid,
-    settings = _ref354.settings;
+function describeCounts(_ref355) {
+  let colliders = _ref355.colliders,
+    solid = _ref355.solid,
+    settings = _ref355.settings;
   const clearance =
     settings.clearance > 0 ? ", ".concat(settings.clearance, " px from the walls") : "";
   if (settings.walkable)
     return "".concat(counted(colliders.length, "polygon"), " to walk on").concat(clearance);
-  const others = colliders.filter((_ref355) => {
-    let figure = _ref355.figure;
+  const others = colliders.filter((_ref356) => {
+    let figure = _ref356.figure;
     return !isUpright(figure);
   });
-  const outlines2 = others.filter((_ref356) => {
-    let figure = _ref356.figure;
+  const outlines2 = others.filter((_ref357) => {
+    let figure = _ref357.figure;
     return isLoop(figure);
   }).length;
-  const polygons = others.filter((_ref357) => {
-    let figure = _ref357.figure;
+  const polygons = others.filter((_ref358) => {
+    let figure = _ref358.figure;
     return figure.shape === "polygon";
   }).length;
   const shapes = Object.entries({
@@ -7641,13 +7472,13 @@ function describeCounts(_ref354) {
     outline: outlines2,
     "other shape": others.length - polygons - outlines2,
   })
-    .filter((_ref358) => {
-      let count = _ref358[1];
+    .filter((_ref359) => {
+      let count = _ref359[1];
       return count > 0;
     })
-    .map((_ref359) => {
-      let noun = _ref359[0],
-        count = _ref359[1];
+    .map((_ref360) => {
+      let noun = _ref360[0],
+        count = _ref360[1];
       return counted(count, noun);
     });
   return "".concat(listed(shapes) || "no colliders", " from ").concat(describePieces(solid));
@@ -7658,29 +7489,29 @@ function describePieces(pieces) {
   const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
   return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
 }
-function unusedGroupNames(_ref360) {
-  let settings = _ref360.settings,
-    groups = _ref360.groups;
+function unusedGroupNames(_ref361) {
+  let settings = _ref361.settings,
+    groups = _ref361.groups;
   return settings.groupBy.filter(
     (name) =>
-      !groups.some((_ref361) => {
-        let material = _ref361.material;
+      !groups.some((_ref362) => {
+        let material = _ref362.material;
         return carries(material, name);
       }),
   );
 }
-function methodNotes(_ref362, howToSet) {
-  let colliders = _ref362.colliders,
-    level = _ref362.level,
-    settings = _ref362.settings;
+function methodNotes(_ref363, howToSet) {
+  let colliders = _ref363.colliders,
+    level = _ref363.level,
+    settings = _ref363.settings;
   const merge = settings.merge,
     slopes = settings.slopes,
     wallThickness = settings.wallThickness;
   const convex = howToSet("merge", "convex");
   if (!("stagger" in level.grid)) {
-    const isSlope = (_ref363) => {
-      let figure = _ref363.figure,
-        material = _ref363.material;
+    const isSlope = (_ref364) => {
+      let figure = _ref364.figure,
+        material = _ref364.material;
       return figure.shape === "polygon" && !oneWayFlag(material.properties);
     };
     const hasSeams = merge !== "convex" && merge !== "outline" && colliders.some(isSlope);
@@ -7702,13 +7533,13 @@ function sourceNotes(plan2) {
     solid = plan2.solid,
     bridges = plan2.bridges,
     takes = plan2.takes;
-  const cells = oncePerTile(solid).filter((_ref364) => {
-    let object = _ref364.object;
+  const cells = oncePerTile(solid).filter((_ref365) => {
+    let object = _ref365.object;
     return !object;
   });
   const whole = countOf(
-    cells.filter((_ref365) => {
-      let shapes = _ref365.shapes;
+    cells.filter((_ref366) => {
+      let shapes = _ref366.shapes;
       return shapes.length === 0;
     }),
   );
@@ -7729,14 +7560,14 @@ function sourceNotes(plan2) {
     skipped > 0 && "skipped ".concat(counted(skipped, "shape"), " (points, text or no area)"),
   ].filter(isText);
 }
-function countSkipped(_ref366) {
-  let level = _ref366.level,
-    solid = _ref366.solid,
-    settings = _ref366.settings;
+function countSkipped(_ref367) {
+  let level = _ref367.level,
+    solid = _ref367.solid,
+    settings = _ref367.settings;
   const figuresOn = (layers) =>
     flatMap(layers, (layer) =>
-      layer.objects.map((_ref367) => {
-        let figure = _ref367.figure;
+      layer.objects.map((_ref368) => {
+        let figure = _ref368.figure;
         return figure;
       }),
     );
@@ -7750,9 +7581,9 @@ function countSkipped(_ref366) {
     (figure) => figure.shape === "polyline" && canCollide(figure) && !isLoop(figure),
   );
   const tiles = settings.tileShapes ? oncePerTile(solid) : [];
-  const ofTiles = sumOf(tiles, (_ref368) => {
-    let tile = _ref368.tile,
-      count = _ref368.count;
+  const ofTiles = sumOf(tiles, (_ref369) => {
+    let tile = _ref369.tile,
+      count = _ref369.count;
     var _a;
     return count * unusable((_a = tile.collision) == null ? void 0 : _a.shapes);
   });
@@ -7760,14 +7591,14 @@ function countSkipped(_ref366) {
 }
 function countObjects(pieces) {
   return countOf(
-    pieces.filter((_ref369) => {
-      let object = _ref369.object;
+    pieces.filter((_ref370) => {
+      let object = _ref370.object;
       return object;
     }),
   );
 }
-function describeSliding(_ref370) {
-  let sliding = _ref370.sliding;
+function describeSliding(_ref371) {
+  let sliding = _ref371.sliding;
   const names = listedNames(sliding.map((name) => ({ name })));
   return "no colliders from "
     .concat(names, ", which ")
@@ -7780,7 +7611,8 @@ function asSaved(value) {
   return isKept ? value | 0 : tidy(Number(value.toPrecision(6)));
 }
 function figureAsSaved(figure) {
-  const _map4 = [figure.x, figure.y, figure.width, figure.height].map(asSaved),
+  const size = figure.points.length > 0 ? [0, 0] : [figure.width, figure.height];
+  const _map4 = [figure.x, figure.y, ...size].map(asSaved),
     x = _map4[0],
     y = _map4[1],
     width = _map4[2],
@@ -7788,16 +7620,16 @@ function figureAsSaved(figure) {
   const points = figure.points.map((point) => ({ x: asSaved(point.x), y: asSaved(point.y) }));
   return { shape: figure.shape, x, y, width, height, rotation: asSaved(figure.rotation), points };
 }
-var materialText = rememberingLast((_ref371) => {
-  let className = _ref371.className,
-    properties = _ref371.properties;
+var materialText = rememberingLast((_ref372) => {
+  let className = _ref372.className,
+    properties = _ref372.properties;
   if (className === "" && properties.length === 0) return "";
   const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
   return JSON.stringify([
     className,
-    ...sorted.map((_ref372) => {
-      let name = _ref372.name,
-        text = _ref372.text;
+    ...sorted.map((_ref373) => {
+      let name = _ref373.name,
+        text = _ref373.text;
       return [name, withoutFolder(text)];
     }),
   ]);
@@ -7805,61 +7637,36 @@ var materialText = rememberingLast((_ref371) => {
 function withoutFolder(text) {
   return text.replace(/file:\\/\\/[^"]*\\//g, "");
 }
-function hasSameFigure(_ref373, _ref374) {
-  let a = _ref373.figure;
-  let b = _ref374.figure;
-  if (isIdentical(a, b)) return true;
-  const others = numbersOf(b);
-  const numbers = numbersOf(a);
-  return (
-    a.shape === b.shape &&
-    numbers.length === others.length &&
-    numbers.every((value, i) => {
-      if (i === (i | 0)) i |= 0;
-      return asSaved(value) === asSaved(others[i]);
-    })
-  );
+function hasSameFigure(_ref374, _ref375) {
+  let a = _ref374.figure;
+  let b = _ref375.figure;
+  return isIdentical(a, b) || isIdentical(figureAsSaved(a), figureAsSaved(b));
 }
 function isSameCollider(a, b) {
   return hasSameFigure(a, b) && materialText(a.material) === materialText(b.material);
 }
+var _map5 = [0, 1].map(() =>
+    rememberingLast((material) => {
+      const types = material.properties.map((_ref376) => {
+        let name = _ref376.name,
+          value = _ref376.value;
+        return name + typeof value;
+      });
+      return materialText(material) + types.sort().join();
+    }),
+  ),
+  typedA = _map5[0],
+  typedB = _map5[1];
 function isExactlySame(a, b) {
-  const _a$material = a.material,
-    className = _a$material.className,
-    properties = _a$material.properties;
-  const others = b.material.properties;
-  if (className !== b.material.className || properties.length !== others.length) return false;
-  for (let i = 0; i < properties.length; i++) {
-    const _properties$i = properties[i],
-      name = _properties$i.name,
-      text = _properties$i.text,
-      value = _properties$i.value;
-    let j = 0;
-    while (j < others.length && others[j].name !== name) j++;
-    if (j === others.length || typeof others[j].value !== typeof value) return false;
-    const other = others[j].text;
-    if (text !== other && withoutFolder(text) !== withoutFolder(other)) return false;
-  }
-  return hasSameFigure(a, b);
-}
-function numbersOf(_ref375) {
-  let x = _ref375.x,
-    y = _ref375.y,
-    width = _ref375.width,
-    height = _ref375.height,
-    rotation = _ref375.rotation,
-    points = _ref375.points;
-  const numbers = points.length > 0 ? [x, y, rotation] : [x, y, rotation, width, height];
-  for (let i = 0; i < points.length; i++) numbers.push(points[i].x, points[i].y);
-  return numbers;
+  return hasSameFigure(a, b) && typedA(a.material) === typedB(b.material);
 }
 function pairUp(wanted, present, isSame) {
   if (isSame === void 0) {
     isSame = isSameCollider;
   }
   var _a;
-  const placeOf2 = (_ref376) => {
-    let figure = _ref376.figure;
+  const placeOf2 = (_ref377) => {
+    let figure = _ref377.figure;
     return (asSaved(figure.x) + asSaved(figure.y) * 65599) & 1073741823;
   };
   const firstAt = dictionary();
@@ -7870,7 +7677,6 @@ function pairUp(wanted, present, isSame) {
     next[i] = (_a = firstAt[place]) != null ? _a : -1;
     firstAt[place] = i;
   }
-  if (present.length === 0) return wanted.map(() => -1);
   return wanted.map((collider) => {
     var _a2;
     let i = (_a2 = firstAt[placeOf2(collider)]) != null ? _a2 : -1;
@@ -7889,26 +7695,26 @@ function unpaired(some, others) {
 function without(objects, some) {
   if (some.length === 0) return objects;
   const isAmong = dictionary();
-  some.forEach((_ref377) => {
-    let index = _ref377.index;
+  some.forEach((_ref378) => {
+    let index = _ref378.index;
     return (isAmong[index] = true);
   });
-  return objects.filter((_ref378) => {
-    let index = _ref378.index;
+  return objects.filter((_ref379) => {
+    let index = _ref379.index;
     return !isAmong[index];
   });
 }
 function checksumOf(colliders) {
   let left = colliders.length > 0 ? Infinity : 0;
   let top = left;
-  colliders.forEach((_ref379) => {
-    let figure = _ref379.figure;
+  colliders.forEach((_ref380) => {
+    let figure = _ref380.figure;
     if (figure.x < left) left = figure.x;
     if (figure.y < top) top = figure.y;
   });
-  const _ref380 = [asSaved(left), asSaved(top)],
-    x = _ref380[0],
-    y = _ref380[1];
+  const _ref381 = [asSaved(left), asSaved(top)],
+    x = _ref381[0],
+    y = _ref381[1];
   const sum2 = colliders.reduce((total, collider) => (total + hashOf(collider, x, y)) | 0, 0);
   return ""
     .concat((sum2 >>> 0).toString(36), "@")
@@ -7916,17 +7722,17 @@ function checksumOf(colliders) {
     .concat(y);
 }
 function moveBetween(from, to) {
-  const _map5 = [from, to].map((checksum) => checksum.split(/[@,]/)),
-    a = _map5[0],
-    b = _map5[1];
-  const _map6 = [1, 2].map((i) => tidy(Number(b[i]) - Number(a[i]))),
-    x = _map6[0],
-    y = _map6[1];
+  const _map6 = [from, to].map((checksum) => checksum.split(/[@,]/)),
+    a = _map6[0],
+    b = _map6[1];
+  const _map7 = [1, 2].map((i) => tidy(Number(b[i]) - Number(a[i]))),
+    x = _map7[0],
+    y = _map7[1];
   return a[0] === b[0] ? { x, y } : void 0;
 }
-function hashOf(_ref381, left, top) {
-  let figure = _ref381.figure,
-    material = _ref381.material;
+function hashOf(_ref382, left, top) {
+  let figure = _ref382.figure,
+    material = _ref382.material;
   const shape = figure.shape,
     x = figure.x,
     y = figure.y,
@@ -7953,24 +7759,22 @@ var hashOfText = remembering((text) => {
 });
 
 // src/core/update/gaps.ts
-function vacanciesOf(_ref382, _ref383) {
-  let level = _ref382.level,
-    config = _ref382.config;
-  let written2 = _ref383.written,
-    vacated = _ref383.vacated,
-    changed = _ref383.changed,
-    staying = _ref383.staying;
+function vacanciesOf(_ref383, _ref384) {
+  let level = _ref383.level,
+    config = _ref383.config;
+  let written2 = _ref384.written,
+    vacated = _ref384.vacated,
+    changed = _ref384.changed,
+    staying = _ref384.staying;
   var _a;
   const hasOutlines =
     methodFor(level.grid, ((_a = config.stored) != null ? _a : config).settings) === "outline";
-  const isOutline = (_ref384) => {
-    let figure = _ref384.figure;
+  const isOutline = (_ref385) => {
+    let figure = _ref385.figure;
     return hasOutlines && isLoop(figure);
   };
-  const gaps = gapsFor(
-    vacated.filter((each) => !isOutline(each)),
-    staying,
-  );
+  const areas = vacated.filter((each) => !isOutline(each));
+  const gaps = gapsFor(areas, staying);
   const additions = [];
   let claimed = changed;
   const edited2 = vacated.filter(isOutline);
@@ -7984,14 +7788,11 @@ function vacanciesOf(_ref382, _ref383) {
       claimed = claimed.concat(without(staying, unpaired(staying, island)));
     } else if (loops.length > 0) {
       const now = island.filter((loop) => !loops.includes(loop)).concat(reshaped);
-      const _map7 = [island, now].map((some) => outline([], some.map(ringOfLoop))),
-        before = _map7[0],
-        after = _map7[1];
+      const _map8 = [island, now].map((some) => outline([], some.map(ringOfLoop))),
+        before = _map8[0],
+        after = _map8[1];
       gaps.push(...figuresOf(slabsWithout(before, after)));
-      const gained = outlines(
-        traceLoops(slabsWithout(after, before)),
-        toleranceFor(cellSize(level.grid)),
-      );
+      const gained = outlines(traceLoops(slabsWithout(after, before)), toleranceOn(level.grid));
       additions.push(...gained.map((figure) => ({ figure, material: island[0].material })));
       claimed = without(claimed, reshaped);
     }
@@ -8001,29 +7802,21 @@ function vacanciesOf(_ref382, _ref383) {
 function gapsFor(vacated, staying) {
   if (vacated.length === 0) return [];
   const areas = staying
-    .map((_ref385) => {
-      let figure = _ref385.figure;
+    .map((_ref386) => {
+      let figure = _ref386.figure;
       return figure;
     })
-    .filter((_ref386) => {
-      let shape = _ref386.shape;
+    .filter((_ref387) => {
+      let shape = _ref387.shape;
       return shape !== "polyline";
     });
-  const near = touching(
-    vacated.map((_ref387) => {
-      let figure = _ref387.figure;
-      return boundsOfFigure(figure);
-    }),
-    areas.map(boundsOfFigure),
-  );
+  const near = touching(vacated.map(boundsOfCollider), areas.map(boundsOfFigure));
   const gaps = vacated.map((_ref388, i) => {
     if (i === (i | 0)) i |= 0;
     let figure = _ref388.figure;
     if (figure.shape === "polyline") return openLines(figure);
-    const rest = reducedBy(
-      [pathOfFigure(figure)],
-      near[i].map((k) => pathOfFigure(areas[k])),
-    );
+    const holes = near[i].map((k) => pathOfFigure(areas[k]));
+    const rest = reducedBy([pathOfFigure(figure)], holes);
     return rest ? figuresOf(rest) : [figure];
   });
   return flatMap(gaps, (figures) => figures);
@@ -8047,9 +7840,9 @@ function isReshaped(loop, object) {
   if (!isLoop(object.figure) || materialText(object.material) !== materialText(loop.material)) {
     return false;
   }
-  const _map8 = [loop, object].map(ringOfLoop),
-    old = _map8[0],
-    now = _map8[1];
+  const _map9 = [loop, object].map(ringOfLoop),
+    old = _map9[0],
+    now = _map9[1];
   const corners = groupBy(old, (_ref390) => {
     let x = _ref390.x,
       y = _ref390.y;
@@ -8074,10 +7867,8 @@ function islandsOf(loops) {
       y: (from.y + to.y) / 2 + (to.x - from.x) * share,
     };
   });
-  const around = touching(
-    inSolid.map((point) => boundsOfPoints([point])),
-    rings.map(boundsOfPoints),
-  );
+  const places = inSolid.map((point) => boundsOfPoints([point]));
+  const around = touching(places, rings.map(boundsOfPoints));
   const outerLoopOf = (i) => {
     var _a;
     return (_a = around[i]
@@ -8087,19 +7878,8 @@ function islandsOf(loops) {
       ? _a
       : i;
   };
-  const islands = groupBy(
-    loops.map((_, i) => {
-      if (i === (i | 0)) i |= 0;
-      return i;
-    }),
-    (i) => (areas[i] > 0 ? i : outerLoopOf(i)),
-  );
-  return Object.values(islands).map(function (indices) {
-    if (indices === void 0) {
-      indices = [];
-    }
-    return indices.map((i) => loops[i]);
-  });
+  const islands = groupBy(loops, (_, i) => (areas[i] > 0 ? i : outerLoopOf(i)));
+  return Object.values(islands);
 }
 
 // src/core/update/map-moves.ts
@@ -8583,9 +8363,8 @@ function planWarnings(plan2, howToSet) {
     colliders = plan2.colliders,
     config = plan2.config;
   if (plan2.settings.walkable) {
-    return config.layer && colliders.length === 0
-      ? [{ text: nothingWalkable(plan2, howToSet) }]
-      : [];
+    const isEmptied = config.layer && colliders.length === 0;
+    return isEmptied ? [{ text: nothingWalkable(plan2, howToSet) }] : [];
   }
   const images = unique(flatMap(level.layers, (layer) => layer.missingImages));
   const far = colliders.find((_ref418) => {
@@ -8619,7 +8398,6 @@ function planWarnings(plan2, howToSet) {
     ...ruleWarnings(plan2, howToSet)
       .filter(isText)
       .map((text) => ({ text })),
-    snapWarning(plan2, howToSet),
   ].filter((warning) => warning !== void 0);
 }
 function lostInEngine(_ref420, howToSet) {
@@ -8679,59 +8457,6 @@ function misreading(rule2, pieces) {
       .concat((_a = faultIn(text)) != null ? _a : "")
   );
 }
-function snapWarning(_ref421, howToSet) {
-  let groups = _ref421.groups,
-    grid = _ref421.level.grid,
-    settings = _ref421.settings;
-  const snap = settings.snap,
-    tileShapes = settings.tileShapes;
-  if (!tileShapes || snap === 0 || "stagger" in grid) return void 0;
-  let count = 0;
-  let farthest = 0;
-  let place;
-  groups.forEach((_ref422) => {
-    let pieces = _ref422.pieces;
-    let all;
-    const touching2 = flatMap(pieces, (_ref423) => {
-      let cells2 = _ref423.cells,
-        tile = _ref423.tile,
-        shapes = _ref423.shapes,
-        flips = _ref423.flips;
-      const misses =
-        tile.collision && cells2.length > 0
-          ? nearMissesOf(
-              Object.assign(Object.assign({}, tile.collision), {}, { shapes }),
-              flips,
-              grid,
-              snap,
-            )
-          : [];
-      return misses.map((_ref424) => {
-        let toward = _ref424.toward,
-          distance = _ref424.distance;
-        all != null ? all : (all = unite(pieces.map((piece) => piece.cells)));
-        farthest = Math.max(farthest, distance);
-        const beside = moveRegion(cells2, toward.x, toward.y);
-        return moveRegion(intersect(beside, all), -toward.x, -toward.y);
-      });
-    });
-    const cells = unite(touching2);
-    count += areaOf(cells);
-    place != null
-      ? place
-      : (place = cells.length > 0 ? cellOrigin(grid, cells[0].edges[0], cells[0].top) : void 0);
-  });
-  if (count === 0) return void 0;
-  let remedy = 1;
-  while (remedy <= 2 * farthest) remedy *= 2;
-  const text = "The collision shapes of "
-    .concat(
-      counted(count, "tile"),
-      " only nearly meet their neighbours, which leaves gaps or bumps. Redraw the shapes, or ",
-    )
-    .concat(howToSet("snap", String(remedy)), ".");
-  return { text, place };
-}
 
 // src/core/update/checks.ts
 function checkInputs(plan2, objects) {
@@ -8739,13 +8464,13 @@ function checkInputs(plan2, objects) {
     doubtful = _plan2$config.doubtful,
     discards = _plan2$config.discards;
   if (doubtful.length > 0) {
-    const _map9 = [objects, plan2.colliders].map(coverOf),
-      before = _map9[0],
-      after = _map9[1];
+    const _map0 = [objects, plan2.colliders].map(coverOf),
+      before = _map0[0],
+      after = _map0[1];
     if (3 * areaOfDifference(before, after) >= areaOf(unite([before, after]))) {
       throw lostSources(
-        doubtful.map((_ref425) => {
-          let was = _ref425.was;
+        doubtful.map((_ref421) => {
+          let was = _ref421.was;
           return was;
         }),
       );
@@ -8762,16 +8487,16 @@ function lacksProject(plan2) {
   const map = plan2.map;
   const layer = plan2.config.layer;
   const classedTiles = () =>
-    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref426) => {
-      let patches = _ref426.patches;
+    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref422) => {
+      let patches = _ref422.patches;
       return patches;
     })
-      .map((_ref427) => {
-        let tile = _ref427.tile;
+      .map((_ref423) => {
+        let tile = _ref423.tile;
         return tile;
       })
-      .filter((_ref428) => {
-        let className = _ref428.className;
+      .filter((_ref424) => {
+        let className = _ref424.className;
         return className !== "";
       });
   if ((_a = readOrigin(layer)) == null ? void 0 : _a.needsProject) {
@@ -8793,8 +8518,8 @@ function usesClassDefaults(plan2) {
     settings = plan2.settings;
   const marks = readsMarks(settings) ? flatMap(plan2.pieces, (piece) => piece.marks) : [];
   const conditions = termsIn(rulesIn(settings)).concat(
-    marks.map((_ref429) => {
-      let term = _ref429.term;
+    marks.map((_ref425) => {
+      let term = _ref425.term;
       return term;
     }),
   );
@@ -8827,13 +8552,12 @@ function editOfProperties(plan2, checksum, gaps) {
   const _PURPOSES$purpose = PURPOSES[purpose],
     usualClass = _PURPOSES$purpose.className,
     color = _PURPOSES$purpose.color;
+  const name = config.name;
   const layer =
-    old != null
-      ? old
-      : { kind: "new", name: config.name, className: usualClass, color, isLocked: true };
-  const _ref430 = (_a = readOrigin(old)) != null ? _a : {},
-    isSensor = _ref430.isSensor,
-    isWalkable = _ref430.isWalkable;
+    old != null ? old : { kind: "new", name, className: usualClass, color, isLocked: true };
+  const _ref426 = (_a = readOrigin(old)) != null ? _a : {},
+    isSensor = _ref426.isSensor,
+    isWalkable = _ref426.isWalkable;
   const was = purposeOf({ sensor: isSensor, walkable: isWalkable });
   const isNewRole = !old || purpose !== was;
   const className = isNewRole && layer.className === PURPOSES[was].className ? usualClass : void 0;
@@ -8849,11 +8573,10 @@ function editOfProperties(plan2, checksum, gaps) {
       : _d.layer
     : void 0;
   if (oldSign && oldSign !== sign) signs[oldSign.name] = void 0;
-  if (
+  const lacksSign =
     sign &&
-    !findProperty((_e = old == null ? void 0 : old.properties) != null ? _e : [], sign.name)
-  )
-    signs[sign.name] = sign.value;
+    !findProperty((_e = old == null ? void 0 : old.properties) != null ? _e : [], sign.name);
+  if (lacksSign) signs[sign.name] = sign.value;
   const own = ((_f = old == null ? void 0 : old.properties) != null ? _f : []).filter(
     (each) => !each.isInherited && !isBookkeeping(each.name),
   );
@@ -8894,7 +8617,7 @@ function editOfProperties(plan2, checksum, gaps) {
     var _a2;
     if (!old) return config.fromDefault ? "setup" : "nothing";
     const next = bookkeeping((each) => ("id" in each ? each.id : 0));
-    const differs = (name) => next[name] !== ownText(old, name);
+    const differs = (name2) => next[name2] !== ownText(old, name2);
     const isSetUpAnew =
       Object.keys(respelled(setup, old, underscores)).length > 0 ||
       !hasSameLayers(config, (_a2 = config.stored) != null ? _a2 : config) ||
@@ -8921,8 +8644,8 @@ function respelled(edits, layer, underscores) {
   };
   const result = {};
   const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-    (_ref431) => {
-      let isInherited = _ref431.isInherited;
+    (_ref427) => {
+      let isInherited = _ref427.isInherited;
       return !isInherited;
     },
   );
@@ -8957,8 +8680,8 @@ function withGaps(planned, figures) {
     level = planned.level,
     config = planned.config;
   const discarded = config.discards
-    ? level.gaps.filter((_ref432) => {
-        let name = _ref432.name;
+    ? level.gaps.filter((_ref428) => {
+        let name = _ref428.name;
         return name === GAP;
       })
     : [];
@@ -8983,20 +8706,20 @@ function updateGaps(plan2, old, taken) {
   const config = plan2.config,
     level = plan2.level,
     idleGaps = plan2.idleGaps;
-  const dropped = idleGaps.filter((_ref433) => {
-    let name = _ref433.name;
+  const dropped = idleGaps.filter((_ref429) => {
+    let name = _ref429.name;
     return name === GAP;
   });
   const wanted = level.gaps.filter((gap) => !dropped.includes(gap));
-  const added = wanted.filter((_ref434) => {
-    let index = _ref434.index;
+  const added = wanted.filter((_ref430) => {
+    let index = _ref430.index;
     return index < 0;
   });
   const own = config.sharesGaps ? void 0 : config.gaps;
   const edit = addTo(own, "gaps", own ? added : wanted, plan2, taken);
   edit.remove = own
-    ? without(old, wanted).map((_ref435) => {
-        let index = _ref435.index;
+    ? without(old, wanted).map((_ref431) => {
+        let index = _ref431.index;
         return index;
       })
     : [];
@@ -9014,9 +8737,9 @@ function setAside(plan2, objects, taken) {
   const layer = plan2.map.layers.find((each) => holds(each, "set aside"));
   return [addTo(layer, "set aside", objects, plan2, taken)];
 }
-function addTo(layer, what, objects, _ref436, taken) {
-  let map = _ref436.map,
-    config = _ref436.config;
+function addTo(layer, what, objects, _ref432, taken) {
+  let map = _ref432.map,
+    config = _ref432.config;
   var _a;
   const underscores = config.settings.underscores;
   const parent = (_a = config.layer) == null ? void 0 : _a.parent;
@@ -9046,8 +8769,8 @@ function addTo(layer, what, objects, _ref436, taken) {
     properties: () => respelled(properties, layer, underscores),
   };
 }
-function isMisspelled(layer, _ref437) {
-  let settings = _ref437.settings;
+function isMisspelled(layer, _ref433) {
+  let settings = _ref433.settings;
   return Object.keys(respelled({}, layer, settings.underscores)).length > 0;
 }
 
@@ -9060,13 +8783,13 @@ function update(planned, taken) {
   const found = findEdits(planned, objects);
   const plan2 = withGaps(planned, found.gaps);
   const gaps = updateGaps(plan2, planned.level.gaps, taken);
-  const _matchObjects = matchObjects(map, plan2.colliders, without(objects, found.users)),
-    matched = _matchObjects.edit,
-    colliders = _matchObjects.colliders;
+  const _matchObjects = matchObjects(plan2, without(objects, found.users)),
+    colliders = _matchObjects.colliders,
+    matched = _objectWithoutProperties(_matchObjects, _excluded2);
   const checksum = checksumOf(colliders);
   remember(map, config.layer, colliders, checksum);
-  const nameless = found.users.filter((_ref438) => {
-    let name = _ref438.name;
+  const nameless = found.users.filter((_ref434) => {
+    let name = _ref434.name;
     return name === "";
   });
   const added = found.additions.map((each) =>
@@ -9074,7 +8797,7 @@ function update(planned, taken) {
   );
   const _editOfProperties = editOfProperties(plan2, checksum, gaps.layer),
     changes = _editOfProperties.changes,
-    properties = _objectWithoutProperties(_editOfProperties, _excluded2);
+    properties = _objectWithoutProperties(_editOfProperties, _excluded3);
   const edit = Object.assign(
     Object.assign({}, properties),
     {},
@@ -9108,30 +8831,30 @@ function update(planned, taken) {
     stranded: lyingIn(gaps.dropped, found.users),
   };
 }
-function claim(object, _ref439) {
-  let settings = _ref439.settings;
+function claim(object, _ref435) {
+  let settings = _ref435.settings;
   const index = object.index,
     figure = object.figure,
     material = object.material;
-  const properties = signsOf(settings);
+  const properties = signsOf(settings.engine, purposeOf(settings));
   const isBare = material.properties.length === 0 && figure.shape !== "other";
   return Object.assign(
     { index, name: BY_HAND },
     isBare ? { material: Object.assign(Object.assign({}, material), {}, { properties }) } : {},
   );
 }
-function matchObjects(map, planned, ours2) {
-  if (ours2.length === 0) {
-    return { edit: { add: planned, remove: [], change: [] }, colliders: planned };
-  }
+function matchObjects(_ref436, ours2) {
+  let map = _ref436.map,
+    planned = _ref436.colliders;
+  if (ours2.length === 0) return { add: planned, remove: [], change: [], colliders: planned };
   const uses = dictionary();
   flatMap(map.layers, map.readObjectIds).forEach((id) => {
     var _a;
     return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
   });
-  const usable = ours2.filter((_ref440) => {
-    let id = _ref440.id,
-      name = _ref440.name;
+  const usable = ours2.filter((_ref437) => {
+    let id = _ref437.id,
+      name = _ref437.name;
     return uses[id] === 1 && name === "";
   });
   const partners = pairUp(planned, usable, isExactlySame);
@@ -9144,20 +8867,20 @@ function matchObjects(map, planned, ours2) {
   const change = [];
   const restyled = [];
   const others = pairUp(missing, spare, hasSameFigure);
-  const add = missing.filter((_ref441, i) => {
+  const add = missing.filter((_ref438, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref441.material;
+    let material = _ref438.material;
     if (others[i] < 0) return true;
     restyled.push(Object.assign(Object.assign({}, spare[others[i]]), {}, { material }));
     change.push({ index: spare[others[i]].index, material });
     return false;
   });
   const staying = kept.concat(restyled);
-  const remove = without(ours2, staying).map((_ref442) => {
-    let index = _ref442.index;
+  const remove = without(ours2, staying).map((_ref439) => {
+    let index = _ref439.index;
     return index;
   });
-  return { edit: { add, remove, change }, colliders: add.concat(staying) };
+  return { add, remove, change, colliders: add.concat(staying) };
 }
 function lyingIn(gaps, objects) {
   if (gaps.length === 0) return [];
@@ -9172,8 +8895,8 @@ function prepareRun(map, intent) {
     try {
       const taken = [
         ...map.layers,
-        ...editsOf(run).map((_ref443) => {
-          let layer = _ref443.layer;
+        ...editsOf(run).map((_ref440) => {
+          let layer = _ref440.layer;
           return layer;
         }),
       ];
@@ -9191,8 +8914,8 @@ function prepareRun(map, intent) {
 }
 function withoutDoubles2(map, updates) {
   const plans = updates
-    .map((_ref444) => {
-      let plan2 = _ref444.plan;
+    .map((_ref441) => {
+      let plan2 = _ref441.plan;
       return plan2;
     })
     .filter((plan2) => !makesNoLayer(plan2));
@@ -9207,57 +8930,57 @@ function withoutDoubles2(map, updates) {
       : each,
   );
 }
-function inRun(map, _ref445, config) {
-  let updates = _ref445.updates;
+function inRun(map, _ref442, config) {
+  let updates = _ref442.updates;
   if (config.settings.walkable)
     return Object.assign(Object.assign({}, config), {}, { walls: wallsOf(map, config, updates) });
-  const hasThem = updates.some((_ref446) => {
-    let other = _ref446.config;
+  const hasThem = updates.some((_ref443) => {
+    let other = _ref443.config;
     return isSensors(other) && other.sources.some((each) => config.sources.includes(each));
   });
   return hasThem ? Object.assign(Object.assign({}, config), {}, { skipsSensors: true }) : config;
 }
 function prepareWhole(map, intent) {
   const run = prepareRun(map, intent);
-  run.failures.forEach((_ref447) => {
-    let config = _ref447.config,
-      error = _ref447.error;
+  run.failures.forEach((_ref444) => {
+    let config = _ref444.config,
+      error = _ref444.error;
     throw error instanceof Refusal ? new Refusal(failureOf(config, error.message)) : error;
   });
   return run;
 }
-function editsOf(_ref448) {
-  let updates = _ref448.updates;
-  return flatMap(updates, (_ref449) => {
-    let edits = _ref449.edits;
+function editsOf(_ref445) {
+  let updates = _ref445.updates;
+  return flatMap(updates, (_ref446) => {
+    let edits = _ref446.edits;
     return edits;
   });
 }
-function isStale(_ref450) {
-  let touches = _ref450.touches;
+function isStale(_ref447) {
+  let touches = _ref447.touches;
   return touches === "colliders";
 }
-function isWorthWriting(_ref451) {
-  let touches = _ref451.touches;
+function isWorthWriting(_ref448) {
+  let touches = _ref448.touches;
   return touches === "colliders" || touches === "setup";
 }
-function failureOf(_ref452, cause) {
-  let layer = _ref452.layer,
-    name = _ref452.name;
+function failureOf(_ref449, cause) {
+  let layer = _ref449.layer,
+    name = _ref449.name;
   return ""
     .concat(layer ? '"'.concat(name, '" was left as it is.') : "No colliders were made.", " ")
     .concat(cause);
 }
 function slowdownOf(updates) {
   const work = sumOf(
-    flatMap(updates, (_ref453) => {
-      let edits = _ref453.edits;
+    flatMap(updates, (_ref450) => {
+      let edits = _ref450.edits;
       return edits;
     }),
-    (_ref454) => {
-      let add = _ref454.add,
-        change = _ref454.change,
-        remove = _ref454.remove;
+    (_ref451) => {
+      let add = _ref451.add,
+        change = _ref451.change,
+        remove = _ref451.remove;
       return Math.max(add.length + change.length, remove.length);
     },
   );
@@ -9278,8 +9001,8 @@ function tabOf(map) {
   return tab;
 }
 function openMaps() {
-  return wholeList(() => tiled.openAssets).filter((_ref455) => {
-    let isTileMap = _ref455.isTileMap;
+  return wholeList(() => tiled.openAssets).filter((_ref452) => {
+    let isTileMap = _ref452.isTileMap;
     return isTileMap;
   });
 }
@@ -9320,9 +9043,9 @@ function newerWriterOf(text, running) {
         : _a[1]) != null
       ? _b
       : "0.0";
-  const _map0 = [written2, running].map((version) => version.split(".").map(Number)),
-    theirs = _map0[0],
-    ours2 = _map0[1];
+  const _map1 = [written2, running].map((version) => version.split(".").map(Number)),
+    theirs = _map1[0],
+    ours2 = _map1[1];
   if (theirs[0] > 2e3 || (theirs[0] - ours2[0] || theirs[1] - ours2[1]) <= 0) return void 0;
   return "It was saved by Tiled "
     .concat(written2, ", and Tiled ")
@@ -9331,15 +9054,15 @@ function newerWriterOf(text, running) {
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
   const kept = dictionary();
-  fieldsOf(rewritten).forEach((_ref456) => {
-    let name = _ref456.name,
-      value = _ref456.value;
+  fieldsOf(rewritten).forEach((_ref453) => {
+    let name = _ref453.name,
+      value = _ref453.value;
     kept[name] = kept["".concat(name, "=").concat(value)] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref457) => {
-    let name = _ref457.name,
-      value = _ref457.value;
+  const lossOf = (_ref454) => {
+    let name = _ref454.name,
+      value = _ref454.value;
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept["".concat(name, "=").concat(value)]) return [change.harm];
@@ -9388,9 +9111,9 @@ function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref458) => {
-    let key = _ref458[0],
-      value = _ref458[1];
+  const members = flatMap(Object.entries(json), (_ref455) => {
+    let key = _ref455[0],
+      value = _ref455[1];
     return jsonFields(value, "".concat(holder, ".").concat(key));
   });
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -9405,31 +9128,33 @@ function longNumbersIn(value) {
 
 // src/core/project/map-files.ts
 function isJsonMap(json) {
-  const _ref459 = json != null ? json : {},
-    layers = _ref459.layers,
-    type = _ref459.type,
-    orientation = _ref459.orientation;
+  const _ref456 = json != null ? json : {},
+    layers = _ref456.layers,
+    type = _ref456.type,
+    orientation = _ref456.orientation;
   return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
 }
 function looksLikeJsonMap(text) {
   if (!/"(orientation|compressionlevel|nextlayerid|infinite|tilesets|layers)"/.test(text)) {
     return false;
   }
-  const isMap2 = tried(() => isJsonMap(JSON.parse(text.trim())));
-  return isMap2 != null
-    ? isMap2
+  const isMap = tried(() => isJsonMap(JSON.parse(text.trim())));
+  return isMap != null
+    ? isMap
     : /"(compressionlevel|nextlayerid|infinite|tilesets)"\\s*:/.test(text);
 }
-function isMapName(name) {
-  return /\\.tm[xj]$/i.test(name) ? "yes" : /\\.json$/i.test(name) ? "maybe" : "no";
+function isMapFile(path, read) {
+  var _a;
+  if (!/\\.json$/i.test(path)) return /\\.tm[xj]$/i.test(path);
+  return (_a = tried(() => looksLikeJsonMap(read(path)))) != null ? _a : true;
 }
 function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref460 = world != null ? world : {},
-    maps = _ref460.maps,
-    patterns = _ref460.patterns;
+  const _ref457 = world != null ? world : {},
+    maps = _ref457.maps,
+    patterns = _ref457.patterns;
   const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
   const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
     const pattern = worldPattern(source);
@@ -9474,35 +9199,6 @@ function isWritable(path) {
   file == null ? void 0 : file.close();
   return file !== void 0;
 }
-var LF = 10,
-  CR = 13;
-var FIRST_BYTES = 4096;
-function keepingLineEnds(path, write) {
-  const hadCrlf = hasCrlf(path);
-  write();
-  if (hasCrlf(path) === hadCrlf) return;
-  const bytes = readBytes(path);
-  const length = bytes.length;
-  const converted = new Uint8Array(2 * length);
-  let end = 0;
-  for (let i = 0; i < length; i++) {
-    if (bytes[i] === LF && hadCrlf) converted[end++] = CR;
-    if (bytes[i] !== CR || bytes[i + 1] !== LF) converted[end++] = bytes[i];
-  }
-  const file = new BinaryFile(path, BinaryFile.WriteOnly);
-  file.write(converted.buffer.slice(0, end));
-  file.commit();
-}
-function hasCrlf(path) {
-  const bytes = readBytes(path, FIRST_BYTES);
-  return bytes[bytes.indexOf(LF) - 1] === CR;
-}
-function readBytes(path, most) {
-  const file = new BinaryFile(path, BinaryFile.ReadOnly);
-  const bytes = new Uint8Array(most ? file.read(most) : file.readAll());
-  file.close();
-  return bytes;
-}
 var unreadable = [];
 function readProjectFile() {
   const path = tiled.projectFilePath;
@@ -9511,9 +9207,9 @@ function readProjectFile() {
 function readSavedDefault() {
   const path = tiled.projectFilePath && defaultFileOf(tiled.projectFilePath);
   if (!path || !File.exists(path)) return void 0;
-  return Object.entries(readJson2(path, "no default")).map((_ref461) => {
-    let name = _ref461[0],
-      value = _ref461[1];
+  return Object.entries(readJson2(path, "no default")).map((_ref458) => {
+    let name = _ref458[0],
+      value = _ref458[1];
     return { name, value };
   });
 }
@@ -9523,15 +9219,11 @@ function readJson2(path, loss) {
     unreadable = unreadable.filter((each) => each !== path);
     return content;
   } catch (e) {
-    if (!unreadable.includes(path)) {
-      unreadable.push(path);
-      tiled.warn(
-        ""
-          .concat(FileInfo.fileName(path), " is missing or damaged, so colliders get ")
-          .concat(loss, ". Restore it."),
-        () => void 0,
-      );
-    }
+    const text = ""
+      .concat(FileInfo.fileName(path), " is missing or damaged, so colliders get ")
+      .concat(loss, ". Restore it.");
+    if (!unreadable.includes(path)) tiled.warn(text, () => void 0);
+    unreadable = unique(unreadable.concat(path));
     return {};
   }
 }
@@ -9570,18 +9262,12 @@ function mapsInFolder(folder) {
   const pathsOf = (filter) =>
     entries(folder, filter).map((name) => "".concat(folder, "/").concat(name));
   return pathsOf(File.Files)
-    .filter(isMap)
+    .filter((path) => isMapFile(path, () => withoutCells(readText(path))))
     .concat(flatMap(pathsOf(File.Dirs | File.NoSymLinks), mapsInFolder));
 }
 function entries(folder, filter) {
   const names = wholeList(() => File.directoryEntries(folder, filter));
   return names.filter((name) => !isIgnoredName(name)).sort();
-}
-function isMap(path) {
-  var _a;
-  const answer = isMapName(path);
-  if (answer !== "maybe") return answer === "yes";
-  return (_a = tried(() => looksLikeJsonMap(withoutCells(readText(path))))) != null ? _a : true;
 }
 function distinct(paths) {
   const seen = dictionary();
@@ -9712,8 +9398,8 @@ function readTemplate(path) {
     var _a;
     const text = readText(file).trim();
     const tag = (_a = /<object[\\s/>][^>]*/.exec(text)) == null ? void 0 : _a[0];
-    const _ref462 = text[0] === "<" ? {} : JSON.parse(text),
-      object = _ref462.object;
+    const _JSON$parse = JSON.parse(text[0] === "<" ? "{}" : text),
+      object = _JSON$parse.object;
     const field = (name) => {
       var _a2;
       return tag ? attribute(tag, name) : (_a2 = object[name]) != null ? _a2 : "";
@@ -9724,25 +9410,25 @@ function readTemplate(path) {
 }
 function shapeTemplatesOf(tileset) {
   var _a;
-  const byTile = {};
-  if (!mayUseTemplates(tileset)) return byTile;
+  const byTile2 = {};
+  if (!mayUseTemplates(tileset)) return byTile2;
   const templateAt = remembering(readTemplate);
-  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref463) => {
-    let id = _ref463.id,
-      objectgroup = _ref463.objectgroup;
-    byTile[id] =
+  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref459) => {
+    let id = _ref459.id,
+      objectgroup = _ref459.objectgroup;
+    byTile2[id] =
       objectgroup == null
         ? void 0
-        : objectgroup.objects.map((_ref464) => {
-            let template = _ref464.template;
+        : objectgroup.objects.map((_ref460) => {
+            let template = _ref460.template;
             return template ? templateAt(template) : void 0;
           });
   });
-  return byTile;
+  return byTile2;
 }
-function mayUseTemplates(_ref465) {
-  let fileName = _ref465.fileName,
-    modified = _ref465.modified;
+function mayUseTemplates(_ref461) {
+  let fileName = _ref461.fileName,
+    modified = _ref461.modified;
   return (
     fileName === "" || modified || tried(() => readText(fileName).includes("template")) !== false
   );
@@ -9791,10 +9477,10 @@ function readProjectProperties() {
   var _a, _b;
   project != null ? project : (project = readProjectFile());
   return ((_b = (_a = readSavedDefault()) != null ? _a : project.properties) != null ? _b : []).map(
-    (_ref466) => {
-      let name = _ref466.name,
-        value = _ref466.value,
-        propertytype = _ref466.propertytype;
+    (_ref462) => {
+      let name = _ref462.name,
+        value = _ref462.value,
+        propertytype = _ref462.propertytype;
       return {
         name,
         text: typeof value === "object" ? JSON.stringify(value) : textOf2(value),
@@ -9860,8 +9546,8 @@ function propertyOf2(name, value) {
 function enumCalled(typeName) {
   return typeName
     ? enumTypeOf(
-        projectTypes().find((_ref467) => {
-          let name = _ref467.name;
+        projectTypes().find((_ref463) => {
+          let name = _ref463.name;
           return name === typeName;
         }),
       )
@@ -9875,9 +9561,9 @@ function textOf2(value) {
   if (content !== value) return textOf2(content);
   if (hasMembers(value))
     return JSON.stringify(
-      listOf(value).map((_ref468) => {
-        let name = _ref468.name,
-          text = _ref468.text;
+      listOf(value).map((_ref464) => {
+        let name = _ref464.name,
+          text = _ref464.text;
         return [name, text];
       }),
     );
@@ -9938,11 +9624,11 @@ function readFigure(object) {
   const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
   return { shape, x, y, width, height, rotation, points };
 }
-function boxOfRect(_ref469) {
-  let x = _ref469.x,
-    y = _ref469.y,
-    width = _ref469.width,
-    height = _ref469.height;
+function boxOfRect(_ref465) {
+  let x = _ref465.x,
+    y = _ref465.y,
+    width = _ref465.width,
+    height = _ref465.height;
   return { left: x, top: y, right: x + width, bottom: y + height };
 }
 function readObjects(objects, references) {
@@ -9953,17 +9639,17 @@ function readObjects(objects, references) {
     if (object.tile) figure.shape = "other";
     if (!hasMaterial(object, material)) {
       material = { className: object.type, properties: ownProperties(object) };
-      material.properties.forEach((_ref470) => {
-        let value = _ref470.value;
+      material.properties.forEach((_ref466) => {
+        let value = _ref466.value;
         return references.push(...referencesIn(value));
       });
     }
     return { index, id: object.id, name: object.name, figure, material };
   });
 }
-function hasMaterial(object, _ref471) {
-  let className = _ref471.className,
-    properties = _ref471.properties;
+function hasMaterial(object, _ref467) {
+  let className = _ref467.className,
+    properties = _ref467.properties;
   const values = object.properties();
   for (let i = 0; i < properties.length; i++) {
     if (values[properties[i].name] !== properties[i].value) return false;
@@ -10000,27 +9686,27 @@ function oncePerTile2(read) {
     return known2[known2.push({ tile, result: read(tile) }) - 1].result;
   };
 }
-function bareTile(id, _ref472) {
-  let name = _ref472.name,
-    properties = _ref472.properties;
+function bareTile(id, _ref468) {
+  let name = _ref468.name,
+    properties = _ref468.properties;
   return { id, tileset: name, className: "", properties };
 }
 function readTile(tile, owner, grid, missing) {
   const read = (each) => readOwnTile(each, owner, grid, missing);
   const ids = tile.animated
-    ? wholeList(() => tile.frames).map((_ref473) => {
-        let tileId = _ref473.tileId;
+    ? wholeList(() => tile.frames).map((_ref469) => {
+        let tileId = _ref469.tileId;
         return tileId;
       })
     : [];
-  const frames = ids.map((id) => tried(() => read(owner.tileset.tile(id))));
-  const info = withFrames(
-    read(tile),
-    frames.filter((frame) => frame !== void 0),
-  );
-  owner.terrainSets.forEach((_ref474) => {
-    let set = _ref474.set,
-      names = _ref474.names;
+  const frames = flatMap(ids, (id) => {
+    var _a;
+    return (_a = tried(() => [read(owner.tileset.tile(id))])) != null ? _a : [];
+  });
+  const info = withFrames(read(tile), frames);
+  owner.terrainSets.forEach((_ref470) => {
+    let set = _ref470.set,
+      names = _ref470.names;
     var _a;
     const terrains = wholeList(() => set.wangId(tile)).map((number) => names[number]);
     if (terrains.some(Boolean))
@@ -10058,8 +9744,8 @@ function tileReader(tileset) {
     height = tileset.tileHeight;
   return (tile) => readTile(tile, owner, { width, height, orientation: "orthogonal" });
 }
-function shapesIn(_ref475) {
-  let objectGroup = _ref475.objectGroup;
+function shapesIn(_ref471) {
+  let objectGroup = _ref471.objectGroup;
   return objectGroup ? objectsIn(objectGroup) : [];
 }
 function readShape(object) {
@@ -10074,17 +9760,17 @@ function readShape(object) {
     { className, properties: allProperties(object) },
   );
 }
-function imageSize(_ref476, grid) {
-  let width = _ref476.width,
-    height = _ref476.height,
-    tileset = _ref476.tileset;
+function imageSize(_ref472, grid) {
+  let width = _ref472.width,
+    height = _ref472.height,
+    tileset = _ref472.tileset;
   return {
     width: width || tileset.tileWidth || grid.width,
     height: height || tileset.tileHeight || grid.height,
   };
 }
-function keepsAspect(_ref477) {
-  let fillMode = _ref477.fillMode;
+function keepsAspect(_ref473) {
+  let fillMode = _ref473.fillMode;
   return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
 }
 function readDrawing(tileset, grid) {
@@ -10102,8 +9788,8 @@ function missingTilesetsOf(map) {
   return tilesetsOf(map)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
     .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-    .filter((_ref478) => {
-      let file = _ref478.file;
+    .filter((_ref474) => {
+      let file = _ref474.file;
       return (
         file !== "" &&
         !tried(() => {
@@ -10116,12 +9802,12 @@ function missingTilesetsOf(map) {
 function brokenTilesetFiles(map) {
   const images = tilesetsOf(map).filter(lacksImage);
   return [
-    ...missingTilesetsOf(map).map((_ref479) => {
-      let file = _ref479.file;
+    ...missingTilesetsOf(map).map((_ref475) => {
+      let file = _ref475.file;
       return file;
     }),
-    ...images.map((_ref480) => {
-      let image = _ref480.image;
+    ...images.map((_ref476) => {
+      let image = _ref476.image;
       return image;
     }),
   ];
@@ -10199,8 +9885,8 @@ function readCells(map, layer, grid, keyOf2) {
   return { patches: sorter.patches, missingTilesets, missingImages };
 }
 function checkTilesLoaded(map) {
-  const _ref481 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-    missing = _ref481[0];
+  const _ref477 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+    missing = _ref477[0];
   if (!missing) return;
   throw new Refusal(
     "The tileset ".concat(
@@ -10236,9 +9922,9 @@ function isPlain(owner, grid, keyOf2, plainKey) {
   }
   return true;
 }
-function sortCells(layer, painted, catalogue, _ref482) {
-  let turns = _ref482.turns,
-    addRun = _ref482.addRun;
+function sortCells(layer, painted, catalogue, _ref478) {
+  let turns = _ref478.turns,
+    addRun = _ref478.addRun;
   const tileAt = layer.tileAt.bind(layer);
   const flagsAt = layer.flagsAt.bind(layer);
   const cellAt = layer.cellAt.bind(layer);
@@ -10269,10 +9955,10 @@ function sortCells(layer, painted, catalogue, _ref482) {
     }
     addRun(runCode, y, start, right);
   };
-  painted.forEach((_ref483) => {
-    let top = _ref483.top,
-      bottom = _ref483.bottom,
-      edges = _ref483.edges;
+  painted.forEach((_ref479) => {
+    let top = _ref479.top,
+      bottom = _ref479.bottom,
+      edges = _ref479.edges;
     for (let y = top; y < bottom; y++) {
       for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
     }
@@ -10300,28 +9986,17 @@ function paintedCells(layer) {
   const isLarge =
     !((_a = layer.map) == null ? void 0 : _a.infinite) && layer.width * layer.height > SMALL_LAYER;
   if (isLarge) checkLimit("patches", estimatePatches(layer));
-  return cellsIn(layer.region());
-}
-function cellsIn(_ref484) {
-  let rects = _ref484.rects;
+  const _layer$region = layer.region(),
+    rects = _layer$region.rects;
   checkLimit("patches", rects.length);
   const region = [];
-  const edges = [];
-  for (let i = 0, count = rects.length; i < count;) {
-    const _rects$i = rects[i],
-      top = _rects$i.y,
-      height = _rects$i.height;
-    edges.length = 0;
-    let right = NaN;
-    for (let rect = rects[i]; i < count && rect.y === top; rect = rects[++i]) {
-      const _rect = rect,
-        x = _rect.x;
-      if (x === right) edges.pop();
-      else edges.push(x);
-      edges.push((right = x + rect.width));
-    }
-    region.push({ top, bottom: top + height, edges: edges.concat() });
-  }
+  rects.forEach((_ref480) => {
+    let x = _ref480.x,
+      y = _ref480.y,
+      width = _ref480.width,
+      height = _ref480.height;
+    return appendSpan(region, y, y + height, x, x + width);
+  });
   return region;
 }
 function estimatePatches(layer) {
@@ -10338,9 +10013,9 @@ function estimatePatches(layer) {
   }
   return starts * SAMPLE_EVERY;
 }
-function createCatalogue(map, layer, grid, _ref485) {
-  let tiles = _ref485.tiles,
-    enter = _ref485.indexOf;
+function createCatalogue(map, layer, grid, _ref481) {
+  let tiles = _ref481.tiles,
+    enter = _ref481.indexOf;
   const missingTilesets = [];
   const missingImages = [];
   const infoOf = tilesetReader();
@@ -10361,33 +10036,33 @@ function createCatalogue(map, layer, grid, _ref485) {
     );
   };
   const lookUp = (id) => {
-    const _ref486 =
+    const _ref482 =
         broken != null
           ? broken
           : (broken = {
               missing: missingTilesetsOf(map),
               imageless: wholeList(() => map.usedTilesets()).filter(lacksImage),
             }),
-      missing = _ref486.missing,
-      imageless = _ref486.imageless;
+      missing = _ref482.missing,
+      imageless = _ref482.imageless;
     const owners = imageless
       .concat(
-        missing.map((_ref487) => {
-          let tileset = _ref487.tileset;
+        missing.map((_ref483) => {
+          let tileset = _ref483.tileset;
           return tileset;
         }),
       )
-      .filter((_ref488) => {
-        let nextTileId = _ref488.nextTileId;
+      .filter((_ref484) => {
+        let nextTileId = _ref484.nextTileId;
         return id < nextTileId;
       });
-    const lost = missing.filter((_ref489) => {
-      let tileset = _ref489.tileset;
+    const lost = missing.filter((_ref485) => {
+      let tileset = _ref485.tileset;
       return owners.includes(tileset);
     });
     missingTilesets.push(
-      ...lost.map((_ref490) => {
-        let file = _ref490.file;
+      ...lost.map((_ref486) => {
+        let file = _ref486.file;
         return file;
       }),
     );
@@ -10440,7 +10115,7 @@ function viewOf(map) {
     size: { width: map.width, height: map.height },
     isInfinite: map.infinite,
     properties: propertiesWithClass(map, map.className),
-    // A view is made at each change of selection, and this reads a file.
+    // This reads a file, and a save seldom needs it.
     get projectProperties() {
       return readProjectProperties();
     },
@@ -10456,28 +10131,24 @@ function viewOf(map) {
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
     readTerrains: () =>
       flatMap(tilesetsOf(map), (tileset) =>
-        flatMap(readTileset(tileset).terrainSets, (_ref491) => {
-          let names = _ref491.names;
+        flatMap(readTileset(tileset).terrainSets, (_ref487) => {
+          let names = _ref487.names;
           return names.filter(Boolean);
         }),
       ),
     readObjects: (layer) => readObjects(objectsOf(layer), (references[layers.indexOf(layer)] = [])),
     readObjectIds: (layer) =>
-      objectsOf(layer).map((_ref492) => {
-        let id = _ref492.id;
+      objectsOf(layer).map((_ref488) => {
+        let id = _ref488.id;
         return id;
       }),
     readReferences: () => {
-      const unread = flatMap(
-        layers.filter((_, i) => {
-          if (i === (i | 0)) i |= 0;
-          return !references[i];
-        }),
-        objectsOf,
-      );
-      const values = flatMap([map].concat(handles, unread), (owner) =>
-        Object.values(owner.properties()),
-      );
+      const unread = layers.filter((_, i) => {
+        if (i === (i | 0)) i |= 0;
+        return !references[i];
+      });
+      const owners = [map, ...handles, ...flatMap(unread, objectsOf)];
+      const values = flatMap(owners, (owner) => Object.values(owner.properties()));
       return flatMap(values, referencesIn).concat(
         flatMap(references, (known2) => (known2 != null ? known2 : [])),
       );
@@ -10492,28 +10163,19 @@ function viewOf(map) {
 }
 function readLayer(layer, parent) {
   var _a;
-  const id = layer.id,
-    name = layer.name;
-  const className = (_a = layer.className) != null ? _a : "";
-  const kind = kindOf(layer);
-  let known2 = kind === "objects" ? propertiesWithClass(layer, className) : void 0;
-  return {
-    id,
-    name,
-    className,
-    kind,
-    parent,
-    get offset() {
-      return { x: layer.offset.x, y: layer.offset.y };
-    },
-    get parallax() {
-      return { x: layer.parallaxFactor.x, y: layer.parallaxFactor.y };
-    },
-    get properties() {
-      known2 != null ? known2 : (known2 = propertiesWithClass(layer, className));
-      return known2;
-    },
-  };
+  const _ref489 = [layer.id, layer.name, (_a = layer.className) != null ? _a : ""],
+    id = _ref489[0],
+    name = _ref489[1],
+    className = _ref489[2];
+  const _map10 = [layer.offset, layer.parallaxFactor].map((_ref490) => {
+      let x = _ref490.x,
+        y = _ref490.y;
+      return { x, y };
+    }),
+    offset = _map10[0],
+    parallax = _map10[1];
+  const properties = propertiesWithClass(layer, className);
+  return { id, name, className, kind: kindOf(layer), parent, offset, parallax, properties };
 }
 function kindOf(layer) {
   if (layer.isTileLayer) return "tiles";
@@ -10585,10 +10247,10 @@ function readSourceObjects(map, handles, grid, originOf) {
 }
 
 // src/tiled/write/objects.ts
-function createObject(_ref493) {
-  let figure = _ref493.figure,
-    material = _ref493.material,
-    name = _ref493.name;
+function createObject(_ref491) {
+  let figure = _ref491.figure,
+    material = _ref491.material,
+    name = _ref491.name;
   const object = new MapObject();
   if (name) object.name = name;
   if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
@@ -10601,23 +10263,23 @@ function createObject(_ref493) {
   if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
   return object;
 }
-function writeMaterial(object, _ref494) {
-  let className = _ref494.className,
-    properties = _ref494.properties;
+function writeMaterial(object, _ref492) {
+  let className = _ref492.className,
+    properties = _ref492.properties;
   object.type = className;
   const values = {};
-  properties.forEach((_ref495) => {
-    let name = _ref495.name,
-      value = _ref495.value,
-      isFloat = _ref495.isFloat;
+  properties.forEach((_ref493) => {
+    let name = _ref493.name,
+      value = _ref493.value,
+      isFloat = _ref493.isFloat;
     values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
   });
   object.setProperties(values);
 }
 function editProperties(object, edits) {
-  Object.entries(edits).forEach((_ref496) => {
-    let name = _ref496[0],
-      value = _ref496[1];
+  Object.entries(edits).forEach((_ref494) => {
+    let name = _ref494[0],
+      value = _ref494[1];
     if (object.property(name) === value) return;
     if (value === void 0) object.removeProperty(name);
     else if (typeof value !== "object") object.setProperty(name, value);
@@ -10636,9 +10298,9 @@ function editTile(tile, edit) {
   });
   if (tile.type !== className) tile.type = className;
   remove.forEach((name) => tile.removeProperty(name));
-  set.forEach((_ref497) => {
-    let name = _ref497.name,
-      value = _ref497.value;
+  set.forEach((_ref495) => {
+    let name = _ref495.name,
+      value = _ref495.value;
     const _name$split = name.split("."),
       owner = _name$split[0],
       members = _arrayLikeToArray(_name$split).slice(1);
@@ -10649,10 +10311,10 @@ function editTile(tile, edit) {
 }
 function withMember(whole, path, value) {
   if (path.length === 0) return value;
-  const _ref498 = whole != null ? whole : {},
-    typeName = _ref498.typeName,
-    _ref498$value = _ref498.value,
-    inner = _ref498$value === void 0 ? (whole != null ? whole : {}) : _ref498$value;
+  const _ref496 = whole != null ? whole : {},
+    typeName = _ref496.typeName,
+    _ref496$value = _ref496.value,
+    inner = _ref496$value === void 0 ? (whole != null ? whole : {}) : _ref496$value;
   const old = inner;
   const members = {};
   Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10672,8 +10334,8 @@ function setTracedShapes(tile, figures) {
 // src/tiled/write/layers.ts
 function applyEdits(view, edits, undoText) {
   if (edits.length === 0) return;
-  const takenIds = edits.some((_ref499) => {
-    let add = _ref499.add;
+  const takenIds = edits.some((_ref497) => {
+    let add = _ref497.add;
     return add.length > 0;
   })
     ? flatMap(view.layers, view.readObjectIds)
@@ -10691,7 +10353,7 @@ function applyEdits(view, edits, undoText) {
     made[i] =
       edit.layer.kind === "new"
         ? createLayer(view, edit.layer, added)
-        : changeLayer(view, edit.layer, edit, added);
+        : changeLayer(view, edit, added);
     avoidIds(takenIds, made[i], added, edit);
     editProperties(made[i], edit.properties(idOf));
   };
@@ -10708,16 +10370,16 @@ function inOneStep(asset, undoText, change) {
   });
   if (failures.length > 0) throw failures[0];
 }
-function createLayer(_ref500, _ref501, objects) {
-  let map = _ref500.map,
-    handleOf = _ref500.handleOf;
-  let name = _ref501.name,
-    className = _ref501.className,
-    color = _ref501.color,
-    parent = _ref501.parent,
-    _ref501$isLocked = _ref501.isLocked,
-    isLocked = _ref501$isLocked === void 0 ? false : _ref501$isLocked,
-    isHidden = _ref501.isHidden;
+function createLayer(_ref498, _ref499, objects) {
+  let map = _ref498.map,
+    handleOf = _ref498.handleOf;
+  let name = _ref499.name,
+    className = _ref499.className,
+    color = _ref499.color,
+    parent = _ref499.parent,
+    _ref499$isLocked = _ref499.isLocked,
+    isLocked = _ref499$isLocked === void 0 ? false : _ref499$isLocked,
+    isHidden = _ref499.isHidden;
   const layer = new ObjectGroup(name);
   layer.color = color;
   layer.locked = isLocked;
@@ -10728,49 +10390,48 @@ function createLayer(_ref500, _ref501, objects) {
   if (!isOpen(map)) addObjects(layer, objects);
   return layer;
 }
-function changeLayer(view, info, _ref502, added) {
-  let layerName = _ref502.name,
-    className = _ref502.className,
-    remove = _ref502.remove,
-    change = _ref502.change;
-  const layer = view.handleOf(info);
+function changeLayer(view, edit, added) {
+  const layerName = edit.name,
+    className = edit.className,
+    remove = edit.remove,
+    change = edit.change;
+  const layer = view.handleOf(edit.layer);
   if (layerName !== void 0) layer.name = layerName;
   if (className !== void 0 && layer.className !== void 0) layer.className = className;
-  change.forEach((_ref503) => {
-    let index = _ref503.index,
-      name = _ref503.name,
-      material = _ref503.material;
+  change.forEach((_ref500) => {
+    let index = _ref500.index,
+      name = _ref500.name,
+      material = _ref500.material;
     if (name) layer.objectAt(index).name = name;
     if (material) writeMaterial(layer.objectAt(index), material);
   });
   replaceObjects(view.map, layer, remove, added);
   return layer;
 }
-function avoidIds(takenIds, layer, added, _ref504) {
-  let add = _ref504.add;
+function avoidIds(ids, layer, added, edit) {
   var _a, _b;
   const first = (_b = (_a = added[0]) == null ? void 0 : _a.id) != null ? _b : Infinity;
-  if (!takenIds.some((id) => id >= first)) return;
-  const taken = groupBy(takenIds, (id) => id);
+  if (!ids.some((id) => id >= first)) return;
+  const taken = groupBy(ids, (id) => id);
   added.forEach((object, i) => {
     if (i === (i | 0)) i |= 0;
     while (taken[object.id]) {
       layer.removeObject(object);
-      layer.addObject((object = createObject(add[i])));
+      layer.addObject((object = createObject(edit.add[i])));
     }
   });
 }
 var MANY_CHANGES = 1e3;
 function replaceObjects(map, layer, remove, add) {
   const leaving = remove.map((index) => layer.objectAt(index));
-  const isLeaving = groupBy(leaving, (_ref505) => {
-    let id = _ref505.id;
+  const isLeaving = groupBy(leaving, (_ref501) => {
+    let id = _ref501.id;
     return id;
   });
   const isShown = isOpen(map);
   const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-  const staying = selected.filter((_ref506) => {
-    let id = _ref506.id;
+  const staying = selected.filter((_ref502) => {
+    let id = _ref502.id;
     return !isLeaving[id];
   });
   if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -10795,8 +10456,8 @@ function outOfMap(map, layer, selected, change) {
   const currentLayer = map.currentLayer;
   const layers = wholeList(() => map.selectedLayers);
   const elsewhere = selected.filter((object) => object.layer !== layer);
-  const isSelected = groupBy(selected, (_ref507) => {
-    let id = _ref507.id;
+  const isSelected = groupBy(selected, (_ref503) => {
+    let id = _ref503.id;
     return id;
   });
   map.selectedObjects = [];
@@ -10807,8 +10468,8 @@ function outOfMap(map, layer, selected, change) {
   map.selectedLayers = layers;
   const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
   map.selectedObjects = elsewhere.concat(
-    here.filter((_ref508) => {
-      let id = _ref508.id;
+    here.filter((_ref504) => {
+      let id = _ref504.id;
       return isSelected[id];
     }),
   );
@@ -10938,16 +10599,16 @@ function showIssue(map, level, warning) {
 function reveal(map, warning) {
   if (!isOpen(map)) return;
   tiled.activeAsset = map;
-  const layer = allLayers(map).find((_ref509) => {
-    let id = _ref509.id;
+  const layer = allLayers(map).find((_ref505) => {
+    let id = _ref505.id;
     return id === warning.layer;
   });
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
   const objects = layer.isObjectLayer ? objectsIn(layer) : [];
-  const object = objects.find((_ref510) => {
-    let id = _ref510.id;
+  const object = objects.find((_ref506) => {
+    let id = _ref506.id;
     return id === warning.object;
   });
   if (object) map.selectedObjects = [object];
@@ -10969,11 +10630,11 @@ function showNotice(result) {
   dismissNotice = cancel;
   Qt.callLater(() => dismissNotice === cancel && openNotice(result));
 }
-function openNotice(_ref511) {
-  let lines = _ref511.lines,
-    warnings = _ref511.warnings,
-    stays = _ref511.stays,
-    undo = _ref511.undo;
+function openNotice(_ref507) {
+  let lines = _ref507.lines,
+    warnings = _ref507.warnings,
+    stays = _ref507.stays,
+    undo = _ref507.undo;
   const dialog = new Dialog(TITLE);
   dialog.newRowMode = Dialog.ManualRows;
   const label = dialog.addLabel(noticeText(lines, warnings));
@@ -10987,9 +10648,9 @@ function openNotice(_ref511) {
     button.shortcut = shortcut;
     return button;
   };
-  Object.entries(SHORTCUTS).forEach((_ref512) => {
-    let action = _ref512[0],
-      shortcut = _ref512[1];
+  Object.entries(SHORTCUTS).forEach((_ref508) => {
+    let action = _ref508[0],
+      shortcut = _ref508[1];
     if (undo && action === "Undo") return;
     const button = addClosing("", shortcut, () => tiled.trigger(action));
     button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -11058,8 +10719,8 @@ function runNow(view, intent, undoText, more) {
     failures = outcome.failures;
   const stays =
     more.length > 0 ||
-    run.updates.some((_ref513) => {
-      let plan2 = _ref513.plan;
+    run.updates.some((_ref509) => {
+      let plan2 = _ref509.plan;
       return makesNoLayer(plan2);
     });
   if (failures.length > 0) showAlert(failures.join("\\n\\n"));
@@ -11069,8 +10730,8 @@ function runNow(view, intent, undoText, more) {
 function applyRun(view, run, undoText) {
   if (!mayGoOn(run)) return void 0;
   applyEdits(view, editsOf(run), undoText);
-  const made = run.updates.filter((_ref514) => {
-    let plan2 = _ref514.plan;
+  const made = run.updates.filter((_ref510) => {
+    let plan2 = _ref510.plan;
     return !makesNoLayer(plan2);
   });
   return {
@@ -11087,8 +10748,8 @@ function exportWithColliders() {
     if (!mayGoOn(run)) return;
     applyQuietly(view, run);
     const names = listedNames(
-      run.failures.map((_ref515) => {
-        let config = _ref515.config;
+      run.failures.map((_ref511) => {
+        let config = _ref511.config;
         return config;
       }),
     );
@@ -11124,20 +10785,20 @@ function applyQuietly(view, run) {
   run.updates.forEach((update2) => showWarnings(map, update2));
   const changed = run.updates.filter((update2) => isStale(update2) || update2.byHand === "kept");
   changed.forEach((update2) => tiled.log(summaryOf(update2)));
-  const failed = run.failures.map((_ref516) => {
-    let config = _ref516.config;
+  const failed = run.failures.map((_ref512) => {
+    let config = _ref512.config;
     return failureOf(config, "The Issues view says why.");
   });
   showQuietly(failed.concat(changed.map(headlineOf)));
 }
-function mayGoOn(_ref517) {
-  let updates = _ref517.updates;
+function mayGoOn(_ref513) {
+  let updates = _ref513.updates;
   const slowdown = slowdownOf(updates);
   return !slowdown || ask("".concat(slowdown, " Go on?"));
 }
-function describe(_ref518) {
-  let config = _ref518.config,
-    error = _ref518.error;
+function describe(_ref514) {
+  let config = _ref514.config,
+    error = _ref514.error;
   return failureOf(config, causeOf(error));
 }
 function showWarnings(map, update2) {
@@ -11153,34 +10814,186 @@ function showWarnings(map, update2) {
   const own =
     (_d = (_b = config.layer) == null ? void 0 : _b.id) != null
       ? _d
-      : (_c = allLayers(map).find((_ref519) => {
-            let name = _ref519.name;
+      : (_c = allLayers(map).find((_ref515) => {
+            let name = _ref515.name;
             return name === config.name;
           })) == null
         ? void 0
         : _c.id;
-  warnings.forEach((each) => {
-    var _a2;
+  warnings.forEach((_ref516) => {
+    let text = _ref516.text,
+      _ref516$layer = _ref516.layer,
+      layer = _ref516$layer === void 0 ? own : _ref516$layer,
+      target = _objectWithoutProperties(_ref516, _excluded4);
     return showIssue(
       map,
       "warn",
       Object.assign(
-        Object.assign({}, each),
+        Object.assign({}, target),
         {},
-        {
-          text: "".concat(config.name, ": ").concat(each.text),
-          layer: (_a2 = each.layer) != null ? _a2 : own,
-        },
+        { layer, text: "".concat(config.name, ": ").concat(text) },
       ),
     );
   });
-  return warnings.map((_ref520) => {
-    let text = _ref520.text;
+  return warnings.map((_ref517) => {
+    let text = _ref517.text;
     return text;
   });
 }
 
-// src/core/report/candidates.ts
+// src/core/dialog/preview.ts
+function previewer(map) {
+  const plans = dictionary();
+  const lists = dictionary();
+  const keyOf2 = (_ref518, more) => {
+    let layer = _ref518.layer,
+      sources = _ref518.sources,
+      cuts = _ref518.cuts;
+    return JSON.stringify([
+      layer == null ? void 0 : layer.id,
+      sources.map((_ref519) => {
+        let id = _ref519.id;
+        return id;
+      }),
+      cuts.map((_ref520) => {
+        let id = _ref520.id;
+        return id;
+      }),
+      more,
+    ]);
+  };
+  const planOf = (config) => {
+    var _a, _b;
+    return (_b = plans[(_a = keyOf2(config, [config.settings, config.picksMerge]))]) != null
+      ? _b
+      : (plans[_a] = plan(map, config));
+  };
+  return (config) => {
+    var _a, _b;
+    if (sourceLayers(map, config).length === 0) {
+      throw new Refusal(
+        "No layer is a source. Choose Source for the layers that hold the solid tiles.",
+      );
+    }
+    const intent = { kind: "apply", configs: [config] };
+    const isOwn = (each) => each.layer === config.layer;
+    const all = config.settings.walkable
+      ? prepareWhole(map, intent)
+          .updates.map((each) => each.plan)
+          .filter((each) => each.settings.walkable && isOwn(each.config))
+      : configure(map, intent)
+          .filter((each) => isOwn(each) || isSensors(each))
+          .map(planOf);
+    const lacksSensors =
+      all.length === 1 &&
+      addsSensors(
+        Object.assign(
+          Object.assign({}, all[0]),
+          {},
+          { config: Object.assign(Object.assign({}, config), {}, { skipsSensors: false }) },
+        ),
+      );
+    if (lacksSensors && !config.skipsSensors) all.push(planOf(sensorsBeside(map, config)));
+    const own =
+      (_b = lists[(_a = keyOf2(config))]) != null ? _b : (lists[_a] = listsFor(map, config));
+    return { config, plans: all, lacksSensors, lists: own, warnings: warningsOn(all) };
+  };
+}
+function listsFor(map, config) {
+  const level = readLevel(map, config, anyRuleKey);
+  const terrains = map.readTerrains();
+  const pieces = piecesOf2(level);
+  const everything = unpaintedPieces(level, true).concat(pieces);
+  const optionOf = remembering((rule2) => optionFor(rule2, everything));
+  const likely = ["auto", ...candidatesFor(level, terrains)];
+  const names = flatMap(pieces, (_ref521) => {
+    let properties = _ref521.properties;
+    return withMembers(properties).map((_ref522) => {
+      let name = _ref522.name;
+      return name;
+    });
+  }).filter((name) => name !== RECORD);
+  const hasClasses = pieces.some((_ref523) => {
+    let classNames = _ref523.classNames;
+    return classNames.length > 0;
+  });
+  return {
+    solid: (current) => unique(likely.concat(current)).map(optionOf),
+    bridges: ["none", ...termsOn(pieces).map(formatCondition)],
+    groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
+    hasShapes: pieces.some((_ref524) => {
+      let tile = _ref524.tile;
+      var _a;
+      return (_a = tile.collision) != null ? _a : tile.terrains;
+    }),
+    isUntagged:
+      !level.layers.every((_ref525) => {
+        let name = _ref525.name;
+        return isCollisionName(name);
+      }) &&
+      !hasClasses &&
+      terrains.length === 0 &&
+      names.length === 0 &&
+      pieces.every((_ref526) => {
+        let shapes = _ref526.shapes,
+          object = _ref526.object;
+        return shapes.length === 0 && !object;
+      }),
+  };
+}
+function optionFor(value, pieces) {
+  const rule2 = parseRule(value);
+  if (!rule2) return { value, text: value };
+  const mentionsEmpty = /\\bempty\\b/.test(value);
+  const taken = pieces.filter(
+    (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
+  );
+  return {
+    value,
+    text: "By a rule instead: "
+      .concat(describeRule(rule2), "  (")
+      .concat(describePieces(taken), ")"),
+  };
+}
+function warningsOn(plans) {
+  const _plans$ = plans[0],
+    pieces = _plans$.pieces,
+    solid = _plans$.solid,
+    settings = _plans$.settings;
+  const sensors = plans[1];
+  const both = pieces
+    .filter((piece) => piece.sensor && !piece.isSolid && solid.includes(piece))
+    .filter((piece) => sensors && sensors.takes(piece));
+  const idle = idleLayers(plans[0]).filter(
+    (layer) =>
+      !sensors ||
+      idleLayers(sensors).some((_ref527) => {
+        let name = _ref527.name;
+        return name === layer.name;
+      }),
+  );
+  const likelier = likelierSource(plans[0]);
+  return [
+    doubtAbout(plans[0]),
+    likelier && "The layer ".concat(quoted(likelier.name), " looks more like what is solid."),
+    snapAdvice(plans[0], inDialog),
+    both.length > 0 &&
+      ""
+        .concat(counted(countOf(both), "sensor tile"), ' would be solid too. Change "')
+        .concat(SETTINGS.solid.label, '".'),
+    ...idle.map((_ref528) => {
+      let name = _ref528.name;
+      return "Nothing on "
+        .concat(quoted(name), " is ")
+        .concat(settings.sensor ? "a sensor" : "solid", ".");
+    }),
+    ...unusedGroupNames(plans[0]).map((name) => "No solid tile has ".concat(quoted(name), ".")),
+    ...flatMap(plans, planWarnings).map((_ref529) => {
+      let text = _ref529.text;
+      return text;
+    }),
+  ].filter(isText);
+}
 var MAX_VALUES = 12;
 var MAX_CLASSES = 50;
 function candidatesFor(level, terrainNames) {
@@ -11190,14 +11003,14 @@ function candidatesFor(level, terrainNames) {
   const painted = piecesOf2(level);
   const pieces = [
     ...painted,
-    ...unpaintedPieces(level, true).filter((_ref521) => {
-      let count = _ref521.count;
+    ...unpaintedPieces(level, true).filter((_ref530) => {
+      let count = _ref530.count;
       return count > 0;
     }),
   ];
-  const solid = flatMap(painted, (_ref522) => {
-    let isSolid = _ref522.isSolid,
-      mainMark = _ref522.mainMark;
+  const solid = flatMap(painted, (_ref531) => {
+    let isSolid = _ref531.isSolid,
+      mainMark = _ref531.mainMark;
     return isSolid && mainMark ? [mainMark.term] : [];
   });
   const terms = termsOn(pieces);
@@ -11231,9 +11044,9 @@ function termsOn(pieces) {
       ? _d
       : (_b[_c] = term);
   };
-  pieces.forEach((_ref523) => {
-    let classNames = _ref523.classNames,
-      properties = _ref523.properties;
+  pieces.forEach((_ref532) => {
+    let classNames = _ref532.classNames,
+      properties = _ref532.properties;
     classNames.forEach((name) => add("class", name, { kind: "class", name }));
     withMembers(properties).forEach((each) => {
       const name = each.name,
@@ -11256,221 +11069,6 @@ function termsOn(pieces) {
   return terms.filter(canBeWritten);
 }
 
-// src/core/dialog/preview.ts
-function previewer(map) {
-  const views = [anyRuleKey, identityKey].map((keyOf3) => readingOnce(map, keyOf3));
-  const plans = dictionary();
-  const lists = dictionary();
-  const keyOf2 = (_ref524, more) => {
-    let layer = _ref524.layer,
-      sources = _ref524.sources,
-      cuts = _ref524.cuts;
-    return JSON.stringify([
-      layer == null ? void 0 : layer.id,
-      sources.map((_ref525) => {
-        let id = _ref525.id;
-        return id;
-      }),
-      cuts.map((_ref526) => {
-        let id = _ref526.id;
-        return id;
-      }),
-      more,
-    ]);
-  };
-  const planOf = (config) => {
-    var _a;
-    const view = views[Number(config.settings.groupBy.map(plain).includes("tile"))];
-    const key = keyOf2(config, [config.settings, config.picksMerge]);
-    return (_a = plans[key]) != null
-      ? _a
-      : (plans[key] = plan(view, config, tileKeyFor(config.settings, true)));
-  };
-  return (config) => {
-    var _a, _b;
-    if (sourceLayers(map, config).length === 0) {
-      throw new Refusal(
-        "No layer is a source. Choose Source for the layers that hold the solid tiles.",
-      );
-    }
-    const intent = { kind: "apply", configs: [config] };
-    const isOwn = (each) => each.layer === config.layer;
-    const all = config.settings.walkable
-      ? prepareWhole(views[1], intent)
-          .updates.map((each) => each.plan)
-          .filter((each) => each.settings.walkable && isOwn(each.config))
-      : configure(map, intent)
-          .filter((each) => isOwn(each) || isSensors(each))
-          .map(planOf);
-    const lacksSensors =
-      all.length === 1 &&
-      addsSensors(
-        Object.assign(
-          Object.assign({}, all[0]),
-          {},
-          { config: Object.assign(Object.assign({}, config), {}, { skipsSensors: false }) },
-        ),
-      );
-    if (lacksSensors && !config.skipsSensors) all.push(planOf(sensorsBeside(map, config)));
-    const likelier = likelierSource(all[0]);
-    const doubts = [
-      doubtAbout(all[0]),
-      likelier && "The layer ".concat(quoted(likelier.name), " looks more like what is solid."),
-    ];
-    return {
-      config,
-      plans: all,
-      lacksSensors,
-      lists:
-        (_b = lists[(_a = keyOf2(config))]) != null
-          ? _b
-          : (lists[_a] = listsFor(readLevel(views[0], config, anyRuleKey), map.readTerrains())),
-      warnings: doubts.filter(isText).concat(warningsOn(all)),
-    };
-  };
-}
-function listsFor(level, terrains) {
-  const pieces = piecesOf2(level);
-  const everything = unpaintedPieces(level, true).concat(pieces);
-  const optionOf = remembering((rule2) => optionFor(rule2, everything));
-  const likely = ["auto", ...candidatesFor(level, terrains)];
-  const names = flatMap(pieces, (_ref527) => {
-    let properties = _ref527.properties;
-    return withMembers(properties).map((_ref528) => {
-      let name = _ref528.name;
-      return name;
-    });
-  }).filter((name) => name !== RECORD);
-  const hasClasses = pieces.some((_ref529) => {
-    let classNames = _ref529.classNames;
-    return classNames.length > 0;
-  });
-  return {
-    solid: (current) => unique(likely.concat(current)).map(optionOf),
-    bridges: ["none", ...termsOn(pieces).map(formatCondition)],
-    groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-    hasShapes: pieces.some((_ref530) => {
-      let tile = _ref530.tile;
-      var _a;
-      return (_a = tile.collision) != null ? _a : tile.terrains;
-    }),
-    isUntagged:
-      !level.layers.every((_ref531) => {
-        let name = _ref531.name;
-        return isCollisionName(name);
-      }) &&
-      !hasClasses &&
-      terrains.length === 0 &&
-      names.length === 0 &&
-      pieces.every((_ref532) => {
-        let shapes = _ref532.shapes,
-          object = _ref532.object;
-        return shapes.length === 0 && !object;
-      }),
-  };
-}
-function optionFor(value, pieces) {
-  const rule2 = parseRule(value);
-  if (!rule2) return { value, text: value };
-  const mentionsEmpty = /\\bempty\\b/.test(value);
-  const taken = pieces.filter(
-    (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
-  );
-  return {
-    value,
-    text: "By a rule instead: "
-      .concat(describeRule(rule2), "  (")
-      .concat(describePieces(taken), ")"),
-  };
-}
-function warningsOn(plans) {
-  const _plans$ = plans[0],
-    pieces = _plans$.pieces,
-    solid = _plans$.solid,
-    settings = _plans$.settings;
-  const sensors = plans[1];
-  const both = pieces
-    .filter((piece) => piece.sensor && !piece.isSolid && solid.includes(piece))
-    .filter((piece) => sensors && sensors.takes(piece));
-  const idle = idleLayers(plans[0]).filter(
-    (layer) =>
-      !sensors ||
-      idleLayers(sensors).some((_ref533) => {
-        let name = _ref533.name;
-        return name === layer.name;
-      }),
-  );
-  return [
-    both.length > 0 &&
-      ""
-        .concat(counted(countOf(both), "sensor tile"), ' would be solid too. Change "')
-        .concat(SETTINGS.solid.label, '".'),
-    ...idle.map((_ref534) => {
-      let name = _ref534.name;
-      return "Nothing on "
-        .concat(quoted(name), " is ")
-        .concat(settings.sensor ? "a sensor" : "solid", ".");
-    }),
-    ...unusedGroupNames(plans[0]).map((name) => "No solid tile has ".concat(quoted(name), ".")),
-    ...flatMap(plans, planWarnings).map((_ref535) => {
-      let text = _ref535.text;
-      return text;
-    }),
-  ].filter(isText);
-}
-function readingOnce(map, finest) {
-  const cells = dictionary();
-  const merged = dictionary();
-  const objects = dictionary();
-  return Object.assign(
-    Object.assign({}, map),
-    {},
-    {
-      readCells: (layer, keyOf2) => {
-        var _a, _b, _c;
-        const index = map.layers.indexOf(layer);
-        const read =
-          (_a = cells[index]) != null ? _a : (cells[index] = map.readCells(layer, finest));
-        const firstOf = dictionary();
-        const firsts = read.patches.map((_ref536, i) => {
-          if (i === (i | 0)) i |= 0;
-          let tile = _ref536.tile,
-            flips = _ref536.flips;
-          var _a2, _b2;
-          return (_b2 = firstOf[(_a2 = "".concat(flips, " ").concat(keyOf2(tile)))]) != null
-            ? _b2
-            : (firstOf[_a2] = i);
-        });
-        const patches =
-          (_c = merged[(_b = "".concat(index, ":").concat(firsts.join()))]) != null
-            ? _c
-            : (merged[_b] = joined(read.patches, firsts));
-        return Object.assign(Object.assign({}, read), {}, { patches });
-      },
-      readSourceObjects: (layer) => {
-        var _a, _b;
-        return (_b = objects[(_a = map.layers.indexOf(layer))]) != null
-          ? _b
-          : (objects[_a] = map.readSourceObjects(layer));
-      },
-    },
-  );
-}
-function joined(patches, firsts) {
-  const regions = patches.map(() => []);
-  patches.forEach((_ref537, i) => {
-    if (i === (i | 0)) i |= 0;
-    let cells = _ref537.cells;
-    return regions[firsts[i]].push(cells);
-  });
-  return firsts
-    .filter((first, i) => {
-      if (i === (i | 0)) i |= 0;
-      return first === i;
-    })
-    .map((i) => Object.assign(Object.assign({}, patches[i]), {}, { cells: unite(regions[i]) }));
-}
-
 // src/core/dialog/session.ts
 var UNTAGGED =
   "These tiles have no marks or shapes yet. If there are slopes, press Trace Shapes from Art. To mark tiles as solid, not solid, one-way or sensors, close this dialog and right-click them in the Tilesets view.";
@@ -11480,8 +11078,8 @@ function configToEdit(map, selection) {
   const walls2 = stored.filter(isWalls);
   const existing =
     (_b =
-      (_a = stored.find((_ref538) => {
-        let layer = _ref538.layer;
+      (_a = stored.find((_ref533) => {
+        let layer = _ref533.layer;
         return selection.some((each) => each === layer);
       })) != null
         ? _a
@@ -11489,7 +11087,7 @@ function configToEdit(map, selection) {
       ? _b
       : walls2[0];
   if (existing) return existing;
-  const usual = withProjectDefault(map, [], { adds: true, applies: false });
+  const usual = withProjectDefault(map, { adds: true, applies: false });
   const selected = selection.filter((layer) => canBeSource(layer) && isUsable(map, layer));
   const fallback = map.layers
     .filter(isTileLayer)
@@ -11572,42 +11170,40 @@ var BY_MARKS = {
   free: "Only the marked tiles",
   shapes: "The marked tiles, and those with collision shapes",
 };
-function solidChoices(_ref539) {
-  let preview = _ref539.preview,
-    config = _ref539.config;
+function solidChoices(_ref534) {
+  let preview = _ref534.preview,
+    config = _ref534.config;
   var _a;
-  const byMarks = Object.entries(BY_MARKS).map((_ref540) => {
-    let name = _ref540[0],
-      text = _ref540[1];
+  const byMarks = Object.entries(BY_MARKS).map((_ref535) => {
+    let name = _ref535[0],
+      text = _ref535[1];
     return { value: "auto ".concat(name), text };
   });
   const rules =
     (_a = preview == null ? void 0 : preview.lists.solid(config.settings.solid)) != null ? _a : [];
   return byMarks.concat(
-    rules.filter((_ref541) => {
-      let value = _ref541.value;
+    rules.filter((_ref536) => {
+      let value = _ref536.value;
       return value !== "auto";
     }),
   );
 }
-function solidChoiceOf(_ref542) {
-  let solid = _ref542.solid,
-    unmarked = _ref542.unmarked;
+function solidChoiceOf(_ref537) {
+  let solid = _ref537.solid,
+    unmarked = _ref537.unmarked;
   return solid === "auto" ? "auto ".concat(unmarked) : solid;
 }
 function withSolidChoice(config, choice) {
   var _a;
   const name = (_a = /^auto (\\w+)$/.exec(choice)) == null ? void 0 : _a[1];
-  const chosen = { solid: name ? "auto" : choice, unmarked: name != null ? name : "auto" };
-  return Object.assign(
-    Object.assign({}, config),
-    {},
-    { settings: Object.assign(Object.assign({}, config.settings), chosen) },
-  );
+  return withSettings(config, {
+    solid: name ? "auto" : choice,
+    unmarked: name != null ? name : "auto",
+  });
 }
-function roleOf(_ref543, layer) {
-  let sources = _ref543.sources,
-    cuts = _ref543.cuts;
+function roleOf(_ref538, layer) {
+  let sources = _ref538.sources,
+    cuts = _ref538.cuts;
   return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
 }
 function withRole(config, layer, role) {
@@ -11622,8 +11218,8 @@ function withRole(config, layer, role) {
     },
   );
 }
-function presetsFor(_ref544) {
-  let height = _ref544.height;
+function presetsFor(_ref539) {
+  let height = _ref539.height;
   const preset = (name, gives, form) => ({
     name,
     gives,
@@ -11645,8 +11241,8 @@ function presetsFor(_ref544) {
   ];
 }
 function presetOf(settings, presets) {
-  return presets.find((_ref545) => {
-    let form = _ref545.form;
+  return presets.find((_ref540) => {
+    let form = _ref540.form;
     return (
       form.merge === settings.merge &&
       form.slopes === settings.slopes &&
@@ -11654,9 +11250,9 @@ function presetOf(settings, presets) {
     );
   });
 }
-function whyIdle(name, _ref546) {
-  let plans = _ref546.plans,
-    lists = _ref546.lists;
+function whyIdle(name, _ref541) {
+  let plans = _ref541.plans,
+    lists = _ref541.lists;
   const _plans$2 = plans[0],
     level = _plans$2.level,
     settings = _plans$2.settings;
@@ -11664,8 +11260,8 @@ function whyIdle(name, _ref546) {
   if (isTheWalls) return "The walkable area follows the map's colliders, so set this there.";
   const hasShapes2 = lists.hasShapes;
   const isStaggered = "stagger" in level.grid;
-  const hasObjects = level.layers.concat(level.cuts).some((_ref547) => {
-    let objects = _ref547.objects;
+  const hasObjects = level.layers.concat(level.cuts).some((_ref542) => {
+    let objects = _ref542.objects;
     return objects.length > 0;
   });
   const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -11688,17 +11284,17 @@ function whyIdle(name, _ref546) {
 // src/tiled/editor/tiles/change.ts
 var NO_COLLIDERS = "This map has no colliders yet. Layer > Generate Colliders makes them.";
 function changeTiles(changes, undoText) {
-  const due = changes.filter((_ref548) => {
-    let steps = _ref548.steps;
+  const due = changes.filter((_ref543) => {
+    let steps = _ref543.steps;
     return steps.length > 0;
   });
-  due.forEach((_ref549) => {
-    let tileset = _ref549.tileset,
-      steps = _ref549.steps;
+  due.forEach((_ref544) => {
+    let tileset = _ref544.tileset,
+      steps = _ref544.steps;
     return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
   });
-  return due.map((_ref550) => {
-    let tileset = _ref550.tileset;
+  return due.map((_ref545) => {
+    let tileset = _ref545.tileset;
     return tileset;
   });
 }
@@ -11709,8 +11305,8 @@ function keepInTabs(tilesets) {
     files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName)),
   );
   const names = listed(
-    files.map((_ref551) => {
-      let fileName = _ref551.fileName;
+    files.map((_ref546) => {
+      let fileName = _ref546.fileName;
       return quoted(FileInfo.fileName(fileName));
     }),
   );
@@ -11723,14 +11319,14 @@ function changeAndFollow(changes, undoText, report2, follow) {
   const front = tiled.activeAsset;
   const changed = changeTiles(changes, undoText);
   const edited2 = changed.slice();
-  const _ref552 = [report2.lines.slice(), report2.warnings.slice()],
-    lines = _ref552[0],
-    warnings = _ref552[1];
+  const _ref547 = [report2.lines.slice(), report2.warnings.slice()],
+    lines = _ref547[0],
+    warnings = _ref547[1];
   const reminders = keepInTabs(changed);
   const details = lines.concat(reminders);
   mapsUsing(
-    changes.map((_ref553) => {
-      let tileset = _ref553.tileset;
+    changes.map((_ref548) => {
+      let tileset = _ref548.tileset;
       return tileset;
     }),
   ).forEach((map) => {
@@ -11770,16 +11366,16 @@ function attempt(follow) {
 
 // src/core/tiles/marking.ts
 var SENSOR_KINDS = unique(
-  flatMap(VOCABULARY, (_ref554) => {
-    let kind = _ref554.kind,
-      weight = _ref554.weight;
+  flatMap(VOCABULARY, (_ref549) => {
+    let kind = _ref549.kind,
+      weight = _ref549.weight;
     return kind && !weight ? [kind] : [];
   }),
 );
-function describeMark(_ref555) {
-  let meaning = _ref555.meaning,
-    _ref555$kind = _ref555.kind,
-    kind = _ref555$kind === void 0 ? "" : _ref555$kind;
+function describeMark(_ref550) {
+  let meaning = _ref550.meaning,
+    _ref550$kind = _ref550.kind,
+    kind = _ref550$kind === void 0 ? "" : _ref550$kind;
   const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "bridge" };
   return meaning === "sensor" ? kind : words[meaning];
 }
@@ -11814,26 +11410,26 @@ function markTiles(tiles, mark, tileset) {
 function shapesOf(tile) {
   var _a, _b;
   return ((_b = (_a = tile.collision) == null ? void 0 : _a.shapes) != null ? _b : []).map(
-    (_ref556) => {
-      let className = _ref556.className,
-        properties = _ref556.properties;
+    (_ref551) => {
+      let className = _ref551.className,
+        properties = _ref551.properties;
       return {
         tile: Object.assign(Object.assign({}, tile), {}, { className, properties }),
-        own: properties.filter((_ref557) => {
-          let isInherited = _ref557.isInherited;
+        own: properties.filter((_ref552) => {
+          let isInherited = _ref552.isInherited;
           return !isInherited;
         }),
       };
     },
   );
 }
-function clearing(_ref558) {
-  let tile = _ref558.tile,
-    own = _ref558.own;
+function clearing(_ref553) {
+  let tile = _ref553.tile,
+    own = _ref553.own;
   const isMarked = (tags) =>
     marksOn(bare(Object.assign(Object.assign(Object.assign({}, tile), NOTHING2), tags))).some(
-      (_ref559) => {
-        let meaning = _ref559.meaning;
+      (_ref554) => {
+        let meaning = _ref554.meaning;
         return meaning !== "unclear";
       },
     );
@@ -11842,8 +11438,8 @@ function clearing(_ref558) {
     // The other members of a class-typed property are the user's.
     remove: own
       .filter((each) => !each.members && isMarked({ properties: [each] }))
-      .map((_ref560) => {
-        let name = _ref560.name;
+      .map((_ref555) => {
+        let name = _ref555.name;
         return name;
       }),
     set: [],
@@ -11854,28 +11450,28 @@ function isUnmarkedRight(tiles, mark, all) {
   if ((meaning !== "solid" && meaning !== "open") || all.some((each) => findMark(each, mark))) {
     return false;
   }
-  const losses = tiles.map((_ref561) => {
-    let tile = _ref561.tile;
+  const losses = tiles.map((_ref556) => {
+    let tile = _ref556.tile;
     return marksOn(bare(tile)).filter((each) => contradicts(each, mark));
   });
   if (meaning === "solid") return losses.some((marks) => marks.length > 0);
   const hasSolidKind = (marks) =>
     marks.length > 0 &&
-    marks.every((_ref562) => {
-      let rank = _ref562.rank;
+    marks.every((_ref557) => {
+      let rank = _ref557.rank;
       return rank === "solid kind" || rank === "likely kind";
     });
   return (
     losses.every(hasSolidKind) &&
-    tiles.every((_ref563) => {
-      let tile = _ref563.tile;
+    tiles.every((_ref558) => {
+      let tile = _ref558.tile;
       return !tile.collision;
     })
   );
 }
-function editFor(_ref564, mark, spelling) {
-  let tile = _ref564.tile,
-    own = _ref564.own;
+function editFor(_ref559, mark, spelling) {
+  let tile = _ref559.tile,
+    own = _ref559.own;
   const edit = { className: tile.className, remove: [], set: [] };
   const set = (wanted) => {
     var _a, _b;
@@ -11897,8 +11493,8 @@ function editFor(_ref564, mark, spelling) {
     if (term.kind === "class") {
       if (!isOutranked || found.rank !== "sensor kind") edit.className = "";
     } else if (
-      own.some((_ref565) => {
-        let name = _ref565.name;
+      own.some((_ref560) => {
+        let name = _ref560.name;
         return name === term.name;
       })
     )
@@ -11908,8 +11504,8 @@ function editFor(_ref564, mark, spelling) {
   if (spelling === NOTHING2 || hasMark()) return edit;
   const isMarkClass = marksOn(
     bare(Object.assign(Object.assign({}, tile), {}, { properties: [] })),
-  ).some((_ref566) => {
-    let meaning = _ref566.meaning;
+  ).some((_ref561) => {
+    let meaning = _ref561.meaning;
     return meaning === "solid";
   });
   if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -11927,13 +11523,13 @@ function editFor(_ref564, mark, spelling) {
   if (!hasMark()) set(plainFlag(mark));
   return edit;
 }
-function edited(tile, _ref567) {
-  let className = _ref567.className,
-    remove = _ref567.remove,
-    set = _ref567.set;
-  const stays = (_ref568) => {
-    let name = _ref568.name,
-      isInherited = _ref568.isInherited;
+function edited(tile, _ref562) {
+  let className = _ref562.className,
+    remove = _ref562.remove,
+    set = _ref562.set;
+  const stays = (_ref563) => {
+    let name = _ref563.name,
+      isInherited = _ref563.isInherited;
     return !remove.includes(name) && (className === tile.className || !isInherited);
   };
   return Object.assign(
@@ -11942,11 +11538,11 @@ function edited(tile, _ref567) {
     { className, properties: set.concat(tile.properties.filter(stays)) },
   );
 }
-function changesNothing(edit, _ref569) {
-  let tile = _ref569.tile;
-  const isThere = (_ref570) => {
-    let name = _ref570.name,
-      text = _ref570.text;
+function changesNothing(edit, _ref564) {
+  let tile = _ref564.tile;
+  const isThere = (_ref565) => {
+    let name = _ref565.name,
+      text = _ref565.text;
     var _a, _b;
     return (
       plain(
@@ -11990,17 +11586,17 @@ function spellingOf(mark, tiles) {
   const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
   return { className: "", properties: also.concat(plainFlag(mark)) };
 }
-function plainFlag(_ref571) {
-  let meaning = _ref571.meaning,
-    _ref571$kind = _ref571.kind,
-    kind = _ref571$kind === void 0 ? "" : _ref571$kind;
+function plainFlag(_ref566) {
+  let meaning = _ref566.meaning,
+    _ref566$kind = _ref566.kind,
+    kind = _ref566$kind === void 0 ? "" : _ref566$kind;
   var _a;
   if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
   const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
   return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
 }
-function isFlag(_ref572) {
-  let text = _ref572.text;
+function isFlag(_ref567) {
+  let text = _ref567.text;
   return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
 }
 function flipped(flag2) {
@@ -12015,9 +11611,9 @@ function commonest(mark, tiles) {
   const spellings = tiles
     .filter((tile) => findMark(tile, mark))
     .map((tile) => written(marksOn(tile).filter(isTelling), tile))
-    .filter((_ref573) => {
-      let className = _ref573.className,
-        properties = _ref573.properties;
+    .filter((_ref568) => {
+      let className = _ref568.className,
+        properties = _ref568.properties;
       return className !== "" || properties.length > 0;
     });
   const alike = groupBy(spellings, tagsKey);
@@ -12027,21 +11623,21 @@ function commonest(mark, tiles) {
   });
   return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
 }
-function written(marks, _ref574) {
-  let properties = _ref574.properties;
+function written(marks, _ref569) {
+  let properties = _ref569.properties;
   var _a;
-  const existing = flatMap(marks, (_ref575) => {
-    let term = _ref575.term;
+  const existing = flatMap(marks, (_ref570) => {
+    let term = _ref570.term;
     if (term.kind !== "property") return [];
-    const whole = properties.find((_ref576) => {
-      let name = _ref576.name;
+    const whole = properties.find((_ref571) => {
+      let name = _ref571.name;
       return name === term.name;
     });
     const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
     return owner ? [Object.assign(Object.assign({}, owner), {}, { isInherited: false })] : [];
   });
-  const classes = flatMap(marks, (_ref577) => {
-    let term = _ref577.term;
+  const classes = flatMap(marks, (_ref572) => {
+    let term = _ref572.term;
     return term.kind === "class" ? [term.name] : [];
   });
   const needsClass2 = existing.length === 0 || marks[0].term.kind === "class";
@@ -12050,9 +11646,9 @@ function written(marks, _ref574) {
     properties: existing,
   };
 }
-function contradicts(found, _ref578) {
-  let meaning = _ref578.meaning,
-    kind = _ref578.kind;
+function contradicts(found, _ref573) {
+  let meaning = _ref573.meaning,
+    kind = _ref573.kind;
   if (found.meaning === "unclear") return false;
   if (found.meaning === "open") return meaning === "solid" || meaning === "oneWay";
   if (found.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -12073,18 +11669,18 @@ function maskOf(size, isOpaque) {
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function rowsOf(_ref579) {
-  let width = _ref579.width,
-    height = _ref579.height,
-    bits = _ref579.bits;
+function rowsOf(_ref574) {
+  let width = _ref574.width,
+    height = _ref574.height,
+    bits = _ref574.bits;
   const rows = [];
   for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
   return rows;
 }
-function columnsOf(_ref580) {
-  let width = _ref580.width,
-    height = _ref580.height,
-    bits = _ref580.bits;
+function columnsOf(_ref575) {
+  let width = _ref575.width,
+    height = _ref575.height,
+    bits = _ref575.bits;
   return rowsOf(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
 }
 function runsIn(mask) {
@@ -12100,12 +11696,12 @@ function runsIn(mask) {
   });
   return runs;
 }
-function inFractions(ring, _ref581) {
-  let width = _ref581.width,
-    height = _ref581.height;
-  return ring.map((_ref582) => {
-    let x = _ref582.x,
-      y = _ref582.y;
+function inFractions(ring, _ref576) {
+  let width = _ref576.width,
+    height = _ref576.height;
+  return ring.map((_ref577) => {
+    let x = _ref577.x,
+      y = _ref577.y;
     return { x: x / width, y: y / height };
   });
 }
@@ -12119,10 +11715,10 @@ function withoutHoles(mask) {
 function withoutTufts(mask, radius) {
   return spread(spread(mask, radius, 0), radius, 1);
 }
-function spread(_ref583, radius, bit) {
-  let width = _ref583.width,
-    height = _ref583.height,
-    bits = _ref583.bits;
+function spread(_ref578, radius, bit) {
+  let width = _ref578.width,
+    height = _ref578.height,
+    bits = _ref578.bits;
   return maskOf({ width, height }, (x, y) => {
     const right = Math.min(width - 1, x + radius);
     const bottom = Math.min(height - 1, y + radius);
@@ -12203,10 +11799,10 @@ function fitRamp(lines, place) {
   const median = ground.slice().sort((a, b) => a - b)[ground.length >> 1];
   const unevenness = sum(ground.map((height) => Math.abs(height - median))) / depth;
   let best = { ring: [], error: Infinity };
-  RAMPS.forEach((_ref584) => {
-    let from = _ref584.from,
-      to = _ref584.to,
-      run = _ref584.run;
+  RAMPS.forEach((_ref579) => {
+    let from = _ref579.from,
+      to = _ref579.to,
+      run = _ref579.run;
     return SINKS.forEach((sink) => {
       const misses = ground.map((height, i) => {
         if (i === (i | 0)) i |= 0;
@@ -12239,24 +11835,24 @@ var SMALLEST_CORNER = 1 / 60;
 function traceTiles(tiles) {
   const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
   const share = sharedCrossings(
-    flatMap(drafts, (_ref585) => {
-      let kind = _ref585.kind,
-        rings = _ref585.rings;
+    flatMap(drafts, (_ref580) => {
+      let kind = _ref580.kind,
+        rings = _ref580.rings;
       return kind === "slope" ? [] : rings;
     }),
   );
-  return drafts.map((_ref586, i) => {
+  return drafts.map((_ref581, i) => {
     if (i === (i | 0)) i |= 0;
-    let kind = _ref586.kind,
-      rings = _ref586.rings;
+    let kind = _ref581.kind,
+      rings = _ref581.rings;
     const _tiles$i = tiles[i],
       width = _tiles$i.width,
       height = _tiles$i.height;
     const inPixels = (ring) =>
       cornersOf(
-        ring.map((_ref587) => {
-          let x = _ref587.x,
-            y = _ref587.y;
+        ring.map((_ref582) => {
+          let x = _ref582.x,
+            y = _ref582.y;
           return { x: Math.round(x * width), y: Math.round(y * height) };
         }),
       );
@@ -12270,10 +11866,10 @@ function traceTiles(tiles) {
     return { kind: figures.length > 0 ? kind : "nothing", figures };
   });
 }
-function sample(_ref588) {
-  let width = _ref588.width,
-    height = _ref588.height,
-    isOpaque = _ref588.isOpaque;
+function sample(_ref583) {
+  let width = _ref583.width,
+    height = _ref583.height,
+    isOpaque = _ref583.isOpaque;
   const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
   const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
   return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -12303,8 +11899,8 @@ function spans(ring, others) {
     left = _boundsOfPoints2.left,
     right = _boundsOfPoints2.right;
   return others.every((other) =>
-    other.every((_ref589) => {
-      let x = _ref589.x;
+    other.every((_ref584) => {
+      let x = _ref584.x;
       return left - OVERHANG <= x && x <= right + OVERHANG;
     }),
   );
@@ -12341,29 +11937,29 @@ function sharedCrossings(rings) {
   };
   const newX = agreeOn(
     points
-      .filter((_ref590) => {
-        let y = _ref590.y;
+      .filter((_ref585) => {
+        let y = _ref585.y;
         return isEdge(y);
       })
-      .map((_ref591) => {
-        let x = _ref591.x;
+      .map((_ref586) => {
+        let x = _ref586.x;
         return x;
       }),
   );
   const newY = agreeOn(
     points
-      .filter((_ref592) => {
-        let x = _ref592.x;
+      .filter((_ref587) => {
+        let x = _ref587.x;
         return isEdge(x);
       })
-      .map((_ref593) => {
-        let y = _ref593.y;
+      .map((_ref588) => {
+        let y = _ref588.y;
         return y;
       }),
   );
-  return (_ref594) => {
-    let x = _ref594.x,
-      y = _ref594.y;
+  return (_ref589) => {
+    let x = _ref589.x,
+      y = _ref589.y;
     return { x: newX(x), y: newY(y) };
   };
 }
@@ -12385,10 +11981,10 @@ function runsOf(values) {
 function planksIn(mask) {
   const columns = columnsOf(mask).map((column) => column.concat(0));
   const runs = runsIn(mask);
-  return flatMap(runs, (_ref595) => {
-    let left = _ref595.left,
-      top = _ref595.top,
-      right = _ref595.right;
+  return flatMap(runs, (_ref590) => {
+    let left = _ref590.left,
+      top = _ref590.top,
+      right = _ref590.right;
     var _a, _b;
     const depths = columns
       .slice(left, right)
@@ -12413,11 +12009,11 @@ function planksIn(mask) {
 }
 function withoutPlanks(mask, planks) {
   const isPlank = (x, y) =>
-    planks.some((_ref596) => {
-      let left = _ref596.left,
-        top = _ref596.top,
-        right = _ref596.right,
-        bottom = _ref596.bottom;
+    planks.some((_ref591) => {
+      let left = _ref591.left,
+        top = _ref591.top,
+        right = _ref591.right,
+        bottom = _ref591.bottom;
       return left <= x && x < right && top <= y && y < bottom;
     });
   return maskOf(mask, (x, y) => mask.bits[y * mask.width + x] === 1 && !isPlank(x, y));
@@ -12446,9 +12042,9 @@ function withFewCorners(loop) {
 
 // src/core/tiles/shapes.ts
 function mayShapeMeanSolid(tile) {
-  const isSolidKind = (_ref597) => {
-    let meaning = _ref597.meaning,
-      rank = _ref597.rank;
+  const isSolidKind = (_ref592) => {
+    let meaning = _ref592.meaning,
+      rank = _ref592.rank;
     return meaning === "solid" && rank !== "solid flag";
   };
   return tile.collision !== void 0 || marksOn(partsOfTile(tile, [])[0]).some(isSolidKind);
@@ -12464,9 +12060,9 @@ function boxAround(figures, size) {
     height = size.height;
   return rectangleFigure(
     boundsOfPoints(
-      ring.map((_ref598) => {
-        let x = _ref598.x,
-          y = _ref598.y;
+      ring.map((_ref593) => {
+        let x = _ref593.x,
+          y = _ref593.y;
         return { x: Math.round(x * width), y: Math.round(y * height) };
       }),
     ),
@@ -12511,8 +12107,8 @@ function selectedInMap(view) {
   const boxes = view.map.selectedArea.get().rects.map(boxOfRect);
   if (boxes.length + objects.length === 0) return listed2;
   const selection = view.selection();
-  const own = withContents(view, selection).filter((_ref599) => {
-    let kind = _ref599.kind;
+  const own = withContents(view, selection).filter((_ref594) => {
+    let kind = _ref594.kind;
     return kind === "tiles";
   });
   const touched = storedConfigs(view).filter((config) => isTouched(view, config, selection));
@@ -12521,8 +12117,8 @@ function selectedInMap(view) {
     boxes.length > 0
       ? tilesOn(view, layers, regionOf(boxes))
       : unique(
-          flatMap(objects, (_ref600) => {
-            let tile = _ref600.tile;
+          flatMap(objects, (_ref595) => {
+            let tile = _ref595.tile;
             return tile ? [tile] : [];
           }),
         );
@@ -12542,8 +12138,8 @@ function tilesOn(view, layers, area) {
   const add = (tile) => tile && addOnce(tile);
   layers.forEach((info) => {
     if (info.kind !== "tiles")
-      return view.objectsOf(info).forEach((_ref601) => {
-        let tile = _ref601.tile;
+      return view.objectsOf(info).forEach((_ref596) => {
+        let tile = _ref596.tile;
         return area || add(tile);
       });
     const layer = view.handleOf(info);
@@ -12559,8 +12155,8 @@ function tilesOn(view, layers, area) {
 }
 function byTileset(tiles) {
   return unique(
-    tiles.map((_ref602) => {
-      let tileset = _ref602.tileset;
+    tiles.map((_ref597) => {
+      let tileset = _ref597.tileset;
       return tileset;
     }),
   ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -12584,39 +12180,30 @@ function traceSelected() {
     );
   const map = frontMap();
   const view = map && viewOf(map);
-  const used =
-    view &&
-    tilesOn(
-      view,
-      view.layers.filter((_ref603) => {
-        let kind = _ref603.kind;
-        return kind === "tiles" || kind === "objects";
-      }),
-    );
-  const more = map && used ? othersToTrace(map, groups, used.concat(tiles)) : [];
+  const more = view
+    ? othersToTrace(view.map, groups, tilesOn(view, view.layers).concat(tiles))
+    : [];
   const _prepareTracing = prepareTracing(tiles, more, replaces),
     changes = _prepareTracing.changes,
     summary = _prepareTracing.summary;
   changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] });
 }
-function traceSources(view, _ref604) {
-  let plans = _ref604.plans;
+function traceSources(view, _ref598) {
+  let plans = _ref598.plans;
   const _plans$3 = plans[0],
     config = _plans$3.config,
     pieces = _plans$3.pieces,
     takes = _plans$3.takes;
   const sources = sourceLayers(view, config);
   const scenery = pieces.filter((piece) => !piece.mainMark && !takes(piece));
-  const tiles = tilesOn(
-    view,
-    sources.filter((_ref605) => {
-      let id = _ref605.id;
-      return !scenery.some((_ref606) => {
-        let layer = _ref606.layer;
-        return layer.id === id;
-      });
-    }),
-  );
+  const solid = sources.filter((_ref599) => {
+    let id = _ref599.id;
+    return !scenery.some((_ref600) => {
+      let layer = _ref600.layer;
+      return layer.id === id;
+    });
+  });
+  const tiles = tilesOn(view, solid);
   const more = othersToTrace(view.map, byTileset(tilesOn(view, sources)), tiles);
   return prepareTracing(tiles, more, false);
 }
@@ -12624,12 +12211,12 @@ function othersToTrace(map, groups, except) {
   const needsMark = tilesetsOf(map).some((tileset) =>
     tilesIn(tileset).map(tileReader(tileset)).some(mayShapeMeanSolid),
   );
-  const exceptById = groupBy(except, (_ref607) => {
-    let id = _ref607.id;
+  const exceptById = groupBy(except, (_ref601) => {
+    let id = _ref601.id;
     return id;
   });
-  return flatMap(groups, (_ref608) => {
-    let tileset = _ref608.tileset;
+  return flatMap(groups, (_ref602) => {
+    let tileset = _ref602.tileset;
     const read = tileReader(tileset);
     return tilesIn(tileset)
       .filter((tile) => {
@@ -12642,9 +12229,9 @@ function othersToTrace(map, groups, except) {
   });
 }
 function prepareTracing(chosen, more, replaces) {
-  const changes = byTileset(chosen.concat(more)).map((_ref609) => {
-    let tileset = _ref609.tileset,
-      tiles = _ref609.tiles;
+  const changes = byTileset(chosen.concat(more)).map((_ref603) => {
+    let tileset = _ref603.tileset,
+      tiles = _ref603.tiles;
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         "".concat(
@@ -12655,17 +12242,17 @@ function prepareTracing(chosen, more, replaces) {
     }
     const read = tileReader(tileset);
     const steps = [];
-    traceTiles(readArt(tileset, tiles)).forEach((_ref610, i) => {
+    traceTiles(readArt(tileset, tiles)).forEach((_ref604, i) => {
       if (i === (i | 0)) i |= 0;
-      let figures = _ref610.figures;
+      let figures = _ref604.figures;
       const tile = tiles[i];
       if (figures.length === 0 || (hasShapes(tile) && !replaces)) return;
       steps.push(() => setTracedShapes(tile, shapesFor(markOf(read(tile)), figures, tile.size)));
     });
     return { tileset, steps };
   });
-  const count = flatMap(changes, (_ref611) => {
-    let steps = _ref611.steps;
+  const count = flatMap(changes, (_ref605) => {
+    let steps = _ref605.steps;
     return steps;
   }).length;
   const unused = more.length > 0 ? ", including ones that are not in use yet" : "";
@@ -12681,9 +12268,9 @@ function hasShapes(tile) {
 
 // src/tiled/editor/dialog/form.ts
 var LABEL_WIDTH = 120;
-function addLabel(_ref612, text, help) {
-  let dialog = _ref612.dialog,
-    add = _ref612.add;
+function addLabel(_ref606, text, help) {
+  let dialog = _ref606.dialog,
+    add = _ref606.add;
   const label = add(dialog.addHeading(text));
   label.minimumWidth = LABEL_WIDTH;
   label.toolTip = tip(help);
@@ -12692,22 +12279,22 @@ function addLabel(_ref612, text, help) {
 function tip(text) {
   return "<span>".concat(escaped(text), "</span>");
 }
-function addList(form, list, isShown) {
+function addList(form, list) {
   let shown = list.options(form.first);
   const textsOf = (options) =>
-    options.map((_ref613) => {
-      let text = _ref613.text;
+    options.map((_ref607) => {
+      let text = _ref607.text;
       return text;
     });
-  const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
+  const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), list.isShown);
   keepNarrow(combo);
   form.watch((state) => {
     const options = list.options(state);
     if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
       shown = options;
     }
-    combo.currentIndex = shown.findIndex((_ref614) => {
-      let value = _ref614.value;
+    combo.currentIndex = shown.findIndex((_ref608) => {
+      let value = _ref608.value;
       return value === list.current(state);
     });
   });
@@ -12744,9 +12331,9 @@ function addPages(base, pages) {
   tabs2.forEach((tab) => (tab.checkable = true));
   const show = (state) => {
     latest = state;
-    const isVisible = (_ref615) => {
-      let page = _ref615.page,
-        isShown = _ref615.isShown;
+    const isVisible = (_ref609) => {
+      let page = _ref609.page,
+        isShown = _ref609.isShown;
       var _a;
       return (
         page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -12792,9 +12379,9 @@ function kindsOf(plans) {
     const colliders = plan2.colliders,
       settings = plan2.settings;
     const plainName = settings.walkable ? "walkable" : settings.sensor ? "sensor" : "solid";
-    const detailOf = (_ref616) => {
-      let className = _ref616.className,
-        properties = _ref616.properties;
+    const detailOf = (_ref610) => {
+      let className = _ref610.className,
+        properties = _ref610.properties;
       const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         var _a;
         const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -12806,8 +12393,8 @@ function kindsOf(plans) {
       const kindOf2 = rememberingLast((material) =>
         oneWayFlag(material.properties) ? "one-way" : nameOf(material),
       );
-      return groupBy(colliders, (_ref617) => {
-        let material = _ref617.material;
+      return groupBy(colliders, (_ref611) => {
+        let material = _ref611.material;
         return kindOf2(material);
       });
     };
@@ -12821,11 +12408,11 @@ function kindsOf(plans) {
       return {
         name,
         color: (_a = colorOf(name)) != null ? _a : colors[others.indexOf(name) % colors.length],
-        figures: ((_b = byName[name]) != null ? _b : []).map((_ref618) => {
-          let figure = _ref618.figure;
+        figures: ((_b = byName[name]) != null ? _b : []).map((_ref612) => {
+          let figure = _ref612.figure;
           return figure;
         }),
-        plan: plans.indexOf(plan2),
+        layer: plan2.config.layer,
       };
     });
   });
@@ -12839,9 +12426,9 @@ var LARGEST_TILE = 56;
 function drawMarks(tiles, marks, columns) {
   let side = LARGEST_TILE;
   const cellOf2 = (i) => {
-    const _ref619 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
-      row = _ref619[0],
-      perStrip = _ref619[1];
+    const _ref613 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
+      row = _ref613[0],
+      perStrip = _ref613[1];
     const left = (Math.floor(row / perStrip) * columns + (i % columns)) * side;
     const top = (row % perStrip) * side;
     return { left, top, right: left + side - 2, bottom: top + side - 2 };
@@ -12862,29 +12449,28 @@ function drawMarks(tiles, marks, columns) {
       ((_b = byName[(_a = describeMark(mark))]) != null ? _b : (byName[_a] = [])).push(cellOf2(i))
     );
   });
-  const kinds = Object.entries(byName).map((_ref620) => {
-    let name = _ref620[0],
-      _ref620$ = _ref620[1],
-      alike = _ref620$ === void 0 ? [] : _ref620$;
+  const kinds = Object.entries(byName).map((_ref614) => {
+    let name = _ref614[0],
+      _ref614$ = _ref614[1],
+      alike = _ref614$ === void 0 ? [] : _ref614$;
     var _a;
     return {
       name,
       color: (_a = colorOf(name)) != null ? _a : SOLID_COLORS[0],
       figures: alike.map(rectangleFigure),
-      plan: 0,
     };
   });
-  kinds.forEach((_ref621) => {
-    let figures = _ref621.figures,
-      color = _ref621.color;
+  kinds.forEach((_ref615) => {
+    let figures = _ref615.figures,
+      color = _ref615.color;
     return drawFigures(canvas, figures, color, IDENTITY);
   });
   return { canvas, kinds };
 }
-function drawTile(canvas, _ref622, cell) {
-  let width = _ref622.width,
-    height = _ref622.height,
-    colorAt = _ref622.colorAt;
+function drawTile(canvas, _ref616, cell) {
+  let width = _ref616.width,
+    height = _ref616.height,
+    colorAt = _ref616.colorAt;
   const step = Math.max(width, height) / (cell.right - cell.left + 1);
   for (let y = 0; y * step < height; y++) {
     for (let x = 0; x * step < width && cell.left + x < canvas.width; x++) {
@@ -12894,9 +12480,9 @@ function drawTile(canvas, _ref622, cell) {
     }
   }
 }
-function blankCanvas(_ref623) {
-  let width = _ref623.width,
-    height = _ref623.height;
+function blankCanvas(_ref617) {
+  let width = _ref617.width,
+    height = _ref617.height;
   return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 function fadedCanvas(size, rgb) {
@@ -12927,13 +12513,13 @@ function drawFigures(canvas, figures, color, place) {
     for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
-function tint(_ref624, ring, color) {
-  let width = _ref624.width,
-    height = _ref624.height,
-    pixels2 = _ref624.pixels;
+function tint(_ref618, ring, color) {
+  let width = _ref618.width,
+    height = _ref618.height,
+    pixels2 = _ref618.pixels;
   const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-  const ys = ring.map((_ref625) => {
-    let y = _ref625.y;
+  const ys = ring.map((_ref619) => {
+    let y = _ref619.y;
     return y;
   });
   const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -12956,13 +12542,12 @@ function crossingsAt(ring, y) {
       xs.push(Math.round(a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) | 0);
     }
   }
-  if (xs.length !== 2) return xs.sort((a, b) => a - b);
-  return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
+  return xs.sort((a, b) => a - b);
 }
-function drawLine(_ref626, a, b, color) {
-  let width = _ref626.width,
-    height = _ref626.height,
-    pixels2 = _ref626.pixels;
+function drawLine(_ref620, a, b, color) {
+  let width = _ref620.width,
+    height = _ref620.height,
+    pixels2 = _ref620.pixels;
   if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
   if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
   const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -12998,11 +12583,11 @@ function addPicture(dialog, view, fixed) {
       fixed != null
         ? fixed
         : kindsOf((_b = shown == null ? void 0 : shown.plans) != null ? _b : []);
-    kinds.forEach((_ref627) => {
-      let figures = _ref627.figures,
-        color = _ref627.color,
-        plan2 = _ref627.plan;
-      const _totalOffset2 = totalOffset(shown == null ? void 0 : shown.plans[plan2].config.layer),
+    kinds.forEach((_ref621) => {
+      let figures = _ref621.figures,
+        color = _ref621.color,
+        layer = _ref621.layer;
+      const _totalOffset2 = totalOffset(layer),
         x = _totalOffset2.x,
         y = _totalOffset2.y;
       drawFigures(canvas, figures, color, chain(toScreen, moving(x, y), backdrop.place));
@@ -13042,28 +12627,40 @@ function addPicture(dialog, view, fixed) {
     zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : void 0,
   };
 }
-function closePart(_ref628, _ref629) {
-  let grid = _ref628.grid;
-  let used = _ref629.used;
+function addCloseUp(dialog, pictures) {
+  const box = dialog.addCheckBox("&Close-up", false);
+  box.toolTip = "Shows the part that is in the middle of the map's view.";
+  box.minimumWidth = 120;
+  box.enabled = pictures[0].zoom !== void 0;
+  box.stateChanged.connect(() =>
+    pictures.forEach((_ref622) => {
+      let zoom = _ref622.zoom;
+      return zoom == null ? void 0 : zoom(box.checked);
+    }),
+  );
+}
+function closePart(_ref623, _ref624) {
+  let grid = _ref623.grid;
+  let used = _ref624.used;
   var _a;
   const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-  const _ref630 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-    x = _ref630.x,
-    y = _ref630.y;
+  const _ref625 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+    x = _ref625.x,
+    y = _ref625.y;
   const reach = grid.width / CLOSE_CELL / 2;
   const dx = SIZE.width * reach,
     dy = SIZE.height * reach;
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
 }
-function imageOf(_ref631) {
-  let pixels2 = _ref631.pixels,
-    width = _ref631.width,
-    height = _ref631.height;
+function imageOf(_ref626) {
+  let pixels2 = _ref626.pixels,
+    width = _ref626.width,
+    height = _ref626.height;
   const format = Number(Image.Format_RGB32);
   return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
 }
-function addLegend(dialog, _ref632) {
-  let height = _ref632.height;
+function addLegend(dialog, _ref627) {
+  let height = _ref627.height;
   const legend = dialog.addHeading("");
   legend.minimumWidth = legend.maximumWidth = 120;
   legend.wordWrap = true;
@@ -13075,10 +12672,10 @@ function legendOf(kinds, isCounted) {
   if (isCounted === void 0) {
     isCounted = true;
   }
-  const lines = kinds.map((_ref633) => {
-    let name = _ref633.name,
-      color = _ref633.color,
-      figures = _ref633.figures;
+  const lines = kinds.map((_ref628) => {
+    let name = _ref628.name,
+      color = _ref628.color,
+      figures = _ref628.figures;
     const swatch = '<span style="background: #'.concat(
       (16777216 + color).toString(16).slice(1),
       '">&nbsp;&nbsp;&nbsp;&nbsp;</span>',
@@ -13091,9 +12688,9 @@ function legendOf(kinds, isCounted) {
   return lines.join("<br>");
 }
 var MAX_PIXELS = 12e6;
-function backdropOf(view, _ref634, part) {
-  let frame = _ref634.frame,
-    whole = _ref634.whole;
+function backdropOf(view, _ref629, part) {
+  let frame = _ref629.frame,
+    whole = _ref629.whole;
   const _sizeOf = sizeOf(whole),
     width = _sizeOf.width,
     height = _sizeOf.height;
@@ -13120,16 +12717,16 @@ function backdropOf(view, _ref634, part) {
     },
   };
 }
-function sizeOf(_ref635) {
-  let left = _ref635.left,
-    top = _ref635.top,
-    right = _ref635.right,
-    bottom = _ref635.bottom;
+function sizeOf(_ref630) {
+  let left = _ref630.left,
+    top = _ref630.top,
+    right = _ref630.right,
+    bottom = _ref630.bottom;
   return { width: right - left, height: bottom - top };
 }
-function render(view, frame, _ref636) {
-  let width = _ref636.width,
-    height = _ref636.height;
+function render(view, frame, _ref631) {
+  let width = _ref631.width,
+    height = _ref631.height;
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return void 0;
   const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -13167,13 +12764,13 @@ function extentOf2(view) {
   const used = grown2(isAllUsed ? frame : onScreen(view, boundsOf(painted)), offsets);
   return { frame, whole: grown2(frame, offsets), used };
 }
-function onScreen(_ref637, _ref638) {
-  let map = _ref637.map,
-    grid = _ref637.grid;
-  let left = _ref638.left,
-    top = _ref638.top,
-    right = _ref638.right,
-    bottom = _ref638.bottom;
+function onScreen(_ref632, _ref633) {
+  let map = _ref632.map,
+    grid = _ref632.grid;
+  let left = _ref633.left,
+    top = _ref633.top,
+    right = _ref633.right,
+    bottom = _ref633.bottom;
   const corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
@@ -13188,15 +12785,15 @@ function grown2(box, by) {
     bottom: Math.ceil(box.bottom + by.bottom),
   };
 }
-function paintedBoxes(_ref639) {
-  let layers = _ref639.layers,
-    handleOf = _ref639.handleOf;
+function paintedBoxes(_ref634) {
+  let layers = _ref634.layers,
+    handleOf = _ref634.handleOf;
   return layers
     .filter(isTileLayer)
     .map((layer) => boxOfRect(handleOf(layer).region().boundingRect))
-    .filter((_ref640) => {
-      let left = _ref640.left,
-        right = _ref640.right;
+    .filter((_ref635) => {
+      let left = _ref635.left,
+        right = _ref635.right;
       return right > left;
     });
 }
@@ -13233,9 +12830,7 @@ function addBasics(form, map, trace) {
     isSensor = _form$first$config$se.sensor,
     walkable = _form$first$config$se.walkable;
   if (walkable) {
-    add(
-      dialog.addHeading("<b>The walkable area is what the map's colliders leave free.</b>", true),
-    );
+    add(dialog.addHeading("<b>The walkable area is what the colliders leave free.</b>", true));
     addSetting(form, "clearance", true).setFocus();
     return dialog.addNewRow();
   }
@@ -13248,8 +12843,8 @@ function addBasics(form, map, trace) {
   button.toolTip = tip(
     "Gives slopes, ledges and the other tiles of the tileset collision shapes that follow their art. Tiles that have shapes keep them. Cancel takes it back.",
   );
-  watch((_ref641) => {
-    let result = _ref641.result;
+  watch((_ref636) => {
+    let result = _ref636.result;
     return (button.enabled = result !== void 0);
   });
   dialog.addNewRow();
@@ -13265,8 +12860,8 @@ function addSolid(form, text) {
   const combo = addList(form, {
     name: "solid",
     options: solidChoices,
-    current: (_ref642) => {
-      let config = _ref642.config;
+    current: (_ref637) => {
+      let config = _ref637.config;
       return solidChoiceOf(config.settings);
     },
     pick: withSolidChoice,
@@ -13277,12 +12872,13 @@ function addSolid(form, text) {
 function addSensors(form) {
   const text =
     'Add a layer "Sensors" for the tiles that are marked as ladders, spikes and the like';
-  const box = form.add(form.dialog.addCheckBox(text, false), (_ref643) => {
-    let preview = _ref643.preview;
+  const isShown = (_ref638) => {
+    let preview = _ref638.preview;
     return (preview == null ? void 0 : preview.lacksSensors) === true;
-  });
-  form.watch((_ref644) => {
-    let config = _ref644.config;
+  };
+  const box = form.add(form.dialog.addCheckBox(text, false), isShown);
+  form.watch((_ref639) => {
+    let config = _ref639.config;
     return (box.checked = !config.skipsSensors);
   });
   box.stateChanged.connect(() =>
@@ -13294,8 +12890,8 @@ function addSensors(form) {
 }
 function addPreset(form, presets) {
   const help = "Sets the form of the colliders. More Settings has the details.";
-  const current = (_ref645) => {
-    let config = _ref645.config;
+  const current = (_ref640) => {
+    let config = _ref640.config;
     return presetOf(config.settings, presets);
   };
   const known2 = presets.map((each) => ({
@@ -13333,30 +12929,27 @@ function addLayers(form, map) {
     const label = add(dialog.addLabel(""));
     label.minimumWidth = label.maximumWidth = 104;
     label.alignment = 130;
-    const combo = addList(
-      form,
-      {
-        name: "layers",
-        options: (_ref646) => {
-          let config = _ref646.config;
-          return rolesFor(config, layer());
-        },
-        current: (_ref647) => {
-          let config = _ref647.config;
-          var _a;
-          return roleOf(config, (_a = layer()) != null ? _a : layers[0]);
-        },
-        pick: (config, role) => {
-          var _a;
-          return withRole(config, (_a = layer()) != null ? _a : layers[0], role);
-        },
+    const combo = addList(form, {
+      name: "layers",
+      options: (_ref641) => {
+        let config = _ref641.config;
+        return rolesFor(config, layer());
       },
-      () => layer() !== void 0,
-    );
+      current: (_ref642) => {
+        let config = _ref642.config;
+        var _a;
+        return roleOf(config, (_a = layer()) != null ? _a : layers[0]);
+      },
+      pick: (config, role) => {
+        var _a;
+        return withRole(config, (_a = layer()) != null ? _a : layers[0], role);
+      },
+      isShown: () => layer() !== void 0,
+    });
     combo.minimumWidth = combo.maximumWidth = 92;
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-    watch((_ref648) => {
-      let config = _ref648.config;
+    watch((_ref643) => {
+      let config = _ref643.config;
       const shown = layer();
       const name = shown
         ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -13421,8 +13014,8 @@ function addSetting(form, name, startsRow) {
   const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 130;
   const input = addInput(form, name);
-  form.watch((_ref649) => {
-    let preview = _ref649.preview;
+  form.watch((_ref644) => {
+    let preview = _ref644.preview;
     const reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(
@@ -13441,8 +13034,8 @@ function addInput(form, name) {
   const _SETTINGS$name3 = SETTINGS[name],
     field = _SETTINGS$name3.field,
     label = _SETTINGS$name3.label;
-  const current = (_ref650) => {
-    let config = _ref650.config;
+  const current = (_ref645) => {
+    let config = _ref645.config;
     return String(scalarOf(config.settings, name));
   };
   const pick = (config, text) =>
@@ -13497,9 +13090,9 @@ function addInput(form, name) {
   });
   return combo;
 }
-function offersFor(name, _ref651) {
-  let preview = _ref651.preview,
-    config = _ref651.config;
+function offersFor(name, _ref646) {
+  let preview = _ref646.preview,
+    config = _ref646.config;
   var _a, _b;
   if (name === "groupBy")
     return (_a = preview == null ? void 0 : preview.lists.groupings) != null ? _a : [];
@@ -13510,18 +13103,11 @@ function offersFor(name, _ref651) {
   const rules =
     name === "solid" && (preview == null ? void 0 : preview.lists.solid(config.settings.solid));
   return rules
-    ? rules.map((_ref652) => {
-        let value = _ref652.value;
+    ? rules.map((_ref647) => {
+        let value = _ref647.value;
         return value;
       })
     : ["none"];
-}
-function withSettings(config, changes) {
-  return Object.assign(
-    Object.assign({}, config),
-    {},
-    { settings: Object.assign(Object.assign({}, config.settings), changes) },
-  );
 }
 function addMarks(form, map) {
   const dialog = form.dialog,
@@ -13529,15 +13115,11 @@ function addMarks(form, map) {
     watch = form.watch;
   const tilesets = tilesetsOf(map);
   addLabel(form, "Tileset", SETTINGS.solid.help);
-  const choice = add(
-    dialog.addComboBox(
-      "",
-      tilesets.map((_ref653) => {
-        let name = _ref653.name;
-        return name;
-      }),
-    ),
-  );
+  const names = tilesets.map((_ref648) => {
+    let name = _ref648.name;
+    return name;
+  });
+  const choice = add(dialog.addComboBox("", names));
   keepNarrow(choice);
   dialog.addNewRow();
   const legend = add(addLegend(dialog, SHEET));
@@ -13638,14 +13220,7 @@ function showDialog(view, config, trace) {
   const summary = dialog.addHeading("", true);
   summary.minimumHeight = summary.maximumHeight = 72;
   summary.alignment = 33;
-  const closeUp = dialog.addCheckBox("&Close-up", false);
-  closeUp.toolTip = "Shows the part that is in the middle of the map's view.";
-  closeUp.minimumWidth = 120;
-  closeUp.enabled = picture.zoom !== void 0;
-  closeUp.stateChanged.connect(() => {
-    var _a;
-    return (_a = picture.zoom) == null ? void 0 : _a.call(picture, closeUp.checked);
-  });
+  addCloseUp(dialog, [picture]);
   let chosen;
   const accept = (isDefault) => {
     const obstacle = isDefault && whyNoDefault();
@@ -13661,10 +13236,10 @@ function showDialog(view, config, trace) {
   const apply = addButton(dialog, "Apply", () => accept(false));
   apply.default = true;
   addButton(dialog, "Cancel", () => dialog.reject());
-  base.watch((_ref654) => {
-    let result = _ref654.result,
-      lines = _ref654.lines,
-      warnings = _ref654.warnings;
+  base.watch((_ref649) => {
+    let result = _ref649.result,
+      lines = _ref649.lines,
+      warnings = _ref649.warnings;
     picture.show(result);
     summary.text = summary.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== void 0;
@@ -13743,22 +13318,22 @@ function updateHosted(map, use, isTrial) {
     ? { status: "saved", details, warnings }
     : { status: "unsaved", details: [UNSAVED, ...details], warnings };
 }
-function changesMap(_ref655) {
-  let status = _ref655.status;
+function changesMap(_ref650) {
+  let status = _ref650.status;
   return status === "saved" || status === "unsaved";
 }
 function totalsOf(outcomes, isTrial) {
-  const parts = flatMap(Object.entries(STATUSES), (_ref656) => {
-    let name = _ref656[0],
-      words = _ref656[1];
-    const count = outcomes.filter((_ref657) => {
-      let status = _ref657.status;
+  const parts = flatMap(Object.entries(STATUSES), (_ref651) => {
+    let name = _ref651[0],
+      words = _ref651[1];
+    const count = outcomes.filter((_ref652) => {
+      let status = _ref652.status;
       return status === name;
     }).length;
     return count > 0 ? ["".concat(withCommas(count), " ").concat(words[isTrial ? 0 : 1])] : [];
   });
-  const warned = outcomes.filter((_ref658) => {
-    let warnings = _ref658.warnings;
+  const warned = outcomes.filter((_ref653) => {
+    let warnings = _ref653.warnings;
     return warnings.length > 0;
   }).length;
   const more = warned > 0 ? " There are warnings for ".concat(counted(warned, "map"), ".") : "";
@@ -13767,11 +13342,11 @@ function totalsOf(outcomes, isTrial) {
     .concat(parts.join(", "), ".")
     .concat(more);
 }
-function describe2(_ref659) {
-  let config = _ref659.config,
-    plan2 = _ref659.plan,
-    edits = _ref659.edits,
-    byHand = _ref659.byHand;
+function describe2(_ref654) {
+  let config = _ref654.config,
+    plan2 = _ref654.plan,
+    edits = _ref654.edits,
+    byHand = _ref654.byHand;
   const name = config.name,
     sources = config.sources,
     cuts = config.cuts,
@@ -13791,15 +13366,17 @@ function describe2(_ref659) {
     remove = _edits.remove,
     change = _edits.change;
   const counts = { added: add, removed: remove, changed: change };
-  const objects = flatMap(Object.entries(counts), (_ref660) => {
-    let verb = _ref660[0],
-      length = _ref660[1].length;
+  const objects = flatMap(Object.entries(counts), (_ref655) => {
+    let verb = _ref655[0],
+      length = _ref655[1].length;
     return length > 0 ? ["".concat(counted(length, "collider"), " ").concat(verb)] : [];
   });
   const settings = differingSettings(stored.settings, plan2.settings).map((setting) => {
-    const _map1 = [stored, plan2].map((each) => String(scalarOf(each.settings, setting)) || "none"),
-      from = _map1[0],
-      to = _map1[1];
+    const _map11 = [stored, plan2].map(
+        (each) => String(scalarOf(each.settings, setting)) || "none",
+      ),
+      from = _map11[0],
+      to = _map11[1];
     return "".concat(setting, " from ").concat(from, " to ").concat(to);
   });
   const parts = [
@@ -13831,10 +13408,8 @@ function updateMapFile(path, use, isTrial) {
     if (!EXPORT_TARGET.test(text)) return outcomeOf(map, isTrial);
     let outcome = outcomeOf(map, isTrial || !isOpen(map));
     if (outcome.status !== "saved") return outcome;
-    if (!isTrial && !isOpen(map)) {
-      const update2 = () => inTab(path, (tab) => outcomeOf(tab, false));
-      keepingLineEnds(path, () => (outcome = keepingFront(update2)));
-    }
+    const update2 = () => inTab(path, (tab) => outcomeOf(tab, false));
+    if (!isTrial && !isOpen(map)) outcome = keepingFront(update2);
     return Object.assign(
       Object.assign({}, outcome),
       {},
@@ -13845,8 +13420,8 @@ function updateMapFile(path, use, isTrial) {
   }
 }
 function load(path) {
-  const open = openMaps().find((_ref661) => {
-    let fileName = _ref661.fileName;
+  const open = openMaps().find((_ref656) => {
+    let fileName = _ref656.fileName;
     return realPath(fileName) === path;
   });
   const format = tiled.mapFormatForFile(path);
@@ -13857,8 +13432,8 @@ function load(path) {
 }
 function hosted(map, path, format, text) {
   const view = viewOf(map);
-  const edited2 = tilesetsOf(map).find((_ref662) => {
-    let modified = _ref662.modified;
+  const edited2 = tilesetsOf(map).find((_ref657) => {
+    let modified = _ref657.modified;
     return modified;
   });
   if (edited2 && !isOpen(map)) {
@@ -13869,7 +13444,7 @@ function hosted(map, path, format, text) {
   const write = () => {
     if (readText(path) !== text) throw new Refusal("The file changed meanwhile. Try again.");
     try {
-      keepingLineEnds(path, () => format.write(map, path));
+      format.write(map, path);
     } catch (error) {
       throw new Refusal(
         "It cannot be saved: ".concat(messageOf(error), ". Check its folder's permissions."),
@@ -13920,9 +13495,9 @@ function missingFilesOf(map) {
   const files = brokenTilesetFiles(map);
   tilesetsOf(map).forEach((tileset) => {
     const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-    const blank = tiles.find((_ref663) => {
-      let width = _ref663.width,
-        imageFileName = _ref663.imageFileName;
+    const blank = tiles.find((_ref658) => {
+      let width = _ref658.width,
+        imageFileName = _ref658.imageFileName;
       return width === 0 && imageFileName !== "";
     });
     if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -14041,8 +13616,8 @@ function mapSets() {
       ),
     );
   }
-  const sets = wholeList(() => tiled.worlds).map((_ref664) => {
-    let file = _ref664.fileName;
+  const sets = wholeList(() => tiled.worlds).map((_ref659) => {
+    let file = _ref659.fileName;
     return { kind: "world", file, findMaps: () => mapsInWorld(file) };
   });
   const _readProjectFile = readProjectFile(),
@@ -14057,9 +13632,9 @@ function mapSets() {
     "There are no maps to go through. Open a project and use Project > Add Folder to Project, or load a world.",
   );
 }
-function labelOf(_ref665) {
-  let kind = _ref665.kind,
-    file = _ref665.file;
+function labelOf(_ref660) {
+  let kind = _ref660.kind,
+    file = _ref660.file;
   return "the ".concat(kind, " ").concat(FileInfo.fileName(file));
 }
 function rowsOf2(set) {
@@ -14079,8 +13654,8 @@ function addDefaultChoices(dialog) {
   dialog.addNewRow();
   const applies = dialog.addCheckBox("&Give existing layers its settings, sources and cuts", false);
   adds.enabled = hasSources;
-  applies.enabled = projectProperties.some((_ref666) => {
-    let name = _ref666.name;
+  applies.enabled = projectProperties.some((_ref661) => {
+    let name = _ref661.name;
     return isOurs(name);
   });
   if (!hasSources) {
@@ -14129,12 +13704,12 @@ function addMapList(dialog) {
   return list;
 }
 function listOf2(rows, isTrial) {
-  const items = inListOrder(rows).map((_ref667, i, all) => {
+  const items = inListOrder(rows).map((_ref662, i, all) => {
     if (i === (i | 0)) i |= 0;
-    let name = _ref667.name,
-      status = _ref667.status,
-      details = _ref667.details,
-      warnings = _ref667.warnings;
+    let name = _ref662.name,
+      status = _ref662.status,
+      details = _ref662.details,
+      warnings = _ref662.warnings;
     var _a;
     const title = STATUSES[status][isTrial ? 0 : 1].replace(/^./, (first) => first.toUpperCase());
     const heading =
@@ -14151,13 +13726,13 @@ function listOf2(rows, isTrial) {
   return items.join("");
 }
 function inListOrder(rows) {
-  const isWarned = (_ref668) => {
-    let warnings = _ref668.warnings;
+  const isWarned = (_ref663) => {
+    let warnings = _ref663.warnings;
     return warnings.length > 0;
   };
   const sorted = rows.filter(isWarned).concat(rows.filter((row) => !isWarned(row)));
-  const byStatus = groupBy(sorted, (_ref669) => {
-    let status = _ref669.status;
+  const byStatus = groupBy(sorted, (_ref664) => {
+    let status = _ref664.status;
     return status;
   });
   return flatMap(Object.keys(STATUSES), (status) => {
@@ -14166,8 +13741,8 @@ function inListOrder(rows) {
   });
 }
 function namesOf2(rows) {
-  return rows.map((_ref670) => {
-    let name = _ref670.name;
+  return rows.map((_ref665) => {
+    let name = _ref665.name;
     return name;
   });
 }
@@ -14191,15 +13766,11 @@ function learnFrom(map, selection) {
       ),
     );
   }
-  const unmarked = groupBy(
-    solid.filter((_ref671) => {
-      let piece = _ref671.piece;
+  const unmarked = byTile(
+    solid.filter((_ref666) => {
+      let piece = _ref666.piece;
       return !piece.mainMark;
     }),
-    (_ref672) => {
-      let piece = _ref672.piece;
-      return tileName(piece.tile);
-    },
   );
   const isLearned = (tile) => unmarked[tileName(tile)] !== void 0;
   const configIn = (view) => {
@@ -14214,14 +13785,14 @@ function learnFrom(map, selection) {
   const _offsetBetween5 = offsetBetween(map.grid, config.layer),
     x = _offsetBetween5.x,
     y = _offsetBetween5.y;
-  const generated = moveRegion(unite(regionsOf(solids, level)), x, y);
+  const generated = moveRegion(regionOfAll(solids, level), x, y);
   return {
     configIn,
     isLearned,
     agreement: agreementOf(generated, drawn),
     drawn: figures,
-    generated: colliders.map((_ref673) => {
-      let figure = _ref673.figure;
+    generated: colliders.map((_ref667) => {
+      let figure = _ref667.figure;
       return moveFigure(figure, x, y);
     }),
     onlyDrawn: subtract(drawn, generated),
@@ -14233,16 +13804,15 @@ function readDrawing2(map, layers) {
     level = _piecesOn.level,
     pieces = _piecesOn.pieces;
   const walls2 = pieces.filter((piece) => isDrawn(piece) && (piece.isSolid || !piece.mainMark));
-  const _areasOf = areasOf([walls2], level),
-    area = _areasOf[0];
+  const area = areaUnder(walls2, level);
   if (area.length === 0) {
     throw new Refusal(
       "No drawn colliders are selected. In the Layers view, select the object layer on which you drew them by hand.",
     );
   }
-  const figures = flatMap(walls2, (_ref674) => {
-    let object = _ref674.object,
-      offset = _ref674.offset;
+  const figures = flatMap(walls2, (_ref668) => {
+    let object = _ref668.object,
+      offset = _ref668.offset;
     return object ? [moveFigure(object.figure, offset.x, offset.y)] : [];
   });
   return { figures, area };
@@ -14253,9 +13823,9 @@ function bestChoice(map, drawn, oldSources) {
   const layers = tileLayers.filter((layer) => !sliding.includes(layer));
   const all = flatMap(layers, (layer) => tileAreasOn(map, layer));
   const kept = oldSources.filter((old) =>
-    all.some((_ref675) => {
-      let layer = _ref675.layer,
-        piece = _ref675.piece;
+    all.some((_ref669) => {
+      let layer = _ref669.layer,
+        piece = _ref669.piece;
       return layer === old && piece.marks.length > 0;
     }),
   );
@@ -14274,50 +13844,47 @@ function bestChoice(map, drawn, oldSources) {
   }
 }
 function chooseTiles(sources, all, drawn) {
-  const parts = all.filter((_ref676) => {
-    let layer = _ref676.layer;
+  const parts = all.filter((_ref670) => {
+    let layer = _ref670.layer;
     return sources.includes(layer);
   });
-  const solid = parts.filter((_ref677) => {
-    let piece = _ref677.piece;
+  const solid = parts.filter((_ref671) => {
+    let piece = _ref671.piece;
     return piece.isSolid;
   });
-  const byTile = groupBy(
-    parts.filter((_ref678) => {
-      let piece = _ref678.piece;
+  const open = byTile(
+    parts.filter((_ref672) => {
+      let piece = _ref672.piece;
       return !piece.mainMark && !piece.onlyBy;
     }),
-    (_ref679) => {
-      let piece = _ref679.piece;
-      return tileName(piece.tile);
-    },
   );
   const drawnShare = (area) => 1 - areaOf(subtract(area, drawn)) / areaOf(area);
   let covered = unite(
-    solid.map((_ref680) => {
-      let area = _ref680.area;
+    solid.map((_ref673) => {
+      let area = _ref673.area;
       return area;
     }),
   );
-  Object.keys(byTile)
-    .map((name) => {
-      var _a;
-      const area = unite(((_a = byTile[name]) != null ? _a : []).map((part) => part.area));
-      return { name, area, share: drawnShare(area) };
+  Object.entries(open)
+    .map((_ref674) => {
+      let name = _ref674[0],
+        _ref674$ = _ref674[1],
+        own = _ref674$ === void 0 ? [] : _ref674$;
+      const area = unite(own.map((part) => part.area));
+      return { name, own, area, share: drawnShare(area) };
     })
-    .filter((_ref681) => {
-      let share = _ref681.share;
+    .filter((_ref675) => {
+      let share = _ref675.share;
       return share >= 0.5;
     })
     .sort((a, b) => b.share - a.share || (a.name < b.name ? -1 : 1))
-    .forEach((_ref682) => {
-      let name = _ref682.name,
-        area = _ref682.area;
-      var _a;
+    .forEach((_ref676) => {
+      let own = _ref676.own,
+        area = _ref676.area;
       const added = subtract(area, covered);
       if (added.length > 0 && drawnShare(added) < 0.5) return;
       covered = unite([covered, added]);
-      solid.push(...((_a = byTile[name]) != null ? _a : []));
+      solid.push(...own);
     });
   return { sources, solid, agreement: agreementOf(covered, drawn) };
 }
@@ -14325,18 +13892,11 @@ function tileAreasOn(map, layer) {
   const _piecesOn2 = piecesOn(map, [layer]),
     level = _piecesOn2.level,
     pieces = _piecesOn2.pieces;
-  const known2 = pieces.filter((_ref683) => {
-    let tile = _ref683.tile;
+  const known2 = pieces.filter((_ref677) => {
+    let tile = _ref677.tile;
     return tile.id !== PLAIN_TILE.id;
   });
-  const areas = areasOf(
-    known2.map((piece) => [piece]),
-    level,
-  );
-  return known2.map((piece, i) => {
-    if (i === (i | 0)) i |= 0;
-    return { layer, piece, area: areas[i] };
-  });
+  return known2.map((piece) => ({ layer, piece, area: areaUnder([piece], level) }));
 }
 function piecesOn(map, layers) {
   const config = newConfig(map, layers, DEFAULTS);
@@ -14348,8 +13908,8 @@ function configFor(map, sources, drawing) {
   var _a;
   const old = (_a = storedConfigs(map).find(isWalls)) != null ? _a : usualConfig(map, sources);
   const guesses = Object.assign({}, old.guesses);
-  sources.forEach((_ref684) => {
-    let id = _ref684.id;
+  sources.forEach((_ref678) => {
+    let id = _ref678.id;
     return (guesses[id] = { unmarked: "free" });
   });
   const others = old.sources.filter((each) => each.kind === "objects" && !drawing.includes(each));
@@ -14374,30 +13934,30 @@ function asMarked(map, isLearned) {
       : tile;
   const readCells2 = (layer, keyOf2) => {
     const cells = map.readCells(layer, (tile) => keyOf2(marked(tile)));
-    return Object.assign(
-      Object.assign({}, cells),
-      {},
-      {
-        patches: cells.patches.map((each) =>
-          Object.assign(Object.assign({}, each), {}, { tile: marked(each.tile) }),
-        ),
-      },
+    const patches = cells.patches.map((each) =>
+      Object.assign(Object.assign({}, each), {}, { tile: marked(each.tile) }),
     );
+    return Object.assign(Object.assign({}, cells), {}, { patches });
   };
   return Object.assign(Object.assign({}, map), {}, { readCells: readCells2 });
 }
-function tileName(_ref685) {
-  let id = _ref685.id,
-    tileset = _ref685.tileset;
+function byTile(parts) {
+  return groupBy(parts, (_ref679) => {
+    let piece = _ref679.piece;
+    return tileName(piece.tile);
+  });
+}
+function tileName(_ref680) {
+  let id = _ref680.id,
+    tileset = _ref680.tileset;
   return "".concat(id, " ").concat(tileset);
 }
-function areasOf(lists, level) {
-  const groups = lists.map((pieces) => ({ pieces, fixed: [] }));
-  return regionsOf(compose(groups, level, DEFAULTS), level);
+function areaUnder(pieces, level) {
+  return regionOfAll(compose([{ pieces, fixed: [] }], level, DEFAULTS), level);
 }
-function regionsOf(solids, _ref686) {
-  let grid = _ref686.grid;
-  return solids.map((solid) => withSteps(solid, cellSize(grid)).region);
+function regionOfAll(solids, _ref681) {
+  let grid = _ref681.grid;
+  return withSteps(uniteSolids(solids), cellSize(grid)).region;
 }
 function agreementOf(a, b) {
   return areaOf(intersect(a, b)) / areaOf(unite([a, b]));
@@ -14407,8 +13967,8 @@ function agreementOf(a, b) {
 function recordFor(map, isMarked) {
   const art = flatMap(storedConfigs(map).filter(isWalls), (config) =>
     sourceLayers(map, config)
-      .filter((_ref687) => {
-        let name = _ref687.name;
+      .filter((_ref682) => {
+        let name = _ref682.name;
         return !isCollisionName(name);
       })
       .map((layer) => {
@@ -14420,27 +13980,27 @@ function recordFor(map, isMarked) {
       }),
   );
   if (
-    !art.some((_ref688) => {
-      let isAllSolid = _ref688.isAllSolid;
+    !art.some((_ref683) => {
+      let isAllSolid = _ref683.isAllSolid;
       return isAllSolid;
     })
   )
     return void 0;
-  const singlesOut = (_ref689) => {
-    let layer = _ref689.layer,
-      isAllSolid = _ref689.isAllSolid;
+  const singlesOut = (_ref684) => {
+    let layer = _ref684.layer,
+      isAllSolid = _ref684.isAllSolid;
     return (
       isAllSolid &&
-      piecesOn2(map, layer, isMarked).some((_ref690) => {
-        let tile = _ref690.tile,
-          mainMark = _ref690.mainMark;
+      piecesOn2(map, layer, isMarked).some((_ref685) => {
+        let tile = _ref685.tile,
+          mainMark = _ref685.mainMark;
         return isMarked(tile) && !mainMark;
       })
     );
   };
   if (art.some(singlesOut)) return "free";
-  const hasFlags = (_ref691) => {
-    let layer = _ref691.layer;
+  const hasFlags = (_ref686) => {
+    let layer = _ref686.layer;
     return piecesOn2(map, layer, isMarked).some((piece) => {
       var _a;
       return (
@@ -14457,23 +14017,23 @@ function followMark(map, mark, isMarked, mayCreate) {
   const isFirst = walls2.length === 0 && mayCreate && mark.meaning === "solid";
   const home = isFirst
     ? usualConfig(map, [])
-    : walls2.find((_ref692) => {
-        let settings = _ref692.settings;
+    : walls2.find((_ref687) => {
+        let settings = _ref687.settings;
         return settings.solid === "auto";
       });
   if (!home || mark.meaning === "open") return { kind: "refresh" };
-  const isWanted = (_ref693) => {
-    let tile = _ref693.tile,
-      isSolid = _ref693.isSolid,
-      sensor2 = _ref693.sensor,
-      marks = _ref693.marks;
+  const isWanted = (_ref688) => {
+    let tile = _ref688.tile,
+      isSolid = _ref688.isSolid,
+      sensor2 = _ref688.sensor,
+      marks = _ref688.marks;
     return (
       isMarked(tile) ||
       (isFirst &&
         (isSolid ||
           sensor2 !== void 0 ||
-          marks.some((_ref694) => {
-            let meaning = _ref694.meaning;
+          marks.some((_ref689) => {
+            let meaning = _ref689.meaning;
             return meaning === "bridge";
           })))
     );
@@ -14490,8 +14050,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   });
   if (isFirst && joining.length === 0) return { kind: "refresh" };
   const guesses = Object.assign({}, home.guesses);
-  joining.forEach((_ref695) => {
-    let id = _ref695.id;
+  joining.forEach((_ref690) => {
+    let id = _ref690.id;
     return (guesses[id] = { unmarked: "free" });
   });
   const skipsSensors = home.skipsSensors && mark.meaning !== "sensor";
@@ -14506,14 +14066,12 @@ function followMark(map, mark, isMarked, mayCreate) {
   );
   return { kind: "apply", configs: [changed, ...others] };
 }
-function ignoresMark(_ref696, mark) {
-  let map = _ref696.map,
-    config = _ref696.config,
-    rule2 = _ref696.rule;
+function ignoresMark(_ref691, mark) {
+  let config = _ref691.config,
+    rule2 = _ref691.rule,
+    pieces = _ref691.pieces,
+    takes = _ref691.takes;
   if (!rule2) return void 0;
-  const _plan2 = plan(map, config, anyRuleKey),
-    pieces = _plan2.pieces,
-    takes = _plan2.takes;
   const isTaken = (piece) => (config.settings.sensor ? piece.sensor !== void 0 : piece.isSolid);
   const isIgnored = pieces.some(
     (piece) => findMark(piece, mark) && takes(piece) !== isTaken(piece),
@@ -14540,14 +14098,14 @@ function markSelected(meaning) {
   const mark = { meaning, kind };
   const changes = groups.map((group) => changeOf(group, mark));
   const tiles = flatMap(groups, (group) => group.tiles);
-  const byKey = groupBy(tiles, (_ref697) => {
-    let id = _ref697.id,
-      tileset = _ref697.tileset;
+  const byKey = groupBy(tiles, (_ref692) => {
+    let id = _ref692.id,
+      tileset = _ref692.tileset;
     return "".concat(id, " ").concat(tileset.name);
   });
-  const isMarked = (_ref698) => {
-    let id = _ref698.id,
-      tileset = _ref698.tileset;
+  const isMarked = (_ref693) => {
+    let id = _ref693.id,
+      tileset = _ref693.tileset;
     return byKey["".concat(id, " ").concat(tileset)] !== void 0;
   };
   if (meaning === "solid") changes.forEach((change) => addRecord(change, isMarked));
@@ -14563,15 +14121,13 @@ function markSelected(meaning) {
   ];
   changeAndFollow(changes, "Mark Tiles", { lines, warnings: [] }, (view, isInFront) => {
     const isMeant = isInFront || !frontMap();
-    const run = prepareRun(
-      view,
-      isMeant ? followMark(view, mark, isMarked, isInFront) : { kind: "refresh" },
-    );
+    const intent = isMeant ? followMark(view, mark, isMarked, isInFront) : void 0;
+    const run = prepareRun(view, intent != null ? intent : { kind: "refresh" });
     return {
       run,
       notes: run.updates
-        .map((_ref699) => {
-          let plan2 = _ref699.plan;
+        .map((_ref694) => {
+          let plan2 = _ref694.plan;
           return ignoresMark(plan2, mark);
         })
         .filter(isText),
@@ -14581,8 +14137,8 @@ function markSelected(meaning) {
 function clearSelected() {
   const groups = selectedTiles();
   const changes = groups.map((group) => changeOf(group));
-  const count = flatMap(changes, (_ref700) => {
-    let steps = _ref700.steps;
+  const count = flatMap(changes, (_ref695) => {
+    let steps = _ref695.steps;
     return steps;
   }).length;
   if (count === 0) {
@@ -14590,9 +14146,9 @@ function clearSelected() {
       "The selected tiles have no marks of their own. Select tiles that have one: the page Tile Marks in Layer > Collider Settings\\u2026 shows them. A mark that comes from a class or from the whole tileset must be changed there.",
     );
   }
-  changes.forEach((_ref701) => {
-    let tileset = _ref701.tileset,
-      steps = _ref701.steps;
+  changes.forEach((_ref696) => {
+    let tileset = _ref696.tileset,
+      steps = _ref696.steps;
     return steps.length > 0 && steps.push(() => dropRecord(tileset));
   });
   const lines = [
@@ -14600,9 +14156,9 @@ function clearSelected() {
   ];
   changeAndFollow(changes, "Clear Tile Marks", { lines, warnings: [] });
 }
-function changeOf(_ref702, mark) {
-  let tileset = _ref702.tileset,
-    tiles = _ref702.tiles;
+function changeOf(_ref697, mark) {
+  let tileset = _ref697.tileset,
+    tiles = _ref697.tiles;
   clearProjectCache();
   const read = tileReader(tileset);
   const owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
@@ -14612,8 +14168,8 @@ function changeOf(_ref702, mark) {
     const shapes = shapesIn(tile);
     if (
       shapes.length === 0 ||
-      shapes.some((_ref703) => {
-        let name = _ref703.name;
+      shapes.some((_ref698) => {
+        let name = _ref698.name;
         return name !== TRACED;
       })
     )
@@ -14629,9 +14185,9 @@ function changeOf(_ref702, mark) {
   });
   return { tileset, steps };
 }
-function addRecord(_ref704, isMarked) {
-  let tileset = _ref704.tileset,
-    steps = _ref704.steps;
+function addRecord(_ref699, isMarked) {
+  let tileset = _ref699.tileset,
+    steps = _ref699.steps;
   const records = mapsUsing([tileset]).map((map) => recordFor(viewOf(map), isMarked));
   const record = records.includes("free") ? "free" : records.find(Boolean);
   if (record && steps.length > 0) steps.push(() => tileset.setProperty(RECORD, record));
@@ -14656,10 +14212,8 @@ function askForKind() {
   }
   let chosen = "";
   const dialog = new Dialog(title);
-  dialog.addHeading(
-    "A sensor blocks nothing: the game is told when it is touched. Which kind?",
-    true,
-  );
+  const heading = "A sensor blocks nothing: the game is told when it is touched. Which kind?";
+  dialog.addHeading(heading, true);
   SENSOR_KINDS.forEach((kind, i) => {
     if (i === (i | 0)) i |= 0;
     if (i % 5 === 0) dialog.addNewRow();
@@ -14680,9 +14234,9 @@ function markFromColliders() {
   const learned = learnFrom(view, view.selection());
   const configIn = learned.configIn,
     isLearned = learned.isLearned;
-  const tiles = tilesOn(view, configIn(view).sources).filter((_ref705) => {
-    let id = _ref705.id,
-      tileset = _ref705.tileset;
+  const tiles = tilesOn(view, configIn(view).sources).filter((_ref700) => {
+    let id = _ref700.id,
+      tileset = _ref700.tileset;
     return isLearned({ id, tileset: tileset.name });
   });
   const lines = describeLearned(learned, tiles.length, view);
@@ -14724,9 +14278,9 @@ function describeLearned(learned, tiles, view) {
     onlyDrawn = learned.onlyDrawn,
     onlyGenerated = learned.onlyGenerated;
   const config = learned.configIn(view);
-  const _cellSize = cellSize(view.grid),
-    width = _cellSize.width,
-    height = _cellSize.height;
+  const _cellSize2 = cellSize(view.grid),
+    width = _cellSize2.width,
+    height = _cellSize2.height;
   const cells = (area) => counted(Math.ceil(areaOf(area) / width / height), "cell");
   const differences = " They miss an area of "
     .concat(cells(onlyDrawn), ", and add an area of ")
@@ -14746,33 +14300,24 @@ function describeLearned(learned, tiles, view) {
 }
 function review(view, learned, lines) {
   const dialog = new Dialog(LEARN);
-  const kind = (name, color, figures) => ({ name, color, figures, plan: 0 });
   const boxes = (area) => stack(area).map(rectangleFigure);
-  const pictures = [
-    [
-      kind("Your drawing", 51455, learned.drawn),
-      kind("Missed", 16728128, boxes(learned.onlyDrawn)),
-    ],
-    [
-      kind("Learned", 16744448, learned.generated),
-      kind("Added", 16732384, boxes(learned.onlyGenerated)),
-    ],
-  ].map((kinds) => addPicture(dialog, view, kinds));
-  pictures.forEach((_ref706) => {
-    let renderMap = _ref706.renderMap;
+  const drawn = [
+    { name: "Your drawing", color: 51455, figures: learned.drawn },
+    { name: "Missed", color: 16728128, figures: boxes(learned.onlyDrawn) },
+  ];
+  const generated = [
+    { name: "Learned", color: 16744448, figures: learned.generated },
+    { name: "Added", color: 16732384, figures: boxes(learned.onlyGenerated) },
+  ];
+  const pictures = [drawn, generated].map((kinds) => addPicture(dialog, view, kinds));
+  pictures.forEach((_ref701) => {
+    let renderMap = _ref701.renderMap;
     return renderMap();
   });
   const summary = dialog.addHeading("<span>".concat(escaped(lines.join("\\n")), "</span>"), true);
   summary.minimumHeight = summary.maximumHeight = 56;
   dialog.addNewRow();
-  const closeUp = dialog.addCheckBox("&Close-up", false);
-  closeUp.enabled = pictures[0].zoom !== void 0;
-  closeUp.stateChanged.connect(() =>
-    pictures.forEach((_ref707) => {
-      let zoom = _ref707.zoom;
-      return zoom == null ? void 0 : zoom(closeUp.checked);
-    }),
-  );
+  addCloseUp(dialog, pictures);
   let isAccepted = false;
   addButton(dialog, "OK", () => {
     isAccepted = true;
@@ -14840,9 +14385,9 @@ function beforeSave(map) {
 }
 function warnOfUnsavedTiles(map) {
   const used = viewOf(map).layers.some(isGenerated) ? wholeList(() => map.usedTilesets()) : [];
-  used.forEach((_ref708) => {
-    let modified = _ref708.modified,
-      fileName = _ref708.fileName;
+  used.forEach((_ref702) => {
+    let modified = _ref702.modified,
+      fileName = _ref702.fileName;
     if (!modified || fileName === "") return;
     const text = "The colliders follow ".concat(
       quoted(FileInfo.fileName(fileName)),
@@ -14859,13 +14404,13 @@ function warnSoonIfStale(asset) {
     if (!isOpen(map)) return;
     const _prepareRun2 = prepareRun(viewOf(map), { kind: "refresh" }),
       updates = _prepareRun2.updates;
-    const stale = updates.filter(isStale).map((_ref709) => {
-      let config = _ref709.config;
+    const stale = updates.filter(isStale).map((_ref703) => {
+      let config = _ref703.config;
       return config;
     });
     if (stale.length === 0) return;
-    const isOnSave = stale.every((_ref710) => {
-      let settings = _ref710.settings;
+    const isOnSave = stale.every((_ref704) => {
+      let settings = _ref704.settings;
       return settings.onSave;
     });
     const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -14971,10 +14516,10 @@ var MAP_ACTIONS = [
     id: "ColliderSettings",
     text: "Collider Settings\\u2026",
     run: editSettings,
-    canRun: (_ref711) => {
-      let layers = _ref711.layers;
-      return layers.some((_ref712) => {
-        let kind = _ref712.kind;
+    canRun: (_ref705) => {
+      let layers = _ref705.layers;
+      return layers.some((_ref706) => {
+        let kind = _ref706.kind;
         return kind === "tiles" || kind === "objects";
       });
     },
@@ -15000,8 +14545,8 @@ var MAP_ACTIONS = [
     id: "UpdateAllColliders",
     text: "Update All Colliders",
     run: "refresh",
-    canRun: (_ref713) => {
-      let layers = _ref713.layers;
+    canRun: (_ref707) => {
+      let layers = _ref707.layers;
       return layers.some(isGenerated);
     },
     otherwise:
@@ -15034,12 +14579,12 @@ function registerWithEditor() {
   watchEditor();
   extendMenus();
 }
-function runAction(_ref714) {
-  let text = _ref714.text,
-    run = _ref714.run,
-    canRun = _ref714.canRun,
-    _ref714$otherwise = _ref714.otherwise,
-    otherwise = _ref714$otherwise === void 0 ? "" : _ref714$otherwise;
+function runAction(_ref708) {
+  let text = _ref708.text,
+    run = _ref708.run,
+    canRun = _ref708.canRun,
+    _ref708$otherwise = _ref708.otherwise,
+    otherwise = _ref708$otherwise === void 0 ? "" : _ref708$otherwise;
   closeNotice();
   setActionRunning(true);
   try {
@@ -15069,8 +14614,8 @@ function extendMenus() {
     "MarkTilesFromColliders",
     "ColliderSettings",
   ];
-  const forTiles = TILE_ACTIONS.map((_ref715) => {
-    let id = _ref715.id;
+  const forTiles = TILE_ACTIONS.map((_ref709) => {
+    let id = _ref709.id;
     return id;
   });
   section("Layer", "LayerProperties", forLayers);

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { placesOfTiled, thisMachine } from "../src/cli/extensions-folder.ts";
+import { placesOfTiled, thisMachine } from "../src/cli/install.ts";
 
 export interface Tiled {
   path: string;

@@ -26,6 +26,7 @@ export async function buildPackage(version) {
       ...shared,
       entryPoints: ["src/cli/main.ts"],
       outfile: "build/cli.js",
+      conditions: ["node"],
       external: ["node:*", ...builtinModules],
       metafile: true,
     }),

@@ -1,4 +1,4 @@
-import { edgesAbove, regionOf, transposeBox } from "../src/core/geometry/region.ts";
+import { regionOf, transposeBox } from "../src/core/geometry/region.ts";
 import type { Box } from "../src/core/model/geometry.ts";
 import { dictionary, groupBy } from "../src/core/model/lists.ts";
 
@@ -27,7 +27,7 @@ function floorSeams(boxes: readonly Box[]): number {
   const byTop = groupBy(boxes, (box) => box.top);
   let count = 0;
   region.forEach((band, index) => {
-    const above = edgesAbove(region, index);
+    const above = region[index - 1]?.bottom === band.top ? region[index - 1].edges : [];
     const seen = dictionary<boolean>();
     const visit = (x: number): void => {
       if (seen[x] || solidSides(band.edges, x) < 2 || solidSides(above, x) > 0) return;

@@ -1,27 +1,26 @@
 // The file system, as the readers want it.
-import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import * as fs from "node:fs";
 import { sep } from "node:path";
+import { writeFileSync as writeAtomically } from "atomically";
 import { imageMeta } from "image-meta";
 import type { Size } from "../core/model/geometry.ts";
 import { checkLimit } from "../core/model/limits.ts";
+import { remembering } from "../core/model/lists.ts";
 import { messageOf, Refusal, tried } from "../core/model/text.ts";
 import { parseDocument } from "../formats/parse/document.ts";
 import { decode } from "../formats/parse/encoding.ts";
 import type { Fields } from "../formats/parse/fields.ts";
 import type { Files } from "../formats/read/project.ts";
 
-/** Neighbouring maps mostly share their tilesets, so this many files are kept. */
-const REMEMBERED = 200;
-
 /** An image's size stands in its header, which a JPEG's thumbnail can push this far in. */
 const HEADER_BYTES = 256 * 1024;
 
 export function readBytes(path: string): Uint8Array {
-  const stats = statSync(path);
+  const stats = fs.statSync(path);
   // A pipe or a device may never end.
   if (!stats.isFile()) throw new Refusal("This is not a plain file.");
   checkLimit("bytes", stats.size);
-  return readFileSync(path);
+  return fs.readFileSync(path);
 }
 
 /** `kind` is what the file should be, as in "world". */
@@ -37,33 +36,58 @@ export function withSlashes(path: string): string {
   return path.replaceAll(sep, "/");
 }
 
+/** Gives nothing for a file that cannot be read. */
 export function filesOnDisk(read = readBytes): Files {
   return {
-    document: remembered((path) => parseDocument(decode(read(path)).text).fields),
-    imageSize: remembered(readImageSize),
+    document: remembering((path) => tried(() => parseDocument(decode(read(path)).text).fields)),
+    imageSize: remembering((path) => tried(() => readImageSize(path))),
   };
 }
 
 function readImageSize(path: string): Size | undefined {
-  if (!statSync(path).isFile()) return undefined;
-  const file = openSync(path, "r");
+  if (!fs.statSync(path).isFile()) return undefined;
+  const file = fs.openSync(path, "r");
   try {
     const header = Buffer.allocUnsafe(HEADER_BYTES);
-    const { width, height } = imageMeta(header.subarray(0, readSync(file, header)));
-    return { width, height };
+    return imageMeta(header.subarray(0, fs.readSync(file, header))) as Size;
   } finally {
-    closeSync(file);
+    fs.closeSync(file);
   }
 }
 
-/** Gives nothing for a file that cannot be read. */
-function remembered<T>(read: (path: string) => T): (path: string) => T | undefined {
-  const known = new Map<string, T | undefined>();
-  return (path) => {
-    if (known.has(path)) return known.get(path);
-    if (known.size === REMEMBERED) known.clear();
-    const result = tried(() => read(path));
-    known.set(path, result);
-    return result;
+/** Nothing was written, for a cause that may pass. A new try must read the file again. */
+export class Obstacle extends Refusal {}
+
+/** Replaces a file so that it is whole whenever we are stopped, unless it no longer holds `old`. */
+export function replaceFile(file: string, old: Uint8Array, next: Uint8Array): void {
+  const { mode, uid, gid } = fs.statSync(file);
+  // Renaming would succeed, as it asks only the folder for permission.
+  if (
+    (mode & 0o222) === 0 ||
+    tried(() => fs.accessSync(file, fs.constants.W_OK) ?? true) !== true
+  ) {
+    throw new Refusal(
+      "The map needs a change but is read-only. Make it writable, or check it out.",
+    );
+  }
+  // The draft is filled here, so that the last look at the map comes just before the rename.
+  const tmpCreated = (draft: string): void => {
+    fs.writeFileSync(draft, next, { flush: true });
+    // Some file systems, such as FAT and network shares, have no owners and no modes.
+    tried(() => fs.chownSync(draft, uid, gid));
+    tried(() => fs.chmodSync(draft, mode));
+    if (fs.readFileSync(file).equals(old)) return;
+    throw new Obstacle("The map kept changing while its colliders were worked out");
   };
+  try {
+    writeAtomically(file, undefined, { tmpCreated, mode: false, chown: false, timeout: 0 });
+  } catch (error) {
+    const { code = "", syscall } = error as NodeJS.ErrnoException;
+    if (error instanceof Obstacle) throw error;
+    // Windows refuses while any program, such as a virus scanner, has the file open.
+    if (syscall === "rename") throw new Obstacle(`The map is in use by another program (${code})`);
+    throw new Refusal(
+      `Cannot write in the map's folder: ${messageOf(error)}. Check its permissions and the free space.`,
+    );
+  }
 }

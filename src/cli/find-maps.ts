@@ -2,13 +2,9 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, extname, isAbsolute, join } from "node:path";
 import { globSync } from "tinyglobby";
+import type { GlobOptions } from "tinyglobby";
 import { messageOf, tried } from "../core/model/text.ts";
-import {
-  isIgnoredName,
-  isMapName,
-  looksLikeJsonMap,
-  mapsOfWorld,
-} from "../core/project/map-files.ts";
+import { isMapFile, mapsOfWorld } from "../core/project/map-files.ts";
 import { decode } from "../formats/parse/encoding.ts";
 import { folderOf } from "../formats/parse/paths.ts";
 import { readBytes, readFields } from "./files.ts";
@@ -39,62 +35,44 @@ function expanded(path: string): string[] {
   if (wildcard < 0 || existsSync(path)) return [path];
   // Brackets in the names of the folders before it are no part of the pattern.
   const folder = folderOf(slashed.slice(0, wildcard));
-  const matches = globSync(slashed.slice(folder.length), {
-    cwd: folder || ".",
-    onlyFiles: false,
-    expandDirectories: false,
-    caseSensitiveMatch: process.platform !== "win32",
-    ignore: ["**/node_modules/**"],
-  });
-  return matches.length > 0 ? matches.sort().map((name) => join(folder, name)) : [path];
+  const options = { onlyFiles: false, caseSensitiveMatch: process.platform !== "win32" };
+  const matches = matching(slashed.slice(folder.length), folder || ".", options);
+  return matches.length > 0 ? matches : [path];
 }
 
 function mapsAt(path: string): MapPath[] {
-  return attempt(path, () => {
+  try {
     if (!existsSync(path)) return [{ path, error: "There is no such file or folder." }];
     const isFolder = statSync(path).isDirectory();
     if (!isFolder && extname(path).toLowerCase() !== ".world") return [{ path }];
     const maps = isFolder ? mapsInFolder(path) : mapsInWorld(path);
     return maps.length > 0 ? maps : [{ path, error: "This holds no TMX or JSON map." }];
-  });
-}
-
-function attempt(path: string, find: () => MapPath[]): MapPath[] {
-  try {
-    return find();
   } catch (error) {
     return [{ path, error: messageOf(error) }];
   }
 }
 
-function namedMap(path: string): MapPath {
-  return existsSync(path) ? { path } : { path, error: "There is no such file." };
+function mapsInFolder(folder: string): MapPath[] {
+  const paths = matching("**/*.{tmx,tmj,json}", folder, { caseSensitiveMatch: false });
+  return paths.filter((path) => isMapFile(path, looseText)).map((path) => ({ path }));
 }
 
-/** Does not follow linked folders, which can form a circle. */
-function mapsInFolder(folder: string): MapPath[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !isIgnoredName(name))
-    .sort((a, b) => (a.name < b.name ? -1 : 1))
-    .flatMap((entry) => {
-      const path = join(folder, entry.name);
-      return attempt(path, () => {
-        if (entry.isDirectory()) return mapsInFolder(path);
-        const answer = isMapName(entry.name);
-        return answer === "yes" || (answer === "maybe" && isJsonMap(path)) ? [namedMap(path)] : [];
-      });
-    });
+function matching(pattern: string, cwd: string, options: GlobOptions): string[] {
+  const ignore = ["**/node_modules/**"];
+  const names = globSync(pattern, { cwd, ignore, expandDirectories: false, ...options });
+  return names.sort().map((name) => join(cwd, name));
 }
 
 function mapsInWorld(path: string): MapPath[] {
   const folder = dirname(path);
   return mapsOfWorld(readFields(path, "world"), readdirSync(folder))
     .map((name) => name.replaceAll("\\", "/"))
-    .map((name) => namedMap(isAbsolute(name) ? name : join(folder, name)));
+    .map((name) => (isAbsolute(name) ? name : join(folder, name)))
+    .map((map) => ({ path: map, error: existsSync(map) ? undefined : "There is no such file." }));
 }
 
-function isJsonMap(path: string): boolean {
+/** Other programs' files may be in any encoding. */
+function looseText(path: string): string {
   const bytes = readBytes(path);
-  // Other programs' files may be in any encoding.
-  return looksLikeJsonMap(tried(() => decode(bytes).text) ?? new TextDecoder().decode(bytes));
+  return tried(() => decode(bytes).text) ?? new TextDecoder().decode(bytes);
 }

@@ -5,7 +5,6 @@ import { tmpdir } from "node:os";
 import { isAbsolute, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Refusal } from "../core/model/text.ts";
-import { isMapName } from "../core/project/map-files.ts";
 import { mergeMaps } from "../formats/merge/merge-maps.ts";
 import type { Merged } from "../formats/merge/merge-maps.ts";
 import type { Trio } from "../formats/merge/text.ts";
@@ -94,7 +93,7 @@ export function installMergeDriver(project?: string): string {
 
   // Most .json files are no maps, so those that are get a line each.
   const jsonMaps = findMaps([root])
-    .filter(({ path, error }) => !error && isMapName(path) === "maybe")
+    .filter(({ path, error }) => !error && /\.json$/i.test(path))
     .map(({ path }) => patternFor(withSlashes(relative(root, path))));
   const file = join(root, ".gitattributes");
   const old = fs.existsSync(file) ? fs.readFileSync(file, "utf8") : "";
@@ -140,15 +139,9 @@ interface GitResult {
   complaint: string;
 }
 
-function git(args: string[], cwd?: string): GitResult {
-  const { status, stdout, stderr, error } = spawnSync("git", args, { cwd, maxBuffer: 2 ** 30 });
+function git(args: string[]): GitResult {
+  const { status, stdout, stderr, error } = spawnSync("git", args, { maxBuffer: 2 ** 30 });
   if (error) throw new Refusal(`Cannot run git: ${error.message}. Install it, or put it on PATH.`);
-  return {
-    status: status ?? 255,
-    output: stdout,
-    get line() {
-      return status === 0 ? stdout.toString().replace(/\r?\n$/, "") : "";
-    },
-    complaint: stderr.toString().trim(),
-  };
+  const line = status === 0 ? stdout.toString().replace(/\r?\n$/, "") : "";
+  return { status: status ?? 255, output: stdout, line, complaint: stderr.toString().trim() };
 }

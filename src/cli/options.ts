@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import type { ProgramIntent } from "../core/config/configure.ts";
 import { messageOf, Refusal } from "../core/model/text.ts";
-import type { HowToSet } from "../core/report/wording.ts";
 import {
   DEFAULTS,
   parseSetting,
@@ -10,7 +9,7 @@ import {
   SETTING_NAMES,
   SETTINGS,
 } from "../core/settings/settings.ts";
-import type { SettingName } from "../core/settings/settings.ts";
+import type { HowToSet, SettingName } from "../core/settings/settings.ts";
 
 export interface Options {
   command: keyof typeof COMMANDS | "help" | "version";
@@ -119,10 +118,8 @@ export function parseOptions(args: string[]): Options {
   if (values.help || word === "help") return { ...options, command: "help" };
   if (values.version) return { ...options, command: "version" };
 
-  const command = (["install", "generate", "check", "merge"] as const).find(
-    (each) => each === word,
-  );
-  if (!command) {
+  const command = word as keyof typeof COMMANDS;
+  if (!Object.hasOwn(COMMANDS, command)) {
     const problem = word === undefined ? "No command was given" : `"${word}" is no command`;
     throw new Refusal(`${problem}: use install, generate, check or merge. ${SEE_HELP}`);
   }

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { defaultFileOf } from "../core/config/defaults.ts";
+import { remembering } from "../core/model/lists.ts";
 import type { Folder } from "../core/model/map.ts";
 import { Refusal, tried } from "../core/model/text.ts";
 import { decode } from "../formats/parse/encoding.ts";
@@ -19,19 +20,13 @@ const EXTENSION = ".tiled-project";
  */
 export function contextFinder(files: Files, named?: string): (map: string) => Context {
   const chosen = named === undefined ? undefined : namedProject(named);
-  const nearest = new Map<string, string | undefined>();
-  const projects = new Map<string | undefined, Project>();
+  const projectAt = remembering((path) => loadProject(path, files));
+  const projectFor = remembering((folder) => chosen ?? nearestProject(folder));
   return (map) => {
-    const folder = dirname(map);
-    if (!nearest.has(folder)) nearest.set(folder, chosen ?? nearestProject(map));
-    const path = nearest.get(folder);
-    if (path && !projects.has(path)) projects.set(path, loadProject(path, files));
-    return {
-      folder: folderOf(withSlashes(map)),
-      files,
-      project: projects.get(path),
-      readFolders: () => foldersFrom(folder),
-    };
+    const path = projectFor(dirname(map));
+    const project = path === undefined ? undefined : projectAt(path);
+    const readFolders = (): Folder[] => foldersFrom(dirname(map));
+    return { folder: folderOf(withSlashes(map)), files, project, readFolders };
   };
 }
 
@@ -54,11 +49,11 @@ export function namedProject(path: string): string {
   );
 }
 
-/** The project in the nearest folder above the map. Of several there, the one that lists the map. */
-function nearestProject(map: string): string | undefined {
-  for (let folder = dirname(map); ; folder = dirname(folder)) {
+/** The nearest project above a folder of maps. Of several there, the one that lists that folder. */
+function nearestProject(maps: string): string | undefined {
+  for (let folder = maps; ; folder = dirname(folder)) {
     const all = projectsIn(folder);
-    const found = all.length > 1 ? all.filter((project) => listsMap(project, map)) : all;
+    const found = all.length > 1 ? all.filter((project) => listsMaps(project, maps)) : all;
     if (found.length === 1) return found[0];
     if (all.length > 1) {
       throw new Refusal(`There are several Tiled projects in ${folder}. Pick one with --project.`);
@@ -83,8 +78,8 @@ function namesIn(folder: string): string[] {
   return tried(() => readdirSync(folder).sort()) ?? [];
 }
 
-function listsMap(project: string, map: string): boolean {
+function listsMaps(project: string, maps: string): boolean {
   return itemsOf(readFields(project, "project").folders).some((folder) =>
-    map.startsWith(resolve(dirname(project), textOf(folder)) + sep),
+    (maps + sep).startsWith(resolve(dirname(project), textOf(folder)) + sep),
   );
 }

@@ -1,5 +1,4 @@
 // `generate` and `check`: all the maps, and what is printed about them.
-import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { setImmediate as yieldToSignals, setTimeout as sleep } from "node:timers/promises";
 import { canBeSource, isGenerated } from "../core/config/bookkeeping.ts";
@@ -14,13 +13,12 @@ import { decode } from "../formats/parse/encoding.ts";
 import type { Context } from "../formats/read/project.ts";
 import { readMap } from "../formats/read/view.ts";
 import { updatedText } from "../formats/write/rewrite.ts";
-import { filesOnDisk, readBytes } from "./files.ts";
+import { filesOnDisk, Obstacle, readBytes, replaceFile } from "./files.ts";
 import { findMaps } from "./find-maps.ts";
 import type { MapPath } from "./find-maps.ts";
 import { withFlag } from "./options.ts";
 import type { Options } from "./options.ts";
 import { contextFinder } from "./projects.ts";
-import { clearDeadDrafts, replaceFile } from "./replace-file.ts";
 import { causeOf, complain, say, sayJson, showProgress } from "./terminal.ts";
 
 interface MapReport {
@@ -54,7 +52,7 @@ export async function updateMaps(options: Options): Promise<"done" | "stale" | "
   const maps: MapReport[] = [];
   for (const [index, map] of found.entries()) {
     showProgress(`${index + 1}/${found.length} ${map.path}`);
-    const report = await updateMap(map, options, contextOf);
+    const report = await updateMap(map, (path) => tryOnce(path, options, contextOf(resolve(path))));
     showProgress("");
     counts[report.status]++;
     if (options.json) maps.push({ ...report, choices: undefined });
@@ -93,35 +91,25 @@ function printMap({ file, status, layers, error, choices }: MapReport): void {
   }
 }
 
-async function updateMap(
-  { path, error }: MapPath,
-  options: Options,
-  contextOf: (map: string) => Context,
-): Promise<MapReport> {
-  try {
-    if (error) throw new Refusal(error);
-    const file = realpathSync(path);
-    if (options.command === "generate") clearDeadDrafts(file);
-    for (let tries = 1; ; tries++) {
-      const result = tryOnce(file, options, contextOf(resolve(path)));
-      if (typeof result !== "string") return { file: path, ...result };
-      if (tries === TRIES) {
-        throw new Refusal(`${result}, so it was left as it is. Run the command again.`);
+async function updateMap(map: MapPath, update: (path: string) => MapReport): Promise<MapReport> {
+  for (let tries = 1; ; tries++) {
+    try {
+      if (map.error) throw new Refusal(map.error);
+      return update(map.path);
+    } catch (problem) {
+      const mayPass = problem instanceof Obstacle;
+      const error =
+        causeOf(problem) + (mayPass ? ", so it was left as it is. Run the command again." : "");
+      if (!mayPass || tries === TRIES) {
+        return { file: map.path, status: "error", written: false, layers: [], error };
       }
-      // Partly at random, or two runs could keep giving way to each other.
-      await sleep(tries * 100 * (0.5 + Math.random()));
     }
-  } catch (problem) {
-    return { file: path, status: "error", written: false, layers: [], error: causeOf(problem) };
+    // Partly at random, or two runs could keep giving way to each other.
+    await sleep(tries * 100 * (0.5 + Math.random()));
   }
 }
 
-/** Gives the cause instead, if the file could not be replaced just now. */
-function tryOnce(
-  file: string,
-  { command, intent }: Options,
-  context: Context,
-): Omit<MapReport, "file"> | string {
+function tryOnce(file: string, { command, intent }: Options, context: Context): MapReport {
   const bytes = readBytes(file);
   const { text, encode } = decode(bytes);
   const map = readMap(text, context);
@@ -130,13 +118,12 @@ function tryOnce(
   const run = prepareWhole(map.view, { ...intent, defaults });
   const next = command === "generate" ? updatedText(map, run) : undefined;
   const written = next !== undefined;
-  const obstacle = written && replaceFile(file, bytes, encode(next));
-  if (obstacle) return obstacle;
+  if (written) replaceFile(file, bytes, encode(next));
   const layers = run.updates.map((update) => layerReport(update, written));
   const bySeriousness = ["stale", "updated", "fresh"] as const;
   const status = bySeriousness.find((each) => layers.some((layer) => layer.status === each));
   const choices = map.view.layers.filter(canBeSource).map((layer) => quoted(pathOf(layer)));
-  return { status: status ?? "skipped", written, layers, choices };
+  return { file, status: status ?? "skipped", written, layers, choices };
 }
 
 function layerReport(update: Update, isWritten: boolean): LayerReport {

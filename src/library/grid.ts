@@ -1,22 +1,22 @@
 // Colliders from a grid of values. The caller says what each value is, so this starts at the stage
 // that unites pieces, and a game that uses it carries no code for maps, marks or rules.
 import { cellSize } from "../core/geometry/grid.ts";
+import { collisionInCell } from "../core/geometry/placement.ts";
 import { appendSpan, rimOf } from "../core/geometry/region.ts";
 import { SLOPES } from "../core/geometry/steps.ts";
 import { MERGE_METHODS } from "../core/mesh/meshers.ts";
 import { SMOOTH_FACES } from "../core/mesh/rectangles.ts";
-import { freeLoops, walkableFigures } from "../core/mesh/walkable.ts";
+import { freeLoops, walkableColliders } from "../core/mesh/walkable.ts";
 import { NO_MATERIAL, ONE_WAY, parseBorder, SENSOR, SIDES } from "../core/model/collider.ts";
 import type { Collider } from "../core/model/collider.ts";
 import { pathFigure } from "../core/model/geometry.ts";
-import type { Box, Point, Solid } from "../core/model/geometry.ts";
+import type { Box, Point } from "../core/model/geometry.ts";
 import type { Piece, SourceLayer, Traits } from "../core/model/level.ts";
 import type { Grid } from "../core/model/map.ts";
 import { property } from "../core/model/property.ts";
 import { PLAIN_TILE } from "../core/model/tile.ts";
 import { compose } from "../core/plan/compose.ts";
-import { groupsOf, hasSlope, makesRamps, mesh } from "../core/plan/groups.ts";
-import type { Group } from "../core/plan/groups.ts";
+import { groupsOf, mesh, needsConvex } from "../core/plan/groups.ts";
 import { ENGINE_NAMES, ENGINES } from "../core/rules/engines.ts";
 import type { MeshSettings } from "../core/settings/settings.ts";
 import { isFields } from "../formats/parse/fields.ts";
@@ -63,46 +63,26 @@ export const EXACT: MeshSettings = {
 
 /** The solid colliders of `rows[y][x]`, then the sensors. Rows may differ in length. */
 export function collidersFromGrid(rows: Rows, options: GridOptions = {}): PlainCollider[] {
-  const names = [
-    ...Object.keys(EXACT),
-    "solid",
-    "sensor",
-    "separate",
-    "border",
-    "objectClass",
-    "walkable",
-  ];
-  demandOptions(options, [...GRID_OPTIONS, ...names, ...MAP_SETTINGS]);
+  const own = ["solid", "sensor", "separate", "border", "objectClass", "walkable"];
+  demandOptions(options, [...GRID_OPTIONS, ...Object.keys(EXACT), ...own, ...MAP_SETTINGS]);
   const level = readGrid(rows, options);
+  const { grid, bounds, publish } = level;
   const settings = settingsOf(options, level);
   const sides = parseBorder(options.border ?? "");
   demand("border", options.border, sides !== undefined, `all, or some of ${SIDES.join(",")}`);
-  const border = { ...kindFor({}, level, options), cells: rimOf(level.bounds, sides) };
+  const border = { ...kindFor({}, grid, options), cells: rimOf(bounds, sides) };
 
-  const collidersOf = (pieces: Kind[], own: MeshSettings): Collider[] => {
-    const { groups, solids } = solidsOf(pieces, level, own);
-    return mesh(groups, solids, level.grid, own);
+  const collidersOf = (pieces: Kind[], given: MeshSettings): Collider[] => {
+    const groups = groupsOf(pieces, grid, given, (kind) => kind);
+    return mesh(groups, compose(groups, { grid, layers: [] }, given), grid, given);
   };
   const sensors = level.pieces.filter((piece) => !options.sensor && isSensor(piece));
   const solid = level.pieces.filter((piece) => !sensors.includes(piece));
   const walls = collidersOf(solid.concat(border), settings);
-  const { grid, bounds, publish } = level;
   const colliders = options.walkable
-    ? walkableFigures(freeLoops(grid, bounds, walls, settings.clearance), grid).map((figure) => ({
-        figure,
-        material: NO_MATERIAL,
-      }))
+    ? walkableColliders(freeLoops(grid, bounds, walls, settings.clearance), grid, [])
     : walls.concat(collidersOf(sensors, { ...settings, merge: "fewest", wallThickness: 0 }));
   return colliders.map((each) => publish(each));
-}
-
-export function solidsOf(
-  pieces: Kind[],
-  { grid }: GridLevel,
-  settings: MeshSettings,
-): { groups: Group[]; solids: Solid[] } {
-  const groups = groupsOf(pieces, grid, settings, (kind) => kind);
-  return { groups, solids: compose(groups, { grid, layers: [] }, settings) };
 }
 
 export function readGrid(rows: Rows, options: GridOptions): GridLevel {
@@ -119,10 +99,7 @@ export function readGrid(rows: Rows, options: GridOptions): GridLevel {
 
   const kinds = new Map<string, Kind>();
   for (const [value, tile] of Object.entries<GridTile>(tiles ?? { true: "solid" })) {
-    kinds.set(
-      value,
-      kindFor(checked(tile, `tiles[${value}]`, grid, scale), { grid, scale }, options),
-    );
+    kinds.set(value, kindFor(checked(tile, `tiles[${value}]`, grid, scale), grid, options));
   }
   const kindOf = (value: unknown): Kind | undefined =>
     kinds.get(String(tiles ? value : Boolean(value) !== (solid === "empty")));
@@ -144,6 +121,7 @@ export function readGrid(rows: Rows, options: GridOptions): GridLevel {
   return { grid, scale, bounds, kindOf, pieces, publish };
 }
 
+/** Also enlarges its points. */
 function checked(given: GridTile, name: string, grid: Grid, scale: number): TileDetails {
   const tile = given === "solid" ? {} : given === "oneway" ? { oneway: true } : given;
   demand(name, tile, isFields(tile), '"solid", "oneway" or an object');
@@ -156,31 +134,16 @@ function checked(given: GridTile, name: string, grid: Grid, scale: number): Tile
   const corner = `${width / scale}, ${height / scale}`;
   demand(`${name}.points`, points, isShape, `3 or more { x, y }, from 0, 0 to ${corner}`);
   demand(`${name}.sensor`, sensor, typeof sensor === "string", 'a kind such as "ladder"');
-  return tile;
+  return { ...tile, points: points?.map(({ x, y }) => ({ x: x * scale, y: y * scale })) };
 }
 
-function kindFor(
-  tile: TileDetails,
-  { grid, scale }: Pick<GridLevel, "grid" | "scale">,
-  options: GridOptions,
-): Kind {
+function kindFor(tile: TileDetails, grid: Grid, options: GridOptions): Kind {
   const own = { ...tile.properties, ...(tile.sensor ? { kind: tile.sensor } : {}) };
   const properties = Object.entries(own).map(([name, value]) => property(name, value));
   const isOneWay = tile.oneway && !tile.sensor && !options.sensor;
   if (tile.sensor || options.sensor || isOneWay) properties.push(isOneWay ? ONE_WAY : SENSOR);
-  const ring = tile.points?.map(({ x, y }) => ({ x: x * scale, y: y * scale }));
-  const shapes = ring ? [{ ...pathFigure("polygon", ring), ...NO_MATERIAL }] : [];
-  const [offset, isometricGrid] = [
-    { x: 0, y: 0 },
-    grid.orientation === "isometric" ? grid : undefined,
-  ];
-  const collision = {
-    shapes,
-    image: grid,
-    drawingOffset: offset,
-    fit: "none",
-    isometricGrid,
-  } as const;
+  const shapes = tile.points ? [{ ...pathFigure("polygon", tile.points), ...NO_MATERIAL }] : [];
+  const [collision, offset] = [collisionInCell(shapes, grid, grid), { x: 0, y: 0 }];
   return {
     ...{ classNames: [], properties: [], layerTags: [], layer: { id: 0 } as SourceLayer },
     ...{ tile: { ...PLAIN_TILE, collision }, shapes, cells: [], count: 1, flips: 0, offset },
@@ -198,26 +161,17 @@ function isSensor({ material }: Kind): boolean {
 function settingsOf(options: GridOptions, { pieces, scale }: GridLevel): MeshSettings {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   const settings: MeshSettings = { ...EXACT, ...Object.fromEntries(given) };
-  const choices = {
-    merge: MERGE_METHODS,
-    smooth: SMOOTH_FACES,
-    slopes: SLOPES,
-    engine: ENGINE_NAMES,
-  };
-  for (const [name, all] of Object.entries({ ...choices, wallAnchor: ["bottom", "center"] })) {
-    demandOneOf(name, settings[name as keyof MeshSettings], all);
-  }
+  demandOneOf("merge", settings.merge, MERGE_METHODS);
+  demandOneOf("smooth", settings.smooth, SMOOTH_FACES);
+  demandOneOf("slopes", settings.slopes, SLOPES);
+  demandOneOf("engine", settings.engine, ENGINE_NAMES);
+  demandOneOf("wallAnchor", settings.wallAnchor, ["bottom", "center"]);
   for (const name of ["wallThickness", "snap", "clearance"] as const) {
-    demand(
-      name,
-      settings[name],
-      Number.isFinite(settings[name]) && settings[name] >= 0,
-      "a number, 0 or more",
-    );
+    const value = settings[name];
+    demand(name, value, Number.isFinite(value) && value >= 0, "a number, 0 or more");
     settings[name] *= scale;
   }
-  const hasRamps = pieces.some((piece) => !isSensor(piece) && hasSlope(piece));
-  if (!options.merge && hasRamps && makesRamps({ ...settings, merge: "convex" }))
-    settings.merge = "convex";
+  const walls = pieces.filter((piece) => !isSensor(piece));
+  if (!options.merge && needsConvex(walls, settings)) settings.merge = "convex";
   return { ...settings, ...ENGINES[settings.engine].needs?.(settings) };
 }

@@ -3,6 +3,7 @@ import { canBeSource } from "../core/config/bookkeeping.ts";
 import { isUsable } from "../core/config/config.ts";
 import { configure } from "../core/config/configure.ts";
 import { lacksSources, namesSources } from "../core/config/defaults.ts";
+import { remembering } from "../core/model/lists.ts";
 import { isTileLayer, pathOf, slidingAmong } from "../core/model/map.ts";
 import type { LayerInfo, MapView } from "../core/model/map.ts";
 import type { Property } from "../core/model/property.ts";
@@ -11,10 +12,9 @@ import { makesNoLayer, planWithSensors } from "../core/plan/plan.ts";
 import { adviceOn } from "../core/report/advice.ts";
 import { describeNothing } from "../core/report/summary.ts";
 import { planWarnings } from "../core/report/warnings.ts";
-import type { HowToSet } from "../core/report/wording.ts";
 import { isCollisionLayer } from "../core/rules/auto.ts";
 import { parseSetting, SETTING_NAMES } from "../core/settings/settings.ts";
-import type { SettingName, Settings } from "../core/settings/settings.ts";
+import type { HowToSet, SettingName, Settings } from "../core/settings/settings.ts";
 import { checkedFields, parseDocument } from "../formats/parse/document.ts";
 import { isFields } from "../formats/parse/fields.ts";
 import type { Fields } from "../formats/parse/fields.ts";
@@ -30,6 +30,8 @@ import type { ColliderSettings, MapOptions, PlainCollider, TiledFile } from "./t
 
 const OWN_OPTIONS = ["layers", "cut", "files", "project", "space", "onWarning"];
 
+const HAND_OVER = "Hand it over in the option `files`.";
+
 const withOption: HowToSet = (name, value) => `pass the option ${name}: "${value}"`;
 
 /** What a first run in Tiled would make of the map: the solid colliders, then the sensors. */
@@ -44,7 +46,11 @@ export function collidersFromMap(map: TiledFile, options: MapOptions = {}): Plai
   const settings = parseSettings(options);
   const context = contextOf(files, project);
   const whole = viewOf(fieldsOfFile("map", map), context);
-  const view: MapView = { ...whole, layers: whole.layers.filter(canBeSource) };
+  const view: MapView = {
+    ...whole,
+    layers: whole.layers.filter(canBeSource),
+    ifMissing: HAND_OVER,
+  };
   const publish = publisher(view.grid, view.size.height, space);
 
   const followsDefault = !layers && namesSources(view) && !lacksSources(view);
@@ -53,11 +59,9 @@ export function collidersFromMap(map: TiledFile, options: MapOptions = {}): Plai
     throw new Refusal("There is no layer to make colliders from. Name one in `layers`.");
   }
   const defaults = { adds: true, applies: false };
-  const plans = namingAbsentFiles(context, () =>
-    configure(view, { kind: "program", layers: names, cut, settings, defaults })
-      .filter((config) => config.settings.walkable === Boolean(settings.walkable))
-      .flatMap((config) => planWithSensors(view, config)),
-  );
+  const plans = configure(view, { kind: "program", layers: names, cut, settings, defaults })
+    .filter((config) => config.settings.walkable === Boolean(settings.walkable))
+    .flatMap((config) => planWithSensors(view, config));
   plans
     .flatMap((plan) => planWarnings(plan, withOption).concat(adviceOn(plan, withOption)))
     .forEach(({ text }) => onWarning(text));
@@ -97,43 +101,20 @@ function fieldsOfFile(name: string, file: TiledFile): Fields {
   }
 }
 
-interface Supplied extends Context {
-  /** The paths that were asked for in vain so far. */
-  absent: () => string[];
-}
-
-/** The core's remedy for a missing file is to restore it, but here it was never handed over. */
-function namingAbsentFiles<T>({ absent }: Supplied, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    const missing = absent().find((path) => messageOf(error).includes(path));
-    if (missing === undefined) throw error;
-    throw new Refusal(`The file ${missing} is missing. Hand it over in the option \`files\`.`);
-  }
-}
-
 /** The files that a caller hands over take the place of a file system. */
-function contextOf(supplied: MapOptions["files"] = {}, project?: MapOptions["project"]): Supplied {
+function contextOf(supplied: MapOptions["files"] = {}, project?: MapOptions["project"]): Context {
   const isValid = typeof supplied === "function" || isFields(supplied);
   demand("files", supplied, isValid, "an object or a function");
   const find = (path: string): TiledFile | undefined =>
     typeof supplied === "function"
       ? supplied(path)
       : Object.entries(supplied).find(([key]) => resolvePath("", key) === path)?.[1];
-  const known = new Map<string, Fields | undefined>();
-  const files: Files = {
-    document: (path) => {
-      if (!known.has(path)) {
-        const file = find(path);
-        known.set(path, file ? fieldsOfFile(`the file ${path}`, file) : undefined);
-      }
-      return known.get(path);
-    },
-    imageSize: () => undefined,
-  };
-  const absent = (): string[] => [...known.keys()].filter((path) => !known.get(path));
-  if (project === undefined) return { folder: "", files, absent };
+  const document = remembering((path) => {
+    const file = find(path);
+    return file ? fieldsOfFile(`the file ${path}`, file) : undefined;
+  });
+  const files: Files = { document, imageSize: () => undefined };
+  if (project === undefined) return { folder: "", files };
   const [fields = {}, saved] = [project].flat().map((file) => fieldsOfFile("project", file));
-  return { folder: "", files, absent, project: readProject(fields, "", files, saved) };
+  return { folder: "", files, project: readProject(fields, "", files, saved) };
 }

@@ -5,14 +5,15 @@ import { boundsOfPoints, pathOfFigure } from "../core/geometry/figures.ts";
 import { cellOrigin, cellSize } from "../core/geometry/grid.ts";
 import { cornersOf, traceLoops } from "../core/geometry/union.ts";
 import { materialKey } from "../core/model/collider.ts";
-import { growBox, moveBox, ringOf, turn } from "../core/model/geometry.ts";
-import type { Box, Ring } from "../core/model/geometry.ts";
-import { mesh } from "../core/plan/groups.ts";
+import { growBox, ringOf, turn } from "../core/model/geometry.ts";
+import type { Box, Point, Ring } from "../core/model/geometry.ts";
+import { compose } from "../core/plan/compose.ts";
+import { groupsOf, mesh } from "../core/plan/groups.ts";
 import type { Group } from "../core/plan/groups.ts";
 import type { MeshSettings } from "../core/settings/settings.ts";
 import { isFields } from "../formats/parse/fields.ts";
 import { demand, demandOptions } from "./arguments.ts";
-import { EXACT, GRID_OPTIONS, readGrid, solidsOf } from "./grid.ts";
+import { EXACT, GRID_OPTIONS, readGrid } from "./grid.ts";
 import type { Kind } from "./grid.ts";
 import type {
   CellChange,
@@ -61,16 +62,14 @@ export function createTerrain(rows: Rows, options: TerrainOptions = {}): Terrain
 
   /** Replaces `old` by what the holes leave of them, united with `pieces`. */
   const repair = (old: Part[], holes: Ring[], pieces: Kind[]): TerrainChange => {
-    const fresh = solidsOf(pieces, level, CONVEX);
-    const groups = new Map(
-      [...old.map(({ group }) => group), ...fresh.groups].map((each) => [each.key, each]),
-    );
+    const emptied = old.map(({ group }): Group => ({ ...group, pieces: [] }));
+    const all = emptied.concat(groupsOf(pieces, grid, CONVEX, (kind) => kind));
     const gone = new Map(old.map((part) => [part.group.key + JSON.stringify(part.ring), part]));
     const added: Part[] = [];
-    for (const [key, group] of groups) {
+    for (const [key, group] of new Map(all.map((each) => [each.key, each]))) {
       const rings = old.filter((part) => part.group.key === key).map(({ ring }) => ring);
       const freeform = { loops: traceLoops(slabsWithout(rings, holes)), figures: [] };
-      const { region = [], freeforms = [] } = fresh.solids[fresh.groups.indexOf(group)] ?? {};
+      const [{ region, freeforms }] = compose([group], { grid, layers: [] }, CONVEX);
       const solid = { region, freeforms: [...freeforms, { freeform, x: 0, y: 0 }] };
       for (const collider of mesh([{ ...group, merge: "convex" }], [solid], grid, CONVEX)) {
         const ring = cornersOf(pathOfFigure(collider.figure));
@@ -93,17 +92,12 @@ export function createTerrain(rows: Rows, options: TerrainOptions = {}): Terrain
     for (const { x, y, value } of due) {
       const kind = kindOf(value);
       const materials = [kind, kinds[y][x]].map((each) => each && materialKey(each.material));
-      const origin = cellOrigin(grid, x, y);
-      const box = moveBox(
-        { left: 0, top: 0, right: cell.width, bottom: cell.height },
-        origin.x,
-        origin.y,
-      );
+      const box = boundsOfPoints([cellOrigin(grid, x, y), cellOrigin(grid, x + 1, y + 1)]);
       // Parts a cell away are cut anew too. That leaves no sliver, and nearly as few as a full run.
       const around = ringOf(growBox(box, cell.height));
       for (const part of squaresUnder(around).flatMap((square) => [...square])) {
-        if (meet(part.ring, around) && materials.includes(materialKey(part.group.material)))
-          old.add(part);
+        const isAlike = materials.includes(materialKey(part.group.material));
+        if (isAlike && meet(part.ring, around)) old.add(part);
       }
       holes.push(ringOf(box));
       if (kind) pieces.push({ ...kind, cells: [{ top: y, bottom: y + 1, edges: [x, x + 1] }] });
@@ -127,17 +121,10 @@ function lastOfEachCell(changes: readonly CellChange[], { right, bottom }: Box):
   demand("changes", changes, Array.isArray(changes), "an array of { x, y, value }");
   const checked = Array.from(changes, (change, i) => {
     demand(`changes[${i}]`, change, isFields(change) && "value" in change, "{ x, y, value }");
-    for (const [axis, end] of [
-      ["x", right],
-      ["y", bottom],
-    ] as const) {
-      const isInside = Number.isInteger(change[axis]) && change[axis] >= 0 && change[axis] < end;
-      demand(
-        `changes[${i}].${axis}`,
-        change[axis],
-        isInside,
-        `a whole number from 0 to ${end - 1}`,
-      );
+    for (const [axis, end] of Object.entries({ x: right, y: bottom })) {
+      const at = change[axis as keyof Point];
+      const isInside = Number.isInteger(at) && at >= 0 && at < end;
+      demand(`changes[${i}].${axis}`, at, isInside, `a whole number from 0 to ${end - 1}`);
     }
     return [change.y * right + change.x, change] as const;
   });

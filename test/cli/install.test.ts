@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { extensionsFolder } from "../../src/cli/extensions-folder.ts";
+import { extensionsFolder } from "../../src/cli/install.ts";
 import { BUNDLE, scratchFolder } from "../../tools/editor.ts";
 import { cli, read } from "../support/cli.ts";
 import { writeProject } from "../support/project.ts";

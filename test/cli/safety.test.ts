@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../../tools/editor.ts";
 import { tmx } from "../formats/samples.ts";
-import { cli, read, startCli } from "../support/cli.ts";
+import { CLI, cli, read } from "../support/cli.ts";
 import { boxesIn } from "../support/files.ts";
 
 function mapFile(folder = scratchFolder(), name = "map.tmx") {
@@ -13,7 +13,7 @@ function mapFile(folder = scratchFolder(), name = "map.tmx") {
 }
 
 /** `code` runs before each call of `moment`. It can use `fs`, and `count`: how many calls came before. */
-function generateWith(path, code, moment = "fsyncSync") {
+function generateWith(path, code, moment = "chownSync") {
   const hook = join(scratchFolder(), "hook.cjs");
   fs.writeFileSync(
     hook,
@@ -52,7 +52,7 @@ const fail = (code, syscall) =>
 test.each([
   ["renameSync", `if (count < 2) ${fail("EPERM", "rename")}`],
   ["renameSync", `if (count < 2) ${fail("EBUSY", "rename")}`],
-  ["fchmodSync", fail("ENOTSUP", "fchmod")],
+  ["chmodSync", fail("ENOTSUP", "chmod")],
 ])("the map is written although %s fails: %s", (moment, code) => {
   const file = mapFile();
   expect(generateWith(file, code, moment).status).toBe(0);
@@ -67,26 +67,25 @@ test("a map that stays in use is left alone, with a message", () => {
   expect(fs.readdirSync(dirname(file))).toEqual(["map.tmx"]);
 });
 
-test("runs at the same time each keep the others' changes", async () => {
-  const folder = scratchFolder();
-  const files = Array.from({ length: 40 }, (_, i) => mapFile(folder, `${i}.tmx`));
-  const settings = { merge: "rows", smooth: "walls", snap: "2" };
-  const runs = Object.entries(settings).map(
-    ([name, value]) =>
-      startCli(["generate", folder, "--layer", "Ground", `--${name}`, value, "--json"]).ended,
-  );
-  const results = await Promise.all(runs);
-  Object.keys(settings).forEach((name, run) => {
-    for (const { file, written, error } of JSON.parse(results[run].stdout).maps) {
-      if (written) expect(read(file)).toContain(`colliders:${name}`);
-      else expect(error).toContain("kept changing");
-    }
-  });
-  expect(fs.readdirSync(folder)).toHaveLength(files.length);
+test("a run that another one overtakes keeps that one's changes", () => {
+  const file = mapFile();
+  const args = JSON.stringify([CLI, "generate", file, "--layer", "Ground", "--merge", "rows"]);
+  const other = `require("child_process").execFileSync(process.execPath, ${args}, { env: {} })`;
+  expect(generateWith(file, `if (count === 0) ${other}`).status).toBe(0);
+  expect(read(file)).toContain('"colliders:merge" value="rows"');
+  expect(fs.readdirSync(dirname(file))).toEqual(["map.tmx"]);
+});
+
+test("a full disk leaves the map as it was, with a message", () => {
+  const file = mapFile();
+  const { status, output } = generateWith(file, fail("ENOSPC", "write"), "writeFileSync");
+  expect([status, read(file)]).toEqual([2, tmx("#.#")]);
+  expect(output).toContain("free space");
+  expect(fs.readdirSync(dirname(file))).toEqual(["map.tmx"]);
 });
 
 test.each(["SIGHUP", "SIGINT", "SIGKILL"])(
-  "%s leaves whole maps, and no draft after the next run",
+  "%s leaves whole maps, and the next run does the rest",
   (signal) => {
     const folder = scratchFolder();
     const files = ["a.tmx", "b.tmx", "c.tmx", "d.tmx"].map((name) => mapFile(folder, name));
@@ -99,8 +98,9 @@ test.each(["SIGHUP", "SIGINT", "SIGKILL"])(
     const done = read(files[0]);
     expect(boxesIn(done)).toHaveLength(2);
     expect(files.map(read)).toEqual([done, isKilled ? tmx("#.#") : done, tmx("#.#"), tmx("#.#")]);
+    // Only a kill that cannot be caught leaves its draft.
     expect(fs.readdirSync(folder)).toHaveLength(isKilled ? 5 : 4);
-    expect(cli(["generate", folder]).status).toBe(0);
-    expect(fs.readdirSync(folder)).toHaveLength(4);
+    expect(cli(["generate", folder, "--layer", "Ground"]).status).toBe(0);
+    expect(files.map(read)).toEqual(Array(4).fill(done));
   },
 );

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toleranceFor } from "../../src/core/geometry/box2d.ts";
+import { toleranceOn } from "../../src/core/geometry/box2d.ts";
 import { regionOf } from "../../src/core/geometry/region.ts";
 import { MESHERS } from "../../src/core/mesh/meshers.ts";
 import { faultsForBox2d } from "../support/box2d.ts";
@@ -59,7 +59,7 @@ test("the checker finds each kind of fault", () => {
 });
 
 test("all 4x4 grids", () => {
-  const options = { smooth: "floors", tolerance: toleranceFor({ width: 1, height: 1 }) };
+  const options = { smooth: "floors", tolerance: toleranceOn({ width: 1, height: 1 }) };
   const cells = Array.from({ length: 16 }, (_, i) => ({ x: i % 4, y: i >> 2 }));
   const faults = [];
   for (let bits = 0; bits < 1 << 16; bits++) {

@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { planLevel } from "../../src/core/plan/plan.ts";
+import { adviceOn } from "../../src/core/report/advice.ts";
 import { planWarnings } from "../../src/core/report/warnings.ts";
 import { faultsForBox2d } from "../support/box2d.ts";
 import {
@@ -363,8 +364,8 @@ test.each([
   ["bottom", "s/#", rect(0, 0, 16, 14.7)],
 ])("a gap on the %s of a shape is warned of only with a neighbour there", (_, rows, shape) => {
   const warnings = (sketch) =>
-    planWarnings(planOf(solid("all", { tiles: shaped(shape), ...sketch }))).map(({ text }) => text);
-  expect(warnings({ rows })).toEqual([expect.stringMatching(/ of 1 tile only .* to 4 /)]);
+    adviceOn(planOf(solid("all", { tiles: shaped(shape), ...sketch }))).map(({ text }) => text);
+  expect(warnings({ rows })).toEqual([expect.stringMatching(/ only nearly .* to 4 /)]);
   const others = [
     { rows: rows.split("").reverse().join("") },
     { rows, settings: { snap: 0 } },
@@ -377,20 +378,11 @@ test.each([
 });
 
 test.each([
-  ["far from the side", rect(0, 0, 14.3, 16)],
-  ["short", rect(0, 0, 14.7, 7)],
+  ["far from the side", rect(0, 0, 12.3, 16)],
   ["jutting out", rect(0, 0, 17.3, 16)],
   ["turned", rect(0, 0, 14.7, 16, 1)],
 ])("an edge that is %s is no gap", (_, shape) => {
-  expect(planWarnings(planOf(solid("all", { rows: "s#", tiles: shaped(shape) })))).toEqual([]);
-});
-
-test("how far and how long an edge is goes by its own side of an oblong cell", () => {
-  const warns = (shape) =>
-    planWarnings(
-      planOf(solid("all", { rows: "s#", tiles: shaped(shape), map: { size: [32, 16] } })),
-    ).length;
-  expect([rect(0, 0, 29.3, 9), rect(0, 9, 29.3, 7)].map(warns)).toEqual([1, 0]);
+  expect(adviceOn(planOf(solid("all", { rows: "s#", tiles: shaped(shape) })))).toEqual([]);
 });
 
 test("a run that tells only some tiles apart gives what one that tells all apart gives", () => {

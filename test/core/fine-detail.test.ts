@@ -1,7 +1,7 @@
 // Detail that is too fine for Box2D, and loops that break the terms of the triangulation.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isValidPolygon, toleranceFor } from "../../src/core/geometry/box2d.ts";
+import { isValidPolygon, toleranceOn } from "../../src/core/geometry/box2d.ts";
 import { seamlessPieces } from "../../src/core/geometry/convex.ts";
 import { partition } from "../../src/core/geometry/partition.ts";
 import { cornersOf } from "../../src/core/geometry/union.ts";
@@ -51,7 +51,7 @@ test("whole pixels are welded too where the tiles are huge", () => {
 });
 
 test("Box2D takes every small polygon that counts as valid", () => {
-  const tolerance = toleranceFor({ width: 16, height: 8 });
+  const tolerance = toleranceOn({ width: 16, height: 8 });
   const rings = fc
     .tuple(fc.uniqueArray(whole(0, 59), { minLength: 3, maxLength: 6 }), whole(2, 30), whole(1, 8))
     .map(([ticks, width, height]) =>
@@ -94,7 +94,7 @@ test("any loops are cut into convex pieces of their own area, or else refused", 
 
 test("loops that cross are united, and then cut without a seam", () => {
   const loops = ["0,8 48,8 48,24 0,24", "16,0 32,0 32,32 16,32"].map(ringOf);
-  const figures = seamlessPieces(loops, toleranceFor({ width: 16, height: 16 }));
+  const figures = seamlessPieces(loops, toleranceOn({ width: 16, height: 16 }));
   const depths = [4, 16, 28].map((y) =>
     [8, 24, 40].map((x) => totalDepthAt(figures, x, y)).join(""),
   );

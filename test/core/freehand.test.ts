@@ -1,7 +1,7 @@
 // Shapes as a mouse draws them: crossing themselves, and missing each other by a hair.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { planWarnings } from "../../src/core/report/warnings.ts";
+import { adviceOn } from "../../src/core/report/advice.ts";
 import { FREEHAND_POLYGONS, FREEHAND_SQUARES } from "../cases-geometry.ts";
 import { faultsForBox2d } from "../support/box2d.ts";
 import { totalDepthAt } from "../support/checker.ts";
@@ -93,7 +93,7 @@ test("no loop touches itself where shapes cross", () => {
   expect(faultsForBox2d(figures, 16)).toEqual([]);
 });
 
-const warningsOf = (sketch) => planWarnings(planOf(sketch)).map(({ text }) => text);
+const warningsOf = (sketch) => adviceOn(planOf(sketch)).map(({ text }) => text);
 
 test("a warning names the snap that closes gaps", () => {
   expect(warningsOf(FREEHAND_SQUARES)).toEqual([

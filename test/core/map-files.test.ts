@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import {
   isIgnoredName,
   isJsonMap,
-  isMapName,
+  isMapFile,
   looksLikeJsonMap,
   mapsOfWorld,
 } from "../../src/core/project/map-files.ts";
@@ -29,7 +29,9 @@ test.each([
   [".a.tmx", "yes", true],
   ["node_modules", "no", true],
 ])("the name %s", (name, isMap, isIgnored) => {
-  expect([isMapName(name), isIgnoredName(name)]).toEqual([isMap, isIgnored]);
+  const answers = ["{}", '{"type":"map","layers":[]}'].map((text) => isMapFile(name, () => text));
+  expect(answers).toEqual([isMap === "yes", isMap !== "no"]);
+  expect(isIgnoredName(name)).toBe(isIgnored);
 });
 
 test("a world has the maps that it lists, then those that its patterns match", () => {

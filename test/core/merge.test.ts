@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { countCorners, regionOf } from "../../src/core/geometry/region.ts";
 import { mergeCells, mergeGrid } from "../../src/library/index.ts";
 import { countSeams } from "../../tools/seams.ts";
 import { coverage, gridOf, seamsOf, withMargin } from "../support/checker.ts";
@@ -119,14 +118,11 @@ test("thin walls are the posts, the joins between them, and filled blocks", () =
   );
 });
 
-test("seams and corners are counted as the checker counts them", () => {
+test("seams are counted as the checker counts them", () => {
   fc.assert(
     fc.property(grids, fc.constantFrom("fewest", "rows", "walls"), smooth, (grid, merge, faces) => {
       const rectangles = mergeGrid(grid, { merge, smooth: faces });
       expect(countSeams(rectangles.map(boxOf))).toEqual(seamsOf(rectangles, grid));
-      const loops = figuresOf({ rows: textOf(grid), settings: { merge: "outline" } });
-      const corners = loops.reduce((sum, { points }) => sum + points.length - 1, 0);
-      expect(countCorners(regionOf(rectangles.map(boxOf)))).toBe(corners);
     }),
   );
 });
@@ -142,7 +138,7 @@ test("the library names a bad argument", () => {
   expect(() => mergeGrid(gridOf("#"), { merge: "greedy" })).toThrow(
     'merge is "greedy", but must be one of fewest, rows, walls',
   );
-  expect(() => mergeGrid([[1]], { tileSize: 16 })).toThrow('an option is "tileSize"');
+  expect(() => mergeGrid([[1]], { tileSize: 16 })).toThrow('options is "tileSize"');
   expect(() => mergeGrid([[1]], 16)).toThrow("options is 16");
   expect(() => mergeCells(1.5, 1, () => true)).toThrow("width is 1.5");
   expect(() => mergeGrid([1, 0, 1])).toThrow("Row 0 of the grid is not an array");

@@ -21,6 +21,8 @@ test("the defaults are the documented ones", () => {
     unmarked: "auto",
     bridges: "",
     sensor: false,
+    walkable: false,
+    clearance: 0,
     tileShapes: true,
     slopes: "keep",
     snap: 1,

@@ -166,7 +166,7 @@ describe("refuses", () => {
       () => withLayer({ x: "X" }).replace('"X"', "[".repeat(1e5) + "]".repeat(1e5)),
       "100 levels",
     ],
-    "millions of tags": [() => `<map>${"<a/>".repeat(3e6)}</map>`, "3,000,000 XML tags"],
+    "millions of tags": [() => `<map>${"<a/>".repeat(3e6)}</map>`, "3,000,000 tags"],
   };
   test.each(Object.keys(BAD))("%s", (name) => {
     const [make, cause] = BAD[name];

@@ -108,7 +108,7 @@ test("external tilesets come from `files`, and one that is missing is an error",
   expect(collidersFromMap(map, { files: { "./../art/tiles.tsx": tileset } })).toEqual(expected);
   expect(collidersFromMap(map, { files: () => json("#").tilesets[0] })).toEqual(expected);
   expect(() => collidersFromMap(map)).toThrow(
-    "../art/tiles.tsx is missing. Hand it over in the option `files`",
+    /\.\.\/art\/tiles.tsx is missing.* Hand it over in the option `files`/,
   );
 });
 

@@ -1,4 +1,4 @@
-import { execFile, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { scratchFolder } from "../../tools/editor.ts";
@@ -13,17 +13,6 @@ export function cli(args, { cwd, env } = {}) {
   const options = { cwd, env: { ...bareEnv(), ...env }, encoding: "utf8", maxBuffer: 2 ** 28 };
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], options);
   return { status, stdout, output: stdout + stderr };
-}
-
-/** `ended` gives the exit code, or the signal. */
-export function startCli(args) {
-  let child;
-  const ended = new Promise((resolve) => {
-    child = execFile(process.execPath, [CLI, ...args], { env: bareEnv() }, (error, stdout) =>
-      resolve({ status: error?.signal ?? error?.code ?? 0, stdout }),
-    );
-  });
-  return { child, ended };
 }
 
 export const read = (file) => readFileSync(file, "utf8");

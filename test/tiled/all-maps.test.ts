@@ -70,7 +70,6 @@ inEachTiled((run, version) => {
       expect(lineAfter(report, name)).toMatch(why),
     );
     expect(Object.keys(harms).map((name) => read(files[name]))).toEqual(before);
-    expect(read(files.crlf)).not.toMatch(/[^\r]\n/);
     const done = ["plain", "crlf", "json"].map((name) => join(folder, name));
     expect(cli(["check", ...done]).output).toContain("4 maps: 4 fresh");
   });

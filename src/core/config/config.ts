@@ -16,6 +16,7 @@ import {
   SETTING_NAMES,
   settingCalled,
   SETTINGS,
+  settingsIn,
 } from "../settings/settings.ts";
 import type { SettingName, Settings } from "../settings/settings.ts";
 import {
@@ -125,22 +126,15 @@ function settingsOf(layer: LayerInfo): Pick<LayerConfig, "settings" | "fault"> {
   try {
     // First the version, since a later one may have settings that we do not know.
     checkVersion(layer);
-    return { settings: { ...DEFAULTS, ...readSettings(properties, "this layer") } };
+    return { settings: settingsIn(properties) };
   } catch (fault) {
     // Even a faulty layer must not be taken for walls, or trouble the saves that it has opted out of.
-    const flag = (setting: "sensor" | "walkable" | "onSave"): boolean => {
-      const own = properties.find(({ name }) => settingCalled(name) === setting);
-      return (own && SETTINGS[setting].field.parse(own.text)) ?? DEFAULTS[setting];
-    };
-    return {
-      settings: {
-        ...DEFAULTS,
-        sensor: flag("sensor"),
-        walkable: flag("walkable"),
-        onSave: flag("onSave"),
-      },
-      fault: fault as Error,
-    };
+    const flags = properties.filter(({ name, text }) => {
+      const setting = settingCalled(name);
+      const field = setting && SETTINGS[setting].field;
+      return field?.kind === "flag" && field.parse(text) !== undefined;
+    });
+    return { settings: settingsIn(flags), fault: fault as Error };
   }
 }
 
@@ -175,8 +169,11 @@ export function newConfig(
   };
 }
 
+/** The layers whose names a new one must avoid. */
+export type Taken = { name: string }[];
+
 /** `stem`, or if that is taken, as in "Colliders (Ground)". */
-export function freeName(stem: string, sources: LayerInfo[], taken: { name: string }[]): string {
+export function freeName(stem: string, sources: LayerInfo[], taken: Taken): string {
   let name = stem;
   for (let n = 1; taken.some((layer) => layer.name === name); n++) {
     name = `${stem} (${sources[0]?.name ?? ""}${n > 1 ? ` ${n}` : ""})`;
@@ -239,15 +236,17 @@ export function sensorsBeside(map: MapView, walls: LayerConfig): LayerConfig {
     pickSettings(settings, differingSettings(settings, (stored ?? walls).settings)),
   );
   const layers = stored && hasSameLayers(old, stored) ? { sources, cuts, ...NOTHING_LOST } : {};
-  return { ...old, ...layers, settings: { ...old.settings, ...changes } };
+  return withSettings({ ...old, ...layers }, changes);
+}
+
+export function withSettings(config: LayerConfig, changes?: Partial<Settings>): LayerConfig {
+  return { ...config, settings: { ...config.settings, ...changes } };
 }
 
 /** Those of the walls' settings that their sensors share. */
 export function forSensors(settings: Partial<Settings>): Partial<Settings> {
-  return pickSettings(
-    settings,
-    SETTING_NAMES.filter((name) => !FOR_WALLS_ONLY.includes(name)),
-  );
+  const shared = SETTING_NAMES.filter((name) => !FOR_WALLS_ONLY.includes(name));
+  return pickSettings(settings, shared);
 }
 
 export function hasSameLayers(a: LayerConfig, b: LayerConfig): boolean {

@@ -31,7 +31,7 @@ import { withEngine } from "./engine.ts";
 export type Intent =
   /** Every generated layer as it is set up. "save" leaves out those whose `onSave` is off. */
   | { kind: "refresh" | "save" }
-  | { kind: "generate" | "walkable" | "rebuild" | "cut"; selection: readonly LayerInfo[] }
+  | { kind: "generate" | "walkable" | "rebuild" | "cut"; selection: LayerInfo[] }
   /** Layers that are set up already, as in the dialog. Their sensors follow them. */
   | { kind: "apply"; configs: LayerConfig[] }
   | ProgramIntent;
@@ -51,7 +51,7 @@ export interface ProgramIntent {
 
 export function configure(map: MapView, intent: Intent): LayerConfig[] {
   const stored = storedConfigs(map);
-  const configs = withWalkable(map, intent, configsFor(map, intent, stored), stored);
+  const configs = withWalkable(map, intent, configsFor(map, intent));
   // A duplicated layer names the same `Gaps` as its original, and one of them must get a new one. The
   // copy, which has the higher id, does so if it is part of this run. If not, the original must.
   const leaves = (other: LayerConfig, { layer }: LayerConfig): boolean =>
@@ -68,7 +68,8 @@ export function configure(map: MapView, intent: Intent): LayerConfig[] {
   });
 }
 
-function configsFor(map: MapView, intent: Intent, stored: LayerConfig[]): LayerConfig[] {
+function configsFor(map: MapView, intent: Intent): LayerConfig[] {
+  const stored = storedConfigs(map);
   switch (intent.kind) {
     case "refresh":
       return stored;
@@ -76,17 +77,14 @@ function configsFor(map: MapView, intent: Intent, stored: LayerConfig[]): LayerC
       return stored.filter(({ settings }) => settings.onSave);
     case "generate":
       return stored.length > 0
-        ? forSelection(map, intent.selection, stored)
+        ? forSelection(map, intent.selection)
         : firstConfigs(map, intent.selection);
     case "walkable":
       return stored.some(isWalls)
         ? stored.filter(isWalls)
-        : configsFor(map, { ...intent, kind: "generate" }, stored);
+        : configsFor(map, { ...intent, kind: "generate" });
     case "rebuild":
-      return forSelection(map, intent.selection, stored).map((each) => ({
-        ...each,
-        discards: "all",
-      }));
+      return forSelection(map, intent.selection).map((each) => ({ ...each, discards: "all" }));
     case "cut": {
       const selected = stored.filter(
         ({ layer, settings }) =>
@@ -103,7 +101,7 @@ function configsFor(map: MapView, intent: Intent, stored: LayerConfig[]): LayerC
           : [config],
       );
     case "program":
-      return forProgram(map, intent, stored);
+      return forProgram(map, intent);
   }
 }
 
@@ -111,13 +109,8 @@ function configsFor(map: MapView, intent: Intent, stored: LayerConfig[]): LayerC
  * A walkable layer follows all the map's walls. So a run that has either has both, unless it is a
  * save, and the walkable layer comes last, with the sources and cuts of the walls.
  */
-function withWalkable(
-  map: MapView,
-  intent: Intent,
-  given: LayerConfig[],
-  stored: LayerConfig[],
-): LayerConfig[] {
-  const others = stored.filter(
+function withWalkable(map: MapView, intent: Intent, given: LayerConfig[]): LayerConfig[] {
+  const others = storedConfigs(map).filter(
     (each) => !isSensors(each) && !given.some(({ layer }) => layer === each.layer),
   );
   const walls = given.concat(others).filter(isWalls);
@@ -128,10 +121,9 @@ function withWalkable(
 
   const all = intent.kind === "save" || given.every(isSensors) ? given : given.concat(others);
   const areas = all.filter(({ settings }) => settings.walkable);
+  const [first] = walls;
   if (!has)
-    areas.push(
-      newConfig(map, walls[0].sources, { ...walls[0].settings, ...asked, walkable: true }),
-    );
+    areas.push(newConfig(map, first.sources, { ...first.settings, ...asked, walkable: true }));
   const layersOf = (role: "sources" | "cuts"): LayerInfo[] =>
     map.layers.filter((layer) => walls.some((each) => each[role].includes(layer)));
   const layers = { sources: layersOf("sources"), cuts: layersOf("cuts"), ...NOTHING_LOST };
@@ -142,7 +134,7 @@ function withWalkable(
 }
 
 /** Whether Generate Colliders has anything to work on. It never refuses. */
-export function canGenerate(map: MapView, selection: readonly LayerInfo[]): boolean {
+export function canGenerate(map: MapView, selection: LayerInfo[]): boolean {
   return (
     selection.some((layer) => isUsable(map, layer)) ||
     (namesSources(map) && !map.layers.some(isGenerated))
@@ -150,11 +142,7 @@ export function canGenerate(map: MapView, selection: readonly LayerInfo[]): bool
 }
 
 /** Whether the generated layer is selected, or a layer that feeds it or is cut out of it. */
-export function isTouched(
-  map: MapView,
-  config: LayerConfig,
-  selection: readonly LayerInfo[],
-): boolean {
+export function isTouched(map: MapView, config: LayerConfig, selection: LayerInfo[]): boolean {
   const chosen = expandGroups(map, selection);
   return (
     withContents(map, selection).some((each) => each === config.layer) ||
@@ -168,10 +156,10 @@ function inputsOf(map: MapView, config: LayerConfig): LayerInfo[] {
 }
 
 /** A map's first generated layers come from the project's default, if that fits the map. */
-function firstConfigs(map: MapView, selection: readonly LayerInfo[]): LayerConfig[] {
-  const configs = withProjectDefault(map, [], { adds: true, applies: false });
+function firstConfigs(map: MapView, selection: LayerInfo[]): LayerConfig[] {
+  const configs = withProjectDefault(map, { adds: true, applies: false });
   if (configs.length === 0) {
-    if (selection.some((layer) => isUsable(map, layer))) return forSelection(map, selection, []);
+    if (selection.some((layer) => isUsable(map, layer))) return forSelection(map, selection);
     throw new Refusal(`${lackOfSources(map)} Select the layer with the solid tiles.`);
   }
   const [first] = configs;
@@ -188,11 +176,8 @@ function firstConfigs(map: MapView, selection: readonly LayerInfo[]): LayerConfi
 }
 
 /** The layers that the selection touches. Its other layers join one of these, or make a new one. */
-function forSelection(
-  map: MapView,
-  selection: readonly LayerInfo[],
-  stored: LayerConfig[],
-): LayerConfig[] {
+function forSelection(map: MapView, selection: LayerInfo[]): LayerConfig[] {
+  const stored = storedConfigs(map);
   const selected = withContents(map, selection);
   const chosen = expandGroups(map, selection).filter(canBeSource);
   const touched = stored.filter((config) => isTouched(map, config, selection));
@@ -203,11 +188,8 @@ function forSelection(
       (each) => !sliding.includes(each) || !selection.includes(each),
     );
   });
-  const joined = asSources(
-    map,
-    selection,
-    chosen.filter((layer) => !used.includes(layer)),
-  );
+  const unused = chosen.filter((layer) => !used.includes(layer));
+  const joined = asSources(map, selection, unused);
 
   const isSelected = ({ layer }: LayerConfig): boolean => selected.some((each) => each === layer);
   const likeliest = touched.some(isSelected) ? touched.filter(isSelected) : touched;
@@ -243,11 +225,7 @@ function forSelection(
 }
 
 /** These layers, with a selected group in the place of its tile layers, so that later ones count too. */
-function asSources(
-  map: MapView,
-  selection: readonly LayerInfo[],
-  layers: LayerInfo[],
-): LayerInfo[] {
+function asSources(map: MapView, selection: LayerInfo[], layers: LayerInfo[]): LayerInfo[] {
   const isWhole = (group: LayerInfo): boolean =>
     selection.includes(group) &&
     expandGroups(map, [group]).every((layer) => layers.includes(layer));
@@ -258,25 +236,24 @@ function asSources(
 }
 
 /** Covers all generated layers. Only those of the named layers are changed, or all if none is named. */
-function forProgram(map: MapView, intent: ProgramIntent, stored: LayerConfig[]): LayerConfig[] {
+function forProgram(map: MapView, intent: ProgramIntent): LayerConfig[] {
+  const stored = storedConfigs(map);
   const { layers = [], cut = [], settings = {}, discards } = intent;
   const [selection, cuts] = [layers, cut].map((names) =>
     flatMap(names, (name) => layersCalled(map, name)),
   );
   const chosen =
     layers.length === 0
-      ? withProjectDefault(map, stored, intent.defaults ?? { adds: false, applies: false })
+      ? withProjectDefault(map, intent.defaults ?? { adds: false, applies: false })
       : settings.sensor
-        ? sensorsOf(map, selection, stored, settings.solid)
-        : forSelection(map, selection, stored);
+        ? sensorsOf(map, selection, settings.solid)
+        : forSelection(map, selection);
 
   // Where settings reach both kinds of layer, they are meant for the walls.
   const hasWalls = chosen.some((each) => isWalls(each) && !each.isOptional);
   const changed = withCuts(map, chosen, cuts).map((config) => {
-    const own = settingsFor(
-      config,
-      hasWalls && isSensors(config) ? forSensors(settings) : settings,
-    );
+    const given = hasWalls && isSensors(config) ? forSensors(settings) : settings;
+    const own = settingsFor(config, given);
     const picksMerge = config.picksMerge && !own.merge;
     return { ...config, settings: { ...config.settings, ...own }, picksMerge, discards };
   });
@@ -294,13 +271,8 @@ function settingsFor({ settings }: LayerConfig, given: Partial<Settings>): Parti
 }
 
 /** For a program that asks for sensors. Walls, and sensors of another rule, change only if named. */
-function sensorsOf(
-  map: MapView,
-  selection: readonly LayerInfo[],
-  stored: LayerConfig[],
-  solid = "auto",
-): LayerConfig[] {
-  const configs = forSelection(map, selection, stored).filter(
+function sensorsOf(map: MapView, selection: LayerInfo[], solid = "auto"): LayerConfig[] {
+  const configs = forSelection(map, selection).filter(
     ({ layer, settings }) =>
       selection.some((each) => each === layer) ||
       (settings.sensor && (solid === "auto" || solid === settings.solid)),

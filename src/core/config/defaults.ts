@@ -64,12 +64,9 @@ export function usualConfig(map: MapView, sources: LayerInfo[]): LayerConfig {
   return newConfig(map, sources, settingsFor(map, WALLS));
 }
 
-/** The `stored` layers as the default wants them, and then those that it adds. */
-export function withProjectDefault(
-  map: MapView,
-  stored: LayerConfig[],
-  use: DefaultsUse,
-): LayerConfig[] {
+/** The generated layers as the default wants them, and then those that it adds. */
+export function withProjectDefault(map: MapView, use: DefaultsUse): LayerConfig[] {
+  const stored = storedConfigs(map);
   const adds = use.adds && namesSources(map);
   const optsOut =
     plain(textOf({ properties: map.properties, projectProperties: [] }, WALLS, SOURCES)) === "none";
@@ -89,12 +86,8 @@ export function withProjectDefault(
     const absent = names.filter((each) => layersNamed(map, [each]).length === 0);
     const fromDefault = absent.map((each) => `this map has no layer ${quoted(each)}`);
     // A default is saved without the settings that are the usual ones, so it has chosen those too.
-    const wanted = {
-      ...newConfig(map, sources, settings, name),
-      cuts,
-      fromDefault,
-      picksMerge: false,
-    };
+    const usual = newConfig(map, sources, settings, name);
+    const wanted = { ...usual, cuts, fromDefault, picksMerge: false };
 
     const free = stored.filter(
       (each) => configs.includes(each) && purposeOf(each.settings) === purposeOf(wanted.settings),
@@ -142,12 +135,8 @@ function following(
 ): LayerConfig {
   const solid = (given.solid ?? "auto") === "auto" ? { solid: config.settings.solid } : {};
   const { engine } = config.settings;
-  const settings = {
-    ...classSettings(map, config.layer?.className ?? ""),
-    engine,
-    ...given,
-    ...solid,
-  };
+  const usual = classSettings(map, config.layer?.className ?? "");
+  const settings = { ...usual, engine, ...given, ...solid };
   const layers = sources.length > 0 ? { sources, cuts, ...NOTHING_LOST } : {};
   return { ...config, ...layers, settings, fromDefault: [] };
 }

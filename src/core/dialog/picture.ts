@@ -8,6 +8,7 @@ import { boxOf, isUpright, rectangleFigure, ringOf } from "../model/geometry.ts"
 import type { Box, Figure, Point, Size } from "../model/geometry.ts";
 import { dictionary, flatMap, groupBy, rememberingLast, unique } from "../model/lists.ts";
 import type { Dictionary } from "../model/lists.ts";
+import type { LayerInfo } from "../model/map.ts";
 import { findProperty, oneWayFlag } from "../model/property.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Mark } from "../rules/marks.ts";
@@ -27,8 +28,8 @@ export interface ColliderKind {
   /** As in 0xff8000. */
   color: number;
   figures: Figure[];
-  /** The index of the plan that they are from. */
-  plan: number;
+  /** They have its offset. */
+  layer?: LayerInfo;
 }
 
 const GREEN = 0x30e060;
@@ -70,7 +71,7 @@ export function kindsOf(plans: Plan[]): ColliderKind[] {
       name,
       color: colorOf(name) ?? colors[others.indexOf(name) % colors.length],
       figures: (byName[name] ?? []).map(({ figure }) => figure),
-      plan: plans.indexOf(plan),
+      layer: plan.config.layer,
     }));
   });
 }
@@ -114,7 +115,6 @@ export function drawMarks(
     name,
     color: colorOf(name) ?? SOLID_COLORS[0],
     figures: alike.map(rectangleFigure),
-    plan: 0,
   }));
   kinds.forEach(({ figures, color }) => drawFigures(canvas, figures, color, IDENTITY));
   return { canvas, kinds };
@@ -193,8 +193,7 @@ function crossingsAt(ring: Point[], y: number): number[] {
       xs.push(Math.round(a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) | 0);
     }
   }
-  if (xs.length !== 2) return xs.sort((a, b) => a - b);
-  return xs[0] <= xs[1] ? xs : [xs[1], xs[0]];
+  return xs.sort((a, b) => a - b);
 }
 
 function drawLine({ width, height, pixels }: Canvas, a: Point, b: Point, color: number): void {

@@ -1,29 +1,34 @@
-// What the dialog's settings would give, and the rules that its lists offer for those layers. Each
-// layer is read once, and each plan is made once.
+// What the dialog's settings would give, and the rules that its lists offer for those layers.
 import { isSensors, sensorsBeside, sourceLayers } from "../config/config.ts";
 import type { LayerConfig } from "../config/config.ts";
 import { configure } from "../config/configure.ts";
 import type { Intent } from "../config/configure.ts";
-import { unite } from "../geometry/region.ts";
-import type { Region } from "../model/geometry.ts";
 import { countOf } from "../model/level.ts";
 import type { Level, Piece } from "../model/level.ts";
 import { dictionary, flatMap, remembering, unique } from "../model/lists.ts";
-import type { Cells, MapView } from "../model/map.ts";
-import { withMembers } from "../model/property.ts";
+import type { Dictionary } from "../model/lists.ts";
+import type { MapView } from "../model/map.ts";
+import { comparable, isTrue, PREFIX, withColon, withMembers } from "../model/property.ts";
 import { counted, isText, plain, quoted, Refusal } from "../model/text.ts";
-import type { Patch, SourceObjects, TileKey } from "../model/tile.ts";
 import { readLevel } from "../plan/level.ts";
-import { anyRuleKey, identityKey, piecesOf, tileKeyFor, unpaintedPieces } from "../plan/pieces.ts";
+import { anyRuleKey, piecesOf, unpaintedPieces } from "../plan/pieces.ts";
 import { addsSensors, plan } from "../plan/plan.ts";
 import type { Plan } from "../plan/plan.ts";
-import { doubtAbout, idleLayers, likelierSource } from "../report/advice.ts";
-import { candidatesFor, termsOn } from "../report/candidates.ts";
+import { doubtAbout, idleLayers, likelierSource, snapAdvice } from "../report/advice.ts";
 import { describePieces, unusedGroupNames } from "../report/summary.ts";
 import { planWarnings } from "../report/warnings.ts";
 import { isCollisionName, RECORD } from "../rules/auto.ts";
-import { describeRule, formatCondition, matches, parseRule } from "../rules/rule.ts";
-import { SETTINGS } from "../settings/settings.ts";
+import {
+  canBeWritten,
+  describeRule,
+  follows,
+  formatCondition,
+  matches,
+  parseRule,
+} from "../rules/rule.ts";
+import type { Condition, Term } from "../rules/rule.ts";
+import { mentionsSolidity } from "../rules/words.ts";
+import { inDialog, SETTINGS } from "../settings/settings.ts";
 import { prepareWhole } from "../update/run.ts";
 
 export interface Preview {
@@ -54,17 +59,13 @@ interface RuleLists {
 
 /** The function that it returns is valid until the map changes. It refuses what cannot be applied. */
 export function previewer(map: MapView): (config: LayerConfig) => Preview {
-  const views = [anyRuleKey, identityKey].map((keyOf) => readingOnce(map, keyOf));
   const plans = dictionary<Plan>();
   const lists = dictionary<RuleLists>();
   const keyOf = ({ layer, sources, cuts }: LayerConfig, more?: unknown): string =>
     JSON.stringify([layer?.id, sources.map(({ id }) => id), cuts.map(({ id }) => id), more]);
 
-  const planOf = (config: LayerConfig): Plan => {
-    const view = views[Number(config.settings.groupBy.map(plain).includes("tile"))];
-    const key = keyOf(config, [config.settings, config.picksMerge]);
-    return (plans[key] ??= plan(view, config, tileKeyFor(config.settings, true)));
-  };
+  const planOf = (config: LayerConfig): Plan =>
+    (plans[keyOf(config, [config.settings, config.picksMerge])] ??= plan(map, config));
 
   return (config) => {
     if (sourceLayers(map, config).length === 0) {
@@ -76,7 +77,7 @@ export function previewer(map: MapView): (config: LayerConfig) => Preview {
     const isOwn = (each: LayerConfig): boolean => each.layer === config.layer;
     // A walkable area follows the walls as Apply would leave them, so it needs the whole run.
     const all = config.settings.walkable
-      ? prepareWhole(views[1], intent)
+      ? prepareWhole(map, intent)
           .updates.map((each) => each.plan)
           .filter((each) => each.settings.walkable && isOwn(each.config))
       : configure(map, intent)
@@ -86,25 +87,14 @@ export function previewer(map: MapView): (config: LayerConfig) => Preview {
       all.length === 1 && addsSensors({ ...all[0], config: { ...config, skipsSensors: false } });
     if (lacksSensors && !config.skipsSensors) all.push(planOf(sensorsBeside(map, config)));
 
-    const likelier = likelierSource(all[0]);
-    const doubts = [
-      doubtAbout(all[0]),
-      likelier && `The layer ${quoted(likelier.name)} looks more like what is solid.`,
-    ];
-    return {
-      config,
-      plans: all,
-      lacksSensors,
-      lists: (lists[keyOf(config)] ??= listsFor(
-        readLevel(views[0], config, anyRuleKey),
-        map.readTerrains(),
-      )),
-      warnings: doubts.filter(isText).concat(warningsOn(all)),
-    };
+    const own = (lists[keyOf(config)] ??= listsFor(map, config));
+    return { config, plans: all, lacksSensors, lists: own, warnings: warningsOn(all) };
   };
 }
 
-function listsFor(level: Level, terrains: string[]): RuleLists {
+function listsFor(map: MapView, config: LayerConfig): RuleLists {
+  const level = readLevel(map, config, anyRuleKey);
+  const terrains = map.readTerrains();
   const pieces = piecesOf(level);
   const everything = unpaintedPieces(level, true).concat(pieces);
   const optionOf = remembering((rule) => optionFor(rule, everything));
@@ -144,7 +134,11 @@ function warningsOn(plans: Plan[]): string[] {
   const idle = idleLayers(plans[0]).filter(
     (layer) => !sensors || idleLayers(sensors).some(({ name }) => name === layer.name),
   );
+  const likelier = likelierSource(plans[0]);
   return [
+    doubtAbout(plans[0]),
+    likelier && `The layer ${quoted(likelier.name)} looks more like what is solid.`,
+    snapAdvice(plans[0], inDialog),
     both.length > 0 &&
       `${counted(countOf(both), "sensor tile")} would be solid too. Change "${SETTINGS.solid.label}".`,
     ...idle.map(
@@ -155,37 +149,59 @@ function warningsOn(plans: Plan[]): string[] {
   ].filter(isText);
 }
 
+/** A property with more values than this is data, not a kind of tile. */
+const MAX_VALUES = 12;
+const MAX_CLASSES = 50;
+
 /**
- * A view that reads each layer once for all settings, since asking Tiled for each cell's tile is slow.
- * `finest` must tell apart all tiles that any later key does.
+ * The likeliest first. Apart from the terrains, each takes something, and no two take the same
+ * pieces. The level must be read with `anyRuleKey` or `identityKey`.
  */
-function readingOnce(map: MapView, finest: TileKey): MapView {
-  const cells = dictionary<Cells>();
-  const merged = dictionary<Patch[]>();
-  const objects = dictionary<SourceObjects>();
-  return {
-    ...map,
-    readCells: (layer, keyOf) => {
-      const index = map.layers.indexOf(layer);
-      const read = (cells[index] ??= map.readCells(layer, finest));
-      const firstOf = dictionary<number>();
-      const firsts = read.patches.map(
-        ({ tile, flips }, i) => (firstOf[`${flips} ${keyOf(tile)}`] ??= i),
-      );
-      // Planning is far quicker with a few large patches than with many small ones.
-      const patches = (merged[`${index}:${firsts.join()}`] ??= joined(read.patches, firsts));
-      return { ...read, patches };
-    },
-    readSourceObjects: (layer) =>
-      (objects[map.layers.indexOf(layer)] ??= map.readSourceObjects(layer)),
-  };
+export function candidatesFor(level: Level, terrainNames: string[] = []): string[] {
+  const painted = piecesOf(level);
+  const pieces = [...painted, ...unpaintedPieces(level, true).filter(({ count }) => count > 0)];
+  const solid = flatMap(painted, ({ isSolid, mainMark }) =>
+    isSolid && mainMark ? [mainMark.term] : [],
+  );
+  const terms = termsOn(pieces);
+  const conditions: Condition[] = [
+    ...solid.filter(canBeWritten),
+    ...terms.filter((term) => mentionsSolidity(formatCondition(term))),
+    { kind: "shapes" },
+    { kind: "all" },
+    ...terms,
+    { kind: "empty" },
+    ...terms.map((term) => ({ ...term, not: true })),
+  ];
+  const seen = dictionary<boolean>();
+  const distinct = unique(conditions.map(formatCondition)).filter((text) => {
+    const takes = pieces.map((piece) => follows(text, piece));
+    return takes.includes(true) && !seen[takes.join()] && (seen[takes.join()] = true);
+  });
+  // Two terrains may lie on the same tiles, and still take other parts of them.
+  const alone = unique(terrainNames).map((name) => `terrain:${name}`);
+  return alone.concat(solid.length > 0 ? alone.map((term) => `marked or ${term}`) : [], distinct);
 }
 
-/** Joins the patches that are alike. `firsts` has, for each, the index of the first that is like it. */
-function joined(patches: Patch[], firsts: number[]): Patch[] {
-  const regions = patches.map((): Region[] => []);
-  patches.forEach(({ cells }, i) => regions[firsts[i]].push(cells));
-  return firsts
-    .filter((first, i) => first === i)
-    .map((i) => ({ ...patches[i], cells: unite(regions[i]) }));
+/** A term for each class, each flag, and each value of a property that has few. */
+export function termsOn(pieces: readonly Piece[]): Term[] {
+  const byName = dictionary<Dictionary<Term>>();
+  const add = (name: string, value: string, term: Term): void => {
+    (byName[name] ??= dictionary<Term>())[`=${comparable(value)}`] ??= term;
+  };
+  pieces.forEach(({ classNames, properties }) => {
+    classNames.forEach((name) => add("class", name, { kind: "class", name }));
+    withMembers(properties).forEach((each) => {
+      const { name, text } = each;
+      if (each.members || plain(withColon(name)).startsWith(PREFIX)) return;
+      const isFlag = ["", "true", "false"].includes(plain(text));
+      const value = isFlag ? (isTrue(each) ? undefined : "false") : text.trim();
+      add(`property:${plain(name)}`, value ?? "true", { kind: "property", name, value });
+    });
+  });
+  const terms = flatMap(Object.keys(byName).sort(), (name) => {
+    const values = Object.values(byName[name] ?? {}) as Term[];
+    return values.length <= MAX_VALUES || name === "class" ? values.slice(0, MAX_CLASSES) : [];
+  });
+  return terms.filter(canBeWritten);
 }

@@ -1,6 +1,13 @@
 // The dialog without its widgets: takes the user's changes, and says what to show.
 import { canBeSource } from "../config/bookkeeping.ts";
-import { FOR_WALKABLE, isUsable, isWalls, NOTHING_LOST, storedConfigs } from "../config/config.ts";
+import {
+  FOR_WALKABLE,
+  isUsable,
+  isWalls,
+  NOTHING_LOST,
+  storedConfigs,
+  withSettings,
+} from "../config/config.ts";
 import type { LayerConfig } from "../config/config.ts";
 import { isTouched } from "../config/configure.ts";
 import { usualConfig, withProjectDefault } from "../config/defaults.ts";
@@ -58,7 +65,7 @@ export function configToEdit(map: MapView, selection: LayerInfo[]): LayerConfig 
     walls[0];
   if (existing) return existing;
 
-  const usual = withProjectDefault(map, [], { adds: true, applies: false });
+  const usual = withProjectDefault(map, { adds: true, applies: false });
   const selected = selection.filter((layer) => canBeSource(layer) && isUsable(map, layer));
   const fallback = map.layers
     .filter(isTileLayer)
@@ -150,8 +157,7 @@ export function solidChoiceOf({ solid, unmarked }: Settings): string {
 
 export function withSolidChoice(config: LayerConfig, choice: string): LayerConfig {
   const name = /^auto (\w+)$/.exec(choice)?.[1] as Settings["unmarked"] | undefined;
-  const chosen = { solid: name ? "auto" : choice, unmarked: name ?? "auto" };
-  return { ...config, settings: { ...config.settings, ...chosen } };
+  return withSettings(config, { solid: name ? "auto" : choice, unmarked: name ?? "auto" });
 }
 
 export function roleOf({ sources, cuts }: LayerConfig, layer: LayerInfo): Role {

@@ -1,6 +1,8 @@
 // What Box2D 2 and 3 ask of a shape. Its tolerances are in metres, and we take a tile for a metre.
 import { reversed, squaredDistance, tidyPoint, turn } from "../model/geometry.ts";
-import type { Point, Ring, Size } from "../model/geometry.ts";
+import type { Point, Ring } from "../model/geometry.ts";
+import type { Grid } from "../model/map.ts";
+import { cellSize } from "./grid.ts";
 
 /** The most that a polygon may have. */
 export const MAX_VERTICES = 8;
@@ -13,8 +15,9 @@ export interface Tolerance {
   width: number;
 }
 
-export function toleranceFor(tile: Size): Tolerance {
-  const metre = Math.max(tile.width, tile.height);
+export function toleranceOn(grid: Grid): Tolerance {
+  const { width, height } = cellSize(grid);
+  const metre = Math.max(width, height);
   return { edge: metre / 128, width: metre * 0.0205 };
 }
 

@@ -41,6 +41,10 @@ export function boundsOfFigure(figure: Figure): Box {
   return isUpright(figure) ? boxOf(figure) : boundsOfPoints(pathOfFigure(figure));
 }
 
+export function boundsOfCollider({ figure }: { figure: Figure }): Box {
+  return boundsOfFigure(figure);
+}
+
 export function boundsOfPoints(points: readonly Point[]): Box {
   return boundsOf(points.map(({ x, y }) => ({ left: x, top: y, right: x, bottom: y })));
 }

@@ -14,7 +14,7 @@ import { FLIP } from "../model/tile.ts";
 import type { Collision, PlacedTile, SourceObject } from "../model/tile.ts";
 import { chain, IDENTITY, inverse, moving, rotating, scaling } from "./affine.ts";
 import type { Affine } from "./affine.ts";
-import { toleranceFor } from "./box2d.ts";
+import { toleranceOn } from "./box2d.ts";
 import { polygonsOf } from "./convex.ts";
 import { placeFrame, placePoints } from "./figures.ts";
 import { cellSize, screenToObject } from "./grid.ts";
@@ -114,7 +114,7 @@ function addShape(
   const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
   footprint.freeforms.push({
     loops: frame && isRound ? [] : traceLoops(slabs),
-    figures: frame ? [frame] : polygonsOf(slabs, toleranceFor(cell)),
+    figures: frame ? [frame] : polygonsOf(slabs, toleranceOn(options.grid)),
   });
 }
 

@@ -1,14 +1,12 @@
 // Where a tile's shapes land in its cell, and how they snap to its sides. It follows CellRenderer
 // in Tiled's source, so that a shape lands where Tiled draws it.
-import { isWhole, tidy } from "../model/geometry.ts";
-import type { Figure, Point, Ring, Size } from "../model/geometry.ts";
-import { flatMap } from "../model/lists.ts";
+import { tidy } from "../model/geometry.ts";
+import type { Figure, Point, Size } from "../model/geometry.ts";
 import type { Grid } from "../model/map.ts";
 import { FLIP } from "../model/tile.ts";
-import type { Collision } from "../model/tile.ts";
+import type { Collision, TileShape } from "../model/tile.ts";
 import { chain, linear, moving, rotating, scaling, transform } from "./affine.ts";
 import type { Affine } from "./affine.ts";
-import { placePoints } from "./figures.ts";
 import { cellSize, screenToObject } from "./grid.ts";
 
 /** From a shape's own coordinates, which start at its (x, y), to object space at its cell's origin. */
@@ -18,6 +16,12 @@ export function placement(shape: Figure, collision: Collision, flips: number, gr
     imageToAnchor(collision, flips, grid),
     anchorToCell(grid),
   );
+}
+
+/** For shapes that lie on the ground of a cell. `image` is the size that the cell is drawn at. */
+export function collisionInCell(shapes: TileShape[], image: Size, grid: Grid): Collision {
+  const isometricGrid = grid.orientation === "isometric" || "stagger" in grid ? image : undefined;
+  return { shapes, image, drawingOffset: { x: 0, y: 0 }, fit: "none", isometricGrid };
 }
 
 export function shapeToImage(shape: Figure, { image, isometricGrid }: Collision): Affine {
@@ -89,64 +93,4 @@ function snapValue(value: number, step: number, size: number): number {
 
 function isConstant(values: number[]): boolean {
   return values.every((value) => value === values[0]);
-}
-
-/** An edge of a freehand tile shape that was probably meant to lie on a side of its cell. */
-interface NearMiss {
-  /** From the cell to its neighbour on that side. */
-  toward: Point;
-  /** Pixels from the side, as drawn. */
-  distance: number;
-}
-
-/** As shares of a cell: how far such an edge may stray, and how long it must be. */
-const FARTHEST = 0.1;
-const SHORTEST = 0.5;
-
-const SIDES = [
-  { axis: "x", at: 0, toward: { x: -1, y: 0 } },
-  { axis: "x", at: 1, toward: { x: 1, y: 0 } },
-  { axis: "y", at: 0, toward: { x: 0, y: -1 } },
-  { axis: "y", at: 1, toward: { x: 0, y: 1 } },
-] as const;
-
-/** The near misses that `snap` does not put right. */
-export function nearMissesOf(
-  collision: Collision,
-  flips: number,
-  grid: Grid,
-  snap: number,
-): NearMiss[] {
-  const cell = cellSize(grid);
-  return flatMap(collision.shapes, (shape) => {
-    const isCornered = shape.shape === "polygon" || shape.shape === "rectangle";
-    if (!isCornered || shape.rotation % 90 !== 0) return [];
-    const drawn = placePoints(shape, placement(shape, collision, flips, grid));
-    const snapped = snapPoints(drawn, snap, cell);
-    return flatMap(SIDES, (side) => missesOfSide(drawn, snapped, side, cell));
-  });
-}
-
-function missesOfSide(
-  drawn: Ring,
-  snapped: Ring,
-  side: (typeof SIDES)[number],
-  cell: Size,
-): NearMiss[] {
-  const { axis, at, toward } = side;
-  const [depth, breadth] = axis === "x" ? [cell.width, cell.height] : [cell.height, cell.width];
-  const other = axis === "x" ? "y" : "x";
-  const inset = (point: Point): number => (at * depth - point[axis]) * toward[axis];
-  const isFreehand = !drawn.every(isWhole);
-  const misses: NearMiss[] = [];
-  drawn.forEach((a, i) => {
-    const j = (i + 1) % drawn.length;
-    const distance = Math.max(Math.abs(inset(a)), Math.abs(inset(drawn[j])));
-    const isAlong =
-      distance < FARTHEST * depth && Math.abs(a[other] - drawn[j][other]) >= SHORTEST * breadth;
-    // A straight edge on whole pixels stands back on purpose, and one that juts out leaves no gap.
-    const isSlip = inset(snapped[i]) !== inset(snapped[j]) || (isFreehand && inset(snapped[i]) > 0);
-    if (isAlong && isSlip) misses.push({ toward, distance });
-  });
-  return misses;
 }

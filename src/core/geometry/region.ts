@@ -2,7 +2,6 @@
 // indices, which are far quicker than iterators in Tiled's engine.
 import { tidy } from "../model/geometry.ts";
 import type { Band, Box, Region } from "../model/geometry.ts";
-import { sumOf } from "../model/lists.ts";
 
 /** Whether a place belongs to the result, given whether it is in the first region and in the second. */
 type Operation = (inFirst: boolean, inSecond: boolean) => boolean;
@@ -10,65 +9,10 @@ type Operation = (inFirst: boolean, inSecond: boolean) => boolean;
 const PAST_THE_END: Band = { top: Infinity, bottom: Infinity, edges: [] };
 
 /** The union of boxes, which may overlap and come in any order. */
-export function regionOf(unordered: readonly Box[]): Region {
-  const boxes = inReadingOrder(unordered);
-  const region: Region = [];
-  let active: Box[] = [];
-  let next = 0;
-  let y = 0;
-  while (next < boxes.length || active.length > 0) {
-    const first = next;
-    if (active.length === 0) y = boxes[next].top;
-    while (next < boxes.length && boxes[next].top === y) next++;
-    active = mergeByLeft(active, boxes.slice(first, next), y);
-    if (active.length === 0) continue;
-    const band = bandOf(active, y, next < boxes.length ? boxes[next].top : Infinity);
-    appendBand(region, band);
-    y = band.bottom;
-  }
-  return region;
-}
-
-function inReadingOrder(boxes: readonly Box[]): readonly Box[] {
-  for (let i = 1; i < boxes.length; i++) {
-    if (byTopThenLeft(boxes[i - 1], boxes[i]) > 0) return boxes.slice().sort(byTopThenLeft);
-  }
-  return boxes;
-}
-
-function byTopThenLeft(a: Box, b: Box): number {
-  return a.top - b.top || a.left - b.left;
-}
-
-/** The old boxes that reach below `y` and the new ones, from left to right. */
-function mergeByLeft(old: Box[], added: Box[], y: number): Box[] {
-  const merged: Box[] = [];
-  let j = 0;
-  for (let i = 0; i < old.length; i++) {
-    const box = old[i];
-    if (box.bottom <= y) continue;
-    while (j < added.length && added[j].left < box.left) merged.push(added[j++]);
-    merged.push(box);
-  }
-  return merged.length === 0 ? added : merged.concat(added.slice(j));
-}
-
-/** The band that starts at `top` and ends at `limit`, or sooner with one of the boxes. */
-function bandOf(boxes: Box[], top: number, limit: number): Band {
-  const edges: number[] = [];
-  let bottom = limit;
-  let last = -1;
-  for (let i = 0; i < boxes.length; i++) {
-    const box = boxes[i];
-    if (box.bottom < bottom) bottom = box.bottom;
-    if (last < 0 || box.left > edges[last]) {
-      edges[++last] = box.left;
-      edges[++last] = box.right;
-    } else if (box.right > edges[last]) {
-      edges[last] = box.right;
-    }
-  }
-  return { top, bottom, edges };
+export function regionOf(boxes: readonly Box[]): Region {
+  const alone = ({ left, top, right, bottom }: Box): Region =>
+    left < right && top < bottom ? [{ top, bottom, edges: [left, right] }] : [];
+  return unite(boxes.map(alone));
 }
 
 /** Adds a span to the right of the others in the last band, or in a new band below it. */
@@ -241,11 +185,6 @@ function sameEdges(a: number[], b: number[]): boolean {
   return true;
 }
 
-/** The edges of the band that lies right on top of band `index`: none, if there is a gap. */
-export function edgesAbove(region: Region, index: number): number[] {
-  return index > 0 && region[index - 1].bottom === region[index].top ? region[index - 1].edges : [];
-}
-
 export function areaOf(region: Region): number {
   let area = 0;
   for (let band = 0; band < region.length; band++) {
@@ -255,22 +194,4 @@ export function areaOf(region: Region): number {
     area += (bottom - top) * width;
   }
   return area;
-}
-
-export function countSpans(region: Region): number {
-  return sumOf(region, (band) => band.edges.length / 2);
-}
-
-/** Each corner ends a vertical edge, so there are two for each edge that a band starts. */
-export function countCorners(region: Region): number {
-  return 2 * sumOf(region, (band, index) => newEdges(edgesAbove(region, index), band.edges));
-}
-
-function newEdges(above: number[], edges: number[]): number {
-  let count = 0;
-  for (let i = 0, j = 0; i < edges.length; i++) {
-    while (j < above.length && above[j] < edges[i]) j++;
-    if (above[j] !== edges[i] || (i - j) % 2 !== 0) count++;
-  }
-  return count;
 }

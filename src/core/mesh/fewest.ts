@@ -1,5 +1,5 @@
 // The `fewest` method: finds a region's chords, and a largest set of them that do not touch.
-import { edgesAbove, stack } from "../geometry/region.ts";
+import { stack } from "../geometry/region.ts";
 import type { Box, Region } from "../model/geometry.ts";
 import { checkLimit } from "../model/limits.ts";
 
@@ -39,8 +39,9 @@ interface Chords {
 function findChords(region: Region): Chords {
   const conflicts: Graph = { first: [0], neighbours: [], rightCount: 0 };
   const chords: Chords = { rayX: [], rayIsChord: [], passing: [], firstPassing: [0], conflicts };
-  region.forEach(({ edges }, band) => {
-    enterBand(chords, edgesAbove(region, band), edges, chords.firstPassing[band - 1] ?? 0);
+  region.forEach(({ top, edges }, band) => {
+    const above = band > 0 && region[band - 1].bottom === top ? region[band - 1].edges : [];
+    enterBand(chords, above, edges, chords.firstPassing[band - 1] ?? 0);
     chords.firstPassing.push(chords.passing.length);
     checkLimit("crossings", chords.passing.length);
   });

@@ -15,7 +15,8 @@ import {
   squaredDistance,
 } from "../model/geometry.ts";
 import type { Figure, PlacedFreeform, Point, Ring, Solid } from "../model/geometry.ts";
-import { dictionary, flatMap, groupBy } from "../model/lists.ts";
+import { checkLimit } from "../model/limits.ts";
+import { dictionary, flatMap, groupBy, sumOf } from "../model/lists.ts";
 import { mergeRectangles, RECTANGLE_METHODS, SMOOTH_FACES } from "./rectangles.ts";
 
 interface MeshOptions {
@@ -45,13 +46,21 @@ function rectanglesBy(method: (typeof RECTANGLE_METHODS)[number]): Mesher {
 
 /** For the methods that start from the boundary of all that can be united. */
 function fromLoops(figuresOf: (loops: Ring[], tolerance: Tolerance) => Figure[]): Mesher {
-  return ({ region, freeforms }, { tolerance }) => {
-    const rings = flatMap(freeforms, ({ freeform, x, y }) =>
-      freeform.loops.map((loop) => movePoints(loop, x, y)),
-    );
-    const others = freeforms.filter(({ freeform }) => freeform.loops.length === 0);
-    return figuresOf(outline(region, rings), tolerance).concat(onTheirOwn(others, tolerance));
+  return (solid, { tolerance }) => {
+    const others = solid.freeforms.filter(({ freeform }) => freeform.loops.length === 0);
+    return figuresOf(loopsAround(solid), tolerance).concat(onTheirOwn(others, tolerance));
   };
+}
+
+/** Without its lines and its round shapes. */
+export function loopsAround({ region, freeforms }: Solid): Ring[] {
+  const rings = flatMap(freeforms, ({ freeform, x, y }) =>
+    freeform.loops.map((loop) => movePoints(loop, x, y)),
+  );
+  const loops = outline(region, rings);
+  const corners = sumOf(loops, ({ length }) => length);
+  checkLimit("corners", corners);
+  return loops;
 }
 
 /** Each loop is welded by itself, since a chain does not mind another that comes close. */

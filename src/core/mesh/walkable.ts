@@ -1,10 +1,10 @@
 // The walkable area: what the walls leave of the map, as convex polygons that share whole edges.
 import { chain, moving, scaling, transform } from "../geometry/affine.ts";
-import { stripAround, toleranceFor } from "../geometry/box2d.ts";
+import { stripAround, toleranceOn } from "../geometry/box2d.ts";
 import type { Tolerance } from "../geometry/box2d.ts";
 import { adjoiningPieces } from "../geometry/convex.ts";
 import { boundsOfPoints, pathOfFigure } from "../geometry/figures.ts";
-import { cellOrigin, cellSize, staggeredLoops } from "../geometry/grid.ts";
+import { cellOrigin, staggeredLoops } from "../geometry/grid.ts";
 import { regionOf } from "../geometry/region.ts";
 import { outline, slabsInside, traceLoops } from "../geometry/union.ts";
 import { SENSOR } from "../model/collider.ts";
@@ -20,10 +20,11 @@ import {
   tidyPoint,
   withoutRepeats,
 } from "../model/geometry.ts";
-import type { Box, Figure, Point, Ring } from "../model/geometry.ts";
+import type { Box, Point, Ring } from "../model/geometry.ts";
 import { flatMap } from "../model/lists.ts";
 import type { Grid } from "../model/map.ts";
 import { findProperty, isTrue, oneWayFlag } from "../model/property.ts";
+import type { Property } from "../model/property.ts";
 
 /** A collider of a layer of walls. One with a name is the user's, and may have any form. */
 export type Wall = Collider & { name?: string };
@@ -34,10 +35,10 @@ const AROUND_CURVE = 1.02;
 /** The loops around all places in those cells that are `clearance` from the walls and from the edge. */
 export function freeLoops(grid: Grid, cells: Box, walls: Wall[], clearance: number): Ring[] {
   if (cells.left >= cells.right || cells.top >= cells.bottom) return [];
-  const tolerance = toleranceFor(cellSize(grid));
-  const blocking = walls.filter(({ material: { properties } }) => {
-    return !oneWayFlag(properties) && !isTrue(findProperty(properties, SENSOR.name));
-  });
+  const tolerance = toleranceOn(grid);
+  const isPassable = (properties: Property[]): boolean =>
+    oneWayFlag(properties) !== undefined || isTrue(findProperty(properties, SENSOR.name));
+  const blocking = walls.filter(({ material }) => !isPassable(material.properties));
   const boxes = flatMap(blocking, ({ figure }) => (isUpright(figure) ? [boxOf(figure)] : []));
   const rings = flatMap(blocking, (wall) => ringsOf(wall, tolerance));
   const area =
@@ -46,16 +47,14 @@ export function freeLoops(grid: Grid, cells: Box, walls: Wall[], clearance: numb
       : [ringOf(cells).map(({ x, y }) => cellOrigin(grid, x, y))];
   // Turned inside out, the map's edge is one more wall.
   const solid = outline(regionOf(boxes), rings).concat(area.map(reversed));
-  return outline(
-    [],
-    solid.map((loop) => reversed(clearance > 0 ? grown(loop, clearance) : loop)),
-  );
+  const free = solid.map((loop) => reversed(clearance > 0 ? grown(loop, clearance) : loop));
+  return outline([], free);
 }
 
-export function walkableFigures(loops: Ring[], grid: Grid): Figure[] {
-  return adjoiningPieces(loops, toleranceFor(cellSize(grid))).map((ring) =>
-    pathFigure("polygon", ring),
-  );
+export function walkableColliders(loops: Ring[], grid: Grid, properties: Property[]): Collider[] {
+  const material = { className: "", properties };
+  const pieces = adjoiningPieces(loops, toleranceOn(grid));
+  return pieces.map((ring) => ({ figure: pathFigure("polygon", ring), material }));
 }
 
 /** Clockwise, but for the holes of an outline. None for an upright rectangle. */

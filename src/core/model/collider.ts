@@ -9,6 +9,9 @@ export interface Collider {
   material: Material;
 }
 
+/** What a generated layer is for. */
+export type Purpose = "walls" | "sensors" | "walkable";
+
 /** What an object carries besides its geometry. */
 export type Material = Tagged;
 

@@ -108,7 +108,7 @@ export function squaredDistance(a: Point, b: Point): number {
   return (b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y);
 }
 
-export function isRectilinear(ring: Ring): boolean {
+export function isRectilinear(ring: readonly Point[]): boolean {
   return ring.every((a, i) => {
     const b = ring[(i + 1) % ring.length];
     return a.x === b.x || a.y === b.y;
@@ -188,11 +188,7 @@ export function isLoop({ shape, points }: Figure): boolean {
 export function isIdentical(a: Figure, b: Figure): boolean {
   if (a.x !== b.x || a.y !== b.y || a.width !== b.width || a.height !== b.height) return false;
   if (a.shape !== b.shape || a.rotation !== b.rotation) return false;
-  return a.points === b.points || samePoints(a.points, b.points);
-}
-
-function samePoints(a: readonly Point[], b: readonly Point[]): boolean {
-  return a.length === b.length && a.every((point, i) => samePoint(point, b[i]));
+  return a.points.length === b.points.length && a.points.every((p, i) => samePoint(p, b.points[i]));
 }
 
 /** The figure must be an upright rectangle. */

@@ -50,12 +50,8 @@ const LIMITS = {
   mapCells: { most: 4 * 8192 * 8192, unit: "cells in a map's source layers", remedy: SPLIT },
 };
 
-export function isOverLimit(limit: keyof typeof LIMITS, count: number): boolean {
-  return count > LIMITS[limit].most;
-}
-
 export function checkLimit(limit: keyof typeof LIMITS, count: number): void {
-  if (isOverLimit(limit, count)) throw overLimit(limit);
+  if (count > LIMITS[limit].most) throw overLimit(limit);
 }
 
 export function overLimit(limit: keyof typeof LIMITS): Refusal {

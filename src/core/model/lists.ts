@@ -31,10 +31,10 @@ export function dictionary<T>(): Dictionary<T> {
 
 export function groupBy<T>(
   items: readonly T[],
-  keyOf: (item: T) => string | number,
+  keyOf: (item: T, index: number) => string | number,
 ): Dictionary<T[]> {
   const groups = dictionary<T[]>();
-  items.forEach((item) => (groups[keyOf(item)] ??= []).push(item));
+  items.forEach((item, index) => (groups[keyOf(item, index)] ??= []).push(item));
   return groups;
 }
 

@@ -32,6 +32,8 @@ export interface MapView {
   readReferences: () => number[];
   /** The folder of the map's file, then those above it. Absent where there are no files. */
   readFolders?: () => Folder[];
+  /** What the user should do about a missing file, if that is not to restore it. */
+  ifMissing?: string;
   /** In the editor, one list for as long as the map is open. The core fills it. */
   memory?: Snapshot[];
 }
@@ -130,6 +132,17 @@ export interface NewLayer {
   parent?: LayerInfo;
   isLocked?: boolean;
   isHidden?: boolean;
+}
+
+/** A double click on it goes to its object, else to its place, else to its layer. */
+export interface Warning {
+  text: string;
+  /** The id of the object that it is about. */
+  object?: number;
+  /** The id of the layer that it is about. */
+  layer?: number;
+  /** Where on the map it is about, in the coordinates of objects. */
+  place?: Point;
 }
 
 /** The layer, then the groups around it from the inside out. */

@@ -1,5 +1,5 @@
 // The third stage: unites the pieces of each group into one solid, and takes out bridges and cuts.
-import { toleranceFor } from "../geometry/box2d.ts";
+import { toleranceOn } from "../geometry/box2d.ts";
 import { cutSolid, cutterOf, uniteSolids } from "../geometry/cut.ts";
 import type { Cutter } from "../geometry/cut.ts";
 import { footprintOfObject, footprintOfTile } from "../geometry/footprint.ts";
@@ -8,8 +8,6 @@ import { cellOrigin, cellSize, staggeredLoops } from "../geometry/grid.ts";
 import {
   appendBand,
   areaOf,
-  countCorners,
-  countSpans,
   regionOf,
   shrink,
   stack,
@@ -20,7 +18,7 @@ import { withSteps } from "../geometry/steps.ts";
 import { moveBox, tidy } from "../model/geometry.ts";
 import type { Box, PlacedFreeform, Point, Region, Size, Solid } from "../model/geometry.ts";
 import type { Level, Piece } from "../model/level.ts";
-import { checkLimit, isOverLimit } from "../model/limits.ts";
+import { checkLimit } from "../model/limits.ts";
 import { flatMap, remembering, sumOf, unique } from "../model/lists.ts";
 import type { Grid } from "../model/map.ts";
 import type { MeshSettings } from "../settings/settings.ts";
@@ -41,7 +39,7 @@ interface Totals {
   corners: number;
 }
 
-/** One solid for each group. Meshing is the costly stage, so all that is too large is refused here. */
+/** One solid for each group. */
 export function compose(
   groups: Pick<Group, "pieces" | "fixed">[],
   { grid, layers }: Pick<Level, "grid" | "layers">,
@@ -73,11 +71,10 @@ export function compose(
   const cell = cellSize(grid);
   const all = flatMap(sections, (each) => each);
   if (settings.wallThickness > 0) thinWalls(all, cell, settings);
-  const tolerance = toleranceFor(cell);
+  const tolerance = toleranceOn(grid);
   const solids = sections.map((ofGroup) =>
     uniteSolids(ofGroup.map(({ parts, cutter }) => cutSolid(solidOf(parts), cutter, tolerance))),
   );
-  checkCorners(solids, totals.corners);
   if (settings.slopes === "keep") return solids;
   return solids.map((solid) => withSteps(solid, cell));
 }
@@ -189,14 +186,6 @@ function wallMargins(cell: Size, { wallThickness, wallAnchor }: MeshSettings): B
 
 function solidOf({ filled, shaped, freeforms }: SolidParts): Solid {
   return { region: unite([filled, shaped]), freeforms };
-}
-
-function checkCorners(solids: Solid[], others: number): void {
-  const total = (count: (region: Region) => number): number =>
-    others + sumOf(solids, ({ region }) => count(region));
-  // Spans are far quicker to count, and each has at most four corners.
-  const atMost = total((region) => 4 * countSpans(region));
-  if (isOverLimit("corners", atMost)) checkLimit("corners", total(countCorners));
 }
 
 /** Many tilesets draw a full square on each solid tile. Those need no work for each cell. */

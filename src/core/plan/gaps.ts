@@ -1,10 +1,9 @@
 // Takes the gaps, which hold the edits by hand, out of the finished solids. A gap has the shape of a
 // collider, so it comes last: after thin walls, cuts and stairs have all had their say.
-import { stripAround, toleranceFor } from "../geometry/box2d.ts";
+import { stripAround, toleranceOn } from "../geometry/box2d.ts";
 import { cutSolid, cutterOf, isLine, overlapping, uniteSolids } from "../geometry/cut.ts";
-import { boundsOfFigure, pathOfFigure, touching } from "../geometry/figures.ts";
+import { boundsOfCollider, boundsOfFigure, pathOfFigure, touching } from "../geometry/figures.ts";
 import { footprintOfObject } from "../geometry/footprint.ts";
-import { cellSize } from "../geometry/grid.ts";
 import { bandsBetween, regionOf } from "../geometry/region.ts";
 import { outline } from "../geometry/union.ts";
 import { NO_MATERIAL } from "../model/collider.ts";
@@ -24,7 +23,7 @@ export function cutGaps(
   { grid, gaps }: Level,
 ): { solids: Solid[]; idle: ObjectInfo[] } {
   if (gaps.length === 0) return { solids, idle: [] };
-  const tolerance = toleranceFor(cellSize(grid));
+  const tolerance = toleranceOn(grid);
   const whole = uniteSolids(solids);
   const shapes = gaps.map(({ figure }): Solid => {
     const object = { id: 0, name: "", figure, ...NO_MATERIAL };
@@ -73,7 +72,7 @@ function snapped({ left, top, right, bottom }: Box, region: Region): Box {
 /** A slanted gap misses its collider by a rounding error, and the meshers thicken what is left. */
 export function withoutSlivers(colliders: Collider[], { grid, gaps }: Level): Collider[] {
   if (gaps.length === 0) return colliders;
-  const { width } = toleranceFor(cellSize(grid));
+  const { width } = toleranceOn(grid);
   const thin = colliders.filter(({ figure }) => {
     if (figure.shape === "polyline" && !isLoop(figure)) return false;
     const box = boundsOfFigure(figure);
@@ -83,10 +82,7 @@ export function withoutSlivers(colliders: Collider[], { grid, gaps }: Level): Co
     return Math.abs(area) < 1.2 * width * length;
   });
   const reach = gaps.map(({ figure }) => growBox(boundsOfFigure(figure), 1));
-  const near = touching(
-    thin.map(({ figure }) => boundsOfFigure(figure)),
-    reach,
-  );
+  const near = touching(thin.map(boundsOfCollider), reach);
   const slivers = thin.filter((_, i) => near[i].length > 0);
   return slivers.length > 0 ? colliders.filter((each) => !slivers.includes(each)) : colliders;
 }

@@ -1,14 +1,14 @@
 // Sorts the solid pieces into groups, and in the last stage cuts each group into colliders. Only the
 // pieces of one group merge with each other.
-import { toleranceFor } from "../geometry/box2d.ts";
+import { toleranceOn } from "../geometry/box2d.ts";
 import { pathOfFigure } from "../geometry/figures.ts";
-import { cellOrigin, cellSize } from "../geometry/grid.ts";
+import { cellOrigin } from "../geometry/grid.ts";
 import { stack } from "../geometry/region.ts";
 import { MESHERS } from "../mesh/meshers.ts";
 import { materialKey, withProperties } from "../model/collider.ts";
 import type { Collider, Material } from "../model/collider.ts";
 import { isRectilinear, tidy } from "../model/geometry.ts";
-import type { Point, Solid } from "../model/geometry.ts";
+import type { Figure, Point, Solid } from "../model/geometry.ts";
 import type { Piece, Traits } from "../model/level.ts";
 import { checkLimit } from "../model/limits.ts";
 import { dictionary, flatMap } from "../model/lists.ts";
@@ -76,12 +76,16 @@ export function groupsOf<T extends Piece>(
 }
 
 /** One-way slopes merge under the same settings as solid ones. */
-export function makesRamps({ merge, slopes, tileShapes }: MeshSettings): boolean {
+function makesRamps({ merge, slopes, tileShapes }: MeshSettings): boolean {
   return tileShapes && slopes === "keep" && (merge === "convex" || merge === "outline");
 }
 
-export function hasSlope({ shapes }: Piece): boolean {
-  return shapes.some(({ shape, points }) => shape === "polygon" && !isRectilinear(points.slice()));
+/** A body snags where a slope meets a rectangle, so a new solid with slopes starts as `convex`. */
+export function needsConvex(pieces: Piece[], settings: MeshSettings): boolean {
+  const isSlope = ({ shape, points }: Figure): boolean =>
+    shape === "polygon" && !isRectilinear(points);
+  const hasSlopes = pieces.some(({ shapes }) => shapes.some(isSlope));
+  return hasSlopes && makesRamps({ ...settings, merge: "convex" });
 }
 
 function isSloping({ shapes }: Piece): boolean {
@@ -111,16 +115,16 @@ export function mesh(
   grid: Grid,
   settings: MeshSettings,
 ): Collider[] {
-  const tolerance = toleranceFor(cellSize(grid));
+  const tolerance = toleranceOn(grid);
+  let count = 0;
   const lists = groups.map(({ material, fixed, merge }, i) => {
     // A cut along a one-way face would be a second face, hidden in the platform. So cuts run across.
     const smooth = fixed.length === 0 ? settings.smooth : fixed[0] === "y" ? "walls" : "floors";
     const figures = MESHERS[methodFor(grid, settings, merge)](solids[i], { smooth, tolerance });
+    checkLimit("objects", (count += figures.length));
     return forEngine(settings.engine, material, figures, grid);
   });
-  const colliders = flatMap(lists, (list) => list);
-  checkLimit("objects", colliders.length);
-  return colliders;
+  return flatMap(lists, (list) => list);
 }
 
 /** `own` is what a group asks for in the place of the setting. */

@@ -77,7 +77,8 @@ export function checkFiles(map: MapView, { layers, cuts }: Level, config: LayerC
   const ofObjects = flatMap(layers.concat(cuts), (layer) => layer.missingFiles);
   const missing = unique(isNeeded ? ofObjects.concat(tilesets) : ofObjects);
   if (missing.length === 0) return;
+  const cause = `The file ${missing.join(" and ")} is missing or damaged, and the colliders depend on it.`;
   throw new Refusal(
-    `The file ${missing.join(" and ")} is missing or damaged, and the colliders depend on it. Restore it, and if the map is open, reopen it.`,
+    `${cause} ${map.ifMissing ?? "Restore it, and if the map is open, reopen it."}`,
   );
 }

@@ -4,23 +4,21 @@ import { transform } from "../geometry/affine.ts";
 import { canCollide } from "../geometry/footprint.ts";
 import { screenToObject } from "../geometry/grid.ts";
 import { areaOf, regionOf, rimOf, subtract } from "../geometry/region.ts";
-import { materialKey, parseBorder } from "../model/collider.ts";
+import { parseBorder } from "../model/collider.ts";
 import type { Point, Region } from "../model/geometry.ts";
 import type { Level, Piece, PieceInfo, SourceLayer } from "../model/level.ts";
-import { dictionary, flatMap, groupBy, remembering, unique } from "../model/lists.ts";
+import { flatMap, groupBy, remembering, unique } from "../model/lists.ts";
 import { findProperty, tagsKey } from "../model/property.ts";
-import type { Property, Tagged } from "../model/property.ts";
+import type { Tagged } from "../model/property.ts";
 import { plain, Refusal } from "../model/text.ts";
 import { collisionKey, hasDefaults, PLAIN_TILE, TURNS } from "../model/tile.ts";
 import type { SourceObject, TileInfo, TileKey, TileShape } from "../model/tile.ts";
-import { extentOf, paintOf, recordOf } from "../rules/auto.ts";
-import { ENGINES } from "../rules/engines.ts";
-import { denialsOf, isSeparate, marksOn, resolveMarks } from "../rules/marks.ts";
+import { extentOf, paintOf } from "../rules/auto.ts";
+import { marksOn, resolveMarks } from "../rules/marks.ts";
 import type { MarkedPiece, Marks } from "../rules/marks.ts";
-import { materialOf } from "../rules/materials.ts";
-import { conditionsOf, formatCondition, hasTerm, matches, parseRule } from "../rules/rule.ts";
+import { termsIn } from "../rules/rule.ts";
 import { wordsOf } from "../rules/words.ts";
-import { readsMarks, rulesIn } from "../settings/settings.ts";
+import { rulesIn } from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
 
 type OtherUse = "navigation" | "light";
@@ -150,9 +148,11 @@ function offsetOf({ offset }: SourceLayer, { grid }: Level): Point {
 }
 
 /** Tells all tiles apart. */
-export const identityKey: TileKey = (tile) =>
-  (tile.terrains || isOneWay(tile) ? TURNS : "") +
-  [tile.id, tile.tileset, tagsKey(tile), collisionKey(tile), JSON.stringify(tile.terrains)].join();
+export const identityKey: TileKey = (tile) => {
+  const { id, tileset, terrains } = tile;
+  const parts = [id, tileset, tagsKey(tile), hasDefaults(tile), collisionKey(tile), terrains];
+  return (terrains || isOneWay(tile) ? TURNS : "") + parts.join();
+};
 
 /** Tells apart all tiles that any setting but `groupBy` = `tile` could. */
 export const anyRuleKey: TileKey = (tile) => identityKey({ ...tile, id: 0, tileset: "" });
@@ -168,49 +168,11 @@ function isOneWay(tile: TileInfo, layerTags: Tagged[] = []): boolean {
   );
 }
 
-/** Tells apart the tiles that these settings do. With `byMarks`, also those that `auto` would. */
-export function tileKeyFor(settings: Settings, byMarks = false): TileKey {
-  const [solid, bridges, separate] = rulesIn(settings).map(parseRule);
-  const isAuto = !solid || readsMarks(settings);
-  const rules = [solid, bridges, separate].filter((rule) => rule !== undefined);
-  const terms = flatMap(rules, (rule) => conditionsOf(rule).concat(rule.whole ?? []));
-  const hasTerrains = terms.some(({ kind }) => kind === "terrain");
-  // A key knows neither the tile's layer nor its parts, so then any tile may turn out solid.
-  const mayBeSolid = (piece: PieceInfo): boolean =>
-    isAuto || hasTerrains || terms.some(({ kind }) => kind === "layer") || matches(solid, piece);
-  const keyOf = (piece: PieceInfo): unknown[] => [
-    terms.map((term) => hasTerm(term, piece)),
-    terms.map((term) => "name" in term && findProperty(piece.properties, term.name)?.isInherited),
-    piece.onlyBy && terms.map((term) => hasTerm(term, piece.onlyBy ?? piece)),
-    isAuto && recordOf(piece),
-    isAuto || byMarks ? marksOn(piece).map(({ term, rank }) => rank + formatCondition(term)) : [],
-    mayBeSolid(piece) && materialKey(materialOf(piece, settings)),
-    // An engine's importer may make a collider of any shape.
-    ENGINES[settings.engine].doubles?.off && piece.shapes.length > 0 && marksOn(piece).length,
-    mayBeSolid(piece) && isSeparate(piece, settings),
-    // These count where the layer is one-way or a sensor.
-    mayBeSolid(piece) && denialsOf(piece).filter(({ meaning }) => meaning !== "solid"),
-    mayBeSolid(piece) && settings.sensor && piece.classNames,
-  ];
-  const keyOfTile: TileKey = (tile) => {
-    const all = partsOfTile(tile, []);
-    const hasGeometry = isAuto || (settings.tileShapes && (bridges || all.some(mayBeSolid)));
-    // A tile with a class's defaults stays apart, so that the layer can note that it needs the project.
-    const inherits = hasDefaults(tile) && all.some(mayBeSolid) ? "+" : "";
-    const terrains = hasTerrains ? tile.terrains : undefined;
-    const turns = terrains || (all.some(mayBeSolid) && isOneWay(tile)) ? TURNS : "";
-    const geometry = hasGeometry ? collisionKey(tile) : "";
-    return turns + JSON.stringify([all.map(keyOf), terrains]) + inherits + geometry;
-  };
-  if (settings.groupBy.some((name) => plain(name) === "tile")) return keyOfTile;
-  // Many tiles have the same few properties, and this is far quicker than their keys.
-  const known = dictionary<string>();
-  const brief = ({ name, text, isInherited, members }: Property): string =>
-    `${name}\0${text}\0${isInherited}\0${members?.map(brief).join()}`;
-  return (tile) =>
-    tile.collision || (hasTerrains && tile.terrains)
-      ? keyOfTile(tile)
-      : (known[`${tile.className}\0${tile.properties.map(brief).join()}`] ??= keyOfTile(tile));
+/** Many tiles differ only in their ids or their terrains, and most settings look at neither. */
+export function tileKeyFor(settings: Settings): TileKey {
+  if (settings.groupBy.some((name) => plain(name) === "tile")) return identityKey;
+  if (termsIn(rulesIn(settings)).some(({ kind }) => kind === "terrain")) return anyRuleKey;
+  return (tile) => anyRuleKey({ ...tile, terrains: undefined });
 }
 
 /** False if the settings ask only which cells are painted. One-way platforms still need their tileset. */

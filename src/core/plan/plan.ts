@@ -6,16 +6,17 @@ import {
   sensorsBeside,
   storedConfigs,
   storedSensors,
+  withSettings,
 } from "../config/config.ts";
 import type { LayerConfig } from "../config/config.ts";
 import { loopsOf } from "../geometry/cut.ts";
 import { canCollide } from "../geometry/footprint.ts";
-import { freeLoops, walkableFigures } from "../mesh/walkable.ts";
+import { freeLoops, walkableColliders } from "../mesh/walkable.ts";
 import type { Wall } from "../mesh/walkable.ts";
 import type { Collider } from "../model/collider.ts";
 import { moveFigure } from "../model/geometry.ts";
 import type { Solid } from "../model/geometry.ts";
-import type { Level, Piece } from "../model/level.ts";
+import type { Level } from "../model/level.ts";
 import { checkLimit } from "../model/limits.ts";
 import { flatMap } from "../model/lists.ts";
 import { isTileLayer } from "../model/map.ts";
@@ -30,7 +31,7 @@ import { classify } from "./classify.ts";
 import type { Classification } from "./classify.ts";
 import { compose } from "./compose.ts";
 import { cutGaps, withoutSlivers } from "./gaps.ts";
-import { groupsOf, hasSlope, makesRamps, mesh } from "./groups.ts";
+import { groupsOf, mesh, needsConvex } from "./groups.ts";
 import type { Group } from "./groups.ts";
 import { checkFiles, offsetBetween, readLevel } from "./level.ts";
 import { borderPieces, cutPieces, piecesOf, tileKeyFor } from "./pieces.ts";
@@ -61,15 +62,10 @@ export function planWithSensors(map: MapView, config: LayerConfig): Plan[] {
   return makesNoLayer(walls) ? [sensors] : [walls, sensors];
 }
 
-/** Of the tiles that `keyOf` does not tell apart, one stands for all. */
-export function plan(
-  map: MapView,
-  config: LayerConfig,
-  keyOf = tileKeyFor(config.settings, !config.layer),
-): Plan {
+export function plan(map: MapView, config: LayerConfig): Plan {
   checkConfig(config);
   const own = config.settings.walkable ? { ...config, sources: [], cuts: [] } : config;
-  const level = readLevel(map, own, keyOf);
+  const level = readLevel(map, own, tileKeyFor(config.settings));
   checkFiles(map, level, config);
   return planLevel(map, config, level);
 }
@@ -81,7 +77,9 @@ export function planLevel(map: MapView, given: LayerConfig, level: Level): Plan 
   );
   checkTerrains(map, terrains);
   const classified = classify(splitByTerrain(piecesOf(level), terrains, level.grid), level, given);
-  const config = withMerge(given, classified.solid);
+  const isConvex =
+    given.picksMerge && isWalls(given) && needsConvex(classified.solid, given.settings);
+  const config = isConvex ? withSettings(given, { merge: "convex" }) : given;
   const { settings } = config;
   const pieces = classified.solid.concat(borderPieces(level, settings));
   const groups = groupsOf(pieces, level.grid, settings, (piece) =>
@@ -98,29 +96,15 @@ function planWalkable(map: MapView, config: LayerConfig, level: Level): Plan {
   const { grid } = level;
   const { settings, layer } = config;
   const { x, y } = offsetBetween(grid, undefined, layer);
-  const painted = {
-    ...config,
-    sources: map.isInfinite ? map.layers.filter(isTileLayer) : [],
-    cuts: [],
-  };
-  const cells = extentOf(readLevel(map, painted, () => ""));
+  const sources = map.isInfinite ? map.layers.filter(isTileLayer) : [];
+  const cells = extentOf(readLevel(map, { ...config, sources, cuts: [] }, () => ""));
   const walls = config.walls ?? wallsOf(map, config);
   const freeform = { loops: freeLoops(grid, cells, walls, settings.clearance), figures: [] };
   const { solids, idle } = cutGaps([{ region: [], freeforms: [{ freeform, x, y }] }], level);
-  const material = { className: "", properties: signsOf(settings) };
-  const colliders = walkableFigures(flatMap(solids[0].freeforms, loopsOf), grid).map((figure) => ({
-    figure,
-    material,
-  }));
+  const loops = flatMap(solids[0].freeforms, loopsOf);
+  const colliders = walkableColliders(loops, grid, signsOf(settings.engine, "walkable"));
   checkLimit("objects", colliders.length);
-  const nothing = {
-    guesses: {},
-    pieces: [],
-    takes: () => false,
-    solid: [],
-    bridges: [],
-    groups: [],
-  };
+  const nothing = { ...classify([], level, config), groups: [] };
   return { ...nothing, colliders, solids, map, config, settings, level, idleGaps: idle };
 }
 
@@ -149,13 +133,6 @@ export function wallsOf(
       .filter(({ figure, name }) => !name || canCollide(figure))
       .map((wall) => ({ ...wall, figure: moveFigure(wall.figure, x, y) }));
   });
-}
-
-/** A body snags where a slope meets a rectangle, so a new layer with slopes starts as `convex`. */
-function withMerge(config: LayerConfig, solid: Piece[]): LayerConfig {
-  const settings = { ...config.settings, merge: "convex" } as const;
-  const isPicked = config.picksMerge && isWalls(config) && makesRamps(settings);
-  return isPicked && solid.some(hasSlope) ? { ...config, settings } : config;
 }
 
 /** A new layer is not made empty, unless the project's default asks for it. */

@@ -1,4 +1,5 @@
 // Splits tiles along their terrains, so that a rule with `terrain:NAME` can take a part of a tile.
+import { collisionInCell } from "../geometry/placement.ts";
 import { regionOf, stack } from "../geometry/region.ts";
 import { NO_MATERIAL } from "../model/collider.ts";
 import { moveBox, rectangleFigure } from "../model/geometry.ts";
@@ -67,7 +68,5 @@ function collisionOf(squares: Box[], { object }: Piece, grid: Grid): Collision {
     ...rectangleFigure({ left: left * dx, top: top * dy, right: right * dx, bottom: bottom * dy }),
     ...NO_MATERIAL,
   }));
-  const image = { width, height };
-  const isometricGrid = isDiamond ? image : undefined;
-  return { shapes, image, drawingOffset: { x: 0, y: 0 }, fit: "none", isometricGrid };
+  return collisionInCell(shapes, { width, height }, grid);
 }

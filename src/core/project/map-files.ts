@@ -16,9 +16,10 @@ export function looksLikeJsonMap(text: string): boolean {
   return isMap ?? /"(compressionlevel|nextlayerid|infinite|tilesets)"\s*:/.test(text);
 }
 
-/** Whether a file of that name in a folder is a map. For "maybe", ask `looksLikeJsonMap`. */
-export function isMapName(name: string): "yes" | "no" | "maybe" {
-  return /\.tm[xj]$/i.test(name) ? "yes" : /\.json$/i.test(name) ? "maybe" : "no";
+/** A JSON file that cannot be read counts as a map, so that it is reported. */
+export function isMapFile(path: string, read: (path: string) => string): boolean {
+  if (!/\.json$/i.test(path)) return /\.tm[xj]$/i.test(path);
+  return tried(() => looksLikeJsonMap(read(path))) ?? true;
 }
 
 /** What a search through folders leaves out. */

@@ -1,23 +1,27 @@
 // What is worth saying once, when a layer is set up, and would be nagging at every save.
 import { canBeSource } from "../config/bookkeeping.ts";
 import { hasSameLayers, isWalls, sourceLayers, storedConfigs } from "../config/config.ts";
+import { pathOfFigure } from "../geometry/figures.ts";
 import { canCollide } from "../geometry/footprint.ts";
 import { cellOrigin } from "../geometry/grid.ts";
+import { loopsAround } from "../mesh/meshers.ts";
+import { isWhole } from "../model/geometry.ts";
 import { countOf, isDrawn } from "../model/level.ts";
 import type { Level, Piece, SourceLayer } from "../model/level.ts";
-import { flatMap } from "../model/lists.ts";
+import { flatMap, sumOf } from "../model/lists.ts";
 import { isTileLayer, pathOf } from "../model/map.ts";
-import type { LayerInfo } from "../model/map.ts";
+import type { LayerInfo, Warning } from "../model/map.ts";
 import { counted, listedNames, quoted } from "../model/text.ts";
+import { compose } from "../plan/compose.ts";
 import type { Plan } from "../plan/plan.ts";
 import { cellsOf, coverage, isBackdrop, isCollisionLayer, isCollisionName } from "../rules/auto.ts";
 import type { Guess } from "../rules/auto.ts";
 import { ENGINES, isOff } from "../rules/engines.ts";
 import type { MarkedPiece } from "../rules/marks.ts";
 import { lookUpKind } from "../rules/words.ts";
+import { inDialog } from "../settings/settings.ts";
+import type { HowToSet } from "../settings/settings.ts";
 import { doublesOf } from "../update/doubles.ts";
-import { inDialog } from "./wording.ts";
-import type { HowToSet, Warning } from "./wording.ts";
 
 /** A layer that covers this much of the map is a floor or a backdrop, unless it is named otherwise. */
 const NEARLY_ALL = 0.95;
@@ -31,6 +35,7 @@ export function adviceOn(plan: Plan, howToSet = inDialog): Warning[] {
   const hasNewSources = config.sources.some((layer) => !stored?.sources.includes(layer));
   const isNew = newGuesses(plan).length > 0 || hasNewSources;
   const layer = plan.solid[0]?.layer.id;
+  const snap = isNew && snapAdvice(plan, howToSet);
   const warnings = [
     likelier && {
       text: `The layer ${quoted(pathOf(likelier))} looks more like what is solid. To use it instead, delete the new colliders, select it, and run Generate Colliders.`,
@@ -38,6 +43,7 @@ export function adviceOn(plan: Plan, howToSet = inDialog): Warning[] {
     },
     doubt && { text: `${doubt} ${offerToLearn(plan) ?? ifWrong(plan, howToSet)}`, layer },
     ...(isNew && plan.solid.length > 0 ? tipsFor(plan, howToSet) : []),
+    snap && { text: snap, layer },
     ...doublesWarnings(plan),
   ];
   return flatMap(warnings, (warning) => (warning ? [warning] : []));
@@ -157,6 +163,29 @@ export function doubtAbout(plan: Plan): string | undefined {
       ? `It is not clear whether tiles with ${quoted(unclear.name)} are solid.`
       : undefined)
   );
+}
+
+/** Freehand shapes just miss each other if a coarser `snap` joins them, or halves their corners. */
+export function snapAdvice(plan: Plan, howToSet: HowToSet): string | undefined {
+  const { groups, level, settings, solid } = plan;
+  // A shape on whole pixels within its tile stands back from its neighbours on purpose.
+  const isFreehand = ({ shapes }: Piece): boolean =>
+    flatMap(shapes, pathOfFigure).some((point) => !isWhole(point) || point.x < 0 || point.y < 0);
+  // With `snap` off, the user has asked for the shapes as they are.
+  if (settings.snap === 0 || !solid.some(isFreehand)) return undefined;
+  // Powers of two divide most tile sizes, and so leave half tiles as they are.
+  const coarser = [2, 4, 8, 16].filter((px) => px > settings.snap && 4 * px <= level.grid.height);
+  const doubtful = groups.map(({ pieces, fixed }) => {
+    return { fixed, pieces: pieces.filter((each) => each.shapes.length === 0 || isFreehand(each)) };
+  });
+  const results = [settings.snap, ...coarser].map((snap) => {
+    const loops = flatMap(compose(doubtful, level, { ...settings, snap }), loopsAround);
+    return { snap, parts: loops.length, corners: sumOf(loops, ({ length }) => length) };
+  });
+  const [now, last] = [results[0], results[coarser.length]];
+  if (last.parts >= now.parts && 2 * last.corners >= now.corners) return undefined;
+  const best = results.find(({ corners }, i) => i > 0 && corners <= 1.1 * last.corners)?.snap;
+  return `Some collision shapes only nearly meet their neighbours, which leaves gaps or bumps. Redraw them, or ${howToSet("snap", String(best))}.`;
 }
 
 /** What the marks leave open. Each tip leads to the first tile that it is about. */

@@ -15,11 +15,10 @@ import { makesNoLayer } from "../plan/plan.ts";
 import type { Plan } from "../plan/plan.ts";
 import { carries } from "../rules/materials.ts";
 import { describeRule } from "../rules/rule.ts";
-import { SETTINGS } from "../settings/settings.ts";
+import { inDialog, SETTINGS } from "../settings/settings.ts";
+import type { HowToSet } from "../settings/settings.ts";
 import type { Update } from "../update/update.ts";
 import { idleLayers, ifWrong } from "./advice.ts";
-import { inDialog } from "./wording.ts";
-import type { HowToSet } from "./wording.ts";
 
 /** One short line, for a notice. `summaryOf` has the details. */
 export function headlineOf({ config, plan }: Update): string {

@@ -1,22 +1,19 @@
 // What a run warns of: faults in the map, which come at every run, and things that happen only once.
-import { cellOrigin } from "../geometry/grid.ts";
-import { nearMissesOf } from "../geometry/placement.ts";
-import { areaOf, intersect, moveRegion, unite } from "../geometry/region.ts";
-import type { Point, Region } from "../model/geometry.ts";
 import type { Piece } from "../model/level.ts";
 import { FAR } from "../model/limits.ts";
 import { flatMap, unique } from "../model/lists.ts";
+import type { Warning } from "../model/map.ts";
 import { counted, isText, quoted } from "../model/text.ts";
 import type { Plan } from "../plan/plan.ts";
 import { ENGINES } from "../rules/engines.ts";
 import { conditionsOf, faultIn, formatCondition, hasTerm, parseRule } from "../rules/rule.ts";
 import type { Rule } from "../rules/rule.ts";
+import { inDialog } from "../settings/settings.ts";
+import type { HowToSet } from "../settings/settings.ts";
 import { BY_HAND } from "../update/edits.ts";
 import type { Update } from "../update/update.ts";
 import { adviceOn } from "./advice.ts";
 import { nothingWalkable } from "./summary.ts";
-import { inDialog } from "./wording.ts";
-import type { HowToSet, Warning } from "./wording.ts";
 
 export function warningsOf(update: Update, howToSet = inDialog): Warning[] {
   const { config, plan, setAside, stranded } = update;
@@ -43,9 +40,8 @@ export function warningLines(update: Update): string[] {
 export function planWarnings(plan: Plan, howToSet = inDialog): Warning[] {
   const { level, colliders, config } = plan;
   if (plan.settings.walkable) {
-    return config.layer && colliders.length === 0
-      ? [{ text: nothingWalkable(plan, howToSet) }]
-      : [];
+    const isEmptied = config.layer && colliders.length === 0;
+    return isEmptied ? [{ text: nothingWalkable(plan, howToSet) }] : [];
   }
   const images = unique(flatMap(level.layers, (layer) => layer.missingImages));
   const far = colliders.find(
@@ -64,7 +60,6 @@ export function planWarnings(plan: Plan, howToSet = inDialog): Warning[] {
     ...ruleWarnings(plan, howToSet)
       .filter(isText)
       .map((text) => ({ text })),
-    snapWarning(plan, howToSet),
   ].filter((warning) => warning !== undefined);
 }
 
@@ -103,41 +98,4 @@ function misreading(rule: Rule, pieces: Piece[]): string | undefined {
     .map(formatCondition);
   const text = texts.find(faultIn);
   return text && `"${text}" is read as one name, which no tile has: ${faultIn(text) ?? ""}`;
-}
-
-/** Warns of freehand shapes that just miss a solid neighbour, and names the `snap` that mends them. */
-function snapWarning(
-  { groups, level: { grid }, settings }: Plan,
-  howToSet: HowToSet,
-): Warning | undefined {
-  const { snap, tileShapes } = settings;
-  // With `snap` off, the user has asked for the shapes as they are.
-  if (!tileShapes || snap === 0 || "stagger" in grid) return undefined;
-  let count = 0;
-  let farthest = 0;
-  let place: Point | undefined;
-  groups.forEach(({ pieces }) => {
-    let all: Region | undefined;
-    const touching = flatMap(pieces, ({ cells, tile, shapes, flips }) => {
-      const misses =
-        tile.collision && cells.length > 0
-          ? nearMissesOf({ ...tile.collision, shapes }, flips, grid, snap)
-          : [];
-      return misses.map(({ toward, distance }) => {
-        all ??= unite(pieces.map((piece) => piece.cells));
-        farthest = Math.max(farthest, distance);
-        const beside = moveRegion(cells, toward.x, toward.y);
-        return moveRegion(intersect(beside, all), -toward.x, -toward.y);
-      });
-    });
-    const cells = unite(touching);
-    count += areaOf(cells);
-    place ??= cells.length > 0 ? cellOrigin(grid, cells[0].edges[0], cells[0].top) : undefined;
-  });
-  if (count === 0) return undefined;
-  // Powers of two divide most tile sizes, and so leave half tiles as they are.
-  let remedy = 1;
-  while (remedy <= 2 * farthest) remedy *= 2;
-  const text = `The collision shapes of ${counted(count, "tile")} only nearly meet their neighbours, which leaves gaps or bumps. Redraw the shapes, or ${howToSet("snap", String(remedy))}.`;
-  return { text, place };
 }

@@ -4,7 +4,7 @@ import { polygonsFor } from "../geometry/convex.ts";
 import { turnedInPlace } from "../geometry/figures.ts";
 import { cellSize } from "../geometry/grid.ts";
 import { parseSides, SENSOR, SIDES, SOLID_FROM, withProperties } from "../model/collider.ts";
-import type { Collider, Material } from "../model/collider.ts";
+import type { Collider, Material, Purpose } from "../model/collider.ts";
 import type { Figure } from "../model/geometry.ts";
 import { isDrawn } from "../model/level.ts";
 import type { Piece, SourceLayer } from "../model/level.ts";
@@ -12,17 +12,6 @@ import { flatMap } from "../model/lists.ts";
 import type { Grid } from "../model/map.ts";
 import { findProperty, oneWayFlag, property } from "../model/property.ts";
 import type { Property, Tagged } from "../model/property.ts";
-
-/** A layer that still has `auto` found no project, and is `generic`. */
-export type EngineName =
-  | "auto"
-  | "generic"
-  | "excalibur"
-  | "godot"
-  | "gamemaker"
-  | "unity"
-  | "love"
-  | "melonjs";
 
 interface Engine {
   /** The name of a file or folder at the top of its projects. */
@@ -86,7 +75,8 @@ const GENERIC: Engine = {
   doubles: STI_DOUBLES,
 };
 
-export const ENGINES: Record<EngineName, Engine> = {
+const TABLE = {
+  // A layer that still has `auto` found no project.
   auto: GENERIC,
   generic: GENERIC,
   excalibur: {
@@ -148,8 +138,10 @@ export const ENGINES: Record<EngineName, Engine> = {
     // Every object gets a body. The code in docs/engines/melonjs.md acts on `no_import`.
     doubles: { catches: ({ object }) => object !== undefined, off: { objects: NO_IMPORT } },
   },
-};
+} satisfies Record<string, Engine>;
 
+export type EngineName = keyof typeof TABLE;
+export const ENGINES: Record<EngineName, Engine> = TABLE;
 export const ENGINE_NAMES = Object.keys(ENGINES) as EngineName[];
 
 /** The colliders for the figures of one group, with the shapes and properties that the engine needs. */
@@ -184,14 +176,10 @@ export function forEngine(
 }
 
 /** What makes a bare shape on such a layer a wall, a sensor or walkable in the game. */
-export function signsOf(settings: {
-  engine: EngineName;
-  sensor: boolean;
-  walkable: boolean;
-}): Property[] {
-  const { wall = [], sensor = [], walkable } = ENGINES[settings.engine];
-  if (settings.walkable) return walkable?.object ? [walkable.object] : [];
-  return settings.sensor ? [SENSOR, ...sensor] : wall;
+export function signsOf(engine: EngineName, purpose: Purpose): Property[] {
+  const { wall = [], sensor = [], walkable } = ENGINES[engine];
+  if (purpose === "walkable") return walkable?.object ? [walkable.object] : [];
+  return purpose === "sensors" ? [SENSOR, ...sensor] : wall;
 }
 
 /** Whether it is one of the properties that keep an importer from making colliders of a layer. */

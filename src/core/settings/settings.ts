@@ -4,10 +4,11 @@ import { SLOPES } from "../geometry/steps.ts";
 import { MERGE_METHODS } from "../mesh/meshers.ts";
 import { SMOOTH_FACES } from "../mesh/rectangles.ts";
 import { parseBorder, SIDES } from "../model/collider.ts";
+import type { Purpose } from "../model/collider.ts";
 import { unique } from "../model/lists.ts";
 import { enumValueOf, namesOf, PREFIX, withColon } from "../model/property.ts";
 import type { Property, PropertyEdits, Scalar } from "../model/property.ts";
-import { plain, Refusal } from "../model/text.ts";
+import { plain, quoted, Refusal } from "../model/text.ts";
 import { UNMARKED } from "../rules/auto.ts";
 import { ENGINE_NAMES } from "../rules/engines.ts";
 import { faultIn, formatRule, parseRule, termsIn } from "../rules/rule.ts";
@@ -177,6 +178,17 @@ export const DEFAULTS = SETTING_NAMES.reduce(
   {},
 ) as Settings;
 
+/** Gives the end of a sentence, as in "use --merge convex". */
+export type HowToSet = (name: SettingName, value: string) => string;
+
+/** In the words of Collider Settings. */
+export const inDialog: HowToSet = (name, value) => {
+  const { label, field } = SETTINGS[name];
+  const isAuto = name === "solid" && value === "auto";
+  const choice = field.words?.[value] ?? (isAuto ? "As the tiles are marked" : undefined);
+  return `set ${quoted(label)} to ${choice ? quoted(choice) : value} in Collider Settings`;
+};
+
 /** One setting from typed text. `label` is what the user calls it, for the message. */
 export function parseSetting(name: SettingName, text: string, label: string): Partial<Settings> {
   const { field } = SETTINGS[name];
@@ -189,11 +201,7 @@ export function parseSetting(name: SettingName, text: string, label: string): Pa
   return { [name]: value };
 }
 
-/** What a generated layer is for. */
-export function purposeOf({
-  sensor,
-  walkable,
-}: Partial<Settings>): "walls" | "sensors" | "walkable" {
+export function purposeOf({ sensor, walkable }: Partial<Settings>): Purpose {
   return walkable ? "walkable" : sensor ? "sensors" : "walls";
 }
 
@@ -289,7 +297,7 @@ export function needsClass(properties: readonly Property[], wanted: Settings): b
   );
 }
 
-function settingsIn(properties: readonly Property[]): Settings {
+export function settingsIn(properties: readonly Property[]): Settings {
   return { ...DEFAULTS, ...readSettings(properties, "this layer") };
 }
 

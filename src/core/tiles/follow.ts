@@ -18,13 +18,12 @@ import { quoted } from "../model/text.ts";
 import type { TileInfo } from "../model/tile.ts";
 import { readLevel } from "../plan/level.ts";
 import { anyRuleKey, piecesOf } from "../plan/pieces.ts";
-import { plan } from "../plan/plan.ts";
 import type { Plan } from "../plan/plan.ts";
-import { inDialog } from "../report/wording.ts";
 import { isCollisionName, recordOf } from "../rules/auto.ts";
 import type { Guess } from "../rules/auto.ts";
 import { findMark } from "../rules/marks.ts";
 import type { Mark, MarkedPiece } from "../rules/marks.ts";
+import { inDialog } from "../settings/settings.ts";
 
 type IsMarked = (tile: TileInfo) => boolean;
 
@@ -96,9 +95,8 @@ export function followMark(
 }
 
 /** A sentence, if a typed rule keeps a layer from doing what these marked tiles say. */
-export function ignoresMark({ map, config, rule }: Plan, mark: Mark): string | undefined {
+export function ignoresMark({ config, rule, pieces, takes }: Plan, mark: Mark): string | undefined {
   if (!rule) return undefined;
-  const { pieces, takes } = plan(map, config, anyRuleKey);
   const isTaken = (piece: MarkedPiece): boolean =>
     config.settings.sensor ? piece.sensor !== undefined : piece.isSolid;
   const isIgnored = pieces.some(

@@ -4,6 +4,7 @@ import { canBeSource } from "../config/bookkeeping.ts";
 import { isWalls, newConfig, NOTHING_LOST, sourceLayers, storedConfigs } from "../config/config.ts";
 import type { LayerConfig } from "../config/config.ts";
 import { usualConfig } from "../config/defaults.ts";
+import { uniteSolids } from "../geometry/cut.ts";
 import { cellSize } from "../geometry/grid.ts";
 import { areaOf, intersect, moveRegion, subtract, unite } from "../geometry/region.ts";
 import { withSteps } from "../geometry/steps.ts";
@@ -12,6 +13,7 @@ import type { Figure, Region, Solid } from "../model/geometry.ts";
 import { isDrawn } from "../model/level.ts";
 import type { Level, Piece } from "../model/level.ts";
 import { flatMap, groupBy } from "../model/lists.ts";
+import type { Dictionary } from "../model/lists.ts";
 import { isTileLayer, slidingAmong } from "../model/map.ts";
 import type { LayerInfo, MapView } from "../model/map.ts";
 import { property } from "../model/property.ts";
@@ -69,10 +71,7 @@ export function learnFrom(map: MapView, selection: readonly LayerInfo[]): Learne
       `No tile lies mostly under the shapes of ${listedNames(drawing)}. Select an object layer whose shapes cover the solid tiles.`,
     );
   }
-  const unmarked = groupBy(
-    solid.filter(({ piece }) => !piece.mainMark),
-    ({ piece }) => tileName(piece.tile),
-  );
+  const unmarked = byTile(solid.filter(({ piece }) => !piece.mainMark));
   const isLearned = (tile: TileId): boolean => unmarked[tileName(tile)] !== undefined;
   const configIn = (view: MapView): LayerConfig => {
     const same = (layer: LayerInfo): LayerInfo => view.layers[map.layers.indexOf(layer)];
@@ -82,7 +81,7 @@ export function learnFrom(map: MapView, selection: readonly LayerInfo[]): Learne
 
   const { colliders, solids, level } = plan(asMarked(map, isLearned), config);
   const { x, y } = offsetBetween(map.grid, config.layer);
-  const generated = moveRegion(unite(regionsOf(solids, level)), x, y);
+  const generated = moveRegion(regionOfAll(solids, level), x, y);
   return {
     configIn,
     isLearned,
@@ -98,7 +97,7 @@ export function learnFrom(map: MapView, selection: readonly LayerInfo[]): Learne
 function readDrawing(map: MapView, layers: LayerInfo[]): { figures: Figure[]; area: Region } {
   const { level, pieces } = piecesOn(map, layers);
   const walls = pieces.filter((piece) => isDrawn(piece) && (piece.isSolid || !piece.mainMark));
-  const [area] = areasOf([walls], level);
+  const area = areaUnder(walls, level);
   if (area.length === 0) {
     throw new Refusal(
       "No drawn colliders are selected. In the Layers view, select the object layer on which you drew them by hand.",
@@ -140,24 +139,21 @@ function bestChoice(map: MapView, drawn: Region, oldSources: LayerInfo[]): Choic
 function chooseTiles(sources: LayerInfo[], all: TileArea[], drawn: Region): Choice {
   const parts = all.filter(({ layer }) => sources.includes(layer));
   const solid = parts.filter(({ piece }) => piece.isSolid);
-  const byTile = groupBy(
-    parts.filter(({ piece }) => !piece.mainMark && !piece.onlyBy),
-    ({ piece }) => tileName(piece.tile),
-  );
+  const open = byTile(parts.filter(({ piece }) => !piece.mainMark && !piece.onlyBy));
   const drawnShare = (area: Region): number => 1 - areaOf(subtract(area, drawn)) / areaOf(area);
   let covered = unite(solid.map(({ area }) => area));
-  Object.keys(byTile)
-    .map((name) => {
-      const area = unite((byTile[name] ?? []).map((part) => part.area));
-      return { name, area, share: drawnShare(area) };
+  Object.entries(open)
+    .map(([name, own = []]) => {
+      const area = unite(own.map((part) => part.area));
+      return { name, own, area, share: drawnShare(area) };
     })
     .filter(({ share }) => share >= 0.5)
     .sort((a, b) => b.share - a.share || (a.name < b.name ? -1 : 1))
-    .forEach(({ name, area }) => {
+    .forEach(({ own, area }) => {
       const added = subtract(area, covered);
       if (added.length > 0 && drawnShare(added) < 0.5) return;
       covered = unite([covered, added]);
-      solid.push(...(byTile[name] ?? []));
+      solid.push(...own);
     });
   return { sources, solid, agreement: agreementOf(covered, drawn) };
 }
@@ -166,11 +162,7 @@ function chooseTiles(sources: LayerInfo[], all: TileArea[], drawn: Region): Choi
 function tileAreasOn(map: MapView, layer: LayerInfo): TileArea[] {
   const { level, pieces } = piecesOn(map, [layer]);
   const known = pieces.filter(({ tile }) => tile.id !== PLAIN_TILE.id);
-  const areas = areasOf(
-    known.map((piece) => [piece]),
-    level,
-  );
-  return known.map((piece, i) => ({ layer, piece, area: areas[i] }));
+  return known.map((piece) => ({ layer, piece, area: areaUnder([piece], level) }));
 }
 
 function piecesOn(map: MapView, layers: LayerInfo[]): { level: Level; pieces: MarkedPiece[] } {
@@ -199,27 +191,27 @@ function asMarked(map: MapView, isLearned: Learned["isLearned"]): MapView {
     isLearned(tile) ? { ...tile, properties: [flag, ...tile.properties] } : tile;
   const readCells: MapView["readCells"] = (layer, keyOf) => {
     const cells = map.readCells(layer, (tile) => keyOf(marked(tile)));
-    return {
-      ...cells,
-      patches: cells.patches.map((each) => ({ ...each, tile: marked(each.tile) })),
-    };
+    const patches = cells.patches.map((each) => ({ ...each, tile: marked(each.tile) }));
+    return { ...cells, patches };
   };
   return { ...map, readCells };
+}
+
+function byTile(parts: TileArea[]): Dictionary<TileArea[]> {
+  return groupBy(parts, ({ piece }) => tileName(piece.tile));
 }
 
 function tileName({ id, tileset }: TileId): string {
   return `${id} ${tileset}`;
 }
 
-/** One for each list. */
-function areasOf(lists: Piece[][], level: Level): Region[] {
-  const groups = lists.map((pieces) => ({ pieces, fixed: [] }));
-  return regionsOf(compose(groups, level, DEFAULTS), level);
+function areaUnder(pieces: Piece[], level: Level): Region {
+  return regionOfAll(compose([{ pieces, fixed: [] }], level, DEFAULTS), level);
 }
 
 /** Slopes and round shapes are measured as stairs. */
-function regionsOf(solids: Solid[], { grid }: Level): Region[] {
-  return solids.map((solid) => withSteps(solid, cellSize(grid)).region);
+function regionOfAll(solids: Solid[], { grid }: Level): Region {
+  return withSteps(uniteSolids(solids), cellSize(grid)).region;
 }
 
 function agreementOf(a: Region, b: Region): number {

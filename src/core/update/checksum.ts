@@ -14,7 +14,9 @@ export function asSaved(value: number): number {
 }
 
 export function figureAsSaved(figure: Figure): Figure {
-  const [x, y, width, height] = [figure.x, figure.y, figure.width, figure.height].map(asSaved);
+  // Tiled does not keep the size of a polygon.
+  const size = figure.points.length > 0 ? [0, 0] : [figure.width, figure.height];
+  const [x, y, width, height] = [figure.x, figure.y, ...size].map(asSaved);
   const points = figure.points.map((point) => ({ x: asSaved(point.x), y: asSaved(point.y) }));
   return { shape: figure.shape, x, y, width, height, rotation: asSaved(figure.rotation), points };
 }
@@ -35,41 +37,24 @@ function withoutFolder(text: string): string {
 }
 
 export function hasSameFigure({ figure: a }: Collider, { figure: b }: Collider): boolean {
-  if (isIdentical(a, b)) return true;
-  const others = numbersOf(b);
-  const numbers = numbersOf(a);
-  return (
-    a.shape === b.shape &&
-    numbers.length === others.length &&
-    numbers.every((value, i) => asSaved(value) === asSaved(others[i]))
-  );
+  return isIdentical(a, b) || isIdentical(figureAsSaved(a), figureAsSaved(b));
 }
 
 export function isSameCollider(a: Collider, b: Collider): boolean {
   return hasSameFigure(a, b) && materialText(a.material) === materialText(b.material);
 }
 
+/** One for each side, so that each meets its materials in a row. */
+const [typedA, typedB] = [0, 1].map(() =>
+  rememberingLast((material: Material) => {
+    const types = material.properties.map(({ name, value }) => name + typeof value);
+    return materialText(material) + types.sort().join();
+  }),
+);
+
 /** Types count too: the number 1 and the text "1" have one checksum, but a game tells them apart. */
 export function isExactlySame(a: Collider, b: Collider): boolean {
-  const { className, properties } = a.material;
-  const others = b.material.properties;
-  if (className !== b.material.className || properties.length !== others.length) return false;
-  // This runs for every collider at every save, and closures are slow in Tiled's engine.
-  for (let i = 0; i < properties.length; i++) {
-    const { name, text, value } = properties[i];
-    let j = 0;
-    while (j < others.length && others[j].name !== name) j++;
-    if (j === others.length || typeof others[j].value !== typeof value) return false;
-    const other = others[j].text;
-    if (text !== other && withoutFolder(text) !== withoutFolder(other)) return false;
-  }
-  return hasSameFigure(a, b);
-}
-
-function numbersOf({ x, y, width, height, rotation, points }: Figure): number[] {
-  const numbers = points.length > 0 ? [x, y, rotation] : [x, y, rotation, width, height];
-  for (let i = 0; i < points.length; i++) numbers.push(points[i].x, points[i].y);
-  return numbers;
+  return hasSameFigure(a, b) && typedA(a.material) === typedB(b.material);
 }
 
 /** For each of `wanted`, the index of one in `present` that is the same, or -1. Each serves once. */
@@ -89,7 +74,6 @@ export function pairUp(
     next[i] = firstAt[place] ?? -1;
     firstAt[place] = i;
   }
-  if (present.length === 0) return wanted.map(() => -1);
   return wanted.map((collider) => {
     let i = firstAt[placeOf(collider)] ?? -1;
     while (i >= 0 && (isTaken[i] === 1 || !isSame(collider, present[i]))) i = next[i];

@@ -1,9 +1,14 @@
 // Turns edits by hand into gaps: the areas that our colliders covered, and must now leave to the user.
-import { toleranceFor } from "../geometry/box2d.ts";
+import { toleranceOn } from "../geometry/box2d.ts";
 import { stackedTrapezoids } from "../geometry/convex.ts";
 import { boxesOf, isInside, reducedBy, slabsWithout } from "../geometry/cut.ts";
-import { boundsOfFigure, boundsOfPoints, pathOfFigure, touching } from "../geometry/figures.ts";
-import { cellSize } from "../geometry/grid.ts";
+import {
+  boundsOfCollider,
+  boundsOfFigure,
+  boundsOfPoints,
+  pathOfFigure,
+  touching,
+} from "../geometry/figures.ts";
 import { outline, slabsOfUnion, traceLoops } from "../geometry/union.ts";
 import type { Slab } from "../geometry/union.ts";
 import { outlines } from "../mesh/meshers.ts";
@@ -47,10 +52,8 @@ export function vacanciesOf(
 ): Vacancies & { claimed: ObjectInfo[] } {
   const hasOutlines = methodFor(level.grid, (config.stored ?? config).settings) === "outline";
   const isOutline = ({ figure }: Collider): boolean => hasOutlines && isLoop(figure);
-  const gaps = gapsFor(
-    vacated.filter((each) => !isOutline(each)),
-    staying,
-  );
+  const areas = vacated.filter((each) => !isOutline(each));
+  const gaps = gapsFor(areas, staying);
   const additions: Collider[] = [];
   let claimed = changed;
 
@@ -70,10 +73,7 @@ export function vacanciesOf(
       const now = island.filter((loop) => !loops.includes(loop)).concat(reshaped);
       const [before, after] = [island, now].map((some) => outline([], some.map(ringOfLoop)));
       gaps.push(...figuresOf(slabsWithout(before, after)));
-      const gained = outlines(
-        traceLoops(slabsWithout(after, before)),
-        toleranceFor(cellSize(level.grid)),
-      );
+      const gained = outlines(traceLoops(slabsWithout(after, before)), toleranceOn(level.grid));
       additions.push(...gained.map((figure) => ({ figure, material: island[0].material })));
       claimed = without(claimed, reshaped);
     }
@@ -85,16 +85,11 @@ export function vacanciesOf(
 export function gapsFor(vacated: Collider[], staying: Collider[]): Figure[] {
   if (vacated.length === 0) return [];
   const areas = staying.map(({ figure }) => figure).filter(({ shape }) => shape !== "polyline");
-  const near = touching(
-    vacated.map(({ figure }) => boundsOfFigure(figure)),
-    areas.map(boundsOfFigure),
-  );
+  const near = touching(vacated.map(boundsOfCollider), areas.map(boundsOfFigure));
   const gaps = vacated.map(({ figure }, i) => {
     if (figure.shape === "polyline") return openLines(figure);
-    const rest = reducedBy(
-      [pathOfFigure(figure)],
-      near[i].map((k) => pathOfFigure(areas[k])),
-    );
+    const holes = near[i].map((k) => pathOfFigure(areas[k]));
+    const rest = reducedBy([pathOfFigure(figure)], holes);
     return rest ? figuresOf(rest) : [figure];
   });
   return flatMap(gaps, (figures) => figures);
@@ -141,18 +136,13 @@ function islandsOf(loops: Collider[]): Collider[][] {
       y: (from.y + to.y) / 2 + (to.x - from.x) * share,
     };
   });
-  const around = touching(
-    inSolid.map((point) => boundsOfPoints([point])),
-    rings.map(boundsOfPoints),
-  );
+  const places = inSolid.map((point) => boundsOfPoints([point]));
+  const around = touching(places, rings.map(boundsOfPoints));
   const outerLoopOf = (i: number): number =>
     around[i]
       .filter((k) => materialText(loops[k].material) === materialText(loops[i].material))
       .filter((k) => areas[k] > 0 && isInside(inSolid[i], [rings[k]]))
       .sort((a, b) => areas[a] - areas[b] || a - b)[0] ?? i;
-  const islands = groupBy(
-    loops.map((_, i) => i),
-    (i) => (areas[i] > 0 ? i : outerLoopOf(i)),
-  );
-  return Object.values(islands).map((indices = []) => indices.map((i) => loops[i]));
+  const islands = groupBy(loops, (_, i) => (areas[i] > 0 ? i : outerLoopOf(i)));
+  return Object.values(islands) as Collider[][];
 }

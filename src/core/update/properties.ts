@@ -48,13 +48,8 @@ export function editOfProperties(
   const old = config.layer;
   const purpose = purposeOf(settings);
   const { className: usualClass, color } = PURPOSES[purpose];
-  const layer = old ?? {
-    kind: "new",
-    name: config.name,
-    className: usualClass,
-    color,
-    isLocked: true,
-  };
+  const { name } = config;
+  const layer = old ?? { kind: "new", name, className: usualClass, color, isLocked: true };
   // While a layer keeps its purpose, its class and its `collidable` are the user's to change.
   const { isSensor, isWalkable } = readOrigin(old) ?? {};
   const was = purposeOf({ sensor: isSensor, walkable: isWalkable });
@@ -65,8 +60,8 @@ export function editOfProperties(
   const oldSign = isWalkable && ENGINES[(config.stored ?? config).settings.engine].walkable?.layer;
   const sign = walkable ? ENGINES[settings.engine].walkable?.layer : undefined;
   if (oldSign && oldSign !== sign) signs[oldSign.name] = undefined;
-  if (sign && !findProperty(old?.properties ?? [], sign.name))
-    signs[sign.name] = sign.value as Scalar;
+  const lacksSign = sign && !findProperty(old?.properties ?? [], sign.name);
+  if (lacksSign) signs[sign.name] = sign.value as Scalar;
 
   const own = (old?.properties ?? []).filter(
     (each) => !each.isInherited && !isBookkeeping(each.name),

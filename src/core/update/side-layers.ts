@@ -2,7 +2,7 @@
 // `Set Aside`, which holds the objects that we could not tell from leftovers.
 import { HOLDS, holds } from "../config/bookkeeping.ts";
 import { freeName } from "../config/config.ts";
-import type { LayerConfig } from "../config/config.ts";
+import type { LayerConfig, Taken } from "../config/config.ts";
 import { NO_MATERIAL } from "../model/collider.ts";
 import { moveFigure } from "../model/geometry.ts";
 import type { Figure } from "../model/geometry.ts";
@@ -42,7 +42,7 @@ export function withGaps(planned: Plan, figures: Figure[]): Plan {
 }
 
 /** Makes the layer of gaps hold those of the plan. It is made for the first, and goes with the last. */
-export function updateGaps(plan: Plan, old: ObjectInfo[], taken: { name: string }[]): GapsUpdate {
+export function updateGaps(plan: Plan, old: ObjectInfo[], taken: Taken): GapsUpdate {
   const { config, level, idleGaps } = plan;
   const dropped = idleGaps.filter(({ name }) => name === GAP);
   const wanted = level.gaps.filter((gap) => !dropped.includes(gap));
@@ -61,11 +61,7 @@ export function updateGaps(plan: Plan, old: ObjectInfo[], taken: { name: string 
   };
 }
 
-export function setAside(
-  plan: Plan,
-  objects: ObjectInfo[],
-  taken: { name: string }[],
-): LayerEdit[] {
+export function setAside(plan: Plan, objects: ObjectInfo[], taken: Taken): LayerEdit[] {
   if (objects.length === 0) return [];
   const layer = plan.map.layers.find((each) => holds(each, "set aside"));
   return [addTo(layer, "set aside", objects, plan, taken)];
@@ -77,7 +73,7 @@ function addTo(
   what: "gaps" | "set aside",
   objects: ObjectInfo[],
   { map, config }: Plan,
-  taken: { name: string }[],
+  taken: Taken,
 ): LayerEdit {
   const { underscores } = config.settings;
   const parent = config.layer?.parent;

@@ -1,12 +1,13 @@
 // The last of the three steps: what must change in the map so that a layer holds its plan.
-import type { LayerConfig } from "../config/config.ts";
+import type { LayerConfig, Taken } from "../config/config.ts";
 import { intersect } from "../geometry/region.ts";
 import type { Wall } from "../mesh/walkable.ts";
 import type { Collider } from "../model/collider.ts";
 import { dictionary, flatMap } from "../model/lists.ts";
-import type { LayerEdit, MapView, ObjectInfo } from "../model/map.ts";
+import type { LayerEdit, ObjectInfo } from "../model/map.ts";
 import type { Plan } from "../plan/plan.ts";
 import { signsOf } from "../rules/engines.ts";
+import { purposeOf } from "../settings/settings.ts";
 import { checkInputs } from "./checks.ts";
 import { checksumOf, hasSameFigure, isExactlySame, pairUp, without } from "./checksum.ts";
 import { BY_HAND, findEdits, remember } from "./edits.ts";
@@ -35,7 +36,7 @@ export interface Update {
 }
 
 /** `taken` has the layers whose names a new layer must avoid. */
-export function update(planned: Plan, taken: { name: string }[]): Update {
+export function update(planned: Plan, taken: Taken): Update {
   const { map, config } = planned;
   const objects = config.layer ? map.readObjects(config.layer) : [];
   checkInputs(planned, objects);
@@ -43,11 +44,7 @@ export function update(planned: Plan, taken: { name: string }[]): Update {
   const found = findEdits(planned, objects);
   const plan = withGaps(planned, found.gaps);
   const gaps = updateGaps(plan, planned.level.gaps, taken);
-  const { edit: matched, colliders } = matchObjects(
-    map,
-    plan.colliders,
-    without(objects, found.users),
-  );
+  const { colliders, ...matched } = matchObjects(plan, without(objects, found.users));
   const checksum = checksumOf(colliders);
   remember(map, config.layer, colliders, checksum);
 
@@ -87,23 +84,17 @@ export function update(planned: Plan, taken: { name: string }[]): Update {
 /** Names the user's object. A bare shape also gets what tells the game what it is. */
 function claim(object: ObjectInfo, { settings }: Plan): LayerEdit["change"][0] {
   const { index, figure, material } = object;
-  const properties = signsOf(settings);
+  const properties = signsOf(settings.engine, purposeOf(settings));
   const isBare = material.properties.length === 0 && figure.shape !== "other";
   return { index, name: BY_HAND, ...(isBare ? { material: { ...material, properties } } : {}) };
 }
 
-/**
- * Pairs the plan with our objects by their geometry, so that a collider that is still right keeps
- * its id. `colliders` are those that the layer will have.
- */
-function matchObjects(
-  map: MapView,
-  planned: Collider[],
-  ours: ObjectInfo[],
-): { edit: Pick<LayerEdit, "add" | "remove" | "change">; colliders: Collider[] } {
-  if (ours.length === 0) {
-    return { edit: { add: planned, remove: [], change: [] }, colliders: planned };
-  }
+/** `colliders` are those that the layer will have. */
+type Match = Pick<LayerEdit, "add" | "remove" | "change"> & { colliders: Collider[] };
+
+/** Pairs the plan with our objects by their geometry, so that one that is still right keeps its id. */
+function matchObjects({ map, colliders: planned }: Plan, ours: ObjectInfo[]): Match {
+  if (ours.length === 0) return { add: planned, remove: [], change: [], colliders: planned };
   // After a merge, two objects may have one id. Ours then gives way.
   const uses = dictionary<number>();
   flatMap(map.layers, map.readObjectIds).forEach((id) => (uses[id] = (uses[id] ?? 0) + 1));
@@ -125,7 +116,7 @@ function matchObjects(
   });
   const staying = kept.concat(restyled);
   const remove = without(ours, staying).map(({ index }) => index);
-  return { edit: { add, remove, change }, colliders: add.concat(staying) };
+  return { add, remove, change, colliders: add.concat(staying) };
 }
 
 function lyingIn(gaps: ObjectInfo[], objects: ObjectInfo[]): ObjectInfo[] {

@@ -87,11 +87,8 @@ function shareCells(sides: Trio<Side>, layers: Trio<FileLayer>): void {
         ? gidsOf(layers[0].fields, base)
         : new Uint32Array(block.width * block.height);
       const [our, their] = [gidsOf(layers[1].fields, ours), gidsOf(layers[2].fields, theirs)];
-      return written(
-        old.map((gid, i) => pick([gid, our[i], their[i]], side)),
-        text,
-        layer.fields,
-      );
+      const merged = old.map((gid, i) => pick([gid, our[i], their[i]], side));
+      return written(merged, text, layer.fields);
     });
     addChange(sides[side].changes, layer, { data, fields: bounds });
   });

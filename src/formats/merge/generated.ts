@@ -54,10 +54,8 @@ export function alignBookkeeping(sides: Trio<Side>, layers: LayerTrio, checksum:
   const configs = mapTrio(sides, (side, i) =>
     side.configs.find(({ layer }) => layer === layers[i]),
   );
-  const gaps = alignGaps(
-    sides,
-    mapTrio(configs, (each) => each?.gaps as FileLayer | undefined),
-  );
+  const gapLayers = mapTrio(configs, (each) => each?.gaps as FileLayer | undefined);
+  const gaps = alignGaps(sides, gapLayers);
   const origins = mapTrio(layers, readOrigin);
   const origin = pick(origins) ?? origins.find(Boolean);
   configs.forEach((config, i) => {

@@ -57,15 +57,11 @@ export function matchObjects(sides: Trio<Side>, ancestor: FileView, counters: Co
   });
   claims.sort((a, b) => Number(b.isReferredTo) - Number(a.isReferredTo));
   settle(claims, new Set(objectIdsOf(ancestor)), () => counters.nextObjectId++);
-  return claims
-    .filter(
-      ({ side, entity, isReferredTo }) =>
-        isReferredTo && idAfter(side.changes, entity) !== entity.id,
-    )
-    .map(
-      ({ side, entity }) =>
-        `Each side has an object with the id ${entity.id}, and a property that may refer to it. Theirs now has the id ${idAfter(side.changes, entity)}, so point their property at that.`,
-    );
+  return claims.flatMap(({ side, entity, isReferredTo }) => {
+    const id = idAfter(side.changes, entity);
+    if (!isReferredTo || id === entity.id) return [];
+    return `Each side has an object with the id ${entity.id}, and a property that may refer to it. Theirs now has the id ${id}, so point their property at that.`;
+  });
 }
 
 /** The `known` ids stay. Any other goes to the first who claims it. */

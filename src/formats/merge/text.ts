@@ -30,13 +30,10 @@ interface Merging {
 }
 
 /** Gives each version every change that is in no conflict, so that they differ only in the conflicts. */
-export function shareChanges(sources: Trio<string>): {
-  texts: Trio<string>;
-  hasLostChange: boolean;
-} {
+export function shareChanges(sources: Trio<string>): Merging & { texts: Trio<string> } {
   const merging = { sources, hasLostChange: false };
   const texts = share(merging, mapTrio(sources, wholeFile));
-  return { texts, hasLostChange: merging.hasLostChange };
+  return { ...merging, texts };
 }
 
 /** A version may lack the part, and then its text is "". */
@@ -66,11 +63,8 @@ function shareItems(merging: Merging, parts: Trio<Part | undefined>): Trio<strin
   const items = keys.map((key) => {
     const own = mapTrio(leads, (each) => each.get(key));
     const lead = pick(own) ?? own[1] ?? own[2] ?? "";
-    const texts = share(
-      merging,
-      mapTrio(byKey, (each) => each.get(key)),
-    );
-    return mapTrio(texts, (text) => text && lead + text);
+    const versions = mapTrio(byKey, (each) => each.get(key));
+    return mapTrio(share(merging, versions), (text) => text && lead + text);
   });
   // The brackets come from a side that has items, since an empty XML element closes itself.
   const model = lists[1].length > 0 ? 1 : 2;
@@ -145,11 +139,8 @@ function keyOf(field: (name: string) => unknown, goesByName: boolean): string {
   return textOf(field("id") ?? field("firstgid")) || name || place;
 }
 
-export function mapTrio<T, U>(
-  [base, ours, theirs]: Trio<T>,
-  map: (each: T, side: number) => U,
-): Trio<U> {
-  return [map(base, 0), map(ours, 1), map(theirs, 2)];
+export function mapTrio<T, U>(versions: Trio<T>, map: (each: T, side: number) => U): Trio<U> {
+  return versions.map(map) as Trio<U>;
 }
 
 export function isSame(a: unknown, b: unknown): boolean {

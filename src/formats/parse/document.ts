@@ -25,7 +25,7 @@ export function parseDocument(text: string): ParsedFile {
   try {
     if (!isXml(text)) return { text, fields: parseJson(content) };
     const xml = parseTags(text);
-    return { text, fields: fieldsOfXml(xml), xml };
+    return { text, fields: { ...convert(xml), type: xml.name }, xml };
   } catch (error) {
     if (!/^<{7} /m.test(text)) throw error;
     throw new Refusal("The file has the conflict markers of a merge. Resolve the conflicts first.");
@@ -46,13 +46,11 @@ export function checkedFields(value: unknown): Fields {
 }
 
 function parseJson(text: string): Fields {
-  let value: unknown;
   try {
-    value = JSON.parse(text);
+    return checkedFields(JSON.parse(text));
   } catch (error) {
-    throw damaged(messageOf(error));
+    throw error instanceof Refusal ? error : damaged(messageOf(error));
   }
-  return checkedFields(value);
 }
 
 function checkDepth(value: unknown, depth: number): void {
@@ -64,11 +62,6 @@ function checkDepth(value: unknown, depth: number): void {
 }
 
 export const LAYER_TAGS = ["layer", "objectgroup", "imagelayer", "group"];
-
-/** A map, a tileset, a template or a list of object types. `type` says which. */
-function fieldsOfXml(root: Tag): Fields {
-  return { ...convert(root), type: root.name };
-}
 
 function convert(tag: Tag): Fields {
   if (tag.children.length === 0) return tag.attributes;
@@ -101,12 +94,14 @@ function convert(tag: Tag): Fields {
 function partOf(tag: Tag): Fields {
   const { name, attributes } = tag;
   if (name === "data") {
-    const chunks = childrenOf(tag, "chunk").map((each) => ({
-      ...each.attributes,
-      data: dataOf(each),
-    }));
+    const chunkOf = (chunk: Tag): Fields => ({ ...chunk.attributes, data: dataOf(chunk) });
     const { encoding, compression } = attributes;
-    return { encoding, compression, chunks, data: dataOf(tag) };
+    return {
+      encoding,
+      compression,
+      chunks: childrenOf(tag, "chunk").map(chunkOf),
+      data: dataOf(tag),
+    };
   }
   if (name === "image") {
     const { source = "", width, height } = attributes;
@@ -167,14 +162,8 @@ export function parseTags(source: string): Tag {
   const tagOf = (element: XmlElement, depth: number): Tag => {
     checkLimit("depth", depth);
     const { name, attributes } = element;
-    const tag: Tag = {
-      name,
-      attributes,
-      children: [],
-      text: "",
-      start: inSource(element.start),
-      end: 0,
-    };
+    const start = inSource(element.start);
+    const tag: Tag = { name, attributes, children: [], text: "", start, end: start };
     for (const child of element.children) {
       if (child instanceof XmlElement) tag.children.push(tagOf(child, depth + 1));
       else if (child instanceof XmlText && /\S/.test(child.text)) tag.text = child.text;

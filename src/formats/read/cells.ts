@@ -43,46 +43,32 @@ export function readCells(
     return code;
   };
 
-  // A run goes on from one chunk into the next.
-  let run = { code: EMPTY, y: NaN, left: 0 };
-  let right = 0;
-  const startRun = (code: number, y: number, left: number, end: number): void => {
-    if (run.code !== EMPTY) addRun(run.code, run.y, run.left, end);
-    run = { code, y, left };
-  };
+  let last = { y: NaN, right: 0 };
   for (const { x, y, gids } of stripsOf(layer)) {
-    if (y === run.y && x < right) {
+    if (y === last.y && x < last.right) {
       throw damaged(`two chunks of the layer "${textOf(layer.name)}" overlap`);
     }
-    if (y !== run.y || x !== right) startRun(EMPTY, y, x, right);
-    for (let i = 0; i < gids.length; i++) {
-      if (i > 0 && gids[i] === gids[i - 1]) continue;
-      const code = codeOf(gids[i]);
-      if (code !== run.code) startRun(code, y, x + i, x + i);
+    last = { y, right: x + gids.length };
+    for (let start = 0, end = 0; start < gids.length; start = end) {
+      const code = codeOf(gids[start]);
+      while (end < gids.length && (gids[end] === gids[start] || codeOf(gids[end]) === code)) end++;
+      if (code !== EMPTY) addRun(code, y, x + start, x + end);
     }
-    right = x + gids.length;
   }
-  startRun(EMPTY, NaN, 0, right);
   return { patches, missingTilesets: [...missingTilesets], missingImages: [...missingImages] };
 }
 
 /** In reading order. Old maps can give a layer a position, in cells. */
-function* stripsOf(layer: Fields): Generator<Strip> {
-  const [dx, dy] = [integerOf(layer.x), integerOf(layer.y)];
-  const waiting = blocksOf(layer)
-    .filter(({ width, height }) => width * height > 0)
-    .sort((a, b) => b.y - a.y);
-  let open: (Strip & { width: number; bottom: number })[] = [];
-  for (let y = 0; open.length + waiting.length > 0; y++) {
-    if (open.length === 0) y = waiting[waiting.length - 1].y;
-    while (waiting.at(-1)?.y === y) {
-      const [block] = waiting.splice(-1);
-      open.push({ ...block, bottom: y + block.height, gids: gidsOf(layer, block) });
-    }
-    for (const { x, y: top, width, gids } of open.sort((a, b) => a.x - b.x)) {
-      const start = (y - top) * width;
-      yield { x: x + dx, y: y + dy, gids: gids.subarray(start, start + width) };
-    }
-    open = open.filter(({ bottom }) => bottom > y + 1);
-  }
+function stripsOf(layer: Fields): Strip[] {
+  const blocks = blocksOf(layer).filter(({ width, height }) => width * height > 0);
+  const strips = blocks.flatMap((block) => {
+    const { x, y, width, height } = block;
+    const gids = gidsOf(layer, block);
+    return Array.from({ length: height }, (_, row) => ({
+      x: x + integerOf(layer.x),
+      y: y + integerOf(layer.y) + row,
+      gids: gids.subarray(row * width, (row + 1) * width),
+    }));
+  });
+  return strips.sort((a, b) => a.y - b.y || a.x - b.x);
 }

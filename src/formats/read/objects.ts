@@ -1,10 +1,10 @@
 // Objects, with what their templates give them.
 import { NO_POINTS } from "../../core/model/geometry.ts";
-import type { Figure } from "../../core/model/geometry.ts";
+import type { Figure, Point } from "../../core/model/geometry.ts";
 import type { ObjectInfo } from "../../core/model/map.ts";
 import type { Tagged } from "../../core/model/property.ts";
-import { classOf, fieldsOf, flagOf, isFields, listOf, numberOf, textOf } from "../parse/fields.ts";
-import type { Fields } from "../parse/fields.ts";
+import { classOf, flagOf, isFields, listOf, numberOf, textOf } from "../parse/fields.ts";
+import type { Entity, Fields } from "../parse/fields.ts";
 import { folderOf, resolvePath } from "../parse/paths.ts";
 import type { Context } from "./project.ts";
 import { classDefaults, ownProperties, withInherited } from "./properties.ts";
@@ -25,7 +25,7 @@ interface Resolved {
 
 interface LoadedTemplate {
   object: Fields;
-  tileset?: Fields;
+  findTile?: Resolved["findTile"];
   context: Context;
   missing?: string;
 }
@@ -59,22 +59,15 @@ export function resolveObject(object: Fields, context: Context): Resolved {
       points,
     },
     gid: ownGid || numberOf(base.gid) >>> 0,
-    findTile:
-      ownGid === 0 && template.tileset
-        ? tileFinder([template.tileset], template.context)
-        : undefined,
+    findTile: ownGid === 0 ? template.findTile : undefined,
     taggedWith,
     missingTemplate: template.missing,
   };
 }
 
 /** An object of a generated layer. */
-export function readObject(
-  object: Fields,
-  id: number,
-  index: number,
-  context: Context,
-): ObjectInfo {
+export function readObject(entity: Entity, index: number, context: Context): ObjectInfo {
+  const { id, fields: object } = entity;
   const { name, figure, gid } = resolveObject(object, context);
   const material = { className: classOf(object), properties: ownProperties(object, context) };
   return { index, id, name, figure: gid === 0 ? figure : { ...figure, shape: "other" }, material };
@@ -86,11 +79,9 @@ function loadTemplate(object: Fields, context: Context): LoadedTemplate {
   const path = resolvePath(context.folder, source);
   const file = context.files.document(path);
   if (!isFields(file?.object)) return { object: {}, context, missing: path };
-  return {
-    object: file.object,
-    tileset: file.tileset === undefined ? undefined : fieldsOf(file.tileset),
-    context: { ...context, folder: folderOf(path) },
-  };
+  const own = { ...context, folder: folderOf(path) };
+  const findTile = isFields(file.tileset) ? tileFinder([file.tileset], own) : undefined;
+  return { object: file.object, findTile, context: own };
 }
 
 const RECTANGLE = { shape: "rectangle", points: NO_POINTS } as const;
@@ -101,9 +92,6 @@ function shapeOf(object: Fields): Pick<Figure, "shape" | "points"> | undefined {
     if (flagOf(object[shape])) return { shape, points: NO_POINTS };
   }
   const shape = (["polyline", "polygon"] as const).find((each) => Array.isArray(object[each]));
-  const points = listOf(shape && object[shape]).map(({ x, y }) => ({
-    x: numberOf(x),
-    y: numberOf(y),
-  }));
-  return shape && { shape, points };
+  const pointOf = ({ x, y }: Fields): Point => ({ x: numberOf(x), y: numberOf(y) });
+  return shape && { shape, points: listOf(object[shape]).map(pointOf) };
 }

@@ -1,6 +1,6 @@
 // Custom properties as the core wants them, with the same texts as in the editor.
-import { enumTypeOf, withDefaults } from "../../core/model/property.ts";
-import type { Property, Scalar } from "../../core/model/property.ts";
+import { enumTypeOf, enumValueOf, namesOf, withDefaults } from "../../core/model/property.ts";
+import type { EnumType, EnumValue, Property, Scalar } from "../../core/model/property.ts";
 import {
   fieldsOf,
   flagOf,
@@ -95,12 +95,8 @@ function propertyOf([name, stored]: Named, context: Context): FileProperty {
   const custom = findType(project, stored.propertyType ?? "", "property");
   // As in the editor, a value whose custom type is unknown is a plain one.
   const isPlain = "scalar" in stored && !custom && !["color", "object"].includes(stored.type);
-  const property = {
-    name,
-    text: textOfValue(stored),
-    value: isPlain ? stored.scalar : stored,
-    stored,
-  };
+  const value = isPlain ? stored.scalar : stored;
+  const property = { name, text: textOfValue(stored), value, stored };
   if (custom?.values) return { ...property, enumType: enumTypeOf(custom) };
   if (stored.type !== "class") return property;
   const set = stored.members.map((member) => propertyOf(member, context));
@@ -152,7 +148,8 @@ function readValue(fields: Fields, context: Context): Value {
   const propertyType = textOf(fields.propertytype ?? fields.propertyType) || undefined;
   const custom = findType(context.project, propertyType ?? "", "property");
   const value = readBareValue(fields, custom, context);
-  return { ...(custom?.values ? asStoredBy(custom, value) : value), propertyType };
+  const enumType = enumTypeOf(custom);
+  return { ...(enumType ? asStoredBy(enumType, value) : value), propertyType };
 }
 
 function readBareValue(fields: Fields, custom: CustomType | undefined, context: Context): Value {
@@ -198,21 +195,20 @@ function membersOf({ value, members }: Fields, custom: CustomType | undefined): 
 }
 
 /** An enum's value as its name or its number, whichever the project now stores. */
-function asStoredBy(type: CustomType, value: Value): Value {
-  const { values = [], valuesAsFlags, storageType } = type;
+function asStoredBy(type: EnumType, value: Value): Value {
   if (value.type !== "string" && value.type !== "int") return value;
-  let number = Number(value.scalar);
-  if (value.type === "string") {
-    const text = String(value.scalar);
-    const names = valuesAsFlags ? text.split(",").filter(Boolean) : [text];
-    const indices = names.map((name) => values.indexOf(name));
-    if (indices.includes(-1)) return value;
-    number = valuesAsFlags ? indices.reduce((all, index) => all | (1 << index), 0) : indices[0];
-  }
-  const name = valuesAsFlags ? values.filter((_, i) => number & (1 << i)).join() : values[number];
-  return storageType === "int" || name === undefined
-    ? { type: "int", scalar: number }
-    : { type: "string", scalar: name };
+  const { scalar } = value;
+  const chosen =
+    typeof scalar === "number" ? { type, number: scalar } : enumValueOf(type, `${scalar}`);
+  return chosen ? storedEnum(chosen) : value;
+}
+
+/** A number that has no name stays a number. */
+export function storedEnum(value: EnumValue): Value {
+  const { name: propertyType, storageType, values, valuesAsFlags } = value.type;
+  return storageType === "int" || !(valuesAsFlags || value.number in values)
+    ? { type: "int", scalar: value.number, propertyType }
+    : { type: "string", scalar: namesOf(value), propertyType };
 }
 
 /** As #aarrggbb, or "" if it is not set. */

@@ -89,13 +89,12 @@ function terrainSetOf({ colors, edgecolors, cornercolors, wangtiles }: Fields): 
   const beforeCorners = listOf(edgecolors).length;
   const tiles = listOf(wangtiles).map(({ tileid, wangid }): [number, number[]] => {
     const text = String(wangid);
-    const digits = text.startsWith("0x") ? text.slice(2).padStart(8, "0").split("").reverse() : [];
-    const numbers =
-      digits.length > 0 ? digits.map((digit) => parseInt(digit, 16)) : text.split(",").map(Number);
-    return [
-      integerOf(tileid),
-      numbers.map((n, place) => (n > 0 && place % 2 === 1 ? n + beforeCorners : n)),
-    ];
+    const digits = text.slice(2).padStart(8, "0").split("").reverse();
+    const numbers = (text.startsWith("0x") ? digits.map((hex) => `0x${hex}`) : text.split(",")).map(
+      Number,
+    );
+    const shifted = numbers.map((n, place) => (n > 0 && place % 2 === 1 ? n + beforeCorners : n));
+    return [integerOf(tileid), shifted];
   });
   return { names: ["", ...all.map(({ name }) => textOf(name))], tiles: new Map(tiles) };
 }
@@ -109,10 +108,8 @@ function oldTerrains({ terrains }: Fields, tiles: Map<number, Fields>): TerrainS
       .map((text) => (text === "" ? 0 : Number(text) + 1));
     return [id, [0, b, 0, d, 0, c, 0, a]];
   });
-  return {
-    names: ["", ...listOf(terrains).map(({ name }) => textOf(name))],
-    tiles: new Map(numbered),
-  };
+  const names = listOf(terrains).map(({ name }) => textOf(name));
+  return { names: ["", ...names], tiles: new Map(numbered) };
 }
 
 /** Up to Tiled 1.1, JSON keeps tiles, their properties and those's types in three objects by id. */

@@ -88,8 +88,7 @@ export function viewOf(map: Fields, context: Context): FileView {
       listOf(map.tilesets)
         .flatMap(({ firstgid }) => findTile(integerOf(firstgid)).tileset.terrainSets)
         .flatMap(({ names }) => names.filter(Boolean)),
-    readObjects: (layer) =>
-      own(layer).objects.map(({ id, fields }, index) => readObject(fields, id, index, context)),
+    readObjects: (layer) => own(layer).objects.map((each, i) => readObject(each, i, context)),
     readObjectIds: (layer) => own(layer).objects.map(({ id }) => id),
     readReferences: (guesses = false) =>
       [{ fields: map }, ...tree.layers, ...tree.layers.flatMap(({ objects }) => objects)].flatMap(

@@ -91,9 +91,8 @@ export interface Splice extends TextRange {
 export function spliced(source: string, splices: Splice[]): string {
   const parts: string[] = [];
   let done = 0;
-  for (const { start, end, text } of splices.toSorted(
-    (a, b) => a.start - b.start || a.end - b.end,
-  )) {
+  const inOrder = splices.toSorted((a, b) => a.start - b.start || a.end - b.end);
+  for (const { start, end, text } of inOrder) {
     if (start < done) throw new Error(`Two changes overlap at offset ${start}.`);
     parts.push(source.slice(done, start), text);
     done = end;

@@ -1,14 +1,14 @@
 // Makes changes to a map's text. Every byte that they are not about stays.
 import type { Material } from "../../core/model/collider.ts";
 import type { LayerEdit } from "../../core/model/map.ts";
-import { namesOf, property } from "../../core/model/property.ts";
+import { property } from "../../core/model/property.ts";
 import type { EnumValue, Property, PropertyEdits, Scalar } from "../../core/model/property.ts";
 import { editsOf, isWorthWriting } from "../../core/update/run.ts";
 import type { Run } from "../../core/update/run.ts";
 import { checkSize } from "../parse/document.ts";
 import { integerOf, textOf } from "../parse/fields.ts";
 import type { Entity, Fields } from "../parse/fields.ts";
-import { propertyListOf, storedValueOf } from "../read/properties.ts";
+import { propertyListOf, storedEnum, storedValueOf } from "../read/properties.ts";
 import type { Named, Value } from "../read/properties.ts";
 import type { FileLayer, FileView, MapFile } from "../read/view.ts";
 import { jsonMarkup } from "./json.ts";
@@ -162,12 +162,7 @@ export function propertyChanges(
 }
 
 function valueOf(value: Scalar | EnumValue, old: Property | undefined): Value {
-  if (typeof value === "object") {
-    const { name: propertyType, storageType } = value.type;
-    return storageType === "int"
-      ? { type: "int", scalar: value.number, propertyType }
-      : { type: "string", scalar: namesOf(value), propertyType };
-  }
+  if (typeof value === "object") return storedEnum(value);
   const plain = storedValueOf(property("", value));
   // Without the project an enum reads as plain text, but the file still names its type.
   const before = old && !old.enumType ? storedValueOf(old) : undefined;
@@ -175,6 +170,5 @@ function valueOf(value: Scalar | EnumValue, old: Property | undefined): Value {
 }
 
 function valuesOf({ properties }: Material): Named[] {
-  if (properties.length === 0) return [];
   return [...new Map(properties.map((each) => [each.name, storedValueOf(each)]))];
 }

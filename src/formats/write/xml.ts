@@ -27,13 +27,10 @@ export function xmlMarkup(source: string, map: Tag, conventions: Conventions): M
   };
   const print = (tags: NewTag[], lead: string): string =>
     tags.map((tag) => lead + printTag(tag, lead, layout)).join("");
-  const removal = ({ start, end }: Tag): Splice => ({
-    start: blankBefore(source, start),
-    end,
-    text: "",
-  });
+  const startOf = (tag: Tag): number => blankBefore(source, tag.start);
+  const removal = (tag: Tag): Splice => ({ start: startOf(tag), end: tag.end, text: "" });
   const insertBefore = (next: Tag, tags: NewTag[]): Splice =>
-    insertion(blankBefore(source, next.start), print(tags, leadOf(next)));
+    insertion(startOf(next), print(tags, leadOf(next)));
   const append = (parent: Tag, tags: NewTag[]): Splice[] => {
     if (tags.length === 0) return [];
     const [last, lead] = [parent.children.at(-1), leadOf(parent)];
@@ -57,18 +54,15 @@ export function xmlMarkup(source: string, map: Tag, conventions: Conventions): M
       if (old.length > 0 && old.length + insert.length > remove.size) {
         for (const { before, item } of insert) {
           const tags = [propertyTag(item, conventions)];
-          splices.push(
-            ...(old[before] ? [insertBefore(old[before], tags)] : append(lists[0], tags)),
-          );
+          if (old[before]) splices.push(insertBefore(old[before], tags));
+          else splices.push(...append(lists[0], tags));
         }
         remove.forEach((index) => splices.push(removal(old[index])));
       } else {
         // The element <properties> comes with the first property, and goes with the last.
         gone.push(...lists);
-        head = propertiesTags(
-          insert.map(({ item }) => item),
-          conventions,
-        );
+        const named = insert.map(({ item }) => item);
+        head = propertiesTags(named, conventions);
       }
     }
     const tail = add.map((item) =>
@@ -78,11 +72,8 @@ export function xmlMarkup(source: string, map: Tag, conventions: Conventions): M
     if (!first) return splices.concat(append(tag, head.concat(tail)));
     const isEmptied = gone.length === tag.children.length && head.length + tail.length === 0;
     if (isEmptied && !source.slice(tag.start, tag.end).includes("<!--")) {
-      return splices.concat({
-        start: syntaxOf(source, tag).startTagEnd - 1,
-        end: tag.end,
-        text: "/>",
-      });
+      const start = syntaxOf(source, tag).startTagEnd - 1;
+      return splices.concat({ start, end: tag.end, text: "/>" });
     }
     return splices.concat(insertBefore(first, head), gone.map(removal), append(tag, tail));
   };
@@ -192,10 +183,8 @@ function objectTag(object: NewObject, conventions: Conventions): NewTag {
   const children = propertiesTags(object.properties, conventions);
   if (shape !== "rectangle") {
     const list = points.map((point) => `${sixDigits(point.x)},${sixDigits(point.y)}`).join(" ");
-    children.push({
-      name: shape === "other" ? "point" : shape,
-      attributes: printAttribute("points", list),
-    });
+    const name = shape === "other" ? "point" : shape;
+    children.push({ name, attributes: printAttribute("points", list) });
   }
   const attributes =
     ` id="${object.id}"${printAttribute("name", object.name)}${printAttribute(conventions.classKey, object.className)}` +

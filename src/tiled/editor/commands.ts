@@ -110,12 +110,8 @@ function showWarnings(map: TileMap, update: Update): string[] {
   const warnings = warningsOf(update);
   // A layer that was only just made has no id in its config.
   const own = config.layer?.id ?? allLayers(map).find(({ name }) => name === config.name)?.id;
-  warnings.forEach((each) =>
-    showIssue(map, "warn", {
-      ...each,
-      text: `${config.name}: ${each.text}`,
-      layer: each.layer ?? own,
-    }),
+  warnings.forEach(({ text, layer = own, ...target }) =>
+    showIssue(map, "warn", { ...target, layer, text: `${config.name}: ${text}` }),
   );
   return warnings.map(({ text }) => text);
 }

@@ -1,7 +1,7 @@
 // The ways in which the editor tells the user something: alerts, the status bar, Issues and notices.
 import { flatMap } from "../../core/model/lists.ts";
+import type { Warning } from "../../core/model/map.ts";
 import { counted, isText } from "../../core/model/text.ts";
-import type { Warning } from "../../core/report/wording.ts";
 import { addButton, allLayers, createTimer, objectsIn } from "../host/quirks.ts";
 import { frontMap, isOpen } from "../host/tabs.ts";
 

@@ -148,10 +148,7 @@ function readTemplate(path: string): TemplateFile {
   const read = tried(() => {
     const text = readText(file).trim();
     const tag = /<object[\s/>][^>]*/.exec(text)?.[0];
-    const { object } = (text[0] === "<" ? {} : JSON.parse(text)) as Record<
-      string,
-      Dictionary<string>
-    >;
+    const { object } = JSON.parse(text[0] === "<" ? "{}" : text) as { object: Dictionary<string> };
     const field = (name: string): string => (tag ? attribute(tag, name) : (object[name] ?? ""));
     return { className: field("type") || field("class"), hasTile: field("gid") !== "" };
   });

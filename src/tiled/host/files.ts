@@ -1,16 +1,11 @@
 // Reading and writing files: text, the project, and the maps in folders and worlds.
 import { defaultFileOf } from "../../core/config/defaults.ts";
-import { dictionary, flatMap } from "../../core/model/lists.ts";
+import { dictionary, flatMap, unique } from "../../core/model/lists.ts";
 import type { Folder } from "../../core/model/map.ts";
 import type { PropertyType } from "../../core/model/property.ts";
 import { messageOf, Refusal, tried } from "../../core/model/text.ts";
 import { withoutCells } from "../../core/project/damage.ts";
-import {
-  isIgnoredName,
-  isMapName,
-  looksLikeJsonMap,
-  mapsOfWorld,
-} from "../../core/project/map-files.ts";
+import { isIgnoredName, isMapFile, mapsOfWorld } from "../../core/project/map-files.ts";
 import { wholeList } from "./quirks.ts";
 
 export function readText(path: string): string {
@@ -38,41 +33,6 @@ export function isWritable(path: string): boolean {
   const file = tried(() => new BinaryFile(path, BinaryFile.ReadWrite));
   file?.close();
   return file !== undefined;
-}
-
-// Tiled writes the line ends of the system that it runs on, whatever the file had.
-
-const [LF, CR] = [10, 13];
-/** A line that ends later than this is no map's first. */
-const FIRST_BYTES = 4096;
-
-export function keepingLineEnds(path: string, write: () => void): void {
-  const hadCrlf = hasCrlf(path);
-  write();
-  if (hasCrlf(path) === hadCrlf) return;
-  const bytes = readBytes(path);
-  const { length } = bytes;
-  const converted = new Uint8Array(2 * length);
-  let end = 0;
-  for (let i = 0; i < length; i++) {
-    if (bytes[i] === LF && hadCrlf) converted[end++] = CR;
-    if (bytes[i] !== CR || bytes[i + 1] !== LF) converted[end++] = bytes[i];
-  }
-  const file = new BinaryFile(path, BinaryFile.WriteOnly);
-  file.write(converted.buffer.slice(0, end));
-  file.commit();
-}
-
-function hasCrlf(path: string): boolean {
-  const bytes = readBytes(path, FIRST_BYTES);
-  return bytes[bytes.indexOf(LF) - 1] === CR;
-}
-
-function readBytes(path: string, most?: number): Uint8Array {
-  const file = new BinaryFile(path, BinaryFile.ReadOnly);
-  const bytes = new Uint8Array(most ? file.read(most) : file.readAll());
-  file.close();
-  return bytes;
 }
 
 // The open project, from its file, which Tiled saves at each change.
@@ -109,13 +69,9 @@ function readJson(path: string, loss: string): Record<string, unknown> {
     unreadable = unreadable.filter((each) => each !== path);
     return content;
   } catch {
-    if (!unreadable.includes(path)) {
-      unreadable.push(path);
-      tiled.warn(
-        `${FileInfo.fileName(path)} is missing or damaged, so colliders get ${loss}. Restore it.`,
-        () => undefined,
-      );
-    }
+    const text = `${FileInfo.fileName(path)} is missing or damaged, so colliders get ${loss}. Restore it.`;
+    if (!unreadable.includes(path)) tiled.warn(text, () => undefined);
+    unreadable = unique(unreadable.concat(path));
     return {};
   }
 }
@@ -159,20 +115,13 @@ function mapsInFolder(folder: string): string[] {
   const pathsOf = (filter: number): string[] =>
     entries(folder, filter).map((name) => `${folder}/${name}`);
   return pathsOf(File.Files)
-    .filter(isMap)
+    .filter((path) => isMapFile(path, () => withoutCells(readText(path))))
     .concat(flatMap(pathsOf(File.Dirs | File.NoSymLinks), mapsInFolder));
 }
 
 function entries(folder: string, filter: number): string[] {
   const names = wholeList(() => File.directoryEntries(folder, filter));
   return names.filter((name) => !isIgnoredName(name)).sort();
-}
-
-function isMap(path: string): boolean {
-  const answer = isMapName(path);
-  if (answer !== "maybe") return answer === "yes";
-  // One that cannot be read counts, so that the report says so.
-  return tried(() => looksLikeJsonMap(withoutCells(readText(path)))) ?? true;
 }
 
 function distinct(paths: string[]): string[] {

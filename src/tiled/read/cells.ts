@@ -1,7 +1,7 @@
 // The cells of a tile layer. These loops are the hot ones: methods are looked up once, not per cell.
 import { createPatchSorter } from "../../core/geometry/patches.ts";
 import type { PatchSorter } from "../../core/geometry/patches.ts";
-import { areaOf } from "../../core/geometry/region.ts";
+import { appendSpan, areaOf } from "../../core/geometry/region.ts";
 import type { Point, Region } from "../../core/model/geometry.ts";
 import { checkLimit } from "../../core/model/limits.ts";
 import { dictionary, unique } from "../../core/model/lists.ts";
@@ -144,28 +144,11 @@ export function paintedCells(layer: TileLayer): Region {
   // On an infinite map the size is at best the bounds of far-flung islands, with nothing to sample.
   const isLarge = !layer.map?.infinite && layer.width * layer.height > SMALL_LAYER;
   if (isLarge) checkLimit("patches", estimatePatches(layer));
-  return cellsIn(layer.region());
-}
-
-/** Qt keeps a region in bands too, and lists it band by band from left to right. */
-function cellsIn({ rects }: region): Region {
+  const { rects } = layer.region();
   checkLimit("patches", rects.length);
+  // Qt keeps a region in bands too, and lists it band by band from left to right.
   const region: Region = [];
-  // One list serves all bands, since Tiled's engine is slow to find room for a growing one.
-  const edges: number[] = [];
-  for (let i = 0, count = rects.length; i < count;) {
-    const { y: top, height } = rects[i];
-    edges.length = 0;
-    let right = NaN;
-    for (let rect = rects[i]; i < count && rect.y === top; rect = rects[++i]) {
-      const { x } = rect;
-      // The spans of a region must not touch.
-      if (x === right) edges.pop();
-      else edges.push(x);
-      edges.push((right = x + rect.width));
-    }
-    region.push({ top, bottom: top + height, edges: edges.concat() });
-  }
+  rects.forEach(({ x, y, width, height }) => appendSpan(region, y, y + height, x, x + width));
   return region;
 }
 

@@ -1,7 +1,7 @@
 // Tilesets and tiles as plain data, and which of their files are missing.
 import type { TilePixels } from "../../core/dialog/picture.ts";
 import type { Size } from "../../core/model/geometry.ts";
-import { dictionary } from "../../core/model/lists.ts";
+import { dictionary, flatMap } from "../../core/model/lists.ts";
 import type { Grid } from "../../core/model/map.ts";
 import type { Property } from "../../core/model/property.ts";
 import { Refusal, tried } from "../../core/model/text.ts";
@@ -64,11 +64,8 @@ export function readTile(tile: Tile, owner: TilesetInfo, grid: Grid, missing?: s
   const read = (each: Tile): TileInfo => readOwnTile(each, owner, grid, missing);
   const ids = tile.animated ? wholeList(() => tile.frames).map(({ tileId }) => tileId) : [];
   // A frame may name a tile that is gone.
-  const frames = ids.map((id) => tried(() => read(owner.tileset.tile(id))));
-  const info = withFrames(
-    read(tile),
-    frames.filter((frame) => frame !== undefined),
-  );
+  const frames = flatMap(ids, (id) => tried(() => [read(owner.tileset.tile(id))]) ?? []);
+  const info = withFrames(read(tile), frames);
   owner.terrainSets.forEach(({ set, names }) => {
     const terrains = wholeList(() => set.wangId(tile)).map((number) => names[number]);
     if (terrains.some(Boolean)) (info.terrains ??= []).push(terrains);

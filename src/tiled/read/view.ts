@@ -59,7 +59,7 @@ export function viewOf(map: TileMap): EditorView {
     size: { width: map.width, height: map.height },
     isInfinite: map.infinite,
     properties: propertiesWithClass(map, map.className),
-    // A view is made at each change of selection, and this reads a file.
+    // This reads a file, and a save seldom needs it.
     get projectProperties() {
       return readProjectProperties();
     },
@@ -81,13 +81,9 @@ export function viewOf(map: TileMap): EditorView {
     readObjects: (layer) => readObjects(objectsOf(layer), (references[layers.indexOf(layer)] = [])),
     readObjectIds: (layer) => objectsOf(layer).map(({ id }) => id),
     readReferences: () => {
-      const unread = flatMap(
-        layers.filter((_, i) => !references[i]),
-        objectsOf,
-      );
-      const values = flatMap(([map] as TiledObject[]).concat(handles, unread), (owner) =>
-        Object.values(owner.properties()),
-      );
+      const unread = layers.filter((_, i) => !references[i]);
+      const owners = [map, ...handles, ...flatMap(unread, objectsOf)] as TiledObject[];
+      const values = flatMap(owners, (owner) => Object.values(owner.properties()));
       return flatMap(values, referencesIn).concat(flatMap(references, (known) => known ?? []));
     },
     readFolders: () => foldersAbove(map.fileName),
@@ -99,31 +95,13 @@ export function viewOf(map: TileMap): EditorView {
   };
 }
 
-/** A view is made at each change of selection, so what is seldom needed is read on demand. */
 function readLayer(layer: Layer, parent?: LayerInfo): LayerInfo {
-  const { id, name } = layer;
   // Layers have no class before Tiled 1.9.
-  const className = layer.className ?? "";
-  const kind = kindOf(layer);
-  // A generated layer's are read at once, since the run will change them.
-  let known = kind === "objects" ? propertiesWithClass(layer, className) : undefined;
-  return {
-    id,
-    name,
-    className,
-    kind,
-    parent,
-    get offset() {
-      return { x: layer.offset.x, y: layer.offset.y };
-    },
-    get parallax() {
-      return { x: layer.parallaxFactor.x, y: layer.parallaxFactor.y };
-    },
-    get properties() {
-      known ??= propertiesWithClass(layer, className);
-      return known;
-    },
-  };
+  const [id, name, className] = [layer.id, layer.name, layer.className ?? ""];
+  // Tiled's points are live, so they are copied.
+  const [offset, parallax] = [layer.offset, layer.parallaxFactor].map(({ x, y }) => ({ x, y }));
+  const properties = propertiesWithClass(layer, className);
+  return { id, name, className, kind: kindOf(layer), parent, offset, parallax, properties };
 }
 
 function kindOf(layer: Layer): LayerInfo["kind"] {

@@ -24,7 +24,7 @@ export function applyEdits(view: EditorView, edits: readonly LayerEdit[], undoTe
     made[i] =
       edit.layer.kind === "new"
         ? createLayer(view, edit.layer, added)
-        : changeLayer(view, edit.layer, edit, added);
+        : changeLayer(view, edit, added);
     avoidIds(takenIds, made[i], added, edit);
     editProperties(made[i], edit.properties(idOf));
   };
@@ -61,13 +61,9 @@ function createLayer(
   return layer;
 }
 
-function changeLayer(
-  view: EditorView,
-  info: LayerInfo,
-  { name: layerName, className, remove, change }: LayerEdit,
-  added: MapObject[],
-): ObjectGroup {
-  const layer = view.handleOf(info) as ObjectGroup;
+function changeLayer(view: EditorView, edit: LayerEdit, added: MapObject[]): ObjectGroup {
+  const { name: layerName, className, remove, change } = edit;
+  const layer = view.handleOf(edit.layer as LayerInfo) as ObjectGroup;
   if (layerName !== undefined) layer.name = layerName;
   if (className !== undefined && layer.className !== undefined) layer.className = className;
   change.forEach(({ index, name, material }) => {
@@ -79,19 +75,14 @@ function changeLayer(
 }
 
 /** Scripts cannot raise the map's id counter, so an object that got a taken id is made again. */
-function avoidIds(
-  takenIds: number[],
-  layer: ObjectGroup,
-  added: MapObject[],
-  { add }: LayerEdit,
-): void {
+function avoidIds(ids: number[], layer: ObjectGroup, added: MapObject[], edit: LayerEdit): void {
   const first = added[0]?.id ?? Infinity;
-  if (!takenIds.some((id) => id >= first)) return;
-  const taken = groupBy(takenIds, (id) => id);
+  if (!ids.some((id) => id >= first)) return;
+  const taken = groupBy(ids, (id) => id);
   added.forEach((object, i) => {
     while (taken[object.id]) {
       layer.removeObject(object);
-      layer.addObject((object = createObject(add[i])));
+      layer.addObject((object = createObject(edit.add[i])));
     }
   });
 }

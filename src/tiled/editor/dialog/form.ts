@@ -22,6 +22,7 @@ interface List<T> {
   options: (state: State) => Option<T>[];
   current: (state: State) => T;
   pick: (config: LayerConfig, value: T) => LayerConfig;
+  isShown?: (state: State) => boolean;
 }
 
 const LABEL_WIDTH = 120;
@@ -39,14 +40,10 @@ export function tip(text: string): string {
   return `<span>${escaped(text)}</span>`;
 }
 
-export function addList<T>(
-  form: Form,
-  list: List<T>,
-  isShown?: (state: State) => boolean,
-): Qt.QComboBox {
+export function addList<T>(form: Form, list: List<T>): Qt.QComboBox {
   let shown = list.options(form.first);
   const textsOf = (options: Option<T>[]): string[] => options.map(({ text }) => text);
-  const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), isShown);
+  const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), list.isShown);
   keepNarrow(combo);
   form.watch((state) => {
     const options = list.options(state);

@@ -1,6 +1,7 @@
 // The dialog's pages. The first asks what is solid and what for, the second has every setting, and
 // the third shows the marks.
 import { canBeSource } from "../../../core/config/bookkeeping.ts";
+import { withSettings } from "../../../core/config/config.ts";
 import type { LayerConfig } from "../../../core/config/config.ts";
 import { blankCanvas, drawMarks, SHEET } from "../../../core/dialog/picture.ts";
 import type { Option } from "../../../core/dialog/preview.ts";
@@ -24,7 +25,7 @@ import {
   SETTING_NAMES,
   SETTINGS,
 } from "../../../core/settings/settings.ts";
-import type { SettingName, Settings } from "../../../core/settings/settings.ts";
+import type { SettingName } from "../../../core/settings/settings.ts";
 import { markOf } from "../../../core/tiles/marking.ts";
 import { addButton, causeOf, tilesetsOf, tilesIn } from "../../host/quirks.ts";
 import { columnsIn, readArt, tileReader } from "../../read/tiles.ts";
@@ -60,9 +61,7 @@ export function addBasics(form: Form, map: MapView, trace: () => void): void {
   const { dialog, add, watch } = form;
   const { sensor: isSensor, walkable } = form.first.config.settings;
   if (walkable) {
-    add(
-      dialog.addHeading("<b>The walkable area is what the map's colliders leave free.</b>", true),
-    );
+    add(dialog.addHeading("<b>The walkable area is what the colliders leave free.</b>", true));
     addSetting(form, "clearance", true).setFocus();
     return dialog.addNewRow();
   }
@@ -104,10 +103,8 @@ function addSolid(form: Form, text: string): Qt.QComboBox {
 function addSensors(form: Form): void {
   const text =
     'Add a layer "Sensors" for the tiles that are marked as ladders, spikes and the like';
-  const box = form.add(
-    form.dialog.addCheckBox(text, false),
-    ({ preview }) => preview?.lacksSensors === true,
-  );
+  const isShown = ({ preview }: State): boolean => preview?.lacksSensors === true;
+  const box = form.add(form.dialog.addCheckBox(text, false), isShown);
   form.watch(({ config }) => (box.checked = !config.skipsSensors));
   box.stateChanged.connect(() =>
     form.change("sensors", (config) => ({ ...config, skipsSensors: !box.checked })),
@@ -151,16 +148,13 @@ function addLayers(form: Form, map: MapView): void {
     const label = add(dialog.addLabel(""));
     label.minimumWidth = label.maximumWidth = 104;
     label.alignment = 0x82;
-    const combo = addList<Role>(
-      form,
-      {
-        name: "layers",
-        options: ({ config }) => rolesFor(config, layer()),
-        current: ({ config }) => roleOf(config, layer() ?? layers[0]),
-        pick: (config, role) => withRole(config, layer() ?? layers[0], role),
-      },
-      () => layer() !== undefined,
-    );
+    const combo = addList<Role>(form, {
+      name: "layers",
+      options: ({ config }) => rolesFor(config, layer()),
+      current: ({ config }) => roleOf(config, layer() ?? layers[0]),
+      pick: (config, role) => withRole(config, layer() ?? layers[0], role),
+      isShown: () => layer() !== undefined,
+    });
     combo.minimumWidth = combo.maximumWidth = 92;
     // Takes the place of a list that is not there, so that the columns stay in line.
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
@@ -293,20 +287,12 @@ function offersFor(name: SettingName, { preview, config }: State): string[] {
   return rules ? rules.map(({ value }) => value) : ["none"];
 }
 
-function withSettings(config: LayerConfig, changes?: Partial<Settings>): LayerConfig {
-  return { ...config, settings: { ...config.settings, ...changes } };
-}
-
 export function addMarks(form: Form, map: TileMap): void {
   const { dialog, add, watch } = form;
   const tilesets = tilesetsOf(map);
   addLabel(form, "Tileset", SETTINGS.solid.help);
-  const choice = add(
-    dialog.addComboBox(
-      "",
-      tilesets.map(({ name }) => name),
-    ),
-  );
+  const names = tilesets.map(({ name }) => name);
+  const choice = add(dialog.addComboBox("", names));
   keepNarrow(choice);
   dialog.addNewRow();
   const legend = add(addLegend(dialog, SHEET));

@@ -46,8 +46,8 @@ export function addPicture(dialog: Dialog, view: EditorView, fixed?: ColliderKin
     const pixels = (backdrop.canvas ?? blankCanvas(SIZE)).pixels.buffer.slice(0);
     const canvas = { ...SIZE, pixels: new Int32Array(pixels) };
     const kinds = fixed ?? kindsOf(shown?.plans ?? []);
-    kinds.forEach(({ figures, color, plan }) => {
-      const { x, y } = totalOffset(shown?.plans[plan].config.layer);
+    kinds.forEach(({ figures, color, layer }) => {
+      const { x, y } = totalOffset(layer);
       drawFigures(canvas, figures, color, chain(toScreen, moving(x, y), backdrop.place));
     });
     widget.image = imageOf(canvas);
@@ -73,6 +73,14 @@ export function addPicture(dialog: Dialog, view: EditorView, fixed?: ColliderKin
     renderMap,
     zoom: whole.place.xx * view.grid.width < CLOSE_CELL / 2 ? zoom : undefined,
   };
+}
+
+export function addCloseUp(dialog: Dialog, pictures: Picture[]): void {
+  const box = dialog.addCheckBox("&Close-up", false);
+  box.toolTip = "Shows the part that is in the middle of the map's view.";
+  box.minimumWidth = 120;
+  box.enabled = pictures[0].zoom !== undefined;
+  box.stateChanged.connect(() => pictures.forEach(({ zoom }) => zoom?.(box.checked)));
 }
 
 /** Around the middle of the map's view. Older Tileds do not tell that. */

@@ -19,7 +19,7 @@ import { TRACE, traceSources } from "../tiles/trace.ts";
 import { addPages } from "./form.ts";
 import type { Form } from "./form.ts";
 import { addBasics, addMarks, addMoreSettings } from "./pages.ts";
-import { addPicture } from "./picture.ts";
+import { addCloseUp, addPicture } from "./picture.ts";
 
 const TITLE = "Collider Settings";
 
@@ -99,11 +99,7 @@ function showDialog(
   const summary = dialog.addHeading("", true);
   summary.minimumHeight = summary.maximumHeight = 72;
   summary.alignment = 0x21;
-  const closeUp = dialog.addCheckBox("&Close-up", false);
-  closeUp.toolTip = "Shows the part that is in the middle of the map's view.";
-  closeUp.minimumWidth = 120;
-  closeUp.enabled = picture.zoom !== undefined;
-  closeUp.stateChanged.connect(() => picture.zoom?.(closeUp.checked));
+  addCloseUp(dialog, [picture]);
   let chosen: Applied | undefined;
   const accept = (isDefault: boolean): void => {
     const obstacle = isDefault && whyNoDefault();

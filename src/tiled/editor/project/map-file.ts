@@ -5,7 +5,7 @@ import { updateHosted } from "../../../core/project/all-maps.ts";
 import type { HostedMap, Outcome } from "../../../core/project/all-maps.ts";
 import { lossIn, newerWriterOf } from "../../../core/project/damage.ts";
 import { fileOfTileset, readBack } from "../../host/exported.ts";
-import { isWritable, keepingLineEnds, readText, realPath } from "../../host/files.ts";
+import { isWritable, readText, realPath } from "../../host/files.ts";
 import { allLayers, causeOf, tilesetsOf, tilesIn } from "../../host/quirks.ts";
 import { isOpen, keepingFront, openMaps } from "../../host/tabs.ts";
 import { brokenTilesetFiles } from "../../read/tiles.ts";
@@ -29,10 +29,8 @@ export function updateMapFile(path: string, use: DefaultsUse, isTrial: boolean):
     // Only a save from a tab repeats the export.
     let outcome = outcomeOf(map, isTrial || !isOpen(map));
     if (outcome.status !== "saved") return outcome;
-    if (!isTrial && !isOpen(map)) {
-      const update = (): Outcome => inTab(path, (tab) => outcomeOf(tab, false));
-      keepingLineEnds(path, () => (outcome = keepingFront(update)));
-    }
+    const update = (): Outcome => inTab(path, (tab) => outcomeOf(tab, false));
+    if (!isTrial && !isOpen(map)) outcome = keepingFront(update);
     return { ...outcome, details: outcome.details.concat(EXPORTED) };
   } catch (error) {
     return { status: "skipped", details: [causeOf(error)], warnings: [] };
@@ -58,7 +56,7 @@ function hosted(map: TileMap, path: string, format: MapFormat, text: string): Ho
   const write = (): void => {
     if (readText(path) !== text) throw new Refusal("The file changed meanwhile. Try again.");
     try {
-      keepingLineEnds(path, () => format.write(map, path));
+      format.write(map, path);
     } catch (error) {
       throw new Refusal(`It cannot be saved: ${messageOf(error)}. Check its folder's permissions.`);
     }

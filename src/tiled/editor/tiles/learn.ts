@@ -1,5 +1,4 @@
 // Mark Tiles from Colliders: shows what the selected drawing would give, and then marks the tiles.
-import type { ColliderKind } from "../../../core/dialog/picture.ts";
 import { cellSize } from "../../../core/geometry/grid.ts";
 import { areaOf, stack } from "../../../core/geometry/region.ts";
 import { rectangleFigure } from "../../../core/model/geometry.ts";
@@ -12,7 +11,7 @@ import { prepareRun } from "../../../core/update/run.ts";
 import { addButton, tilesetsOf } from "../../host/quirks.ts";
 import type { EditorView } from "../../read/view.ts";
 import { frontView, prepareFollowing } from "../commands.ts";
-import { addPicture } from "../dialog/picture.ts";
+import { addCloseUp, addPicture } from "../dialog/picture.ts";
 import { ask, escaped } from "../feedback.ts";
 import { changeAndFollow } from "./change.ts";
 import { changeOf } from "./mark.ts";
@@ -74,30 +73,21 @@ function describeLearned(learned: Learned, tiles: number, view: EditorView): str
 /** Whether the user presses OK. */
 function review(view: EditorView, learned: Learned, lines: string[]): boolean {
   const dialog = new Dialog(LEARN);
-  const kind = (name: string, color: number, figures: Figure[]): ColliderKind => ({
-    name,
-    color,
-    figures,
-    plan: 0,
-  });
   const boxes = (area: Region): Figure[] => stack(area).map(rectangleFigure);
-  const pictures = [
-    [
-      kind("Your drawing", 0x00c8ff, learned.drawn),
-      kind("Missed", 0xff4040, boxes(learned.onlyDrawn)),
-    ],
-    [
-      kind("Learned", 0xff8000, learned.generated),
-      kind("Added", 0xff50e0, boxes(learned.onlyGenerated)),
-    ],
-  ].map((kinds) => addPicture(dialog, view, kinds));
+  const drawn = [
+    { name: "Your drawing", color: 0x00c8ff, figures: learned.drawn },
+    { name: "Missed", color: 0xff4040, figures: boxes(learned.onlyDrawn) },
+  ];
+  const generated = [
+    { name: "Learned", color: 0xff8000, figures: learned.generated },
+    { name: "Added", color: 0xff50e0, figures: boxes(learned.onlyGenerated) },
+  ];
+  const pictures = [drawn, generated].map((kinds) => addPicture(dialog, view, kinds));
   pictures.forEach(({ renderMap }) => renderMap());
   const summary = dialog.addHeading(`<span>${escaped(lines.join("\n"))}</span>`, true);
   summary.minimumHeight = summary.maximumHeight = 56;
   dialog.addNewRow();
-  const closeUp = dialog.addCheckBox("&Close-up", false);
-  closeUp.enabled = pictures[0].zoom !== undefined;
-  closeUp.stateChanged.connect(() => pictures.forEach(({ zoom }) => zoom?.(closeUp.checked)));
+  addCloseUp(dialog, pictures);
   let isAccepted = false;
   addButton(dialog, "OK", () => {
     isAccepted = true;

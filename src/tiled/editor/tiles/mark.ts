@@ -40,10 +40,8 @@ export function markSelected(meaning: Mark["meaning"]): void {
   changeAndFollow(changes, "Mark Tiles", { lines, warnings: [] }, (view, isInFront) => {
     // Which layers count is each map's own affair, so one in the background gains no source.
     const isMeant = isInFront || !frontMap();
-    const run = prepareRun(
-      view,
-      isMeant ? followMark(view, mark, isMarked, isInFront) : { kind: "refresh" },
-    );
+    const intent = isMeant ? followMark(view, mark, isMarked, isInFront) : undefined;
+    const run = prepareRun(view, intent ?? { kind: "refresh" });
     return { run, notes: run.updates.map(({ plan }) => ignoresMark(plan, mark)).filter(isText) };
   });
 }
@@ -113,10 +111,8 @@ function askForKind(): string {
   }
   let chosen = "";
   const dialog = new Dialog(title);
-  dialog.addHeading(
-    "A sensor blocks nothing: the game is told when it is touched. Which kind?",
-    true,
-  );
+  const heading = "A sensor blocks nothing: the game is told when it is touched. Which kind?";
+  dialog.addHeading(heading, true);
   SENSOR_KINDS.forEach((kind, i) => {
     if (i % 5 === 0) dialog.addNewRow();
     dialog.addButton(kind[0].toUpperCase() + kind.slice(1)).clicked.connect(() => {

@@ -36,13 +36,9 @@ export function traceSelected(): void {
     );
   const map = frontMap();
   const view = map && viewOf(map);
-  const used =
-    view &&
-    tilesOn(
-      view,
-      view.layers.filter(({ kind }) => kind === "tiles" || kind === "objects"),
-    );
-  const more = map && used ? othersToTrace(map, groups, used.concat(tiles)) : [];
+  const more = view
+    ? othersToTrace(view.map, groups, tilesOn(view, view.layers).concat(tiles))
+    : [];
   const { changes, summary } = prepareTracing(tiles, more, replaces);
   changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] });
 }
@@ -52,10 +48,8 @@ export function traceSources(view: EditorView, { plans }: Preview): Tracing {
   const [{ config, pieces, takes }] = plans;
   const sources = sourceLayers(view, config);
   const scenery = pieces.filter((piece) => !piece.mainMark && !takes(piece));
-  const tiles = tilesOn(
-    view,
-    sources.filter(({ id }) => !scenery.some(({ layer }) => layer.id === id)),
-  );
+  const solid = sources.filter(({ id }) => !scenery.some(({ layer }) => layer.id === id));
+  const tiles = tilesOn(view, solid);
   const more = othersToTrace(view.map, byTileset(tilesOn(view, sources)), tiles);
   return prepareTracing(tiles, more, false);
 }
