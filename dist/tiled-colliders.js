@@ -42,6 +42,11 @@ function flatMap(items, expand) {
   }
   return all;
 }
+function keepOnly(items, isKept) {
+  let count = 0;
+  for (let i = 0; i < items.length; i++) if (isKept(items[i])) items[count++] = items[i];
+  items.length = count;
+}
 function sumOf(items, amountOf) {
   return items.reduce((sum2, item, index) => {
     if (index === (index | 0)) index |= 0;
@@ -586,7 +591,7 @@ function touching(boxes, others) {
       .sort((a, b) => all[a].top - all[b].top || a - b);
   const waiting = fromTop(others);
   let next = 0;
-  let open = [];
+  const open = [];
   fromTop(boxes).forEach((index) => {
     const _boxes$index = boxes[index],
       left = _boxes$index.left,
@@ -594,13 +599,11 @@ function touching(boxes, others) {
       right = _boxes$index.right,
       bottom = _boxes$index.bottom;
     while (next < waiting.length && others[waiting[next]].top <= top) open.push(waiting[next++]);
-    open = open.filter((i) => others[i].bottom >= top);
-    let end = next;
-    while (end < waiting.length && others[waiting[end]].top <= bottom) end++;
-    found[index] = open
-      .concat(waiting.slice(next, end))
-      .filter((i) => others[i].left <= right && others[i].right >= left)
-      .sort((a, b) => a - b);
+    keepOnly(open, (i) => others[i].bottom >= top);
+    const add = (i) => others[i].left <= right && others[i].right >= left && found[index].push(i);
+    open.forEach(add);
+    for (let i = next; i < waiting.length && others[waiting[i]].top <= bottom; i++) add(waiting[i]);
+    found[index].sort((a, b) => a - b);
   });
   return found;
 }
@@ -748,20 +751,21 @@ function combine(first, second, rule2) {
   }
   return result;
 }
+var combined = [];
 function combineEdges(a, b, rule2) {
   if (b.length === 0) return rule2(true, false) ? a : b;
   if (a.length === 0) return rule2(false, true) ? b : a;
-  const edges = [];
+  combined.length = 0;
   let isInside2 = false;
   for (let i = 0, j = 0; i < a.length || j < b.length;) {
     const x = j === b.length || a[i] < b[j] ? a[i] : b[j];
     if (a[i] === x) i++;
     if (b[j] === x) j++;
     if (rule2(i % 2 === 1, j % 2 === 1) === isInside2) continue;
-    edges.push(x);
+    combined.push(x);
     isInside2 = !isInside2;
   }
-  return edges;
+  return combined.slice();
 }
 function bandsBetween(region, top, bottom) {
   let first = 0;
@@ -1483,12 +1487,13 @@ function overLimit(limit) {
 }
 
 // src/core/geometry/union.ts
+var NO_SLAB = { top: NaN, bottom: NaN, upper: [], lower: [] };
 var EPSILON = 1e-5;
 function outline(region, rings) {
   if (rings === void 0) {
     rings = [];
   }
-  if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
+  if (rings.length > 0) return trace(sweep(stack(region).map(ringOf).concat(rings)));
   return traceLoops(
     region.map((_ref65) => {
       let top = _ref65.top,
@@ -1499,10 +1504,23 @@ function outline(region, rings) {
   );
 }
 function slabsInside(ring) {
-  return sweep([ring], (winding) => winding % 2 !== 0);
+  return listOf(sweep([ring], (winding) => winding % 2 !== 0));
 }
 function slabsOfUnion(rings) {
-  return sweep(rings, (winding) => winding > 0);
+  return listOf(sweep(rings));
+}
+function listOf(slabs) {
+  const all = [];
+  slabs((slab) =>
+    all.push(
+      Object.assign(
+        Object.assign({}, slab),
+        {},
+        { upper: slab.upper.slice(), lower: slab.lower.slice() },
+      ),
+    ),
+  );
+  return all;
 }
 function boxesOfSlabs(slabs) {
   return stack(
@@ -1515,22 +1533,30 @@ function boxesOfSlabs(slabs) {
   );
 }
 function sweep(rings, isInside2) {
-  const edges = edgesOf(rings).sort((a, b) => a.from.y - b.from.y || a.from.x - b.from.x);
-  const slabs = [];
-  let active = [];
-  let next = 0;
-  let top = 0;
-  let strips = 0;
-  while (next < edges.length || active.length > 0) {
-    if (active.length === 0) top = edges[next].from.y;
-    while (next < edges.length && edges[next].from.y === top) active.push(edges[next++]);
-    const bottom = orderEdges(active, top, next < edges.length ? edges[next].from.y : Infinity);
-    slabs.push(slabOf(active, top, bottom, isInside2));
-    checkLimit("strips", (strips += active.length / 2));
-    active = active.filter((edge) => edge.to.y > bottom);
-    top = bottom;
+  if (isInside2 === void 0) {
+    isInside2 = (winding) => winding > 0;
   }
-  return slabs;
+  const edges = edgesOf(rings).sort((a, b) => a.from.y - b.from.y || a.from.x - b.from.x);
+  const active = [];
+  const slabs = [0, 1].map(() => ({ top: 0, bottom: 0, upper: [], lower: [] }));
+  return (visit) => {
+    for (let next = 0, strips = 0; next < edges.length || active.length > 0;) {
+      const _slabs$reverse = slabs.reverse(),
+        slab = _slabs$reverse[0],
+        above = _slabs$reverse[1];
+      slab.top = active.length === 0 ? edges[next].from.y : above.bottom;
+      while (next < edges.length && edges[next].from.y === slab.top) active.push(edges[next++]);
+      slab.bottom = orderEdges(
+        active,
+        slab.top,
+        next < edges.length ? edges[next].from.y : Infinity,
+      );
+      fill(slab, active, isInside2);
+      visit(slab);
+      checkLimit("strips", (strips += active.length / 2));
+      keepOnly(active, (edge) => edge.to.y > slab.bottom);
+    }
+  };
 }
 function edgesOf(rings) {
   const edges = [];
@@ -1567,9 +1593,11 @@ function xAt(_ref67, y) {
   if (from.x === to.x) return from.x;
   return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
 }
-function slabOf(edges, top, bottom, isInside2) {
-  const upper = [];
-  const lower = [];
+function fill(slab, edges, isInside2) {
+  const bottom = slab.bottom,
+    upper = slab.upper,
+    lower = slab.lower;
+  upper.length = lower.length = 0;
   let winding = 0;
   edges.forEach((edge) => {
     winding += edge.winding;
@@ -1584,12 +1612,13 @@ function slabOf(edges, top, bottom, isInside2) {
       lower.push(x);
     }
   });
-  return { top, bottom, upper, lower };
 }
 function traceLoops(slabs) {
-  return walkLoops(linkVertices(slabs))
-    .map(cornersOf)
-    .filter((loop) => loop.length > 0);
+  return trace((visit) => slabs.forEach(visit));
+}
+function trace(slabs) {
+  const loops = walkLoops(linkVertices(slabs)).map(cornersOf);
+  return loops.filter((loop) => loop.length > 0);
 }
 function walkLoops(vertices) {
   const loops = [];
@@ -1600,38 +1629,39 @@ function walkLoops(vertices) {
 }
 function linkVertices(slabs) {
   const all = [];
-  let heads = [];
-  slabs.forEach((slab, index) => {
-    if (index === (index | 0)) index |= 0;
-    if (index === 0 || slabs[index - 1].bottom !== slab.top) {
-      heads = linkLevel(slab.top, [], slab.upper, all).heads;
+  const heads = [[], []];
+  const linkLevel = (y, above, _ref68) => {
+    let below = _ref68.upper,
+      feet = _ref68.lower;
+    const _heads$reverse = heads.reverse(),
+      old = _heads$reverse[0],
+      next = _heads$reverse[1];
+    for (let a = 0, b = 0; a < above.length || b < below.length;) {
+      const x = b === below.length || above[a] < below[b] ? above[a] : below[b];
+      const isAlone = (a - b) % 2 === 0 && above[a + 1] !== x && below[b + 1] !== x;
+      if (isAlone && above[a] === below[b] && old[a].x === x && feet[b] === x) {
+        next[b++] = old[a++];
+        continue;
+      }
+      const vertex = { x, y, exits: [], step: -1 };
+      if (b % 2 > a % 2) all[all.length - 1].exits.push(vertex);
+      if (a % 2 > b % 2) vertex.exits.push(all[all.length - 1]);
+      all.push(vertex);
+      for (; above[a] === x; a++) {
+        if (a % 2 === 0) vertex.exits.push(old[a]);
+        else old[a].exits.push(vertex);
+      }
+      while (below[b] === x) next[b++] = vertex;
     }
-    const touches = index + 1 < slabs.length && slabs[index + 1].top === slab.bottom;
-    const level = linkLevel(slab.bottom, slab.lower, touches ? slabs[index + 1].upper : [], all);
-    level.feet.forEach((foot, i) => {
-      if (i === (i | 0)) i |= 0;
-      if (i % 2 === 0) foot.exits.push(heads[i]);
-      else heads[i].exits.push(foot);
-    });
-    heads = level.heads;
+  };
+  let last = NO_SLAB;
+  slabs((slab) => {
+    if (last.bottom !== slab.top) linkLevel(last.bottom, last.lower, NO_SLAB);
+    linkLevel(slab.top, last.bottom === slab.top ? last.lower : [], slab);
+    last = slab;
   });
+  linkLevel(last.bottom, last.lower, NO_SLAB);
   return all;
-}
-function linkLevel(y, above, below, all) {
-  const feet = [];
-  const heads = [];
-  let a = 0;
-  let b = 0;
-  while (a < above.length || b < below.length) {
-    const x = b === below.length || above[a] < below[b] ? above[a] : below[b];
-    const vertex = { x, y, exits: [], step: -1 };
-    if (b % 2 > a % 2) all[all.length - 1].exits.push(vertex);
-    if (a % 2 > b % 2) vertex.exits.push(all[all.length - 1]);
-    all.push(vertex);
-    while (above[a] === x) feet[a++] = vertex;
-    while (below[b] === x) heads[b++] = vertex;
-  }
-  return { feet, heads };
 }
 function walk(start, loops) {
   const path = [];
@@ -1664,10 +1694,10 @@ function cornersOf(ring) {
 }
 function fromTopLeft(corners) {
   let first = 0;
-  corners.forEach((_ref68, i) => {
+  corners.forEach((_ref69, i) => {
     if (i === (i | 0)) i |= 0;
-    let x = _ref68.x,
-      y = _ref68.y;
+    let x = _ref69.x,
+      y = _ref69.y;
     if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
   });
   return corners.slice(first).concat(corners.slice(0, first));
@@ -1698,9 +1728,9 @@ function dropStraight(ring, flat) {
 // src/core/geometry/steps.ts
 var SLOPES = ["keep", "steps", "box"];
 var STEPS_PER_CELL = 4;
-function blocksOf(_ref69, slopes, cell) {
-  let loops = _ref69.loops,
-    figures = _ref69.figures;
+function blocksOf(_ref70, slopes, cell) {
+  let loops = _ref70.loops,
+    figures = _ref70.figures;
   const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
   const rise = Math.ceil(cell.height / STEPS_PER_CELL);
   const steps = [];
@@ -1708,11 +1738,11 @@ function blocksOf(_ref69, slopes, cell) {
   if (steps.length === 0) return [];
   const bounds = boundsOf(steps);
   if (slopes === "box") return [bounds];
-  return steps.map((_ref70) => {
-    let left = _ref70.left,
-      top = _ref70.top,
-      right = _ref70.right,
-      bottom = _ref70.bottom;
+  return steps.map((_ref71) => {
+    let left = _ref71.left,
+      top = _ref71.top,
+      right = _ref71.right,
+      bottom = _ref71.bottom;
     return {
       left,
       top: Math.max(bounds.top, Math.floor(top / rise) * rise),
@@ -1721,14 +1751,14 @@ function blocksOf(_ref69, slopes, cell) {
     };
   });
 }
-function withSteps(_ref71, cell) {
-  let region = _ref71.region,
-    freeforms = _ref71.freeforms;
+function withSteps(_ref72, cell) {
+  let region = _ref72.region,
+    freeforms = _ref72.freeforms;
   let count = 0;
-  const boxes = flatMap(freeforms, (_ref72) => {
-    let freeform = _ref72.freeform,
-      x = _ref72.x,
-      y = _ref72.y;
+  const boxes = flatMap(freeforms, (_ref73) => {
+    let freeform = _ref73.freeform,
+      x = _ref73.x,
+      y = _ref73.y;
     const steps = blocksOf(freeform, "steps", cell);
     checkLimit("shapes", (count += steps.length));
     return steps.map((step) => moveBox(step, x, y));
@@ -1740,17 +1770,17 @@ function slabsOfFigure(figure) {
   if (figure.shape !== "polyline") return slabsInside(points);
   return points.slice(1).map((end, i) => {
     if (i === (i | 0)) i |= 0;
-    const _ref73 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
-      a = _ref73[0],
-      b = _ref73[1];
+    const _ref74 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+      a = _ref74[0],
+      b = _ref74[1];
     return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
   });
 }
-function addSteps(steps, _ref74, rise) {
-  let top = _ref74.top,
-    bottom = _ref74.bottom,
-    upper = _ref74.upper,
-    lower = _ref74.lower;
+function addSteps(steps, _ref75, rise) {
+  let top = _ref75.top,
+    bottom = _ref75.bottom,
+    upper = _ref75.upper,
+    lower = _ref75.lower;
   let from = top;
   do {
     const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
@@ -1812,9 +1842,9 @@ function staggeredLoops(grid, cells) {
   if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
   return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
     ring
-      .map((_ref75) => {
-        let x = _ref75.x,
-          y = _ref75.y;
+      .map((_ref76) => {
+        let x = _ref76.x,
+          y = _ref76.y;
         return { x: y, y: x };
       })
       .reverse(),
@@ -1822,11 +1852,11 @@ function staggeredLoops(grid, cells) {
 }
 function loopsOfRows(grid, cells) {
   const bricks = [];
-  cells.forEach((_ref76) => {
-    let left = _ref76.left,
-      top = _ref76.top,
-      right = _ref76.right,
-      bottom = _ref76.bottom;
+  cells.forEach((_ref77) => {
+    let left = _ref77.left,
+      top = _ref77.top,
+      right = _ref77.right,
+      bottom = _ref77.bottom;
     for (let row = top; row < bottom; row++) {
       const shift = shiftOf(grid.stagger, row);
       bricks.push({ left: 2 * left + shift, top: row, right: 2 * right + shift, bottom: row + 1 });
@@ -1868,9 +1898,9 @@ function toleranceOn(grid) {
   const metre = Math.max(width, height);
   return { edge: metre / 128, width: metre * 0.0205 };
 }
-function isValidPolygon(ring, _ref77) {
-  let edge = _ref77.edge,
-    width = _ref77.width;
+function isValidPolygon(ring, _ref78) {
+  let edge = _ref78.edge,
+    width = _ref78.width;
   let shortest = Infinity;
   for (let i = 0; i < ring.length; i++) {
     shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
@@ -1887,13 +1917,13 @@ function isValidPolygon(ring, _ref77) {
   };
   return survives(ring) && survives(reversed(ring));
 }
-function canBeChain(loop, _ref78) {
-  let edge = _ref78.edge;
+function canBeChain(loop, _ref79) {
+  let edge = _ref79.edge;
   if (loop.length !== 3) return loop.length > 3;
   return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
 }
-function stripAround(points, _ref79) {
-  let width = _ref79.width;
+function stripAround(points, _ref80) {
+  let width = _ref80.width;
   const _farthestPair = farthestPair(points),
     a = _farthestPair[0],
     b = _farthestPair[1];
@@ -1957,8 +1987,8 @@ function triangulate(loops) {
   const isSwept = corners.every((corner) => sweepPast(corner, spans2, diagonals));
   const isSound =
     isSwept &&
-    corners.every((_ref80) => {
-      let face = _ref80.face;
+    corners.every((_ref81) => {
+      let face = _ref81.face;
       return isTriangle(face);
     }) &&
     diagonals.every(isBetweenTriangles);
@@ -1980,27 +2010,27 @@ function rankedCorners(loops) {
   return corners;
 }
 function ringOfCorners(points) {
-  const corners = points.map((_ref81) => {
-    let x = _ref81.x,
-      y = _ref81.y;
+  const corners = points.map((_ref82) => {
+    let x = _ref82.x,
+      y = _ref82.y;
     const corner = { x, y, rank: 0, face: UNLINKED };
     corner.face = edgeFrom(corner, true);
     return corner;
   });
-  corners.forEach((_ref82, i) => {
+  corners.forEach((_ref83, i) => {
     if (i === (i | 0)) i |= 0;
-    let face = _ref82.face;
+    let face = _ref83.face;
     return link(face, corners[(i + 1) % corners.length].face);
   });
   return corners;
 }
 function separateWedges(touching2) {
-  const exits = touching2.map((_ref83) => {
-    let face = _ref83.face;
+  const exits = touching2.map((_ref84) => {
+    let face = _ref84.face;
     return face;
   });
-  const entries2 = exits.map((_ref84) => {
-    let previous = _ref84.previous;
+  const entries2 = exits.map((_ref85) => {
+    let previous = _ref85.previous;
     return previous;
   });
   entries2.forEach((entry2) => {
@@ -2137,10 +2167,10 @@ function spokesOf(corner) {
   }
   return spokes;
 }
-function isTriangle(_ref85) {
-  let previous = _ref85.previous,
-    from = _ref85.from,
-    next = _ref85.next;
+function isTriangle(_ref86) {
+  let previous = _ref86.previous,
+    from = _ref86.from,
+    next = _ref86.next;
   return next.next === previous && turn(previous.from, from, next.from) > 0;
 }
 function isBetweenTriangles(edge) {
@@ -2167,8 +2197,8 @@ function partitionWhole(loops, clearance, adjoins) {
   chooseCuts(corners, clearance);
   diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
   const pieces = [];
-  corners.forEach((_ref86) => {
-    let face = _ref86.face;
+  corners.forEach((_ref87) => {
+    let face = _ref87.face;
     for (let edge = face; edge; edge = edge.previous.twin) {
       if (leavesTopLeft(edge)) pieces.push(cellOf(edge, adjoins));
     }
@@ -2181,18 +2211,18 @@ function chooseCuts(corners, clearance) {
     return angle && { corner, angle, partners: [], pairing: void 0 };
   });
   const all = byRank.filter((concave) => concave !== void 0);
-  facingPairs(all, byRank, clearance).forEach((_ref87) => {
-    let a = _ref87.a,
-      b = _ref87.b;
+  facingPairs(all, byRank, clearance).forEach((_ref88) => {
+    let a = _ref88.a,
+      b = _ref88.b;
     return pair(a, b);
   });
   all.forEach((concave) => {
     var _a;
     return (_a = concave.pairing) != null ? _a : takePartner(concave);
   });
-  all.forEach((_ref88) => {
-    let corner = _ref88.corner,
-      pairing = _ref88.pairing;
+  all.forEach((_ref89) => {
+    let corner = _ref89.corner,
+      pairing = _ref89.pairing;
     return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
   });
 }
@@ -2268,9 +2298,9 @@ function reflexAngleAt(corner) {
   }
   return void 0;
 }
-function isSplitBy(_ref89, target) {
-  let first = _ref89.first,
-    last = _ref89.last;
+function isSplitBy(_ref90, target) {
+  let first = _ref90.first,
+    last = _ref90.last;
   return turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0;
 }
 function targetsOf(angle, clearance) {
@@ -2342,10 +2372,10 @@ function cutBetween(from, to) {
   }
   return void 0;
 }
-function leadsTo(_ref90, target) {
-  let from = _ref90.from,
-    next = _ref90.next,
-    previous = _ref90.previous;
+function leadsTo(_ref91, target) {
+  let from = _ref91.from,
+    next = _ref91.next,
+    previous = _ref91.previous;
   return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
 }
 function setFixed(edge, isFixed) {
@@ -2355,9 +2385,9 @@ function setFixed(edge, isFixed) {
 }
 function mapPoints(rings, convert) {
   return rings.map((ring) =>
-    ring.map((_ref91) => {
-      let x = _ref91.x,
-        y = _ref91.y;
+    ring.map((_ref92) => {
+      let x = _ref92.x,
+        y = _ref92.y;
       return { x: convert(x), y: convert(y) };
     }),
   );
@@ -2370,10 +2400,10 @@ function dissolveIfConvex(edge) {
   if (staysConvex) dissolve(edge, twin);
   return staysConvex;
 }
-function leavesTopLeft(_ref92) {
-  let previous = _ref92.previous,
-    from = _ref92.from,
-    next = _ref92.next;
+function leavesTopLeft(_ref93) {
+  let previous = _ref93.previous,
+    from = _ref93.from,
+    next = _ref93.next;
   return from.rank < previous.from.rank && from.rank < next.from.rank;
 }
 function cellOf(first, keepsAll) {
@@ -2421,9 +2451,9 @@ function followsPixels(loop) {
 function weldOnce(loops, tolerance) {
   let count = 0;
   const rings = loops.map((loop) =>
-    loop.map((_ref93) => {
-      let x = _ref93.x,
-        y = _ref93.y;
+    loop.map((_ref94) => {
+      let x = _ref94.x,
+        y = _ref94.y;
       return { x, y, exits: [], step: -1, order: count++, anchor: void 0, links: [] };
     }),
   );
@@ -2444,17 +2474,17 @@ function weldOnce(loops, tolerance) {
   );
   const slivers = cancelled
     .filter((each) => isSliver(each, tolerance))
-    .map((_ref94) => {
-      let a = _ref94.a,
-        b = _ref94.b;
+    .map((_ref95) => {
+      let a = _ref95.a,
+        b = _ref95.b;
       return [a, b];
     });
   const hasShrunk = cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor));
   const hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
   nodes.forEach(
     (node) =>
-      (node.exits = node.links.map((_ref95) => {
-        let to = _ref95.to;
+      (node.exits = node.links.map((_ref96) => {
+        let to = _ref96.to;
         return to;
       })),
   );
@@ -2478,9 +2508,9 @@ function route(start, end, near, tolerance) {
   while (ahead.length > 0) {
     const from = path[path.length - 1];
     const to = ahead[ahead.length - 1];
-    const _ref96 = from.order < to.order ? [from, to] : [to, from],
-      a = _ref96[0],
-      b = _ref96[1];
+    const _ref97 = from.order < to.order ? [from, to] : [to, from],
+      a = _ref97[0],
+      b = _ref97[1];
     const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
     if (stop) ahead.push(stop);
     else path.push(ahead.pop());
@@ -2516,19 +2546,19 @@ function addLink(from, link2, cancelled) {
     thickness: depthOf(link2, from, to) + depthOf(opposite, from, to),
   });
 }
-function isSliver(_ref97, tolerance) {
-  let a = _ref97.a,
-    b = _ref97.b,
-    thickness = _ref97.thickness;
+function isSliver(_ref98, tolerance) {
+  let a = _ref98.a,
+    b = _ref98.b,
+    thickness = _ref98.thickness;
   const isLoose2 = a.links.length + b.links.length === 0;
   return (
     thickness > 1e-3 && (isLoose2 || squaredDistance(a, b) >= (SHORTEST_SPIKE * tolerance) ** 2)
   );
 }
-function depthOf(_ref98, a, b) {
-  let _ref98$original = _ref98.original,
-    start = _ref98$original[0],
-    end = _ref98$original[1];
+function depthOf(_ref99, a, b) {
+  let _ref99$original = _ref99.original,
+    start = _ref99$original[0],
+    end = _ref99$original[1];
   return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
 }
 function finderOf(points, rowHeight) {
@@ -2611,11 +2641,11 @@ function piecesOf(given, tolerance, adjoins, retries) {
 function stackedTrapezoids(slabs) {
   const rings = [];
   let above = [];
-  slabs.forEach((_ref99) => {
-    let top = _ref99.top,
-      bottom = _ref99.bottom,
-      upper = _ref99.upper,
-      lower = _ref99.lower;
+  slabs.forEach((_ref100) => {
+    let top = _ref100.top,
+      bottom = _ref100.bottom,
+      upper = _ref100.upper,
+      lower = _ref100.lower;
     const row = [];
     for (let i = 0; i < upper.length; i += 2) {
       const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
@@ -2638,9 +2668,9 @@ function isBox(ring) {
 function figureOf(ring) {
   return isBox(ring) ? rectangleFigure(boundsOfPoints(ring)) : pathFigure("polygon", ring);
 }
-function restsOn(ring, _ref100) {
-  let left = _ref100[0],
-    right = _ref100[1];
+function restsOn(ring, _ref101) {
+  let left = _ref101[0],
+    right = _ref101[1];
   const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
   return sameEnds && ring[0].y === left.y && left.x < right.x;
 }
@@ -2682,10 +2712,10 @@ function fewest(region) {
 function findChords(region) {
   const conflicts = { first: [0], neighbours: [], rightCount: 0 };
   const chords = { rayX: [], rayIsChord: [], passing: [], firstPassing: [0], conflicts };
-  region.forEach((_ref101, band) => {
+  region.forEach((_ref102, band) => {
     if (band === (band | 0)) band |= 0;
-    let top = _ref101.top,
-      edges = _ref101.edges;
+    let top = _ref102.top,
+      edges = _ref102.edges;
     var _a;
     const above = band > 0 && region[band - 1].bottom === top ? region[band - 1].edges : [];
     enterBand(chords, above, edges, (_a = chords.firstPassing[band - 1]) != null ? _a : 0);
@@ -2736,9 +2766,9 @@ function startRay(chords, x, onChord) {
   chords.passing.push(ray);
   if (onChord) chords.conflicts.neighbours.push(ray);
 }
-function keepChordsOnly(_ref102, rayIsChord) {
-  let first = _ref102.first,
-    neighbours = _ref102.neighbours;
+function keepChordsOnly(_ref103, rayIsChord) {
+  let first = _ref103.first,
+    neighbours = _ref103.neighbours;
   let kept = 0;
   for (let chord = 1, i = 0; chord < first.length; chord++) {
     for (const end = first[chord]; i < end; i++) {
@@ -2849,38 +2879,38 @@ var MESHERS = {
   convex: fromLoops(seamlessPieces),
 };
 function rectanglesBy(method) {
-  return (_ref103, _ref104) => {
-    let region = _ref103.region,
-      freeforms = _ref103.freeforms;
-    let smooth = _ref104.smooth,
-      tolerance = _ref104.tolerance;
+  return (_ref104, _ref105) => {
+    let region = _ref104.region,
+      freeforms = _ref104.freeforms;
+    let smooth = _ref105.smooth,
+      tolerance = _ref105.tolerance;
     return mergeRectangles(region, method, smooth)
       .map(rectangleFigure)
       .concat(onTheirOwn(freeforms, tolerance));
   };
 }
 function fromLoops(figuresOf2) {
-  return (solid, _ref105) => {
-    let tolerance = _ref105.tolerance;
-    const others = solid.freeforms.filter((_ref106) => {
-      let freeform = _ref106.freeform;
+  return (solid, _ref106) => {
+    let tolerance = _ref106.tolerance;
+    const others = solid.freeforms.filter((_ref107) => {
+      let freeform = _ref107.freeform;
       return freeform.loops.length === 0;
     });
     return figuresOf2(loopsAround(solid), tolerance).concat(onTheirOwn(others, tolerance));
   };
 }
-function loopsAround(_ref107) {
-  let region = _ref107.region,
-    freeforms = _ref107.freeforms;
-  const rings = flatMap(freeforms, (_ref108) => {
-    let freeform = _ref108.freeform,
-      x = _ref108.x,
-      y = _ref108.y;
+function loopsAround(_ref108) {
+  let region = _ref108.region,
+    freeforms = _ref108.freeforms;
+  const rings = flatMap(freeforms, (_ref109) => {
+    let freeform = _ref109.freeform,
+      x = _ref109.x,
+      y = _ref109.y;
     return freeform.loops.map((loop) => movePoints(loop, x, y));
   });
   const loops = outline(region, rings);
-  const corners = sumOf(loops, (_ref109) => {
-    let length = _ref109.length;
+  const corners = sumOf(loops, (_ref110) => {
+    let length = _ref110.length;
     return length;
   });
   checkLimit("corners", corners);
@@ -2900,15 +2930,15 @@ function outlines(given, tolerance) {
 function loopFigure(loop) {
   return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
 }
-function onTheirOwn(freeforms, _ref110) {
-  let edge = _ref110.edge;
+function onTheirOwn(freeforms, _ref111) {
+  let edge = _ref111.edge;
   const figures = [];
   const lines = [];
   const byPlace = dictionary();
-  freeforms.forEach((_ref111) => {
-    let freeform = _ref111.freeform,
-      x = _ref111.x,
-      y = _ref111.y;
+  freeforms.forEach((_ref112) => {
+    let freeform = _ref112.freeform,
+      x = _ref112.x,
+      y = _ref112.y;
     return freeform.figures.forEach((each) => {
       var _a, _b;
       const figure = moveFigure(each, x, y);
@@ -2934,8 +2964,8 @@ function joinLines(lines, shortest) {
   const ends = flatMap(parts, (part) =>
     [part.points[0], lastOf(part.points)].map((at) => ({ part, at })),
   );
-  const endsAt = groupBy(ends, (_ref112) => {
-    let at = _ref112.at;
+  const endsAt = groupBy(ends, (_ref113) => {
+    let at = _ref113.at;
     return keyOf(at);
   });
   const extend = (line) => {
@@ -2944,8 +2974,8 @@ function joinLines(lines, shortest) {
       const meeting = (_a = endsAt[keyOf(lastOf(line))]) != null ? _a : [];
       const next =
         meeting.length === 2 &&
-        ((_b = meeting.find((_ref113) => {
-          let part = _ref113.part;
+        ((_b = meeting.find((_ref114) => {
+          let part = _ref114.part;
           return !part.isUsed;
         })) == null
           ? void 0
@@ -2994,9 +3024,9 @@ function withoutSpecks(line, shortest) {
 function lastOf(points) {
   return points[points.length - 1];
 }
-function keyOf(_ref114) {
-  let x = _ref114.x,
-    y = _ref114.y;
+function keyOf(_ref115) {
+  let x = _ref115.x,
+    y = _ref115.y;
   return "".concat(x, ",").concat(y);
 }
 
@@ -3015,18 +3045,18 @@ function parseBorder(text) {
   if (["none", ""].includes(plain(text))) return [];
   return plain(text) === "all" ? SIDES : parseSides(text);
 }
-function withProperties(_ref115, added) {
-  let className = _ref115.className,
-    properties = _ref115.properties;
-  const kept = properties.filter((_ref116) => {
-    let name = _ref116.name;
+function withProperties(_ref116, added) {
+  let className = _ref116.className,
+    properties = _ref116.properties;
+  const kept = properties.filter((_ref117) => {
+    let name = _ref117.name;
     return !added.some((each) => each.name === name);
   });
   return { className, properties: kept.concat(added) };
 }
-function materialKey(_ref117) {
-  let className = _ref117.className,
-    properties = _ref117.properties;
+function materialKey(_ref118) {
+  let className = _ref118.className,
+    properties = _ref118.properties;
   const oneWay = oneWayFlag(properties);
   const values = properties.map((each) => [
     each === oneWay ? ONE_WAY.name : plain(each.name),
@@ -3041,27 +3071,27 @@ var GODOT_AREA = property("godot_node_type", "area");
 var GODOT_NAVIGATION = property("godot_node_type", "navigation");
 var UNITY_TRIGGER = property("unity:IsTrigger", true);
 var UNITY_OFF = property("unity:ignore", "Collision");
-var isCapsule = (_ref118) => {
-  let shape = _ref118.shape;
+var isCapsule = (_ref119) => {
+  let shape = _ref119.shape;
   return shape === "capsule";
 };
-var isOval = (_ref119, _ref120) => {
-  let shape = _ref119.shape,
-    width = _ref119.width,
-    height = _ref119.height,
-    rotation = _ref119.rotation;
-  let orientation = _ref120.orientation;
+var isOval = (_ref120, _ref121) => {
+  let shape = _ref120.shape,
+    width = _ref120.width,
+    height = _ref120.height,
+    rotation = _ref120.rotation;
+  let orientation = _ref121.orientation;
   return (
     shape === "capsule" ||
     (shape === "ellipse" && (width !== height || rotation !== 0 || orientation === "isometric"))
   );
 };
 var STI_DOUBLES = {
-  catches: (_ref121) => {
-    let tile = _ref121.tile,
-      shapes = _ref121.shapes,
-      layer = _ref121.layer,
-      object = _ref121.object;
+  catches: (_ref122) => {
+    let tile = _ref122.tile,
+      shapes = _ref122.shapes,
+      layer = _ref122.layer,
+      object = _ref122.object;
     return has([layer.tags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true);
   },
 };
@@ -3077,22 +3107,22 @@ var TABLE = {
   excalibur: {
     dependency: "excalibur",
     // It makes no collider from a polyline, and shrinks an ellipse to a circle.
-    needs: (_ref122) => {
-      let merge = _ref122.merge;
+    needs: (_ref123) => {
+      let merge = _ref123.merge;
       return merge === "outline" ? { merge: "convex" } : {};
     },
     wall: [property("collisiontype", "Fixed")],
     sensor: [property("collisiontype", "Passive")],
     needsPolygons: isOval,
     doubles: {
-      catches: (_ref123) => {
-        let layer = _ref123.layer,
-          object = _ref123.object;
+      catches: (_ref124) => {
+        let layer = _ref124.layer,
+          object = _ref124.object;
         return !object && has([layer.tags[0]], "solid", true);
       },
     },
-    loses: (_ref124) => {
-      let figure = _ref124.figure;
+    loses: (_ref125) => {
+      let figure = _ref125.figure;
       return figure.shape === "polyline";
     },
   },
@@ -3121,9 +3151,9 @@ var TABLE = {
   gamemaker: {
     file: /\\.yyp$/,
     // Its rooms keep only rectangles.
-    needs: (_ref125) => {
-      let merge = _ref125.merge,
-        slopes = _ref125.slopes;
+    needs: (_ref126) => {
+      let merge = _ref126.merge,
+        slopes = _ref126.slopes;
       return Object.assign(
         Object.assign({}, merge === "outline" || merge === "convex" ? { merge: "fewest" } : {}),
         slopes === "keep" ? { slopes: "steps" } : {},
@@ -3131,8 +3161,8 @@ var TABLE = {
     },
     scale: ["scaleX", "scaleY"],
     walkable: { layer: property("noExport", true) },
-    loses: (_ref126) => {
-      let material = _ref126.material;
+    loses: (_ref127) => {
+      let material = _ref127.material;
       return material.className === "";
     },
   },
@@ -3154,8 +3184,8 @@ var TABLE = {
     needsPolygons: isOval,
     // Every object gets a body. The code in docs/engines/melonjs.md acts on \`no_import\`.
     doubles: {
-      catches: (_ref127) => {
-        let object = _ref127.object;
+      catches: (_ref128) => {
+        let object = _ref128.object;
         return object !== void 0;
       },
       off: { objects: NO_IMPORT },
@@ -3222,24 +3252,24 @@ function isOff(given) {
       (_b = (_a = ENGINES[name].doubles) == null ? void 0 : _a.off) != null ? _b : {},
     );
   });
-  return all.some((_ref128) => {
-    let name = _ref128.name,
-      value = _ref128.value;
+  return all.some((_ref129) => {
+    let name = _ref129.name,
+      value = _ref129.value;
     return name === (given == null ? void 0 : given.name) && value === given.value;
   });
 }
-function withLacking(_ref129, added) {
-  let className = _ref129.className,
-    properties = _ref129.properties;
-  const lacking = added.filter((_ref130) => {
-    let name = _ref130.name;
+function withLacking(_ref130, added) {
+  let className = _ref130.className,
+    properties = _ref130.properties;
+  const lacking = added.filter((_ref131) => {
+    let name = _ref131.name;
     return !properties.some((own) => own.name === name);
   });
   return { className, properties: properties.concat(lacking) };
 }
 function has(owners, name, value) {
-  return owners.some((_ref131) => {
-    let properties = _ref131.properties;
+  return owners.some((_ref132) => {
+    let properties = _ref132.properties;
     return properties.some((p) => p.name === name && p.value === value);
   });
 }
@@ -3252,9 +3282,9 @@ function readRule(text) {
   let end = text.length;
   operatorsIn(text)
     .reverse()
-    .forEach((_ref132) => {
-      let at = _ref132.at,
-        word = _ref132.word;
+    .forEach((_ref133) => {
+      let at = _ref133.at,
+        word = _ref133.word;
       const condition = parseCondition(text.slice(at + word.length, end));
       if (!condition) return;
       clauses[0] = [condition, ...clauses[0]];
@@ -3285,16 +3315,16 @@ function parseCondition(text) {
   }
   const kind = plain(parts[2]);
   const hasNoValue = kind === "class" || kind === "terrain";
-  const _ref133 = hasNoValue ? [parts[3]] : parts[3].split("="),
-    name = _ref133[0],
-    value = _arrayLikeToArray(_ref133).slice(1);
+  const _ref134 = hasNoValue ? [parts[3]] : parts[3].split("="),
+    name = _ref134[0],
+    value = _arrayLikeToArray(_ref134).slice(1);
   if (name.trim() === "") return void 0;
   const term = { kind, name: name.trim(), not };
   if (hasNoValue || value.length === 0) return term;
   return Object.assign(Object.assign({}, term), {}, { kind, value: value.join("=").trim() });
 }
-function conditionsOf(_ref134) {
-  let clauses = _ref134.clauses;
+function conditionsOf(_ref135) {
+  let clauses = _ref135.clauses;
   return flatMap(clauses, (clause) => clause);
 }
 function termsIn(texts) {
@@ -3341,9 +3371,9 @@ function faultIn(text) {
   return '"'.concat(word, '" is no term.');
 }
 function reachesEmpty(rule2) {
-  return conditionsOf(rule2).some((_ref135) => {
-    let kind = _ref135.kind,
-      not = _ref135.not;
+  return conditionsOf(rule2).some((_ref136) => {
+    let kind = _ref136.kind,
+      not = _ref136.not;
     return kind === (not ? "all" : "empty");
   });
 }
@@ -3359,8 +3389,8 @@ function matches(rule2, piece) {
   const isMet = (each) => hasTerm(each, piece) !== Boolean(each.not);
   return clauses.some((clause) => clause.every(isMet) && reaches(clause, piece));
 }
-function reaches(clause, _ref136) {
-  let onlyBy = _ref136.onlyBy;
+function reaches(clause, _ref137) {
+  let onlyBy = _ref137.onlyBy;
   return !onlyBy || clause.some((each) => "name" in each && !each.not && hasTerm(each, onlyBy));
 }
 function hasTerm(term, piece) {
@@ -3388,10 +3418,10 @@ function hasTerm(term, piece) {
       return hasValue(findProperty(layerProperties(piece), term.name), term.value);
   }
 }
-function layerProperties(_ref137) {
-  let layerTags = _ref137.layerTags;
-  return flatMap(layerTags, (_ref138) => {
-    let properties = _ref138.properties;
+function layerProperties(_ref138) {
+  let layerTags = _ref138.layerTags;
+  return flatMap(layerTags, (_ref139) => {
+    let properties = _ref139.properties;
     return properties;
   });
 }
@@ -3404,14 +3434,14 @@ function hasValue(found, value) {
   if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
   return comparable(found.text) === wanted;
 }
-function describeRule(_ref139) {
-  let clauses = _ref139.clauses;
+function describeRule(_ref140) {
+  let clauses = _ref140.clauses;
   return clauses.map(describeClause).join(", and ");
 }
 function describeClause(clause) {
-  const isEmpty = (_ref140) => {
-    let kind = _ref140.kind,
-      not = _ref140.not;
+  const isEmpty = (_ref141) => {
+    let kind = _ref141.kind,
+      not = _ref141.not;
     return kind === "empty" && !not;
   };
   const details = clause
@@ -3613,23 +3643,23 @@ function parseSetting(name, text, label) {
   }
   return { [name]: value };
 }
-function purposeOf(_ref141) {
-  let sensor2 = _ref141.sensor,
-    walkable = _ref141.walkable;
+function purposeOf(_ref142) {
+  let sensor2 = _ref142.sensor,
+    walkable = _ref142.walkable;
   return walkable ? "walkable" : sensor2 ? "sensors" : "walls";
 }
-function rulesIn(_ref142) {
-  let solid = _ref142.solid,
-    bridges = _ref142.bridges,
-    separate = _ref142.separate;
+function rulesIn(_ref143) {
+  let solid = _ref143.solid,
+    bridges = _ref143.bridges,
+    separate = _ref143.separate;
   return [solid, bridges, separate];
 }
-function readsMarks(_ref143) {
-  let solid = _ref143.solid;
+function readsMarks(_ref144) {
+  let solid = _ref144.solid;
   return (
     solid === "auto" ||
-    termsIn([solid]).some((_ref144) => {
-      let kind = _ref144.kind;
+    termsIn([solid]).some((_ref145) => {
+      let kind = _ref145.kind;
       return kind === "marked";
     })
   );
@@ -3650,8 +3680,8 @@ function pickSettings(settings, names) {
 }
 function readSettings(properties, owner) {
   let settings = {};
-  const isStrict = properties.some((_ref145) => {
-    let name = _ref145.name;
+  const isStrict = properties.some((_ref146) => {
+    let name = _ref146.name;
     return settingCalled(name) === "underscores";
   });
   properties.forEach((each) => {
@@ -3679,9 +3709,9 @@ function readSettings(properties, owner) {
   });
   return settings;
 }
-function settingText(_ref146) {
-  let text = _ref146.text,
-    type = _ref146.enumType;
+function settingText(_ref147) {
+  let text = _ref147.text,
+    type = _ref147.enumType;
   const isNumber = type && /^\\d+$/.test(text) && !type.values.includes(text);
   return isNumber ? namesOf({ type, number: Number(text) }) : text;
 }
@@ -3695,14 +3725,14 @@ function settingEdits(properties, wanted, models) {
     var _a, _b, _c, _d, _e;
     const value = scalarOf(wanted, setting);
     if (value === scalarOf(stored, setting)) return;
-    const isIt = (_ref147) => {
-      let name = _ref147.name;
+    const isIt = (_ref148) => {
+      let name = _ref148.name;
       return settingCalled(name) === setting;
     };
     const own = properties.filter((each) => isIt(each) && !each.isInherited);
     const inherited = properties.filter((each) => isIt(each) && each.isInherited);
-    own.forEach((_ref148) => {
-      let name = _ref148.name;
+    own.forEach((_ref149) => {
+      let name = _ref149.name;
       return (edits[name] = void 0);
     });
     if (
@@ -3728,8 +3758,8 @@ function settingEdits(properties, wanted, models) {
 }
 function needsClass(properties, wanted) {
   const given = settingsIn(
-    properties.filter((_ref149) => {
-      let isInherited = _ref149.isInherited;
+    properties.filter((_ref150) => {
+      let isInherited = _ref150.isInherited;
       return isInherited;
     }),
   );
@@ -3834,8 +3864,8 @@ function storedConfigs(map) {
         lost: {
           sources: sources.lost,
           cuts: cuts.lost.concat(
-            cuts.doubtful.map((_ref150) => {
-              let was = _ref150.was;
+            cuts.doubtful.map((_ref151) => {
+              let was = _ref151.was;
               return was;
             }),
           ),
@@ -3851,17 +3881,17 @@ function storedConfigs(map) {
   });
 }
 function settingsOf(layer) {
-  const properties = layer.properties.filter((_ref151) => {
-    let name = _ref151.name;
+  const properties = layer.properties.filter((_ref152) => {
+    let name = _ref152.name;
     return !isBookkeeping(name);
   });
   try {
     checkVersion(layer);
     return { settings: settingsIn(properties) };
   } catch (fault) {
-    const flags = properties.filter((_ref152) => {
-      let name = _ref152.name,
-        text = _ref152.text;
+    const flags = properties.filter((_ref153) => {
+      let name = _ref153.name,
+        text = _ref153.text;
       const setting = settingCalled(name);
       const field = setting && SETTINGS[setting].field;
       return (field == null ? void 0 : field.kind) === "flag" && field.parse(text) !== void 0;
@@ -3869,9 +3899,9 @@ function settingsOf(layer) {
     return { settings: settingsIn(flags), fault };
   }
 }
-function checkConfig(_ref153) {
-  let fault = _ref153.fault,
-    lost = _ref153.lost;
+function checkConfig(_ref154) {
+  let fault = _ref154.fault,
+    lost = _ref154.lost;
   if (fault) throw fault;
   if (lost.sources.length > 0) throw lostSources(lost.sources);
 }
@@ -3920,8 +3950,8 @@ function classSettings(map, className) {
 }
 function classProperties(map, className) {
   const defaults = className === "" ? [] : map.readLayerDefaults(className);
-  return defaults.filter((_ref154) => {
-    let name = _ref154.name;
+  return defaults.filter((_ref155) => {
+    let name = _ref155.name;
     return !isBookkeeping(name);
   });
 }
@@ -3930,18 +3960,18 @@ function expandGroups(map, layers) {
     (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
   );
 }
-function sourceLayers(map, _ref155) {
-  let sources = _ref155.sources,
-    cuts = _ref155.cuts;
+function sourceLayers(map, _ref156) {
+  let sources = _ref156.sources,
+    cuts = _ref156.cuts;
   const cutOut = withContents(map, cuts);
   return expandGroups(map, sources).filter((layer) => !cutOut.includes(layer));
 }
-function isWalls(_ref156) {
-  let settings = _ref156.settings;
+function isWalls(_ref157) {
+  let settings = _ref157.settings;
   return purposeOf(settings) === "walls";
 }
-function isSensors(_ref157) {
-  let settings = _ref157.settings;
+function isSensors(_ref158) {
+  let settings = _ref158.settings;
   return purposeOf(settings) === "sensors";
 }
 function storedSensors(map, walls2) {
@@ -4041,8 +4071,8 @@ function withProjectDefault(map, use) {
   const all = ours(map.properties.concat(map.projectProperties));
   const keys = unique(
     [WALLS].concat(
-      all.map((_ref158) => {
-        let layer = _ref158.layer;
+      all.map((_ref159) => {
+        let layer = _ref159.layer;
         return layer;
       }),
     ),
@@ -4096,9 +4126,9 @@ function homeOf(map, wanted, name, free, takenNames) {
       : free.find(isNamed);
   return home ? [home] : [];
 }
-function following(map, config, _ref159, given) {
-  let sources = _ref159.sources,
-    cuts = _ref159.cuts;
+function following(map, config, _ref160, given) {
+  let sources = _ref160.sources,
+    cuts = _ref160.cuts;
   var _a, _b, _c;
   const solid =
     ((_a = given.solid) != null ? _a : "auto") === "auto" ? { solid: config.settings.solid } : {};
@@ -4136,8 +4166,8 @@ function defaultFrom(map, preferred) {
   const stored = storedConfigs(map);
   const allWalls = stored.filter(isWalls);
   const walls2 =
-    (_a = allWalls.find((_ref160) => {
-      let name = _ref160.name;
+    (_a = allWalls.find((_ref161) => {
+      let name = _ref161.name;
       return name === preferred;
     })) != null
       ? _a
@@ -4149,8 +4179,8 @@ function defaultFrom(map, preferred) {
   if (
     unique(
       others
-        .map((_ref161) => {
-          let name = _ref161.name;
+        .map((_ref162) => {
+          let name = _ref162.name;
           return name;
         })
         .concat(WALLS),
@@ -4225,8 +4255,8 @@ function textOf(map, layer, key) {
 }
 function ours(properties) {
   return properties
-    .filter((_ref162) => {
-      let name = _ref162.name;
+    .filter((_ref163) => {
+      let name = _ref163.name;
       return isOurs(name) && name !== OLD_MARKER;
     })
     .map((property2) => {
@@ -4285,11 +4315,11 @@ function withEngine(map, config) {
 }
 function findEngine(map) {
   var _a, _b;
-  for (const _ref163 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
+  for (const _ref164 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
     ? _b
     : []) {
-    const names = _ref163.names;
-    const read = _ref163.read;
+    const names = _ref164.names;
+    const read = _ref164.read;
     const lists = tried(() => JSON.parse(read(PACKAGE).trim()));
     const used = Object.keys(
       Object.assign(
@@ -4316,8 +4346,8 @@ function findEngine(map) {
 function configure(map, intent) {
   const stored = storedConfigs(map);
   const configs = withWalkable(map, intent, configsFor(map, intent));
-  const leaves = (other, _ref164) => {
-    let layer = _ref164.layer;
+  const leaves = (other, _ref165) => {
+    let layer = _ref165.layer;
     var _a, _b, _c;
     return (
       ((_b = (_a = other.layer) == null ? void 0 : _a.id) != null ? _b : 0) >
@@ -4327,9 +4357,9 @@ function configure(map, intent) {
   };
   return configs.map((config) => {
     var _a;
-    const sharers = stored.filter((_ref165) => {
-      let gaps = _ref165.gaps,
-        layer = _ref165.layer;
+    const sharers = stored.filter((_ref166) => {
+      let gaps = _ref166.gaps,
+        layer = _ref166.layer;
       return gaps === config.gaps && layer !== config.layer;
     });
     const sharesGaps = config.gaps && !sharers.every((other) => leaves(other, config));
@@ -4350,8 +4380,8 @@ function configsFor(map, intent) {
     case "refresh":
       return stored;
     case "save":
-      return stored.filter((_ref166) => {
-        let settings = _ref166.settings;
+      return stored.filter((_ref167) => {
+        let settings = _ref167.settings;
         return settings.onSave;
       });
     case "generate":
@@ -4367,9 +4397,9 @@ function configsFor(map, intent) {
         Object.assign(Object.assign({}, each), {}, { discards: "all" }),
       );
     case "cut": {
-      const selected = stored.filter((_ref167) => {
-        let layer = _ref167.layer,
-          settings = _ref167.settings;
+      const selected = stored.filter((_ref168) => {
+        let layer = _ref168.layer,
+          settings = _ref168.settings;
         return !settings.walkable && intent.selection.some((each) => each === layer);
       });
       const chosen = selected.length > 0 ? selected : stored;
@@ -4391,22 +4421,22 @@ function withWalkable(map, intent, given) {
   const others = storedConfigs(map).filter(
     (each) =>
       !isSensors(each) &&
-      !given.some((_ref168) => {
-        let layer = _ref168.layer;
+      !given.some((_ref169) => {
+        let layer = _ref169.layer;
         return layer === each.layer;
       }),
   );
   const walls2 = given.concat(others).filter(isWalls);
   const asked =
     intent.kind === "program" ? intent.settings : { walkable: intent.kind === "walkable" };
-  const has2 = given.concat(others).some((_ref169) => {
-    let settings = _ref169.settings;
+  const has2 = given.concat(others).some((_ref170) => {
+    let settings = _ref170.settings;
     return settings.walkable;
   });
   if (!has2 && !((asked == null ? void 0 : asked.walkable) && walls2.length > 0)) return given;
   const all = intent.kind === "save" || given.every(isSensors) ? given : given.concat(others);
-  const areas = all.filter((_ref170) => {
-    let settings = _ref170.settings;
+  const areas = all.filter((_ref171) => {
+    let settings = _ref171.settings;
     return settings.walkable;
   });
   const first = walls2[0];
@@ -4432,8 +4462,8 @@ function withWalkable(map, intent, given) {
     layers.sources.length > 0 ? Object.assign(Object.assign({}, each), layers) : each,
   );
   return all
-    .filter((_ref171) => {
-      let settings = _ref171.settings;
+    .filter((_ref172) => {
+      let settings = _ref172.settings;
       return !settings.walkable;
     })
     .concat(following2);
@@ -4490,17 +4520,17 @@ function forSelection(map, selection) {
   });
   const unused = chosen.filter((layer) => !used.includes(layer));
   const joined = asSources(map, selection, unused);
-  const isSelected = (_ref172) => {
-    let layer = _ref172.layer;
+  const isSelected = (_ref173) => {
+    let layer = _ref173.layer;
     return selected.some((each) => each === layer);
   };
   const likeliest = touched.some(isSelected) ? touched.filter(isSelected) : touched;
   const home = (_a = likeliest.find(isWalls)) != null ? _a : likeliest.find(isSelected);
   if (!home) {
     if (joined.length > 0) return touched.concat(usualConfig(map, joined));
-    const walls2 = touched.slice(0, 1).map((_ref173) => {
-      let sources = _ref173.sources,
-        cuts = _ref173.cuts;
+    const walls2 = touched.slice(0, 1).map((_ref174) => {
+      let sources = _ref174.sources,
+        cuts = _ref174.cuts;
       return Object.assign(
         Object.assign({}, usualConfig(map, sources)),
         {},
@@ -4509,12 +4539,12 @@ function forSelection(map, selection) {
     });
     return touched.concat(walls2);
   }
-  const sourcesOf = (_ref174) => {
-    let sources = _ref174.sources,
-      lost = _ref174.lost;
+  const sourcesOf = (_ref175) => {
+    let sources = _ref175.sources,
+      lost = _ref175.lost;
     return String([
-      sources.map((_ref175) => {
-        let id = _ref175.id;
+      sources.map((_ref176) => {
+        let id = _ref176.id;
         return id;
       }),
       lost.sources,
@@ -4531,8 +4561,8 @@ function forSelection(map, selection) {
     if (!isRepair) return Object.assign(Object.assign({}, config), {}, { sources });
     const isSure = (source) =>
       selected.includes(source) ||
-      !config.doubtful.some((_ref176) => {
-        let layer = _ref176.layer;
+      !config.doubtful.some((_ref177) => {
+        let layer = _ref177.layer;
         return layer === source;
       });
     const lost = Object.assign(Object.assign({}, config.lost), {}, { sources: [] });
@@ -4585,8 +4615,8 @@ function forProgram(map, intent) {
       { settings: Object.assign(Object.assign({}, config.settings), own), picksMerge, discards },
     );
   });
-  const others = stored.filter((_ref177) => {
-    let layer = _ref177.layer;
+  const others = stored.filter((_ref178) => {
+    let layer = _ref178.layer;
     return !chosen.some((each) => each.layer === layer);
   });
   return others
@@ -4599,8 +4629,8 @@ function forProgram(map, intent) {
     )
     .concat(changed);
 }
-function settingsFor2(_ref178, given) {
-  let settings = _ref178.settings;
+function settingsFor2(_ref179, given) {
+  let settings = _ref179.settings;
   const others = SETTING_NAMES.filter((name) => name !== "walkable" && name !== "clearance");
   return pickSettings(given, settings.walkable ? FOR_WALKABLE : others);
 }
@@ -4608,9 +4638,9 @@ function sensorsOf(map, selection, solid) {
   if (solid === void 0) {
     solid = "auto";
   }
-  const configs = forSelection(map, selection).filter((_ref179) => {
-    let layer = _ref179.layer,
-      settings = _ref179.settings;
+  const configs = forSelection(map, selection).filter((_ref180) => {
+    let layer = _ref180.layer,
+      settings = _ref180.settings;
     return (
       selection.some((each) => each === layer) ||
       (settings.sensor && (solid === "auto" || solid === settings.solid))
@@ -4696,9 +4726,9 @@ function tilesIn(tileset) {
 }
 function polygonOf(points) {
   return tiled.version === "1.10.2"
-    ? points.map((_ref180) => {
-        let x = _ref180.x,
-          y = _ref180.y;
+    ? points.map((_ref181) => {
+        let x = _ref181.x,
+          y = _ref181.y;
         return Qt.point(x, y);
       })
     : points.slice();
@@ -4746,9 +4776,9 @@ function causeOf(error) {
 
 // src/core/geometry/cut.ts
 var NOTHING = 0.01;
-function cutterOf(_ref181) {
-  let region = _ref181.region,
-    freeforms = _ref181.freeforms;
+function cutterOf(_ref182) {
+  let region = _ref182.region,
+    freeforms = _ref182.freeforms;
   const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
   const bounds = shapes.map(boundsOfLoops);
   return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -4760,9 +4790,9 @@ function cutSolid(solid, cutter, tolerance) {
   const boxes = [];
   const freeforms = [];
   const keep = (slabs, hasFigures) => {
-    const isUpright2 = slabs.every((_ref182) => {
-      let upper = _ref182.upper,
-        lower = _ref182.lower;
+    const isUpright2 = slabs.every((_ref183) => {
+      let upper = _ref183.upper,
+        lower = _ref183.lower;
       return upper.every((x, i) => {
         if (i === (i | 0)) i |= 0;
         return x === lower[i];
@@ -4796,9 +4826,9 @@ function cutSolid(solid, cutter, tolerance) {
   return { region: unite([spared, regionOf(boxes)]), freeforms };
 }
 function overlapping(solids, cutter) {
-  const outlines2 = solids.map((_ref183) => {
-    let region = _ref183.region,
-      freeforms = _ref183.freeforms;
+  const outlines2 = solids.map((_ref184) => {
+    let region = _ref184.region,
+      freeforms = _ref184.freeforms;
     return stack(region).map(ringOf).concat(flatMap(freeforms, loopsOf));
   });
   return holesFor(outlines2.map(boundsOfLoops), cutter).map((holes, i) => {
@@ -4809,21 +4839,21 @@ function overlapping(solids, cutter) {
 function uniteSolids(solids) {
   return {
     region: unite(
-      solids.map((_ref184) => {
-        let region = _ref184.region;
+      solids.map((_ref185) => {
+        let region = _ref185.region;
         return region;
       }),
     ),
-    freeforms: flatMap(solids, (_ref185) => {
-      let freeforms = _ref185.freeforms;
+    freeforms: flatMap(solids, (_ref186) => {
+      let freeforms = _ref186.freeforms;
       return freeforms;
     }),
   };
 }
-function holesFor(boxes, _ref186) {
-  let region = _ref186.region,
-    shapes = _ref186.shapes,
-    bounds = _ref186.bounds;
+function holesFor(boxes, _ref187) {
+  let region = _ref187.region,
+    shapes = _ref187.shapes,
+    bounds = _ref187.bounds;
   return touching(boxes, bounds).map((near, i) => {
     if (i === (i | 0)) i |= 0;
     const around = growBox(boxes[i], 1);
@@ -4849,30 +4879,30 @@ function areaOfSlabs(slabs) {
 function boxesOf(slabs) {
   return boxesOfSlabs(slabs)
     .map((box) => moveBox(box, 0, 0))
-    .filter((_ref187) => {
-      let left = _ref187.left,
-        top = _ref187.top,
-        right = _ref187.right,
-        bottom = _ref187.bottom;
+    .filter((_ref188) => {
+      let left = _ref188.left,
+        top = _ref188.top,
+        right = _ref188.right,
+        bottom = _ref188.bottom;
       return left < right && top < bottom;
     });
 }
 function freeformOf(slabs, hasFigures, tolerance) {
   return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
 }
-function isLine(_ref188) {
-  let _ref188$freeform = _ref188.freeform,
-    loops = _ref188$freeform.loops,
-    figures = _ref188$freeform.figures;
+function isLine(_ref189) {
+  let _ref189$freeform = _ref189.freeform,
+    loops = _ref189$freeform.loops,
+    figures = _ref189$freeform.figures;
   var _a;
   return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
 }
-function outlineOf(_ref189) {
-  let _ref189$freeform = _ref189.freeform,
-    loops = _ref189$freeform.loops,
-    figures = _ref189$freeform.figures,
-    x = _ref189.x,
-    y = _ref189.y;
+function outlineOf(_ref190) {
+  let _ref190$freeform = _ref190.freeform,
+    loops = _ref190$freeform.loops,
+    figures = _ref190$freeform.figures,
+    x = _ref190.x,
+    y = _ref190.y;
   return loops.length > 0
     ? loops.map((loop) => movePoints(loop, x, y))
     : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -4912,16 +4942,16 @@ function cutLine(line, holes) {
 function crossings(from, to, holes) {
   const shares = [];
   forEachEdge(holes, (a, b) => {
-    const _ref190 = [turn(a, b, from), turn(a, b, to)],
-      before = _ref190[0],
-      after = _ref190[1];
+    const _ref191 = [turn(a, b, from), turn(a, b, to)],
+      before = _ref191[0],
+      after = _ref191[1];
     if (before * after < 0) shares.push(before / (before - after));
   });
   return shares.sort((a, b) => a - b);
 }
-function isInside(_ref191, holes) {
-  let x = _ref191.x,
-    y = _ref191.y;
+function isInside(_ref192, holes) {
+  let x = _ref192.x,
+    y = _ref192.y;
   const point = { x: x + NUDGE, y: y + 2 * NUDGE };
   let winding = 0;
   forEachEdge(holes, (a, b) => {
@@ -4940,16 +4970,16 @@ function forEachEdge(rings, visit) {
 }
 
 // src/core/model/tile.ts
-function collisionKey(_ref192) {
-  let collision = _ref192.collision;
+function collisionKey(_ref193) {
+  let collision = _ref193.collision;
   const withoutValues = (name, value) => (name === "value" ? void 0 : value);
   return collision ? JSON.stringify(collision, withoutValues) : "";
 }
 var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-function hasDefaults(_ref193) {
-  let properties = _ref193.properties;
-  return properties.some((_ref194) => {
-    let isInherited = _ref194.isInherited;
+function hasDefaults(_ref194) {
+  let properties = _ref194.properties;
+  return properties.some((_ref195) => {
+    let isInherited = _ref195.isInherited;
     return isInherited;
   });
 }
@@ -4980,9 +5010,9 @@ function collisionInCell(shapes, image, grid) {
   const isometricGrid = grid.orientation === "isometric" || "stagger" in grid ? image : void 0;
   return { shapes, image, drawingOffset: { x: 0, y: 0 }, fit: "none", isometricGrid };
 }
-function shapeToImage(shape, _ref195) {
-  let image = _ref195.image,
-    isometricGrid = _ref195.isometricGrid;
+function shapeToImage(shape, _ref196) {
+  let image = _ref196.image,
+    isometricGrid = _ref196.isometricGrid;
   if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
   const width = isometricGrid.width,
     height = isometricGrid.height;
@@ -4996,10 +5026,10 @@ function shapeToImage(shape, _ref195) {
     moving(x + width / 2, y + image.height - height),
   );
 }
-function imageToAnchor(_ref196, flips, grid) {
-  let image = _ref196.image,
-    drawingOffset = _ref196.drawingOffset,
-    fit = _ref196.fit;
+function imageToAnchor(_ref197, flips, grid) {
+  let image = _ref197.image,
+    drawingOffset = _ref197.drawingOffset,
+    fit = _ref197.fit;
   const box = fit === "none" ? image : grid;
   let scaleX = box.width / image.width;
   let scaleY = box.height / image.height;
@@ -5056,9 +5086,9 @@ function footprintOfTile(collision, flips, options) {
   const placeOf2 = (shape) => placement(shape, collision, flips, options.grid);
   return footprintOfShapes(collision.shapes, placeOf2, options);
 }
-function footprintOfObject(_ref197, options, collision) {
-  let figure = _ref197.figure,
-    placed = _ref197.placed;
+function footprintOfObject(_ref198, options, collision) {
+  let figure = _ref198.figure,
+    placed = _ref198.placed;
   const toObject = screenToObject(options.grid);
   const turned = chain(rotating(figure.rotation), toObject);
   const exact = Object.assign(Object.assign({}, options), {}, { snap: 0 });
@@ -5122,9 +5152,9 @@ function addShape(footprint, shape, place, options) {
     figures: frame ? [frame] : polygonsOf(slabs, toleranceOn(options.grid)),
   });
 }
-function imageToScreen(_ref198, placed, grid) {
-  let width = _ref198.width,
-    height = _ref198.height;
+function imageToScreen(_ref199, placed, grid) {
+  let width = _ref199.width,
+    height = _ref199.height;
   const image = placed.image,
     flips = placed.flips,
     drawingOffset = placed.drawingOffset,
@@ -5141,21 +5171,22 @@ function imageToScreen(_ref198, placed, grid) {
     moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
   );
 }
-function anchorOf(_ref199, _ref200) {
-  let alignment = _ref199.alignment;
-  let orientation = _ref200.orientation;
+function anchorOf(_ref200, _ref201) {
+  let alignment = _ref200.alignment;
+  let orientation = _ref201.orientation;
   const usual = orientation === "isometric" ? "bottom" : "bottomleft";
   const name = alignment === "unspecified" ? usual : alignment;
   const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
   return { x: along("left", "right"), y: along("top", "bottom") };
 }
-function canCollide(figure) {
-  if (figure.shape === "other") return false;
-  if (figure.shape === "polygon" && figure.points.length < 3) return false;
-  if (figure.shape === "polyline") {
-    return figure.points.some((p) => !samePoint(p, figure.points[0]));
-  }
-  return hasArea(placePoints(figure, IDENTITY));
+function canCollide(_ref202) {
+  let shape = _ref202.shape,
+    width = _ref202.width,
+    height = _ref202.height,
+    points = _ref202.points;
+  if (shape === "polygon") return hasArea(points.map(tidyPoint));
+  if (shape === "polyline") return points.some((point) => !samePoint(point, points[0]));
+  return shape !== "other" && tidy(width) !== 0 && tidy(height) !== 0;
 }
 function hasArea(ring) {
   return slabsInside(ring).some((slab) => slab.upper.length > 0);
@@ -5168,12 +5199,12 @@ function freeLoops(grid, cells, walls2, clearance) {
   const tolerance = toleranceOn(grid);
   const isPassable = (properties) =>
     oneWayFlag(properties) !== void 0 || isTrue(findProperty(properties, SENSOR.name));
-  const blocking = walls2.filter((_ref201) => {
-    let material = _ref201.material;
+  const blocking = walls2.filter((_ref203) => {
+    let material = _ref203.material;
     return !isPassable(material.properties);
   });
-  const boxes = flatMap(blocking, (_ref202) => {
-    let figure = _ref202.figure;
+  const boxes = flatMap(blocking, (_ref204) => {
+    let figure = _ref204.figure;
     return isUpright(figure) ? [boxOf(figure)] : [];
   });
   const rings = flatMap(blocking, (wall) => ringsOf(wall, tolerance));
@@ -5181,9 +5212,9 @@ function freeLoops(grid, cells, walls2, clearance) {
     "stagger" in grid
       ? staggeredLoops(grid, [cells])
       : [
-          ringOf(cells).map((_ref203) => {
-            let x = _ref203.x,
-              y = _ref203.y;
+          ringOf(cells).map((_ref205) => {
+            let x = _ref205.x,
+              y = _ref205.y;
             return cellOrigin(grid, x, y);
           }),
         ];
@@ -5196,9 +5227,9 @@ function walkableColliders(loops, grid, properties) {
   const pieces = adjoiningPieces(loops, toleranceOn(grid));
   return pieces.map((ring) => ({ figure: pathFigure("polygon", ring), material }));
 }
-function ringsOf(_ref204, tolerance) {
-  let figure = _ref204.figure,
-    name = _ref204.name;
+function ringsOf(_ref206, tolerance) {
+  let figure = _ref206.figure,
+    name = _ref206.name;
   if (isUpright(figure)) return [];
   const path = pathOfFigure(figure);
   if (figure.shape === "polyline") {
@@ -5232,9 +5263,9 @@ function grown(loop, by) {
     if (i === (i | 0)) i |= 0;
     const before = ways[(i || loop.length) - 1];
     const after = ways[i];
-    const beside = (_ref205, along2) => {
-      let x = _ref205.x,
-        y = _ref205.y;
+    const beside = (_ref207, along2) => {
+      let x = _ref207.x,
+        y = _ref207.y;
       return tidyPoint({
         x: corner.x + by * (y + along2 * x),
         y: corner.y + by * (along2 * y - x),
@@ -5265,8 +5296,8 @@ var readSideFlag = remembering((name) => {
     return void 0;
   return { side, blocksIfTrue: entry2.meaning === "solid" };
 });
-function isAboutSides(_ref206) {
-  let name = _ref206.name;
+function isAboutSides(_ref208) {
+  let name = _ref208.name;
   return plain(name) === plain(SOLID_FROM) || readSideFlag(name) !== void 0;
 }
 function blockingSides(properties) {
@@ -5288,8 +5319,8 @@ function blockingSides(properties) {
   });
   const usual = general
     ? isTrue(general)
-    : !flags.some((_ref207) => {
-        let blocks = _ref207.blocks;
+    : !flags.some((_ref209) => {
+        let blocks = _ref209.blocks;
         return blocks;
       });
   return SIDES.filter((side) => {
@@ -5332,8 +5363,8 @@ var RANKS = [
 function resolveMarks(piece) {
   var _a;
   const marks = marksOn((_a = piece.onlyBy) != null ? _a : piece);
-  const mainMark = marks.find((_ref208) => {
-    let meaning = _ref208.meaning;
+  const mainMark = marks.find((_ref210) => {
+    let meaning = _ref210.meaning;
     return meaning !== "bridge" && meaning !== "unclear";
   });
   const isSolid =
@@ -5341,21 +5372,21 @@ function resolveMarks(piece) {
     (mainMark == null ? void 0 : mainMark.meaning) === "oneWay";
   const isWall =
     isSolid &&
-    !marks.some((_ref209) => {
-      let meaning = _ref209.meaning;
+    !marks.some((_ref211) => {
+      let meaning = _ref211.meaning;
       return meaning === "oneWay";
     });
   const sensor2 = isWall
     ? void 0
-    : marks.find((_ref210) => {
-        let meaning = _ref210.meaning;
+    : marks.find((_ref212) => {
+        let meaning = _ref212.meaning;
         return meaning === "sensor";
       });
   return { marks, mainMark, isSolid, sensor: sensor2 };
 }
-function findMark(piece, _ref211) {
-  let meaning = _ref211.meaning,
-    kind = _ref211.kind;
+function findMark(piece, _ref213) {
+  let meaning = _ref213.meaning,
+    kind = _ref213.kind;
   const _resolveMarks = resolveMarks(piece),
     marks = _resolveMarks.marks,
     mainMark = _resolveMarks.mainMark,
@@ -5380,13 +5411,13 @@ function findMark(piece, _ref211) {
 }
 var marksOn = rememberingLast(readMarks);
 function readMarks(piece) {
-  const given = layerProperties(piece).filter((_ref212) => {
-    let name = _ref212.name;
+  const given = layerProperties(piece).filter((_ref214) => {
+    let name = _ref214.name;
     return name !== "collision_enabled";
   });
   const ofLayers = propertyMarks(given, "layer")
-    .filter((_ref213) => {
-      let meaning = _ref213.meaning;
+    .filter((_ref215) => {
+      let meaning = _ref215.meaning;
       return meaning !== "open";
     })
     .map((found) =>
@@ -5403,8 +5434,8 @@ function readMarks(piece) {
   if (all.length < 2) return all;
   return flatMap(RANKS, (rank) => all.filter((found) => found.rank === rank));
 }
-function sideMarks(_ref214) {
-  let properties = _ref214.properties;
+function sideMarks(_ref216) {
+  let properties = _ref216.properties;
   const _blockingSides = blockingSides(properties),
     length = _blockingSides.length;
   const first = length > 0 && withMembers(properties).find(isAboutSides);
@@ -5414,19 +5445,19 @@ function sideMarks(_ref214) {
     ? [{ term, meaning: "oneWay", rank: "one-way" }]
     : [{ term, meaning: "solid", rank: "solid flag" }];
 }
-function isLoose(_ref215) {
-  let meaning = _ref215.meaning,
-    term = _ref215.term,
-    looseness = _ref215.looseness;
+function isLoose(_ref217) {
+  let meaning = _ref217.meaning,
+    term = _ref217.term,
+    looseness = _ref217.looseness;
   if (term.kind === "layer") return meaning === "sensor";
   if (meaning !== "sensor" && meaning !== "oneWay") return looseness !== void 0;
   return term.kind !== "property" || term.value !== void 0;
 }
 function unlessDenied(found, piece) {
-  const denial = denialsOf(piece).find((_ref216) => {
-    let meaning = _ref216.meaning,
-      kind = _ref216.kind,
-      isInherited = _ref216.isInherited;
+  const denial = denialsOf(piece).find((_ref218) => {
+    let meaning = _ref218.meaning,
+      kind = _ref218.kind,
+      isInherited = _ref218.isInherited;
     return (
       meaning === found.meaning &&
       kind === found.kind &&
@@ -5440,8 +5471,8 @@ function unlessDenied(found, piece) {
     ? []
     : [{ term: denial.term, meaning: "open", rank: "open flag" }];
 }
-function denialsOf(_ref217) {
-  let properties = _ref217.properties;
+function denialsOf(_ref219) {
+  let properties = _ref219.properties;
   return flatMap(withMembers(properties), (each) => {
     const name = each.name,
       isInherited = each.isInherited;
@@ -5453,9 +5484,9 @@ function denialsOf(_ref217) {
     return [{ term, meaning, kind: entry2.kind, isInherited }];
   });
 }
-function loosenessOf(flag2, _ref218) {
-  let meaning = _ref218.meaning,
-    weight = _ref218.weight;
+function loosenessOf(flag2, _ref220) {
+  let meaning = _ref220.meaning,
+    weight = _ref220.weight;
   if (!isYesOrNo(flag2) || /(with|mask|layer|type|kind|shape)s?$/i.test(flag2.name)) return "value";
   return (meaning === "solid" || meaning === "open") && weight !== "firm" ? "word" : void 0;
 }
@@ -5521,31 +5552,31 @@ function kindMark(term, entry2) {
     words = entry2.words;
   return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
 }
-function rankOf(_ref219) {
-  let meaning = _ref219.meaning,
-    weight = _ref219.weight;
+function rankOf(_ref221) {
+  let meaning = _ref221.meaning,
+    weight = _ref221.weight;
   if (meaning === "oneWay") return "one-way";
   if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
   if (weight === "faint" || meaning === "bridge") return "faint";
   return weight === "firm" ? "solid kind" : "likely kind";
 }
-function isSeparate(piece, _ref220) {
-  let separate = _ref220.separate;
+function isSeparate(piece, _ref222) {
+  let separate = _ref222.separate;
   if (separate !== "auto") return follows(separate, piece);
   const properties = withMembers(piece.properties.concat(layerProperties(piece)));
-  const flags = properties.filter((_ref221) => {
-    let name = _ref221.name;
+  const flags = properties.filter((_ref223) => {
+    let name = _ref223.name;
     return isRemovable(name);
   });
   if (flags.length > 0) return flags.some(isTrue);
-  const kinds = properties.filter((_ref222) => {
-    let name = _ref222.name;
+  const kinds = properties.filter((_ref224) => {
+    let name = _ref224.name;
     return namesKind(name) || lookUpFlag(name);
   });
   return piece.classNames
     .concat(
-      kinds.map((_ref223) => {
-        let text = _ref223.text;
+      kinds.map((_ref225) => {
+        let text = _ref225.text;
         return text;
       }),
     )
@@ -5562,8 +5593,8 @@ function withFrames(tile, frames) {
     properties = tile.properties;
   const marks = marksOn({ classNames: [className], properties, layerTags: [], tile, shapes: [] });
   if (marks.length > 0) return Object.assign(Object.assign({}, tile), {}, { collision });
-  const shared = first.properties.filter((_ref224) => {
-    let name = _ref224.name;
+  const shared = first.properties.filter((_ref226) => {
+    let name = _ref226.name;
     return agree((frame) => {
       var _a2;
       return (_a2 = findProperty(frame.properties, name)) == null ? void 0 : _a2.text;
@@ -5612,15 +5643,15 @@ function materialOf(piece, grouping, own) {
     ),
   };
 }
-function classOf(_ref225) {
-  let classNames = _ref225.classNames,
-    layerTags = _ref225.layerTags;
+function classOf(_ref227) {
+  let classNames = _ref227.classNames,
+    layerTags = _ref227.layerTags;
   var _a, _b, _c;
   return (_c =
     (_b = classNames[0]) != null
       ? _b
-      : (_a = layerTags.find((_ref226) => {
-            let className = _ref226.className;
+      : (_a = layerTags.find((_ref228) => {
+            let className = _ref228.className;
             return className;
           })) == null
         ? void 0
@@ -5650,8 +5681,8 @@ function oneWayProperty(piece) {
   const own = oneWayFlag(piece.properties);
   if (own) return own;
   const term =
-    (_a = marksOn(piece).find((_ref227) => {
-      let meaning = _ref227.meaning;
+    (_a = marksOn(piece).find((_ref229) => {
+      let meaning = _ref229.meaning;
       return meaning === "oneWay";
     })) == null
       ? void 0
@@ -5660,8 +5691,8 @@ function oneWayProperty(piece) {
   const isOfLayer = term.kind === "layer";
   if (
     isOfLayer &&
-    denialsOf(piece).some((_ref228) => {
-      let meaning = _ref228.meaning;
+    denialsOf(piece).some((_ref230) => {
+      let meaning = _ref230.meaning;
       return meaning === "oneWay";
     })
   )
@@ -5683,11 +5714,11 @@ function withSides(piece, flag2) {
     ((_b = (_a = parseSides(flag2.text)) == null ? void 0 : _a.join()) != null ? _b : "top");
   return isSaid ? [flag2] : [flag2, property(SOLID_FROM, sides)];
 }
-function sidesOf(_ref229, flag2) {
-  let properties = _ref229.properties,
-    _ref229$flips = _ref229.flips,
-    flips = _ref229$flips === void 0 ? 0 : _ref229$flips,
-    object = _ref229.object;
+function sidesOf(_ref231, flag2) {
+  let properties = _ref231.properties,
+    _ref231$flips = _ref231.flips,
+    flips = _ref231$flips === void 0 ? 0 : _ref231$flips,
+    object = _ref231.object;
   var _a;
   const own = blockingSides(properties);
   const sides = own.length > 0 ? own : (_a = parseSides(flag2.text)) != null ? _a : ["top"];
@@ -5697,8 +5728,8 @@ function sidesOf(_ref229, flag2) {
     (object == null ? void 0 : object.placed) ? object.figure.rotation : 0,
   );
 }
-function facesOf(piece, _ref230) {
-  let properties = _ref230.properties;
+function facesOf(piece, _ref232) {
+  let properties = _ref232.properties;
   const flag2 = oneWayFlag(properties);
   const sides = flag2 ? sidesOf(piece, flag2) : [];
   return unique(sides.map((side) => (side === "left" || side === "right" ? "x" : "y")));
@@ -5708,8 +5739,8 @@ function hasOwnValue(flag2) {
 }
 function sensorProperties(piece, grouped) {
   var _a, _b;
-  const kinds = flatMap(marksOn(piece), (_ref231) => {
-    let kind2 = _ref231.kind;
+  const kinds = flatMap(marksOn(piece), (_ref233) => {
+    let kind2 = _ref233.kind;
     return kind2 ? [kind2] : [];
   });
   if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -5726,8 +5757,8 @@ function sensorProperties(piece, grouped) {
       : "trigger";
   return [property("kind", kind), SENSOR];
 }
-function carries(_ref232, name) {
-  let properties = _ref232.properties;
+function carries(_ref234, name) {
+  let properties = _ref234.properties;
   return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
 }
 
@@ -5738,24 +5769,24 @@ function piecesOf2(level, layers) {
   }
   return flatMap(layers, (layer) => {
     const offset = offsetOf(layer, level);
-    const ofCells = flatMap(layer.patches, (_ref233) => {
-      let cells = _ref233.cells,
-        tile = _ref233.tile,
-        flips = _ref233.flips;
+    const ofCells = flatMap(layer.patches, (_ref235) => {
+      let cells = _ref235.cells,
+        tile = _ref235.tile,
+        flips = _ref235.flips;
       const where = { layer, offset, cells, count: areaOf(cells), flips };
       return partsOfTile(tile, layer.tags).map((piece) => withMarks(piece, where));
     });
-    const usable = layer.objects.filter((_ref234) => {
-      let figure = _ref234.figure;
+    const usable = layer.objects.filter((_ref236) => {
+      let figure = _ref236.figure;
       return canCollide(figure);
     });
     const ofObjects = flatMap(usable, (object) => {
       var _a;
-      const _ref235 = (_a = object.placed) != null ? _a : {},
-        _ref235$tile = _ref235.tile,
-        tile = _ref235$tile === void 0 ? PLAIN_TILE : _ref235$tile,
-        _ref235$flips = _ref235.flips,
-        flips = _ref235$flips === void 0 ? 0 : _ref235$flips;
+      const _ref237 = (_a = object.placed) != null ? _a : {},
+        _ref237$tile = _ref237.tile,
+        tile = _ref237$tile === void 0 ? PLAIN_TILE : _ref237$tile,
+        _ref237$flips = _ref237.flips,
+        flips = _ref237$flips === void 0 ? 0 : _ref237$flips;
       const where = { layer, offset, cells: [], count: 1, flips, object };
       return partsOfTile(tile, layer.tags, object).map((piece) => withMarks(piece, where));
     });
@@ -5773,13 +5804,13 @@ function partsOfTile(tile, layerTags, object) {
     }
     return {
       classNames: owners2
-        .map((_ref236) => {
-          let className = _ref236.className;
+        .map((_ref238) => {
+          let className = _ref238.className;
           return className;
         })
         .filter((name) => name !== ""),
-      properties: flatMap(owners2, (_ref237) => {
-        let properties = _ref237.properties;
+      properties: flatMap(owners2, (_ref239) => {
+        let properties = _ref239.properties;
         return properties;
       }),
       layerTags: [],
@@ -5836,9 +5867,9 @@ function otherUseOf(own) {
     ) ||
     useCalled((_c = textOf3("unity:layer")) != null ? _c : "");
   if (!use || isOn("physics_layer")) return void 0;
-  const isMarked = marksOn(own).some((_ref238) => {
-    let meaning = _ref238.meaning,
-      looseness = _ref238.looseness;
+  const isMarked = marksOn(own).some((_ref240) => {
+    let meaning = _ref240.meaning,
+      looseness = _ref240.looseness;
     return ["solid", "oneWay", "sensor"].includes(meaning) && !looseness;
   });
   return isMarked ? void 0 : use;
@@ -5855,15 +5886,15 @@ function unpaintedPieces(level, isOptional) {
   if (isOptional === void 0) {
     isOptional = false;
   }
-  const layers = level.layers.filter((_ref239) => {
-    let kind = _ref239.kind;
+  const layers = level.layers.filter((_ref241) => {
+    let kind = _ref241.kind;
     return kind === "tiles";
   });
   if (layers.length === 0) return [];
   const layer = layers[0];
   if (
-    layers.some((_ref240) => {
-      let offset = _ref240.offset;
+    layers.some((_ref242) => {
+      let offset = _ref242.offset;
       return offset.x !== layer.offset.x || offset.y !== layer.offset.y;
     })
   ) {
@@ -5876,8 +5907,8 @@ function unpaintedPieces(level, isOptional) {
   const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
   return [plainPiece(cells, layer, level)];
 }
-function borderPieces(level, _ref241) {
-  let border = _ref241.border;
+function borderPieces(level, _ref243) {
+  let border = _ref243.border;
   const cells = border ? rimOf(extentOf(level), parseBorder(border)) : [];
   return cells.length > 0
     ? [
@@ -5891,9 +5922,9 @@ function borderPieces(level, _ref241) {
 }
 function cutPieces(level) {
   return piecesOf2(level, level.cuts)
-    .filter((_ref242) => {
-      let onlyBy = _ref242.onlyBy,
-        shapes = _ref242.shapes;
+    .filter((_ref244) => {
+      let onlyBy = _ref244.onlyBy,
+        shapes = _ref244.shapes;
       return !onlyBy || shapes.length === 0;
     })
     .map((each) =>
@@ -5910,9 +5941,9 @@ function plainPiece(cells, layer, level) {
     { isEmpty: true, layer, offset, cells, count: areaOf(cells), flips: 0 },
   );
 }
-function offsetOf(_ref243, _ref244) {
-  let offset = _ref243.offset;
-  let grid = _ref244.grid;
+function offsetOf(_ref245, _ref246) {
+  let offset = _ref245.offset;
+  let grid = _ref246.grid;
   return transform(screenToObject(grid), offset);
 }
 var identityKey = (tile) => {
@@ -5932,8 +5963,8 @@ function isOneWay(tile, layerTags) {
     layerTags = [];
   }
   return partsOfTile(tile, layerTags).some((piece) =>
-    marksOn(piece).some((_ref245) => {
-      let meaning = _ref245.meaning;
+    marksOn(piece).some((_ref247) => {
+      let meaning = _ref247.meaning;
       return meaning === "oneWay";
     }),
   );
@@ -5941,19 +5972,19 @@ function isOneWay(tile, layerTags) {
 function tileKeyFor(settings) {
   if (settings.groupBy.some((name) => plain(name) === "tile")) return identityKey;
   if (
-    termsIn(rulesIn(settings)).some((_ref246) => {
-      let kind = _ref246.kind;
+    termsIn(rulesIn(settings)).some((_ref248) => {
+      let kind = _ref248.kind;
       return kind === "terrain";
     })
   )
     return anyRuleKey;
   return (tile) => anyRuleKey(Object.assign(Object.assign({}, tile), {}, { terrains: void 0 }));
 }
-function needsTilesets(_ref247) {
-  let solid = _ref247.solid,
-    bridges = _ref247.bridges,
-    groupBy2 = _ref247.groupBy,
-    tileShapes = _ref247.tileShapes;
+function needsTilesets(_ref249) {
+  let solid = _ref249.solid,
+    bridges = _ref249.bridges,
+    groupBy2 = _ref249.groupBy,
+    tileShapes = _ref249.tileShapes;
   if (bridges !== "") return true;
   return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
 }
@@ -5965,8 +5996,8 @@ function classify(all, level, config) {
   const unbridged = all.filter((piece) => !follows(settings.bridges, piece));
   const on = rule2 ? unbridged : withoutLayersOff(unbridged, level);
   const guesses = rule2 || settings.unmarked !== "auto" ? {} : guessesFor(on, level, config);
-  const unmarkedOf = (_ref248) => {
-    let layer = _ref248.layer;
+  const unmarkedOf = (_ref250) => {
+    let layer = _ref250.layer;
     var _a, _b;
     return (_b = (_a = guesses[layer.id]) == null ? void 0 : _a.unmarked) != null
       ? _b
@@ -5974,9 +6005,9 @@ function classify(all, level, config) {
   };
   const isMarkedBridge = (piece) =>
     !piece.isSolid &&
-    piece.marks.some((_ref249) => {
-      let meaning = _ref249.meaning,
-        term = _ref249.term;
+    piece.marks.some((_ref251) => {
+      let meaning = _ref251.meaning,
+        term = _ref251.term;
       return (
         meaning === "bridge" &&
         (unmarkedOf(piece) !== "solid" || (term.kind === "property" && !term.value))
@@ -5994,8 +6025,8 @@ function classify(all, level, config) {
   const judgesDrawn =
     !config.isFromFormat2 &&
     rule2 &&
-    conditionsOf(rule2).some((_ref250) => {
-      let kind = _ref250.kind;
+    conditionsOf(rule2).some((_ref252) => {
+      let kind = _ref252.kind;
       return kind === "class" || kind === "property";
     });
   const isWallAsDrawn = (piece) =>
@@ -6015,19 +6046,19 @@ function classify(all, level, config) {
   checkLimit("cells", countOf(solid));
   return { rule: rule2, guesses, pieces, takes, solid, bridges: all.filter(isBridge) };
 }
-function withoutLayersOff(pieces, _ref251) {
-  let layers = _ref251.layers;
-  const off = layers.filter((_ref252) => {
-    let tags = _ref252.tags;
+function withoutLayersOff(pieces, _ref253) {
+  let layers = _ref253.layers;
+  const off = layers.filter((_ref254) => {
+    let tags = _ref254.tags;
     const properties = flatMap(tags, (each) => each.properties).filter((each) => !isOff(each));
-    return denialsOf({ properties }).some((_ref253) => {
-      let meaning = _ref253.meaning;
+    return denialsOf({ properties }).some((_ref255) => {
+      let meaning = _ref255.meaning;
       return meaning === "solid";
     });
   });
   return off.length < layers.length
-    ? pieces.filter((_ref254) => {
-        let layer = _ref254.layer;
+    ? pieces.filter((_ref256) => {
+        let layer = _ref256.layer;
         return !off.includes(layer);
       })
     : pieces;
@@ -6040,15 +6071,15 @@ function guessesFor(pieces, level, config) {
     config.stored.settings.solid !== "auto";
   const unmarked =
     hadRule ||
-    pieces.some((_ref255) => {
-      let sensor2 = _ref255.sensor;
+    pieces.some((_ref257) => {
+      let sensor2 = _ref257.sensor;
       return sensor2;
     })
       ? "free"
       : "solid";
   const guesses = Object.assign({}, config.guesses);
-  pieces.forEach((_ref256) => {
-    let layer = _ref256.layer;
+  pieces.forEach((_ref258) => {
+    let layer = _ref258.layer;
     var _a2, _b;
     return (_b = guesses[(_a2 = layer.id)]) != null ? _b : (guesses[_a2] = { unmarked });
   });
@@ -6056,9 +6087,9 @@ function guessesFor(pieces, level, config) {
 }
 
 // src/core/plan/compose.ts
-function compose(groups, _ref257, settings, cuts, bridges) {
-  let grid = _ref257.grid,
-    layers = _ref257.layers;
+function compose(groups, _ref259, settings, cuts, bridges) {
+  let grid = _ref259.grid,
+    layers = _ref259.layers;
   if (cuts === void 0) {
     cuts = [];
   }
@@ -6070,19 +6101,19 @@ function compose(groups, _ref257, settings, cuts, bridges) {
     const exact = Object.assign(Object.assign({}, settings), {}, { slopes: "keep" });
     return cutterOf(solidOf(partsOf(cuts.concat(covers), grid, exact, { shapes: 0, corners: 0 })));
   };
-  const heights = bridges.map((_ref258) => {
-    let layer = _ref258.layer;
+  const heights = bridges.map((_ref260) => {
+    let layer = _ref260.layer;
     return layers.indexOf(layer);
   });
   const bridgeHeights = unique(heights);
-  const bridgeLayersAbove = (_ref259) => {
-    let layer = _ref259.layer;
+  const bridgeLayersAbove = (_ref261) => {
+    let layer = _ref261.layer;
     return bridgeHeights.filter((height) => height > layers.indexOf(layer)).length;
   };
   const cutters = [];
-  const sections = groups.map((_ref260) => {
-    let pieces = _ref260.pieces,
-      fixed = _ref260.fixed;
+  const sections = groups.map((_ref262) => {
+    let pieces = _ref262.pieces,
+      fixed = _ref262.fixed;
     return unique(pieces.map(bridgeLayersAbove)).map((depth) => {
       var _a;
       const own = pieces.filter((piece) => bridgeLayersAbove(piece) === depth);
@@ -6098,9 +6129,9 @@ function compose(groups, _ref257, settings, cuts, bridges) {
   const tolerance = toleranceOn(grid);
   const solids = sections.map((ofGroup) =>
     uniteSolids(
-      ofGroup.map((_ref261) => {
-        let parts = _ref261.parts,
-          cutter = _ref261.cutter;
+      ofGroup.map((_ref263) => {
+        let parts = _ref263.parts,
+          cutter = _ref263.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       }),
     ),
@@ -6158,18 +6189,18 @@ function footprintOf(piece, grid, settings) {
     footprintOfTile(collision, flips, Object.assign(Object.assign({}, settings), {}, { grid }))
   );
 }
-function forEachOrigin(_ref262, grid, visit) {
-  let cells = _ref262.cells,
-    offset = _ref262.offset,
-    object = _ref262.object;
+function forEachOrigin(_ref264, grid, visit) {
+  let cells = _ref264.cells,
+    offset = _ref264.offset,
+    object = _ref264.object;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-  stack(cells).forEach((_ref263) => {
-    let left = _ref263.left,
-      top = _ref263.top,
-      right = _ref263.right,
-      bottom = _ref263.bottom;
+  stack(cells).forEach((_ref265) => {
+    let left = _ref265.left,
+      top = _ref265.top,
+      right = _ref265.right,
+      bottom = _ref265.bottom;
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const origin = cellOrigin(grid, x, y);
@@ -6178,17 +6209,17 @@ function forEachOrigin(_ref262, grid, visit) {
     }
   });
 }
-function toPixels(cells, _ref264, offset) {
-  let width = _ref264.width,
-    height = _ref264.height;
+function toPixels(cells, _ref266, offset) {
+  let width = _ref266.width,
+    height = _ref266.height;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
   const region = [];
-  cells.forEach((_ref265) => {
-    let top = _ref265.top,
-      bottom = _ref265.bottom,
-      edges = _ref265.edges;
+  cells.forEach((_ref267) => {
+    let top = _ref267.top,
+      bottom = _ref267.bottom,
+      edges = _ref267.edges;
     return appendBand(region, {
       top: tidy(top * height + dy),
       bottom: tidy(bottom * height + dy),
@@ -6205,40 +6236,40 @@ function thinWalls(all, cell, settings) {
       axes.includes("y") ? {} : { top: 0, bottom: 0 },
     );
   const thick = unite(
-    all.map((_ref266) => {
-      let parts = _ref266.parts;
+    all.map((_ref268) => {
+      let parts = _ref268.parts;
       return parts.filled;
     }),
   );
   const shavedAlong = remembering((axes) => subtract(thick, shrink(thick, along(axes))));
-  all.forEach((_ref267) => {
-    let parts = _ref267.parts,
-      fixed = _ref267.fixed;
+  all.forEach((_ref269) => {
+    let parts = _ref269.parts,
+      fixed = _ref269.fixed;
     const free = ["x", "y"].filter((axis) => !fixed.includes(axis));
     const own = fixed.length > 0 ? shrink(parts.filled, along(fixed.join())) : parts.filled;
     parts.filled = subtract(own, shavedAlong(free.join()));
   });
 }
-function wallMargins(cell, _ref268) {
-  let wallThickness = _ref268.wallThickness,
-    wallAnchor = _ref268.wallAnchor;
+function wallMargins(cell, _ref270) {
+  let wallThickness = _ref270.wallThickness,
+    wallAnchor = _ref270.wallAnchor;
   const thickness = Math.max(wallThickness, 0.01);
   const side = Math.max(0, cell.width - thickness) / 2;
   const spare = Math.max(0, cell.height - thickness);
   const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
   return { left: side, top: spare - bottom, right: side, bottom };
 }
-function solidOf(_ref269) {
-  let filled = _ref269.filled,
-    shaped = _ref269.shaped,
-    freeforms = _ref269.freeforms;
+function solidOf(_ref271) {
+  let filled = _ref271.filled,
+    shaped = _ref271.shaped,
+    freeforms = _ref271.freeforms;
   return { region: unite([filled, shaped]), freeforms };
 }
-function fillsCell(_ref270, _ref271) {
-  let boxes = _ref270.boxes,
-    freeforms = _ref270.freeforms;
-  let width = _ref271.width,
-    height = _ref271.height;
+function fillsCell(_ref272, _ref273) {
+  let boxes = _ref272.boxes,
+    freeforms = _ref272.freeforms;
+  let width = _ref273.width,
+    height = _ref273.height;
   if (boxes.length !== 1 || freeforms.length > 0) return false;
   const _boxes$ = boxes[0],
     left = _boxes$.left,
@@ -6247,14 +6278,14 @@ function fillsCell(_ref270, _ref271) {
     bottom = _boxes$.bottom;
   return left === 0 && top === 0 && right === width && bottom === height;
 }
-function addToTotals(totals, _ref272, times) {
-  let boxes = _ref272.boxes,
-    freeforms = _ref272.freeforms;
-  const corners = sumOf(freeforms, (_ref273) => {
-    let loops = _ref273.loops;
+function addToTotals(totals, _ref274, times) {
+  let boxes = _ref274.boxes,
+    freeforms = _ref274.freeforms;
+  const corners = sumOf(freeforms, (_ref275) => {
+    let loops = _ref275.loops;
     return (
-      sumOf(loops, (_ref274) => {
-        let length = _ref274.length;
+      sumOf(loops, (_ref276) => {
+        let length = _ref276.length;
         return length;
       }) || 4
     );
@@ -6265,14 +6296,14 @@ function addToTotals(totals, _ref272, times) {
 
 // src/core/plan/gaps.ts
 var ROUNDING = 0.15;
-function cutGaps(solids, _ref275) {
-  let grid = _ref275.grid,
-    gaps = _ref275.gaps;
+function cutGaps(solids, _ref277) {
+  let grid = _ref277.grid,
+    gaps = _ref277.gaps;
   if (gaps.length === 0) return { solids, idle: [] };
   const tolerance = toleranceOn(grid);
   const whole = uniteSolids(solids);
-  const shapes = gaps.map((_ref276) => {
-    let figure = _ref276.figure;
+  const shapes = gaps.map((_ref278) => {
+    let figure = _ref278.figure;
     const object = Object.assign({ id: 0, name: "", figure }, NO_MATERIAL);
     const _footprintOfObject = footprintOfObject(object, { grid, snap: 0, slopes: "keep" }),
       boxes = _footprintOfObject.boxes,
@@ -6292,9 +6323,9 @@ function cutGaps(solids, _ref275) {
     const left = cutSolid({ region: [], freeforms: freeforms.filter(isLine) }, lines, tolerance);
     return { region, freeforms: freeforms.filter((each) => !isLine(each)).concat(left.freeforms) };
   });
-  const withArea = (_ref277) => {
-    let region = _ref277.region,
-      freeforms = _ref277.freeforms;
+  const withArea = (_ref279) => {
+    let region = _ref279.region,
+      freeforms = _ref279.freeforms;
     return { region, freeforms: freeforms.map((each) => (isLine(each) ? thickened(each) : each)) };
   };
   const isUsed = overlapping(shapes.map(withArea), cutterOf(withArea(whole)));
@@ -6306,14 +6337,14 @@ function cutGaps(solids, _ref275) {
     }),
   };
 }
-function snapped(_ref278, region) {
-  let left = _ref278.left,
-    top = _ref278.top,
-    right = _ref278.right,
-    bottom = _ref278.bottom;
+function snapped(_ref280, region) {
+  let left = _ref280.left,
+    top = _ref280.top,
+    right = _ref280.right,
+    bottom = _ref280.bottom;
   const bands = bandsBetween(region, top - ROUNDING, bottom + ROUNDING);
-  const xs = flatMap(bands, (_ref279) => {
-    let edges = _ref279.edges;
+  const xs = flatMap(bands, (_ref281) => {
+    let edges = _ref281.edges;
     return edges;
   });
   const ys = flatMap(bands, (band) => [band.top, band.bottom]);
@@ -6332,14 +6363,14 @@ function snapped(_ref278, region) {
     bottom: near(bottom, ys),
   };
 }
-function withoutSlivers(colliders, _ref280) {
-  let grid = _ref280.grid,
-    gaps = _ref280.gaps;
+function withoutSlivers(colliders, _ref282) {
+  let grid = _ref282.grid,
+    gaps = _ref282.gaps;
   if (gaps.length === 0) return colliders;
   const _toleranceOn = toleranceOn(grid),
     width = _toleranceOn.width;
-  const thin = colliders.filter((_ref281) => {
-    let figure = _ref281.figure;
+  const thin = colliders.filter((_ref283) => {
+    let figure = _ref283.figure;
     if (figure.shape === "polyline" && !isLoop(figure)) return false;
     const box = boundsOfFigure(figure);
     const length = Math.hypot(box.right - box.left, box.bottom - box.top);
@@ -6347,8 +6378,8 @@ function withoutSlivers(colliders, _ref280) {
       figure.points.length > 0 ? signedArea(figure.points) : figure.width * figure.height;
     return Math.abs(area) < 1.2 * width * length;
   });
-  const reach = gaps.map((_ref282) => {
-    let figure = _ref282.figure;
+  const reach = gaps.map((_ref284) => {
+    let figure = _ref284.figure;
     return growBox(boundsOfFigure(figure), 1);
   });
   const near = touching(thin.map(boundsOfCollider), reach);
@@ -6358,10 +6389,10 @@ function withoutSlivers(colliders, _ref280) {
   });
   return slivers.length > 0 ? colliders.filter((each) => !slivers.includes(each)) : colliders;
 }
-function thickened(_ref283) {
-  let freeform = _ref283.freeform,
-    x = _ref283.x,
-    y = _ref283.y;
+function thickened(_ref285) {
+  let freeform = _ref285.freeform,
+    x = _ref285.x,
+    y = _ref285.y;
   const strips = flatMap(freeform.figures.map(pathOfFigure), (points) =>
     points.slice(1).map((to, i) => {
       if (i === (i | 0)) i |= 0;
@@ -6384,10 +6415,10 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
     ).pieces.push(piece);
     checkLimit("objects", groups.length);
   };
-  const placeOf2 = (_ref284, axis) => {
-    let cells = _ref284.cells,
-      object = _ref284.object,
-      offset = _ref284.offset;
+  const placeOf2 = (_ref286, axis) => {
+    let cells = _ref286.cells,
+      object = _ref286.object,
+      offset = _ref286.offset;
     var _a;
     return tidy(
       offset[axis] +
@@ -6441,38 +6472,38 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
   });
   return groups;
 }
-function makesRamps(_ref285) {
-  let merge = _ref285.merge,
-    slopes = _ref285.slopes,
-    tileShapes = _ref285.tileShapes;
+function makesRamps(_ref287) {
+  let merge = _ref287.merge,
+    slopes = _ref287.slopes,
+    tileShapes = _ref287.tileShapes;
   return tileShapes && slopes === "keep" && (merge === "convex" || merge === "outline");
 }
 function needsConvex(pieces, settings) {
-  const isSlope = (_ref286) => {
-    let shape = _ref286.shape,
-      points = _ref286.points;
+  const isSlope = (_ref288) => {
+    let shape = _ref288.shape,
+      points = _ref288.points;
     return shape === "polygon" && !isRectilinear(points);
   };
-  const hasSlopes = pieces.some((_ref287) => {
-    let shapes = _ref287.shapes;
+  const hasSlopes = pieces.some((_ref289) => {
+    let shapes = _ref289.shapes;
     return shapes.some(isSlope);
   });
   return (
     hasSlopes && makesRamps(Object.assign(Object.assign({}, settings), {}, { merge: "convex" }))
   );
 }
-function isSloping(_ref288) {
-  let shapes = _ref288.shapes;
+function isSloping(_ref290) {
+  let shapes = _ref290.shapes;
   return shapes.some((each) => each.shape === "polyline" || !isRectilinear(pathOfFigure(each)));
 }
 function sliced(piece, axes) {
   if (axes.length === 0 || piece.object) return [piece];
   const slices = [];
-  stack(piece.cells).forEach((_ref289) => {
-    let left = _ref289.left,
-      top = _ref289.top,
-      right = _ref289.right,
-      bottom = _ref289.bottom;
+  stack(piece.cells).forEach((_ref291) => {
+    let left = _ref291.left,
+      top = _ref291.top,
+      right = _ref291.right,
+      bottom = _ref291.bottom;
     const width = axes.includes("x") ? 1 : right - left;
     const height = axes.includes("y") ? 1 : bottom - top;
     for (let y = top; y < bottom; y += height) {
@@ -6492,11 +6523,11 @@ function sliced(piece, axes) {
 function mesh(groups, solids, grid, settings) {
   const tolerance = toleranceOn(grid);
   let count = 0;
-  const lists = groups.map((_ref290, i) => {
+  const lists = groups.map((_ref292, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref290.material,
-      fixed = _ref290.fixed,
-      merge = _ref290.merge;
+    let material = _ref292.material,
+      fixed = _ref292.fixed,
+      merge = _ref292.merge;
     const smooth = fixed.length === 0 ? settings.smooth : fixed[0] === "y" ? "walls" : "floors";
     const figures = MESHERS[methodFor(grid, settings, merge)](solids[i], { smooth, tolerance });
     checkLimit("objects", (count += figures.length));
@@ -6504,9 +6535,9 @@ function mesh(groups, solids, grid, settings) {
   });
   return flatMap(lists, (list) => list);
 }
-function methodFor(grid, _ref291, own) {
-  let merge = _ref291.merge,
-    slopes = _ref291.slopes;
+function methodFor(grid, _ref293, own) {
+  let merge = _ref293.merge,
+    slopes = _ref293.slopes;
   const needsLoops = "stagger" in grid && slopes === "keep" && own !== "fewest";
   if (needsLoops) return merge === "convex" ? merge : "outline";
   return own != null ? own : merge;
@@ -6550,8 +6581,8 @@ function readLevel(map, config, keyOf2) {
     grid,
     size: map.isInfinite ? void 0 : map.size,
     layers: all.filter((source) => !sliding.includes(source)).map((source) => read(source, keyOf2)),
-    sliding: sliding.map((_ref292) => {
-      let name = _ref292.name;
+    sliding: sliding.map((_ref294) => {
+      let name = _ref294.name;
       return name;
     }),
     cuts: withContents(map, config.cuts)
@@ -6560,9 +6591,9 @@ function readLevel(map, config, keyOf2) {
     gaps: readGaps(map, config),
   };
 }
-function readGaps(map, _ref293) {
-  let layer = _ref293.layer,
-    gaps = _ref293.gaps;
+function readGaps(map, _ref295) {
+  let layer = _ref295.layer,
+    gaps = _ref295.gaps;
   if (!gaps) return [];
   const _offsetBetween = offsetBetween(map.grid, gaps, layer),
     x = _offsetBetween.x,
@@ -6579,15 +6610,15 @@ function offsetBetween(grid, from, to) {
     b = _map3[1];
   return transform(screenToObject(grid), { x: a.x - b.x, y: a.y - b.y });
 }
-function checkFiles(map, _ref294, config) {
-  let layers = _ref294.layers,
-    cuts = _ref294.cuts;
+function checkFiles(map, _ref296, config) {
+  let layers = _ref296.layers,
+    cuts = _ref296.cuts;
   var _a;
   const tilesets = flatMap(layers, (layer) => layer.missingTilesets);
   const hasOneWay = () =>
     config.layer !== void 0 &&
-    map.readObjects(config.layer).some((_ref295) => {
-      let material = _ref295.material;
+    map.readObjects(config.layer).some((_ref297) => {
+      let material = _ref297.material;
       return oneWayFlag(material.properties);
     });
   const isNeeded = tilesets.length > 0 && (needsTilesets(config.settings) || hasOneWay());
@@ -6628,9 +6659,9 @@ function splitByTerrain(pieces, names, grid) {
   if (names.length === 0) return pieces;
   return flatMap(pieces, (piece) => {
     if (!piece.tile.terrains || piece.shapes.length > 0) return [piece];
-    const namesAt = (_ref296) => {
-      let left = _ref296.left,
-        top = _ref296.top;
+    const namesAt = (_ref298) => {
+      let left = _ref298.left,
+        top = _ref298.top;
       return names.filter((name) => terrainsAt(piece.tile, 4 * top + left).includes(plain(name)));
     };
     const parts = Object.values(groupBy(SQUARES, (square) => "in ".concat(namesAt(square).join())));
@@ -6649,9 +6680,9 @@ function splitByTerrain(pieces, names, grid) {
     });
   });
 }
-function terrainsAt(_ref297, square) {
-  let _ref297$terrains = _ref297.terrains,
-    terrains = _ref297$terrains === void 0 ? [] : _ref297$terrains;
+function terrainsAt(_ref299, square) {
+  let _ref299$terrains = _ref299.terrains,
+    terrains = _ref299$terrains === void 0 ? [] : _ref299$terrains;
   return flatMap(terrains, (names) => {
     const hasEdges = names.some((name, place) => {
       if (place === (place | 0)) place |= 0;
@@ -6661,23 +6692,23 @@ function terrainsAt(_ref297, square) {
     return places.map((place) => plain(names[Number(place)]));
   });
 }
-function collisionOf(squares, _ref298, grid) {
-  let object = _ref298.object;
+function collisionOf(squares, _ref300, grid) {
+  let object = _ref300.object;
   var _a, _b;
-  const _ref299 =
+  const _ref301 =
       (_b = (_a = object == null ? void 0 : object.placed) == null ? void 0 : _a.image) != null
         ? _b
         : grid,
-    width = _ref299.width,
-    height = _ref299.height;
+    width = _ref301.width,
+    height = _ref301.height;
   const isDiamond = grid.orientation === "isometric" || "stagger" in grid;
   const dx = (isDiamond ? height : width) / 4,
     dy = height / 4;
-  const shapes = stack(regionOf(squares)).map((_ref300) => {
-    let left = _ref300.left,
-      top = _ref300.top,
-      right = _ref300.right,
-      bottom = _ref300.bottom;
+  const shapes = stack(regionOf(squares)).map((_ref302) => {
+    let left = _ref302.left,
+      top = _ref302.top,
+      right = _ref302.right,
+      bottom = _ref302.bottom;
     return Object.assign(
       Object.assign(
         {},
@@ -6764,8 +6795,8 @@ function wallsOf(map, config, fresh) {
   if (fresh === void 0) {
     fresh = [];
   }
-  const isKnown = (_ref301) => {
-    let layer = _ref301.layer;
+  const isKnown = (_ref303) => {
+    let layer = _ref303.layer;
     return layer === config.layer || fresh.some((each) => each.config.layer === layer);
   };
   const held = storedConfigs(map)
@@ -6783,16 +6814,16 @@ function wallsOf(map, config, fresh) {
       Object.assign(Object.assign({}, config), {}, { layer: void 0, gaps: void 0, settings }),
     ).colliders;
   }
-  return flatMap(layers, (_ref302) => {
-    let layer = _ref302.config.layer,
-      colliders = _ref302.colliders;
+  return flatMap(layers, (_ref304) => {
+    let layer = _ref304.config.layer,
+      colliders = _ref304.colliders;
     const _offsetBetween3 = offsetBetween(map.grid, layer),
       x = _offsetBetween3.x,
       y = _offsetBetween3.y;
     return colliders
-      .filter((_ref303) => {
-        let figure = _ref303.figure,
-          name = _ref303.name;
+      .filter((_ref305) => {
+        let figure = _ref305.figure,
+          name = _ref305.name;
         return !name || canCollide(figure);
       })
       .map((wall) =>
@@ -6800,9 +6831,9 @@ function wallsOf(map, config, fresh) {
       );
   });
 }
-function makesNoLayer(_ref304) {
-  let config = _ref304.config,
-    colliders = _ref304.colliders;
+function makesNoLayer(_ref306) {
+  let config = _ref306.config,
+    colliders = _ref306.colliders;
   return !config.layer && !config.fromDefault && colliders.length === 0;
 }
 function addsSensors(walls2) {
@@ -6812,14 +6843,14 @@ function addsSensors(walls2) {
   const looks = !config.skipsSensors && (readsMarks(settings) || !config.layer);
   return looks && hasSensors(walls2) && !storedSensors(map, config);
 }
-function hasSensors(_ref305) {
-  let pieces = _ref305.pieces,
-    takes = _ref305.takes,
-    settings = _ref305.settings;
+function hasSensors(_ref307) {
+  let pieces = _ref307.pieces,
+    takes = _ref307.takes,
+    settings = _ref307.settings;
   const sensors = settings.sensor
     ? []
-    : pieces.filter((_ref306) => {
-        let sensor2 = _ref306.sensor;
+    : pieces.filter((_ref308) => {
+        let sensor2 = _ref308.sensor;
         return sensor2;
       });
   return sensors.length > 0 && !sensors.some((piece) => !piece.isSolid && takes(piece));
@@ -6830,9 +6861,9 @@ var ADDED = "colliders_added";
 function editsAgainstDoubles(map, plans) {
   const wanted = dictionary();
   plans.forEach((plan2) =>
-    doublesOf(plan2).forEach((_ref307) => {
-      let layer = _ref307.layer,
-        off = _ref307.off;
+    doublesOf(plan2).forEach((_ref309) => {
+      let layer = _ref309.layer,
+        off = _ref309.off;
       var _a, _b;
       return (_b = wanted[(_a = layer.id)]) != null ? _b : (wanted[_a] = off);
     }),
@@ -6841,14 +6872,14 @@ function editsAgainstDoubles(map, plans) {
     storedConfigs(map)
       .filter(
         (other) =>
-          !plans.some((_ref308) => {
-            let config = _ref308.config;
+          !plans.some((_ref310) => {
+            let config = _ref310.config;
             return config.layer === other.layer;
           }),
       )
-      .some((_ref309) => {
-        let sources = _ref309.sources,
-          cuts = _ref309.cuts;
+      .some((_ref311) => {
+        let sources = _ref311.sources,
+          cuts = _ref311.cuts;
         return withContents(map, sources.concat(cuts)).includes(layer);
       });
   return flatMap(map.layers, (layer) => {
@@ -6874,8 +6905,8 @@ function doublesOf(plan2) {
   const doubles = ENGINES[settings.engine].doubles;
   if (!doubles) return [];
   const cuts = piecesOf2(level, level.cuts);
-  const all = groupBy(plan2.pieces.concat(cuts), (_ref310) => {
-    let layer = _ref310.layer;
+  const all = groupBy(plan2.pieces.concat(cuts), (_ref312) => {
+    let layer = _ref312.layer;
     return layer.id;
   });
   const isReplaced = (piece) => {
@@ -6897,9 +6928,9 @@ function doublesOf(plan2) {
       ? caught.length > 0 || (off && layer.patches.length > 0)
       : caught.some(isReplaced) || bridges.some(doubles.catches);
     if (!collides) return [];
-    const isAllShapes = layer.objects.every((_ref311) => {
-      let placed = _ref311.placed,
-        figure = _ref311.figure;
+    const isAllShapes = layer.objects.every((_ref313) => {
+      let placed = _ref313.placed,
+        figure = _ref313.figure;
       return !placed && canCollide(figure);
     });
     const losesNothing = (isCut || caught.every(isReplaced)) && (isAllShapes || off !== NO_IMPORT);
@@ -6963,21 +6994,21 @@ function doublesWarnings(plan2) {
   const rename = settings.engine === "excalibur" ? RENAME_SOLID : RENAME_COLLIDABLE;
   const advice = doubles.off ? MOVE_THE_REST : rename;
   return doublesOf(plan2)
-    .filter((_ref312) => {
-      let layer = _ref312.layer,
-        off = _ref312.off;
+    .filter((_ref314) => {
+      let layer = _ref314.layer,
+        off = _ref314.off;
       return !off && !layer.tags[0].properties.some(isOff);
     })
     .slice(0, 1)
-    .map((_ref313) => {
-      let layer = _ref313.layer;
+    .map((_ref315) => {
+      let layer = _ref315.layer;
       return { text: "On ".concat(quoted(layer.name), ": ").concat(advice), layer: layer.id };
     });
 }
-function ifWrong(_ref314, howToSet) {
-  let rule2 = _ref314.rule,
-    pieces = _ref314.pieces,
-    takes = _ref314.takes;
+function ifWrong(_ref316, howToSet) {
+  let rule2 = _ref316.rule,
+    pieces = _ref316.pieces,
+    takes = _ref316.takes;
   if (rule2) return "If that is wrong, change the rule, or ".concat(howToSet("solid", "auto"), ".");
   const leavesOut = pieces.some((piece) => !piece.mainMark && !takes(piece));
   const mark = "If that is wrong, select the tiles that should block, and run Mark Tiles Solid";
@@ -6995,9 +7026,9 @@ function offerToLearn(plan2) {
     )
   );
 }
-function unusedDrawing(_ref315) {
-  let map = _ref315.map,
-    config = _ref315.config;
+function unusedDrawing(_ref317) {
+  let map = _ref317.map,
+    config = _ref317.config;
   return map.layers.find(
     (layer) =>
       layer.kind === "objects" &&
@@ -7010,13 +7041,13 @@ function unusedDrawing(_ref315) {
       map.readSourceObjects(layer).objects.some((each) => !each.placed && canCollide(each.figure)),
   );
 }
-function idleLayers(_ref316) {
-  let solid = _ref316.solid,
-    bridges = _ref316.bridges,
-    level = _ref316.level;
+function idleLayers(_ref318) {
+  let solid = _ref318.solid,
+    bridges = _ref318.bridges,
+    level = _ref318.level;
   if (
-    solid.some((_ref317) => {
-      let isEmpty = _ref317.isEmpty;
+    solid.some((_ref319) => {
+      let isEmpty = _ref319.isEmpty;
       return isEmpty;
     })
   )
@@ -7024,9 +7055,9 @@ function idleLayers(_ref316) {
   const used = solid.concat(bridges);
   return level.layers.filter((layer) => !used.some((piece) => piece.layer === layer));
 }
-function newGuesses(_ref318) {
-  let guesses = _ref318.guesses,
-    config = _ref318.config;
+function newGuesses(_ref320) {
+  let guesses = _ref320.guesses,
+    config = _ref320.config;
   const all = Object.values(guesses).filter((guess) => guess !== void 0);
   return all.filter((guess) => !Object.values(config.guesses).includes(guess));
 }
@@ -7034,8 +7065,8 @@ function guessesAllSolid(plan2) {
   const guesses = newGuesses(plan2);
   return (
     guesses.length > 0 &&
-    guesses.every((_ref319) => {
-      let unmarked = _ref319.unmarked;
+    guesses.every((_ref321) => {
+      let unmarked = _ref321.unmarked;
       return unmarked === "solid";
     })
   );
@@ -7046,8 +7077,8 @@ function likelierSource(plan2) {
     config = plan2.config,
     level = plan2.level;
   if (config.layer || !isWalls(config)) return void 0;
-  const isNamedWalls = (_ref320) => {
-    let name = _ref320.name;
+  const isNamedWalls = (_ref322) => {
+    let name = _ref322.name;
     var _a2;
     return ((_a2 = lookUpKind(name)) == null ? void 0 : _a2.meaning) === "solid";
   };
@@ -7074,8 +7105,8 @@ function doubtAbout(plan2) {
     takes = plan2.takes;
   const guesses = newGuesses(plan2);
   if (guesses.length === 0 || plan2.settings.sensor || solid.length === 0) return void 0;
-  const isDedicated = plan2.level.layers.every((_ref321) => {
-    let name = _ref321.name;
+  const isDedicated = plan2.level.layers.every((_ref323) => {
+    let name = _ref323.name;
     return isCollisionName(name);
   });
   const filled = pieces
@@ -7087,12 +7118,12 @@ function doubtAbout(plan2) {
         !isDrawn(piece)
       );
     })
-    .filter((_ref322) => {
-      let shapes = _ref322.shapes;
+    .filter((_ref324) => {
+      let shapes = _ref324.shapes;
       return shapes.length === 0 || !plan2.settings.tileShapes;
     });
-  const sensors = pieces.filter((_ref323) => {
-    let sensor2 = _ref323.sensor;
+  const sensors = pieces.filter((_ref325) => {
+    let sensor2 = _ref325.sensor;
     return sensor2;
   });
   const isByDefault = guessesAllSolid(plan2);
@@ -7102,19 +7133,19 @@ function doubtAbout(plan2) {
     return "".concat(isWhole2 ? "The" : "Nearly the", " whole map came out solid.");
   }
   const unclear =
-    (_a = flatMap(pieces, (_ref324) => {
-      let mainMark = _ref324.mainMark,
-        marks = _ref324.marks;
+    (_a = flatMap(pieces, (_ref326) => {
+      let mainMark = _ref326.mainMark,
+        marks = _ref326.marks;
       return mainMark ? [] : marks;
-    }).find((_ref325) => {
-      let meaning = _ref325.meaning;
+    }).find((_ref327) => {
+      let meaning = _ref327.meaning;
       return meaning === "unclear";
     })) == null
       ? void 0
       : _a.term;
   return (_c =
-    (_b = guesses.find((_ref326) => {
-      let doubt = _ref326.doubt;
+    (_b = guesses.find((_ref328) => {
+      let doubt = _ref328.doubt;
       return doubt;
     })) == null
       ? void 0
@@ -7130,17 +7161,17 @@ function snapAdvice(plan2, howToSet) {
     level = plan2.level,
     settings = plan2.settings,
     solid = plan2.solid;
-  const isFreehand = (_ref327) => {
-    let shapes = _ref327.shapes;
+  const isFreehand = (_ref329) => {
+    let shapes = _ref329.shapes;
     return flatMap(shapes, pathOfFigure).some(
       (point) => !isWhole(point) || point.x < 0 || point.y < 0,
     );
   };
   if (settings.snap === 0 || !solid.some(isFreehand)) return void 0;
   const coarser = [2, 4, 8, 16].filter((px) => px > settings.snap && 4 * px <= level.grid.height);
-  const doubtful = groups.map((_ref328) => {
-    let pieces = _ref328.pieces,
-      fixed = _ref328.fixed;
+  const doubtful = groups.map((_ref330) => {
+    let pieces = _ref330.pieces,
+      fixed = _ref330.fixed;
     return { fixed, pieces: pieces.filter((each) => each.shapes.length === 0 || isFreehand(each)) };
   });
   const results = [settings.snap, ...coarser].map((snap) => {
@@ -7151,20 +7182,20 @@ function snapAdvice(plan2, howToSet) {
     return {
       snap,
       parts: loops.length,
-      corners: sumOf(loops, (_ref329) => {
-        let length = _ref329.length;
+      corners: sumOf(loops, (_ref331) => {
+        let length = _ref331.length;
         return length;
       }),
     };
   });
-  const _ref330 = [results[0], results[coarser.length]],
-    now = _ref330[0],
-    last = _ref330[1];
+  const _ref332 = [results[0], results[coarser.length]],
+    now = _ref332[0],
+    last = _ref332[1];
   if (last.parts >= now.parts && 2 * last.corners >= now.corners) return void 0;
   const best =
-    (_a = results.find((_ref331, i) => {
+    (_a = results.find((_ref333, i) => {
       if (i === (i | 0)) i |= 0;
-      let corners = _ref331.corners;
+      let corners = _ref333.corners;
       return i > 0 && corners <= 1.1 * last.corners;
     })) == null
       ? void 0
@@ -7186,13 +7217,13 @@ function tipsFor(plan2, howToSet) {
       .map((piece) =>
         Object.assign({ text: say(counted(countOf(about), "tile")) }, whereIs(piece, level)),
       );
-  const isOfOtherUse = (_ref332) => {
-    let sensor2 = _ref332.sensor,
-      marks = _ref332.marks;
+  const isOfOtherUse = (_ref334) => {
+    let sensor2 = _ref334.sensor,
+      marks = _ref334.marks;
     return (
       sensor2 !== void 0 ||
-      marks.some((_ref333) => {
-        let meaning = _ref333.meaning;
+      marks.some((_ref335) => {
+        let meaning = _ref335.meaning;
         return meaning === "bridge";
       })
     );
@@ -7200,8 +7231,8 @@ function tipsFor(plan2, howToSet) {
   const idle = idleLayers(plan2).filter((layer) => {
     const own = pieces.filter((piece) => piece.layer === layer);
     return (
-      own.some((_ref334) => {
-        let mainMark = _ref334.mainMark;
+      own.some((_ref336) => {
+        let mainMark = _ref336.mainMark;
         return !mainMark;
       }) &&
       !own.some(isOfOtherUse) &&
@@ -7209,11 +7240,11 @@ function tipsFor(plan2, howToSet) {
     );
   });
   const taken = pieces.filter(takes);
-  const trapOf = (_ref335) => {
-    let marks = _ref335.marks;
+  const trapOf = (_ref337) => {
+    let marks = _ref337.marks;
     var _a;
-    return (_a = marks.find((_ref336) => {
-      let kind = _ref336.kind;
+    return (_a = marks.find((_ref338) => {
+      let kind = _ref338.kind;
       return kind && kind !== "water";
     })) == null
       ? void 0
@@ -7221,18 +7252,18 @@ function tipsFor(plan2, howToSet) {
   };
   const traps = plan2.rule ? [] : taken.filter((piece) => !piece.sensor && trapOf(piece));
   const called = (word) =>
-    taken.filter((_ref337) => {
-      let mainMark = _ref337.mainMark;
+    taken.filter((_ref339) => {
+      let mainMark = _ref339.mainMark;
       return (mainMark == null ? void 0 : mainMark.word) === word;
     });
-  const slopes = called("slope").filter((_ref338) => {
-    let shapes = _ref338.shapes;
+  const slopes = called("slope").filter((_ref340) => {
+    let shapes = _ref340.shapes;
     return settings.tileShapes && !shapes.length;
   });
   const platforms = called("platform").length < solid.length ? called("platform") : [];
   return [
-    ...idle.slice(0, 1).map((_ref339) => {
-      let id = _ref339.id;
+    ...idle.slice(0, 1).map((_ref341) => {
+      let id = _ref341.id;
       return {
         text: "Nothing on "
           .concat(listedNames(idle), " is solid. ")
@@ -7263,10 +7294,10 @@ function tipsFor(plan2, howToSet) {
     ...misnamedWalls(plan2),
   ];
 }
-function misnamedWalls(_ref340) {
-  let pieces = _ref340.pieces,
-    takes = _ref340.takes,
-    layers = _ref340.level.layers;
+function misnamedWalls(_ref342) {
+  let pieces = _ref342.pieces,
+    takes = _ref342.takes,
+    layers = _ref342.level.layers;
   return flatMap(layers.length > 1 ? layers : [], (layer) => {
     var _a;
     const entry2 = lookUpKind(layer.name);
@@ -7286,12 +7317,12 @@ function misnamedWalls(_ref340) {
     return [{ text, layer: layer.id }];
   });
 }
-function whereIs(_ref341, _ref342) {
-  let layer = _ref341.layer,
-    object = _ref341.object,
-    cells = _ref341.cells,
-    offset = _ref341.offset;
-  let grid = _ref342.grid;
+function whereIs(_ref343, _ref344) {
+  let layer = _ref343.layer,
+    object = _ref343.object,
+    cells = _ref343.cells,
+    offset = _ref343.offset;
+  let grid = _ref344.grid;
   if (object) return { layer: layer.id, object: object.id };
   const _cellOrigin = cellOrigin(grid, cells[0].edges[0], cells[0].top),
     x = _cellOrigin.x,
@@ -7300,17 +7331,17 @@ function whereIs(_ref341, _ref342) {
 }
 
 // src/core/report/summary.ts
-function headlineOf(_ref343) {
-  let config = _ref343.config,
-    plan2 = _ref343.plan;
+function headlineOf(_ref345) {
+  let config = _ref345.config,
+    plan2 = _ref345.plan;
   if (config.settings.sensor) return "".concat(config.name, ": ").concat(plan2.colliders.length);
   const engine = config.foundProject ? ", for ".concat(engineName(plan2)) : "";
   return "".concat(config.name, ": ").concat(describeCounts(plan2)).concat(engine);
 }
-function summaryOf(_ref344, howToSet) {
-  let config = _ref344.config,
-    plan2 = _ref344.plan,
-    byHand = _ref344.byHand;
+function summaryOf(_ref346, howToSet) {
+  let config = _ref346.config,
+    plan2 = _ref346.plan,
+    byHand = _ref346.byHand;
   if (howToSet === void 0) {
     howToSet = inDialog;
   }
@@ -7325,8 +7356,8 @@ function summaryOf(_ref344, howToSet) {
       : []),
   ].join("; ");
 }
-function engineName(_ref345) {
-  let settings = _ref345.settings;
+function engineName(_ref347) {
+  let settings = _ref347.settings;
   var _a;
   return (_a = SETTINGS.engine.field.words) == null ? void 0 : _a[settings.engine];
 }
@@ -7345,24 +7376,24 @@ function describeNothing(plan2, howToSet) {
     .concat(sliding, " ")
     .concat(remedy);
 }
-function nothingWalkable(_ref346, howToSet) {
-  let clearance = _ref346.settings.clearance;
+function nothingWalkable(_ref348, howToSet) {
+  let clearance = _ref348.settings.clearance;
   if (clearance === 0) return "Nothing is walkable: the colliders cover the whole map.";
   return "Nothing is walkable with a clearance of "
     .concat(clearance, ". To get some room, ")
     .concat(howToSet("clearance", "less"), ".");
 }
-function describeChanges(_ref347) {
-  let sources = _ref347.sources,
-    cuts = _ref347.cuts,
-    stored = _ref347.stored,
-    fromDefault = _ref347.fromDefault;
+function describeChanges(_ref349) {
+  let sources = _ref349.sources,
+    cuts = _ref349.cuts,
+    stored = _ref349.stored,
+    fromDefault = _ref349.fromDefault;
   if (!stored) return fromDefault != null ? fromDefault : [];
   const only = (some, others) =>
     some
       .filter((layer) => !others.includes(layer))
-      .map((_ref348) => {
-        let name = _ref348.name;
+      .map((_ref350) => {
+        let name = _ref350.name;
         return quoted(name);
       });
   const too = sources.some((layer) => stored.sources.includes(layer)) ? " too" : "";
@@ -7399,40 +7430,40 @@ function describePlan(plan2, howToSet) {
     ...unused.map((name) => 'no solid tile has "'.concat(name, '"')),
   ].join("; ");
 }
-function typedRule(_ref349) {
-  let rule2 = _ref349.rule,
-    settings = _ref349.settings,
-    config = _ref349.config;
+function typedRule(_ref351) {
+  let rule2 = _ref351.rule,
+    settings = _ref351.settings,
+    config = _ref351.config;
   return rule2 && !config.isFromFormat2 ? " (solid: ".concat(settings.solid, ")") : "";
 }
-function describeMarked(_ref350) {
-  let pieces = _ref350.pieces,
-    takes = _ref350.takes,
-    settings = _ref350.settings;
-  const unmarked = pieces.filter((_ref351) => {
-    let mainMark = _ref351.mainMark;
+function describeMarked(_ref352) {
+  let pieces = _ref352.pieces,
+    takes = _ref352.takes,
+    settings = _ref352.settings;
+  const unmarked = pieces.filter((_ref353) => {
+    let mainMark = _ref353.mainMark;
     return !mainMark;
   });
   const marked = "the tiles marked as ".concat(settings.sensor ? "sensors" : "solid");
   if (!unmarked.some(takes)) return marked;
   if (pieces.every(takes)) return "all tiles";
   if (unmarked.every(takes)) return "all tiles but those marked otherwise";
-  const hasShapes2 = unmarked.filter(takes).every((_ref352) => {
-    let shapes = _ref352.shapes;
+  const hasShapes2 = unmarked.filter(takes).every((_ref354) => {
+    let shapes = _ref354.shapes;
     return shapes.length > 0;
   });
   return hasShapes2
     ? "".concat(marked, " or with collision shapes")
     : "".concat(marked, ", and all tiles on some layers");
 }
-function describeBridges(_ref353) {
-  let bridges = _ref353.bridges,
-    solid = _ref353.solid,
-    layers = _ref353.level.layers;
+function describeBridges(_ref355) {
+  let bridges = _ref355.bridges,
+    solid = _ref355.solid,
+    layers = _ref355.level.layers;
   const isCovered = (bridge) =>
-    solid.some((_ref354) => {
-      let layer = _ref354.layer,
-        cells = _ref354.cells;
+    solid.some((_ref356) => {
+      let layer = _ref356.layer,
+        cells = _ref356.cells;
       return (
         layers.indexOf(layer) > layers.indexOf(bridge.layer) &&
         intersect(cells, bridge.cells).length > 0
@@ -7446,24 +7477,24 @@ function describeBridges(_ref353) {
       )
     : "".concat(counted(countOf(bridges), "bridge tile"), " to walk on");
 }
-function describeCounts(_ref355) {
-  let colliders = _ref355.colliders,
-    solid = _ref355.solid,
-    settings = _ref355.settings;
+function describeCounts(_ref357) {
+  let colliders = _ref357.colliders,
+    solid = _ref357.solid,
+    settings = _ref357.settings;
   const clearance =
     settings.clearance > 0 ? ", ".concat(settings.clearance, " px from the walls") : "";
   if (settings.walkable)
     return "".concat(counted(colliders.length, "polygon"), " to walk on").concat(clearance);
-  const others = colliders.filter((_ref356) => {
-    let figure = _ref356.figure;
+  const others = colliders.filter((_ref358) => {
+    let figure = _ref358.figure;
     return !isUpright(figure);
   });
-  const outlines2 = others.filter((_ref357) => {
-    let figure = _ref357.figure;
+  const outlines2 = others.filter((_ref359) => {
+    let figure = _ref359.figure;
     return isLoop(figure);
   }).length;
-  const polygons = others.filter((_ref358) => {
-    let figure = _ref358.figure;
+  const polygons = others.filter((_ref360) => {
+    let figure = _ref360.figure;
     return figure.shape === "polygon";
   }).length;
   const shapes = Object.entries({
@@ -7472,13 +7503,13 @@ function describeCounts(_ref355) {
     outline: outlines2,
     "other shape": others.length - polygons - outlines2,
   })
-    .filter((_ref359) => {
-      let count = _ref359[1];
+    .filter((_ref361) => {
+      let count = _ref361[1];
       return count > 0;
     })
-    .map((_ref360) => {
-      let noun = _ref360[0],
-        count = _ref360[1];
+    .map((_ref362) => {
+      let noun = _ref362[0],
+        count = _ref362[1];
       return counted(count, noun);
     });
   return "".concat(listed(shapes) || "no colliders", " from ").concat(describePieces(solid));
@@ -7489,29 +7520,29 @@ function describePieces(pieces) {
   const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
   return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
 }
-function unusedGroupNames(_ref361) {
-  let settings = _ref361.settings,
-    groups = _ref361.groups;
+function unusedGroupNames(_ref363) {
+  let settings = _ref363.settings,
+    groups = _ref363.groups;
   return settings.groupBy.filter(
     (name) =>
-      !groups.some((_ref362) => {
-        let material = _ref362.material;
+      !groups.some((_ref364) => {
+        let material = _ref364.material;
         return carries(material, name);
       }),
   );
 }
-function methodNotes(_ref363, howToSet) {
-  let colliders = _ref363.colliders,
-    level = _ref363.level,
-    settings = _ref363.settings;
+function methodNotes(_ref365, howToSet) {
+  let colliders = _ref365.colliders,
+    level = _ref365.level,
+    settings = _ref365.settings;
   const merge = settings.merge,
     slopes = settings.slopes,
     wallThickness = settings.wallThickness;
   const convex = howToSet("merge", "convex");
   if (!("stagger" in level.grid)) {
-    const isSlope = (_ref364) => {
-      let figure = _ref364.figure,
-        material = _ref364.material;
+    const isSlope = (_ref366) => {
+      let figure = _ref366.figure,
+        material = _ref366.material;
       return figure.shape === "polygon" && !oneWayFlag(material.properties);
     };
     const hasSeams = merge !== "convex" && merge !== "outline" && colliders.some(isSlope);
@@ -7533,13 +7564,13 @@ function sourceNotes(plan2) {
     solid = plan2.solid,
     bridges = plan2.bridges,
     takes = plan2.takes;
-  const cells = oncePerTile(solid).filter((_ref365) => {
-    let object = _ref365.object;
+  const cells = oncePerTile(solid).filter((_ref367) => {
+    let object = _ref367.object;
     return !object;
   });
   const whole = countOf(
-    cells.filter((_ref366) => {
-      let shapes = _ref366.shapes;
+    cells.filter((_ref368) => {
+      let shapes = _ref368.shapes;
       return shapes.length === 0;
     }),
   );
@@ -7560,14 +7591,14 @@ function sourceNotes(plan2) {
     skipped > 0 && "skipped ".concat(counted(skipped, "shape"), " (points, text or no area)"),
   ].filter(isText);
 }
-function countSkipped(_ref367) {
-  let level = _ref367.level,
-    solid = _ref367.solid,
-    settings = _ref367.settings;
+function countSkipped(_ref369) {
+  let level = _ref369.level,
+    solid = _ref369.solid,
+    settings = _ref369.settings;
   const figuresOn = (layers) =>
     flatMap(layers, (layer) =>
-      layer.objects.map((_ref368) => {
-        let figure = _ref368.figure;
+      layer.objects.map((_ref370) => {
+        let figure = _ref370.figure;
         return figure;
       }),
     );
@@ -7581,9 +7612,9 @@ function countSkipped(_ref367) {
     (figure) => figure.shape === "polyline" && canCollide(figure) && !isLoop(figure),
   );
   const tiles = settings.tileShapes ? oncePerTile(solid) : [];
-  const ofTiles = sumOf(tiles, (_ref369) => {
-    let tile = _ref369.tile,
-      count = _ref369.count;
+  const ofTiles = sumOf(tiles, (_ref371) => {
+    let tile = _ref371.tile,
+      count = _ref371.count;
     var _a;
     return count * unusable((_a = tile.collision) == null ? void 0 : _a.shapes);
   });
@@ -7591,14 +7622,14 @@ function countSkipped(_ref367) {
 }
 function countObjects(pieces) {
   return countOf(
-    pieces.filter((_ref370) => {
-      let object = _ref370.object;
+    pieces.filter((_ref372) => {
+      let object = _ref372.object;
       return object;
     }),
   );
 }
-function describeSliding(_ref371) {
-  let sliding = _ref371.sliding;
+function describeSliding(_ref373) {
+  let sliding = _ref373.sliding;
   const names = listedNames(sliding.map((name) => ({ name })));
   return "no colliders from "
     .concat(names, ", which ")
@@ -7620,16 +7651,16 @@ function figureAsSaved(figure) {
   const points = figure.points.map((point) => ({ x: asSaved(point.x), y: asSaved(point.y) }));
   return { shape: figure.shape, x, y, width, height, rotation: asSaved(figure.rotation), points };
 }
-var materialText = rememberingLast((_ref372) => {
-  let className = _ref372.className,
-    properties = _ref372.properties;
+var materialText = rememberingLast((_ref374) => {
+  let className = _ref374.className,
+    properties = _ref374.properties;
   if (className === "" && properties.length === 0) return "";
   const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
   return JSON.stringify([
     className,
-    ...sorted.map((_ref373) => {
-      let name = _ref373.name,
-        text = _ref373.text;
+    ...sorted.map((_ref375) => {
+      let name = _ref375.name,
+        text = _ref375.text;
       return [name, withoutFolder(text)];
     }),
   ]);
@@ -7637,9 +7668,9 @@ var materialText = rememberingLast((_ref372) => {
 function withoutFolder(text) {
   return text.replace(/file:\\/\\/[^"]*\\//g, "");
 }
-function hasSameFigure(_ref374, _ref375) {
-  let a = _ref374.figure;
-  let b = _ref375.figure;
+function hasSameFigure(_ref376, _ref377) {
+  let a = _ref376.figure;
+  let b = _ref377.figure;
   return isIdentical(a, b) || isIdentical(figureAsSaved(a), figureAsSaved(b));
 }
 function isSameCollider(a, b) {
@@ -7647,9 +7678,9 @@ function isSameCollider(a, b) {
 }
 var _map5 = [0, 1].map(() =>
     rememberingLast((material) => {
-      const types = material.properties.map((_ref376) => {
-        let name = _ref376.name,
-          value = _ref376.value;
+      const types = material.properties.map((_ref378) => {
+        let name = _ref378.name,
+          value = _ref378.value;
         return name + typeof value;
       });
       return materialText(material) + types.sort().join();
@@ -7665,8 +7696,8 @@ function pairUp(wanted, present, isSame) {
     isSame = isSameCollider;
   }
   var _a;
-  const placeOf2 = (_ref377) => {
-    let figure = _ref377.figure;
+  const placeOf2 = (_ref379) => {
+    let figure = _ref379.figure;
     return (asSaved(figure.x) + asSaved(figure.y) * 65599) & 1073741823;
   };
   const firstAt = dictionary();
@@ -7695,26 +7726,26 @@ function unpaired(some, others) {
 function without(objects, some) {
   if (some.length === 0) return objects;
   const isAmong = dictionary();
-  some.forEach((_ref378) => {
-    let index = _ref378.index;
+  some.forEach((_ref380) => {
+    let index = _ref380.index;
     return (isAmong[index] = true);
   });
-  return objects.filter((_ref379) => {
-    let index = _ref379.index;
+  return objects.filter((_ref381) => {
+    let index = _ref381.index;
     return !isAmong[index];
   });
 }
 function checksumOf(colliders) {
   let left = colliders.length > 0 ? Infinity : 0;
   let top = left;
-  colliders.forEach((_ref380) => {
-    let figure = _ref380.figure;
+  colliders.forEach((_ref382) => {
+    let figure = _ref382.figure;
     if (figure.x < left) left = figure.x;
     if (figure.y < top) top = figure.y;
   });
-  const _ref381 = [asSaved(left), asSaved(top)],
-    x = _ref381[0],
-    y = _ref381[1];
+  const _ref383 = [asSaved(left), asSaved(top)],
+    x = _ref383[0],
+    y = _ref383[1];
   const sum2 = colliders.reduce((total, collider) => (total + hashOf(collider, x, y)) | 0, 0);
   return ""
     .concat((sum2 >>> 0).toString(36), "@")
@@ -7730,9 +7761,9 @@ function moveBetween(from, to) {
     y = _map7[1];
   return a[0] === b[0] ? { x, y } : void 0;
 }
-function hashOf(_ref382, left, top) {
-  let figure = _ref382.figure,
-    material = _ref382.material;
+function hashOf(_ref384, left, top) {
+  let figure = _ref384.figure,
+    material = _ref384.material;
   const shape = figure.shape,
     x = figure.x,
     y = figure.y,
@@ -7759,18 +7790,18 @@ var hashOfText = remembering((text) => {
 });
 
 // src/core/update/gaps.ts
-function vacanciesOf(_ref383, _ref384) {
-  let level = _ref383.level,
-    config = _ref383.config;
-  let written2 = _ref384.written,
-    vacated = _ref384.vacated,
-    changed = _ref384.changed,
-    staying = _ref384.staying;
+function vacanciesOf(_ref385, _ref386) {
+  let level = _ref385.level,
+    config = _ref385.config;
+  let written2 = _ref386.written,
+    vacated = _ref386.vacated,
+    changed = _ref386.changed,
+    staying = _ref386.staying;
   var _a;
   const hasOutlines =
     methodFor(level.grid, ((_a = config.stored) != null ? _a : config).settings) === "outline";
-  const isOutline = (_ref385) => {
-    let figure = _ref385.figure;
+  const isOutline = (_ref387) => {
+    let figure = _ref387.figure;
     return hasOutlines && isLoop(figure);
   };
   const areas = vacated.filter((each) => !isOutline(each));
@@ -7802,18 +7833,18 @@ function vacanciesOf(_ref383, _ref384) {
 function gapsFor(vacated, staying) {
   if (vacated.length === 0) return [];
   const areas = staying
-    .map((_ref386) => {
-      let figure = _ref386.figure;
+    .map((_ref388) => {
+      let figure = _ref388.figure;
       return figure;
     })
-    .filter((_ref387) => {
-      let shape = _ref387.shape;
+    .filter((_ref389) => {
+      let shape = _ref389.shape;
       return shape !== "polyline";
     });
   const near = touching(vacated.map(boundsOfCollider), areas.map(boundsOfFigure));
-  const gaps = vacated.map((_ref388, i) => {
+  const gaps = vacated.map((_ref390, i) => {
     if (i === (i | 0)) i |= 0;
-    let figure = _ref388.figure;
+    let figure = _ref390.figure;
     if (figure.shape === "polyline") return openLines(figure);
     const holes = near[i].map((k) => pathOfFigure(areas[k]));
     const rest = reducedBy([pathOfFigure(figure)], holes);
@@ -7832,8 +7863,8 @@ function figuresOf(slabs) {
   const rings = loops.every((loop) => signedArea(loop) > 0) ? loops : stackedTrapezoids(slabs);
   return rings.map((ring) => pathFigure("polygon", ring));
 }
-function ringOfLoop(_ref389) {
-  let figure = _ref389.figure;
+function ringOfLoop(_ref391) {
+  let figure = _ref391.figure;
   return pathOfFigure(figure).slice(0, -1);
 }
 function isReshaped(loop, object) {
@@ -7843,14 +7874,14 @@ function isReshaped(loop, object) {
   const _map9 = [loop, object].map(ringOfLoop),
     old = _map9[0],
     now = _map9[1];
-  const corners = groupBy(old, (_ref390) => {
-    let x = _ref390.x,
-      y = _ref390.y;
+  const corners = groupBy(old, (_ref392) => {
+    let x = _ref392.x,
+      y = _ref392.y;
     return "".concat(x, ",").concat(y);
   });
-  const kept = now.filter((_ref391) => {
-    let x = _ref391.x,
-      y = _ref391.y;
+  const kept = now.filter((_ref393) => {
+    let x = _ref393.x,
+      y = _ref393.y;
     return corners["".concat(x, ",").concat(y)];
   });
   return 2 * kept.length >= old.length && signedArea(old) * signedArea(now) > 0;
@@ -7858,9 +7889,9 @@ function isReshaped(loop, object) {
 function islandsOf(loops) {
   const rings = loops.map(ringOfLoop);
   const areas = rings.map(signedArea);
-  const inSolid = rings.map((_ref392) => {
-    let from = _ref392[0],
-      to = _ref392[1];
+  const inSolid = rings.map((_ref394) => {
+    let from = _ref394[0],
+      to = _ref394[1];
     const share = 0.02 / Math.sqrt(squaredDistance(from, to));
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -7900,10 +7931,10 @@ function movedWithMap(before, now) {
   const extent = { width: map.size.width * cell.width, height: map.size.height * cell.height };
   const whole = regionOf([{ left: 0, top: 0, right: extent.width, bottom: extent.height }]);
   const inMap = (region) => (map.isInfinite ? region : intersect(region, whole));
-  const _ref393 = [coverOf(colliders), coverOf(objects), inMap(coverOf(planned))],
-    then = _ref393[0],
-    present = _ref393[1],
-    painted = _ref393[2];
+  const _ref395 = [coverOf(colliders), coverOf(objects), inMap(coverOf(planned))],
+    then = _ref395[0],
+    present = _ref395[1],
+    painted = _ref395[2];
   const painting = (move) => {
     const turns = (length) => (move.wraps ? [-length, 0, length] : [0]);
     const copies = flatMap(turns(extent.width), (x) =>
@@ -7936,25 +7967,25 @@ function movedWithMap(before, now) {
     edits: editing(move),
   }));
   const best = costs
-    .filter((_ref394) => {
-      let tiles = _ref394.tiles,
-        edits = _ref394.edits;
+    .filter((_ref396) => {
+      let tiles = _ref396.tiles,
+        edits = _ref396.edits;
       return isResized || (tiles < costs[0].tiles && edits < costs[0].edits);
     })
     .reduce((a, b) => (b.tiles + b.edits < a.tiles + a.edits ? b : a), costs[0]);
   return moveAll(colliders, best.move, extent);
 }
-function likelyMoves(old, _ref395) {
-  let map = _ref395.map,
-    objects = _ref395.objects,
-    planned = _ref395.planned;
+function likelyMoves(old, _ref397) {
+  let map = _ref397.map,
+    objects = _ref397.objects,
+    planned = _ref397.planned;
   const step = "stagger" in map.grid ? { width: 1, height: 1 } : cellSize(map.grid);
-  const shapeOf = (_ref396) => {
-    let _ref396$figure = _ref396.figure,
-      shape = _ref396$figure.shape,
-      width = _ref396$figure.width,
-      height = _ref396$figure.height,
-      points = _ref396$figure.points;
+  const shapeOf = (_ref398) => {
+    let _ref398$figure = _ref398.figure,
+      shape = _ref398$figure.shape,
+      width = _ref398$figure.width,
+      height = _ref398$figure.height,
+      points = _ref398$figure.points;
     return [shape, asSaved(width), asSaved(height), points.length].join();
   };
   const byShape = groupBy(old, shapeOf);
@@ -7969,23 +8000,23 @@ function likelyMoves(old, _ref395) {
   });
   const moves = flatMap(sampleOf(objects).concat(sampleOf(planned)), (now) => {
     var _a;
-    return ((_a = byShape[shapeOf(now)]) != null ? _a : []).map((_ref397) => {
-      let figure = _ref397.figure;
+    return ((_a = byShape[shapeOf(now)]) != null ? _a : []).map((_ref399) => {
+      let figure = _ref399.figure;
       return moveOf(figure, now.figure);
     });
   });
   if (old.length > 0 && planned.length > 0) moves.push(moveOf(old[0].figure, planned[0].figure));
   const votes = Object.values(
-    groupBy(moves, (_ref398) => {
-      let x = _ref398.x,
-        y = _ref398.y;
+    groupBy(moves, (_ref400) => {
+      let x = _ref400.x,
+        y = _ref400.y;
       return "".concat(x, ",").concat(y);
     }),
   );
-  const length = (_ref399) => {
-    let _ref399$ = _ref399[0],
-      x = _ref399$.x,
-      y = _ref399$.y;
+  const length = (_ref401) => {
+    let _ref401$ = _ref401[0],
+      x = _ref401$.x,
+      y = _ref401$.y;
     return Math.abs(x) + Math.abs(y);
   };
   return votes
@@ -7993,8 +8024,8 @@ function likelyMoves(old, _ref395) {
       (a, b) => b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
     )
     .slice(0, SAMPLE)
-    .map((_ref400) => {
-      let move = _ref400[0];
+    .map((_ref402) => {
+      let move = _ref402[0];
       return move;
     });
 }
@@ -8005,9 +8036,9 @@ function moveAll(colliders, move, extent) {
     }
     return move.wraps ? by - length * Math.floor((centre + by) / length) : by;
   };
-  return colliders.map((_ref401) => {
-    let figure = _ref401.figure,
-      material = _ref401.material;
+  return colliders.map((_ref403) => {
+    let figure = _ref403.figure,
+      material = _ref403.material;
     const dx = wrapped2(
       figure.x + figure.width / 2,
       move.x,
@@ -8022,8 +8053,8 @@ function moveAll(colliders, move, extent) {
   });
 }
 function coverOf(colliders) {
-  const boxes = colliders.map((_ref402) => {
-    let figure = _ref402.figure;
+  const boxes = colliders.map((_ref404) => {
+    let figure = _ref404.figure;
     const _boundsOfFigure = boundsOfFigure(figure),
       left = _boundsOfFigure.left,
       top = _boundsOfFigure.top,
@@ -8044,11 +8075,11 @@ var FIGURE = /^(~?)([plec]?)((?:-?[\\d.]*,){3}[-\\d.,]*)(?:@(-?[\\d.]+))?$/;
 var NO_FIGURE = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
 function readOldFormat(map, layer, present) {
   var _a, _b;
-  const _ref403 = (_a = readJson(layer, ORIGIN)) != null ? _a : {},
-    size = _ref403.size,
-    cell = _ref403.cell,
-    _ref403$count = _ref403.count,
-    count = _ref403$count === void 0 ? 0 : _ref403$count;
+  const _ref405 = (_a = readJson(layer, ORIGIN)) != null ? _a : {},
+    size = _ref405.size,
+    cell = _ref405.cell,
+    _ref405$count = _ref405.count,
+    count = _ref405$count === void 0 ? 0 : _ref405$count;
   const entries2 = ((_b = ownText(layer, OLD_LISTS.objects)) != null ? _b : "")
     .split(/\\s+/)
     .filter(Boolean);
@@ -8061,29 +8092,29 @@ function readOldFormat(map, layer, present) {
     : (text) => format2Figure(text, cell != null ? cell : unit);
   const colliders = flatMap(entries2, (entry2) => {
     var _a2, _b2;
-    const _ref404 = (_a2 = ENTRY.exec(entry2)) != null ? _a2 : [],
-      _ref404$ = _ref404[1],
-      text = _ref404$ === void 0 ? "" : _ref404$,
-      index = _ref404[2];
+    const _ref406 = (_a2 = ENTRY.exec(entry2)) != null ? _a2 : [],
+      _ref406$ = _ref406[1],
+      text = _ref406$ === void 0 ? "" : _ref406$,
+      index = _ref406[2];
     const figure = figureOf2(text);
     const material = (_b2 = materials[Number(index)]) != null ? _b2 : NO_MATERIAL;
     return figure ? [{ figure, material }] : [];
   });
-  const _ref405 = cell != null ? cell : unit,
-    width = _ref405.width,
-    height = _ref405.height;
+  const _ref407 = cell != null ? cell : unit,
+    width = _ref407.width,
+    height = _ref407.height;
   return { colliders, size: size && { width: size.width / width, height: size.height / height } };
 }
 function readMaterials(layer) {
   const stored = readJson(layer, OLD_LISTS.materials);
-  return (Array.isArray(stored) ? stored : []).filter(Array.isArray).map((_ref406) => {
-    let className = _ref406[0],
-      values = _arrayLikeToArray(_ref406).slice(1);
+  return (Array.isArray(stored) ? stored : []).filter(Array.isArray).map((_ref408) => {
+    let className = _ref408[0],
+      values = _arrayLikeToArray(_ref408).slice(1);
     return {
       className: String(className),
-      properties: values.filter(Array.isArray).map((_ref407) => {
-        let name = _ref407[0],
-          text = _ref407[1];
+      properties: values.filter(Array.isArray).map((_ref409) => {
+        let name = _ref409[0],
+          text = _ref409[1];
         return property(String(name), String(text));
       }),
     };
@@ -8091,11 +8122,11 @@ function readMaterials(layer) {
 }
 function format2Figure(text, cell) {
   var _a;
-  const _ref408 = (_a = FIGURE.exec(text)) != null ? _a : [],
-    inPixels = _ref408[1],
-    letter = _ref408[2],
-    list = _ref408[3],
-    degrees = _ref408[4];
+  const _ref410 = (_a = FIGURE.exec(text)) != null ? _a : [],
+    inPixels = _ref410[1],
+    letter = _ref410[2],
+    list = _ref410[3],
+    degrees = _ref410[4];
   const shape = SHAPES[letter];
   if (!shape) return void 0;
   const unit = inPixels ? [1, 1] : [cell.width, cell.height];
@@ -8122,8 +8153,8 @@ function format2Figure(text, cell) {
 }
 function format1Reader(present) {
   const byHash = dictionary();
-  present.forEach((_ref409) => {
-    let figure = _ref409.figure;
+  present.forEach((_ref411) => {
+    let figure = _ref411.figure;
     if (isUpright(figure)) return;
     const shape = figure.shape,
       width = figure.width,
@@ -8189,8 +8220,8 @@ function findEdits(planned, objects) {
       if (i === (i | 0)) i |= 0;
       return partners[i] >= 0;
     });
-    const isArea = (_ref410) => {
-      let figure = _ref410.figure;
+    const isArea = (_ref412) => {
+      let figure = _ref412.figure;
       return figure.shape !== "polyline";
     };
     return Object.assign(
@@ -8209,12 +8240,12 @@ function findEdits(planned, objects) {
       {},
       { users, doubtful: withoutDoubles(unplanned, nameless) },
     );
-  const isUnplanned = groupBy(unplanned, (_ref411) => {
-    let index = _ref411.index;
+  const isUnplanned = groupBy(unplanned, (_ref413) => {
+    let index = _ref413.index;
     return index;
   });
-  const strangers = unpaired(nameless, written2).filter((_ref412) => {
-    let index = _ref412.index;
+  const strangers = unpaired(nameless, written2).filter((_ref414) => {
+    let index = _ref414.index;
     return isUnplanned[index];
   });
   const changed = withoutDoubles(strangers, nameless);
@@ -8236,8 +8267,8 @@ function findEdits(planned, objects) {
 }
 function withoutDoubles(some, all) {
   const others = without(all, some);
-  const byId = groupBy(some, (_ref413) => {
-    let id = _ref413.id;
+  const byId = groupBy(some, (_ref415) => {
+    let id = _ref415.id;
     return id;
   });
   const isRepeated = (object) => {
@@ -8283,9 +8314,9 @@ function lastWritten(map, layer, planned, objects) {
     ? _e
     : fits(earlierPlan());
 }
-function remember(_ref414, layer, colliders, checksum) {
-  let memory = _ref414.memory,
-    size = _ref414.size;
+function remember(_ref416, layer, colliders, checksum) {
+  let memory = _ref416.memory,
+    size = _ref416.size;
   if (!memory) return;
   const others = memory.filter(
     (each) => each.checksum !== checksum || each.layer !== (layer == null ? void 0 : layer.id),
@@ -8304,8 +8335,8 @@ function remember(_ref414, layer, colliders, checksum) {
 }
 function rememberLayers(map) {
   map.layers.filter(isGenerated).forEach((layer) => {
-    const colliders = map.readObjects(layer).filter((_ref415) => {
-      let name = _ref415.name;
+    const colliders = map.readObjects(layer).filter((_ref417) => {
+      let name = _ref417.name;
       return name === "";
     });
     const checksum = checksumOf(colliders);
@@ -8328,9 +8359,9 @@ function warningsOf(update2, howToSet) {
       ' that did not fit went to the hidden layer "Set Aside". Move back what is yours, and delete that layer.',
     );
   return [
-    ...stranded.map((_ref416) => {
-      let id = _ref416.id,
-        name = _ref416.name;
+    ...stranded.map((_ref418) => {
+      let id = _ref418.id,
+        name = _ref418.name;
       return {
         text: "The tiles under your object "
           .concat(quoted(name || BY_HAND), " (id ")
@@ -8350,8 +8381,8 @@ function warningsOf(update2, howToSet) {
   ];
 }
 function warningLines(update2) {
-  return warningsOf(update2).map((_ref417) => {
-    let text = _ref417.text;
+  return warningsOf(update2).map((_ref419) => {
+    let text = _ref419.text;
     return "".concat(update2.config.name, ": ").concat(text);
   });
 }
@@ -8367,10 +8398,10 @@ function planWarnings(plan2, howToSet) {
     return isEmptied ? [{ text: nothingWalkable(plan2, howToSet) }] : [];
   }
   const images = unique(flatMap(level.layers, (layer) => layer.missingImages));
-  const far = colliders.find((_ref418) => {
-    let _ref418$figure = _ref418.figure,
-      x = _ref418$figure.x,
-      y = _ref418$figure.y;
+  const far = colliders.find((_ref420) => {
+    let _ref420$figure = _ref420.figure,
+      x = _ref420$figure.x,
+      y = _ref420$figure.y;
     return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
   });
   return [
@@ -8383,8 +8414,8 @@ function planWarnings(plan2, howToSet) {
           " is missing, so the colliders of its tiles are a guess. Restore it.",
         ),
         layer:
-          (_a = level.layers.find((_ref419) => {
-            let missingImages = _ref419.missingImages;
+          (_a = level.layers.find((_ref421) => {
+            let missingImages = _ref421.missingImages;
             return missingImages.includes(image);
           })) == null
             ? void 0
@@ -8400,9 +8431,9 @@ function planWarnings(plan2, howToSet) {
       .map((text) => ({ text })),
   ].filter((warning) => warning !== void 0);
 }
-function lostInEngine(_ref420, howToSet) {
-  let settings = _ref420.settings,
-    colliders = _ref420.colliders;
+function lostInEngine(_ref422, howToSet) {
+  let settings = _ref422.settings,
+    colliders = _ref422.colliders;
   const loses = ENGINES[settings.engine].loses;
   const lost = loses ? colliders.filter(loses) : [];
   if (lost.length === 0) return void 0;
@@ -8469,8 +8500,8 @@ function checkInputs(plan2, objects) {
       after = _map0[1];
     if (3 * areaOfDifference(before, after) >= areaOf(unite([before, after]))) {
       throw lostSources(
-        doubtful.map((_ref421) => {
-          let was = _ref421.was;
+        doubtful.map((_ref423) => {
+          let was = _ref423.was;
           return was;
         }),
       );
@@ -8487,16 +8518,16 @@ function lacksProject(plan2) {
   const map = plan2.map;
   const layer = plan2.config.layer;
   const classedTiles = () =>
-    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref422) => {
-      let patches = _ref422.patches;
+    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref424) => {
+      let patches = _ref424.patches;
       return patches;
     })
-      .map((_ref423) => {
-        let tile = _ref423.tile;
+      .map((_ref425) => {
+        let tile = _ref425.tile;
         return tile;
       })
-      .filter((_ref424) => {
-        let className = _ref424.className;
+      .filter((_ref426) => {
+        let className = _ref426.className;
         return className !== "";
       });
   if ((_a = readOrigin(layer)) == null ? void 0 : _a.needsProject) {
@@ -8518,8 +8549,8 @@ function usesClassDefaults(plan2) {
     settings = plan2.settings;
   const marks = readsMarks(settings) ? flatMap(plan2.pieces, (piece) => piece.marks) : [];
   const conditions = termsIn(rulesIn(settings)).concat(
-    marks.map((_ref425) => {
-      let term = _ref425.term;
+    marks.map((_ref427) => {
+      let term = _ref427.term;
       return term;
     }),
   );
@@ -8555,9 +8586,9 @@ function editOfProperties(plan2, checksum, gaps) {
   const name = config.name;
   const layer =
     old != null ? old : { kind: "new", name, className: usualClass, color, isLocked: true };
-  const _ref426 = (_a = readOrigin(old)) != null ? _a : {},
-    isSensor = _ref426.isSensor,
-    isWalkable = _ref426.isWalkable;
+  const _ref428 = (_a = readOrigin(old)) != null ? _a : {},
+    isSensor = _ref428.isSensor,
+    isWalkable = _ref428.isWalkable;
   const was = purposeOf({ sensor: isSensor, walkable: isWalkable });
   const isNewRole = !old || purpose !== was;
   const className = isNewRole && layer.className === PURPOSES[was].className ? usualClass : void 0;
@@ -8644,8 +8675,8 @@ function respelled(edits, layer, underscores) {
   };
   const result = {};
   const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-    (_ref427) => {
-      let isInherited = _ref427.isInherited;
+    (_ref429) => {
+      let isInherited = _ref429.isInherited;
       return !isInherited;
     },
   );
@@ -8680,8 +8711,8 @@ function withGaps(planned, figures) {
     level = planned.level,
     config = planned.config;
   const discarded = config.discards
-    ? level.gaps.filter((_ref428) => {
-        let name = _ref428.name;
+    ? level.gaps.filter((_ref430) => {
+        let name = _ref430.name;
         return name === GAP;
       })
     : [];
@@ -8706,20 +8737,20 @@ function updateGaps(plan2, old, taken) {
   const config = plan2.config,
     level = plan2.level,
     idleGaps = plan2.idleGaps;
-  const dropped = idleGaps.filter((_ref429) => {
-    let name = _ref429.name;
+  const dropped = idleGaps.filter((_ref431) => {
+    let name = _ref431.name;
     return name === GAP;
   });
   const wanted = level.gaps.filter((gap) => !dropped.includes(gap));
-  const added = wanted.filter((_ref430) => {
-    let index = _ref430.index;
+  const added = wanted.filter((_ref432) => {
+    let index = _ref432.index;
     return index < 0;
   });
   const own = config.sharesGaps ? void 0 : config.gaps;
   const edit = addTo(own, "gaps", own ? added : wanted, plan2, taken);
   edit.remove = own
-    ? without(old, wanted).map((_ref431) => {
-        let index = _ref431.index;
+    ? without(old, wanted).map((_ref433) => {
+        let index = _ref433.index;
         return index;
       })
     : [];
@@ -8737,9 +8768,9 @@ function setAside(plan2, objects, taken) {
   const layer = plan2.map.layers.find((each) => holds(each, "set aside"));
   return [addTo(layer, "set aside", objects, plan2, taken)];
 }
-function addTo(layer, what, objects, _ref432, taken) {
-  let map = _ref432.map,
-    config = _ref432.config;
+function addTo(layer, what, objects, _ref434, taken) {
+  let map = _ref434.map,
+    config = _ref434.config;
   var _a;
   const underscores = config.settings.underscores;
   const parent = (_a = config.layer) == null ? void 0 : _a.parent;
@@ -8769,8 +8800,8 @@ function addTo(layer, what, objects, _ref432, taken) {
     properties: () => respelled(properties, layer, underscores),
   };
 }
-function isMisspelled(layer, _ref433) {
-  let settings = _ref433.settings;
+function isMisspelled(layer, _ref435) {
+  let settings = _ref435.settings;
   return Object.keys(respelled({}, layer, settings.underscores)).length > 0;
 }
 
@@ -8788,8 +8819,8 @@ function update(planned, taken) {
     matched = _objectWithoutProperties(_matchObjects, _excluded2);
   const checksum = checksumOf(colliders);
   remember(map, config.layer, colliders, checksum);
-  const nameless = found.users.filter((_ref434) => {
-    let name = _ref434.name;
+  const nameless = found.users.filter((_ref436) => {
+    let name = _ref436.name;
     return name === "";
   });
   const added = found.additions.map((each) =>
@@ -8831,8 +8862,8 @@ function update(planned, taken) {
     stranded: lyingIn(gaps.dropped, found.users),
   };
 }
-function claim(object, _ref435) {
-  let settings = _ref435.settings;
+function claim(object, _ref437) {
+  let settings = _ref437.settings;
   const index = object.index,
     figure = object.figure,
     material = object.material;
@@ -8843,18 +8874,18 @@ function claim(object, _ref435) {
     isBare ? { material: Object.assign(Object.assign({}, material), {}, { properties }) } : {},
   );
 }
-function matchObjects(_ref436, ours2) {
-  let map = _ref436.map,
-    planned = _ref436.colliders;
+function matchObjects(_ref438, ours2) {
+  let map = _ref438.map,
+    planned = _ref438.colliders;
   if (ours2.length === 0) return { add: planned, remove: [], change: [], colliders: planned };
   const uses = dictionary();
   flatMap(map.layers, map.readObjectIds).forEach((id) => {
     var _a;
     return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
   });
-  const usable = ours2.filter((_ref437) => {
-    let id = _ref437.id,
-      name = _ref437.name;
+  const usable = ours2.filter((_ref439) => {
+    let id = _ref439.id,
+      name = _ref439.name;
     return uses[id] === 1 && name === "";
   });
   const partners = pairUp(planned, usable, isExactlySame);
@@ -8867,17 +8898,17 @@ function matchObjects(_ref436, ours2) {
   const change = [];
   const restyled = [];
   const others = pairUp(missing, spare, hasSameFigure);
-  const add = missing.filter((_ref438, i) => {
+  const add = missing.filter((_ref440, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref438.material;
+    let material = _ref440.material;
     if (others[i] < 0) return true;
     restyled.push(Object.assign(Object.assign({}, spare[others[i]]), {}, { material }));
     change.push({ index: spare[others[i]].index, material });
     return false;
   });
   const staying = kept.concat(restyled);
-  const remove = without(ours2, staying).map((_ref439) => {
-    let index = _ref439.index;
+  const remove = without(ours2, staying).map((_ref441) => {
+    let index = _ref441.index;
     return index;
   });
   return { add, remove, change, colliders: add.concat(staying) };
@@ -8895,8 +8926,8 @@ function prepareRun(map, intent) {
     try {
       const taken = [
         ...map.layers,
-        ...editsOf(run).map((_ref440) => {
-          let layer = _ref440.layer;
+        ...editsOf(run).map((_ref442) => {
+          let layer = _ref442.layer;
           return layer;
         }),
       ];
@@ -8914,8 +8945,8 @@ function prepareRun(map, intent) {
 }
 function withoutDoubles2(map, updates) {
   const plans = updates
-    .map((_ref441) => {
-      let plan2 = _ref441.plan;
+    .map((_ref443) => {
+      let plan2 = _ref443.plan;
       return plan2;
     })
     .filter((plan2) => !makesNoLayer(plan2));
@@ -8930,57 +8961,57 @@ function withoutDoubles2(map, updates) {
       : each,
   );
 }
-function inRun(map, _ref442, config) {
-  let updates = _ref442.updates;
+function inRun(map, _ref444, config) {
+  let updates = _ref444.updates;
   if (config.settings.walkable)
     return Object.assign(Object.assign({}, config), {}, { walls: wallsOf(map, config, updates) });
-  const hasThem = updates.some((_ref443) => {
-    let other = _ref443.config;
+  const hasThem = updates.some((_ref445) => {
+    let other = _ref445.config;
     return isSensors(other) && other.sources.some((each) => config.sources.includes(each));
   });
   return hasThem ? Object.assign(Object.assign({}, config), {}, { skipsSensors: true }) : config;
 }
 function prepareWhole(map, intent) {
   const run = prepareRun(map, intent);
-  run.failures.forEach((_ref444) => {
-    let config = _ref444.config,
-      error = _ref444.error;
+  run.failures.forEach((_ref446) => {
+    let config = _ref446.config,
+      error = _ref446.error;
     throw error instanceof Refusal ? new Refusal(failureOf(config, error.message)) : error;
   });
   return run;
 }
-function editsOf(_ref445) {
-  let updates = _ref445.updates;
-  return flatMap(updates, (_ref446) => {
-    let edits = _ref446.edits;
+function editsOf(_ref447) {
+  let updates = _ref447.updates;
+  return flatMap(updates, (_ref448) => {
+    let edits = _ref448.edits;
     return edits;
   });
 }
-function isStale(_ref447) {
-  let touches = _ref447.touches;
+function isStale(_ref449) {
+  let touches = _ref449.touches;
   return touches === "colliders";
 }
-function isWorthWriting(_ref448) {
-  let touches = _ref448.touches;
+function isWorthWriting(_ref450) {
+  let touches = _ref450.touches;
   return touches === "colliders" || touches === "setup";
 }
-function failureOf(_ref449, cause) {
-  let layer = _ref449.layer,
-    name = _ref449.name;
+function failureOf(_ref451, cause) {
+  let layer = _ref451.layer,
+    name = _ref451.name;
   return ""
     .concat(layer ? '"'.concat(name, '" was left as it is.') : "No colliders were made.", " ")
     .concat(cause);
 }
 function slowdownOf(updates) {
   const work = sumOf(
-    flatMap(updates, (_ref450) => {
-      let edits = _ref450.edits;
+    flatMap(updates, (_ref452) => {
+      let edits = _ref452.edits;
       return edits;
     }),
-    (_ref451) => {
-      let add = _ref451.add,
-        change = _ref451.change,
-        remove = _ref451.remove;
+    (_ref453) => {
+      let add = _ref453.add,
+        change = _ref453.change,
+        remove = _ref453.remove;
       return Math.max(add.length + change.length, remove.length);
     },
   );
@@ -9001,8 +9032,8 @@ function tabOf(map) {
   return tab;
 }
 function openMaps() {
-  return wholeList(() => tiled.openAssets).filter((_ref452) => {
-    let isTileMap = _ref452.isTileMap;
+  return wholeList(() => tiled.openAssets).filter((_ref454) => {
+    let isTileMap = _ref454.isTileMap;
     return isTileMap;
   });
 }
@@ -9054,15 +9085,15 @@ function newerWriterOf(text, running) {
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
   const kept = dictionary();
-  fieldsOf(rewritten).forEach((_ref453) => {
-    let name = _ref453.name,
-      value = _ref453.value;
+  fieldsOf(rewritten).forEach((_ref455) => {
+    let name = _ref455.name,
+      value = _ref455.value;
     kept[name] = kept["".concat(name, "=").concat(value)] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref454) => {
-    let name = _ref454.name,
-      value = _ref454.value;
+  const lossOf = (_ref456) => {
+    let name = _ref456.name,
+      value = _ref456.value;
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept["".concat(name, "=").concat(value)]) return [change.harm];
@@ -9111,9 +9142,9 @@ function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref455) => {
-    let key = _ref455[0],
-      value = _ref455[1];
+  const members = flatMap(Object.entries(json), (_ref457) => {
+    let key = _ref457[0],
+      value = _ref457[1];
     return jsonFields(value, "".concat(holder, ".").concat(key));
   });
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -9128,10 +9159,10 @@ function longNumbersIn(value) {
 
 // src/core/project/map-files.ts
 function isJsonMap(json) {
-  const _ref456 = json != null ? json : {},
-    layers = _ref456.layers,
-    type = _ref456.type,
-    orientation = _ref456.orientation;
+  const _ref458 = json != null ? json : {},
+    layers = _ref458.layers,
+    type = _ref458.type,
+    orientation = _ref458.orientation;
   return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
 }
 function looksLikeJsonMap(text) {
@@ -9152,9 +9183,9 @@ function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref457 = world != null ? world : {},
-    maps = _ref457.maps,
-    patterns = _ref457.patterns;
+  const _ref459 = world != null ? world : {},
+    maps = _ref459.maps,
+    patterns = _ref459.patterns;
   const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
   const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
     const pattern = worldPattern(source);
@@ -9207,9 +9238,9 @@ function readProjectFile() {
 function readSavedDefault() {
   const path = tiled.projectFilePath && defaultFileOf(tiled.projectFilePath);
   if (!path || !File.exists(path)) return void 0;
-  return Object.entries(readJson2(path, "no default")).map((_ref458) => {
-    let name = _ref458[0],
-      value = _ref458[1];
+  return Object.entries(readJson2(path, "no default")).map((_ref460) => {
+    let name = _ref460[0],
+      value = _ref460[1];
     return { name, value };
   });
 }
@@ -9413,22 +9444,22 @@ function shapeTemplatesOf(tileset) {
   const byTile2 = {};
   if (!mayUseTemplates(tileset)) return byTile2;
   const templateAt = remembering(readTemplate);
-  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref459) => {
-    let id = _ref459.id,
-      objectgroup = _ref459.objectgroup;
+  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref461) => {
+    let id = _ref461.id,
+      objectgroup = _ref461.objectgroup;
     byTile2[id] =
       objectgroup == null
         ? void 0
-        : objectgroup.objects.map((_ref460) => {
-            let template = _ref460.template;
+        : objectgroup.objects.map((_ref462) => {
+            let template = _ref462.template;
             return template ? templateAt(template) : void 0;
           });
   });
   return byTile2;
 }
-function mayUseTemplates(_ref461) {
-  let fileName = _ref461.fileName,
-    modified = _ref461.modified;
+function mayUseTemplates(_ref463) {
+  let fileName = _ref463.fileName,
+    modified = _ref463.modified;
   return (
     fileName === "" || modified || tried(() => readText(fileName).includes("template")) !== false
   );
@@ -9477,10 +9508,10 @@ function readProjectProperties() {
   var _a, _b;
   project != null ? project : (project = readProjectFile());
   return ((_b = (_a = readSavedDefault()) != null ? _a : project.properties) != null ? _b : []).map(
-    (_ref462) => {
-      let name = _ref462.name,
-        value = _ref462.value,
-        propertytype = _ref462.propertytype;
+    (_ref464) => {
+      let name = _ref464.name,
+        value = _ref464.value,
+        propertytype = _ref464.propertytype;
       return {
         name,
         text: typeof value === "object" ? JSON.stringify(value) : textOf2(value),
@@ -9496,7 +9527,7 @@ function projectTypes() {
   return (_a = project.propertyTypes) != null ? _a : [];
 }
 function ownProperties(object) {
-  return listOf(object.properties());
+  return listOf2(object.properties());
 }
 function allProperties(object) {
   const own = ownProperties(object);
@@ -9526,7 +9557,7 @@ function referencesIn(value) {
   const id = content == null ? void 0 : content.id;
   return id ? [id] : [];
 }
-function listOf(values) {
+function listOf2(values) {
   return Object.keys(values).map((name) => propertyOf2(name, values[name]));
 }
 function propertyOf2(name, value) {
@@ -9540,14 +9571,14 @@ function propertyOf2(name, value) {
   return Object.assign(
     Object.assign({}, read),
     {},
-    { members: withDefaults(listOf(content), typeName, projectTypes()) },
+    { members: withDefaults(listOf2(content), typeName, projectTypes()) },
   );
 }
 function enumCalled(typeName) {
   return typeName
     ? enumTypeOf(
-        projectTypes().find((_ref463) => {
-          let name = _ref463.name;
+        projectTypes().find((_ref465) => {
+          let name = _ref465.name;
           return name === typeName;
         }),
       )
@@ -9561,9 +9592,9 @@ function textOf2(value) {
   if (content !== value) return textOf2(content);
   if (hasMembers(value))
     return JSON.stringify(
-      listOf(value).map((_ref464) => {
-        let name = _ref464.name,
-          text = _ref464.text;
+      listOf2(value).map((_ref466) => {
+        let name = _ref466.name,
+          text = _ref466.text;
         return [name, text];
       }),
     );
@@ -9624,11 +9655,11 @@ function readFigure(object) {
   const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
   return { shape, x, y, width, height, rotation, points };
 }
-function boxOfRect(_ref465) {
-  let x = _ref465.x,
-    y = _ref465.y,
-    width = _ref465.width,
-    height = _ref465.height;
+function boxOfRect(_ref467) {
+  let x = _ref467.x,
+    y = _ref467.y,
+    width = _ref467.width,
+    height = _ref467.height;
   return { left: x, top: y, right: x + width, bottom: y + height };
 }
 function readObjects(objects, references) {
@@ -9639,17 +9670,17 @@ function readObjects(objects, references) {
     if (object.tile) figure.shape = "other";
     if (!hasMaterial(object, material)) {
       material = { className: object.type, properties: ownProperties(object) };
-      material.properties.forEach((_ref466) => {
-        let value = _ref466.value;
+      material.properties.forEach((_ref468) => {
+        let value = _ref468.value;
         return references.push(...referencesIn(value));
       });
     }
     return { index, id: object.id, name: object.name, figure, material };
   });
 }
-function hasMaterial(object, _ref467) {
-  let className = _ref467.className,
-    properties = _ref467.properties;
+function hasMaterial(object, _ref469) {
+  let className = _ref469.className,
+    properties = _ref469.properties;
   const values = object.properties();
   for (let i = 0; i < properties.length; i++) {
     if (values[properties[i].name] !== properties[i].value) return false;
@@ -9686,16 +9717,16 @@ function oncePerTile2(read) {
     return known2[known2.push({ tile, result: read(tile) }) - 1].result;
   };
 }
-function bareTile(id, _ref468) {
-  let name = _ref468.name,
-    properties = _ref468.properties;
+function bareTile(id, _ref470) {
+  let name = _ref470.name,
+    properties = _ref470.properties;
   return { id, tileset: name, className: "", properties };
 }
 function readTile(tile, owner, grid, missing) {
   const read = (each) => readOwnTile(each, owner, grid, missing);
   const ids = tile.animated
-    ? wholeList(() => tile.frames).map((_ref469) => {
-        let tileId = _ref469.tileId;
+    ? wholeList(() => tile.frames).map((_ref471) => {
+        let tileId = _ref471.tileId;
         return tileId;
       })
     : [];
@@ -9704,9 +9735,9 @@ function readTile(tile, owner, grid, missing) {
     return (_a = tried(() => [read(owner.tileset.tile(id))])) != null ? _a : [];
   });
   const info = withFrames(read(tile), frames);
-  owner.terrainSets.forEach((_ref470) => {
-    let set = _ref470.set,
-      names = _ref470.names;
+  owner.terrainSets.forEach((_ref472) => {
+    let set = _ref472.set,
+      names = _ref472.names;
     var _a;
     const terrains = wholeList(() => set.wangId(tile)).map((number) => names[number]);
     if (terrains.some(Boolean))
@@ -9744,8 +9775,8 @@ function tileReader(tileset) {
     height = tileset.tileHeight;
   return (tile) => readTile(tile, owner, { width, height, orientation: "orthogonal" });
 }
-function shapesIn(_ref471) {
-  let objectGroup = _ref471.objectGroup;
+function shapesIn(_ref473) {
+  let objectGroup = _ref473.objectGroup;
   return objectGroup ? objectsIn(objectGroup) : [];
 }
 function readShape(object) {
@@ -9760,27 +9791,27 @@ function readShape(object) {
     { className, properties: allProperties(object) },
   );
 }
-function imageSize(_ref472, grid) {
-  let width = _ref472.width,
-    height = _ref472.height,
-    tileset = _ref472.tileset;
+function imageSize(_ref474, grid) {
+  let width = _ref474.width,
+    height = _ref474.height,
+    tileset = _ref474.tileset;
   return {
     width: width || tileset.tileWidth || grid.width,
     height: height || tileset.tileHeight || grid.height,
   };
 }
-function keepsAspect(_ref473) {
-  let fillMode = _ref473.fillMode;
+function keepsAspect(_ref475) {
+  let fillMode = _ref475.fillMode;
   return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
 }
 function readDrawing(tileset, grid) {
   var _a;
   const isFitted = Tileset.GridSize !== void 0 && tileset.tileRenderSize === Tileset.GridSize;
-  const fill = keepsAspect(tileset) ? "keepAspect" : "stretch";
+  const fill2 = keepsAspect(tileset) ? "keepAspect" : "stretch";
   const isIsometric = tileset.orientation === Tileset.Isometric;
   return {
     drawingOffset: { x: tileset.tileOffset.x, y: tileset.tileOffset.y },
-    fit: isFitted ? fill : "none",
+    fit: isFitted ? fill2 : "none",
     isometricGrid: isIsometric ? ((_a = exportTileset(tileset).grid) != null ? _a : grid) : void 0,
   };
 }
@@ -9788,8 +9819,8 @@ function missingTilesetsOf(map) {
   return tilesetsOf(map)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
     .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-    .filter((_ref474) => {
-      let file = _ref474.file;
+    .filter((_ref476) => {
+      let file = _ref476.file;
       return (
         file !== "" &&
         !tried(() => {
@@ -9802,12 +9833,12 @@ function missingTilesetsOf(map) {
 function brokenTilesetFiles(map) {
   const images = tilesetsOf(map).filter(lacksImage);
   return [
-    ...missingTilesetsOf(map).map((_ref475) => {
-      let file = _ref475.file;
+    ...missingTilesetsOf(map).map((_ref477) => {
+      let file = _ref477.file;
       return file;
     }),
-    ...images.map((_ref476) => {
-      let image = _ref476.image;
+    ...images.map((_ref478) => {
+      let image = _ref478.image;
       return image;
     }),
   ];
@@ -9885,8 +9916,8 @@ function readCells(map, layer, grid, keyOf2) {
   return { patches: sorter.patches, missingTilesets, missingImages };
 }
 function checkTilesLoaded(map) {
-  const _ref477 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-    missing = _ref477[0];
+  const _ref479 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+    missing = _ref479[0];
   if (!missing) return;
   throw new Refusal(
     "The tileset ".concat(
@@ -9922,9 +9953,9 @@ function isPlain(owner, grid, keyOf2, plainKey) {
   }
   return true;
 }
-function sortCells(layer, painted, catalogue, _ref478) {
-  let turns = _ref478.turns,
-    addRun = _ref478.addRun;
+function sortCells(layer, painted, catalogue, _ref480) {
+  let turns = _ref480.turns,
+    addRun = _ref480.addRun;
   const tileAt = layer.tileAt.bind(layer);
   const flagsAt = layer.flagsAt.bind(layer);
   const cellAt = layer.cellAt.bind(layer);
@@ -9955,10 +9986,10 @@ function sortCells(layer, painted, catalogue, _ref478) {
     }
     addRun(runCode, y, start, right);
   };
-  painted.forEach((_ref479) => {
-    let top = _ref479.top,
-      bottom = _ref479.bottom,
-      edges = _ref479.edges;
+  painted.forEach((_ref481) => {
+    let top = _ref481.top,
+      bottom = _ref481.bottom,
+      edges = _ref481.edges;
     for (let y = top; y < bottom; y++) {
       for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
     }
@@ -9990,11 +10021,11 @@ function paintedCells(layer) {
     rects = _layer$region.rects;
   checkLimit("patches", rects.length);
   const region = [];
-  rects.forEach((_ref480) => {
-    let x = _ref480.x,
-      y = _ref480.y,
-      width = _ref480.width,
-      height = _ref480.height;
+  rects.forEach((_ref482) => {
+    let x = _ref482.x,
+      y = _ref482.y,
+      width = _ref482.width,
+      height = _ref482.height;
     return appendSpan(region, y, y + height, x, x + width);
   });
   return region;
@@ -10013,9 +10044,9 @@ function estimatePatches(layer) {
   }
   return starts * SAMPLE_EVERY;
 }
-function createCatalogue(map, layer, grid, _ref481) {
-  let tiles = _ref481.tiles,
-    enter = _ref481.indexOf;
+function createCatalogue(map, layer, grid, _ref483) {
+  let tiles = _ref483.tiles,
+    enter = _ref483.indexOf;
   const missingTilesets = [];
   const missingImages = [];
   const infoOf = tilesetReader();
@@ -10036,33 +10067,33 @@ function createCatalogue(map, layer, grid, _ref481) {
     );
   };
   const lookUp = (id) => {
-    const _ref482 =
+    const _ref484 =
         broken != null
           ? broken
           : (broken = {
               missing: missingTilesetsOf(map),
               imageless: wholeList(() => map.usedTilesets()).filter(lacksImage),
             }),
-      missing = _ref482.missing,
-      imageless = _ref482.imageless;
+      missing = _ref484.missing,
+      imageless = _ref484.imageless;
     const owners = imageless
       .concat(
-        missing.map((_ref483) => {
-          let tileset = _ref483.tileset;
+        missing.map((_ref485) => {
+          let tileset = _ref485.tileset;
           return tileset;
         }),
       )
-      .filter((_ref484) => {
-        let nextTileId = _ref484.nextTileId;
+      .filter((_ref486) => {
+        let nextTileId = _ref486.nextTileId;
         return id < nextTileId;
       });
-    const lost = missing.filter((_ref485) => {
-      let tileset = _ref485.tileset;
+    const lost = missing.filter((_ref487) => {
+      let tileset = _ref487.tileset;
       return owners.includes(tileset);
     });
     missingTilesets.push(
-      ...lost.map((_ref486) => {
-        let file = _ref486.file;
+      ...lost.map((_ref488) => {
+        let file = _ref488.file;
         return file;
       }),
     );
@@ -10131,15 +10162,15 @@ function viewOf(map) {
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
     readTerrains: () =>
       flatMap(tilesetsOf(map), (tileset) =>
-        flatMap(readTileset(tileset).terrainSets, (_ref487) => {
-          let names = _ref487.names;
+        flatMap(readTileset(tileset).terrainSets, (_ref489) => {
+          let names = _ref489.names;
           return names.filter(Boolean);
         }),
       ),
     readObjects: (layer) => readObjects(objectsOf(layer), (references[layers.indexOf(layer)] = [])),
     readObjectIds: (layer) =>
-      objectsOf(layer).map((_ref488) => {
-        let id = _ref488.id;
+      objectsOf(layer).map((_ref490) => {
+        let id = _ref490.id;
         return id;
       }),
     readReferences: () => {
@@ -10163,13 +10194,13 @@ function viewOf(map) {
 }
 function readLayer(layer, parent) {
   var _a;
-  const _ref489 = [layer.id, layer.name, (_a = layer.className) != null ? _a : ""],
-    id = _ref489[0],
-    name = _ref489[1],
-    className = _ref489[2];
-  const _map10 = [layer.offset, layer.parallaxFactor].map((_ref490) => {
-      let x = _ref490.x,
-        y = _ref490.y;
+  const _ref491 = [layer.id, layer.name, (_a = layer.className) != null ? _a : ""],
+    id = _ref491[0],
+    name = _ref491[1],
+    className = _ref491[2];
+  const _map10 = [layer.offset, layer.parallaxFactor].map((_ref492) => {
+      let x = _ref492.x,
+        y = _ref492.y;
       return { x, y };
     }),
     offset = _map10[0],
@@ -10247,10 +10278,10 @@ function readSourceObjects(map, handles, grid, originOf) {
 }
 
 // src/tiled/write/objects.ts
-function createObject(_ref491) {
-  let figure = _ref491.figure,
-    material = _ref491.material,
-    name = _ref491.name;
+function createObject(_ref493) {
+  let figure = _ref493.figure,
+    material = _ref493.material,
+    name = _ref493.name;
   const object = new MapObject();
   if (name) object.name = name;
   if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
@@ -10263,23 +10294,23 @@ function createObject(_ref491) {
   if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
   return object;
 }
-function writeMaterial(object, _ref492) {
-  let className = _ref492.className,
-    properties = _ref492.properties;
+function writeMaterial(object, _ref494) {
+  let className = _ref494.className,
+    properties = _ref494.properties;
   object.type = className;
   const values = {};
-  properties.forEach((_ref493) => {
-    let name = _ref493.name,
-      value = _ref493.value,
-      isFloat = _ref493.isFloat;
+  properties.forEach((_ref495) => {
+    let name = _ref495.name,
+      value = _ref495.value,
+      isFloat = _ref495.isFloat;
     values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
   });
   object.setProperties(values);
 }
 function editProperties(object, edits) {
-  Object.entries(edits).forEach((_ref494) => {
-    let name = _ref494[0],
-      value = _ref494[1];
+  Object.entries(edits).forEach((_ref496) => {
+    let name = _ref496[0],
+      value = _ref496[1];
     if (object.property(name) === value) return;
     if (value === void 0) object.removeProperty(name);
     else if (typeof value !== "object") object.setProperty(name, value);
@@ -10298,9 +10329,9 @@ function editTile(tile, edit) {
   });
   if (tile.type !== className) tile.type = className;
   remove.forEach((name) => tile.removeProperty(name));
-  set.forEach((_ref495) => {
-    let name = _ref495.name,
-      value = _ref495.value;
+  set.forEach((_ref497) => {
+    let name = _ref497.name,
+      value = _ref497.value;
     const _name$split = name.split("."),
       owner = _name$split[0],
       members = _arrayLikeToArray(_name$split).slice(1);
@@ -10311,10 +10342,10 @@ function editTile(tile, edit) {
 }
 function withMember(whole, path, value) {
   if (path.length === 0) return value;
-  const _ref496 = whole != null ? whole : {},
-    typeName = _ref496.typeName,
-    _ref496$value = _ref496.value,
-    inner = _ref496$value === void 0 ? (whole != null ? whole : {}) : _ref496$value;
+  const _ref498 = whole != null ? whole : {},
+    typeName = _ref498.typeName,
+    _ref498$value = _ref498.value,
+    inner = _ref498$value === void 0 ? (whole != null ? whole : {}) : _ref498$value;
   const old = inner;
   const members = {};
   Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10334,8 +10365,8 @@ function setTracedShapes(tile, figures) {
 // src/tiled/write/layers.ts
 function applyEdits(view, edits, undoText) {
   if (edits.length === 0) return;
-  const takenIds = edits.some((_ref497) => {
-    let add = _ref497.add;
+  const takenIds = edits.some((_ref499) => {
+    let add = _ref499.add;
     return add.length > 0;
   })
     ? flatMap(view.layers, view.readObjectIds)
@@ -10370,16 +10401,16 @@ function inOneStep(asset, undoText, change) {
   });
   if (failures.length > 0) throw failures[0];
 }
-function createLayer(_ref498, _ref499, objects) {
-  let map = _ref498.map,
-    handleOf = _ref498.handleOf;
-  let name = _ref499.name,
-    className = _ref499.className,
-    color = _ref499.color,
-    parent = _ref499.parent,
-    _ref499$isLocked = _ref499.isLocked,
-    isLocked = _ref499$isLocked === void 0 ? false : _ref499$isLocked,
-    isHidden = _ref499.isHidden;
+function createLayer(_ref500, _ref501, objects) {
+  let map = _ref500.map,
+    handleOf = _ref500.handleOf;
+  let name = _ref501.name,
+    className = _ref501.className,
+    color = _ref501.color,
+    parent = _ref501.parent,
+    _ref501$isLocked = _ref501.isLocked,
+    isLocked = _ref501$isLocked === void 0 ? false : _ref501$isLocked,
+    isHidden = _ref501.isHidden;
   const layer = new ObjectGroup(name);
   layer.color = color;
   layer.locked = isLocked;
@@ -10398,10 +10429,10 @@ function changeLayer(view, edit, added) {
   const layer = view.handleOf(edit.layer);
   if (layerName !== void 0) layer.name = layerName;
   if (className !== void 0 && layer.className !== void 0) layer.className = className;
-  change.forEach((_ref500) => {
-    let index = _ref500.index,
-      name = _ref500.name,
-      material = _ref500.material;
+  change.forEach((_ref502) => {
+    let index = _ref502.index,
+      name = _ref502.name,
+      material = _ref502.material;
     if (name) layer.objectAt(index).name = name;
     if (material) writeMaterial(layer.objectAt(index), material);
   });
@@ -10424,14 +10455,14 @@ function avoidIds(ids, layer, added, edit) {
 var MANY_CHANGES = 1e3;
 function replaceObjects(map, layer, remove, add) {
   const leaving = remove.map((index) => layer.objectAt(index));
-  const isLeaving = groupBy(leaving, (_ref501) => {
-    let id = _ref501.id;
+  const isLeaving = groupBy(leaving, (_ref503) => {
+    let id = _ref503.id;
     return id;
   });
   const isShown = isOpen(map);
   const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-  const staying = selected.filter((_ref502) => {
-    let id = _ref502.id;
+  const staying = selected.filter((_ref504) => {
+    let id = _ref504.id;
     return !isLeaving[id];
   });
   if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -10456,8 +10487,8 @@ function outOfMap(map, layer, selected, change) {
   const currentLayer = map.currentLayer;
   const layers = wholeList(() => map.selectedLayers);
   const elsewhere = selected.filter((object) => object.layer !== layer);
-  const isSelected = groupBy(selected, (_ref503) => {
-    let id = _ref503.id;
+  const isSelected = groupBy(selected, (_ref505) => {
+    let id = _ref505.id;
     return id;
   });
   map.selectedObjects = [];
@@ -10468,8 +10499,8 @@ function outOfMap(map, layer, selected, change) {
   map.selectedLayers = layers;
   const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
   map.selectedObjects = elsewhere.concat(
-    here.filter((_ref504) => {
-      let id = _ref504.id;
+    here.filter((_ref506) => {
+      let id = _ref506.id;
       return isSelected[id];
     }),
   );
@@ -10599,16 +10630,16 @@ function showIssue(map, level, warning) {
 function reveal(map, warning) {
   if (!isOpen(map)) return;
   tiled.activeAsset = map;
-  const layer = allLayers(map).find((_ref505) => {
-    let id = _ref505.id;
+  const layer = allLayers(map).find((_ref507) => {
+    let id = _ref507.id;
     return id === warning.layer;
   });
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
   const objects = layer.isObjectLayer ? objectsIn(layer) : [];
-  const object = objects.find((_ref506) => {
-    let id = _ref506.id;
+  const object = objects.find((_ref508) => {
+    let id = _ref508.id;
     return id === warning.object;
   });
   if (object) map.selectedObjects = [object];
@@ -10630,11 +10661,11 @@ function showNotice(result) {
   dismissNotice = cancel;
   Qt.callLater(() => dismissNotice === cancel && openNotice(result));
 }
-function openNotice(_ref507) {
-  let lines = _ref507.lines,
-    warnings = _ref507.warnings,
-    stays = _ref507.stays,
-    undo = _ref507.undo;
+function openNotice(_ref509) {
+  let lines = _ref509.lines,
+    warnings = _ref509.warnings,
+    stays = _ref509.stays,
+    undo = _ref509.undo;
   const dialog = new Dialog(TITLE);
   dialog.newRowMode = Dialog.ManualRows;
   const label = dialog.addLabel(noticeText(lines, warnings));
@@ -10648,9 +10679,9 @@ function openNotice(_ref507) {
     button.shortcut = shortcut;
     return button;
   };
-  Object.entries(SHORTCUTS).forEach((_ref508) => {
-    let action = _ref508[0],
-      shortcut = _ref508[1];
+  Object.entries(SHORTCUTS).forEach((_ref510) => {
+    let action = _ref510[0],
+      shortcut = _ref510[1];
     if (undo && action === "Undo") return;
     const button = addClosing("", shortcut, () => tiled.trigger(action));
     button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -10719,8 +10750,8 @@ function runNow(view, intent, undoText, more) {
     failures = outcome.failures;
   const stays =
     more.length > 0 ||
-    run.updates.some((_ref509) => {
-      let plan2 = _ref509.plan;
+    run.updates.some((_ref511) => {
+      let plan2 = _ref511.plan;
       return makesNoLayer(plan2);
     });
   if (failures.length > 0) showAlert(failures.join("\\n\\n"));
@@ -10730,8 +10761,8 @@ function runNow(view, intent, undoText, more) {
 function applyRun(view, run, undoText) {
   if (!mayGoOn(run)) return void 0;
   applyEdits(view, editsOf(run), undoText);
-  const made = run.updates.filter((_ref510) => {
-    let plan2 = _ref510.plan;
+  const made = run.updates.filter((_ref512) => {
+    let plan2 = _ref512.plan;
     return !makesNoLayer(plan2);
   });
   return {
@@ -10748,8 +10779,8 @@ function exportWithColliders() {
     if (!mayGoOn(run)) return;
     applyQuietly(view, run);
     const names = listedNames(
-      run.failures.map((_ref511) => {
-        let config = _ref511.config;
+      run.failures.map((_ref513) => {
+        let config = _ref513.config;
         return config;
       }),
     );
@@ -10785,20 +10816,20 @@ function applyQuietly(view, run) {
   run.updates.forEach((update2) => showWarnings(map, update2));
   const changed = run.updates.filter((update2) => isStale(update2) || update2.byHand === "kept");
   changed.forEach((update2) => tiled.log(summaryOf(update2)));
-  const failed = run.failures.map((_ref512) => {
-    let config = _ref512.config;
+  const failed = run.failures.map((_ref514) => {
+    let config = _ref514.config;
     return failureOf(config, "The Issues view says why.");
   });
   showQuietly(failed.concat(changed.map(headlineOf)));
 }
-function mayGoOn(_ref513) {
-  let updates = _ref513.updates;
+function mayGoOn(_ref515) {
+  let updates = _ref515.updates;
   const slowdown = slowdownOf(updates);
   return !slowdown || ask("".concat(slowdown, " Go on?"));
 }
-function describe(_ref514) {
-  let config = _ref514.config,
-    error = _ref514.error;
+function describe(_ref516) {
+  let config = _ref516.config,
+    error = _ref516.error;
   return failureOf(config, causeOf(error));
 }
 function showWarnings(map, update2) {
@@ -10814,17 +10845,17 @@ function showWarnings(map, update2) {
   const own =
     (_d = (_b = config.layer) == null ? void 0 : _b.id) != null
       ? _d
-      : (_c = allLayers(map).find((_ref515) => {
-            let name = _ref515.name;
+      : (_c = allLayers(map).find((_ref517) => {
+            let name = _ref517.name;
             return name === config.name;
           })) == null
         ? void 0
         : _c.id;
-  warnings.forEach((_ref516) => {
-    let text = _ref516.text,
-      _ref516$layer = _ref516.layer,
-      layer = _ref516$layer === void 0 ? own : _ref516$layer,
-      target = _objectWithoutProperties(_ref516, _excluded4);
+  warnings.forEach((_ref518) => {
+    let text = _ref518.text,
+      _ref518$layer = _ref518.layer,
+      layer = _ref518$layer === void 0 ? own : _ref518$layer,
+      target = _objectWithoutProperties(_ref518, _excluded4);
     return showIssue(
       map,
       "warn",
@@ -10835,8 +10866,8 @@ function showWarnings(map, update2) {
       ),
     );
   });
-  return warnings.map((_ref517) => {
-    let text = _ref517.text;
+  return warnings.map((_ref519) => {
+    let text = _ref519.text;
     return text;
   });
 }
@@ -10845,18 +10876,18 @@ function showWarnings(map, update2) {
 function previewer(map) {
   const plans = dictionary();
   const lists = dictionary();
-  const keyOf2 = (_ref518, more) => {
-    let layer = _ref518.layer,
-      sources = _ref518.sources,
-      cuts = _ref518.cuts;
+  const keyOf2 = (_ref520, more) => {
+    let layer = _ref520.layer,
+      sources = _ref520.sources,
+      cuts = _ref520.cuts;
     return JSON.stringify([
       layer == null ? void 0 : layer.id,
-      sources.map((_ref519) => {
-        let id = _ref519.id;
+      sources.map((_ref521) => {
+        let id = _ref521.id;
         return id;
       }),
-      cuts.map((_ref520) => {
-        let id = _ref520.id;
+      cuts.map((_ref522) => {
+        let id = _ref522.id;
         return id;
       }),
       more,
@@ -10906,37 +10937,37 @@ function listsFor(map, config) {
   const everything = unpaintedPieces(level, true).concat(pieces);
   const optionOf = remembering((rule2) => optionFor(rule2, everything));
   const likely = ["auto", ...candidatesFor(level, terrains)];
-  const names = flatMap(pieces, (_ref521) => {
-    let properties = _ref521.properties;
-    return withMembers(properties).map((_ref522) => {
-      let name = _ref522.name;
+  const names = flatMap(pieces, (_ref523) => {
+    let properties = _ref523.properties;
+    return withMembers(properties).map((_ref524) => {
+      let name = _ref524.name;
       return name;
     });
   }).filter((name) => name !== RECORD);
-  const hasClasses = pieces.some((_ref523) => {
-    let classNames = _ref523.classNames;
+  const hasClasses = pieces.some((_ref525) => {
+    let classNames = _ref525.classNames;
     return classNames.length > 0;
   });
   return {
     solid: (current) => unique(likely.concat(current)).map(optionOf),
     bridges: ["none", ...termsOn(pieces).map(formatCondition)],
     groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-    hasShapes: pieces.some((_ref524) => {
-      let tile = _ref524.tile;
+    hasShapes: pieces.some((_ref526) => {
+      let tile = _ref526.tile;
       var _a;
       return (_a = tile.collision) != null ? _a : tile.terrains;
     }),
     isUntagged:
-      !level.layers.every((_ref525) => {
-        let name = _ref525.name;
+      !level.layers.every((_ref527) => {
+        let name = _ref527.name;
         return isCollisionName(name);
       }) &&
       !hasClasses &&
       terrains.length === 0 &&
       names.length === 0 &&
-      pieces.every((_ref526) => {
-        let shapes = _ref526.shapes,
-          object = _ref526.object;
+      pieces.every((_ref528) => {
+        let shapes = _ref528.shapes,
+          object = _ref528.object;
         return shapes.length === 0 && !object;
       }),
   };
@@ -10967,8 +10998,8 @@ function warningsOn(plans) {
   const idle = idleLayers(plans[0]).filter(
     (layer) =>
       !sensors ||
-      idleLayers(sensors).some((_ref527) => {
-        let name = _ref527.name;
+      idleLayers(sensors).some((_ref529) => {
+        let name = _ref529.name;
         return name === layer.name;
       }),
   );
@@ -10981,15 +11012,15 @@ function warningsOn(plans) {
       ""
         .concat(counted(countOf(both), "sensor tile"), ' would be solid too. Change "')
         .concat(SETTINGS.solid.label, '".'),
-    ...idle.map((_ref528) => {
-      let name = _ref528.name;
+    ...idle.map((_ref530) => {
+      let name = _ref530.name;
       return "Nothing on "
         .concat(quoted(name), " is ")
         .concat(settings.sensor ? "a sensor" : "solid", ".");
     }),
     ...unusedGroupNames(plans[0]).map((name) => "No solid tile has ".concat(quoted(name), ".")),
-    ...flatMap(plans, planWarnings).map((_ref529) => {
-      let text = _ref529.text;
+    ...flatMap(plans, planWarnings).map((_ref531) => {
+      let text = _ref531.text;
       return text;
     }),
   ].filter(isText);
@@ -11003,14 +11034,14 @@ function candidatesFor(level, terrainNames) {
   const painted = piecesOf2(level);
   const pieces = [
     ...painted,
-    ...unpaintedPieces(level, true).filter((_ref530) => {
-      let count = _ref530.count;
+    ...unpaintedPieces(level, true).filter((_ref532) => {
+      let count = _ref532.count;
       return count > 0;
     }),
   ];
-  const solid = flatMap(painted, (_ref531) => {
-    let isSolid = _ref531.isSolid,
-      mainMark = _ref531.mainMark;
+  const solid = flatMap(painted, (_ref533) => {
+    let isSolid = _ref533.isSolid,
+      mainMark = _ref533.mainMark;
     return isSolid && mainMark ? [mainMark.term] : [];
   });
   const terms = termsOn(pieces);
@@ -11044,9 +11075,9 @@ function termsOn(pieces) {
       ? _d
       : (_b[_c] = term);
   };
-  pieces.forEach((_ref532) => {
-    let classNames = _ref532.classNames,
-      properties = _ref532.properties;
+  pieces.forEach((_ref534) => {
+    let classNames = _ref534.classNames,
+      properties = _ref534.properties;
     classNames.forEach((name) => add("class", name, { kind: "class", name }));
     withMembers(properties).forEach((each) => {
       const name = each.name,
@@ -11078,8 +11109,8 @@ function configToEdit(map, selection) {
   const walls2 = stored.filter(isWalls);
   const existing =
     (_b =
-      (_a = stored.find((_ref533) => {
-        let layer = _ref533.layer;
+      (_a = stored.find((_ref535) => {
+        let layer = _ref535.layer;
         return selection.some((each) => each === layer);
       })) != null
         ? _a
@@ -11170,27 +11201,27 @@ var BY_MARKS = {
   free: "Only the marked tiles",
   shapes: "The marked tiles, and those with collision shapes",
 };
-function solidChoices(_ref534) {
-  let preview = _ref534.preview,
-    config = _ref534.config;
+function solidChoices(_ref536) {
+  let preview = _ref536.preview,
+    config = _ref536.config;
   var _a;
-  const byMarks = Object.entries(BY_MARKS).map((_ref535) => {
-    let name = _ref535[0],
-      text = _ref535[1];
+  const byMarks = Object.entries(BY_MARKS).map((_ref537) => {
+    let name = _ref537[0],
+      text = _ref537[1];
     return { value: "auto ".concat(name), text };
   });
   const rules =
     (_a = preview == null ? void 0 : preview.lists.solid(config.settings.solid)) != null ? _a : [];
   return byMarks.concat(
-    rules.filter((_ref536) => {
-      let value = _ref536.value;
+    rules.filter((_ref538) => {
+      let value = _ref538.value;
       return value !== "auto";
     }),
   );
 }
-function solidChoiceOf(_ref537) {
-  let solid = _ref537.solid,
-    unmarked = _ref537.unmarked;
+function solidChoiceOf(_ref539) {
+  let solid = _ref539.solid,
+    unmarked = _ref539.unmarked;
   return solid === "auto" ? "auto ".concat(unmarked) : solid;
 }
 function withSolidChoice(config, choice) {
@@ -11201,9 +11232,9 @@ function withSolidChoice(config, choice) {
     unmarked: name != null ? name : "auto",
   });
 }
-function roleOf(_ref538, layer) {
-  let sources = _ref538.sources,
-    cuts = _ref538.cuts;
+function roleOf(_ref540, layer) {
+  let sources = _ref540.sources,
+    cuts = _ref540.cuts;
   return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
 }
 function withRole(config, layer, role) {
@@ -11218,8 +11249,8 @@ function withRole(config, layer, role) {
     },
   );
 }
-function presetsFor(_ref539) {
-  let height = _ref539.height;
+function presetsFor(_ref541) {
+  let height = _ref541.height;
   const preset = (name, gives, form) => ({
     name,
     gives,
@@ -11241,8 +11272,8 @@ function presetsFor(_ref539) {
   ];
 }
 function presetOf(settings, presets) {
-  return presets.find((_ref540) => {
-    let form = _ref540.form;
+  return presets.find((_ref542) => {
+    let form = _ref542.form;
     return (
       form.merge === settings.merge &&
       form.slopes === settings.slopes &&
@@ -11250,9 +11281,9 @@ function presetOf(settings, presets) {
     );
   });
 }
-function whyIdle(name, _ref541) {
-  let plans = _ref541.plans,
-    lists = _ref541.lists;
+function whyIdle(name, _ref543) {
+  let plans = _ref543.plans,
+    lists = _ref543.lists;
   const _plans$2 = plans[0],
     level = _plans$2.level,
     settings = _plans$2.settings;
@@ -11260,8 +11291,8 @@ function whyIdle(name, _ref541) {
   if (isTheWalls) return "The walkable area follows the map's colliders, so set this there.";
   const hasShapes2 = lists.hasShapes;
   const isStaggered = "stagger" in level.grid;
-  const hasObjects = level.layers.concat(level.cuts).some((_ref542) => {
-    let objects = _ref542.objects;
+  const hasObjects = level.layers.concat(level.cuts).some((_ref544) => {
+    let objects = _ref544.objects;
     return objects.length > 0;
   });
   const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -11284,17 +11315,17 @@ function whyIdle(name, _ref541) {
 // src/tiled/editor/tiles/change.ts
 var NO_COLLIDERS = "This map has no colliders yet. Layer > Generate Colliders makes them.";
 function changeTiles(changes, undoText) {
-  const due = changes.filter((_ref543) => {
-    let steps = _ref543.steps;
+  const due = changes.filter((_ref545) => {
+    let steps = _ref545.steps;
     return steps.length > 0;
   });
-  due.forEach((_ref544) => {
-    let tileset = _ref544.tileset,
-      steps = _ref544.steps;
+  due.forEach((_ref546) => {
+    let tileset = _ref546.tileset,
+      steps = _ref546.steps;
     return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
   });
-  return due.map((_ref545) => {
-    let tileset = _ref545.tileset;
+  return due.map((_ref547) => {
+    let tileset = _ref547.tileset;
     return tileset;
   });
 }
@@ -11305,8 +11336,8 @@ function keepInTabs(tilesets) {
     files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName)),
   );
   const names = listed(
-    files.map((_ref546) => {
-      let fileName = _ref546.fileName;
+    files.map((_ref548) => {
+      let fileName = _ref548.fileName;
       return quoted(FileInfo.fileName(fileName));
     }),
   );
@@ -11319,14 +11350,14 @@ function changeAndFollow(changes, undoText, report2, follow) {
   const front = tiled.activeAsset;
   const changed = changeTiles(changes, undoText);
   const edited2 = changed.slice();
-  const _ref547 = [report2.lines.slice(), report2.warnings.slice()],
-    lines = _ref547[0],
-    warnings = _ref547[1];
+  const _ref549 = [report2.lines.slice(), report2.warnings.slice()],
+    lines = _ref549[0],
+    warnings = _ref549[1];
   const reminders = keepInTabs(changed);
   const details = lines.concat(reminders);
   mapsUsing(
-    changes.map((_ref548) => {
-      let tileset = _ref548.tileset;
+    changes.map((_ref550) => {
+      let tileset = _ref550.tileset;
       return tileset;
     }),
   ).forEach((map) => {
@@ -11366,16 +11397,16 @@ function attempt(follow) {
 
 // src/core/tiles/marking.ts
 var SENSOR_KINDS = unique(
-  flatMap(VOCABULARY, (_ref549) => {
-    let kind = _ref549.kind,
-      weight = _ref549.weight;
+  flatMap(VOCABULARY, (_ref551) => {
+    let kind = _ref551.kind,
+      weight = _ref551.weight;
     return kind && !weight ? [kind] : [];
   }),
 );
-function describeMark(_ref550) {
-  let meaning = _ref550.meaning,
-    _ref550$kind = _ref550.kind,
-    kind = _ref550$kind === void 0 ? "" : _ref550$kind;
+function describeMark(_ref552) {
+  let meaning = _ref552.meaning,
+    _ref552$kind = _ref552.kind,
+    kind = _ref552$kind === void 0 ? "" : _ref552$kind;
   const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "bridge" };
   return meaning === "sensor" ? kind : words[meaning];
 }
@@ -11410,26 +11441,26 @@ function markTiles(tiles, mark, tileset) {
 function shapesOf(tile) {
   var _a, _b;
   return ((_b = (_a = tile.collision) == null ? void 0 : _a.shapes) != null ? _b : []).map(
-    (_ref551) => {
-      let className = _ref551.className,
-        properties = _ref551.properties;
+    (_ref553) => {
+      let className = _ref553.className,
+        properties = _ref553.properties;
       return {
         tile: Object.assign(Object.assign({}, tile), {}, { className, properties }),
-        own: properties.filter((_ref552) => {
-          let isInherited = _ref552.isInherited;
+        own: properties.filter((_ref554) => {
+          let isInherited = _ref554.isInherited;
           return !isInherited;
         }),
       };
     },
   );
 }
-function clearing(_ref553) {
-  let tile = _ref553.tile,
-    own = _ref553.own;
+function clearing(_ref555) {
+  let tile = _ref555.tile,
+    own = _ref555.own;
   const isMarked = (tags) =>
     marksOn(bare(Object.assign(Object.assign(Object.assign({}, tile), NOTHING2), tags))).some(
-      (_ref554) => {
-        let meaning = _ref554.meaning;
+      (_ref556) => {
+        let meaning = _ref556.meaning;
         return meaning !== "unclear";
       },
     );
@@ -11438,8 +11469,8 @@ function clearing(_ref553) {
     // The other members of a class-typed property are the user's.
     remove: own
       .filter((each) => !each.members && isMarked({ properties: [each] }))
-      .map((_ref555) => {
-        let name = _ref555.name;
+      .map((_ref557) => {
+        let name = _ref557.name;
         return name;
       }),
     set: [],
@@ -11450,28 +11481,28 @@ function isUnmarkedRight(tiles, mark, all) {
   if ((meaning !== "solid" && meaning !== "open") || all.some((each) => findMark(each, mark))) {
     return false;
   }
-  const losses = tiles.map((_ref556) => {
-    let tile = _ref556.tile;
+  const losses = tiles.map((_ref558) => {
+    let tile = _ref558.tile;
     return marksOn(bare(tile)).filter((each) => contradicts(each, mark));
   });
   if (meaning === "solid") return losses.some((marks) => marks.length > 0);
   const hasSolidKind = (marks) =>
     marks.length > 0 &&
-    marks.every((_ref557) => {
-      let rank = _ref557.rank;
+    marks.every((_ref559) => {
+      let rank = _ref559.rank;
       return rank === "solid kind" || rank === "likely kind";
     });
   return (
     losses.every(hasSolidKind) &&
-    tiles.every((_ref558) => {
-      let tile = _ref558.tile;
+    tiles.every((_ref560) => {
+      let tile = _ref560.tile;
       return !tile.collision;
     })
   );
 }
-function editFor(_ref559, mark, spelling) {
-  let tile = _ref559.tile,
-    own = _ref559.own;
+function editFor(_ref561, mark, spelling) {
+  let tile = _ref561.tile,
+    own = _ref561.own;
   const edit = { className: tile.className, remove: [], set: [] };
   const set = (wanted) => {
     var _a, _b;
@@ -11493,8 +11524,8 @@ function editFor(_ref559, mark, spelling) {
     if (term.kind === "class") {
       if (!isOutranked || found.rank !== "sensor kind") edit.className = "";
     } else if (
-      own.some((_ref560) => {
-        let name = _ref560.name;
+      own.some((_ref562) => {
+        let name = _ref562.name;
         return name === term.name;
       })
     )
@@ -11504,8 +11535,8 @@ function editFor(_ref559, mark, spelling) {
   if (spelling === NOTHING2 || hasMark()) return edit;
   const isMarkClass = marksOn(
     bare(Object.assign(Object.assign({}, tile), {}, { properties: [] })),
-  ).some((_ref561) => {
-    let meaning = _ref561.meaning;
+  ).some((_ref563) => {
+    let meaning = _ref563.meaning;
     return meaning === "solid";
   });
   if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -11523,13 +11554,13 @@ function editFor(_ref559, mark, spelling) {
   if (!hasMark()) set(plainFlag(mark));
   return edit;
 }
-function edited(tile, _ref562) {
-  let className = _ref562.className,
-    remove = _ref562.remove,
-    set = _ref562.set;
-  const stays = (_ref563) => {
-    let name = _ref563.name,
-      isInherited = _ref563.isInherited;
+function edited(tile, _ref564) {
+  let className = _ref564.className,
+    remove = _ref564.remove,
+    set = _ref564.set;
+  const stays = (_ref565) => {
+    let name = _ref565.name,
+      isInherited = _ref565.isInherited;
     return !remove.includes(name) && (className === tile.className || !isInherited);
   };
   return Object.assign(
@@ -11538,11 +11569,11 @@ function edited(tile, _ref562) {
     { className, properties: set.concat(tile.properties.filter(stays)) },
   );
 }
-function changesNothing(edit, _ref564) {
-  let tile = _ref564.tile;
-  const isThere = (_ref565) => {
-    let name = _ref565.name,
-      text = _ref565.text;
+function changesNothing(edit, _ref566) {
+  let tile = _ref566.tile;
+  const isThere = (_ref567) => {
+    let name = _ref567.name,
+      text = _ref567.text;
     var _a, _b;
     return (
       plain(
@@ -11586,17 +11617,17 @@ function spellingOf(mark, tiles) {
   const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
   return { className: "", properties: also.concat(plainFlag(mark)) };
 }
-function plainFlag(_ref566) {
-  let meaning = _ref566.meaning,
-    _ref566$kind = _ref566.kind,
-    kind = _ref566$kind === void 0 ? "" : _ref566$kind;
+function plainFlag(_ref568) {
+  let meaning = _ref568.meaning,
+    _ref568$kind = _ref568.kind,
+    kind = _ref568$kind === void 0 ? "" : _ref568$kind;
   var _a;
   if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
   const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
   return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
 }
-function isFlag(_ref567) {
-  let text = _ref567.text;
+function isFlag(_ref569) {
+  let text = _ref569.text;
   return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
 }
 function flipped(flag2) {
@@ -11611,9 +11642,9 @@ function commonest(mark, tiles) {
   const spellings = tiles
     .filter((tile) => findMark(tile, mark))
     .map((tile) => written(marksOn(tile).filter(isTelling), tile))
-    .filter((_ref568) => {
-      let className = _ref568.className,
-        properties = _ref568.properties;
+    .filter((_ref570) => {
+      let className = _ref570.className,
+        properties = _ref570.properties;
       return className !== "" || properties.length > 0;
     });
   const alike = groupBy(spellings, tagsKey);
@@ -11623,21 +11654,21 @@ function commonest(mark, tiles) {
   });
   return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
 }
-function written(marks, _ref569) {
-  let properties = _ref569.properties;
+function written(marks, _ref571) {
+  let properties = _ref571.properties;
   var _a;
-  const existing = flatMap(marks, (_ref570) => {
-    let term = _ref570.term;
+  const existing = flatMap(marks, (_ref572) => {
+    let term = _ref572.term;
     if (term.kind !== "property") return [];
-    const whole = properties.find((_ref571) => {
-      let name = _ref571.name;
+    const whole = properties.find((_ref573) => {
+      let name = _ref573.name;
       return name === term.name;
     });
     const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
     return owner ? [Object.assign(Object.assign({}, owner), {}, { isInherited: false })] : [];
   });
-  const classes = flatMap(marks, (_ref572) => {
-    let term = _ref572.term;
+  const classes = flatMap(marks, (_ref574) => {
+    let term = _ref574.term;
     return term.kind === "class" ? [term.name] : [];
   });
   const needsClass2 = existing.length === 0 || marks[0].term.kind === "class";
@@ -11646,9 +11677,9 @@ function written(marks, _ref569) {
     properties: existing,
   };
 }
-function contradicts(found, _ref573) {
-  let meaning = _ref573.meaning,
-    kind = _ref573.kind;
+function contradicts(found, _ref575) {
+  let meaning = _ref575.meaning,
+    kind = _ref575.kind;
   if (found.meaning === "unclear") return false;
   if (found.meaning === "open") return meaning === "solid" || meaning === "oneWay";
   if (found.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -11669,18 +11700,18 @@ function maskOf(size, isOpaque) {
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function rowsOf(_ref574) {
-  let width = _ref574.width,
-    height = _ref574.height,
-    bits = _ref574.bits;
+function rowsOf(_ref576) {
+  let width = _ref576.width,
+    height = _ref576.height,
+    bits = _ref576.bits;
   const rows = [];
   for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
   return rows;
 }
-function columnsOf(_ref575) {
-  let width = _ref575.width,
-    height = _ref575.height,
-    bits = _ref575.bits;
+function columnsOf(_ref577) {
+  let width = _ref577.width,
+    height = _ref577.height,
+    bits = _ref577.bits;
   return rowsOf(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
 }
 function runsIn(mask) {
@@ -11696,12 +11727,12 @@ function runsIn(mask) {
   });
   return runs;
 }
-function inFractions(ring, _ref576) {
-  let width = _ref576.width,
-    height = _ref576.height;
-  return ring.map((_ref577) => {
-    let x = _ref577.x,
-      y = _ref577.y;
+function inFractions(ring, _ref578) {
+  let width = _ref578.width,
+    height = _ref578.height;
+  return ring.map((_ref579) => {
+    let x = _ref579.x,
+      y = _ref579.y;
     return { x: x / width, y: y / height };
   });
 }
@@ -11715,10 +11746,10 @@ function withoutHoles(mask) {
 function withoutTufts(mask, radius) {
   return spread(spread(mask, radius, 0), radius, 1);
 }
-function spread(_ref578, radius, bit) {
-  let width = _ref578.width,
-    height = _ref578.height,
-    bits = _ref578.bits;
+function spread(_ref580, radius, bit) {
+  let width = _ref580.width,
+    height = _ref580.height,
+    bits = _ref580.bits;
   return maskOf({ width, height }, (x, y) => {
     const right = Math.min(width - 1, x + radius);
     const bottom = Math.min(height - 1, y + radius);
@@ -11799,10 +11830,10 @@ function fitRamp(lines, place) {
   const median = ground.slice().sort((a, b) => a - b)[ground.length >> 1];
   const unevenness = sum(ground.map((height) => Math.abs(height - median))) / depth;
   let best = { ring: [], error: Infinity };
-  RAMPS.forEach((_ref579) => {
-    let from = _ref579.from,
-      to = _ref579.to,
-      run = _ref579.run;
+  RAMPS.forEach((_ref581) => {
+    let from = _ref581.from,
+      to = _ref581.to,
+      run = _ref581.run;
     return SINKS.forEach((sink) => {
       const misses = ground.map((height, i) => {
         if (i === (i | 0)) i |= 0;
@@ -11835,24 +11866,24 @@ var SMALLEST_CORNER = 1 / 60;
 function traceTiles(tiles) {
   const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
   const share = sharedCrossings(
-    flatMap(drafts, (_ref580) => {
-      let kind = _ref580.kind,
-        rings = _ref580.rings;
+    flatMap(drafts, (_ref582) => {
+      let kind = _ref582.kind,
+        rings = _ref582.rings;
       return kind === "slope" ? [] : rings;
     }),
   );
-  return drafts.map((_ref581, i) => {
+  return drafts.map((_ref583, i) => {
     if (i === (i | 0)) i |= 0;
-    let kind = _ref581.kind,
-      rings = _ref581.rings;
+    let kind = _ref583.kind,
+      rings = _ref583.rings;
     const _tiles$i = tiles[i],
       width = _tiles$i.width,
       height = _tiles$i.height;
     const inPixels = (ring) =>
       cornersOf(
-        ring.map((_ref582) => {
-          let x = _ref582.x,
-            y = _ref582.y;
+        ring.map((_ref584) => {
+          let x = _ref584.x,
+            y = _ref584.y;
           return { x: Math.round(x * width), y: Math.round(y * height) };
         }),
       );
@@ -11866,10 +11897,10 @@ function traceTiles(tiles) {
     return { kind: figures.length > 0 ? kind : "nothing", figures };
   });
 }
-function sample(_ref583) {
-  let width = _ref583.width,
-    height = _ref583.height,
-    isOpaque = _ref583.isOpaque;
+function sample(_ref585) {
+  let width = _ref585.width,
+    height = _ref585.height,
+    isOpaque = _ref585.isOpaque;
   const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
   const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
   return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -11899,8 +11930,8 @@ function spans(ring, others) {
     left = _boundsOfPoints2.left,
     right = _boundsOfPoints2.right;
   return others.every((other) =>
-    other.every((_ref584) => {
-      let x = _ref584.x;
+    other.every((_ref586) => {
+      let x = _ref586.x;
       return left - OVERHANG <= x && x <= right + OVERHANG;
     }),
   );
@@ -11937,29 +11968,29 @@ function sharedCrossings(rings) {
   };
   const newX = agreeOn(
     points
-      .filter((_ref585) => {
-        let y = _ref585.y;
+      .filter((_ref587) => {
+        let y = _ref587.y;
         return isEdge(y);
       })
-      .map((_ref586) => {
-        let x = _ref586.x;
+      .map((_ref588) => {
+        let x = _ref588.x;
         return x;
       }),
   );
   const newY = agreeOn(
     points
-      .filter((_ref587) => {
-        let x = _ref587.x;
+      .filter((_ref589) => {
+        let x = _ref589.x;
         return isEdge(x);
       })
-      .map((_ref588) => {
-        let y = _ref588.y;
+      .map((_ref590) => {
+        let y = _ref590.y;
         return y;
       }),
   );
-  return (_ref589) => {
-    let x = _ref589.x,
-      y = _ref589.y;
+  return (_ref591) => {
+    let x = _ref591.x,
+      y = _ref591.y;
     return { x: newX(x), y: newY(y) };
   };
 }
@@ -11981,10 +12012,10 @@ function runsOf(values) {
 function planksIn(mask) {
   const columns = columnsOf(mask).map((column) => column.concat(0));
   const runs = runsIn(mask);
-  return flatMap(runs, (_ref590) => {
-    let left = _ref590.left,
-      top = _ref590.top,
-      right = _ref590.right;
+  return flatMap(runs, (_ref592) => {
+    let left = _ref592.left,
+      top = _ref592.top,
+      right = _ref592.right;
     var _a, _b;
     const depths = columns
       .slice(left, right)
@@ -12009,11 +12040,11 @@ function planksIn(mask) {
 }
 function withoutPlanks(mask, planks) {
   const isPlank = (x, y) =>
-    planks.some((_ref591) => {
-      let left = _ref591.left,
-        top = _ref591.top,
-        right = _ref591.right,
-        bottom = _ref591.bottom;
+    planks.some((_ref593) => {
+      let left = _ref593.left,
+        top = _ref593.top,
+        right = _ref593.right,
+        bottom = _ref593.bottom;
       return left <= x && x < right && top <= y && y < bottom;
     });
   return maskOf(mask, (x, y) => mask.bits[y * mask.width + x] === 1 && !isPlank(x, y));
@@ -12042,9 +12073,9 @@ function withFewCorners(loop) {
 
 // src/core/tiles/shapes.ts
 function mayShapeMeanSolid(tile) {
-  const isSolidKind = (_ref592) => {
-    let meaning = _ref592.meaning,
-      rank = _ref592.rank;
+  const isSolidKind = (_ref594) => {
+    let meaning = _ref594.meaning,
+      rank = _ref594.rank;
     return meaning === "solid" && rank !== "solid flag";
   };
   return tile.collision !== void 0 || marksOn(partsOfTile(tile, [])[0]).some(isSolidKind);
@@ -12060,9 +12091,9 @@ function boxAround(figures, size) {
     height = size.height;
   return rectangleFigure(
     boundsOfPoints(
-      ring.map((_ref593) => {
-        let x = _ref593.x,
-          y = _ref593.y;
+      ring.map((_ref595) => {
+        let x = _ref595.x,
+          y = _ref595.y;
         return { x: Math.round(x * width), y: Math.round(y * height) };
       }),
     ),
@@ -12107,8 +12138,8 @@ function selectedInMap(view) {
   const boxes = view.map.selectedArea.get().rects.map(boxOfRect);
   if (boxes.length + objects.length === 0) return listed2;
   const selection = view.selection();
-  const own = withContents(view, selection).filter((_ref594) => {
-    let kind = _ref594.kind;
+  const own = withContents(view, selection).filter((_ref596) => {
+    let kind = _ref596.kind;
     return kind === "tiles";
   });
   const touched = storedConfigs(view).filter((config) => isTouched(view, config, selection));
@@ -12117,8 +12148,8 @@ function selectedInMap(view) {
     boxes.length > 0
       ? tilesOn(view, layers, regionOf(boxes))
       : unique(
-          flatMap(objects, (_ref595) => {
-            let tile = _ref595.tile;
+          flatMap(objects, (_ref597) => {
+            let tile = _ref597.tile;
             return tile ? [tile] : [];
           }),
         );
@@ -12138,8 +12169,8 @@ function tilesOn(view, layers, area) {
   const add = (tile) => tile && addOnce(tile);
   layers.forEach((info) => {
     if (info.kind !== "tiles")
-      return view.objectsOf(info).forEach((_ref596) => {
-        let tile = _ref596.tile;
+      return view.objectsOf(info).forEach((_ref598) => {
+        let tile = _ref598.tile;
         return area || add(tile);
       });
     const layer = view.handleOf(info);
@@ -12155,8 +12186,8 @@ function tilesOn(view, layers, area) {
 }
 function byTileset(tiles) {
   return unique(
-    tiles.map((_ref597) => {
-      let tileset = _ref597.tileset;
+    tiles.map((_ref599) => {
+      let tileset = _ref599.tileset;
       return tileset;
     }),
   ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -12188,18 +12219,18 @@ function traceSelected() {
     summary = _prepareTracing.summary;
   changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] });
 }
-function traceSources(view, _ref598) {
-  let plans = _ref598.plans;
+function traceSources(view, _ref600) {
+  let plans = _ref600.plans;
   const _plans$3 = plans[0],
     config = _plans$3.config,
     pieces = _plans$3.pieces,
     takes = _plans$3.takes;
   const sources = sourceLayers(view, config);
   const scenery = pieces.filter((piece) => !piece.mainMark && !takes(piece));
-  const solid = sources.filter((_ref599) => {
-    let id = _ref599.id;
-    return !scenery.some((_ref600) => {
-      let layer = _ref600.layer;
+  const solid = sources.filter((_ref601) => {
+    let id = _ref601.id;
+    return !scenery.some((_ref602) => {
+      let layer = _ref602.layer;
       return layer.id === id;
     });
   });
@@ -12211,12 +12242,12 @@ function othersToTrace(map, groups, except) {
   const needsMark = tilesetsOf(map).some((tileset) =>
     tilesIn(tileset).map(tileReader(tileset)).some(mayShapeMeanSolid),
   );
-  const exceptById = groupBy(except, (_ref601) => {
-    let id = _ref601.id;
+  const exceptById = groupBy(except, (_ref603) => {
+    let id = _ref603.id;
     return id;
   });
-  return flatMap(groups, (_ref602) => {
-    let tileset = _ref602.tileset;
+  return flatMap(groups, (_ref604) => {
+    let tileset = _ref604.tileset;
     const read = tileReader(tileset);
     return tilesIn(tileset)
       .filter((tile) => {
@@ -12229,9 +12260,9 @@ function othersToTrace(map, groups, except) {
   });
 }
 function prepareTracing(chosen, more, replaces) {
-  const changes = byTileset(chosen.concat(more)).map((_ref603) => {
-    let tileset = _ref603.tileset,
-      tiles = _ref603.tiles;
+  const changes = byTileset(chosen.concat(more)).map((_ref605) => {
+    let tileset = _ref605.tileset,
+      tiles = _ref605.tiles;
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         "".concat(
@@ -12242,17 +12273,17 @@ function prepareTracing(chosen, more, replaces) {
     }
     const read = tileReader(tileset);
     const steps = [];
-    traceTiles(readArt(tileset, tiles)).forEach((_ref604, i) => {
+    traceTiles(readArt(tileset, tiles)).forEach((_ref606, i) => {
       if (i === (i | 0)) i |= 0;
-      let figures = _ref604.figures;
+      let figures = _ref606.figures;
       const tile = tiles[i];
       if (figures.length === 0 || (hasShapes(tile) && !replaces)) return;
       steps.push(() => setTracedShapes(tile, shapesFor(markOf(read(tile)), figures, tile.size)));
     });
     return { tileset, steps };
   });
-  const count = flatMap(changes, (_ref605) => {
-    let steps = _ref605.steps;
+  const count = flatMap(changes, (_ref607) => {
+    let steps = _ref607.steps;
     return steps;
   }).length;
   const unused = more.length > 0 ? ", including ones that are not in use yet" : "";
@@ -12268,9 +12299,9 @@ function hasShapes(tile) {
 
 // src/tiled/editor/dialog/form.ts
 var LABEL_WIDTH = 120;
-function addLabel(_ref606, text, help) {
-  let dialog = _ref606.dialog,
-    add = _ref606.add;
+function addLabel(_ref608, text, help) {
+  let dialog = _ref608.dialog,
+    add = _ref608.add;
   const label = add(dialog.addHeading(text));
   label.minimumWidth = LABEL_WIDTH;
   label.toolTip = tip(help);
@@ -12282,8 +12313,8 @@ function tip(text) {
 function addList(form, list) {
   let shown = list.options(form.first);
   const textsOf = (options) =>
-    options.map((_ref607) => {
-      let text = _ref607.text;
+    options.map((_ref609) => {
+      let text = _ref609.text;
       return text;
     });
   const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), list.isShown);
@@ -12293,8 +12324,8 @@ function addList(form, list) {
     if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
       shown = options;
     }
-    combo.currentIndex = shown.findIndex((_ref608) => {
-      let value = _ref608.value;
+    combo.currentIndex = shown.findIndex((_ref610) => {
+      let value = _ref610.value;
       return value === list.current(state);
     });
   });
@@ -12331,9 +12362,9 @@ function addPages(base, pages) {
   tabs2.forEach((tab) => (tab.checkable = true));
   const show = (state) => {
     latest = state;
-    const isVisible = (_ref609) => {
-      let page = _ref609.page,
-        isShown = _ref609.isShown;
+    const isVisible = (_ref611) => {
+      let page = _ref611.page,
+        isShown = _ref611.isShown;
       var _a;
       return (
         page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -12379,9 +12410,9 @@ function kindsOf(plans) {
     const colliders = plan2.colliders,
       settings = plan2.settings;
     const plainName = settings.walkable ? "walkable" : settings.sensor ? "sensor" : "solid";
-    const detailOf = (_ref610) => {
-      let className = _ref610.className,
-        properties = _ref610.properties;
+    const detailOf = (_ref612) => {
+      let className = _ref612.className,
+        properties = _ref612.properties;
       const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         var _a;
         const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -12393,8 +12424,8 @@ function kindsOf(plans) {
       const kindOf2 = rememberingLast((material) =>
         oneWayFlag(material.properties) ? "one-way" : nameOf(material),
       );
-      return groupBy(colliders, (_ref611) => {
-        let material = _ref611.material;
+      return groupBy(colliders, (_ref613) => {
+        let material = _ref613.material;
         return kindOf2(material);
       });
     };
@@ -12408,8 +12439,8 @@ function kindsOf(plans) {
       return {
         name,
         color: (_a = colorOf(name)) != null ? _a : colors[others.indexOf(name) % colors.length],
-        figures: ((_b = byName[name]) != null ? _b : []).map((_ref612) => {
-          let figure = _ref612.figure;
+        figures: ((_b = byName[name]) != null ? _b : []).map((_ref614) => {
+          let figure = _ref614.figure;
           return figure;
         }),
         layer: plan2.config.layer,
@@ -12426,9 +12457,9 @@ var LARGEST_TILE = 56;
 function drawMarks(tiles, marks, columns) {
   let side = LARGEST_TILE;
   const cellOf2 = (i) => {
-    const _ref613 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
-      row = _ref613[0],
-      perStrip = _ref613[1];
+    const _ref615 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
+      row = _ref615[0],
+      perStrip = _ref615[1];
     const left = (Math.floor(row / perStrip) * columns + (i % columns)) * side;
     const top = (row % perStrip) * side;
     return { left, top, right: left + side - 2, bottom: top + side - 2 };
@@ -12449,10 +12480,10 @@ function drawMarks(tiles, marks, columns) {
       ((_b = byName[(_a = describeMark(mark))]) != null ? _b : (byName[_a] = [])).push(cellOf2(i))
     );
   });
-  const kinds = Object.entries(byName).map((_ref614) => {
-    let name = _ref614[0],
-      _ref614$ = _ref614[1],
-      alike = _ref614$ === void 0 ? [] : _ref614$;
+  const kinds = Object.entries(byName).map((_ref616) => {
+    let name = _ref616[0],
+      _ref616$ = _ref616[1],
+      alike = _ref616$ === void 0 ? [] : _ref616$;
     var _a;
     return {
       name,
@@ -12460,17 +12491,17 @@ function drawMarks(tiles, marks, columns) {
       figures: alike.map(rectangleFigure),
     };
   });
-  kinds.forEach((_ref615) => {
-    let figures = _ref615.figures,
-      color = _ref615.color;
+  kinds.forEach((_ref617) => {
+    let figures = _ref617.figures,
+      color = _ref617.color;
     return drawFigures(canvas, figures, color, IDENTITY);
   });
   return { canvas, kinds };
 }
-function drawTile(canvas, _ref616, cell) {
-  let width = _ref616.width,
-    height = _ref616.height,
-    colorAt = _ref616.colorAt;
+function drawTile(canvas, _ref618, cell) {
+  let width = _ref618.width,
+    height = _ref618.height,
+    colorAt = _ref618.colorAt;
   const step = Math.max(width, height) / (cell.right - cell.left + 1);
   for (let y = 0; y * step < height; y++) {
     for (let x = 0; x * step < width && cell.left + x < canvas.width; x++) {
@@ -12480,9 +12511,9 @@ function drawTile(canvas, _ref616, cell) {
     }
   }
 }
-function blankCanvas(_ref617) {
-  let width = _ref617.width,
-    height = _ref617.height;
+function blankCanvas(_ref619) {
+  let width = _ref619.width,
+    height = _ref619.height;
   return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 function fadedCanvas(size, rgb) {
@@ -12513,13 +12544,13 @@ function drawFigures(canvas, figures, color, place) {
     for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
-function tint(_ref618, ring, color) {
-  let width = _ref618.width,
-    height = _ref618.height,
-    pixels2 = _ref618.pixels;
+function tint(_ref620, ring, color) {
+  let width = _ref620.width,
+    height = _ref620.height,
+    pixels2 = _ref620.pixels;
   const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-  const ys = ring.map((_ref619) => {
-    let y = _ref619.y;
+  const ys = ring.map((_ref621) => {
+    let y = _ref621.y;
     return y;
   });
   const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -12544,10 +12575,10 @@ function crossingsAt(ring, y) {
   }
   return xs.sort((a, b) => a - b);
 }
-function drawLine(_ref620, a, b, color) {
-  let width = _ref620.width,
-    height = _ref620.height,
-    pixels2 = _ref620.pixels;
+function drawLine(_ref622, a, b, color) {
+  let width = _ref622.width,
+    height = _ref622.height,
+    pixels2 = _ref622.pixels;
   if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
   if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
   const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -12583,10 +12614,10 @@ function addPicture(dialog, view, fixed) {
       fixed != null
         ? fixed
         : kindsOf((_b = shown == null ? void 0 : shown.plans) != null ? _b : []);
-    kinds.forEach((_ref621) => {
-      let figures = _ref621.figures,
-        color = _ref621.color,
-        layer = _ref621.layer;
+    kinds.forEach((_ref623) => {
+      let figures = _ref623.figures,
+        color = _ref623.color,
+        layer = _ref623.layer;
       const _totalOffset2 = totalOffset(layer),
         x = _totalOffset2.x,
         y = _totalOffset2.y;
@@ -12633,34 +12664,34 @@ function addCloseUp(dialog, pictures) {
   box.minimumWidth = 120;
   box.enabled = pictures[0].zoom !== void 0;
   box.stateChanged.connect(() =>
-    pictures.forEach((_ref622) => {
-      let zoom = _ref622.zoom;
+    pictures.forEach((_ref624) => {
+      let zoom = _ref624.zoom;
       return zoom == null ? void 0 : zoom(box.checked);
     }),
   );
 }
-function closePart(_ref623, _ref624) {
-  let grid = _ref623.grid;
-  let used = _ref624.used;
+function closePart(_ref625, _ref626) {
+  let grid = _ref625.grid;
+  let used = _ref626.used;
   var _a;
   const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-  const _ref625 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-    x = _ref625.x,
-    y = _ref625.y;
+  const _ref627 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+    x = _ref627.x,
+    y = _ref627.y;
   const reach = grid.width / CLOSE_CELL / 2;
   const dx = SIZE.width * reach,
     dy = SIZE.height * reach;
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
 }
-function imageOf(_ref626) {
-  let pixels2 = _ref626.pixels,
-    width = _ref626.width,
-    height = _ref626.height;
+function imageOf(_ref628) {
+  let pixels2 = _ref628.pixels,
+    width = _ref628.width,
+    height = _ref628.height;
   const format = Number(Image.Format_RGB32);
   return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
 }
-function addLegend(dialog, _ref627) {
-  let height = _ref627.height;
+function addLegend(dialog, _ref629) {
+  let height = _ref629.height;
   const legend = dialog.addHeading("");
   legend.minimumWidth = legend.maximumWidth = 120;
   legend.wordWrap = true;
@@ -12672,10 +12703,10 @@ function legendOf(kinds, isCounted) {
   if (isCounted === void 0) {
     isCounted = true;
   }
-  const lines = kinds.map((_ref628) => {
-    let name = _ref628.name,
-      color = _ref628.color,
-      figures = _ref628.figures;
+  const lines = kinds.map((_ref630) => {
+    let name = _ref630.name,
+      color = _ref630.color,
+      figures = _ref630.figures;
     const swatch = '<span style="background: #'.concat(
       (16777216 + color).toString(16).slice(1),
       '">&nbsp;&nbsp;&nbsp;&nbsp;</span>',
@@ -12688,9 +12719,9 @@ function legendOf(kinds, isCounted) {
   return lines.join("<br>");
 }
 var MAX_PIXELS = 12e6;
-function backdropOf(view, _ref629, part) {
-  let frame = _ref629.frame,
-    whole = _ref629.whole;
+function backdropOf(view, _ref631, part) {
+  let frame = _ref631.frame,
+    whole = _ref631.whole;
   const _sizeOf = sizeOf(whole),
     width = _sizeOf.width,
     height = _sizeOf.height;
@@ -12717,16 +12748,16 @@ function backdropOf(view, _ref629, part) {
     },
   };
 }
-function sizeOf(_ref630) {
-  let left = _ref630.left,
-    top = _ref630.top,
-    right = _ref630.right,
-    bottom = _ref630.bottom;
+function sizeOf(_ref632) {
+  let left = _ref632.left,
+    top = _ref632.top,
+    right = _ref632.right,
+    bottom = _ref632.bottom;
   return { width: right - left, height: bottom - top };
 }
-function render(view, frame, _ref631) {
-  let width = _ref631.width,
-    height = _ref631.height;
+function render(view, frame, _ref633) {
+  let width = _ref633.width,
+    height = _ref633.height;
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return void 0;
   const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -12764,13 +12795,13 @@ function extentOf2(view) {
   const used = grown2(isAllUsed ? frame : onScreen(view, boundsOf(painted)), offsets);
   return { frame, whole: grown2(frame, offsets), used };
 }
-function onScreen(_ref632, _ref633) {
-  let map = _ref632.map,
-    grid = _ref632.grid;
-  let left = _ref633.left,
-    top = _ref633.top,
-    right = _ref633.right,
-    bottom = _ref633.bottom;
+function onScreen(_ref634, _ref635) {
+  let map = _ref634.map,
+    grid = _ref634.grid;
+  let left = _ref635.left,
+    top = _ref635.top,
+    right = _ref635.right,
+    bottom = _ref635.bottom;
   const corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
@@ -12785,15 +12816,15 @@ function grown2(box, by) {
     bottom: Math.ceil(box.bottom + by.bottom),
   };
 }
-function paintedBoxes(_ref634) {
-  let layers = _ref634.layers,
-    handleOf = _ref634.handleOf;
+function paintedBoxes(_ref636) {
+  let layers = _ref636.layers,
+    handleOf = _ref636.handleOf;
   return layers
     .filter(isTileLayer)
     .map((layer) => boxOfRect(handleOf(layer).region().boundingRect))
-    .filter((_ref635) => {
-      let left = _ref635.left,
-        right = _ref635.right;
+    .filter((_ref637) => {
+      let left = _ref637.left,
+        right = _ref637.right;
       return right > left;
     });
 }
@@ -12822,7 +12853,7 @@ var KINDS = {
 };
 var WIDE = ["unmarked", "solid", "bridges"];
 var UNTYPED = "\\u200B";
-function addBasics(form, map, trace) {
+function addBasics(form, map, trace2) {
   const dialog = form.dialog,
     add = form.add,
     watch = form.watch;
@@ -12838,13 +12869,13 @@ function addBasics(form, map, trace) {
   addLayers(form, map);
   const label = isSensor ? "Sensor tiles" : SETTINGS.solid.label;
   addSolid(form, label).setFocus();
-  const button = add(addButton(dialog, "&Trace Shapes from Art", trace));
+  const button = add(addButton(dialog, "&Trace Shapes from Art", trace2));
   button.maximumWidth = 170;
   button.toolTip = tip(
     "Gives slopes, ledges and the other tiles of the tileset collision shapes that follow their art. Tiles that have shapes keep them. Cancel takes it back.",
   );
-  watch((_ref636) => {
-    let result = _ref636.result;
+  watch((_ref638) => {
+    let result = _ref638.result;
     return (button.enabled = result !== void 0);
   });
   dialog.addNewRow();
@@ -12860,8 +12891,8 @@ function addSolid(form, text) {
   const combo = addList(form, {
     name: "solid",
     options: solidChoices,
-    current: (_ref637) => {
-      let config = _ref637.config;
+    current: (_ref639) => {
+      let config = _ref639.config;
       return solidChoiceOf(config.settings);
     },
     pick: withSolidChoice,
@@ -12872,13 +12903,13 @@ function addSolid(form, text) {
 function addSensors(form) {
   const text =
     'Add a layer "Sensors" for the tiles that are marked as ladders, spikes and the like';
-  const isShown = (_ref638) => {
-    let preview = _ref638.preview;
+  const isShown = (_ref640) => {
+    let preview = _ref640.preview;
     return (preview == null ? void 0 : preview.lacksSensors) === true;
   };
   const box = form.add(form.dialog.addCheckBox(text, false), isShown);
-  form.watch((_ref639) => {
-    let config = _ref639.config;
+  form.watch((_ref641) => {
+    let config = _ref641.config;
     return (box.checked = !config.skipsSensors);
   });
   box.stateChanged.connect(() =>
@@ -12890,8 +12921,8 @@ function addSensors(form) {
 }
 function addPreset(form, presets) {
   const help = "Sets the form of the colliders. More Settings has the details.";
-  const current = (_ref640) => {
-    let config = _ref640.config;
+  const current = (_ref642) => {
+    let config = _ref642.config;
     return presetOf(config.settings, presets);
   };
   const known2 = presets.map((each) => ({
@@ -12931,12 +12962,12 @@ function addLayers(form, map) {
     label.alignment = 130;
     const combo = addList(form, {
       name: "layers",
-      options: (_ref641) => {
-        let config = _ref641.config;
+      options: (_ref643) => {
+        let config = _ref643.config;
         return rolesFor(config, layer());
       },
-      current: (_ref642) => {
-        let config = _ref642.config;
+      current: (_ref644) => {
+        let config = _ref644.config;
         var _a;
         return roleOf(config, (_a = layer()) != null ? _a : layers[0]);
       },
@@ -12948,8 +12979,8 @@ function addLayers(form, map) {
     });
     combo.minimumWidth = combo.maximumWidth = 92;
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-    watch((_ref643) => {
-      let config = _ref643.config;
+    watch((_ref645) => {
+      let config = _ref645.config;
       const shown = layer();
       const name = shown
         ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -13014,8 +13045,8 @@ function addSetting(form, name, startsRow) {
   const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 130;
   const input = addInput(form, name);
-  form.watch((_ref644) => {
-    let preview = _ref644.preview;
+  form.watch((_ref646) => {
+    let preview = _ref646.preview;
     const reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(
@@ -13034,8 +13065,8 @@ function addInput(form, name) {
   const _SETTINGS$name3 = SETTINGS[name],
     field = _SETTINGS$name3.field,
     label = _SETTINGS$name3.label;
-  const current = (_ref645) => {
-    let config = _ref645.config;
+  const current = (_ref647) => {
+    let config = _ref647.config;
     return String(scalarOf(config.settings, name));
   };
   const pick = (config, text) =>
@@ -13090,9 +13121,9 @@ function addInput(form, name) {
   });
   return combo;
 }
-function offersFor(name, _ref646) {
-  let preview = _ref646.preview,
-    config = _ref646.config;
+function offersFor(name, _ref648) {
+  let preview = _ref648.preview,
+    config = _ref648.config;
   var _a, _b;
   if (name === "groupBy")
     return (_a = preview == null ? void 0 : preview.lists.groupings) != null ? _a : [];
@@ -13103,8 +13134,8 @@ function offersFor(name, _ref646) {
   const rules =
     name === "solid" && (preview == null ? void 0 : preview.lists.solid(config.settings.solid));
   return rules
-    ? rules.map((_ref647) => {
-        let value = _ref647.value;
+    ? rules.map((_ref649) => {
+        let value = _ref649.value;
         return value;
       })
     : ["none"];
@@ -13115,8 +13146,8 @@ function addMarks(form, map) {
     watch = form.watch;
   const tilesets = tilesetsOf(map);
   addLabel(form, "Tileset", SETTINGS.solid.help);
-  const names = tilesets.map((_ref648) => {
-    let name = _ref648.name;
+  const names = tilesets.map((_ref650) => {
+    let name = _ref650.name;
     return name;
   });
   const choice = add(dialog.addComboBox("", names));
@@ -13162,7 +13193,7 @@ function editSettings() {
     );
   }
   const traced = [];
-  const trace = (preview) => {
+  const trace2 = (preview) => {
     const _traceSources = traceSources(view, preview),
       changes = _traceSources.changes,
       summary = _traceSources.summary;
@@ -13171,7 +13202,7 @@ function editSettings() {
   };
   let chosen;
   try {
-    chosen = showDialog(view, config, trace);
+    chosen = showDialog(view, config, trace2);
   } catch (error) {
     showAlert(failureOf(config, causeOf(error)));
   }
@@ -13180,7 +13211,7 @@ function editSettings() {
   const isDone = runNow(view, { kind: "apply", configs: [chosen.config] }, TITLE2, reminders);
   if (isDone && chosen.isDefault) saveAsDefault(view.map, config.name, reminders);
 }
-function showDialog(view, config, trace) {
+function showDialog(view, config, trace2) {
   const session = openSession(view, config, causeOf);
   const dialog = new Dialog("".concat(TITLE2, ": ").concat(quoted(config.name)));
   dialog.newRowMode = Dialog.ManualRows;
@@ -13207,7 +13238,7 @@ function showDialog(view, config, trace) {
     },
   };
   const traceNow = () => {
-    session.changeTiles(trace);
+    session.changeTiles(trace2);
     show();
   };
   addPages(base, {
@@ -13236,10 +13267,10 @@ function showDialog(view, config, trace) {
   const apply = addButton(dialog, "Apply", () => accept(false));
   apply.default = true;
   addButton(dialog, "Cancel", () => dialog.reject());
-  base.watch((_ref649) => {
-    let result = _ref649.result,
-      lines = _ref649.lines,
-      warnings = _ref649.warnings;
+  base.watch((_ref651) => {
+    let result = _ref651.result,
+      lines = _ref651.lines,
+      warnings = _ref651.warnings;
     picture.show(result);
     summary.text = summary.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== void 0;
@@ -13318,22 +13349,22 @@ function updateHosted(map, use, isTrial) {
     ? { status: "saved", details, warnings }
     : { status: "unsaved", details: [UNSAVED, ...details], warnings };
 }
-function changesMap(_ref650) {
-  let status = _ref650.status;
+function changesMap(_ref652) {
+  let status = _ref652.status;
   return status === "saved" || status === "unsaved";
 }
 function totalsOf(outcomes, isTrial) {
-  const parts = flatMap(Object.entries(STATUSES), (_ref651) => {
-    let name = _ref651[0],
-      words = _ref651[1];
-    const count = outcomes.filter((_ref652) => {
-      let status = _ref652.status;
+  const parts = flatMap(Object.entries(STATUSES), (_ref653) => {
+    let name = _ref653[0],
+      words = _ref653[1];
+    const count = outcomes.filter((_ref654) => {
+      let status = _ref654.status;
       return status === name;
     }).length;
     return count > 0 ? ["".concat(withCommas(count), " ").concat(words[isTrial ? 0 : 1])] : [];
   });
-  const warned = outcomes.filter((_ref653) => {
-    let warnings = _ref653.warnings;
+  const warned = outcomes.filter((_ref655) => {
+    let warnings = _ref655.warnings;
     return warnings.length > 0;
   }).length;
   const more = warned > 0 ? " There are warnings for ".concat(counted(warned, "map"), ".") : "";
@@ -13342,11 +13373,11 @@ function totalsOf(outcomes, isTrial) {
     .concat(parts.join(", "), ".")
     .concat(more);
 }
-function describe2(_ref654) {
-  let config = _ref654.config,
-    plan2 = _ref654.plan,
-    edits = _ref654.edits,
-    byHand = _ref654.byHand;
+function describe2(_ref656) {
+  let config = _ref656.config,
+    plan2 = _ref656.plan,
+    edits = _ref656.edits,
+    byHand = _ref656.byHand;
   const name = config.name,
     sources = config.sources,
     cuts = config.cuts,
@@ -13366,9 +13397,9 @@ function describe2(_ref654) {
     remove = _edits.remove,
     change = _edits.change;
   const counts = { added: add, removed: remove, changed: change };
-  const objects = flatMap(Object.entries(counts), (_ref655) => {
-    let verb = _ref655[0],
-      length = _ref655[1].length;
+  const objects = flatMap(Object.entries(counts), (_ref657) => {
+    let verb = _ref657[0],
+      length = _ref657[1].length;
     return length > 0 ? ["".concat(counted(length, "collider"), " ").concat(verb)] : [];
   });
   const settings = differingSettings(stored.settings, plan2.settings).map((setting) => {
@@ -13420,8 +13451,8 @@ function updateMapFile(path, use, isTrial) {
   }
 }
 function load(path) {
-  const open = openMaps().find((_ref656) => {
-    let fileName = _ref656.fileName;
+  const open = openMaps().find((_ref658) => {
+    let fileName = _ref658.fileName;
     return realPath(fileName) === path;
   });
   const format = tiled.mapFormatForFile(path);
@@ -13432,8 +13463,8 @@ function load(path) {
 }
 function hosted(map, path, format, text) {
   const view = viewOf(map);
-  const edited2 = tilesetsOf(map).find((_ref657) => {
-    let modified = _ref657.modified;
+  const edited2 = tilesetsOf(map).find((_ref659) => {
+    let modified = _ref659.modified;
     return modified;
   });
   if (edited2 && !isOpen(map)) {
@@ -13495,9 +13526,9 @@ function missingFilesOf(map) {
   const files = brokenTilesetFiles(map);
   tilesetsOf(map).forEach((tileset) => {
     const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-    const blank = tiles.find((_ref658) => {
-      let width = _ref658.width,
-        imageFileName = _ref658.imageFileName;
+    const blank = tiles.find((_ref660) => {
+      let width = _ref660.width,
+        imageFileName = _ref660.imageFileName;
       return width === 0 && imageFileName !== "";
     });
     if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -13567,7 +13598,7 @@ function updateAllMaps() {
   const showPlan = () => {
     const count = withTicks().filter(changesMap).length;
     status.text = totalsOf(withTicks(), true);
-    list.html = listOf2(withTicks(), true);
+    list.html = listOf3(withTicks(), true);
     update2.text = count > 0 ? "&Update ".concat(counted(count, "Map")) : "Nothing to Update";
     update2.enabled = count > 0;
     update2.default = true;
@@ -13616,8 +13647,8 @@ function mapSets() {
       ),
     );
   }
-  const sets = wholeList(() => tiled.worlds).map((_ref659) => {
-    let file = _ref659.fileName;
+  const sets = wholeList(() => tiled.worlds).map((_ref661) => {
+    let file = _ref661.fileName;
     return { kind: "world", file, findMaps: () => mapsInWorld(file) };
   });
   const _readProjectFile = readProjectFile(),
@@ -13632,9 +13663,9 @@ function mapSets() {
     "There are no maps to go through. Open a project and use Project > Add Folder to Project, or load a world.",
   );
 }
-function labelOf(_ref660) {
-  let kind = _ref660.kind,
-    file = _ref660.file;
+function labelOf(_ref662) {
+  let kind = _ref662.kind,
+    file = _ref662.file;
   return "the ".concat(kind, " ").concat(FileInfo.fileName(file));
 }
 function rowsOf2(set) {
@@ -13654,8 +13685,8 @@ function addDefaultChoices(dialog) {
   dialog.addNewRow();
   const applies = dialog.addCheckBox("&Give existing layers its settings, sources and cuts", false);
   adds.enabled = hasSources;
-  applies.enabled = projectProperties.some((_ref661) => {
-    let name = _ref661.name;
+  applies.enabled = projectProperties.some((_ref663) => {
+    let name = _ref663.name;
     return isOurs(name);
   });
   if (!hasSources) {
@@ -13684,7 +13715,7 @@ function showReport(rows) {
   const dialog = (report = new Dialog("Colliders in All Maps: Report"));
   const totals = totalsOf(rows, false);
   dialog.addHeading(totals, true);
-  addMapList(dialog).html = listOf2(rows, false);
+  addMapList(dialog).html = listOf3(rows, false);
   const ordered = inListOrder(rows);
   const choice = dialog.addComboBox("&Map", namesOf2(ordered));
   choice.minimumWidth = 340;
@@ -13703,13 +13734,13 @@ function addMapList(dialog) {
   dialog.addNewRow();
   return list;
 }
-function listOf2(rows, isTrial) {
-  const items = inListOrder(rows).map((_ref662, i, all) => {
+function listOf3(rows, isTrial) {
+  const items = inListOrder(rows).map((_ref664, i, all) => {
     if (i === (i | 0)) i |= 0;
-    let name = _ref662.name,
-      status = _ref662.status,
-      details = _ref662.details,
-      warnings = _ref662.warnings;
+    let name = _ref664.name,
+      status = _ref664.status,
+      details = _ref664.details,
+      warnings = _ref664.warnings;
     var _a;
     const title = STATUSES[status][isTrial ? 0 : 1].replace(/^./, (first) => first.toUpperCase());
     const heading =
@@ -13726,13 +13757,13 @@ function listOf2(rows, isTrial) {
   return items.join("");
 }
 function inListOrder(rows) {
-  const isWarned = (_ref663) => {
-    let warnings = _ref663.warnings;
+  const isWarned = (_ref665) => {
+    let warnings = _ref665.warnings;
     return warnings.length > 0;
   };
   const sorted = rows.filter(isWarned).concat(rows.filter((row) => !isWarned(row)));
-  const byStatus = groupBy(sorted, (_ref664) => {
-    let status = _ref664.status;
+  const byStatus = groupBy(sorted, (_ref666) => {
+    let status = _ref666.status;
     return status;
   });
   return flatMap(Object.keys(STATUSES), (status) => {
@@ -13741,8 +13772,8 @@ function inListOrder(rows) {
   });
 }
 function namesOf2(rows) {
-  return rows.map((_ref665) => {
-    let name = _ref665.name;
+  return rows.map((_ref667) => {
+    let name = _ref667.name;
     return name;
   });
 }
@@ -13767,8 +13798,8 @@ function learnFrom(map, selection) {
     );
   }
   const unmarked = byTile(
-    solid.filter((_ref666) => {
-      let piece = _ref666.piece;
+    solid.filter((_ref668) => {
+      let piece = _ref668.piece;
       return !piece.mainMark;
     }),
   );
@@ -13791,8 +13822,8 @@ function learnFrom(map, selection) {
     isLearned,
     agreement: agreementOf(generated, drawn),
     drawn: figures,
-    generated: colliders.map((_ref667) => {
-      let figure = _ref667.figure;
+    generated: colliders.map((_ref669) => {
+      let figure = _ref669.figure;
       return moveFigure(figure, x, y);
     }),
     onlyDrawn: subtract(drawn, generated),
@@ -13810,9 +13841,9 @@ function readDrawing2(map, layers) {
       "No drawn colliders are selected. In the Layers view, select the object layer on which you drew them by hand.",
     );
   }
-  const figures = flatMap(walls2, (_ref668) => {
-    let object = _ref668.object,
-      offset = _ref668.offset;
+  const figures = flatMap(walls2, (_ref670) => {
+    let object = _ref670.object,
+      offset = _ref670.offset;
     return object ? [moveFigure(object.figure, offset.x, offset.y)] : [];
   });
   return { figures, area };
@@ -13823,9 +13854,9 @@ function bestChoice(map, drawn, oldSources) {
   const layers = tileLayers.filter((layer) => !sliding.includes(layer));
   const all = flatMap(layers, (layer) => tileAreasOn(map, layer));
   const kept = oldSources.filter((old) =>
-    all.some((_ref669) => {
-      let layer = _ref669.layer,
-        piece = _ref669.piece;
+    all.some((_ref671) => {
+      let layer = _ref671.layer,
+        piece = _ref671.piece;
       return layer === old && piece.marks.length > 0;
     }),
   );
@@ -13844,43 +13875,43 @@ function bestChoice(map, drawn, oldSources) {
   }
 }
 function chooseTiles(sources, all, drawn) {
-  const parts = all.filter((_ref670) => {
-    let layer = _ref670.layer;
+  const parts = all.filter((_ref672) => {
+    let layer = _ref672.layer;
     return sources.includes(layer);
   });
-  const solid = parts.filter((_ref671) => {
-    let piece = _ref671.piece;
+  const solid = parts.filter((_ref673) => {
+    let piece = _ref673.piece;
     return piece.isSolid;
   });
   const open = byTile(
-    parts.filter((_ref672) => {
-      let piece = _ref672.piece;
+    parts.filter((_ref674) => {
+      let piece = _ref674.piece;
       return !piece.mainMark && !piece.onlyBy;
     }),
   );
   const drawnShare = (area) => 1 - areaOf(subtract(area, drawn)) / areaOf(area);
   let covered = unite(
-    solid.map((_ref673) => {
-      let area = _ref673.area;
+    solid.map((_ref675) => {
+      let area = _ref675.area;
       return area;
     }),
   );
   Object.entries(open)
-    .map((_ref674) => {
-      let name = _ref674[0],
-        _ref674$ = _ref674[1],
-        own = _ref674$ === void 0 ? [] : _ref674$;
+    .map((_ref676) => {
+      let name = _ref676[0],
+        _ref676$ = _ref676[1],
+        own = _ref676$ === void 0 ? [] : _ref676$;
       const area = unite(own.map((part) => part.area));
       return { name, own, area, share: drawnShare(area) };
     })
-    .filter((_ref675) => {
-      let share = _ref675.share;
+    .filter((_ref677) => {
+      let share = _ref677.share;
       return share >= 0.5;
     })
     .sort((a, b) => b.share - a.share || (a.name < b.name ? -1 : 1))
-    .forEach((_ref676) => {
-      let own = _ref676.own,
-        area = _ref676.area;
+    .forEach((_ref678) => {
+      let own = _ref678.own,
+        area = _ref678.area;
       const added = subtract(area, covered);
       if (added.length > 0 && drawnShare(added) < 0.5) return;
       covered = unite([covered, added]);
@@ -13892,8 +13923,8 @@ function tileAreasOn(map, layer) {
   const _piecesOn2 = piecesOn(map, [layer]),
     level = _piecesOn2.level,
     pieces = _piecesOn2.pieces;
-  const known2 = pieces.filter((_ref677) => {
-    let tile = _ref677.tile;
+  const known2 = pieces.filter((_ref679) => {
+    let tile = _ref679.tile;
     return tile.id !== PLAIN_TILE.id;
   });
   return known2.map((piece) => ({ layer, piece, area: areaUnder([piece], level) }));
@@ -13908,8 +13939,8 @@ function configFor(map, sources, drawing) {
   var _a;
   const old = (_a = storedConfigs(map).find(isWalls)) != null ? _a : usualConfig(map, sources);
   const guesses = Object.assign({}, old.guesses);
-  sources.forEach((_ref678) => {
-    let id = _ref678.id;
+  sources.forEach((_ref680) => {
+    let id = _ref680.id;
     return (guesses[id] = { unmarked: "free" });
   });
   const others = old.sources.filter((each) => each.kind === "objects" && !drawing.includes(each));
@@ -13942,21 +13973,21 @@ function asMarked(map, isLearned) {
   return Object.assign(Object.assign({}, map), {}, { readCells: readCells2 });
 }
 function byTile(parts) {
-  return groupBy(parts, (_ref679) => {
-    let piece = _ref679.piece;
+  return groupBy(parts, (_ref681) => {
+    let piece = _ref681.piece;
     return tileName(piece.tile);
   });
 }
-function tileName(_ref680) {
-  let id = _ref680.id,
-    tileset = _ref680.tileset;
+function tileName(_ref682) {
+  let id = _ref682.id,
+    tileset = _ref682.tileset;
   return "".concat(id, " ").concat(tileset);
 }
 function areaUnder(pieces, level) {
   return regionOfAll(compose([{ pieces, fixed: [] }], level, DEFAULTS), level);
 }
-function regionOfAll(solids, _ref681) {
-  let grid = _ref681.grid;
+function regionOfAll(solids, _ref683) {
+  let grid = _ref683.grid;
   return withSteps(uniteSolids(solids), cellSize(grid)).region;
 }
 function agreementOf(a, b) {
@@ -13967,8 +13998,8 @@ function agreementOf(a, b) {
 function recordFor(map, isMarked) {
   const art = flatMap(storedConfigs(map).filter(isWalls), (config) =>
     sourceLayers(map, config)
-      .filter((_ref682) => {
-        let name = _ref682.name;
+      .filter((_ref684) => {
+        let name = _ref684.name;
         return !isCollisionName(name);
       })
       .map((layer) => {
@@ -13980,27 +14011,27 @@ function recordFor(map, isMarked) {
       }),
   );
   if (
-    !art.some((_ref683) => {
-      let isAllSolid = _ref683.isAllSolid;
+    !art.some((_ref685) => {
+      let isAllSolid = _ref685.isAllSolid;
       return isAllSolid;
     })
   )
     return void 0;
-  const singlesOut = (_ref684) => {
-    let layer = _ref684.layer,
-      isAllSolid = _ref684.isAllSolid;
+  const singlesOut = (_ref686) => {
+    let layer = _ref686.layer,
+      isAllSolid = _ref686.isAllSolid;
     return (
       isAllSolid &&
-      piecesOn2(map, layer, isMarked).some((_ref685) => {
-        let tile = _ref685.tile,
-          mainMark = _ref685.mainMark;
+      piecesOn2(map, layer, isMarked).some((_ref687) => {
+        let tile = _ref687.tile,
+          mainMark = _ref687.mainMark;
         return isMarked(tile) && !mainMark;
       })
     );
   };
   if (art.some(singlesOut)) return "free";
-  const hasFlags = (_ref686) => {
-    let layer = _ref686.layer;
+  const hasFlags = (_ref688) => {
+    let layer = _ref688.layer;
     return piecesOn2(map, layer, isMarked).some((piece) => {
       var _a;
       return (
@@ -14017,23 +14048,23 @@ function followMark(map, mark, isMarked, mayCreate) {
   const isFirst = walls2.length === 0 && mayCreate && mark.meaning === "solid";
   const home = isFirst
     ? usualConfig(map, [])
-    : walls2.find((_ref687) => {
-        let settings = _ref687.settings;
+    : walls2.find((_ref689) => {
+        let settings = _ref689.settings;
         return settings.solid === "auto";
       });
   if (!home || mark.meaning === "open") return { kind: "refresh" };
-  const isWanted = (_ref688) => {
-    let tile = _ref688.tile,
-      isSolid = _ref688.isSolid,
-      sensor2 = _ref688.sensor,
-      marks = _ref688.marks;
+  const isWanted = (_ref690) => {
+    let tile = _ref690.tile,
+      isSolid = _ref690.isSolid,
+      sensor2 = _ref690.sensor,
+      marks = _ref690.marks;
     return (
       isMarked(tile) ||
       (isFirst &&
         (isSolid ||
           sensor2 !== void 0 ||
-          marks.some((_ref689) => {
-            let meaning = _ref689.meaning;
+          marks.some((_ref691) => {
+            let meaning = _ref691.meaning;
             return meaning === "bridge";
           })))
     );
@@ -14050,8 +14081,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   });
   if (isFirst && joining.length === 0) return { kind: "refresh" };
   const guesses = Object.assign({}, home.guesses);
-  joining.forEach((_ref690) => {
-    let id = _ref690.id;
+  joining.forEach((_ref692) => {
+    let id = _ref692.id;
     return (guesses[id] = { unmarked: "free" });
   });
   const skipsSensors = home.skipsSensors && mark.meaning !== "sensor";
@@ -14066,11 +14097,11 @@ function followMark(map, mark, isMarked, mayCreate) {
   );
   return { kind: "apply", configs: [changed, ...others] };
 }
-function ignoresMark(_ref691, mark) {
-  let config = _ref691.config,
-    rule2 = _ref691.rule,
-    pieces = _ref691.pieces,
-    takes = _ref691.takes;
+function ignoresMark(_ref693, mark) {
+  let config = _ref693.config,
+    rule2 = _ref693.rule,
+    pieces = _ref693.pieces,
+    takes = _ref693.takes;
   if (!rule2) return void 0;
   const isTaken = (piece) => (config.settings.sensor ? piece.sensor !== void 0 : piece.isSolid);
   const isIgnored = pieces.some(
@@ -14098,14 +14129,14 @@ function markSelected(meaning) {
   const mark = { meaning, kind };
   const changes = groups.map((group) => changeOf(group, mark));
   const tiles = flatMap(groups, (group) => group.tiles);
-  const byKey = groupBy(tiles, (_ref692) => {
-    let id = _ref692.id,
-      tileset = _ref692.tileset;
+  const byKey = groupBy(tiles, (_ref694) => {
+    let id = _ref694.id,
+      tileset = _ref694.tileset;
     return "".concat(id, " ").concat(tileset.name);
   });
-  const isMarked = (_ref693) => {
-    let id = _ref693.id,
-      tileset = _ref693.tileset;
+  const isMarked = (_ref695) => {
+    let id = _ref695.id,
+      tileset = _ref695.tileset;
     return byKey["".concat(id, " ").concat(tileset)] !== void 0;
   };
   if (meaning === "solid") changes.forEach((change) => addRecord(change, isMarked));
@@ -14126,8 +14157,8 @@ function markSelected(meaning) {
     return {
       run,
       notes: run.updates
-        .map((_ref694) => {
-          let plan2 = _ref694.plan;
+        .map((_ref696) => {
+          let plan2 = _ref696.plan;
           return ignoresMark(plan2, mark);
         })
         .filter(isText),
@@ -14137,8 +14168,8 @@ function markSelected(meaning) {
 function clearSelected() {
   const groups = selectedTiles();
   const changes = groups.map((group) => changeOf(group));
-  const count = flatMap(changes, (_ref695) => {
-    let steps = _ref695.steps;
+  const count = flatMap(changes, (_ref697) => {
+    let steps = _ref697.steps;
     return steps;
   }).length;
   if (count === 0) {
@@ -14146,9 +14177,9 @@ function clearSelected() {
       "The selected tiles have no marks of their own. Select tiles that have one: the page Tile Marks in Layer > Collider Settings\\u2026 shows them. A mark that comes from a class or from the whole tileset must be changed there.",
     );
   }
-  changes.forEach((_ref696) => {
-    let tileset = _ref696.tileset,
-      steps = _ref696.steps;
+  changes.forEach((_ref698) => {
+    let tileset = _ref698.tileset,
+      steps = _ref698.steps;
     return steps.length > 0 && steps.push(() => dropRecord(tileset));
   });
   const lines = [
@@ -14156,9 +14187,9 @@ function clearSelected() {
   ];
   changeAndFollow(changes, "Clear Tile Marks", { lines, warnings: [] });
 }
-function changeOf(_ref697, mark) {
-  let tileset = _ref697.tileset,
-    tiles = _ref697.tiles;
+function changeOf(_ref699, mark) {
+  let tileset = _ref699.tileset,
+    tiles = _ref699.tiles;
   clearProjectCache();
   const read = tileReader(tileset);
   const owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
@@ -14168,8 +14199,8 @@ function changeOf(_ref697, mark) {
     const shapes = shapesIn(tile);
     if (
       shapes.length === 0 ||
-      shapes.some((_ref698) => {
-        let name = _ref698.name;
+      shapes.some((_ref700) => {
+        let name = _ref700.name;
         return name !== TRACED;
       })
     )
@@ -14185,9 +14216,9 @@ function changeOf(_ref697, mark) {
   });
   return { tileset, steps };
 }
-function addRecord(_ref699, isMarked) {
-  let tileset = _ref699.tileset,
-    steps = _ref699.steps;
+function addRecord(_ref701, isMarked) {
+  let tileset = _ref701.tileset,
+    steps = _ref701.steps;
   const records = mapsUsing([tileset]).map((map) => recordFor(viewOf(map), isMarked));
   const record = records.includes("free") ? "free" : records.find(Boolean);
   if (record && steps.length > 0) steps.push(() => tileset.setProperty(RECORD, record));
@@ -14234,9 +14265,9 @@ function markFromColliders() {
   const learned = learnFrom(view, view.selection());
   const configIn = learned.configIn,
     isLearned = learned.isLearned;
-  const tiles = tilesOn(view, configIn(view).sources).filter((_ref700) => {
-    let id = _ref700.id,
-      tileset = _ref700.tileset;
+  const tiles = tilesOn(view, configIn(view).sources).filter((_ref702) => {
+    let id = _ref702.id,
+      tileset = _ref702.tileset;
     return isLearned({ id, tileset: tileset.name });
   });
   const lines = describeLearned(learned, tiles.length, view);
@@ -14310,8 +14341,8 @@ function review(view, learned, lines) {
     { name: "Added", color: 16732384, figures: boxes(learned.onlyGenerated) },
   ];
   const pictures = [drawn, generated].map((kinds) => addPicture(dialog, view, kinds));
-  pictures.forEach((_ref701) => {
-    let renderMap = _ref701.renderMap;
+  pictures.forEach((_ref703) => {
+    let renderMap = _ref703.renderMap;
     return renderMap();
   });
   const summary = dialog.addHeading("<span>".concat(escaped(lines.join("\\n")), "</span>"), true);
@@ -14385,9 +14416,9 @@ function beforeSave(map) {
 }
 function warnOfUnsavedTiles(map) {
   const used = viewOf(map).layers.some(isGenerated) ? wholeList(() => map.usedTilesets()) : [];
-  used.forEach((_ref702) => {
-    let modified = _ref702.modified,
-      fileName = _ref702.fileName;
+  used.forEach((_ref704) => {
+    let modified = _ref704.modified,
+      fileName = _ref704.fileName;
     if (!modified || fileName === "") return;
     const text = "The colliders follow ".concat(
       quoted(FileInfo.fileName(fileName)),
@@ -14404,13 +14435,13 @@ function warnSoonIfStale(asset) {
     if (!isOpen(map)) return;
     const _prepareRun2 = prepareRun(viewOf(map), { kind: "refresh" }),
       updates = _prepareRun2.updates;
-    const stale = updates.filter(isStale).map((_ref703) => {
-      let config = _ref703.config;
+    const stale = updates.filter(isStale).map((_ref705) => {
+      let config = _ref705.config;
       return config;
     });
     if (stale.length === 0) return;
-    const isOnSave = stale.every((_ref704) => {
-      let settings = _ref704.settings;
+    const isOnSave = stale.every((_ref706) => {
+      let settings = _ref706.settings;
       return settings.onSave;
     });
     const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -14516,10 +14547,10 @@ var MAP_ACTIONS = [
     id: "ColliderSettings",
     text: "Collider Settings\\u2026",
     run: editSettings,
-    canRun: (_ref705) => {
-      let layers = _ref705.layers;
-      return layers.some((_ref706) => {
-        let kind = _ref706.kind;
+    canRun: (_ref707) => {
+      let layers = _ref707.layers;
+      return layers.some((_ref708) => {
+        let kind = _ref708.kind;
         return kind === "tiles" || kind === "objects";
       });
     },
@@ -14545,8 +14576,8 @@ var MAP_ACTIONS = [
     id: "UpdateAllColliders",
     text: "Update All Colliders",
     run: "refresh",
-    canRun: (_ref707) => {
-      let layers = _ref707.layers;
+    canRun: (_ref709) => {
+      let layers = _ref709.layers;
       return layers.some(isGenerated);
     },
     otherwise:
@@ -14579,19 +14610,19 @@ function registerWithEditor() {
   watchEditor();
   extendMenus();
 }
-function runAction(_ref708) {
-  let text = _ref708.text,
-    run = _ref708.run,
-    canRun = _ref708.canRun,
-    _ref708$otherwise = _ref708.otherwise,
-    otherwise = _ref708$otherwise === void 0 ? "" : _ref708$otherwise;
+function runAction(_ref710) {
+  let text = _ref710.text,
+    run = _ref710.run,
+    canRun = _ref710.canRun,
+    _ref710$otherwise = _ref710.otherwise,
+    otherwise = _ref710$otherwise === void 0 ? "" : _ref710$otherwise;
   closeNotice();
   setActionRunning(true);
   try {
-    if (canRun && !canRun(frontView())) throw new Refusal(otherwise);
-    if (typeof run === "function") return run();
-    const view = frontView();
-    runNow(view, { kind: run, selection: view.selection() }, text);
+    const view = canRun && frontView();
+    if (view && !canRun(view)) throw new Refusal(otherwise);
+    if (typeof run === "function") run();
+    else if (view) runNow(view, { kind: run, selection: view.selection() }, text);
   } catch (error) {
     showAlert(causeOf(error));
   } finally {
@@ -14614,8 +14645,8 @@ function extendMenus() {
     "MarkTilesFromColliders",
     "ColliderSettings",
   ];
-  const forTiles = TILE_ACTIONS.map((_ref709) => {
-    let id = _ref709.id;
+  const forTiles = TILE_ACTIONS.map((_ref711) => {
+    let id = _ref711.id;
     return id;
   });
   section("Layer", "LayerProperties", forLayers);

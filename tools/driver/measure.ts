@@ -22,6 +22,8 @@ export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task
   let isFirst = true;
 
   const time = (work: () => unknown): number => {
+    // As between two steps of a user's, Tiled first finishes what it has put off.
+    if (typeof Dialog !== "undefined") driver.settle();
     gc();
     const before = resetPeakMemory();
     const start = cpuTime();

@@ -9,6 +9,7 @@ import {
   tidyPoint,
 } from "../model/geometry.ts";
 import type { Box, Figure, Point, Ring } from "../model/geometry.ts";
+import { keepOnly } from "../model/lists.ts";
 import { chain, moving, rotating, transform } from "./affine.ts";
 import type { Affine } from "./affine.ts";
 
@@ -56,18 +57,17 @@ export function touching(boxes: readonly Box[], others: readonly Box[]): number[
     all.map((_, i) => i).sort((a, b) => all[a].top - all[b].top || a - b);
   const waiting = fromTop(others);
   let next = 0;
-  let open: number[] = [];
+  const open: number[] = [];
   fromTop(boxes).forEach((index) => {
     const { left, top, right, bottom } = boxes[index];
     while (next < waiting.length && others[waiting[next]].top <= top) open.push(waiting[next++]);
-    open = open.filter((i) => others[i].bottom >= top);
+    keepOnly(open, (i) => others[i].bottom >= top);
+    const add = (i: number): unknown =>
+      others[i].left <= right && others[i].right >= left && found[index].push(i);
+    open.forEach(add);
     // Those that start lower stay waiting, or one tall box would open them for all the rest.
-    let end = next;
-    while (end < waiting.length && others[waiting[end]].top <= bottom) end++;
-    found[index] = open
-      .concat(waiting.slice(next, end))
-      .filter((i) => others[i].left <= right && others[i].right >= left)
-      .sort((a, b) => a - b);
+    for (let i = next; i < waiting.length && others[waiting[i]].top <= bottom; i++) add(waiting[i]);
+    found[index].sort((a, b) => a - b);
   });
   return found;
 }

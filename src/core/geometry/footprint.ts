@@ -5,6 +5,8 @@ import {
   NO_POINTS,
   pathFigure,
   samePoint,
+  tidy,
+  tidyPoint,
   withoutRepeats,
 } from "../model/geometry.ts";
 import type { Box, Figure, Freeform, Point, Ring } from "../model/geometry.ts";
@@ -12,7 +14,7 @@ import { flatMap } from "../model/lists.ts";
 import type { Grid } from "../model/map.ts";
 import { FLIP } from "../model/tile.ts";
 import type { Collision, PlacedTile, SourceObject } from "../model/tile.ts";
-import { chain, IDENTITY, inverse, moving, rotating, scaling } from "./affine.ts";
+import { chain, inverse, moving, rotating, scaling } from "./affine.ts";
 import type { Affine } from "./affine.ts";
 import { toleranceOn } from "./box2d.ts";
 import { polygonsOf } from "./convex.ts";
@@ -143,13 +145,10 @@ function anchorOf({ alignment }: PlacedTile, { orientation }: Grid): Point {
 }
 
 /** False for points, text, and shapes of no area or length. */
-export function canCollide(figure: Figure): boolean {
-  if (figure.shape === "other") return false;
-  if (figure.shape === "polygon" && figure.points.length < 3) return false;
-  if (figure.shape === "polyline") {
-    return figure.points.some((p) => !samePoint(p, figure.points[0]));
-  }
-  return hasArea(placePoints(figure, IDENTITY));
+export function canCollide({ shape, width, height, points }: Figure): boolean {
+  if (shape === "polygon") return hasArea(points.map(tidyPoint));
+  if (shape === "polyline") return points.some((point) => !samePoint(point, points[0]));
+  return shape !== "other" && tidy(width) !== 0 && tidy(height) !== 0;
 }
 
 function hasArea(ring: Ring): boolean {

@@ -110,10 +110,13 @@ function combine(first: Region, second: Region, rule: Operation): Region {
   return result;
 }
 
+/** It serves all bands, since Tiled's engine is slow to find room for a growing list. */
+const combined: number[] = [];
+
 function combineEdges(a: number[], b: number[], rule: Operation): number[] {
   if (b.length === 0) return rule(true, false) ? a : b;
   if (a.length === 0) return rule(false, true) ? b : a;
-  const edges: number[] = [];
+  combined.length = 0;
   let isInside = false;
   for (let i = 0, j = 0; i < a.length || j < b.length;) {
     const x = j === b.length || a[i] < b[j] ? a[i] : b[j];
@@ -121,10 +124,10 @@ function combineEdges(a: number[], b: number[], rule: Operation): number[] {
     if (b[j] === x) j++;
     // An odd number of edges to the left means inside.
     if (rule(i % 2 === 1, j % 2 === 1) === isInside) continue;
-    edges.push(x);
+    combined.push(x);
     isInside = !isInside;
   }
-  return edges;
+  return combined.slice();
 }
 
 /** The bands that reach into that range of y, uncut. */

@@ -3,6 +3,7 @@
 import { bend, isWhole, ringOf, squaredDistance, tidyPoint, turn } from "../model/geometry.ts";
 import type { Box, Point, Region, Ring } from "../model/geometry.ts";
 import { checkLimit } from "../model/limits.ts";
+import { keepOnly } from "../model/lists.ts";
 import { stack } from "./region.ts";
 
 /**
@@ -33,12 +34,17 @@ export interface Vertex extends Point {
   step: number;
 }
 
+const NO_SLAB: Slab = { top: NaN, bottom: NaN, upper: [], lower: [] };
+
 /** Pixels. Edges closer than this are one, and no slab is cut thinner. */
 const EPSILON = 1e-5;
 
+/** Hands over slabs from top to bottom. Their lists are used again, two slabs later. */
+type Slabs = (visit: (slab: Slab) => void) => void;
+
 /** The loops around the union of a region and some clockwise rings. */
 export function outline(region: Region, rings: readonly Ring[] = []): Ring[] {
-  if (rings.length > 0) return traceLoops(slabsOfUnion(stack(region).map(ringOf).concat(rings)));
+  if (rings.length > 0) return trace(sweep(stack(region).map(ringOf).concat(rings)));
   return traceLoops(
     region.map(({ top, bottom, edges }) => ({ top, bottom, upper: edges, lower: edges })),
   );
@@ -46,12 +52,18 @@ export function outline(region: Region, rings: readonly Ring[] = []): Ring[] {
 
 /** The inside of one ring, which may cross itself. Tiled fills it by the same even-odd rule. */
 export function slabsInside(ring: Ring): Slab[] {
-  return sweep([ring], (winding) => winding % 2 !== 0);
+  return listOf(sweep([ring], (winding) => winding % 2 !== 0));
 }
 
 /** The union of clockwise rings, each with its own anticlockwise holes. */
 export function slabsOfUnion(rings: readonly Ring[]): Slab[] {
-  return sweep(rings, (winding) => winding > 0);
+  return listOf(sweep(rings));
+}
+
+function listOf(slabs: Slabs): Slab[] {
+  const all: Slab[] = [];
+  slabs((slab) => all.push({ ...slab, upper: slab.upper.slice(), lower: slab.lower.slice() }));
+  return all;
 }
 
 /** The boxes of slabs whose edges are all vertical. */
@@ -59,23 +71,26 @@ export function boxesOfSlabs(slabs: readonly Slab[]): Box[] {
   return stack(slabs.map(({ top, bottom, upper }) => ({ top, bottom, edges: upper })));
 }
 
-function sweep(rings: readonly Ring[], isInside: (winding: number) => boolean): Slab[] {
+function sweep(rings: readonly Ring[], isInside = (winding: number) => winding > 0): Slabs {
   const edges = edgesOf(rings).sort((a, b) => a.from.y - b.from.y || a.from.x - b.from.x);
-  const slabs: Slab[] = [];
-  let active: SweepEdge[] = [];
-  let next = 0;
-  let top = 0;
-  let strips = 0;
-  while (next < edges.length || active.length > 0) {
-    if (active.length === 0) top = edges[next].from.y;
-    while (next < edges.length && edges[next].from.y === top) active.push(edges[next++]);
-    const bottom = orderEdges(active, top, next < edges.length ? edges[next].from.y : Infinity);
-    slabs.push(slabOf(active, top, bottom, isInside));
-    checkLimit("strips", (strips += active.length / 2));
-    active = active.filter((edge) => edge.to.y > bottom);
-    top = bottom;
-  }
-  return slabs;
+  const active: SweepEdge[] = [];
+  const slabs = [0, 1].map((): Slab => ({ top: 0, bottom: 0, upper: [], lower: [] }));
+  return (visit) => {
+    for (let next = 0, strips = 0; next < edges.length || active.length > 0;) {
+      const [slab, above] = slabs.reverse();
+      slab.top = active.length === 0 ? edges[next].from.y : above.bottom;
+      while (next < edges.length && edges[next].from.y === slab.top) active.push(edges[next++]);
+      slab.bottom = orderEdges(
+        active,
+        slab.top,
+        next < edges.length ? edges[next].from.y : Infinity,
+      );
+      fill(slab, active, isInside);
+      visit(slab);
+      checkLimit("strips", (strips += active.length / 2));
+      keepOnly(active, (edge) => edge.to.y > slab.bottom);
+    }
+  };
 }
 
 function edgesOf(rings: readonly Ring[]): SweepEdge[] {
@@ -114,14 +129,9 @@ function xAt({ from, to }: SweepEdge, y: number): number {
   return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
 }
 
-function slabOf(
-  edges: SweepEdge[],
-  top: number,
-  bottom: number,
-  isInside: (winding: number) => boolean,
-): Slab {
-  const upper: number[] = [];
-  const lower: number[] = [];
+function fill(slab: Slab, edges: SweepEdge[], isInside: (winding: number) => boolean): void {
+  const { bottom, upper, lower } = slab;
+  upper.length = lower.length = 0;
   let winding = 0;
   edges.forEach((edge) => {
     winding += edge.winding;
@@ -137,7 +147,6 @@ function slabOf(
       lower.push(x);
     }
   });
-  return { top, bottom, upper, lower };
 }
 
 /**
@@ -145,9 +154,12 @@ function slabOf(
  * each other in a point, but none touches itself.
  */
 export function traceLoops(slabs: readonly Slab[]): Ring[] {
-  return walkLoops(linkVertices(slabs))
-    .map(cornersOf)
-    .filter((loop) => loop.length > 0);
+  return trace((visit) => slabs.forEach(visit));
+}
+
+function trace(slabs: Slabs): Ring[] {
+  const loops = walkLoops(linkVertices(slabs)).map(cornersOf);
+  return loops.filter((loop) => loop.length > 0);
 }
 
 /** Follows the exits into loops, and removes them. Each vertex needs as many exits as entries. */
@@ -159,48 +171,40 @@ export function walkLoops(vertices: readonly Vertex[]): Ring[] {
   return loops;
 }
 
-function linkVertices(slabs: readonly Slab[]): Vertex[] {
+function linkVertices(slabs: Slabs): Vertex[] {
   const all: Vertex[] = [];
-  let heads: Vertex[] = [];
-  slabs.forEach((slab, index) => {
-    if (index === 0 || slabs[index - 1].bottom !== slab.top) {
-      heads = linkLevel(slab.top, [], slab.upper, all).heads;
+  // The vertices at the heads of the edges of the slab above, and of the one below. They take turns.
+  const heads: Vertex[][] = [[], []];
+  /** Makes the vertices on the line between two slabs, and links all the edges that end on it. */
+  const linkLevel = (y: number, above: number[], { upper: below, lower: feet }: Slab): void => {
+    const [old, next] = heads.reverse();
+    for (let a = 0, b = 0; a < above.length || b < below.length;) {
+      const x = b === below.length || above[a] < below[b] ? above[a] : below[b];
+      const isAlone = (a - b) % 2 === 0 && above[a + 1] !== x && below[b + 1] !== x;
+      if (isAlone && above[a] === below[b] && old[a].x === x && feet[b] === x) {
+        // A wall that runs straight on needs no vertex.
+        next[b++] = old[a++];
+        continue;
+      }
+      const vertex: Vertex = { x, y, exits: [], step: -1 };
+      if (b % 2 > a % 2) all[all.length - 1].exits.push(vertex);
+      if (a % 2 > b % 2) vertex.exits.push(all[all.length - 1]);
+      all.push(vertex);
+      for (; above[a] === x; a++) {
+        if (a % 2 === 0) vertex.exits.push(old[a]);
+        else old[a].exits.push(vertex);
+      }
+      while (below[b] === x) next[b++] = vertex;
     }
-    const touches = index + 1 < slabs.length && slabs[index + 1].top === slab.bottom;
-    const level = linkLevel(slab.bottom, slab.lower, touches ? slabs[index + 1].upper : [], all);
-    level.feet.forEach((foot, i) => {
-      if (i % 2 === 0) foot.exits.push(heads[i]);
-      else heads[i].exits.push(foot);
-    });
-    heads = level.heads;
+  };
+  let last = NO_SLAB;
+  slabs((slab) => {
+    if (last.bottom !== slab.top) linkLevel(last.bottom, last.lower, NO_SLAB);
+    linkLevel(slab.top, last.bottom === slab.top ? last.lower : [], slab);
+    last = slab;
   });
+  linkLevel(last.bottom, last.lower, NO_SLAB);
   return all;
-}
-
-/**
- * Makes the vertices on the line between two slabs, and links the floors and ceilings along it.
- * Returns the vertex at the foot of each edge above, and at the head of each edge below.
- */
-function linkLevel(
-  y: number,
-  above: number[],
-  below: number[],
-  all: Vertex[],
-): { feet: Vertex[]; heads: Vertex[] } {
-  const feet: Vertex[] = [];
-  const heads: Vertex[] = [];
-  let a = 0;
-  let b = 0;
-  while (a < above.length || b < below.length) {
-    const x = b === below.length || above[a] < below[b] ? above[a] : below[b];
-    const vertex: Vertex = { x, y, exits: [], step: -1 };
-    if (b % 2 > a % 2) all[all.length - 1].exits.push(vertex);
-    if (a % 2 > b % 2) vertex.exits.push(all[all.length - 1]);
-    all.push(vertex);
-    while (above[a] === x) feet[a++] = vertex;
-    while (below[b] === x) heads[b++] = vertex;
-  }
-  return { feet, heads };
 }
 
 /** Follows the boundary until it runs out, and cuts off a loop whenever it meets its own path. */

@@ -108,10 +108,10 @@ function runAction({ text, run, canRun, otherwise = "" }: ActionSpec): void {
   closeNotice();
   setActionRunning(true);
   try {
-    if (canRun && !canRun(frontView())) throw new Refusal(otherwise);
-    if (typeof run === "function") return run();
-    const view = frontView();
-    runNow(view, { kind: run, selection: view.selection() }, text);
+    const view = canRun && frontView();
+    if (view && !canRun(view)) throw new Refusal(otherwise);
+    if (typeof run === "function") run();
+    else if (view) runNow(view, { kind: run, selection: view.selection() }, text);
   } catch (error) {
     showAlert(causeOf(error));
   } finally {
