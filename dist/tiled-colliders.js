@@ -72,10 +72,10 @@ function groupBy(items, keyOf2) {
   return groups;
 }
 function remembering(read) {
-  const known2 = dictionary();
+  const known = dictionary();
   return (text) => {
     var _a;
-    return ((_a = known2[text]) != null ? _a : (known2[text] = { result: read(text) })).result;
+    return ((_a = known[text]) != null ? _a : (known[text] = { result: read(text) })).result;
   };
 }
 function rememberingLast(read) {
@@ -1347,10 +1347,9 @@ function findLayers(map, layer, role) {
         : _b[1];
     let found = byId;
     if (original && original !== layer && byId) {
+      const pair2 = { original, copy: layer };
       const copy =
-        (_c = inCopiedGroup(map, byId, original, layer)) != null
-          ? _c
-          : copiedAlong(map, byId, original, layer);
+        (_c = inCopiedGroup(map, byId, pair2)) != null ? _c : copiedAlong(map, byId, pair2);
       found = copy && !isOthersGaps(map, copy) ? copy : byId;
     } else if (original !== layer && name !== void 0) {
       const named = candidates.filter((each) => each.name === name);
@@ -1372,8 +1371,10 @@ function isOthersGaps(map, layer) {
   };
   return holds(layer, "gaps") && map.layers.some(namesIt);
 }
-function inCopiedGroup(map, source, original, copy) {
+function inCopiedGroup(map, source, pair2) {
   var _a;
+  const original = pair2.original,
+    copy = pair2.copy;
   const groups = withGroups(original.parent);
   const level = groups.findIndex((group) => withGroups(source).includes(group));
   const copiedGroup = withGroups(copy.parent)[level];
@@ -1392,8 +1393,10 @@ function inCopiedGroup(map, source, original, copy) {
   const found = (_a = nearest(copy, atSamePlace, namesakes)) != null ? _a : atSamePlace;
   return found && found.id > original.id ? found : void 0;
 }
-function copiedAlong(map, source, original, copy) {
+function copiedAlong(map, source, pair2) {
   var _a;
+  const original = pair2.original,
+    copy = pair2.copy;
   const siblings = map.layers.filter((_ref62) => {
     let parent = _ref62.parent;
     return parent === copy.parent;
@@ -1426,64 +1429,39 @@ function nearest(layer, favourite, candidates) {
 var MANY_OBJECTS = 2e4;
 var FAR = 1e6;
 var SPLIT = "Split the map into a world of smaller maps";
-var LIMITS = {
-  // For each generated layer. docs/performance.md explains them.
-  cells: {
-    most: 4096 * 4096,
-    unit: "cells",
-    remedy: "".concat(SPLIT, ", or pick a solid rule that covers less"),
-  },
-  patches: { most: 5e5, unit: "separate patches of paint", remedy: SPLIT },
-  runs: { most: 2e6, unit: "runs of like tiles", remedy: SPLIT },
-  shapes: {
-    most: 5e5,
-    unit: "tile shapes",
-    remedy: "".concat(SPLIT, ", or switch tileShapes off"),
-  },
-  corners: { most: 4e5, unit: "corners", remedy: "".concat(SPLIT, ", or use simpler tile shapes") },
-  crossings: {
-    most: 2e7,
-    unit: "crossings of possible cuts",
-    remedy: "".concat(SPLIT, ", or use merge = rows"),
-  },
-  strips: { most: 2e6, unit: "strips between slopes", remedy: "".concat(SPLIT, ", or raise snap") },
-  objects: { most: 1e5, unit: "colliders", remedy: SPLIT },
-  // For a file that we read ourselves. docs/files.md lists them.
-  bytes: { most: 2e8, unit: "bytes in a file", remedy: SPLIT },
-  parts: {
-    most: 3e6,
-    unit: "tags or objects in a file",
-    remedy: "".concat(SPLIT, ", or pick CSV or Base64 as its Tile Layer Format"),
-  },
-  depth: {
-    most: 100,
-    unit: "levels of nesting",
-    remedy: "Flatten its groups, properties and classes",
-  },
-  layers: { most: 1e4, unit: "layers", remedy: SPLIT },
-  members: {
-    most: 1e4,
-    unit: "members in a class, at all levels",
-    remedy: "Simplify the project's classes",
-  },
-  tiles: { most: 2e5, unit: "different tiles in a layer", remedy: SPLIT },
-  layerCells: { most: 8192 * 8192, unit: "cells in a layer, painted or not", remedy: SPLIT },
-  mapCells: { most: 4 * 8192 * 8192, unit: "cells in a map's source layers", remedy: SPLIT },
-};
-function checkLimit(limit, count) {
-  if (count > LIMITS[limit].most) throw overLimit(limit);
-}
-function overLimit(limit) {
-  const _LIMITS$limit = LIMITS[limit],
-    most = _LIMITS$limit.most,
-    unit = _LIMITS$limit.unit,
-    remedy = _LIMITS$limit.remedy;
-  return new Refusal(
-    "That is more than the limit of "
+function limit(most, unit, remedy) {
+  if (remedy === void 0) {
+    remedy = SPLIT;
+  }
+  return {
+    most,
+    message: "That is more than the limit of "
       .concat(withCommas(most), " ")
       .concat(unit, ". ")
       .concat(remedy, "."),
-  );
+  };
+}
+var LIMITS = {
+  // For each generated layer. docs/performance.md explains them.
+  cells: limit(4096 * 4096, "cells", "".concat(SPLIT, ", or pick a solid rule that covers less")),
+  patches: limit(5e5, "separate patches of paint"),
+  runs: limit(2e6, "runs of like tiles"),
+  shapes: limit(5e5, "tile shapes", "".concat(SPLIT, ", or switch tileShapes off")),
+  corners: limit(4e5, "corners", "".concat(SPLIT, ", or use simpler tile shapes")),
+  crossings: limit(2e7, "crossings of possible cuts", "".concat(SPLIT, ", or use merge = rows")),
+  strips: limit(2e6, "strips between slopes", "".concat(SPLIT, ", or raise snap")),
+  objects: limit(1e5, "colliders"),
+  // For a file that we read ourselves. docs/files.md lists them.
+  bytes: limit(2e8, "bytes in a file"),
+  parts: limit(3e6, "tags or objects in a file", "".concat(SPLIT, ", or store its tiles as CSV")),
+  depth: limit(100, "levels of nesting", "Flatten its groups, properties and classes"),
+  layers: limit(1e4, "layers"),
+  members: limit(1e4, "members in a class, at all levels", "Simplify the project's classes"),
+  tiles: limit(2e5, "different tiles in a layer"),
+  layerCells: limit(8192 * 8192, "cells in a layer, painted or not"),
+};
+function checkLimit(name, count) {
+  if (count > LIMITS[name].most) throw new Refusal(LIMITS[name].message);
 }
 
 // src/core/geometry/union.ts
@@ -1570,8 +1548,8 @@ function edgesOf(rings) {
   );
   return edges;
 }
-function orderEdges(edges, top, limit) {
-  const end = edges.reduce((lowest, edge) => Math.min(lowest, edge.to.y), limit);
+function orderEdges(edges, top, limit2) {
+  const end = edges.reduce((lowest, edge) => Math.min(lowest, edge.to.y), limit2);
   edges.forEach((edge) => {
     edge.upper = xAt(edge, top);
     edge.lower = xAt(edge, end);
@@ -1829,10 +1807,8 @@ function screenToObject(grid) {
     return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
   }
   if (grid.orientation !== "oblique") return IDENTITY;
-  const shearX = grid.skew.x / grid.height;
-  const shearY = grid.skew.y / grid.width;
-  const area = 1 - shearX * shearY;
-  return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
+  const shear = linear(1, grid.skew.x / grid.height, grid.skew.y / grid.width, 1);
+  return shear.xy * shear.yx === 1 ? IDENTITY : inverse(shear);
 }
 function objectToScreen(grid, rows) {
   const left = grid.orientation === "isometric" ? (rows * grid.width) / 2 : 0;
@@ -2779,66 +2755,55 @@ function keepChordsOnly(_ref103, rayIsChord) {
   neighbours.length = kept;
 }
 var NONE = -1;
-function largestIndependentSet(graph) {
-  const leftCount = graph.first.length - 1;
-  const partner = new Int32Array(graph.rightCount).fill(NONE);
-  const reached = new Int32Array(leftCount);
-  const search = {
-    graph,
-    round: 0,
-    partner,
-    reached,
-    lookahead: new Int32Array(graph.first),
-    path: new Int32Array(leftCount),
-    cursor: new Int32Array(leftCount),
+function largestIndependentSet(_ref104) {
+  let first = _ref104.first,
+    neighbours = _ref104.neighbours,
+    rightCount = _ref104.rightCount;
+  const partner = new Int32Array(rightCount).fill(NONE);
+  const reached = new Int32Array(first.length);
+  const lookahead = new Int32Array(first);
+  const _ref105 = [reached.slice(), reached.slice()],
+    path = _ref105[0],
+    cursor = _ref105[1];
+  const augment = (start, round) => {
+    const step = round % 2 === 1 ? 1 : -1;
+    let depth = 0;
+    path[0] = start;
+    while (depth >= 0) {
+      const left = path[depth];
+      const begin = first[left];
+      const end = first[left + 1];
+      let i = cursor[depth] + step;
+      if (reached[left] !== round) {
+        reached[left] = round;
+        for (i = lookahead[left]; i < end && partner[neighbours[i]] !== NONE;) i++;
+        lookahead[left] = i;
+        if (i < end) {
+          for (cursor[depth] = i; depth >= 0; depth--) {
+            partner[neighbours[cursor[depth]]] = path[depth];
+          }
+          return true;
+        }
+        i = step > 0 ? begin : end - 1;
+      }
+      while (i >= begin && i < end && reached[partner[neighbours[i]]] === round) i += step;
+      cursor[depth] = i;
+      if (i >= begin && i < end) path[++depth] = partner[neighbours[i]];
+      else depth--;
+    }
+    return false;
   };
-  let unmatched = graph.first.slice(1).map((_, left) => {
+  let lastRound = 0;
+  let unmatched = first.slice(1).map((_, left) => {
     if (left === (left | 0)) left |= 0;
     return left;
   });
   for (let before = Infinity; unmatched.length < before;) {
     before = unmatched.length;
-    search.round++;
-    unmatched = unmatched.filter((left) => !augment(search, left));
+    lastRound++;
+    unmatched = unmatched.filter((left) => !augment(left, lastRound));
   }
-  return (right) => partner[right] === NONE || reached[partner[right]] !== search.round;
-}
-function augment(search, start) {
-  const round = search.round,
-    partner = search.partner,
-    reached = search.reached,
-    lookahead = search.lookahead,
-    path = search.path,
-    cursor = search.cursor;
-  const _search$graph = search.graph,
-    first = _search$graph.first,
-    neighbours = _search$graph.neighbours;
-  const step = round % 2 === 1 ? 1 : -1;
-  let depth = 0;
-  path[0] = start;
-  while (depth >= 0) {
-    const left = path[depth];
-    const begin = first[left];
-    const end = first[left + 1];
-    let i = cursor[depth] + step;
-    if (reached[left] !== round) {
-      reached[left] = round;
-      for (i = lookahead[left]; i < end && partner[neighbours[i]] !== NONE;) i++;
-      lookahead[left] = i;
-      if (i < end) {
-        for (cursor[depth] = i; depth >= 0; depth--) {
-          partner[neighbours[cursor[depth]]] = path[depth];
-        }
-        return true;
-      }
-      i = step > 0 ? begin : end - 1;
-    }
-    while (i >= begin && i < end && reached[partner[neighbours[i]]] === round) i += step;
-    cursor[depth] = i;
-    if (i >= begin && i < end) path[++depth] = partner[neighbours[i]];
-    else depth--;
-  }
-  return false;
+  return (right) => partner[right] === NONE || reached[partner[right]] !== lastRound;
 }
 
 // src/core/mesh/rectangles.ts
@@ -2879,38 +2844,38 @@ var MESHERS = {
   convex: fromLoops(seamlessPieces),
 };
 function rectanglesBy(method) {
-  return (_ref104, _ref105) => {
-    let region = _ref104.region,
-      freeforms = _ref104.freeforms;
-    let smooth = _ref105.smooth,
-      tolerance = _ref105.tolerance;
+  return (_ref106, _ref107) => {
+    let region = _ref106.region,
+      freeforms = _ref106.freeforms;
+    let smooth = _ref107.smooth,
+      tolerance = _ref107.tolerance;
     return mergeRectangles(region, method, smooth)
       .map(rectangleFigure)
       .concat(onTheirOwn(freeforms, tolerance));
   };
 }
 function fromLoops(figuresOf2) {
-  return (solid, _ref106) => {
-    let tolerance = _ref106.tolerance;
-    const others = solid.freeforms.filter((_ref107) => {
-      let freeform = _ref107.freeform;
+  return (solid, _ref108) => {
+    let tolerance = _ref108.tolerance;
+    const others = solid.freeforms.filter((_ref109) => {
+      let freeform = _ref109.freeform;
       return freeform.loops.length === 0;
     });
     return figuresOf2(loopsAround(solid), tolerance).concat(onTheirOwn(others, tolerance));
   };
 }
-function loopsAround(_ref108) {
-  let region = _ref108.region,
-    freeforms = _ref108.freeforms;
-  const rings = flatMap(freeforms, (_ref109) => {
-    let freeform = _ref109.freeform,
-      x = _ref109.x,
-      y = _ref109.y;
+function loopsAround(_ref110) {
+  let region = _ref110.region,
+    freeforms = _ref110.freeforms;
+  const rings = flatMap(freeforms, (_ref111) => {
+    let freeform = _ref111.freeform,
+      x = _ref111.x,
+      y = _ref111.y;
     return freeform.loops.map((loop) => movePoints(loop, x, y));
   });
   const loops = outline(region, rings);
-  const corners = sumOf(loops, (_ref110) => {
-    let length = _ref110.length;
+  const corners = sumOf(loops, (_ref112) => {
+    let length = _ref112.length;
     return length;
   });
   checkLimit("corners", corners);
@@ -2930,15 +2895,15 @@ function outlines(given, tolerance) {
 function loopFigure(loop) {
   return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
 }
-function onTheirOwn(freeforms, _ref111) {
-  let edge = _ref111.edge;
+function onTheirOwn(freeforms, _ref113) {
+  let edge = _ref113.edge;
   const figures = [];
   const lines = [];
   const byPlace = dictionary();
-  freeforms.forEach((_ref112) => {
-    let freeform = _ref112.freeform,
-      x = _ref112.x,
-      y = _ref112.y;
+  freeforms.forEach((_ref114) => {
+    let freeform = _ref114.freeform,
+      x = _ref114.x,
+      y = _ref114.y;
     return freeform.figures.forEach((each) => {
       var _a, _b;
       const figure = moveFigure(each, x, y);
@@ -2964,8 +2929,8 @@ function joinLines(lines, shortest) {
   const ends = flatMap(parts, (part) =>
     [part.points[0], lastOf(part.points)].map((at) => ({ part, at })),
   );
-  const endsAt = groupBy(ends, (_ref113) => {
-    let at = _ref113.at;
+  const endsAt = groupBy(ends, (_ref115) => {
+    let at = _ref115.at;
     return keyOf(at);
   });
   const extend = (line) => {
@@ -2974,8 +2939,8 @@ function joinLines(lines, shortest) {
       const meeting = (_a = endsAt[keyOf(lastOf(line))]) != null ? _a : [];
       const next =
         meeting.length === 2 &&
-        ((_b = meeting.find((_ref114) => {
-          let part = _ref114.part;
+        ((_b = meeting.find((_ref116) => {
+          let part = _ref116.part;
           return !part.isUsed;
         })) == null
           ? void 0
@@ -3024,9 +2989,9 @@ function withoutSpecks(line, shortest) {
 function lastOf(points) {
   return points[points.length - 1];
 }
-function keyOf(_ref115) {
-  let x = _ref115.x,
-    y = _ref115.y;
+function keyOf(_ref117) {
+  let x = _ref117.x,
+    y = _ref117.y;
   return "".concat(x, ",").concat(y);
 }
 
@@ -3045,18 +3010,18 @@ function parseBorder(text) {
   if (["none", ""].includes(plain(text))) return [];
   return plain(text) === "all" ? SIDES : parseSides(text);
 }
-function withProperties(_ref116, added) {
-  let className = _ref116.className,
-    properties = _ref116.properties;
-  const kept = properties.filter((_ref117) => {
-    let name = _ref117.name;
+function withProperties(_ref118, added) {
+  let className = _ref118.className,
+    properties = _ref118.properties;
+  const kept = properties.filter((_ref119) => {
+    let name = _ref119.name;
     return !added.some((each) => each.name === name);
   });
   return { className, properties: kept.concat(added) };
 }
-function materialKey(_ref118) {
-  let className = _ref118.className,
-    properties = _ref118.properties;
+function materialKey(_ref120) {
+  let className = _ref120.className,
+    properties = _ref120.properties;
   const oneWay = oneWayFlag(properties);
   const values = properties.map((each) => [
     each === oneWay ? ONE_WAY.name : plain(each.name),
@@ -3071,29 +3036,31 @@ var GODOT_AREA = property("godot_node_type", "area");
 var GODOT_NAVIGATION = property("godot_node_type", "navigation");
 var UNITY_TRIGGER = property("unity:IsTrigger", true);
 var UNITY_OFF = property("unity:ignore", "Collision");
-var isCapsule = (_ref119) => {
-  let shape = _ref119.shape;
+var isCapsule = (_ref121) => {
+  let shape = _ref121.shape;
   return shape === "capsule";
 };
-var isOval = (_ref120, _ref121) => {
-  let shape = _ref120.shape,
-    width = _ref120.width,
-    height = _ref120.height,
-    rotation = _ref120.rotation;
-  let orientation = _ref121.orientation;
+var isOval = (_ref122, _ref123) => {
+  let shape = _ref122.shape,
+    width = _ref122.width,
+    height = _ref122.height,
+    rotation = _ref122.rotation;
+  let orientation = _ref123.orientation;
   return (
     shape === "capsule" ||
     (shape === "ellipse" && (width !== height || rotation !== 0 || orientation === "isometric"))
   );
 };
 var STI_DOUBLES = {
-  catches: (_ref122) => {
-    let tile = _ref122.tile,
-      shapes = _ref122.shapes,
-      layer = _ref122.layer,
-      object = _ref122.object;
+  catches: (_ref124) => {
+    let tile = _ref124.tile,
+      shapes = _ref124.shapes,
+      layer = _ref124.layer,
+      object = _ref124.object;
     return has([layer.tags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true);
   },
+  advice:
+    'STI (L\\xD6VE) also makes a collider of its own for all that is "collidable". If your game uses it, rename that property to "collides".',
 };
 var GENERIC = {
   sensor: [UNITY_TRIGGER, GODOT_AREA],
@@ -3107,22 +3074,24 @@ var TABLE = {
   excalibur: {
     dependency: "excalibur",
     // It makes no collider from a polyline, and shrinks an ellipse to a circle.
-    needs: (_ref123) => {
-      let merge = _ref123.merge;
+    needs: (_ref125) => {
+      let merge = _ref125.merge;
       return merge === "outline" ? { merge: "convex" } : {};
     },
     wall: [property("collisiontype", "Fixed")],
     sensor: [property("collisiontype", "Passive")],
     needsPolygons: isOval,
     doubles: {
-      catches: (_ref124) => {
-        let layer = _ref124.layer,
-          object = _ref124.object;
+      catches: (_ref126) => {
+        let layer = _ref126.layer,
+          object = _ref126.object;
         return !object && has([layer.tags[0]], "solid", true);
       },
+      advice:
+        'Excalibur also makes colliders of its own on a tile layer that is "solid". Rename that property to "collides".',
     },
-    loses: (_ref125) => {
-      let figure = _ref125.figure;
+    loses: (_ref127) => {
+      let figure = _ref127.figure;
       return figure.shape === "polyline";
     },
   },
@@ -3151,9 +3120,9 @@ var TABLE = {
   gamemaker: {
     file: /\\.yyp$/,
     // Its rooms keep only rectangles.
-    needs: (_ref126) => {
-      let merge = _ref126.merge,
-        slopes = _ref126.slopes;
+    needs: (_ref128) => {
+      let merge = _ref128.merge,
+        slopes = _ref128.slopes;
       return Object.assign(
         Object.assign({}, merge === "outline" || merge === "convex" ? { merge: "fewest" } : {}),
         slopes === "keep" ? { slopes: "steps" } : {},
@@ -3161,8 +3130,8 @@ var TABLE = {
     },
     scale: ["scaleX", "scaleY"],
     walkable: { layer: property("noExport", true) },
-    loses: (_ref127) => {
-      let material = _ref127.material;
+    loses: (_ref129) => {
+      let material = _ref129.material;
       return material.className === "";
     },
   },
@@ -3184,8 +3153,8 @@ var TABLE = {
     needsPolygons: isOval,
     // Every object gets a body. The code in docs/engines/melonjs.md acts on \`no_import\`.
     doubles: {
-      catches: (_ref128) => {
-        let object = _ref128.object;
+      catches: (_ref130) => {
+        let object = _ref130.object;
         return object !== void 0;
       },
       off: { objects: NO_IMPORT },
@@ -3252,24 +3221,24 @@ function isOff(given) {
       (_b = (_a = ENGINES[name].doubles) == null ? void 0 : _a.off) != null ? _b : {},
     );
   });
-  return all.some((_ref129) => {
-    let name = _ref129.name,
-      value = _ref129.value;
+  return all.some((_ref131) => {
+    let name = _ref131.name,
+      value = _ref131.value;
     return name === (given == null ? void 0 : given.name) && value === given.value;
   });
 }
-function withLacking(_ref130, added) {
-  let className = _ref130.className,
-    properties = _ref130.properties;
-  const lacking = added.filter((_ref131) => {
-    let name = _ref131.name;
+function withLacking(_ref132, added) {
+  let className = _ref132.className,
+    properties = _ref132.properties;
+  const lacking = added.filter((_ref133) => {
+    let name = _ref133.name;
     return !properties.some((own) => own.name === name);
   });
   return { className, properties: properties.concat(lacking) };
 }
 function has(owners, name, value) {
-  return owners.some((_ref132) => {
-    let properties = _ref132.properties;
+  return owners.some((_ref134) => {
+    let properties = _ref134.properties;
     return properties.some((p) => p.name === name && p.value === value);
   });
 }
@@ -3282,9 +3251,9 @@ function readRule(text) {
   let end = text.length;
   operatorsIn(text)
     .reverse()
-    .forEach((_ref133) => {
-      let at = _ref133.at,
-        word = _ref133.word;
+    .forEach((_ref135) => {
+      let at = _ref135.at,
+        word = _ref135.word;
       const condition = parseCondition(text.slice(at + word.length, end));
       if (!condition) return;
       clauses[0] = [condition, ...clauses[0]];
@@ -3315,16 +3284,16 @@ function parseCondition(text) {
   }
   const kind = plain(parts[2]);
   const hasNoValue = kind === "class" || kind === "terrain";
-  const _ref134 = hasNoValue ? [parts[3]] : parts[3].split("="),
-    name = _ref134[0],
-    value = _arrayLikeToArray(_ref134).slice(1);
+  const _ref136 = hasNoValue ? [parts[3]] : parts[3].split("="),
+    name = _ref136[0],
+    value = _arrayLikeToArray(_ref136).slice(1);
   if (name.trim() === "") return void 0;
   const term = { kind, name: name.trim(), not };
   if (hasNoValue || value.length === 0) return term;
   return Object.assign(Object.assign({}, term), {}, { kind, value: value.join("=").trim() });
 }
-function conditionsOf(_ref135) {
-  let clauses = _ref135.clauses;
+function conditionsOf(_ref137) {
+  let clauses = _ref137.clauses;
   return flatMap(clauses, (clause) => clause);
 }
 function termsIn(texts) {
@@ -3371,9 +3340,9 @@ function faultIn(text) {
   return '"'.concat(word, '" is no term.');
 }
 function reachesEmpty(rule2) {
-  return conditionsOf(rule2).some((_ref136) => {
-    let kind = _ref136.kind,
-      not = _ref136.not;
+  return conditionsOf(rule2).some((_ref138) => {
+    let kind = _ref138.kind,
+      not = _ref138.not;
     return kind === (not ? "all" : "empty");
   });
 }
@@ -3389,8 +3358,8 @@ function matches(rule2, piece) {
   const isMet = (each) => hasTerm(each, piece) !== Boolean(each.not);
   return clauses.some((clause) => clause.every(isMet) && reaches(clause, piece));
 }
-function reaches(clause, _ref137) {
-  let onlyBy = _ref137.onlyBy;
+function reaches(clause, _ref139) {
+  let onlyBy = _ref139.onlyBy;
   return !onlyBy || clause.some((each) => "name" in each && !each.not && hasTerm(each, onlyBy));
 }
 function hasTerm(term, piece) {
@@ -3418,10 +3387,10 @@ function hasTerm(term, piece) {
       return hasValue(findProperty(layerProperties(piece), term.name), term.value);
   }
 }
-function layerProperties(_ref138) {
-  let layerTags = _ref138.layerTags;
-  return flatMap(layerTags, (_ref139) => {
-    let properties = _ref139.properties;
+function layerProperties(_ref140) {
+  let layerTags = _ref140.layerTags;
+  return flatMap(layerTags, (_ref141) => {
+    let properties = _ref141.properties;
     return properties;
   });
 }
@@ -3434,14 +3403,14 @@ function hasValue(found, value) {
   if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
   return comparable(found.text) === wanted;
 }
-function describeRule(_ref140) {
-  let clauses = _ref140.clauses;
+function describeRule(_ref142) {
+  let clauses = _ref142.clauses;
   return clauses.map(describeClause).join(", and ");
 }
 function describeClause(clause) {
-  const isEmpty = (_ref141) => {
-    let kind = _ref141.kind,
-      not = _ref141.not;
+  const isEmpty = (_ref143) => {
+    let kind = _ref143.kind,
+      not = _ref143.not;
     return kind === "empty" && !not;
   };
   const details = clause
@@ -3643,23 +3612,23 @@ function parseSetting(name, text, label) {
   }
   return { [name]: value };
 }
-function purposeOf(_ref142) {
-  let sensor2 = _ref142.sensor,
-    walkable = _ref142.walkable;
+function purposeOf(_ref144) {
+  let sensor2 = _ref144.sensor,
+    walkable = _ref144.walkable;
   return walkable ? "walkable" : sensor2 ? "sensors" : "walls";
 }
-function rulesIn(_ref143) {
-  let solid = _ref143.solid,
-    bridges = _ref143.bridges,
-    separate = _ref143.separate;
+function rulesIn(_ref145) {
+  let solid = _ref145.solid,
+    bridges = _ref145.bridges,
+    separate = _ref145.separate;
   return [solid, bridges, separate];
 }
-function readsMarks(_ref144) {
-  let solid = _ref144.solid;
+function readsMarks(_ref146) {
+  let solid = _ref146.solid;
   return (
     solid === "auto" ||
-    termsIn([solid]).some((_ref145) => {
-      let kind = _ref145.kind;
+    termsIn([solid]).some((_ref147) => {
+      let kind = _ref147.kind;
       return kind === "marked";
     })
   );
@@ -3680,8 +3649,8 @@ function pickSettings(settings, names) {
 }
 function readSettings(properties, owner) {
   let settings = {};
-  const isStrict = properties.some((_ref146) => {
-    let name = _ref146.name;
+  const isStrict = properties.some((_ref148) => {
+    let name = _ref148.name;
     return settingCalled(name) === "underscores";
   });
   properties.forEach((each) => {
@@ -3709,9 +3678,9 @@ function readSettings(properties, owner) {
   });
   return settings;
 }
-function settingText(_ref147) {
-  let text = _ref147.text,
-    type = _ref147.enumType;
+function settingText(_ref149) {
+  let text = _ref149.text,
+    type = _ref149.enumType;
   const isNumber = type && /^\\d+$/.test(text) && !type.values.includes(text);
   return isNumber ? namesOf({ type, number: Number(text) }) : text;
 }
@@ -3725,14 +3694,14 @@ function settingEdits(properties, wanted, models) {
     var _a, _b, _c, _d, _e;
     const value = scalarOf(wanted, setting);
     if (value === scalarOf(stored, setting)) return;
-    const isIt = (_ref148) => {
-      let name = _ref148.name;
+    const isIt = (_ref150) => {
+      let name = _ref150.name;
       return settingCalled(name) === setting;
     };
     const own = properties.filter((each) => isIt(each) && !each.isInherited);
     const inherited = properties.filter((each) => isIt(each) && each.isInherited);
-    own.forEach((_ref149) => {
-      let name = _ref149.name;
+    own.forEach((_ref151) => {
+      let name = _ref151.name;
       return (edits[name] = void 0);
     });
     if (
@@ -3758,8 +3727,8 @@ function settingEdits(properties, wanted, models) {
 }
 function needsClass(properties, wanted) {
   const given = settingsIn(
-    properties.filter((_ref150) => {
-      let isInherited = _ref150.isInherited;
+    properties.filter((_ref152) => {
+      let isInherited = _ref152.isInherited;
       return isInherited;
     }),
   );
@@ -3864,8 +3833,8 @@ function storedConfigs(map) {
         lost: {
           sources: sources.lost,
           cuts: cuts.lost.concat(
-            cuts.doubtful.map((_ref151) => {
-              let was = _ref151.was;
+            cuts.doubtful.map((_ref153) => {
+              let was = _ref153.was;
               return was;
             }),
           ),
@@ -3881,17 +3850,17 @@ function storedConfigs(map) {
   });
 }
 function settingsOf(layer) {
-  const properties = layer.properties.filter((_ref152) => {
-    let name = _ref152.name;
+  const properties = layer.properties.filter((_ref154) => {
+    let name = _ref154.name;
     return !isBookkeeping(name);
   });
   try {
     checkVersion(layer);
     return { settings: settingsIn(properties) };
   } catch (fault) {
-    const flags = properties.filter((_ref153) => {
-      let name = _ref153.name,
-        text = _ref153.text;
+    const flags = properties.filter((_ref155) => {
+      let name = _ref155.name,
+        text = _ref155.text;
       const setting = settingCalled(name);
       const field = setting && SETTINGS[setting].field;
       return (field == null ? void 0 : field.kind) === "flag" && field.parse(text) !== void 0;
@@ -3899,9 +3868,9 @@ function settingsOf(layer) {
     return { settings: settingsIn(flags), fault };
   }
 }
-function checkConfig(_ref154) {
-  let fault = _ref154.fault,
-    lost = _ref154.lost;
+function checkConfig(_ref156) {
+  let fault = _ref156.fault,
+    lost = _ref156.lost;
   if (fault) throw fault;
   if (lost.sources.length > 0) throw lostSources(lost.sources);
 }
@@ -3950,8 +3919,8 @@ function classSettings(map, className) {
 }
 function classProperties(map, className) {
   const defaults = className === "" ? [] : map.readLayerDefaults(className);
-  return defaults.filter((_ref155) => {
-    let name = _ref155.name;
+  return defaults.filter((_ref157) => {
+    let name = _ref157.name;
     return !isBookkeeping(name);
   });
 }
@@ -3960,18 +3929,18 @@ function expandGroups(map, layers) {
     (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
   );
 }
-function sourceLayers(map, _ref156) {
-  let sources = _ref156.sources,
-    cuts = _ref156.cuts;
+function sourceLayers(map, _ref158) {
+  let sources = _ref158.sources,
+    cuts = _ref158.cuts;
   const cutOut = withContents(map, cuts);
   return expandGroups(map, sources).filter((layer) => !cutOut.includes(layer));
 }
-function isWalls(_ref157) {
-  let settings = _ref157.settings;
+function isWalls(_ref159) {
+  let settings = _ref159.settings;
   return purposeOf(settings) === "walls";
 }
-function isSensors(_ref158) {
-  let settings = _ref158.settings;
+function isSensors(_ref160) {
+  let settings = _ref160.settings;
   return purposeOf(settings) === "sensors";
 }
 function storedSensors(map, walls2) {
@@ -4071,8 +4040,8 @@ function withProjectDefault(map, use) {
   const all = ours(map.properties.concat(map.projectProperties));
   const keys = unique(
     [WALLS].concat(
-      all.map((_ref159) => {
-        let layer = _ref159.layer;
+      all.map((_ref161) => {
+        let layer = _ref161.layer;
         return layer;
       }),
     ),
@@ -4126,9 +4095,9 @@ function homeOf(map, wanted, name, free, takenNames) {
       : free.find(isNamed);
   return home ? [home] : [];
 }
-function following(map, config, _ref160, given) {
-  let sources = _ref160.sources,
-    cuts = _ref160.cuts;
+function following(map, config, _ref162, given) {
+  let sources = _ref162.sources,
+    cuts = _ref162.cuts;
   var _a, _b, _c;
   const solid =
     ((_a = given.solid) != null ? _a : "auto") === "auto" ? { solid: config.settings.solid } : {};
@@ -4166,8 +4135,8 @@ function defaultFrom(map, preferred) {
   const stored = storedConfigs(map);
   const allWalls = stored.filter(isWalls);
   const walls2 =
-    (_a = allWalls.find((_ref161) => {
-      let name = _ref161.name;
+    (_a = allWalls.find((_ref163) => {
+      let name = _ref163.name;
       return name === preferred;
     })) != null
       ? _a
@@ -4179,8 +4148,8 @@ function defaultFrom(map, preferred) {
   if (
     unique(
       others
-        .map((_ref162) => {
-          let name = _ref162.name;
+        .map((_ref164) => {
+          let name = _ref164.name;
           return name;
         })
         .concat(WALLS),
@@ -4255,8 +4224,8 @@ function textOf(map, layer, key) {
 }
 function ours(properties) {
   return properties
-    .filter((_ref163) => {
-      let name = _ref163.name;
+    .filter((_ref165) => {
+      let name = _ref165.name;
       return isOurs(name) && name !== OLD_MARKER;
     })
     .map((property2) => {
@@ -4315,12 +4284,13 @@ function withEngine(map, config) {
 }
 function findEngine(map) {
   var _a, _b;
-  for (const _ref164 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
+  for (const _ref166 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
     ? _b
     : []) {
-    const names = _ref164.names;
-    const read = _ref164.read;
-    const lists = tried(() => JSON.parse(read(PACKAGE).trim()));
+    const names = _ref166.names;
+    const read = _ref166.read;
+    const parse = () => JSON.parse(read(PACKAGE).trim());
+    const lists = names.includes(PACKAGE) ? tried(parse) : void 0;
     const used = Object.keys(
       Object.assign(
         Object.assign({}, lists == null ? void 0 : lists.dependencies),
@@ -4346,8 +4316,8 @@ function findEngine(map) {
 function configure(map, intent) {
   const stored = storedConfigs(map);
   const configs = withWalkable(map, intent, configsFor(map, intent));
-  const leaves = (other, _ref165) => {
-    let layer = _ref165.layer;
+  const leaves = (other, _ref167) => {
+    let layer = _ref167.layer;
     var _a, _b, _c;
     return (
       ((_b = (_a = other.layer) == null ? void 0 : _a.id) != null ? _b : 0) >
@@ -4357,9 +4327,9 @@ function configure(map, intent) {
   };
   return configs.map((config) => {
     var _a;
-    const sharers = stored.filter((_ref166) => {
-      let gaps = _ref166.gaps,
-        layer = _ref166.layer;
+    const sharers = stored.filter((_ref168) => {
+      let gaps = _ref168.gaps,
+        layer = _ref168.layer;
       return gaps === config.gaps && layer !== config.layer;
     });
     const sharesGaps = config.gaps && !sharers.every((other) => leaves(other, config));
@@ -4380,8 +4350,8 @@ function configsFor(map, intent) {
     case "refresh":
       return stored;
     case "save":
-      return stored.filter((_ref167) => {
-        let settings = _ref167.settings;
+      return stored.filter((_ref169) => {
+        let settings = _ref169.settings;
         return settings.onSave;
       });
     case "generate":
@@ -4397,9 +4367,9 @@ function configsFor(map, intent) {
         Object.assign(Object.assign({}, each), {}, { discards: "all" }),
       );
     case "cut": {
-      const selected = stored.filter((_ref168) => {
-        let layer = _ref168.layer,
-          settings = _ref168.settings;
+      const selected = stored.filter((_ref170) => {
+        let layer = _ref170.layer,
+          settings = _ref170.settings;
         return !settings.walkable && intent.selection.some((each) => each === layer);
       });
       const chosen = selected.length > 0 ? selected : stored;
@@ -4418,40 +4388,34 @@ function configsFor(map, intent) {
   }
 }
 function withWalkable(map, intent, given) {
+  var _a;
   const others = storedConfigs(map).filter(
     (each) =>
       !isSensors(each) &&
-      !given.some((_ref169) => {
-        let layer = _ref169.layer;
+      !given.some((_ref171) => {
+        let layer = _ref171.layer;
         return layer === each.layer;
       }),
   );
   const walls2 = given.concat(others).filter(isWalls);
   const asked =
     intent.kind === "program" ? intent.settings : { walkable: intent.kind === "walkable" };
-  const has2 = given.concat(others).some((_ref170) => {
-    let settings = _ref170.settings;
-    return settings.walkable;
+  const has2 = given.concat(others).some((_ref172) => {
+    let settings2 = _ref172.settings;
+    return settings2.walkable;
   });
   if (!has2 && !((asked == null ? void 0 : asked.walkable) && walls2.length > 0)) return given;
   const all = intent.kind === "save" || given.every(isSensors) ? given : given.concat(others);
-  const areas = all.filter((_ref171) => {
-    let settings = _ref171.settings;
-    return settings.walkable;
+  const areas = all.filter((_ref173) => {
+    let settings2 = _ref173.settings;
+    return settings2.walkable;
   });
-  const first = walls2[0];
-  if (!has2)
-    areas.push(
-      newConfig(
-        map,
-        first.sources,
-        Object.assign(
-          Object.assign(Object.assign({}, first.settings), asked),
-          {},
-          { walkable: true },
-        ),
-      ),
-    );
+  const settings = Object.assign(
+    Object.assign(Object.assign({}, (_a = walls2[0]) == null ? void 0 : _a.settings), asked),
+    {},
+    { walkable: true },
+  );
+  if (!has2) areas.push(newConfig(map, walls2[0].sources, settings));
   const layersOf = (role) =>
     map.layers.filter((layer) => walls2.some((each) => each[role].includes(layer)));
   const layers = Object.assign(
@@ -4462,9 +4426,9 @@ function withWalkable(map, intent, given) {
     layers.sources.length > 0 ? Object.assign(Object.assign({}, each), layers) : each,
   );
   return all
-    .filter((_ref172) => {
-      let settings = _ref172.settings;
-      return !settings.walkable;
+    .filter((_ref174) => {
+      let settings2 = _ref174.settings;
+      return !settings2.walkable;
     })
     .concat(following2);
 }
@@ -4520,17 +4484,17 @@ function forSelection(map, selection) {
   });
   const unused = chosen.filter((layer) => !used.includes(layer));
   const joined = asSources(map, selection, unused);
-  const isSelected = (_ref173) => {
-    let layer = _ref173.layer;
+  const isSelected = (_ref175) => {
+    let layer = _ref175.layer;
     return selected.some((each) => each === layer);
   };
   const likeliest = touched.some(isSelected) ? touched.filter(isSelected) : touched;
   const home = (_a = likeliest.find(isWalls)) != null ? _a : likeliest.find(isSelected);
   if (!home) {
     if (joined.length > 0) return touched.concat(usualConfig(map, joined));
-    const walls2 = touched.slice(0, 1).map((_ref174) => {
-      let sources = _ref174.sources,
-        cuts = _ref174.cuts;
+    const walls2 = touched.slice(0, 1).map((_ref176) => {
+      let sources = _ref176.sources,
+        cuts = _ref176.cuts;
       return Object.assign(
         Object.assign({}, usualConfig(map, sources)),
         {},
@@ -4539,12 +4503,12 @@ function forSelection(map, selection) {
     });
     return touched.concat(walls2);
   }
-  const sourcesOf = (_ref175) => {
-    let sources = _ref175.sources,
-      lost = _ref175.lost;
+  const sourcesOf = (_ref177) => {
+    let sources = _ref177.sources,
+      lost = _ref177.lost;
     return String([
-      sources.map((_ref176) => {
-        let id = _ref176.id;
+      sources.map((_ref178) => {
+        let id = _ref178.id;
         return id;
       }),
       lost.sources,
@@ -4561,8 +4525,8 @@ function forSelection(map, selection) {
     if (!isRepair) return Object.assign(Object.assign({}, config), {}, { sources });
     const isSure = (source) =>
       selected.includes(source) ||
-      !config.doubtful.some((_ref177) => {
-        let layer = _ref177.layer;
+      !config.doubtful.some((_ref179) => {
+        let layer = _ref179.layer;
         return layer === source;
       });
     const lost = Object.assign(Object.assign({}, config.lost), {}, { sources: [] });
@@ -4615,8 +4579,8 @@ function forProgram(map, intent) {
       { settings: Object.assign(Object.assign({}, config.settings), own), picksMerge, discards },
     );
   });
-  const others = stored.filter((_ref178) => {
-    let layer = _ref178.layer;
+  const others = stored.filter((_ref180) => {
+    let layer = _ref180.layer;
     return !chosen.some((each) => each.layer === layer);
   });
   return others
@@ -4629,8 +4593,8 @@ function forProgram(map, intent) {
     )
     .concat(changed);
 }
-function settingsFor2(_ref179, given) {
-  let settings = _ref179.settings;
+function settingsFor2(_ref181, given) {
+  let settings = _ref181.settings;
   const others = SETTING_NAMES.filter((name) => name !== "walkable" && name !== "clearance");
   return pickSettings(given, settings.walkable ? FOR_WALKABLE : others);
 }
@@ -4638,9 +4602,9 @@ function sensorsOf(map, selection, solid) {
   if (solid === void 0) {
     solid = "auto";
   }
-  const configs = forSelection(map, selection).filter((_ref180) => {
-    let layer = _ref180.layer,
-      settings = _ref180.settings;
+  const configs = forSelection(map, selection).filter((_ref182) => {
+    let layer = _ref182.layer,
+      settings = _ref182.settings;
     return (
       selection.some((each) => each === layer) ||
       (settings.sensor && (solid === "auto" || solid === settings.solid))
@@ -4726,9 +4690,9 @@ function tilesIn(tileset) {
 }
 function polygonOf(points) {
   return tiled.version === "1.10.2"
-    ? points.map((_ref181) => {
-        let x = _ref181.x,
-          y = _ref181.y;
+    ? points.map((_ref183) => {
+        let x = _ref183.x,
+          y = _ref183.y;
         return Qt.point(x, y);
       })
     : points.slice();
@@ -4776,9 +4740,9 @@ function causeOf(error) {
 
 // src/core/geometry/cut.ts
 var NOTHING = 0.01;
-function cutterOf(_ref182) {
-  let region = _ref182.region,
-    freeforms = _ref182.freeforms;
+function cutterOf(_ref184) {
+  let region = _ref184.region,
+    freeforms = _ref184.freeforms;
   const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
   const bounds = shapes.map(boundsOfLoops);
   return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -4790,9 +4754,9 @@ function cutSolid(solid, cutter, tolerance) {
   const boxes = [];
   const freeforms = [];
   const keep = (slabs, hasFigures) => {
-    const isUpright2 = slabs.every((_ref183) => {
-      let upper = _ref183.upper,
-        lower = _ref183.lower;
+    const isUpright2 = slabs.every((_ref185) => {
+      let upper = _ref185.upper,
+        lower = _ref185.lower;
       return upper.every((x, i) => {
         if (i === (i | 0)) i |= 0;
         return x === lower[i];
@@ -4826,9 +4790,9 @@ function cutSolid(solid, cutter, tolerance) {
   return { region: unite([spared, regionOf(boxes)]), freeforms };
 }
 function overlapping(solids, cutter) {
-  const outlines2 = solids.map((_ref184) => {
-    let region = _ref184.region,
-      freeforms = _ref184.freeforms;
+  const outlines2 = solids.map((_ref186) => {
+    let region = _ref186.region,
+      freeforms = _ref186.freeforms;
     return stack(region).map(ringOf).concat(flatMap(freeforms, loopsOf));
   });
   return holesFor(outlines2.map(boundsOfLoops), cutter).map((holes, i) => {
@@ -4839,21 +4803,21 @@ function overlapping(solids, cutter) {
 function uniteSolids(solids) {
   return {
     region: unite(
-      solids.map((_ref185) => {
-        let region = _ref185.region;
+      solids.map((_ref187) => {
+        let region = _ref187.region;
         return region;
       }),
     ),
-    freeforms: flatMap(solids, (_ref186) => {
-      let freeforms = _ref186.freeforms;
+    freeforms: flatMap(solids, (_ref188) => {
+      let freeforms = _ref188.freeforms;
       return freeforms;
     }),
   };
 }
-function holesFor(boxes, _ref187) {
-  let region = _ref187.region,
-    shapes = _ref187.shapes,
-    bounds = _ref187.bounds;
+function holesFor(boxes, _ref189) {
+  let region = _ref189.region,
+    shapes = _ref189.shapes,
+    bounds = _ref189.bounds;
   return touching(boxes, bounds).map((near, i) => {
     if (i === (i | 0)) i |= 0;
     const around = growBox(boxes[i], 1);
@@ -4879,30 +4843,30 @@ function areaOfSlabs(slabs) {
 function boxesOf(slabs) {
   return boxesOfSlabs(slabs)
     .map((box) => moveBox(box, 0, 0))
-    .filter((_ref188) => {
-      let left = _ref188.left,
-        top = _ref188.top,
-        right = _ref188.right,
-        bottom = _ref188.bottom;
+    .filter((_ref190) => {
+      let left = _ref190.left,
+        top = _ref190.top,
+        right = _ref190.right,
+        bottom = _ref190.bottom;
       return left < right && top < bottom;
     });
 }
 function freeformOf(slabs, hasFigures, tolerance) {
   return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
 }
-function isLine(_ref189) {
-  let _ref189$freeform = _ref189.freeform,
-    loops = _ref189$freeform.loops,
-    figures = _ref189$freeform.figures;
+function isLine(_ref191) {
+  let _ref191$freeform = _ref191.freeform,
+    loops = _ref191$freeform.loops,
+    figures = _ref191$freeform.figures;
   var _a;
   return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
 }
-function outlineOf(_ref190) {
-  let _ref190$freeform = _ref190.freeform,
-    loops = _ref190$freeform.loops,
-    figures = _ref190$freeform.figures,
-    x = _ref190.x,
-    y = _ref190.y;
+function outlineOf(_ref192) {
+  let _ref192$freeform = _ref192.freeform,
+    loops = _ref192$freeform.loops,
+    figures = _ref192$freeform.figures,
+    x = _ref192.x,
+    y = _ref192.y;
   return loops.length > 0
     ? loops.map((loop) => movePoints(loop, x, y))
     : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -4942,16 +4906,16 @@ function cutLine(line, holes) {
 function crossings(from, to, holes) {
   const shares = [];
   forEachEdge(holes, (a, b) => {
-    const _ref191 = [turn(a, b, from), turn(a, b, to)],
-      before = _ref191[0],
-      after = _ref191[1];
+    const _ref193 = [turn(a, b, from), turn(a, b, to)],
+      before = _ref193[0],
+      after = _ref193[1];
     if (before * after < 0) shares.push(before / (before - after));
   });
   return shares.sort((a, b) => a - b);
 }
-function isInside(_ref192, holes) {
-  let x = _ref192.x,
-    y = _ref192.y;
+function isInside(_ref194, holes) {
+  let x = _ref194.x,
+    y = _ref194.y;
   const point = { x: x + NUDGE, y: y + 2 * NUDGE };
   let winding = 0;
   forEachEdge(holes, (a, b) => {
@@ -4970,16 +4934,16 @@ function forEachEdge(rings, visit) {
 }
 
 // src/core/model/tile.ts
-function collisionKey(_ref193) {
-  let collision = _ref193.collision;
+function collisionKey(_ref195) {
+  let collision = _ref195.collision;
   const withoutValues = (name, value) => (name === "value" ? void 0 : value);
   return collision ? JSON.stringify(collision, withoutValues) : "";
 }
 var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-function hasDefaults(_ref194) {
-  let properties = _ref194.properties;
-  return properties.some((_ref195) => {
-    let isInherited = _ref195.isInherited;
+function hasDefaults(_ref196) {
+  let properties = _ref196.properties;
+  return properties.some((_ref197) => {
+    let isInherited = _ref197.isInherited;
     return isInherited;
   });
 }
@@ -5010,9 +4974,9 @@ function collisionInCell(shapes, image, grid) {
   const isometricGrid = grid.orientation === "isometric" || "stagger" in grid ? image : void 0;
   return { shapes, image, drawingOffset: { x: 0, y: 0 }, fit: "none", isometricGrid };
 }
-function shapeToImage(shape, _ref196) {
-  let image = _ref196.image,
-    isometricGrid = _ref196.isometricGrid;
+function shapeToImage(shape, _ref198) {
+  let image = _ref198.image,
+    isometricGrid = _ref198.isometricGrid;
   if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
   const width = isometricGrid.width,
     height = isometricGrid.height;
@@ -5026,10 +4990,10 @@ function shapeToImage(shape, _ref196) {
     moving(x + width / 2, y + image.height - height),
   );
 }
-function imageToAnchor(_ref197, flips, grid) {
-  let image = _ref197.image,
-    drawingOffset = _ref197.drawingOffset,
-    fit = _ref197.fit;
+function imageToAnchor(_ref199, flips, grid) {
+  let image = _ref199.image,
+    drawingOffset = _ref199.drawingOffset,
+    fit = _ref199.fit;
   const box = fit === "none" ? image : grid;
   let scaleX = box.width / image.width;
   let scaleY = box.height / image.height;
@@ -5086,9 +5050,9 @@ function footprintOfTile(collision, flips, options) {
   const placeOf2 = (shape) => placement(shape, collision, flips, options.grid);
   return footprintOfShapes(collision.shapes, placeOf2, options);
 }
-function footprintOfObject(_ref198, options, collision) {
-  let figure = _ref198.figure,
-    placed = _ref198.placed;
+function footprintOfObject(_ref200, options, collision) {
+  let figure = _ref200.figure,
+    placed = _ref200.placed;
   const toObject = screenToObject(options.grid);
   const turned = chain(rotating(figure.rotation), toObject);
   const exact = Object.assign(Object.assign({}, options), {}, { snap: 0 });
@@ -5114,47 +5078,40 @@ function footprintOfObject(_ref198, options, collision) {
   );
 }
 function footprintOfShapes(shapes, placeOf2, options) {
-  const footprint = { boxes: [], freeforms: [] };
-  shapes
+  const parts = shapes
     .filter(canCollide)
-    .forEach((shape) => addShape(footprint, shape, placeOf2(shape), options));
+    .map((each) => shapeFootprint(each, placeOf2(each), options));
+  const boxes = flatMap(parts, (part) => part.boxes);
+  const freeforms = flatMap(parts, (part) => part.freeforms);
   const slopes = options.slopes,
     grid = options.grid;
-  if (slopes === "keep") return footprint;
-  const blocks = flatMap(footprint.freeforms, (each) => blocksOf(each, slopes, cellSize(grid)));
-  return { boxes: footprint.boxes.concat(blocks), freeforms: [] };
+  if (slopes === "keep") return { boxes, freeforms };
+  const blocks = flatMap(freeforms, (each) => blocksOf(each, slopes, cellSize(grid)));
+  return { boxes: boxes.concat(blocks), freeforms: [] };
 }
-function addShape(footprint, shape, place, options) {
-  const cell = cellSize(options.grid);
+function shapeFootprint(shape, place, options) {
   const exact = placePoints(shape, place);
-  const snapped2 = snapPoints(exact, options.snap, cell);
+  const snapped2 = snapPoints(exact, options.snap, cellSize(options.grid));
   const isClosed = samePoint(exact[0], exact[exact.length - 1]);
   if (shape.shape === "polyline" && !(isClosed && hasArea(exact))) {
-    footprint.freeforms.push({
-      loops: [],
-      figures: [pathFigure("polyline", withoutRepeats(snapped2))],
-    });
-    return;
+    const figures2 = [pathFigure("polyline", withoutRepeats(snapped2))];
+    return { boxes: [], freeforms: [{ loops: [], figures: figures2 }] };
   }
   const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
   const ring = isRound || !hasArea(snapped2) ? exact : snapped2;
-  if (isRectilinear(ring)) {
-    footprint.boxes.push(...boxesOfSlabs(slabsInside(ring)));
-    return;
-  }
+  if (isRectilinear(ring)) return { boxes: boxesOfSlabs(slabsInside(ring)), freeforms: [] };
   const mayRotate =
     options.grid.orientation !== "isometric" && options.grid.orientation !== "oblique";
   const keepsKind = isRound || shape.shape === "rectangle";
   const frame = keepsKind ? placeFrame(shape, place, mayRotate) : void 0;
   const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
-  footprint.freeforms.push({
-    loops: frame && isRound ? [] : traceLoops(slabs),
-    figures: frame ? [frame] : polygonsOf(slabs, toleranceOn(options.grid)),
-  });
+  const loops = frame && isRound ? [] : traceLoops(slabs);
+  const figures = frame ? [frame] : polygonsOf(slabs, toleranceOn(options.grid));
+  return { boxes: [], freeforms: [{ loops, figures }] };
 }
-function imageToScreen(_ref199, placed, grid) {
-  let width = _ref199.width,
-    height = _ref199.height;
+function imageToScreen(_ref201, placed, grid) {
+  let width = _ref201.width,
+    height = _ref201.height;
   const image = placed.image,
     flips = placed.flips,
     drawingOffset = placed.drawingOffset,
@@ -5171,19 +5128,19 @@ function imageToScreen(_ref199, placed, grid) {
     moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
   );
 }
-function anchorOf(_ref200, _ref201) {
-  let alignment = _ref200.alignment;
-  let orientation = _ref201.orientation;
+function anchorOf(_ref202, _ref203) {
+  let alignment = _ref202.alignment;
+  let orientation = _ref203.orientation;
   const usual = orientation === "isometric" ? "bottom" : "bottomleft";
   const name = alignment === "unspecified" ? usual : alignment;
   const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
   return { x: along("left", "right"), y: along("top", "bottom") };
 }
-function canCollide(_ref202) {
-  let shape = _ref202.shape,
-    width = _ref202.width,
-    height = _ref202.height,
-    points = _ref202.points;
+function canCollide(_ref204) {
+  let shape = _ref204.shape,
+    width = _ref204.width,
+    height = _ref204.height,
+    points = _ref204.points;
   if (shape === "polygon") return hasArea(points.map(tidyPoint));
   if (shape === "polyline") return points.some((point) => !samePoint(point, points[0]));
   return shape !== "other" && tidy(width) !== 0 && tidy(height) !== 0;
@@ -5199,12 +5156,12 @@ function freeLoops(grid, cells, walls2, clearance) {
   const tolerance = toleranceOn(grid);
   const isPassable = (properties) =>
     oneWayFlag(properties) !== void 0 || isTrue(findProperty(properties, SENSOR.name));
-  const blocking = walls2.filter((_ref203) => {
-    let material = _ref203.material;
+  const blocking = walls2.filter((_ref205) => {
+    let material = _ref205.material;
     return !isPassable(material.properties);
   });
-  const boxes = flatMap(blocking, (_ref204) => {
-    let figure = _ref204.figure;
+  const boxes = flatMap(blocking, (_ref206) => {
+    let figure = _ref206.figure;
     return isUpright(figure) ? [boxOf(figure)] : [];
   });
   const rings = flatMap(blocking, (wall) => ringsOf(wall, tolerance));
@@ -5212,9 +5169,9 @@ function freeLoops(grid, cells, walls2, clearance) {
     "stagger" in grid
       ? staggeredLoops(grid, [cells])
       : [
-          ringOf(cells).map((_ref205) => {
-            let x = _ref205.x,
-              y = _ref205.y;
+          ringOf(cells).map((_ref207) => {
+            let x = _ref207.x,
+              y = _ref207.y;
             return cellOrigin(grid, x, y);
           }),
         ];
@@ -5227,9 +5184,9 @@ function walkableColliders(loops, grid, properties) {
   const pieces = adjoiningPieces(loops, toleranceOn(grid));
   return pieces.map((ring) => ({ figure: pathFigure("polygon", ring), material }));
 }
-function ringsOf(_ref206, tolerance) {
-  let figure = _ref206.figure,
-    name = _ref206.name;
+function ringsOf(_ref208, tolerance) {
+  let figure = _ref208.figure,
+    name = _ref208.name;
   if (isUpright(figure)) return [];
   const path = pathOfFigure(figure);
   if (figure.shape === "polyline") {
@@ -5263,9 +5220,9 @@ function grown(loop, by) {
     if (i === (i | 0)) i |= 0;
     const before = ways[(i || loop.length) - 1];
     const after = ways[i];
-    const beside = (_ref207, along2) => {
-      let x = _ref207.x,
-        y = _ref207.y;
+    const beside = (_ref209, along2) => {
+      let x = _ref209.x,
+        y = _ref209.y;
       return tidyPoint({
         x: corner.x + by * (y + along2 * x),
         y: corner.y + by * (along2 * y - x),
@@ -5296,8 +5253,8 @@ var readSideFlag = remembering((name) => {
     return void 0;
   return { side, blocksIfTrue: entry2.meaning === "solid" };
 });
-function isAboutSides(_ref208) {
-  let name = _ref208.name;
+function isAboutSides(_ref210) {
+  let name = _ref210.name;
   return plain(name) === plain(SOLID_FROM) || readSideFlag(name) !== void 0;
 }
 function blockingSides(properties) {
@@ -5319,8 +5276,8 @@ function blockingSides(properties) {
   });
   const usual = general
     ? isTrue(general)
-    : !flags.some((_ref209) => {
-        let blocks = _ref209.blocks;
+    : !flags.some((_ref211) => {
+        let blocks = _ref211.blocks;
         return blocks;
       });
   return SIDES.filter((side) => {
@@ -5363,8 +5320,8 @@ var RANKS = [
 function resolveMarks(piece) {
   var _a;
   const marks = marksOn((_a = piece.onlyBy) != null ? _a : piece);
-  const mainMark = marks.find((_ref210) => {
-    let meaning = _ref210.meaning;
+  const mainMark = marks.find((_ref212) => {
+    let meaning = _ref212.meaning;
     return meaning !== "bridge" && meaning !== "unclear";
   });
   const isSolid =
@@ -5372,21 +5329,21 @@ function resolveMarks(piece) {
     (mainMark == null ? void 0 : mainMark.meaning) === "oneWay";
   const isWall =
     isSolid &&
-    !marks.some((_ref211) => {
-      let meaning = _ref211.meaning;
+    !marks.some((_ref213) => {
+      let meaning = _ref213.meaning;
       return meaning === "oneWay";
     });
   const sensor2 = isWall
     ? void 0
-    : marks.find((_ref212) => {
-        let meaning = _ref212.meaning;
+    : marks.find((_ref214) => {
+        let meaning = _ref214.meaning;
         return meaning === "sensor";
       });
   return { marks, mainMark, isSolid, sensor: sensor2 };
 }
-function findMark(piece, _ref213) {
-  let meaning = _ref213.meaning,
-    kind = _ref213.kind;
+function findMark(piece, _ref215) {
+  let meaning = _ref215.meaning,
+    kind = _ref215.kind;
   const _resolveMarks = resolveMarks(piece),
     marks = _resolveMarks.marks,
     mainMark = _resolveMarks.mainMark,
@@ -5411,13 +5368,13 @@ function findMark(piece, _ref213) {
 }
 var marksOn = rememberingLast(readMarks);
 function readMarks(piece) {
-  const given = layerProperties(piece).filter((_ref214) => {
-    let name = _ref214.name;
+  const given = layerProperties(piece).filter((_ref216) => {
+    let name = _ref216.name;
     return name !== "collision_enabled";
   });
   const ofLayers = propertyMarks(given, "layer")
-    .filter((_ref215) => {
-      let meaning = _ref215.meaning;
+    .filter((_ref217) => {
+      let meaning = _ref217.meaning;
       return meaning !== "open";
     })
     .map((found) =>
@@ -5434,8 +5391,8 @@ function readMarks(piece) {
   if (all.length < 2) return all;
   return flatMap(RANKS, (rank) => all.filter((found) => found.rank === rank));
 }
-function sideMarks(_ref216) {
-  let properties = _ref216.properties;
+function sideMarks(_ref218) {
+  let properties = _ref218.properties;
   const _blockingSides = blockingSides(properties),
     length = _blockingSides.length;
   const first = length > 0 && withMembers(properties).find(isAboutSides);
@@ -5445,19 +5402,19 @@ function sideMarks(_ref216) {
     ? [{ term, meaning: "oneWay", rank: "one-way" }]
     : [{ term, meaning: "solid", rank: "solid flag" }];
 }
-function isLoose(_ref217) {
-  let meaning = _ref217.meaning,
-    term = _ref217.term,
-    looseness = _ref217.looseness;
+function isLoose(_ref219) {
+  let meaning = _ref219.meaning,
+    term = _ref219.term,
+    looseness = _ref219.looseness;
   if (term.kind === "layer") return meaning === "sensor";
   if (meaning !== "sensor" && meaning !== "oneWay") return looseness !== void 0;
   return term.kind !== "property" || term.value !== void 0;
 }
 function unlessDenied(found, piece) {
-  const denial = denialsOf(piece).find((_ref218) => {
-    let meaning = _ref218.meaning,
-      kind = _ref218.kind,
-      isInherited = _ref218.isInherited;
+  const denial = denialsOf(piece).find((_ref220) => {
+    let meaning = _ref220.meaning,
+      kind = _ref220.kind,
+      isInherited = _ref220.isInherited;
     return (
       meaning === found.meaning &&
       kind === found.kind &&
@@ -5471,8 +5428,8 @@ function unlessDenied(found, piece) {
     ? []
     : [{ term: denial.term, meaning: "open", rank: "open flag" }];
 }
-function denialsOf(_ref219) {
-  let properties = _ref219.properties;
+function denialsOf(_ref221) {
+  let properties = _ref221.properties;
   return flatMap(withMembers(properties), (each) => {
     const name = each.name,
       isInherited = each.isInherited;
@@ -5484,25 +5441,19 @@ function denialsOf(_ref219) {
     return [{ term, meaning, kind: entry2.kind, isInherited }];
   });
 }
-function loosenessOf(flag2, _ref220) {
-  let meaning = _ref220.meaning,
-    weight = _ref220.weight;
+function loosenessOf(flag2, _ref222) {
+  let meaning = _ref222.meaning,
+    weight = _ref222.weight;
   if (!isYesOrNo(flag2) || /(with|mask|layer|type|kind|shape)s?$/i.test(flag2.name)) return "value";
   return (meaning === "solid" || meaning === "open") && weight !== "firm" ? "word" : void 0;
 }
-var known = dictionary();
-var classMarks = remembering((name) => {
+function classMarks(name) {
   const entry2 = lookUpKind(name);
   return entry2 ? [kindMark({ kind: "class", name }, entry2)] : [];
-});
+}
 function propertyMarks(properties, kind) {
-  return flatMap(withMembers(properties), (each) => {
-    var _a, _b;
-    return (_b = known[(_a = "".concat(kind, ":").concat(each.name, "\\n").concat(each.text))]) !=
-      null
-      ? _b
-      : (known[_a] = [propertyMark(each, kind)].filter((found) => found !== void 0));
-  });
+  const marks = withMembers(properties).map((each) => propertyMark(each, kind));
+  return marks.filter((found) => found !== void 0);
 }
 function propertyMark(property2, kind) {
   const name = property2.name,
@@ -5552,31 +5503,31 @@ function kindMark(term, entry2) {
     words = entry2.words;
   return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
 }
-function rankOf(_ref221) {
-  let meaning = _ref221.meaning,
-    weight = _ref221.weight;
+function rankOf(_ref223) {
+  let meaning = _ref223.meaning,
+    weight = _ref223.weight;
   if (meaning === "oneWay") return "one-way";
   if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
   if (weight === "faint" || meaning === "bridge") return "faint";
   return weight === "firm" ? "solid kind" : "likely kind";
 }
-function isSeparate(piece, _ref222) {
-  let separate = _ref222.separate;
+function isSeparate(piece, _ref224) {
+  let separate = _ref224.separate;
   if (separate !== "auto") return follows(separate, piece);
   const properties = withMembers(piece.properties.concat(layerProperties(piece)));
-  const flags = properties.filter((_ref223) => {
-    let name = _ref223.name;
+  const flags = properties.filter((_ref225) => {
+    let name = _ref225.name;
     return isRemovable(name);
   });
   if (flags.length > 0) return flags.some(isTrue);
-  const kinds = properties.filter((_ref224) => {
-    let name = _ref224.name;
+  const kinds = properties.filter((_ref226) => {
+    let name = _ref226.name;
     return namesKind(name) || lookUpFlag(name);
   });
   return piece.classNames
     .concat(
-      kinds.map((_ref225) => {
-        let text = _ref225.text;
+      kinds.map((_ref227) => {
+        let text = _ref227.text;
         return text;
       }),
     )
@@ -5593,8 +5544,8 @@ function withFrames(tile, frames) {
     properties = tile.properties;
   const marks = marksOn({ classNames: [className], properties, layerTags: [], tile, shapes: [] });
   if (marks.length > 0) return Object.assign(Object.assign({}, tile), {}, { collision });
-  const shared = first.properties.filter((_ref226) => {
-    let name = _ref226.name;
+  const shared = first.properties.filter((_ref228) => {
+    let name = _ref228.name;
     return agree((frame) => {
       var _a2;
       return (_a2 = findProperty(frame.properties, name)) == null ? void 0 : _a2.text;
@@ -5643,15 +5594,15 @@ function materialOf(piece, grouping, own) {
     ),
   };
 }
-function classOf(_ref227) {
-  let classNames = _ref227.classNames,
-    layerTags = _ref227.layerTags;
+function classOf(_ref229) {
+  let classNames = _ref229.classNames,
+    layerTags = _ref229.layerTags;
   var _a, _b, _c;
   return (_c =
     (_b = classNames[0]) != null
       ? _b
-      : (_a = layerTags.find((_ref228) => {
-            let className = _ref228.className;
+      : (_a = layerTags.find((_ref230) => {
+            let className = _ref230.className;
             return className;
           })) == null
         ? void 0
@@ -5681,8 +5632,8 @@ function oneWayProperty(piece) {
   const own = oneWayFlag(piece.properties);
   if (own) return own;
   const term =
-    (_a = marksOn(piece).find((_ref229) => {
-      let meaning = _ref229.meaning;
+    (_a = marksOn(piece).find((_ref231) => {
+      let meaning = _ref231.meaning;
       return meaning === "oneWay";
     })) == null
       ? void 0
@@ -5691,8 +5642,8 @@ function oneWayProperty(piece) {
   const isOfLayer = term.kind === "layer";
   if (
     isOfLayer &&
-    denialsOf(piece).some((_ref230) => {
-      let meaning = _ref230.meaning;
+    denialsOf(piece).some((_ref232) => {
+      let meaning = _ref232.meaning;
       return meaning === "oneWay";
     })
   )
@@ -5714,11 +5665,11 @@ function withSides(piece, flag2) {
     ((_b = (_a = parseSides(flag2.text)) == null ? void 0 : _a.join()) != null ? _b : "top");
   return isSaid ? [flag2] : [flag2, property(SOLID_FROM, sides)];
 }
-function sidesOf(_ref231, flag2) {
-  let properties = _ref231.properties,
-    _ref231$flips = _ref231.flips,
-    flips = _ref231$flips === void 0 ? 0 : _ref231$flips,
-    object = _ref231.object;
+function sidesOf(_ref233, flag2) {
+  let properties = _ref233.properties,
+    _ref233$flips = _ref233.flips,
+    flips = _ref233$flips === void 0 ? 0 : _ref233$flips,
+    object = _ref233.object;
   var _a;
   const own = blockingSides(properties);
   const sides = own.length > 0 ? own : (_a = parseSides(flag2.text)) != null ? _a : ["top"];
@@ -5728,8 +5679,8 @@ function sidesOf(_ref231, flag2) {
     (object == null ? void 0 : object.placed) ? object.figure.rotation : 0,
   );
 }
-function facesOf(piece, _ref232) {
-  let properties = _ref232.properties;
+function facesOf(piece, _ref234) {
+  let properties = _ref234.properties;
   const flag2 = oneWayFlag(properties);
   const sides = flag2 ? sidesOf(piece, flag2) : [];
   return unique(sides.map((side) => (side === "left" || side === "right" ? "x" : "y")));
@@ -5739,8 +5690,8 @@ function hasOwnValue(flag2) {
 }
 function sensorProperties(piece, grouped) {
   var _a, _b;
-  const kinds = flatMap(marksOn(piece), (_ref233) => {
-    let kind2 = _ref233.kind;
+  const kinds = flatMap(marksOn(piece), (_ref235) => {
+    let kind2 = _ref235.kind;
     return kind2 ? [kind2] : [];
   });
   if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -5757,8 +5708,8 @@ function sensorProperties(piece, grouped) {
       : "trigger";
   return [property("kind", kind), SENSOR];
 }
-function carries(_ref234, name) {
-  let properties = _ref234.properties;
+function carries(_ref236, name) {
+  let properties = _ref236.properties;
   return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
 }
 
@@ -5769,32 +5720,33 @@ function piecesOf2(level, layers) {
   }
   return flatMap(layers, (layer) => {
     const offset = offsetOf(layer, level);
-    const ofCells = flatMap(layer.patches, (_ref235) => {
-      let cells = _ref235.cells,
-        tile = _ref235.tile,
-        flips = _ref235.flips;
+    const ofCells = flatMap(layer.patches, (_ref237) => {
+      let cells = _ref237.cells,
+        tile = _ref237.tile,
+        flips = _ref237.flips;
       const where = { layer, offset, cells, count: areaOf(cells), flips };
-      return partsOfTile(tile, layer.tags).map((piece) => withMarks(piece, where));
+      return partsOfTile(tile, layer.tags).map((piece) =>
+        Object.assign(Object.assign(Object.assign({}, piece), resolveMarks(piece)), where),
+      );
     });
-    const usable = layer.objects.filter((_ref236) => {
-      let figure = _ref236.figure;
+    const usable = layer.objects.filter((_ref238) => {
+      let figure = _ref238.figure;
       return canCollide(figure);
     });
     const ofObjects = flatMap(usable, (object) => {
       var _a;
-      const _ref237 = (_a = object.placed) != null ? _a : {},
-        _ref237$tile = _ref237.tile,
-        tile = _ref237$tile === void 0 ? PLAIN_TILE : _ref237$tile,
-        _ref237$flips = _ref237.flips,
-        flips = _ref237$flips === void 0 ? 0 : _ref237$flips;
+      const _ref239 = (_a = object.placed) != null ? _a : {},
+        _ref239$tile = _ref239.tile,
+        tile = _ref239$tile === void 0 ? PLAIN_TILE : _ref239$tile,
+        _ref239$flips = _ref239.flips,
+        flips = _ref239$flips === void 0 ? 0 : _ref239$flips;
       const where = { layer, offset, cells: [], count: 1, flips, object };
-      return partsOfTile(tile, layer.tags, object).map((piece) => withMarks(piece, where));
+      return partsOfTile(tile, layer.tags, object).map((piece) =>
+        Object.assign(Object.assign(Object.assign({}, piece), resolveMarks(piece)), where),
+      );
     });
     return ofCells.concat(ofObjects);
   });
-}
-function withMarks(piece, place) {
-  return Object.assign(Object.assign(Object.assign({}, piece), resolveMarks(piece)), place);
 }
 function partsOfTile(tile, layerTags, object) {
   var _a, _b;
@@ -5804,13 +5756,13 @@ function partsOfTile(tile, layerTags, object) {
     }
     return {
       classNames: owners2
-        .map((_ref238) => {
-          let className = _ref238.className;
+        .map((_ref240) => {
+          let className = _ref240.className;
           return className;
         })
         .filter((name) => name !== ""),
-      properties: flatMap(owners2, (_ref239) => {
-        let properties = _ref239.properties;
+      properties: flatMap(owners2, (_ref241) => {
+        let properties = _ref241.properties;
         return properties;
       }),
       layerTags: [],
@@ -5822,7 +5774,10 @@ function partsOfTile(tile, layerTags, object) {
   const usable =
     (_b = (_a = tile.collision) == null ? void 0 : _a.shapes.filter(canCollide)) != null ? _b : [];
   const uses = [];
-  const all = (usable.length > 0 ? alikeAmong(usable) : []).map((shapes) => {
+  const all = Object.values(groupBy(usable, tagsKey)).map(function (shapes) {
+    if (shapes === void 0) {
+      shapes = [];
+    }
     const own = taggedBy([shapes[0]]);
     const use = otherUseOf(own);
     uses.push(use);
@@ -5839,15 +5794,6 @@ function partsOfTile(tile, layerTags, object) {
     Object.assign(Object.assign({}, whole), {}, { layerTags, onlyBy: isFree ? whole : void 0 }),
     ...all,
   ];
-}
-function alikeAmong(shapes) {
-  const alike = groupBy(shapes, tagsKey);
-  return unique(
-    shapes.map((shape) => {
-      var _a;
-      return (_a = alike[tagsKey(shape)]) != null ? _a : [];
-    }),
-  );
 }
 function otherUseOf(own) {
   var _a, _b, _c;
@@ -5867,9 +5813,9 @@ function otherUseOf(own) {
     ) ||
     useCalled((_c = textOf3("unity:layer")) != null ? _c : "");
   if (!use || isOn("physics_layer")) return void 0;
-  const isMarked = marksOn(own).some((_ref240) => {
-    let meaning = _ref240.meaning,
-      looseness = _ref240.looseness;
+  const isMarked = marksOn(own).some((_ref242) => {
+    let meaning = _ref242.meaning,
+      looseness = _ref242.looseness;
     return ["solid", "oneWay", "sensor"].includes(meaning) && !looseness;
   });
   return isMarked ? void 0 : use;
@@ -5886,15 +5832,15 @@ function unpaintedPieces(level, isOptional) {
   if (isOptional === void 0) {
     isOptional = false;
   }
-  const layers = level.layers.filter((_ref241) => {
-    let kind = _ref241.kind;
+  const layers = level.layers.filter((_ref243) => {
+    let kind = _ref243.kind;
     return kind === "tiles";
   });
   if (layers.length === 0) return [];
   const layer = layers[0];
   if (
-    layers.some((_ref242) => {
-      let offset = _ref242.offset;
+    layers.some((_ref244) => {
+      let offset = _ref244.offset;
       return offset.x !== layer.offset.x || offset.y !== layer.offset.y;
     })
   ) {
@@ -5907,8 +5853,8 @@ function unpaintedPieces(level, isOptional) {
   const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
   return [plainPiece(cells, layer, level)];
 }
-function borderPieces(level, _ref243) {
-  let border = _ref243.border;
+function borderPieces(level, _ref245) {
+  let border = _ref245.border;
   const cells = border ? rimOf(extentOf(level), parseBorder(border)) : [];
   return cells.length > 0
     ? [
@@ -5922,9 +5868,9 @@ function borderPieces(level, _ref243) {
 }
 function cutPieces(level) {
   return piecesOf2(level, level.cuts)
-    .filter((_ref244) => {
-      let onlyBy = _ref244.onlyBy,
-        shapes = _ref244.shapes;
+    .filter((_ref246) => {
+      let onlyBy = _ref246.onlyBy,
+        shapes = _ref246.shapes;
       return !onlyBy || shapes.length === 0;
     })
     .map((each) =>
@@ -5941,9 +5887,9 @@ function plainPiece(cells, layer, level) {
     { isEmpty: true, layer, offset, cells, count: areaOf(cells), flips: 0 },
   );
 }
-function offsetOf(_ref245, _ref246) {
-  let offset = _ref245.offset;
-  let grid = _ref246.grid;
+function offsetOf(_ref247, _ref248) {
+  let offset = _ref247.offset;
+  let grid = _ref248.grid;
   return transform(screenToObject(grid), offset);
 }
 var identityKey = (tile) => {
@@ -5963,8 +5909,8 @@ function isOneWay(tile, layerTags) {
     layerTags = [];
   }
   return partsOfTile(tile, layerTags).some((piece) =>
-    marksOn(piece).some((_ref247) => {
-      let meaning = _ref247.meaning;
+    marksOn(piece).some((_ref249) => {
+      let meaning = _ref249.meaning;
       return meaning === "oneWay";
     }),
   );
@@ -5972,19 +5918,19 @@ function isOneWay(tile, layerTags) {
 function tileKeyFor(settings) {
   if (settings.groupBy.some((name) => plain(name) === "tile")) return identityKey;
   if (
-    termsIn(rulesIn(settings)).some((_ref248) => {
-      let kind = _ref248.kind;
+    termsIn(rulesIn(settings)).some((_ref250) => {
+      let kind = _ref250.kind;
       return kind === "terrain";
     })
   )
     return anyRuleKey;
   return (tile) => anyRuleKey(Object.assign(Object.assign({}, tile), {}, { terrains: void 0 }));
 }
-function needsTilesets(_ref249) {
-  let solid = _ref249.solid,
-    bridges = _ref249.bridges,
-    groupBy2 = _ref249.groupBy,
-    tileShapes = _ref249.tileShapes;
+function needsTilesets(_ref251) {
+  let solid = _ref251.solid,
+    bridges = _ref251.bridges,
+    groupBy2 = _ref251.groupBy,
+    tileShapes = _ref251.tileShapes;
   if (bridges !== "") return true;
   return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
 }
@@ -5996,8 +5942,8 @@ function classify(all, level, config) {
   const unbridged = all.filter((piece) => !follows(settings.bridges, piece));
   const on = rule2 ? unbridged : withoutLayersOff(unbridged, level);
   const guesses = rule2 || settings.unmarked !== "auto" ? {} : guessesFor(on, level, config);
-  const unmarkedOf = (_ref250) => {
-    let layer = _ref250.layer;
+  const unmarkedOf = (_ref252) => {
+    let layer = _ref252.layer;
     var _a, _b;
     return (_b = (_a = guesses[layer.id]) == null ? void 0 : _a.unmarked) != null
       ? _b
@@ -6005,9 +5951,9 @@ function classify(all, level, config) {
   };
   const isMarkedBridge = (piece) =>
     !piece.isSolid &&
-    piece.marks.some((_ref251) => {
-      let meaning = _ref251.meaning,
-        term = _ref251.term;
+    piece.marks.some((_ref253) => {
+      let meaning = _ref253.meaning,
+        term = _ref253.term;
       return (
         meaning === "bridge" &&
         (unmarkedOf(piece) !== "solid" || (term.kind === "property" && !term.value))
@@ -6025,8 +5971,8 @@ function classify(all, level, config) {
   const judgesDrawn =
     !config.isFromFormat2 &&
     rule2 &&
-    conditionsOf(rule2).some((_ref252) => {
-      let kind = _ref252.kind;
+    conditionsOf(rule2).some((_ref254) => {
+      let kind = _ref254.kind;
       return kind === "class" || kind === "property";
     });
   const isWallAsDrawn = (piece) =>
@@ -6046,19 +5992,19 @@ function classify(all, level, config) {
   checkLimit("cells", countOf(solid));
   return { rule: rule2, guesses, pieces, takes, solid, bridges: all.filter(isBridge) };
 }
-function withoutLayersOff(pieces, _ref253) {
-  let layers = _ref253.layers;
-  const off = layers.filter((_ref254) => {
-    let tags = _ref254.tags;
+function withoutLayersOff(pieces, _ref255) {
+  let layers = _ref255.layers;
+  const off = layers.filter((_ref256) => {
+    let tags = _ref256.tags;
     const properties = flatMap(tags, (each) => each.properties).filter((each) => !isOff(each));
-    return denialsOf({ properties }).some((_ref255) => {
-      let meaning = _ref255.meaning;
+    return denialsOf({ properties }).some((_ref257) => {
+      let meaning = _ref257.meaning;
       return meaning === "solid";
     });
   });
   return off.length < layers.length
-    ? pieces.filter((_ref256) => {
-        let layer = _ref256.layer;
+    ? pieces.filter((_ref258) => {
+        let layer = _ref258.layer;
         return !off.includes(layer);
       })
     : pieces;
@@ -6071,15 +6017,15 @@ function guessesFor(pieces, level, config) {
     config.stored.settings.solid !== "auto";
   const unmarked =
     hadRule ||
-    pieces.some((_ref257) => {
-      let sensor2 = _ref257.sensor;
+    pieces.some((_ref259) => {
+      let sensor2 = _ref259.sensor;
       return sensor2;
     })
       ? "free"
       : "solid";
   const guesses = Object.assign({}, config.guesses);
-  pieces.forEach((_ref258) => {
-    let layer = _ref258.layer;
+  pieces.forEach((_ref260) => {
+    let layer = _ref260.layer;
     var _a2, _b;
     return (_b = guesses[(_a2 = layer.id)]) != null ? _b : (guesses[_a2] = { unmarked });
   });
@@ -6087,9 +6033,9 @@ function guessesFor(pieces, level, config) {
 }
 
 // src/core/plan/compose.ts
-function compose(groups, _ref259, settings, cuts, bridges) {
-  let grid = _ref259.grid,
-    layers = _ref259.layers;
+function compose(groups, _ref261, settings, cuts, bridges) {
+  let grid = _ref261.grid,
+    layers = _ref261.layers;
   if (cuts === void 0) {
     cuts = [];
   }
@@ -6101,19 +6047,19 @@ function compose(groups, _ref259, settings, cuts, bridges) {
     const exact = Object.assign(Object.assign({}, settings), {}, { slopes: "keep" });
     return cutterOf(solidOf(partsOf(cuts.concat(covers), grid, exact, { shapes: 0, corners: 0 })));
   };
-  const heights = bridges.map((_ref260) => {
-    let layer = _ref260.layer;
+  const heights = bridges.map((_ref262) => {
+    let layer = _ref262.layer;
     return layers.indexOf(layer);
   });
   const bridgeHeights = unique(heights);
-  const bridgeLayersAbove = (_ref261) => {
-    let layer = _ref261.layer;
+  const bridgeLayersAbove = (_ref263) => {
+    let layer = _ref263.layer;
     return bridgeHeights.filter((height) => height > layers.indexOf(layer)).length;
   };
   const cutters = [];
-  const sections = groups.map((_ref262) => {
-    let pieces = _ref262.pieces,
-      fixed = _ref262.fixed;
+  const sections = groups.map((_ref264) => {
+    let pieces = _ref264.pieces,
+      fixed = _ref264.fixed;
     return unique(pieces.map(bridgeLayersAbove)).map((depth) => {
       var _a;
       const own = pieces.filter((piece) => bridgeLayersAbove(piece) === depth);
@@ -6129,9 +6075,9 @@ function compose(groups, _ref259, settings, cuts, bridges) {
   const tolerance = toleranceOn(grid);
   const solids = sections.map((ofGroup) =>
     uniteSolids(
-      ofGroup.map((_ref263) => {
-        let parts = _ref263.parts,
-          cutter = _ref263.cutter;
+      ofGroup.map((_ref265) => {
+        let parts = _ref265.parts,
+          cutter = _ref265.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       }),
     ),
@@ -6189,18 +6135,18 @@ function footprintOf(piece, grid, settings) {
     footprintOfTile(collision, flips, Object.assign(Object.assign({}, settings), {}, { grid }))
   );
 }
-function forEachOrigin(_ref264, grid, visit) {
-  let cells = _ref264.cells,
-    offset = _ref264.offset,
-    object = _ref264.object;
+function forEachOrigin(_ref266, grid, visit) {
+  let cells = _ref266.cells,
+    offset = _ref266.offset,
+    object = _ref266.object;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-  stack(cells).forEach((_ref265) => {
-    let left = _ref265.left,
-      top = _ref265.top,
-      right = _ref265.right,
-      bottom = _ref265.bottom;
+  stack(cells).forEach((_ref267) => {
+    let left = _ref267.left,
+      top = _ref267.top,
+      right = _ref267.right,
+      bottom = _ref267.bottom;
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const origin = cellOrigin(grid, x, y);
@@ -6209,17 +6155,17 @@ function forEachOrigin(_ref264, grid, visit) {
     }
   });
 }
-function toPixels(cells, _ref266, offset) {
-  let width = _ref266.width,
-    height = _ref266.height;
+function toPixels(cells, _ref268, offset) {
+  let width = _ref268.width,
+    height = _ref268.height;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
   const region = [];
-  cells.forEach((_ref267) => {
-    let top = _ref267.top,
-      bottom = _ref267.bottom,
-      edges = _ref267.edges;
+  cells.forEach((_ref269) => {
+    let top = _ref269.top,
+      bottom = _ref269.bottom,
+      edges = _ref269.edges;
     return appendBand(region, {
       top: tidy(top * height + dy),
       bottom: tidy(bottom * height + dy),
@@ -6236,40 +6182,40 @@ function thinWalls(all, cell, settings) {
       axes.includes("y") ? {} : { top: 0, bottom: 0 },
     );
   const thick = unite(
-    all.map((_ref268) => {
-      let parts = _ref268.parts;
+    all.map((_ref270) => {
+      let parts = _ref270.parts;
       return parts.filled;
     }),
   );
   const shavedAlong = remembering((axes) => subtract(thick, shrink(thick, along(axes))));
-  all.forEach((_ref269) => {
-    let parts = _ref269.parts,
-      fixed = _ref269.fixed;
+  all.forEach((_ref271) => {
+    let parts = _ref271.parts,
+      fixed = _ref271.fixed;
     const free = ["x", "y"].filter((axis) => !fixed.includes(axis));
     const own = fixed.length > 0 ? shrink(parts.filled, along(fixed.join())) : parts.filled;
     parts.filled = subtract(own, shavedAlong(free.join()));
   });
 }
-function wallMargins(cell, _ref270) {
-  let wallThickness = _ref270.wallThickness,
-    wallAnchor = _ref270.wallAnchor;
+function wallMargins(cell, _ref272) {
+  let wallThickness = _ref272.wallThickness,
+    wallAnchor = _ref272.wallAnchor;
   const thickness = Math.max(wallThickness, 0.01);
   const side = Math.max(0, cell.width - thickness) / 2;
   const spare = Math.max(0, cell.height - thickness);
   const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
   return { left: side, top: spare - bottom, right: side, bottom };
 }
-function solidOf(_ref271) {
-  let filled = _ref271.filled,
-    shaped = _ref271.shaped,
-    freeforms = _ref271.freeforms;
+function solidOf(_ref273) {
+  let filled = _ref273.filled,
+    shaped = _ref273.shaped,
+    freeforms = _ref273.freeforms;
   return { region: unite([filled, shaped]), freeforms };
 }
-function fillsCell(_ref272, _ref273) {
-  let boxes = _ref272.boxes,
-    freeforms = _ref272.freeforms;
-  let width = _ref273.width,
-    height = _ref273.height;
+function fillsCell(_ref274, _ref275) {
+  let boxes = _ref274.boxes,
+    freeforms = _ref274.freeforms;
+  let width = _ref275.width,
+    height = _ref275.height;
   if (boxes.length !== 1 || freeforms.length > 0) return false;
   const _boxes$ = boxes[0],
     left = _boxes$.left,
@@ -6278,14 +6224,14 @@ function fillsCell(_ref272, _ref273) {
     bottom = _boxes$.bottom;
   return left === 0 && top === 0 && right === width && bottom === height;
 }
-function addToTotals(totals, _ref274, times) {
-  let boxes = _ref274.boxes,
-    freeforms = _ref274.freeforms;
-  const corners = sumOf(freeforms, (_ref275) => {
-    let loops = _ref275.loops;
+function addToTotals(totals, _ref276, times) {
+  let boxes = _ref276.boxes,
+    freeforms = _ref276.freeforms;
+  const corners = sumOf(freeforms, (_ref277) => {
+    let loops = _ref277.loops;
     return (
-      sumOf(loops, (_ref276) => {
-        let length = _ref276.length;
+      sumOf(loops, (_ref278) => {
+        let length = _ref278.length;
         return length;
       }) || 4
     );
@@ -6296,14 +6242,14 @@ function addToTotals(totals, _ref274, times) {
 
 // src/core/plan/gaps.ts
 var ROUNDING = 0.15;
-function cutGaps(solids, _ref277) {
-  let grid = _ref277.grid,
-    gaps = _ref277.gaps;
+function cutGaps(solids, _ref279) {
+  let grid = _ref279.grid,
+    gaps = _ref279.gaps;
   if (gaps.length === 0) return { solids, idle: [] };
   const tolerance = toleranceOn(grid);
   const whole = uniteSolids(solids);
-  const shapes = gaps.map((_ref278) => {
-    let figure = _ref278.figure;
+  const shapes = gaps.map((_ref280) => {
+    let figure = _ref280.figure;
     const object = Object.assign({ id: 0, name: "", figure }, NO_MATERIAL);
     const _footprintOfObject = footprintOfObject(object, { grid, snap: 0, slopes: "keep" }),
       boxes = _footprintOfObject.boxes,
@@ -6323,9 +6269,9 @@ function cutGaps(solids, _ref277) {
     const left = cutSolid({ region: [], freeforms: freeforms.filter(isLine) }, lines, tolerance);
     return { region, freeforms: freeforms.filter((each) => !isLine(each)).concat(left.freeforms) };
   });
-  const withArea = (_ref279) => {
-    let region = _ref279.region,
-      freeforms = _ref279.freeforms;
+  const withArea = (_ref281) => {
+    let region = _ref281.region,
+      freeforms = _ref281.freeforms;
     return { region, freeforms: freeforms.map((each) => (isLine(each) ? thickened(each) : each)) };
   };
   const isUsed = overlapping(shapes.map(withArea), cutterOf(withArea(whole)));
@@ -6337,14 +6283,14 @@ function cutGaps(solids, _ref277) {
     }),
   };
 }
-function snapped(_ref280, region) {
-  let left = _ref280.left,
-    top = _ref280.top,
-    right = _ref280.right,
-    bottom = _ref280.bottom;
+function snapped(_ref282, region) {
+  let left = _ref282.left,
+    top = _ref282.top,
+    right = _ref282.right,
+    bottom = _ref282.bottom;
   const bands = bandsBetween(region, top - ROUNDING, bottom + ROUNDING);
-  const xs = flatMap(bands, (_ref281) => {
-    let edges = _ref281.edges;
+  const xs = flatMap(bands, (_ref283) => {
+    let edges = _ref283.edges;
     return edges;
   });
   const ys = flatMap(bands, (band) => [band.top, band.bottom]);
@@ -6363,14 +6309,14 @@ function snapped(_ref280, region) {
     bottom: near(bottom, ys),
   };
 }
-function withoutSlivers(colliders, _ref282) {
-  let grid = _ref282.grid,
-    gaps = _ref282.gaps;
+function withoutSlivers(colliders, _ref284) {
+  let grid = _ref284.grid,
+    gaps = _ref284.gaps;
   if (gaps.length === 0) return colliders;
   const _toleranceOn = toleranceOn(grid),
     width = _toleranceOn.width;
-  const thin = colliders.filter((_ref283) => {
-    let figure = _ref283.figure;
+  const thin = colliders.filter((_ref285) => {
+    let figure = _ref285.figure;
     if (figure.shape === "polyline" && !isLoop(figure)) return false;
     const box = boundsOfFigure(figure);
     const length = Math.hypot(box.right - box.left, box.bottom - box.top);
@@ -6378,8 +6324,8 @@ function withoutSlivers(colliders, _ref282) {
       figure.points.length > 0 ? signedArea(figure.points) : figure.width * figure.height;
     return Math.abs(area) < 1.2 * width * length;
   });
-  const reach = gaps.map((_ref284) => {
-    let figure = _ref284.figure;
+  const reach = gaps.map((_ref286) => {
+    let figure = _ref286.figure;
     return growBox(boundsOfFigure(figure), 1);
   });
   const near = touching(thin.map(boundsOfCollider), reach);
@@ -6389,10 +6335,10 @@ function withoutSlivers(colliders, _ref282) {
   });
   return slivers.length > 0 ? colliders.filter((each) => !slivers.includes(each)) : colliders;
 }
-function thickened(_ref285) {
-  let freeform = _ref285.freeform,
-    x = _ref285.x,
-    y = _ref285.y;
+function thickened(_ref287) {
+  let freeform = _ref287.freeform,
+    x = _ref287.x,
+    y = _ref287.y;
   const strips = flatMap(freeform.figures.map(pathOfFigure), (points) =>
     points.slice(1).map((to, i) => {
       if (i === (i | 0)) i |= 0;
@@ -6415,10 +6361,10 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
     ).pieces.push(piece);
     checkLimit("objects", groups.length);
   };
-  const placeOf2 = (_ref286, axis) => {
-    let cells = _ref286.cells,
-      object = _ref286.object,
-      offset = _ref286.offset;
+  const placeOf2 = (_ref288, axis) => {
+    let cells = _ref288.cells,
+      object = _ref288.object,
+      offset = _ref288.offset;
     var _a;
     return tidy(
       offset[axis] +
@@ -6472,38 +6418,38 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
   });
   return groups;
 }
-function makesRamps(_ref287) {
-  let merge = _ref287.merge,
-    slopes = _ref287.slopes,
-    tileShapes = _ref287.tileShapes;
+function makesRamps(_ref289) {
+  let merge = _ref289.merge,
+    slopes = _ref289.slopes,
+    tileShapes = _ref289.tileShapes;
   return tileShapes && slopes === "keep" && (merge === "convex" || merge === "outline");
 }
 function needsConvex(pieces, settings) {
-  const isSlope = (_ref288) => {
-    let shape = _ref288.shape,
-      points = _ref288.points;
+  const isSlope = (_ref290) => {
+    let shape = _ref290.shape,
+      points = _ref290.points;
     return shape === "polygon" && !isRectilinear(points);
   };
-  const hasSlopes = pieces.some((_ref289) => {
-    let shapes = _ref289.shapes;
+  const hasSlopes = pieces.some((_ref291) => {
+    let shapes = _ref291.shapes;
     return shapes.some(isSlope);
   });
   return (
     hasSlopes && makesRamps(Object.assign(Object.assign({}, settings), {}, { merge: "convex" }))
   );
 }
-function isSloping(_ref290) {
-  let shapes = _ref290.shapes;
+function isSloping(_ref292) {
+  let shapes = _ref292.shapes;
   return shapes.some((each) => each.shape === "polyline" || !isRectilinear(pathOfFigure(each)));
 }
 function sliced(piece, axes) {
   if (axes.length === 0 || piece.object) return [piece];
   const slices = [];
-  stack(piece.cells).forEach((_ref291) => {
-    let left = _ref291.left,
-      top = _ref291.top,
-      right = _ref291.right,
-      bottom = _ref291.bottom;
+  stack(piece.cells).forEach((_ref293) => {
+    let left = _ref293.left,
+      top = _ref293.top,
+      right = _ref293.right,
+      bottom = _ref293.bottom;
     const width = axes.includes("x") ? 1 : right - left;
     const height = axes.includes("y") ? 1 : bottom - top;
     for (let y = top; y < bottom; y += height) {
@@ -6523,11 +6469,11 @@ function sliced(piece, axes) {
 function mesh(groups, solids, grid, settings) {
   const tolerance = toleranceOn(grid);
   let count = 0;
-  const lists = groups.map((_ref292, i) => {
+  const lists = groups.map((_ref294, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref292.material,
-      fixed = _ref292.fixed,
-      merge = _ref292.merge;
+    let material = _ref294.material,
+      fixed = _ref294.fixed,
+      merge = _ref294.merge;
     const smooth = fixed.length === 0 ? settings.smooth : fixed[0] === "y" ? "walls" : "floors";
     const figures = MESHERS[methodFor(grid, settings, merge)](solids[i], { smooth, tolerance });
     checkLimit("objects", (count += figures.length));
@@ -6535,9 +6481,9 @@ function mesh(groups, solids, grid, settings) {
   });
   return flatMap(lists, (list) => list);
 }
-function methodFor(grid, _ref293, own) {
-  let merge = _ref293.merge,
-    slopes = _ref293.slopes;
+function methodFor(grid, _ref295, own) {
+  let merge = _ref295.merge,
+    slopes = _ref295.slopes;
   const needsLoops = "stagger" in grid && slopes === "keep" && own !== "fewest";
   if (needsLoops) return merge === "convex" ? merge : "outline";
   return own != null ? own : merge;
@@ -6581,8 +6527,8 @@ function readLevel(map, config, keyOf2) {
     grid,
     size: map.isInfinite ? void 0 : map.size,
     layers: all.filter((source) => !sliding.includes(source)).map((source) => read(source, keyOf2)),
-    sliding: sliding.map((_ref294) => {
-      let name = _ref294.name;
+    sliding: sliding.map((_ref296) => {
+      let name = _ref296.name;
       return name;
     }),
     cuts: withContents(map, config.cuts)
@@ -6591,9 +6537,9 @@ function readLevel(map, config, keyOf2) {
     gaps: readGaps(map, config),
   };
 }
-function readGaps(map, _ref295) {
-  let layer = _ref295.layer,
-    gaps = _ref295.gaps;
+function readGaps(map, _ref297) {
+  let layer = _ref297.layer,
+    gaps = _ref297.gaps;
   if (!gaps) return [];
   const _offsetBetween = offsetBetween(map.grid, gaps, layer),
     x = _offsetBetween.x,
@@ -6610,15 +6556,15 @@ function offsetBetween(grid, from, to) {
     b = _map3[1];
   return transform(screenToObject(grid), { x: a.x - b.x, y: a.y - b.y });
 }
-function checkFiles(map, _ref296, config) {
-  let layers = _ref296.layers,
-    cuts = _ref296.cuts;
+function checkFiles(map, _ref298, config) {
+  let layers = _ref298.layers,
+    cuts = _ref298.cuts;
   var _a;
   const tilesets = flatMap(layers, (layer) => layer.missingTilesets);
   const hasOneWay = () =>
     config.layer !== void 0 &&
-    map.readObjects(config.layer).some((_ref297) => {
-      let material = _ref297.material;
+    map.readObjects(config.layer).some((_ref299) => {
+      let material = _ref299.material;
       return oneWayFlag(material.properties);
     });
   const isNeeded = tilesets.length > 0 && (needsTilesets(config.settings) || hasOneWay());
@@ -6644,12 +6590,12 @@ var SQUARES = BY_EDGES.map((_, i) => {
   return moveBox({ left: 0, top: 0, right: 1, bottom: 1 }, i % 4, i >> 2);
 });
 function checkTerrains(map, names) {
-  const known2 = names.length > 0 ? unique(map.readTerrains()) : [];
-  const unknown = names.find((name) => !known2.map(plain).includes(plain(name)));
+  const known = names.length > 0 ? unique(map.readTerrains()) : [];
+  const unknown = names.find((name) => !known.map(plain).includes(plain(name)));
   if (unknown === void 0) return;
   const remedy =
-    known2.length > 0
-      ? "Choose ".concat(listed(known2.map(quoted), "or"), ".")
+    known.length > 0
+      ? "Choose ".concat(listed(known.map(quoted), "or"), ".")
       : "They have none. Make a terrain set in the tileset, or choose other tiles.";
   throw new Refusal(
     "No tileset of this map has the terrain ".concat(quoted(unknown), ". ").concat(remedy),
@@ -6659,9 +6605,9 @@ function splitByTerrain(pieces, names, grid) {
   if (names.length === 0) return pieces;
   return flatMap(pieces, (piece) => {
     if (!piece.tile.terrains || piece.shapes.length > 0) return [piece];
-    const namesAt = (_ref298) => {
-      let left = _ref298.left,
-        top = _ref298.top;
+    const namesAt = (_ref300) => {
+      let left = _ref300.left,
+        top = _ref300.top;
       return names.filter((name) => terrainsAt(piece.tile, 4 * top + left).includes(plain(name)));
     };
     const parts = Object.values(groupBy(SQUARES, (square) => "in ".concat(namesAt(square).join())));
@@ -6680,9 +6626,9 @@ function splitByTerrain(pieces, names, grid) {
     });
   });
 }
-function terrainsAt(_ref299, square) {
-  let _ref299$terrains = _ref299.terrains,
-    terrains = _ref299$terrains === void 0 ? [] : _ref299$terrains;
+function terrainsAt(_ref301, square) {
+  let _ref301$terrains = _ref301.terrains,
+    terrains = _ref301$terrains === void 0 ? [] : _ref301$terrains;
   return flatMap(terrains, (names) => {
     const hasEdges = names.some((name, place) => {
       if (place === (place | 0)) place |= 0;
@@ -6692,23 +6638,23 @@ function terrainsAt(_ref299, square) {
     return places.map((place) => plain(names[Number(place)]));
   });
 }
-function collisionOf(squares, _ref300, grid) {
-  let object = _ref300.object;
+function collisionOf(squares, _ref302, grid) {
+  let object = _ref302.object;
   var _a, _b;
-  const _ref301 =
+  const _ref303 =
       (_b = (_a = object == null ? void 0 : object.placed) == null ? void 0 : _a.image) != null
         ? _b
         : grid,
-    width = _ref301.width,
-    height = _ref301.height;
+    width = _ref303.width,
+    height = _ref303.height;
   const isDiamond = grid.orientation === "isometric" || "stagger" in grid;
   const dx = (isDiamond ? height : width) / 4,
     dy = height / 4;
-  const shapes = stack(regionOf(squares)).map((_ref302) => {
-    let left = _ref302.left,
-      top = _ref302.top,
-      right = _ref302.right,
-      bottom = _ref302.bottom;
+  const shapes = stack(regionOf(squares)).map((_ref304) => {
+    let left = _ref304.left,
+      top = _ref304.top,
+      right = _ref304.right,
+      bottom = _ref304.bottom;
     return Object.assign(
       Object.assign(
         {},
@@ -6795,8 +6741,8 @@ function wallsOf(map, config, fresh) {
   if (fresh === void 0) {
     fresh = [];
   }
-  const isKnown = (_ref303) => {
-    let layer = _ref303.layer;
+  const isKnown = (_ref305) => {
+    let layer = _ref305.layer;
     return layer === config.layer || fresh.some((each) => each.config.layer === layer);
   };
   const held = storedConfigs(map)
@@ -6814,16 +6760,16 @@ function wallsOf(map, config, fresh) {
       Object.assign(Object.assign({}, config), {}, { layer: void 0, gaps: void 0, settings }),
     ).colliders;
   }
-  return flatMap(layers, (_ref304) => {
-    let layer = _ref304.config.layer,
-      colliders = _ref304.colliders;
+  return flatMap(layers, (_ref306) => {
+    let layer = _ref306.config.layer,
+      colliders = _ref306.colliders;
     const _offsetBetween3 = offsetBetween(map.grid, layer),
       x = _offsetBetween3.x,
       y = _offsetBetween3.y;
     return colliders
-      .filter((_ref305) => {
-        let figure = _ref305.figure,
-          name = _ref305.name;
+      .filter((_ref307) => {
+        let figure = _ref307.figure,
+          name = _ref307.name;
         return !name || canCollide(figure);
       })
       .map((wall) =>
@@ -6831,9 +6777,9 @@ function wallsOf(map, config, fresh) {
       );
   });
 }
-function makesNoLayer(_ref306) {
-  let config = _ref306.config,
-    colliders = _ref306.colliders;
+function makesNoLayer(_ref308) {
+  let config = _ref308.config,
+    colliders = _ref308.colliders;
   return !config.layer && !config.fromDefault && colliders.length === 0;
 }
 function addsSensors(walls2) {
@@ -6843,14 +6789,14 @@ function addsSensors(walls2) {
   const looks = !config.skipsSensors && (readsMarks(settings) || !config.layer);
   return looks && hasSensors(walls2) && !storedSensors(map, config);
 }
-function hasSensors(_ref307) {
-  let pieces = _ref307.pieces,
-    takes = _ref307.takes,
-    settings = _ref307.settings;
+function hasSensors(_ref309) {
+  let pieces = _ref309.pieces,
+    takes = _ref309.takes,
+    settings = _ref309.settings;
   const sensors = settings.sensor
     ? []
-    : pieces.filter((_ref308) => {
-        let sensor2 = _ref308.sensor;
+    : pieces.filter((_ref310) => {
+        let sensor2 = _ref310.sensor;
         return sensor2;
       });
   return sensors.length > 0 && !sensors.some((piece) => !piece.isSolid && takes(piece));
@@ -6861,9 +6807,9 @@ var ADDED = "colliders_added";
 function editsAgainstDoubles(map, plans) {
   const wanted = dictionary();
   plans.forEach((plan2) =>
-    doublesOf(plan2).forEach((_ref309) => {
-      let layer = _ref309.layer,
-        off = _ref309.off;
+    doublesOf(plan2).forEach((_ref311) => {
+      let layer = _ref311.layer,
+        off = _ref311.off;
       var _a, _b;
       return (_b = wanted[(_a = layer.id)]) != null ? _b : (wanted[_a] = off);
     }),
@@ -6872,14 +6818,14 @@ function editsAgainstDoubles(map, plans) {
     storedConfigs(map)
       .filter(
         (other) =>
-          !plans.some((_ref310) => {
-            let config = _ref310.config;
+          !plans.some((_ref312) => {
+            let config = _ref312.config;
             return config.layer === other.layer;
           }),
       )
-      .some((_ref311) => {
-        let sources = _ref311.sources,
-          cuts = _ref311.cuts;
+      .some((_ref313) => {
+        let sources = _ref313.sources,
+          cuts = _ref313.cuts;
         return withContents(map, sources.concat(cuts)).includes(layer);
       });
   return flatMap(map.layers, (layer) => {
@@ -6905,8 +6851,8 @@ function doublesOf(plan2) {
   const doubles = ENGINES[settings.engine].doubles;
   if (!doubles) return [];
   const cuts = piecesOf2(level, level.cuts);
-  const all = groupBy(plan2.pieces.concat(cuts), (_ref312) => {
-    let layer = _ref312.layer;
+  const all = groupBy(plan2.pieces.concat(cuts), (_ref314) => {
+    let layer = _ref314.layer;
     return layer.id;
   });
   const isReplaced = (piece) => {
@@ -6928,9 +6874,9 @@ function doublesOf(plan2) {
       ? caught.length > 0 || (off && layer.patches.length > 0)
       : caught.some(isReplaced) || bridges.some(doubles.catches);
     if (!collides) return [];
-    const isAllShapes = layer.objects.every((_ref313) => {
-      let placed = _ref313.placed,
-        figure = _ref313.figure;
+    const isAllShapes = layer.objects.every((_ref315) => {
+      let placed = _ref315.placed,
+        figure = _ref315.figure;
       return !placed && canCollide(figure);
     });
     const losesNothing = (isCut || caught.every(isReplaced)) && (isAllShapes || off !== NO_IMPORT);
@@ -6978,10 +6924,6 @@ function adviceOn(plan2, howToSet) {
 }
 var MOVE_THE_REST =
   "The engine's importer also makes colliders of its own there. Move all that gives no collider to another layer.";
-var RENAME_SOLID =
-  'Excalibur also makes colliders of its own on a tile layer that is "solid". Rename that property to "collides".';
-var RENAME_COLLIDABLE =
-  'STI (L\\xD6VE) also makes a collider of its own for all that is "collidable". If your game uses it, rename that property to "collides".';
 function doublesWarnings(plan2) {
   const config = plan2.config,
     settings = plan2.settings;
@@ -6991,24 +6933,24 @@ function doublesWarnings(plan2) {
     (stored == null ? void 0 : stored.settings.engine) !== settings.engine ||
     !hasSameLayers(config, stored);
   if (!doubles || !isNews || (settings.engine === "auto" && config.layer)) return [];
-  const rename = settings.engine === "excalibur" ? RENAME_SOLID : RENAME_COLLIDABLE;
-  const advice = doubles.off ? MOVE_THE_REST : rename;
+  const _doubles$advice = doubles.advice,
+    advice = _doubles$advice === void 0 ? MOVE_THE_REST : _doubles$advice;
   return doublesOf(plan2)
-    .filter((_ref314) => {
-      let layer = _ref314.layer,
-        off = _ref314.off;
+    .filter((_ref316) => {
+      let layer = _ref316.layer,
+        off = _ref316.off;
       return !off && !layer.tags[0].properties.some(isOff);
     })
     .slice(0, 1)
-    .map((_ref315) => {
-      let layer = _ref315.layer;
+    .map((_ref317) => {
+      let layer = _ref317.layer;
       return { text: "On ".concat(quoted(layer.name), ": ").concat(advice), layer: layer.id };
     });
 }
-function ifWrong(_ref316, howToSet) {
-  let rule2 = _ref316.rule,
-    pieces = _ref316.pieces,
-    takes = _ref316.takes;
+function ifWrong(_ref318, howToSet) {
+  let rule2 = _ref318.rule,
+    pieces = _ref318.pieces,
+    takes = _ref318.takes;
   if (rule2) return "If that is wrong, change the rule, or ".concat(howToSet("solid", "auto"), ".");
   const leavesOut = pieces.some((piece) => !piece.mainMark && !takes(piece));
   const mark = "If that is wrong, select the tiles that should block, and run Mark Tiles Solid";
@@ -7026,9 +6968,9 @@ function offerToLearn(plan2) {
     )
   );
 }
-function unusedDrawing(_ref317) {
-  let map = _ref317.map,
-    config = _ref317.config;
+function unusedDrawing(_ref319) {
+  let map = _ref319.map,
+    config = _ref319.config;
   return map.layers.find(
     (layer) =>
       layer.kind === "objects" &&
@@ -7041,13 +6983,13 @@ function unusedDrawing(_ref317) {
       map.readSourceObjects(layer).objects.some((each) => !each.placed && canCollide(each.figure)),
   );
 }
-function idleLayers(_ref318) {
-  let solid = _ref318.solid,
-    bridges = _ref318.bridges,
-    level = _ref318.level;
+function idleLayers(_ref320) {
+  let solid = _ref320.solid,
+    bridges = _ref320.bridges,
+    level = _ref320.level;
   if (
-    solid.some((_ref319) => {
-      let isEmpty = _ref319.isEmpty;
+    solid.some((_ref321) => {
+      let isEmpty = _ref321.isEmpty;
       return isEmpty;
     })
   )
@@ -7055,9 +6997,9 @@ function idleLayers(_ref318) {
   const used = solid.concat(bridges);
   return level.layers.filter((layer) => !used.some((piece) => piece.layer === layer));
 }
-function newGuesses(_ref320) {
-  let guesses = _ref320.guesses,
-    config = _ref320.config;
+function newGuesses(_ref322) {
+  let guesses = _ref322.guesses,
+    config = _ref322.config;
   const all = Object.values(guesses).filter((guess) => guess !== void 0);
   return all.filter((guess) => !Object.values(config.guesses).includes(guess));
 }
@@ -7065,8 +7007,8 @@ function guessesAllSolid(plan2) {
   const guesses = newGuesses(plan2);
   return (
     guesses.length > 0 &&
-    guesses.every((_ref321) => {
-      let unmarked = _ref321.unmarked;
+    guesses.every((_ref323) => {
+      let unmarked = _ref323.unmarked;
       return unmarked === "solid";
     })
   );
@@ -7077,8 +7019,8 @@ function likelierSource(plan2) {
     config = plan2.config,
     level = plan2.level;
   if (config.layer || !isWalls(config)) return void 0;
-  const isNamedWalls = (_ref322) => {
-    let name = _ref322.name;
+  const isNamedWalls = (_ref324) => {
+    let name = _ref324.name;
     var _a2;
     return ((_a2 = lookUpKind(name)) == null ? void 0 : _a2.meaning) === "solid";
   };
@@ -7105,8 +7047,8 @@ function doubtAbout(plan2) {
     takes = plan2.takes;
   const guesses = newGuesses(plan2);
   if (guesses.length === 0 || plan2.settings.sensor || solid.length === 0) return void 0;
-  const isDedicated = plan2.level.layers.every((_ref323) => {
-    let name = _ref323.name;
+  const isDedicated = plan2.level.layers.every((_ref325) => {
+    let name = _ref325.name;
     return isCollisionName(name);
   });
   const filled = pieces
@@ -7118,12 +7060,12 @@ function doubtAbout(plan2) {
         !isDrawn(piece)
       );
     })
-    .filter((_ref324) => {
-      let shapes = _ref324.shapes;
+    .filter((_ref326) => {
+      let shapes = _ref326.shapes;
       return shapes.length === 0 || !plan2.settings.tileShapes;
     });
-  const sensors = pieces.filter((_ref325) => {
-    let sensor2 = _ref325.sensor;
+  const sensors = pieces.filter((_ref327) => {
+    let sensor2 = _ref327.sensor;
     return sensor2;
   });
   const isByDefault = guessesAllSolid(plan2);
@@ -7133,19 +7075,19 @@ function doubtAbout(plan2) {
     return "".concat(isWhole2 ? "The" : "Nearly the", " whole map came out solid.");
   }
   const unclear =
-    (_a = flatMap(pieces, (_ref326) => {
-      let mainMark = _ref326.mainMark,
-        marks = _ref326.marks;
+    (_a = flatMap(pieces, (_ref328) => {
+      let mainMark = _ref328.mainMark,
+        marks = _ref328.marks;
       return mainMark ? [] : marks;
-    }).find((_ref327) => {
-      let meaning = _ref327.meaning;
+    }).find((_ref329) => {
+      let meaning = _ref329.meaning;
       return meaning === "unclear";
     })) == null
       ? void 0
       : _a.term;
   return (_c =
-    (_b = guesses.find((_ref328) => {
-      let doubt = _ref328.doubt;
+    (_b = guesses.find((_ref330) => {
+      let doubt = _ref330.doubt;
       return doubt;
     })) == null
       ? void 0
@@ -7161,17 +7103,17 @@ function snapAdvice(plan2, howToSet) {
     level = plan2.level,
     settings = plan2.settings,
     solid = plan2.solid;
-  const isFreehand = (_ref329) => {
-    let shapes = _ref329.shapes;
+  const isFreehand = (_ref331) => {
+    let shapes = _ref331.shapes;
     return flatMap(shapes, pathOfFigure).some(
       (point) => !isWhole(point) || point.x < 0 || point.y < 0,
     );
   };
   if (settings.snap === 0 || !solid.some(isFreehand)) return void 0;
   const coarser = [2, 4, 8, 16].filter((px) => px > settings.snap && 4 * px <= level.grid.height);
-  const doubtful = groups.map((_ref330) => {
-    let pieces = _ref330.pieces,
-      fixed = _ref330.fixed;
+  const doubtful = groups.map((_ref332) => {
+    let pieces = _ref332.pieces,
+      fixed = _ref332.fixed;
     return { fixed, pieces: pieces.filter((each) => each.shapes.length === 0 || isFreehand(each)) };
   });
   const results = [settings.snap, ...coarser].map((snap) => {
@@ -7182,20 +7124,20 @@ function snapAdvice(plan2, howToSet) {
     return {
       snap,
       parts: loops.length,
-      corners: sumOf(loops, (_ref331) => {
-        let length = _ref331.length;
+      corners: sumOf(loops, (_ref333) => {
+        let length = _ref333.length;
         return length;
       }),
     };
   });
-  const _ref332 = [results[0], results[coarser.length]],
-    now = _ref332[0],
-    last = _ref332[1];
+  const _ref334 = [results[0], results[coarser.length]],
+    now = _ref334[0],
+    last = _ref334[1];
   if (last.parts >= now.parts && 2 * last.corners >= now.corners) return void 0;
   const best =
-    (_a = results.find((_ref333, i) => {
+    (_a = results.find((_ref335, i) => {
       if (i === (i | 0)) i |= 0;
-      let corners = _ref333.corners;
+      let corners = _ref335.corners;
       return i > 0 && corners <= 1.1 * last.corners;
     })) == null
       ? void 0
@@ -7217,13 +7159,13 @@ function tipsFor(plan2, howToSet) {
       .map((piece) =>
         Object.assign({ text: say(counted(countOf(about), "tile")) }, whereIs(piece, level)),
       );
-  const isOfOtherUse = (_ref334) => {
-    let sensor2 = _ref334.sensor,
-      marks = _ref334.marks;
+  const isOfOtherUse = (_ref336) => {
+    let sensor2 = _ref336.sensor,
+      marks = _ref336.marks;
     return (
       sensor2 !== void 0 ||
-      marks.some((_ref335) => {
-        let meaning = _ref335.meaning;
+      marks.some((_ref337) => {
+        let meaning = _ref337.meaning;
         return meaning === "bridge";
       })
     );
@@ -7231,8 +7173,8 @@ function tipsFor(plan2, howToSet) {
   const idle = idleLayers(plan2).filter((layer) => {
     const own = pieces.filter((piece) => piece.layer === layer);
     return (
-      own.some((_ref336) => {
-        let mainMark = _ref336.mainMark;
+      own.some((_ref338) => {
+        let mainMark = _ref338.mainMark;
         return !mainMark;
       }) &&
       !own.some(isOfOtherUse) &&
@@ -7240,11 +7182,11 @@ function tipsFor(plan2, howToSet) {
     );
   });
   const taken = pieces.filter(takes);
-  const trapOf = (_ref337) => {
-    let marks = _ref337.marks;
+  const trapOf = (_ref339) => {
+    let marks = _ref339.marks;
     var _a;
-    return (_a = marks.find((_ref338) => {
-      let kind = _ref338.kind;
+    return (_a = marks.find((_ref340) => {
+      let kind = _ref340.kind;
       return kind && kind !== "water";
     })) == null
       ? void 0
@@ -7252,18 +7194,18 @@ function tipsFor(plan2, howToSet) {
   };
   const traps = plan2.rule ? [] : taken.filter((piece) => !piece.sensor && trapOf(piece));
   const called = (word) =>
-    taken.filter((_ref339) => {
-      let mainMark = _ref339.mainMark;
+    taken.filter((_ref341) => {
+      let mainMark = _ref341.mainMark;
       return (mainMark == null ? void 0 : mainMark.word) === word;
     });
-  const slopes = called("slope").filter((_ref340) => {
-    let shapes = _ref340.shapes;
+  const slopes = called("slope").filter((_ref342) => {
+    let shapes = _ref342.shapes;
     return settings.tileShapes && !shapes.length;
   });
   const platforms = called("platform").length < solid.length ? called("platform") : [];
   return [
-    ...idle.slice(0, 1).map((_ref341) => {
-      let id = _ref341.id;
+    ...idle.slice(0, 1).map((_ref343) => {
+      let id = _ref343.id;
       return {
         text: "Nothing on "
           .concat(listedNames(idle), " is solid. ")
@@ -7294,10 +7236,10 @@ function tipsFor(plan2, howToSet) {
     ...misnamedWalls(plan2),
   ];
 }
-function misnamedWalls(_ref342) {
-  let pieces = _ref342.pieces,
-    takes = _ref342.takes,
-    layers = _ref342.level.layers;
+function misnamedWalls(_ref344) {
+  let pieces = _ref344.pieces,
+    takes = _ref344.takes,
+    layers = _ref344.level.layers;
   return flatMap(layers.length > 1 ? layers : [], (layer) => {
     var _a;
     const entry2 = lookUpKind(layer.name);
@@ -7317,12 +7259,12 @@ function misnamedWalls(_ref342) {
     return [{ text, layer: layer.id }];
   });
 }
-function whereIs(_ref343, _ref344) {
-  let layer = _ref343.layer,
-    object = _ref343.object,
-    cells = _ref343.cells,
-    offset = _ref343.offset;
-  let grid = _ref344.grid;
+function whereIs(_ref345, _ref346) {
+  let layer = _ref345.layer,
+    object = _ref345.object,
+    cells = _ref345.cells,
+    offset = _ref345.offset;
+  let grid = _ref346.grid;
   if (object) return { layer: layer.id, object: object.id };
   const _cellOrigin = cellOrigin(grid, cells[0].edges[0], cells[0].top),
     x = _cellOrigin.x,
@@ -7331,17 +7273,17 @@ function whereIs(_ref343, _ref344) {
 }
 
 // src/core/report/summary.ts
-function headlineOf(_ref345) {
-  let config = _ref345.config,
-    plan2 = _ref345.plan;
+function headlineOf(_ref347) {
+  let config = _ref347.config,
+    plan2 = _ref347.plan;
   if (config.settings.sensor) return "".concat(config.name, ": ").concat(plan2.colliders.length);
   const engine = config.foundProject ? ", for ".concat(engineName(plan2)) : "";
   return "".concat(config.name, ": ").concat(describeCounts(plan2)).concat(engine);
 }
-function summaryOf(_ref346, howToSet) {
-  let config = _ref346.config,
-    plan2 = _ref346.plan,
-    byHand = _ref346.byHand;
+function summaryOf(_ref348, howToSet) {
+  let config = _ref348.config,
+    plan2 = _ref348.plan,
+    byHand = _ref348.byHand;
   if (howToSet === void 0) {
     howToSet = inDialog;
   }
@@ -7356,8 +7298,8 @@ function summaryOf(_ref346, howToSet) {
       : []),
   ].join("; ");
 }
-function engineName(_ref347) {
-  let settings = _ref347.settings;
+function engineName(_ref349) {
+  let settings = _ref349.settings;
   var _a;
   return (_a = SETTINGS.engine.field.words) == null ? void 0 : _a[settings.engine];
 }
@@ -7376,24 +7318,24 @@ function describeNothing(plan2, howToSet) {
     .concat(sliding, " ")
     .concat(remedy);
 }
-function nothingWalkable(_ref348, howToSet) {
-  let clearance = _ref348.settings.clearance;
+function nothingWalkable(_ref350, howToSet) {
+  let clearance = _ref350.settings.clearance;
   if (clearance === 0) return "Nothing is walkable: the colliders cover the whole map.";
   return "Nothing is walkable with a clearance of "
     .concat(clearance, ". To get some room, ")
     .concat(howToSet("clearance", "less"), ".");
 }
-function describeChanges(_ref349) {
-  let sources = _ref349.sources,
-    cuts = _ref349.cuts,
-    stored = _ref349.stored,
-    fromDefault = _ref349.fromDefault;
+function describeChanges(_ref351) {
+  let sources = _ref351.sources,
+    cuts = _ref351.cuts,
+    stored = _ref351.stored,
+    fromDefault = _ref351.fromDefault;
   if (!stored) return fromDefault != null ? fromDefault : [];
   const only = (some, others) =>
     some
       .filter((layer) => !others.includes(layer))
-      .map((_ref350) => {
-        let name = _ref350.name;
+      .map((_ref352) => {
+        let name = _ref352.name;
         return quoted(name);
       });
   const too = sources.some((layer) => stored.sources.includes(layer)) ? " too" : "";
@@ -7430,40 +7372,40 @@ function describePlan(plan2, howToSet) {
     ...unused.map((name) => 'no solid tile has "'.concat(name, '"')),
   ].join("; ");
 }
-function typedRule(_ref351) {
-  let rule2 = _ref351.rule,
-    settings = _ref351.settings,
-    config = _ref351.config;
+function typedRule(_ref353) {
+  let rule2 = _ref353.rule,
+    settings = _ref353.settings,
+    config = _ref353.config;
   return rule2 && !config.isFromFormat2 ? " (solid: ".concat(settings.solid, ")") : "";
 }
-function describeMarked(_ref352) {
-  let pieces = _ref352.pieces,
-    takes = _ref352.takes,
-    settings = _ref352.settings;
-  const unmarked = pieces.filter((_ref353) => {
-    let mainMark = _ref353.mainMark;
+function describeMarked(_ref354) {
+  let pieces = _ref354.pieces,
+    takes = _ref354.takes,
+    settings = _ref354.settings;
+  const unmarked = pieces.filter((_ref355) => {
+    let mainMark = _ref355.mainMark;
     return !mainMark;
   });
   const marked = "the tiles marked as ".concat(settings.sensor ? "sensors" : "solid");
   if (!unmarked.some(takes)) return marked;
   if (pieces.every(takes)) return "all tiles";
   if (unmarked.every(takes)) return "all tiles but those marked otherwise";
-  const hasShapes2 = unmarked.filter(takes).every((_ref354) => {
-    let shapes = _ref354.shapes;
+  const hasShapes2 = unmarked.filter(takes).every((_ref356) => {
+    let shapes = _ref356.shapes;
     return shapes.length > 0;
   });
   return hasShapes2
     ? "".concat(marked, " or with collision shapes")
     : "".concat(marked, ", and all tiles on some layers");
 }
-function describeBridges(_ref355) {
-  let bridges = _ref355.bridges,
-    solid = _ref355.solid,
-    layers = _ref355.level.layers;
+function describeBridges(_ref357) {
+  let bridges = _ref357.bridges,
+    solid = _ref357.solid,
+    layers = _ref357.level.layers;
   const isCovered = (bridge) =>
-    solid.some((_ref356) => {
-      let layer = _ref356.layer,
-        cells = _ref356.cells;
+    solid.some((_ref358) => {
+      let layer = _ref358.layer,
+        cells = _ref358.cells;
       return (
         layers.indexOf(layer) > layers.indexOf(bridge.layer) &&
         intersect(cells, bridge.cells).length > 0
@@ -7477,24 +7419,24 @@ function describeBridges(_ref355) {
       )
     : "".concat(counted(countOf(bridges), "bridge tile"), " to walk on");
 }
-function describeCounts(_ref357) {
-  let colliders = _ref357.colliders,
-    solid = _ref357.solid,
-    settings = _ref357.settings;
+function describeCounts(_ref359) {
+  let colliders = _ref359.colliders,
+    solid = _ref359.solid,
+    settings = _ref359.settings;
   const clearance =
     settings.clearance > 0 ? ", ".concat(settings.clearance, " px from the walls") : "";
   if (settings.walkable)
     return "".concat(counted(colliders.length, "polygon"), " to walk on").concat(clearance);
-  const others = colliders.filter((_ref358) => {
-    let figure = _ref358.figure;
+  const others = colliders.filter((_ref360) => {
+    let figure = _ref360.figure;
     return !isUpright(figure);
   });
-  const outlines2 = others.filter((_ref359) => {
-    let figure = _ref359.figure;
+  const outlines2 = others.filter((_ref361) => {
+    let figure = _ref361.figure;
     return isLoop(figure);
   }).length;
-  const polygons = others.filter((_ref360) => {
-    let figure = _ref360.figure;
+  const polygons = others.filter((_ref362) => {
+    let figure = _ref362.figure;
     return figure.shape === "polygon";
   }).length;
   const shapes = Object.entries({
@@ -7503,13 +7445,13 @@ function describeCounts(_ref357) {
     outline: outlines2,
     "other shape": others.length - polygons - outlines2,
   })
-    .filter((_ref361) => {
-      let count = _ref361[1];
+    .filter((_ref363) => {
+      let count = _ref363[1];
       return count > 0;
     })
-    .map((_ref362) => {
-      let noun = _ref362[0],
-        count = _ref362[1];
+    .map((_ref364) => {
+      let noun = _ref364[0],
+        count = _ref364[1];
       return counted(count, noun);
     });
   return "".concat(listed(shapes) || "no colliders", " from ").concat(describePieces(solid));
@@ -7520,29 +7462,29 @@ function describePieces(pieces) {
   const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
   return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
 }
-function unusedGroupNames(_ref363) {
-  let settings = _ref363.settings,
-    groups = _ref363.groups;
+function unusedGroupNames(_ref365) {
+  let settings = _ref365.settings,
+    groups = _ref365.groups;
   return settings.groupBy.filter(
     (name) =>
-      !groups.some((_ref364) => {
-        let material = _ref364.material;
+      !groups.some((_ref366) => {
+        let material = _ref366.material;
         return carries(material, name);
       }),
   );
 }
-function methodNotes(_ref365, howToSet) {
-  let colliders = _ref365.colliders,
-    level = _ref365.level,
-    settings = _ref365.settings;
+function methodNotes(_ref367, howToSet) {
+  let colliders = _ref367.colliders,
+    level = _ref367.level,
+    settings = _ref367.settings;
   const merge = settings.merge,
     slopes = settings.slopes,
     wallThickness = settings.wallThickness;
   const convex = howToSet("merge", "convex");
   if (!("stagger" in level.grid)) {
-    const isSlope = (_ref366) => {
-      let figure = _ref366.figure,
-        material = _ref366.material;
+    const isSlope = (_ref368) => {
+      let figure = _ref368.figure,
+        material = _ref368.material;
       return figure.shape === "polygon" && !oneWayFlag(material.properties);
     };
     const hasSeams = merge !== "convex" && merge !== "outline" && colliders.some(isSlope);
@@ -7564,13 +7506,13 @@ function sourceNotes(plan2) {
     solid = plan2.solid,
     bridges = plan2.bridges,
     takes = plan2.takes;
-  const cells = oncePerTile(solid).filter((_ref367) => {
-    let object = _ref367.object;
+  const cells = oncePerTile(solid).filter((_ref369) => {
+    let object = _ref369.object;
     return !object;
   });
   const whole = countOf(
-    cells.filter((_ref368) => {
-      let shapes = _ref368.shapes;
+    cells.filter((_ref370) => {
+      let shapes = _ref370.shapes;
       return shapes.length === 0;
     }),
   );
@@ -7591,14 +7533,14 @@ function sourceNotes(plan2) {
     skipped > 0 && "skipped ".concat(counted(skipped, "shape"), " (points, text or no area)"),
   ].filter(isText);
 }
-function countSkipped(_ref369) {
-  let level = _ref369.level,
-    solid = _ref369.solid,
-    settings = _ref369.settings;
+function countSkipped(_ref371) {
+  let level = _ref371.level,
+    solid = _ref371.solid,
+    settings = _ref371.settings;
   const figuresOn = (layers) =>
     flatMap(layers, (layer) =>
-      layer.objects.map((_ref370) => {
-        let figure = _ref370.figure;
+      layer.objects.map((_ref372) => {
+        let figure = _ref372.figure;
         return figure;
       }),
     );
@@ -7612,9 +7554,9 @@ function countSkipped(_ref369) {
     (figure) => figure.shape === "polyline" && canCollide(figure) && !isLoop(figure),
   );
   const tiles = settings.tileShapes ? oncePerTile(solid) : [];
-  const ofTiles = sumOf(tiles, (_ref371) => {
-    let tile = _ref371.tile,
-      count = _ref371.count;
+  const ofTiles = sumOf(tiles, (_ref373) => {
+    let tile = _ref373.tile,
+      count = _ref373.count;
     var _a;
     return count * unusable((_a = tile.collision) == null ? void 0 : _a.shapes);
   });
@@ -7622,14 +7564,14 @@ function countSkipped(_ref369) {
 }
 function countObjects(pieces) {
   return countOf(
-    pieces.filter((_ref372) => {
-      let object = _ref372.object;
+    pieces.filter((_ref374) => {
+      let object = _ref374.object;
       return object;
     }),
   );
 }
-function describeSliding(_ref373) {
-  let sliding = _ref373.sliding;
+function describeSliding(_ref375) {
+  let sliding = _ref375.sliding;
   const names = listedNames(sliding.map((name) => ({ name })));
   return "no colliders from "
     .concat(names, ", which ")
@@ -7651,16 +7593,16 @@ function figureAsSaved(figure) {
   const points = figure.points.map((point) => ({ x: asSaved(point.x), y: asSaved(point.y) }));
   return { shape: figure.shape, x, y, width, height, rotation: asSaved(figure.rotation), points };
 }
-var materialText = rememberingLast((_ref374) => {
-  let className = _ref374.className,
-    properties = _ref374.properties;
+var materialText = rememberingLast((_ref376) => {
+  let className = _ref376.className,
+    properties = _ref376.properties;
   if (className === "" && properties.length === 0) return "";
   const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
   return JSON.stringify([
     className,
-    ...sorted.map((_ref375) => {
-      let name = _ref375.name,
-        text = _ref375.text;
+    ...sorted.map((_ref377) => {
+      let name = _ref377.name,
+        text = _ref377.text;
       return [name, withoutFolder(text)];
     }),
   ]);
@@ -7668,9 +7610,9 @@ var materialText = rememberingLast((_ref374) => {
 function withoutFolder(text) {
   return text.replace(/file:\\/\\/[^"]*\\//g, "");
 }
-function hasSameFigure(_ref376, _ref377) {
-  let a = _ref376.figure;
-  let b = _ref377.figure;
+function hasSameFigure(_ref378, _ref379) {
+  let a = _ref378.figure;
+  let b = _ref379.figure;
   return isIdentical(a, b) || isIdentical(figureAsSaved(a), figureAsSaved(b));
 }
 function isSameCollider(a, b) {
@@ -7678,9 +7620,9 @@ function isSameCollider(a, b) {
 }
 var _map5 = [0, 1].map(() =>
     rememberingLast((material) => {
-      const types = material.properties.map((_ref378) => {
-        let name = _ref378.name,
-          value = _ref378.value;
+      const types = material.properties.map((_ref380) => {
+        let name = _ref380.name,
+          value = _ref380.value;
         return name + typeof value;
       });
       return materialText(material) + types.sort().join();
@@ -7695,25 +7637,21 @@ function pairUp(wanted, present, isSame) {
   if (isSame === void 0) {
     isSame = isSameCollider;
   }
-  var _a;
-  const placeOf2 = (_ref379) => {
-    let figure = _ref379.figure;
+  const placeOf2 = (_ref381) => {
+    let figure = _ref381.figure;
     return (asSaved(figure.x) + asSaved(figure.y) * 65599) & 1073741823;
   };
-  const firstAt = dictionary();
-  const next = new Int32Array(present.length);
-  const isTaken = new Uint8Array(present.length);
-  for (let i = present.length - 1; i >= 0; i--) {
-    const place = placeOf2(present[i]);
-    next[i] = (_a = firstAt[place]) != null ? _a : -1;
-    firstAt[place] = i;
-  }
+  const freeAt = dictionary();
+  present.forEach((collider, i) => {
+    if (i === (i | 0)) i |= 0;
+    var _a, _b;
+    return ((_b = freeAt[(_a = placeOf2(collider))]) != null ? _b : (freeAt[_a] = [])).push(i);
+  });
   return wanted.map((collider) => {
-    var _a2;
-    let i = (_a2 = firstAt[placeOf2(collider)]) != null ? _a2 : -1;
-    while (i >= 0 && (isTaken[i] === 1 || !isSame(collider, present[i]))) i = next[i];
-    if (i >= 0) isTaken[i] = 1;
-    return i;
+    var _a;
+    const free = (_a = freeAt[placeOf2(collider)]) != null ? _a : [];
+    const at = free.findIndex((i) => isSame(collider, present[i]));
+    return at < 0 ? -1 : free.splice(at, 1)[0];
   });
 }
 function unpaired(some, others) {
@@ -7726,26 +7664,26 @@ function unpaired(some, others) {
 function without(objects, some) {
   if (some.length === 0) return objects;
   const isAmong = dictionary();
-  some.forEach((_ref380) => {
-    let index = _ref380.index;
+  some.forEach((_ref382) => {
+    let index = _ref382.index;
     return (isAmong[index] = true);
   });
-  return objects.filter((_ref381) => {
-    let index = _ref381.index;
+  return objects.filter((_ref383) => {
+    let index = _ref383.index;
     return !isAmong[index];
   });
 }
 function checksumOf(colliders) {
   let left = colliders.length > 0 ? Infinity : 0;
   let top = left;
-  colliders.forEach((_ref382) => {
-    let figure = _ref382.figure;
+  colliders.forEach((_ref384) => {
+    let figure = _ref384.figure;
     if (figure.x < left) left = figure.x;
     if (figure.y < top) top = figure.y;
   });
-  const _ref383 = [asSaved(left), asSaved(top)],
-    x = _ref383[0],
-    y = _ref383[1];
+  const _ref385 = [asSaved(left), asSaved(top)],
+    x = _ref385[0],
+    y = _ref385[1];
   const sum2 = colliders.reduce((total, collider) => (total + hashOf(collider, x, y)) | 0, 0);
   return ""
     .concat((sum2 >>> 0).toString(36), "@")
@@ -7761,9 +7699,9 @@ function moveBetween(from, to) {
     y = _map7[1];
   return a[0] === b[0] ? { x, y } : void 0;
 }
-function hashOf(_ref384, left, top) {
-  let figure = _ref384.figure,
-    material = _ref384.material;
+function hashOf(_ref386, left, top) {
+  let figure = _ref386.figure,
+    material = _ref386.material;
   const shape = figure.shape,
     x = figure.x,
     y = figure.y,
@@ -7790,18 +7728,18 @@ var hashOfText = remembering((text) => {
 });
 
 // src/core/update/gaps.ts
-function vacanciesOf(_ref385, _ref386) {
-  let level = _ref385.level,
-    config = _ref385.config;
-  let written2 = _ref386.written,
-    vacated = _ref386.vacated,
-    changed = _ref386.changed,
-    staying = _ref386.staying;
+function vacanciesOf(_ref387, _ref388) {
+  let level = _ref387.level,
+    config = _ref387.config;
+  let written2 = _ref388.written,
+    vacated = _ref388.vacated,
+    changed = _ref388.changed,
+    staying = _ref388.staying;
   var _a;
   const hasOutlines =
     methodFor(level.grid, ((_a = config.stored) != null ? _a : config).settings) === "outline";
-  const isOutline = (_ref387) => {
-    let figure = _ref387.figure;
+  const isOutline = (_ref389) => {
+    let figure = _ref389.figure;
     return hasOutlines && isLoop(figure);
   };
   const areas = vacated.filter((each) => !isOutline(each));
@@ -7833,18 +7771,18 @@ function vacanciesOf(_ref385, _ref386) {
 function gapsFor(vacated, staying) {
   if (vacated.length === 0) return [];
   const areas = staying
-    .map((_ref388) => {
-      let figure = _ref388.figure;
+    .map((_ref390) => {
+      let figure = _ref390.figure;
       return figure;
     })
-    .filter((_ref389) => {
-      let shape = _ref389.shape;
+    .filter((_ref391) => {
+      let shape = _ref391.shape;
       return shape !== "polyline";
     });
   const near = touching(vacated.map(boundsOfCollider), areas.map(boundsOfFigure));
-  const gaps = vacated.map((_ref390, i) => {
+  const gaps = vacated.map((_ref392, i) => {
     if (i === (i | 0)) i |= 0;
-    let figure = _ref390.figure;
+    let figure = _ref392.figure;
     if (figure.shape === "polyline") return openLines(figure);
     const holes = near[i].map((k) => pathOfFigure(areas[k]));
     const rest = reducedBy([pathOfFigure(figure)], holes);
@@ -7863,8 +7801,8 @@ function figuresOf(slabs) {
   const rings = loops.every((loop) => signedArea(loop) > 0) ? loops : stackedTrapezoids(slabs);
   return rings.map((ring) => pathFigure("polygon", ring));
 }
-function ringOfLoop(_ref391) {
-  let figure = _ref391.figure;
+function ringOfLoop(_ref393) {
+  let figure = _ref393.figure;
   return pathOfFigure(figure).slice(0, -1);
 }
 function isReshaped(loop, object) {
@@ -7874,14 +7812,14 @@ function isReshaped(loop, object) {
   const _map9 = [loop, object].map(ringOfLoop),
     old = _map9[0],
     now = _map9[1];
-  const corners = groupBy(old, (_ref392) => {
-    let x = _ref392.x,
-      y = _ref392.y;
+  const corners = groupBy(old, (_ref394) => {
+    let x = _ref394.x,
+      y = _ref394.y;
     return "".concat(x, ",").concat(y);
   });
-  const kept = now.filter((_ref393) => {
-    let x = _ref393.x,
-      y = _ref393.y;
+  const kept = now.filter((_ref395) => {
+    let x = _ref395.x,
+      y = _ref395.y;
     return corners["".concat(x, ",").concat(y)];
   });
   return 2 * kept.length >= old.length && signedArea(old) * signedArea(now) > 0;
@@ -7889,9 +7827,9 @@ function isReshaped(loop, object) {
 function islandsOf(loops) {
   const rings = loops.map(ringOfLoop);
   const areas = rings.map(signedArea);
-  const inSolid = rings.map((_ref394) => {
-    let from = _ref394[0],
-      to = _ref394[1];
+  const inSolid = rings.map((_ref396) => {
+    let from = _ref396[0],
+      to = _ref396[1];
     const share = 0.02 / Math.sqrt(squaredDistance(from, to));
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -7931,10 +7869,10 @@ function movedWithMap(before, now) {
   const extent = { width: map.size.width * cell.width, height: map.size.height * cell.height };
   const whole = regionOf([{ left: 0, top: 0, right: extent.width, bottom: extent.height }]);
   const inMap = (region) => (map.isInfinite ? region : intersect(region, whole));
-  const _ref395 = [coverOf(colliders), coverOf(objects), inMap(coverOf(planned))],
-    then = _ref395[0],
-    present = _ref395[1],
-    painted = _ref395[2];
+  const _ref397 = [coverOf(colliders), coverOf(objects), inMap(coverOf(planned))],
+    then = _ref397[0],
+    present = _ref397[1],
+    painted = _ref397[2];
   const painting = (move) => {
     const turns = (length) => (move.wraps ? [-length, 0, length] : [0]);
     const copies = flatMap(turns(extent.width), (x) =>
@@ -7967,25 +7905,25 @@ function movedWithMap(before, now) {
     edits: editing(move),
   }));
   const best = costs
-    .filter((_ref396) => {
-      let tiles = _ref396.tiles,
-        edits = _ref396.edits;
+    .filter((_ref398) => {
+      let tiles = _ref398.tiles,
+        edits = _ref398.edits;
       return isResized || (tiles < costs[0].tiles && edits < costs[0].edits);
     })
     .reduce((a, b) => (b.tiles + b.edits < a.tiles + a.edits ? b : a), costs[0]);
   return moveAll(colliders, best.move, extent);
 }
-function likelyMoves(old, _ref397) {
-  let map = _ref397.map,
-    objects = _ref397.objects,
-    planned = _ref397.planned;
+function likelyMoves(old, _ref399) {
+  let map = _ref399.map,
+    objects = _ref399.objects,
+    planned = _ref399.planned;
   const step = "stagger" in map.grid ? { width: 1, height: 1 } : cellSize(map.grid);
-  const shapeOf = (_ref398) => {
-    let _ref398$figure = _ref398.figure,
-      shape = _ref398$figure.shape,
-      width = _ref398$figure.width,
-      height = _ref398$figure.height,
-      points = _ref398$figure.points;
+  const shapeOf = (_ref400) => {
+    let _ref400$figure = _ref400.figure,
+      shape = _ref400$figure.shape,
+      width = _ref400$figure.width,
+      height = _ref400$figure.height,
+      points = _ref400$figure.points;
     return [shape, asSaved(width), asSaved(height), points.length].join();
   };
   const byShape = groupBy(old, shapeOf);
@@ -8000,23 +7938,23 @@ function likelyMoves(old, _ref397) {
   });
   const moves = flatMap(sampleOf(objects).concat(sampleOf(planned)), (now) => {
     var _a;
-    return ((_a = byShape[shapeOf(now)]) != null ? _a : []).map((_ref399) => {
-      let figure = _ref399.figure;
+    return ((_a = byShape[shapeOf(now)]) != null ? _a : []).map((_ref401) => {
+      let figure = _ref401.figure;
       return moveOf(figure, now.figure);
     });
   });
   if (old.length > 0 && planned.length > 0) moves.push(moveOf(old[0].figure, planned[0].figure));
   const votes = Object.values(
-    groupBy(moves, (_ref400) => {
-      let x = _ref400.x,
-        y = _ref400.y;
+    groupBy(moves, (_ref402) => {
+      let x = _ref402.x,
+        y = _ref402.y;
       return "".concat(x, ",").concat(y);
     }),
   );
-  const length = (_ref401) => {
-    let _ref401$ = _ref401[0],
-      x = _ref401$.x,
-      y = _ref401$.y;
+  const length = (_ref403) => {
+    let _ref403$ = _ref403[0],
+      x = _ref403$.x,
+      y = _ref403$.y;
     return Math.abs(x) + Math.abs(y);
   };
   return votes
@@ -8024,8 +7962,8 @@ function likelyMoves(old, _ref397) {
       (a, b) => b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
     )
     .slice(0, SAMPLE)
-    .map((_ref402) => {
-      let move = _ref402[0];
+    .map((_ref404) => {
+      let move = _ref404[0];
       return move;
     });
 }
@@ -8036,9 +7974,9 @@ function moveAll(colliders, move, extent) {
     }
     return move.wraps ? by - length * Math.floor((centre + by) / length) : by;
   };
-  return colliders.map((_ref403) => {
-    let figure = _ref403.figure,
-      material = _ref403.material;
+  return colliders.map((_ref405) => {
+    let figure = _ref405.figure,
+      material = _ref405.material;
     const dx = wrapped2(
       figure.x + figure.width / 2,
       move.x,
@@ -8053,8 +7991,8 @@ function moveAll(colliders, move, extent) {
   });
 }
 function coverOf(colliders) {
-  const boxes = colliders.map((_ref404) => {
-    let figure = _ref404.figure;
+  const boxes = colliders.map((_ref406) => {
+    let figure = _ref406.figure;
     const _boundsOfFigure = boundsOfFigure(figure),
       left = _boundsOfFigure.left,
       top = _boundsOfFigure.top,
@@ -8075,11 +8013,11 @@ var FIGURE = /^(~?)([plec]?)((?:-?[\\d.]*,){3}[-\\d.,]*)(?:@(-?[\\d.]+))?$/;
 var NO_FIGURE = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
 function readOldFormat(map, layer, present) {
   var _a, _b;
-  const _ref405 = (_a = readJson(layer, ORIGIN)) != null ? _a : {},
-    size = _ref405.size,
-    cell = _ref405.cell,
-    _ref405$count = _ref405.count,
-    count = _ref405$count === void 0 ? 0 : _ref405$count;
+  const _ref407 = (_a = readJson(layer, ORIGIN)) != null ? _a : {},
+    size = _ref407.size,
+    cell = _ref407.cell,
+    _ref407$count = _ref407.count,
+    count = _ref407$count === void 0 ? 0 : _ref407$count;
   const entries2 = ((_b = ownText(layer, OLD_LISTS.objects)) != null ? _b : "")
     .split(/\\s+/)
     .filter(Boolean);
@@ -8092,29 +8030,29 @@ function readOldFormat(map, layer, present) {
     : (text) => format2Figure(text, cell != null ? cell : unit);
   const colliders = flatMap(entries2, (entry2) => {
     var _a2, _b2;
-    const _ref406 = (_a2 = ENTRY.exec(entry2)) != null ? _a2 : [],
-      _ref406$ = _ref406[1],
-      text = _ref406$ === void 0 ? "" : _ref406$,
-      index = _ref406[2];
+    const _ref408 = (_a2 = ENTRY.exec(entry2)) != null ? _a2 : [],
+      _ref408$ = _ref408[1],
+      text = _ref408$ === void 0 ? "" : _ref408$,
+      index = _ref408[2];
     const figure = figureOf2(text);
     const material = (_b2 = materials[Number(index)]) != null ? _b2 : NO_MATERIAL;
     return figure ? [{ figure, material }] : [];
   });
-  const _ref407 = cell != null ? cell : unit,
-    width = _ref407.width,
-    height = _ref407.height;
+  const _ref409 = cell != null ? cell : unit,
+    width = _ref409.width,
+    height = _ref409.height;
   return { colliders, size: size && { width: size.width / width, height: size.height / height } };
 }
 function readMaterials(layer) {
   const stored = readJson(layer, OLD_LISTS.materials);
-  return (Array.isArray(stored) ? stored : []).filter(Array.isArray).map((_ref408) => {
-    let className = _ref408[0],
-      values = _arrayLikeToArray(_ref408).slice(1);
+  return (Array.isArray(stored) ? stored : []).filter(Array.isArray).map((_ref410) => {
+    let className = _ref410[0],
+      values = _arrayLikeToArray(_ref410).slice(1);
     return {
       className: String(className),
-      properties: values.filter(Array.isArray).map((_ref409) => {
-        let name = _ref409[0],
-          text = _ref409[1];
+      properties: values.filter(Array.isArray).map((_ref411) => {
+        let name = _ref411[0],
+          text = _ref411[1];
         return property(String(name), String(text));
       }),
     };
@@ -8122,11 +8060,11 @@ function readMaterials(layer) {
 }
 function format2Figure(text, cell) {
   var _a;
-  const _ref410 = (_a = FIGURE.exec(text)) != null ? _a : [],
-    inPixels = _ref410[1],
-    letter = _ref410[2],
-    list = _ref410[3],
-    degrees = _ref410[4];
+  const _ref412 = (_a = FIGURE.exec(text)) != null ? _a : [],
+    inPixels = _ref412[1],
+    letter = _ref412[2],
+    list = _ref412[3],
+    degrees = _ref412[4];
   const shape = SHAPES[letter];
   if (!shape) return void 0;
   const unit = inPixels ? [1, 1] : [cell.width, cell.height];
@@ -8153,8 +8091,8 @@ function format2Figure(text, cell) {
 }
 function format1Reader(present) {
   const byHash = dictionary();
-  present.forEach((_ref411) => {
-    let figure = _ref411.figure;
+  present.forEach((_ref413) => {
+    let figure = _ref413.figure;
     if (isUpright(figure)) return;
     const shape = figure.shape,
       width = figure.width,
@@ -8212,7 +8150,7 @@ function findEdits(planned, objects) {
       ),
       colliders = _planLevel.colliders;
     const partners = pairUp(colliders, users, hasSameFigure);
-    const staying = colliders.filter((_, i) => {
+    const staying2 = colliders.filter((_, i) => {
       if (i === (i | 0)) i |= 0;
       return partners[i] < 0;
     });
@@ -8220,42 +8158,38 @@ function findEdits(planned, objects) {
       if (i === (i | 0)) i |= 0;
       return partners[i] >= 0;
     });
-    const isArea = (_ref412) => {
-      let figure = _ref412.figure;
+    const isArea = (_ref414) => {
+      let figure = _ref414.figure;
       return figure.shape !== "polyline";
     };
     return Object.assign(
       Object.assign({}, NO_EDITS),
       {},
-      { users, gaps: gapsFor(taken.filter(isArea), staying) },
+      { users, gaps: gapsFor(taken.filter(isArea), staying2) },
     );
   }
   if (checksumOf(nameless) === ownText(layer, CHECKSUM))
     return Object.assign(Object.assign({}, NO_EDITS), {}, { users });
   const unplanned = unpaired(nameless, planned.colliders);
-  const written2 = lastWritten(map, layer, planned, nameless);
+  const written2 = lastWritten(planned, layer, nameless);
   if (!written2)
     return Object.assign(
       Object.assign({}, NO_EDITS),
       {},
       { users, doubtful: withoutDoubles(unplanned, nameless) },
     );
-  const isUnplanned = groupBy(unplanned, (_ref413) => {
-    let index = _ref413.index;
+  const isUnplanned = groupBy(unplanned, (_ref415) => {
+    let index = _ref415.index;
     return index;
   });
-  const strangers = unpaired(nameless, written2).filter((_ref414) => {
-    let index = _ref414.index;
+  const strangers = unpaired(nameless, written2).filter((_ref416) => {
+    let index = _ref416.index;
     return isUnplanned[index];
   });
   const changed = withoutDoubles(strangers, nameless);
   const vacated = unpaired(written2, nameless);
-  const _vacanciesOf = vacanciesOf(planned, {
-      written: written2,
-      vacated,
-      changed,
-      staying: without(nameless, strangers),
-    }),
+  const staying = without(nameless, strangers);
+  const _vacanciesOf = vacanciesOf(planned, { written: written2, vacated, changed, staying }),
     claimed = _vacanciesOf.claimed,
     vacancies = _objectWithoutProperties(_vacanciesOf, _excluded);
   const hasMoves = pairUp(vacated, users.concat(changed), hasSameFigure).includes(-1);
@@ -8267,8 +8201,8 @@ function findEdits(planned, objects) {
 }
 function withoutDoubles(some, all) {
   const others = without(all, some);
-  const byId = groupBy(some, (_ref415) => {
-    let id = _ref415.id;
+  const byId = groupBy(some, (_ref417) => {
+    let id = _ref417.id;
     return id;
   });
   const isRepeated = (object) => {
@@ -8281,13 +8215,14 @@ function withoutDoubles(some, all) {
   };
   return unpaired(some, others).filter((object) => !isRepeated(object));
 }
-function lastWritten(map, layer, planned, objects) {
+function lastWritten(planned, layer, objects) {
   var _a, _b, _c, _d, _e;
+  const map = planned.map;
   const checksum = ownText(layer, CHECKSUM);
   const writer =
     (_b = (_a = readOrigin(layer)) == null ? void 0 : _a.layer) != null ? _b : layer.id;
   const now = { map, objects, planned: planned.colliders };
-  const known2 =
+  const known =
     checksum === void 0
       ? readOldFormat(map, layer, planned.colliders.concat(objects))
       : (_c = map.memory) == null
@@ -8300,7 +8235,7 @@ function lastWritten(map, layer, planned, objects) {
               );
             })
             .pop();
-  if (known2) return movedWithMap(known2, now);
+  if (known) return movedWithMap(known, now);
   const fits = (colliders) => {
     const move = moveBetween(checksum != null ? checksum : "", checksumOf(colliders));
     if (!move) return void 0;
@@ -8314,19 +8249,14 @@ function lastWritten(map, layer, planned, objects) {
     ? _e
     : fits(earlierPlan());
 }
-function remember(_ref416, layer, colliders, checksum) {
-  let memory = _ref416.memory,
-    size = _ref416.size;
+function remember(_ref418, latest) {
+  let memory = _ref418.memory,
+    size = _ref418.size;
   if (!memory) return;
-  const others = memory.filter(
-    (each) => each.checksum !== checksum || each.layer !== (layer == null ? void 0 : layer.id),
-  );
-  const all = others.concat({
-    layer: layer == null ? void 0 : layer.id,
-    checksum,
-    colliders,
-    size,
-  });
+  const layer = latest.layer,
+    checksum = latest.checksum;
+  const others = memory.filter((each) => each.checksum !== checksum || each.layer !== layer);
+  const all = others.concat(Object.assign(Object.assign({}, latest), {}, { size }));
   let total = 0;
   const recent = all
     .reverse()
@@ -8335,12 +8265,13 @@ function remember(_ref416, layer, colliders, checksum) {
 }
 function rememberLayers(map) {
   map.layers.filter(isGenerated).forEach((layer) => {
-    const colliders = map.readObjects(layer).filter((_ref417) => {
-      let name = _ref417.name;
+    const colliders = map.readObjects(layer).filter((_ref419) => {
+      let name = _ref419.name;
       return name === "";
     });
     const checksum = checksumOf(colliders);
-    if (checksum === ownText(layer, CHECKSUM)) remember(map, layer, colliders, checksum);
+    const isAsLeft = checksum === ownText(layer, CHECKSUM);
+    if (isAsLeft) remember(map, { layer: layer.id, colliders, checksum });
   });
 }
 
@@ -8359,9 +8290,9 @@ function warningsOf(update2, howToSet) {
       ' that did not fit went to the hidden layer "Set Aside". Move back what is yours, and delete that layer.',
     );
   return [
-    ...stranded.map((_ref418) => {
-      let id = _ref418.id,
-        name = _ref418.name;
+    ...stranded.map((_ref420) => {
+      let id = _ref420.id,
+        name = _ref420.name;
       return {
         text: "The tiles under your object "
           .concat(quoted(name || BY_HAND), " (id ")
@@ -8381,8 +8312,8 @@ function warningsOf(update2, howToSet) {
   ];
 }
 function warningLines(update2) {
-  return warningsOf(update2).map((_ref419) => {
-    let text = _ref419.text;
+  return warningsOf(update2).map((_ref421) => {
+    let text = _ref421.text;
     return "".concat(update2.config.name, ": ").concat(text);
   });
 }
@@ -8398,10 +8329,10 @@ function planWarnings(plan2, howToSet) {
     return isEmptied ? [{ text: nothingWalkable(plan2, howToSet) }] : [];
   }
   const images = unique(flatMap(level.layers, (layer) => layer.missingImages));
-  const far = colliders.find((_ref420) => {
-    let _ref420$figure = _ref420.figure,
-      x = _ref420$figure.x,
-      y = _ref420$figure.y;
+  const far = colliders.find((_ref422) => {
+    let _ref422$figure = _ref422.figure,
+      x = _ref422$figure.x,
+      y = _ref422$figure.y;
     return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
   });
   return [
@@ -8414,8 +8345,8 @@ function planWarnings(plan2, howToSet) {
           " is missing, so the colliders of its tiles are a guess. Restore it.",
         ),
         layer:
-          (_a = level.layers.find((_ref421) => {
-            let missingImages = _ref421.missingImages;
+          (_a = level.layers.find((_ref423) => {
+            let missingImages = _ref423.missingImages;
             return missingImages.includes(image);
           })) == null
             ? void 0
@@ -8431,9 +8362,9 @@ function planWarnings(plan2, howToSet) {
       .map((text) => ({ text })),
   ].filter((warning) => warning !== void 0);
 }
-function lostInEngine(_ref422, howToSet) {
-  let settings = _ref422.settings,
-    colliders = _ref422.colliders;
+function lostInEngine(_ref424, howToSet) {
+  let settings = _ref424.settings,
+    colliders = _ref424.colliders;
   const loses = ENGINES[settings.engine].loses;
   const lost = loses ? colliders.filter(loses) : [];
   if (lost.length === 0) return void 0;
@@ -8500,8 +8431,8 @@ function checkInputs(plan2, objects) {
       after = _map0[1];
     if (3 * areaOfDifference(before, after) >= areaOf(unite([before, after]))) {
       throw lostSources(
-        doubtful.map((_ref423) => {
-          let was = _ref423.was;
+        doubtful.map((_ref425) => {
+          let was = _ref425.was;
           return was;
         }),
       );
@@ -8518,16 +8449,16 @@ function lacksProject(plan2) {
   const map = plan2.map;
   const layer = plan2.config.layer;
   const classedTiles = () =>
-    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref424) => {
-      let patches = _ref424.patches;
+    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref426) => {
+      let patches = _ref426.patches;
       return patches;
     })
-      .map((_ref425) => {
-        let tile = _ref425.tile;
+      .map((_ref427) => {
+        let tile = _ref427.tile;
         return tile;
       })
-      .filter((_ref426) => {
-        let className = _ref426.className;
+      .filter((_ref428) => {
+        let className = _ref428.className;
         return className !== "";
       });
   if ((_a = readOrigin(layer)) == null ? void 0 : _a.needsProject) {
@@ -8549,8 +8480,8 @@ function usesClassDefaults(plan2) {
     settings = plan2.settings;
   const marks = readsMarks(settings) ? flatMap(plan2.pieces, (piece) => piece.marks) : [];
   const conditions = termsIn(rulesIn(settings)).concat(
-    marks.map((_ref427) => {
-      let term = _ref427.term;
+    marks.map((_ref429) => {
+      let term = _ref429.term;
       return term;
     }),
   );
@@ -8586,9 +8517,9 @@ function editOfProperties(plan2, checksum, gaps) {
   const name = config.name;
   const layer =
     old != null ? old : { kind: "new", name, className: usualClass, color, isLocked: true };
-  const _ref428 = (_a = readOrigin(old)) != null ? _a : {},
-    isSensor = _ref428.isSensor,
-    isWalkable = _ref428.isWalkable;
+  const _ref430 = (_a = readOrigin(old)) != null ? _a : {},
+    isSensor = _ref430.isSensor,
+    isWalkable = _ref430.isWalkable;
   const was = purposeOf({ sensor: isSensor, walkable: isWalkable });
   const isNewRole = !old || purpose !== was;
   const className = isNewRole && layer.className === PURPOSES[was].className ? usualClass : void 0;
@@ -8675,8 +8606,8 @@ function respelled(edits, layer, underscores) {
   };
   const result = {};
   const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-    (_ref429) => {
-      let isInherited = _ref429.isInherited;
+    (_ref431) => {
+      let isInherited = _ref431.isInherited;
       return !isInherited;
     },
   );
@@ -8711,8 +8642,8 @@ function withGaps(planned, figures) {
     level = planned.level,
     config = planned.config;
   const discarded = config.discards
-    ? level.gaps.filter((_ref430) => {
-        let name = _ref430.name;
+    ? level.gaps.filter((_ref432) => {
+        let name = _ref432.name;
         return name === GAP;
       })
     : [];
@@ -8733,24 +8664,24 @@ function withGaps(planned, figures) {
     ),
   );
 }
-function updateGaps(plan2, old, taken) {
+function updateGaps(plan2, old) {
   const config = plan2.config,
     level = plan2.level,
     idleGaps = plan2.idleGaps;
-  const dropped = idleGaps.filter((_ref431) => {
-    let name = _ref431.name;
+  const dropped = idleGaps.filter((_ref433) => {
+    let name = _ref433.name;
     return name === GAP;
   });
   const wanted = level.gaps.filter((gap) => !dropped.includes(gap));
-  const added = wanted.filter((_ref432) => {
-    let index = _ref432.index;
+  const added = wanted.filter((_ref434) => {
+    let index = _ref434.index;
     return index < 0;
   });
   const own = config.sharesGaps ? void 0 : config.gaps;
-  const edit = addTo(own, "gaps", own ? added : wanted, plan2, taken);
+  const edit = addTo(own, "gaps", own ? added : wanted, plan2);
   edit.remove = own
-    ? without(old, wanted).map((_ref433) => {
-        let index = _ref433.index;
+    ? without(old, wanted).map((_ref435) => {
+        let index = _ref435.index;
         return index;
       })
     : [];
@@ -8763,17 +8694,18 @@ function updateGaps(plan2, old, taken) {
     dropped,
   };
 }
-function setAside(plan2, objects, taken) {
+function setAside(plan2, objects) {
   if (objects.length === 0) return [];
   const layer = plan2.map.layers.find((each) => holds(each, "set aside"));
-  return [addTo(layer, "set aside", objects, plan2, taken)];
+  return [addTo(layer, "set aside", objects, plan2)];
 }
-function addTo(layer, what, objects, _ref434, taken) {
-  let map = _ref434.map,
-    config = _ref434.config;
-  var _a;
+function addTo(layer, what, objects, _ref436) {
+  let map = _ref436.map,
+    config = _ref436.config;
+  var _a, _b;
   const underscores = config.settings.underscores;
   const parent = (_a = config.layer) == null ? void 0 : _a.parent;
+  const taken = [...map.layers, ...((_b = config.made) != null ? _b : [])];
   const _offsetBetween4 = offsetBetween(map.grid, config.layer, layer != null ? layer : parent),
     x = _offsetBetween4.x,
     y = _offsetBetween4.y;
@@ -8800,27 +8732,28 @@ function addTo(layer, what, objects, _ref434, taken) {
     properties: () => respelled(properties, layer, underscores),
   };
 }
-function isMisspelled(layer, _ref435) {
-  let settings = _ref435.settings;
+function isMisspelled(layer, _ref437) {
+  let settings = _ref437.settings;
   return Object.keys(respelled({}, layer, settings.underscores)).length > 0;
 }
 
 // src/core/update/update.ts
-function update(planned, taken) {
+function update(planned) {
+  var _a;
   const map = planned.map,
     config = planned.config;
   const objects = config.layer ? map.readObjects(config.layer) : [];
   checkInputs(planned, objects);
   const found = findEdits(planned, objects);
   const plan2 = withGaps(planned, found.gaps);
-  const gaps = updateGaps(plan2, planned.level.gaps, taken);
+  const gaps = updateGaps(plan2, planned.level.gaps);
   const _matchObjects = matchObjects(plan2, without(objects, found.users)),
     colliders = _matchObjects.colliders,
     matched = _objectWithoutProperties(_matchObjects, _excluded2);
   const checksum = checksumOf(colliders);
-  remember(map, config.layer, colliders, checksum);
-  const nameless = found.users.filter((_ref436) => {
-    let name = _ref436.name;
+  remember(map, { layer: (_a = config.layer) == null ? void 0 : _a.id, colliders, checksum });
+  const nameless = found.users.filter((_ref438) => {
+    let name = _ref438.name;
     return name === "";
   });
   const added = found.additions.map((each) =>
@@ -8854,16 +8787,15 @@ function update(planned, taken) {
     config,
     plan: plan2,
     colliders: plan2.colliders.concat(users),
-    edits:
-      touches === "nothing" ? [] : [...gaps.edits, ...setAside(plan2, found.doubtful, taken), edit],
+    edits: touches === "nothing" ? [] : [...gaps.edits, ...setAside(plan2, found.doubtful), edit],
     touches,
     byHand: isDiscarded ? "discarded" : isKept ? "kept" : "none",
     setAside: found.doubtful.length,
     stranded: lyingIn(gaps.dropped, found.users),
   };
 }
-function claim(object, _ref437) {
-  let settings = _ref437.settings;
+function claim(object, _ref439) {
+  let settings = _ref439.settings;
   const index = object.index,
     figure = object.figure,
     material = object.material;
@@ -8874,18 +8806,18 @@ function claim(object, _ref437) {
     isBare ? { material: Object.assign(Object.assign({}, material), {}, { properties }) } : {},
   );
 }
-function matchObjects(_ref438, ours2) {
-  let map = _ref438.map,
-    planned = _ref438.colliders;
+function matchObjects(_ref440, ours2) {
+  let map = _ref440.map,
+    planned = _ref440.colliders;
   if (ours2.length === 0) return { add: planned, remove: [], change: [], colliders: planned };
   const uses = dictionary();
   flatMap(map.layers, map.readObjectIds).forEach((id) => {
     var _a;
     return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
   });
-  const usable = ours2.filter((_ref439) => {
-    let id = _ref439.id,
-      name = _ref439.name;
+  const usable = ours2.filter((_ref441) => {
+    let id = _ref441.id,
+      name = _ref441.name;
     return uses[id] === 1 && name === "";
   });
   const partners = pairUp(planned, usable, isExactlySame);
@@ -8898,17 +8830,17 @@ function matchObjects(_ref438, ours2) {
   const change = [];
   const restyled = [];
   const others = pairUp(missing, spare, hasSameFigure);
-  const add = missing.filter((_ref440, i) => {
+  const add = missing.filter((_ref442, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref440.material;
+    let material = _ref442.material;
     if (others[i] < 0) return true;
     restyled.push(Object.assign(Object.assign({}, spare[others[i]]), {}, { material }));
     change.push({ index: spare[others[i]].index, material });
     return false;
   });
   const staying = kept.concat(restyled);
-  const remove = without(ours2, staying).map((_ref441) => {
-    let index = _ref441.index;
+  const remove = without(ours2, staying).map((_ref443) => {
+    let index = _ref443.index;
     return index;
   });
   return { add, remove, change, colliders: add.concat(staying) };
@@ -8924,16 +8856,14 @@ function prepareRun(map, intent) {
   const run = { updates: [], failures: [] };
   configure(map, intent).forEach((config) => {
     try {
-      const taken = [
-        ...map.layers,
-        ...editsOf(run).map((_ref442) => {
-          let layer = _ref442.layer;
-          return layer;
-        }),
-      ];
-      const updates = planWithSensors(map, inRun(map, run, config)).map((plan2) =>
-        update(plan2, taken),
-      );
+      const made = editsOf(run).map((_ref444) => {
+        let layer = _ref444.layer;
+        return layer;
+      });
+      const updates = planWithSensors(
+        map,
+        inRun(map, run, Object.assign(Object.assign({}, config), {}, { made })),
+      ).map(update);
       const slowdown = intent.kind === "save" && slowdownOf(updates);
       if (slowdown) throw new Refusal("".concat(slowdown, " Run Generate Colliders to go ahead."));
       run.updates.push(...updates);
@@ -8945,8 +8875,8 @@ function prepareRun(map, intent) {
 }
 function withoutDoubles2(map, updates) {
   const plans = updates
-    .map((_ref443) => {
-      let plan2 = _ref443.plan;
+    .map((_ref445) => {
+      let plan2 = _ref445.plan;
       return plan2;
     })
     .filter((plan2) => !makesNoLayer(plan2));
@@ -8961,57 +8891,57 @@ function withoutDoubles2(map, updates) {
       : each,
   );
 }
-function inRun(map, _ref444, config) {
-  let updates = _ref444.updates;
+function inRun(map, _ref446, config) {
+  let updates = _ref446.updates;
   if (config.settings.walkable)
     return Object.assign(Object.assign({}, config), {}, { walls: wallsOf(map, config, updates) });
-  const hasThem = updates.some((_ref445) => {
-    let other = _ref445.config;
+  const hasThem = updates.some((_ref447) => {
+    let other = _ref447.config;
     return isSensors(other) && other.sources.some((each) => config.sources.includes(each));
   });
   return hasThem ? Object.assign(Object.assign({}, config), {}, { skipsSensors: true }) : config;
 }
 function prepareWhole(map, intent) {
   const run = prepareRun(map, intent);
-  run.failures.forEach((_ref446) => {
-    let config = _ref446.config,
-      error = _ref446.error;
+  run.failures.forEach((_ref448) => {
+    let config = _ref448.config,
+      error = _ref448.error;
     throw error instanceof Refusal ? new Refusal(failureOf(config, error.message)) : error;
   });
   return run;
 }
-function editsOf(_ref447) {
-  let updates = _ref447.updates;
-  return flatMap(updates, (_ref448) => {
-    let edits = _ref448.edits;
+function editsOf(_ref449) {
+  let updates = _ref449.updates;
+  return flatMap(updates, (_ref450) => {
+    let edits = _ref450.edits;
     return edits;
   });
 }
-function isStale(_ref449) {
-  let touches = _ref449.touches;
+function isStale(_ref451) {
+  let touches = _ref451.touches;
   return touches === "colliders";
 }
-function isWorthWriting(_ref450) {
-  let touches = _ref450.touches;
+function isWorthWriting(_ref452) {
+  let touches = _ref452.touches;
   return touches === "colliders" || touches === "setup";
 }
-function failureOf(_ref451, cause) {
-  let layer = _ref451.layer,
-    name = _ref451.name;
+function failureOf(_ref453, cause) {
+  let layer = _ref453.layer,
+    name = _ref453.name;
   return ""
     .concat(layer ? '"'.concat(name, '" was left as it is.') : "No colliders were made.", " ")
     .concat(cause);
 }
 function slowdownOf(updates) {
   const work = sumOf(
-    flatMap(updates, (_ref452) => {
-      let edits = _ref452.edits;
+    flatMap(updates, (_ref454) => {
+      let edits = _ref454.edits;
       return edits;
     }),
-    (_ref453) => {
-      let add = _ref453.add,
-        change = _ref453.change,
-        remove = _ref453.remove;
+    (_ref455) => {
+      let add = _ref455.add,
+        change = _ref455.change,
+        remove = _ref455.remove;
       return Math.max(add.length + change.length, remove.length);
     },
   );
@@ -9025,15 +8955,15 @@ function slowdownOf(updates) {
 // src/tiled/host/tabs.ts
 var tabs = [];
 function tabOf(map) {
-  const known2 = tabs.find((each) => each.map === map);
-  if (known2) return known2;
+  const known = tabs.find((each) => each.map === map);
+  if (known) return known;
   const tab = { map };
   tabs = tabs.filter((each) => isOpen(each.map)).concat(tab);
   return tab;
 }
 function openMaps() {
-  return wholeList(() => tiled.openAssets).filter((_ref454) => {
-    let isTileMap = _ref454.isTileMap;
+  return wholeList(() => tiled.openAssets).filter((_ref456) => {
+    let isTileMap = _ref456.isTileMap;
     return isTileMap;
   });
 }
@@ -9085,15 +9015,15 @@ function newerWriterOf(text, running) {
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
   const kept = dictionary();
-  fieldsOf(rewritten).forEach((_ref455) => {
-    let name = _ref455.name,
-      value = _ref455.value;
+  fieldsOf(rewritten).forEach((_ref457) => {
+    let name = _ref457.name,
+      value = _ref457.value;
     kept[name] = kept["".concat(name, "=").concat(value)] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref456) => {
-    let name = _ref456.name,
-      value = _ref456.value;
+  const lossOf = (_ref458) => {
+    let name = _ref458.name,
+      value = _ref458.value;
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept["".concat(name, "=").concat(value)]) return [change.harm];
@@ -9142,9 +9072,9 @@ function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref457) => {
-    let key = _ref457[0],
-      value = _ref457[1];
+  const members = flatMap(Object.entries(json), (_ref459) => {
+    let key = _ref459[0],
+      value = _ref459[1];
     return jsonFields(value, "".concat(holder, ".").concat(key));
   });
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -9159,10 +9089,10 @@ function longNumbersIn(value) {
 
 // src/core/project/map-files.ts
 function isJsonMap(json) {
-  const _ref458 = json != null ? json : {},
-    layers = _ref458.layers,
-    type = _ref458.type,
-    orientation = _ref458.orientation;
+  const _ref460 = json != null ? json : {},
+    layers = _ref460.layers,
+    type = _ref460.type,
+    orientation = _ref460.orientation;
   return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
 }
 function looksLikeJsonMap(text) {
@@ -9183,9 +9113,9 @@ function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref459 = world != null ? world : {},
-    maps = _ref459.maps,
-    patterns = _ref459.patterns;
+  const _ref461 = world != null ? world : {},
+    maps = _ref461.maps,
+    patterns = _ref461.patterns;
   const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
   const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
     const pattern = worldPattern(source);
@@ -9238,9 +9168,9 @@ function readProjectFile() {
 function readSavedDefault() {
   const path = tiled.projectFilePath && defaultFileOf(tiled.projectFilePath);
   if (!path || !File.exists(path)) return void 0;
-  return Object.entries(readJson2(path, "no default")).map((_ref460) => {
-    let name = _ref460[0],
-      value = _ref460[1];
+  return Object.entries(readJson2(path, "no default")).map((_ref462) => {
+    let name = _ref462[0],
+      value = _ref462[1];
     return { name, value };
   });
 }
@@ -9444,22 +9374,22 @@ function shapeTemplatesOf(tileset) {
   const byTile2 = {};
   if (!mayUseTemplates(tileset)) return byTile2;
   const templateAt = remembering(readTemplate);
-  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref461) => {
-    let id = _ref461.id,
-      objectgroup = _ref461.objectgroup;
+  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref463) => {
+    let id = _ref463.id,
+      objectgroup = _ref463.objectgroup;
     byTile2[id] =
       objectgroup == null
         ? void 0
-        : objectgroup.objects.map((_ref462) => {
-            let template = _ref462.template;
+        : objectgroup.objects.map((_ref464) => {
+            let template = _ref464.template;
             return template ? templateAt(template) : void 0;
           });
   });
   return byTile2;
 }
-function mayUseTemplates(_ref463) {
-  let fileName = _ref463.fileName,
-    modified = _ref463.modified;
+function mayUseTemplates(_ref465) {
+  let fileName = _ref465.fileName,
+    modified = _ref465.modified;
   return (
     fileName === "" || modified || tried(() => readText(fileName).includes("template")) !== false
   );
@@ -9508,10 +9438,10 @@ function readProjectProperties() {
   var _a, _b;
   project != null ? project : (project = readProjectFile());
   return ((_b = (_a = readSavedDefault()) != null ? _a : project.properties) != null ? _b : []).map(
-    (_ref464) => {
-      let name = _ref464.name,
-        value = _ref464.value,
-        propertytype = _ref464.propertytype;
+    (_ref466) => {
+      let name = _ref466.name,
+        value = _ref466.value,
+        propertytype = _ref466.propertytype;
       return {
         name,
         text: typeof value === "object" ? JSON.stringify(value) : textOf2(value),
@@ -9577,8 +9507,8 @@ function propertyOf2(name, value) {
 function enumCalled(typeName) {
   return typeName
     ? enumTypeOf(
-        projectTypes().find((_ref465) => {
-          let name = _ref465.name;
+        projectTypes().find((_ref467) => {
+          let name = _ref467.name;
           return name === typeName;
         }),
       )
@@ -9592,9 +9522,9 @@ function textOf2(value) {
   if (content !== value) return textOf2(content);
   if (hasMembers(value))
     return JSON.stringify(
-      listOf2(value).map((_ref466) => {
-        let name = _ref466.name,
-          text = _ref466.text;
+      listOf2(value).map((_ref468) => {
+        let name = _ref468.name,
+          text = _ref468.text;
         return [name, text];
       }),
     );
@@ -9655,11 +9585,11 @@ function readFigure(object) {
   const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
   return { shape, x, y, width, height, rotation, points };
 }
-function boxOfRect(_ref467) {
-  let x = _ref467.x,
-    y = _ref467.y,
-    width = _ref467.width,
-    height = _ref467.height;
+function boxOfRect(_ref469) {
+  let x = _ref469.x,
+    y = _ref469.y,
+    width = _ref469.width,
+    height = _ref469.height;
   return { left: x, top: y, right: x + width, bottom: y + height };
 }
 function readObjects(objects, references) {
@@ -9670,17 +9600,17 @@ function readObjects(objects, references) {
     if (object.tile) figure.shape = "other";
     if (!hasMaterial(object, material)) {
       material = { className: object.type, properties: ownProperties(object) };
-      material.properties.forEach((_ref468) => {
-        let value = _ref468.value;
+      material.properties.forEach((_ref470) => {
+        let value = _ref470.value;
         return references.push(...referencesIn(value));
       });
     }
     return { index, id: object.id, name: object.name, figure, material };
   });
 }
-function hasMaterial(object, _ref469) {
-  let className = _ref469.className,
-    properties = _ref469.properties;
+function hasMaterial(object, _ref471) {
+  let className = _ref471.className,
+    properties = _ref471.properties;
   const values = object.properties();
   for (let i = 0; i < properties.length; i++) {
     if (values[properties[i].name] !== properties[i].value) return false;
@@ -9700,33 +9630,33 @@ function readTileset(tileset) {
   return { tileset, name, properties: propertiesWithClass(tileset, className), terrainSets };
 }
 function tilesetReader() {
-  const known2 = [];
+  const known = [];
   return (tileset) => {
     var _a;
-    return (_a = known2.find((info) => info.tileset === tileset)) != null
+    return (_a = known.find((info) => info.tileset === tileset)) != null
       ? _a
-      : known2[known2.push(readTileset(tileset)) - 1];
+      : known[known.push(readTileset(tileset)) - 1];
   };
 }
 function oncePerTile2(read) {
   const byId = [];
   return (tile) => {
     var _a, _b;
-    const known2 = (_b = byId[(_a = tile.id)]) != null ? _b : (byId[_a] = []);
-    for (let i = 0; i < known2.length; i++) if (known2[i].tile === tile) return known2[i].result;
-    return known2[known2.push({ tile, result: read(tile) }) - 1].result;
+    const known = (_b = byId[(_a = tile.id)]) != null ? _b : (byId[_a] = []);
+    for (let i = 0; i < known.length; i++) if (known[i].tile === tile) return known[i].result;
+    return known[known.push({ tile, result: read(tile) }) - 1].result;
   };
 }
-function bareTile(id, _ref470) {
-  let name = _ref470.name,
-    properties = _ref470.properties;
+function bareTile(id, _ref472) {
+  let name = _ref472.name,
+    properties = _ref472.properties;
   return { id, tileset: name, className: "", properties };
 }
 function readTile(tile, owner, grid, missing) {
   const read = (each) => readOwnTile(each, owner, grid, missing);
   const ids = tile.animated
-    ? wholeList(() => tile.frames).map((_ref471) => {
-        let tileId = _ref471.tileId;
+    ? wholeList(() => tile.frames).map((_ref473) => {
+        let tileId = _ref473.tileId;
         return tileId;
       })
     : [];
@@ -9735,9 +9665,9 @@ function readTile(tile, owner, grid, missing) {
     return (_a = tried(() => [read(owner.tileset.tile(id))])) != null ? _a : [];
   });
   const info = withFrames(read(tile), frames);
-  owner.terrainSets.forEach((_ref472) => {
-    let set = _ref472.set,
-      names = _ref472.names;
+  owner.terrainSets.forEach((_ref474) => {
+    let set = _ref474.set,
+      names = _ref474.names;
     var _a;
     const terrains = wholeList(() => set.wangId(tile)).map((number) => names[number]);
     if (terrains.some(Boolean))
@@ -9775,8 +9705,8 @@ function tileReader(tileset) {
     height = tileset.tileHeight;
   return (tile) => readTile(tile, owner, { width, height, orientation: "orthogonal" });
 }
-function shapesIn(_ref473) {
-  let objectGroup = _ref473.objectGroup;
+function shapesIn(_ref475) {
+  let objectGroup = _ref475.objectGroup;
   return objectGroup ? objectsIn(objectGroup) : [];
 }
 function readShape(object) {
@@ -9791,17 +9721,17 @@ function readShape(object) {
     { className, properties: allProperties(object) },
   );
 }
-function imageSize(_ref474, grid) {
-  let width = _ref474.width,
-    height = _ref474.height,
-    tileset = _ref474.tileset;
+function imageSize(_ref476, grid) {
+  let width = _ref476.width,
+    height = _ref476.height,
+    tileset = _ref476.tileset;
   return {
     width: width || tileset.tileWidth || grid.width,
     height: height || tileset.tileHeight || grid.height,
   };
 }
-function keepsAspect(_ref475) {
-  let fillMode = _ref475.fillMode;
+function keepsAspect(_ref477) {
+  let fillMode = _ref477.fillMode;
   return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
 }
 function readDrawing(tileset, grid) {
@@ -9819,8 +9749,8 @@ function missingTilesetsOf(map) {
   return tilesetsOf(map)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
     .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-    .filter((_ref476) => {
-      let file = _ref476.file;
+    .filter((_ref478) => {
+      let file = _ref478.file;
       return (
         file !== "" &&
         !tried(() => {
@@ -9833,12 +9763,12 @@ function missingTilesetsOf(map) {
 function brokenTilesetFiles(map) {
   const images = tilesetsOf(map).filter(lacksImage);
   return [
-    ...missingTilesetsOf(map).map((_ref477) => {
-      let file = _ref477.file;
+    ...missingTilesetsOf(map).map((_ref479) => {
+      let file = _ref479.file;
       return file;
     }),
-    ...images.map((_ref478) => {
-      let image = _ref478.image;
+    ...images.map((_ref480) => {
+      let image = _ref480.image;
       return image;
     }),
   ];
@@ -9908,16 +9838,13 @@ function readCells(map, layer, grid, keyOf2) {
     const patches = count > 0 ? [{ tile: PLAIN_TILE, flips: 0, cells: painted }] : [];
     return { patches, missingTilesets: [], missingImages: [] };
   }
-  const sorter = createPatchSorter(keyOf2);
-  const catalogue = createCatalogue(map, layer, grid, sorter);
-  sortCells(layer, painted, catalogue, sorter);
-  const missingTilesets = catalogue.missingTilesets,
-    missingImages = catalogue.missingImages;
-  return { patches: sorter.patches, missingTilesets, missingImages };
+  const catalogue = createCatalogue(map, layer, grid, keyOf2);
+  sortCells(layer, painted, catalogue);
+  return catalogue.cells;
 }
 function checkTilesLoaded(map) {
-  const _ref479 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-    missing = _ref479[0];
+  const _ref481 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+    missing = _ref481[0];
   if (!missing) return;
   throw new Refusal(
     "The tileset ".concat(
@@ -9953,9 +9880,9 @@ function isPlain(owner, grid, keyOf2, plainKey) {
   }
   return true;
 }
-function sortCells(layer, painted, catalogue, _ref480) {
-  let turns = _ref480.turns,
-    addRun = _ref480.addRun;
+function sortCells(layer, painted, catalogue) {
+  const turns = catalogue.turns,
+    addRun = catalogue.addRun;
   const tileAt = layer.tileAt.bind(layer);
   const flagsAt = layer.flagsAt.bind(layer);
   const cellAt = layer.cellAt.bind(layer);
@@ -9986,10 +9913,10 @@ function sortCells(layer, painted, catalogue, _ref480) {
     }
     addRun(runCode, y, start, right);
   };
-  painted.forEach((_ref481) => {
-    let top = _ref481.top,
-      bottom = _ref481.bottom,
-      edges = _ref481.edges;
+  painted.forEach((_ref482) => {
+    let top = _ref482.top,
+      bottom = _ref482.bottom,
+      edges = _ref482.edges;
     for (let y = top; y < bottom; y++) {
       for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
     }
@@ -10021,11 +9948,11 @@ function paintedCells(layer) {
     rects = _layer$region.rects;
   checkLimit("patches", rects.length);
   const region = [];
-  rects.forEach((_ref482) => {
-    let x = _ref482.x,
-      y = _ref482.y,
-      width = _ref482.width,
-      height = _ref482.height;
+  rects.forEach((_ref483) => {
+    let x = _ref483.x,
+      y = _ref483.y,
+      width = _ref483.width,
+      height = _ref483.height;
     return appendSpan(region, y, y + height, x, x + width);
   });
   return region;
@@ -10044,9 +9971,13 @@ function estimatePatches(layer) {
   }
   return starts * SAMPLE_EVERY;
 }
-function createCatalogue(map, layer, grid, _ref483) {
-  let tiles = _ref483.tiles,
-    enter = _ref483.indexOf;
+function createCatalogue(map, layer, grid, keyOf2) {
+  const _createPatchSorter = createPatchSorter(keyOf2),
+    tiles = _createPatchSorter.tiles,
+    turns = _createPatchSorter.turns,
+    patches = _createPatchSorter.patches,
+    enter = _createPatchSorter.indexOf,
+    addRun = _createPatchSorter.addRun;
   const missingTilesets = [];
   const missingImages = [];
   const infoOf = tilesetReader();
@@ -10116,7 +10047,8 @@ function createCatalogue(map, layer, grid, _ref483) {
     var _a;
     return ((_a = unloaded[id]) != null ? _a : (unloaded[id] = lookUp(id)))(x, y);
   };
-  return { missingTilesets, missingImages, indexOf, indexOfUnloaded };
+  const cells = { patches, missingTilesets, missingImages };
+  return { cells, turns, addRun, indexOf, indexOfUnloaded };
 }
 
 // src/tiled/read/view.ts
@@ -10181,7 +10113,7 @@ function viewOf(map) {
       const owners = [map, ...handles, ...flatMap(unread, objectsOf)];
       const values = flatMap(owners, (owner) => Object.values(owner.properties()));
       return flatMap(values, referencesIn).concat(
-        flatMap(references, (known2) => (known2 != null ? known2 : [])),
+        flatMap(references, (known) => (known != null ? known : [])),
       );
     },
     readFolders: () => foldersAbove(map.fileName),
@@ -11596,8 +11528,8 @@ function spellingOf(mark, tiles) {
       isFlag,
     );
   };
-  const known2 = usual(mark);
-  if (known2) return known2;
+  const known = usual(mark);
+  if (known) return known;
   const meaning = mark.meaning,
     _mark$kind = mark.kind,
     kind = _mark$kind === void 0 ? "" : _mark$kind;
@@ -11687,7 +11619,227 @@ function contradicts(found, _ref575) {
   return meaning === "oneWay" ? found.kind !== "ladder" : found.kind !== kind;
 }
 
-// src/core/tiles/mask.ts
+// src/core/tiles/trace.ts
+var SAMPLES = 32;
+var BOX_ERROR = 0.18;
+var SLOPE_ERROR = 0.3;
+var SLOPE_LIMIT = 0.08;
+var BOX_BONUS = 5e-3;
+var OVERHANG = 1 / 16;
+var NEAR_EDGE = 0.22;
+var NEAR = 0.08;
+var SHORTEST_TOP = 1 / 2;
+var THICKEST = 1 / 3;
+var SHORTEST_BARE = 0.15;
+var SMALLEST_PART = 1 / 25;
+var SMALLEST_CORNER = 1 / 60;
+function traceTiles(tiles) {
+  const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
+  const share = sharedCrossings(
+    flatMap(drafts, (_ref576) => {
+      let kind = _ref576.kind,
+        rings = _ref576.rings;
+      return kind === "slope" ? [] : rings;
+    }),
+  );
+  return drafts.map((_ref577, i) => {
+    if (i === (i | 0)) i |= 0;
+    let kind = _ref577.kind,
+      rings = _ref577.rings;
+    const _tiles$i = tiles[i],
+      width = _tiles$i.width,
+      height = _tiles$i.height;
+    const inPixels = (ring) =>
+      cornersOf(
+        ring.map((_ref578) => {
+          let x = _ref578.x,
+            y = _ref578.y;
+          return { x: Math.round(x * width), y: Math.round(y * height) };
+        }),
+      );
+    const figures = rings
+      .map((ring) => {
+        const shared = kind === "slope" ? [] : inPixels(ring.map(share));
+        return shared.length > 0 ? shared : inPixels(ring);
+      })
+      .filter((ring) => ring.length > 0)
+      .map(figureOf);
+    return { kind: figures.length > 0 ? kind : "nothing", figures };
+  });
+}
+function sample(_ref579) {
+  let width = _ref579.width,
+    height = _ref579.height,
+    isOpaque = _ref579.isOpaque;
+  const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
+  const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
+  return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
+}
+function draftOf(mask) {
+  const opaque = sum(mask.bits) / mask.bits.length;
+  if (!(opaque > 0.02)) return { kind: "nothing", rings: [] };
+  const settle = (ring) => (edgesReached(mask) >= 2 ? toEdges(ring) : ring);
+  const planks = planksIn(mask);
+  const boards = planks.map((plank) => inFractions(ringOf(plank), mask));
+  const box = fitBox(mask);
+  const isBox2 = box.error <= BOX_ERROR * signedArea(box.ring) && spans(settle(box.ring), boards);
+  if (!isBox2 || box.error > BOX_BONUS) {
+    const slope = fitSlope(mask);
+    const limit2 = Math.min(SLOPE_LIMIT, SLOPE_ERROR * Math.abs(signedArea(slope.ring)));
+    const beatsBox = !isBox2 || slope.error + BOX_BONUS < 0.6 * box.error;
+    const isSlope = slope.error <= limit2 && beatsBox && spans(slope.ring, boards);
+    if (isSlope) return { kind: "slope", rings: [slope.ring] };
+  }
+  if (isBox2) return { kind: "box", rings: [settle(box.ring)] };
+  if (planks.length === 0) return { kind: "polygon", rings: polygonsIn(mask).map(settle) };
+  const brackets = polygonsIn(withoutPlanks(mask, planks));
+  return { kind: "polygon", rings: boards.map(settle).concat(brackets) };
+}
+function spans(ring, others) {
+  const _boundsOfPoints2 = boundsOfPoints(ring),
+    left = _boundsOfPoints2.left,
+    right = _boundsOfPoints2.right;
+  return others.every((other) =>
+    other.every((_ref580) => {
+      let x = _ref580.x;
+      return left - OVERHANG <= x && x <= right + OVERHANG;
+    }),
+  );
+}
+function toEdges(ring) {
+  const along = (axis, outwards) => {
+    const values = ring.map((point) => point[axis]);
+    const reach = Math.min(NEAR_EDGE, (Math.max(...values) - Math.min(...values)) / 2);
+    return values.map((value, i) => {
+      if (i === (i | 0)) i |= 0;
+      const way = outwards(ring[(i + ring.length - 1) % ring.length], ring[(i + 1) % ring.length]);
+      return value <= reach && way <= 0 ? 0 : value >= 1 - reach && way >= 0 ? 1 : value;
+    });
+  };
+  const xs = along("x", (before, after) => after.y - before.y);
+  const ys = along("y", (before, after) => before.x - after.x);
+  const moved = xs.map((x, i) => {
+    if (i === (i | 0)) i |= 0;
+    return { x, y: ys[i] };
+  });
+  return signedArea(moved) > 0 ? moved : ring;
+}
+function sharedCrossings(rings) {
+  const points = flatMap(rings, (ring) => ring);
+  const isEdge = (value) => value === 0 || value === 1;
+  const agreeOn = (values) => {
+    const runs = runsOf(values.filter((value) => !isEdge(value)));
+    return (value) => {
+      const run = runs.find((each) => each.includes(value));
+      if (!run) return value;
+      const median = run[run.length >> 1];
+      return Math.abs(median - 0.5) <= NEAR ? 0.5 : median;
+    };
+  };
+  const newX = agreeOn(
+    points
+      .filter((_ref581) => {
+        let y = _ref581.y;
+        return isEdge(y);
+      })
+      .map((_ref582) => {
+        let x = _ref582.x;
+        return x;
+      }),
+  );
+  const newY = agreeOn(
+    points
+      .filter((_ref583) => {
+        let x = _ref583.x;
+        return isEdge(x);
+      })
+      .map((_ref584) => {
+        let y = _ref584.y;
+        return y;
+      }),
+  );
+  return (_ref585) => {
+    let x = _ref585.x,
+      y = _ref585.y;
+    return { x: newX(x), y: newY(y) };
+  };
+}
+function runsOf(values) {
+  const open = values.length > 0 ? [values.slice().sort((a, b) => a - b)] : [];
+  const runs = [];
+  for (let run = open.pop(); run; run = open.pop()) {
+    const sorted = run;
+    const gaps = sorted.slice(1).map((value, i) => {
+      if (i === (i | 0)) i |= 0;
+      return value - sorted[i];
+    });
+    const at = gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b), 0)) + 1;
+    if (sorted[sorted.length - 1] - sorted[0] <= NEAR) runs.push(sorted);
+    else open.push(sorted.slice(0, at), sorted.slice(at));
+  }
+  return runs;
+}
+function planksIn(mask) {
+  const columns = columnsOf(mask).map((column) => column.concat(0));
+  const runs = runsIn(mask);
+  return flatMap(runs, (_ref586) => {
+    let left = _ref586.left,
+      top = _ref586.top,
+      right = _ref586.right;
+    var _a, _b;
+    const depths = columns
+      .slice(left, right)
+      .filter((column) => top === 0 || column[top - 1] === 0)
+      .map((column) => column.indexOf(0, top) - top);
+    if (depths.length < SHORTEST_TOP * mask.width) return [];
+    const isBare = (depth) =>
+      depths.filter((each) => each === depth).length >= SHORTEST_BARE * mask.width;
+    const thickness = Math.min(...depths.filter(isBare));
+    if (thickness > THICKEST * mask.height) return [];
+    const middle = top + (thickness >> 1);
+    const wider = runs.find((run) => run.top === middle && run.left <= left && right <= run.right);
+    return [
+      {
+        left: (_a = wider == null ? void 0 : wider.left) != null ? _a : left,
+        top,
+        right: (_b = wider == null ? void 0 : wider.right) != null ? _b : right,
+        bottom: top + thickness,
+      },
+    ];
+  });
+}
+function withoutPlanks(mask, planks) {
+  const isPlank = (x, y) =>
+    planks.some((_ref587) => {
+      let left = _ref587.left,
+        top = _ref587.top,
+        right = _ref587.right,
+        bottom = _ref587.bottom;
+      return left <= x && x < right && top <= y && y < bottom;
+    });
+  return maskOf(mask, (x, y) => mask.bits[y * mask.width + x] === 1 && !isPlank(x, y));
+}
+function polygonsIn(mask) {
+  const body = withoutTufts(mask, Math.round(Math.min(mask.width, mask.height) / 16));
+  return outline(regionOf(runsIn(body)))
+    .map((loop) => inFractions(loop, mask))
+    .filter((loop) => signedArea(loop) >= SMALLEST_PART)
+    .map(withFewCorners);
+}
+function withFewCorners(loop) {
+  const ring = loop.slice();
+  while (ring.length > 3) {
+    const areas = ring.map((point, i) => {
+      if (i === (i | 0)) i |= 0;
+      const before = ring[(i + ring.length - 1) % ring.length];
+      return Math.abs(turn(before, point, ring[(i + 1) % ring.length])) / 2;
+    });
+    const least = Math.min(...areas);
+    if (least >= SMALLEST_CORNER && ring.length <= MAX_VERTICES) break;
+    ring.splice(areas.indexOf(least), 1);
+  }
+  return ring;
+}
 function maskOf(size, isOpaque) {
   const width = size.width,
     height = size.height;
@@ -11700,18 +11852,18 @@ function maskOf(size, isOpaque) {
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function rowsOf(_ref576) {
-  let width = _ref576.width,
-    height = _ref576.height,
-    bits = _ref576.bits;
+function rowsOf(_ref588) {
+  let width = _ref588.width,
+    height = _ref588.height,
+    bits = _ref588.bits;
   const rows = [];
   for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
   return rows;
 }
-function columnsOf(_ref577) {
-  let width = _ref577.width,
-    height = _ref577.height,
-    bits = _ref577.bits;
+function columnsOf(_ref589) {
+  let width = _ref589.width,
+    height = _ref589.height,
+    bits = _ref589.bits;
   return rowsOf(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
 }
 function runsIn(mask) {
@@ -11727,12 +11879,12 @@ function runsIn(mask) {
   });
   return runs;
 }
-function inFractions(ring, _ref578) {
-  let width = _ref578.width,
-    height = _ref578.height;
-  return ring.map((_ref579) => {
-    let x = _ref579.x,
-      y = _ref579.y;
+function inFractions(ring, _ref590) {
+  let width = _ref590.width,
+    height = _ref590.height;
+  return ring.map((_ref591) => {
+    let x = _ref591.x,
+      y = _ref591.y;
     return { x: x / width, y: y / height };
   });
 }
@@ -11746,10 +11898,10 @@ function withoutHoles(mask) {
 function withoutTufts(mask, radius) {
   return spread(spread(mask, radius, 0), radius, 1);
 }
-function spread(_ref580, radius, bit) {
-  let width = _ref580.width,
-    height = _ref580.height,
-    bits = _ref580.bits;
+function spread(_ref592, radius, bit) {
+  let width = _ref592.width,
+    height = _ref592.height,
+    bits = _ref592.bits;
   return maskOf({ width, height }, (x, y) => {
     const right = Math.min(width - 1, x + radius);
     const bottom = Math.min(height - 1, y + radius);
@@ -11830,10 +11982,10 @@ function fitRamp(lines, place) {
   const median = ground.slice().sort((a, b) => a - b)[ground.length >> 1];
   const unevenness = sum(ground.map((height) => Math.abs(height - median))) / depth;
   let best = { ring: [], error: Infinity };
-  RAMPS.forEach((_ref581) => {
-    let from = _ref581.from,
-      to = _ref581.to,
-      run = _ref581.run;
+  RAMPS.forEach((_ref593) => {
+    let from = _ref593.from,
+      to = _ref593.to,
+      run = _ref593.run;
     return SINKS.forEach((sink) => {
       const misses = ground.map((height, i) => {
         if (i === (i | 0)) i |= 0;
@@ -11847,228 +11999,6 @@ function fitRamp(lines, place) {
     });
   });
   return best;
-}
-
-// src/core/tiles/trace.ts
-var SAMPLES = 32;
-var BOX_ERROR = 0.18;
-var SLOPE_ERROR = 0.3;
-var SLOPE_LIMIT = 0.08;
-var BOX_BONUS = 5e-3;
-var OVERHANG = 1 / 16;
-var NEAR_EDGE = 0.22;
-var NEAR = 0.08;
-var SHORTEST_TOP = 1 / 2;
-var THICKEST = 1 / 3;
-var SHORTEST_BARE = 0.15;
-var SMALLEST_PART = 1 / 25;
-var SMALLEST_CORNER = 1 / 60;
-function traceTiles(tiles) {
-  const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
-  const share = sharedCrossings(
-    flatMap(drafts, (_ref582) => {
-      let kind = _ref582.kind,
-        rings = _ref582.rings;
-      return kind === "slope" ? [] : rings;
-    }),
-  );
-  return drafts.map((_ref583, i) => {
-    if (i === (i | 0)) i |= 0;
-    let kind = _ref583.kind,
-      rings = _ref583.rings;
-    const _tiles$i = tiles[i],
-      width = _tiles$i.width,
-      height = _tiles$i.height;
-    const inPixels = (ring) =>
-      cornersOf(
-        ring.map((_ref584) => {
-          let x = _ref584.x,
-            y = _ref584.y;
-          return { x: Math.round(x * width), y: Math.round(y * height) };
-        }),
-      );
-    const figures = rings
-      .map((ring) => {
-        const shared = kind === "slope" ? [] : inPixels(ring.map(share));
-        return shared.length > 0 ? shared : inPixels(ring);
-      })
-      .filter((ring) => ring.length > 0)
-      .map(figureOf);
-    return { kind: figures.length > 0 ? kind : "nothing", figures };
-  });
-}
-function sample(_ref585) {
-  let width = _ref585.width,
-    height = _ref585.height,
-    isOpaque = _ref585.isOpaque;
-  const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
-  const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
-  return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
-}
-function draftOf(mask) {
-  const opaque = sum(mask.bits) / mask.bits.length;
-  if (!(opaque > 0.02)) return { kind: "nothing", rings: [] };
-  const settle = (ring) => (edgesReached(mask) >= 2 ? toEdges(ring) : ring);
-  const planks = planksIn(mask);
-  const boards = planks.map((plank) => inFractions(ringOf(plank), mask));
-  const box = fitBox(mask);
-  const isBox2 = box.error <= BOX_ERROR * signedArea(box.ring) && spans(settle(box.ring), boards);
-  if (!isBox2 || box.error > BOX_BONUS) {
-    const slope = fitSlope(mask);
-    const limit = Math.min(SLOPE_LIMIT, SLOPE_ERROR * Math.abs(signedArea(slope.ring)));
-    const beatsBox = !isBox2 || slope.error + BOX_BONUS < 0.6 * box.error;
-    const isSlope = slope.error <= limit && beatsBox && spans(slope.ring, boards);
-    if (isSlope) return { kind: "slope", rings: [slope.ring] };
-  }
-  if (isBox2) return { kind: "box", rings: [settle(box.ring)] };
-  if (planks.length === 0) return { kind: "polygon", rings: polygonsIn(mask).map(settle) };
-  const brackets = polygonsIn(withoutPlanks(mask, planks));
-  return { kind: "polygon", rings: boards.map(settle).concat(brackets) };
-}
-function spans(ring, others) {
-  const _boundsOfPoints2 = boundsOfPoints(ring),
-    left = _boundsOfPoints2.left,
-    right = _boundsOfPoints2.right;
-  return others.every((other) =>
-    other.every((_ref586) => {
-      let x = _ref586.x;
-      return left - OVERHANG <= x && x <= right + OVERHANG;
-    }),
-  );
-}
-function toEdges(ring) {
-  const along = (axis, outwards) => {
-    const values = ring.map((point) => point[axis]);
-    const reach = Math.min(NEAR_EDGE, (Math.max(...values) - Math.min(...values)) / 2);
-    return values.map((value, i) => {
-      if (i === (i | 0)) i |= 0;
-      const way = outwards(ring[(i + ring.length - 1) % ring.length], ring[(i + 1) % ring.length]);
-      return value <= reach && way <= 0 ? 0 : value >= 1 - reach && way >= 0 ? 1 : value;
-    });
-  };
-  const xs = along("x", (before, after) => after.y - before.y);
-  const ys = along("y", (before, after) => before.x - after.x);
-  const moved = xs.map((x, i) => {
-    if (i === (i | 0)) i |= 0;
-    return { x, y: ys[i] };
-  });
-  return signedArea(moved) > 0 ? moved : ring;
-}
-function sharedCrossings(rings) {
-  const points = flatMap(rings, (ring) => ring);
-  const isEdge = (value) => value === 0 || value === 1;
-  const agreeOn = (values) => {
-    const runs = runsOf(values.filter((value) => !isEdge(value)));
-    return (value) => {
-      const run = runs.find((each) => each.includes(value));
-      if (!run) return value;
-      const median = run[run.length >> 1];
-      return Math.abs(median - 0.5) <= NEAR ? 0.5 : median;
-    };
-  };
-  const newX = agreeOn(
-    points
-      .filter((_ref587) => {
-        let y = _ref587.y;
-        return isEdge(y);
-      })
-      .map((_ref588) => {
-        let x = _ref588.x;
-        return x;
-      }),
-  );
-  const newY = agreeOn(
-    points
-      .filter((_ref589) => {
-        let x = _ref589.x;
-        return isEdge(x);
-      })
-      .map((_ref590) => {
-        let y = _ref590.y;
-        return y;
-      }),
-  );
-  return (_ref591) => {
-    let x = _ref591.x,
-      y = _ref591.y;
-    return { x: newX(x), y: newY(y) };
-  };
-}
-function runsOf(values) {
-  const open = values.length > 0 ? [values.slice().sort((a, b) => a - b)] : [];
-  const runs = [];
-  for (let run = open.pop(); run; run = open.pop()) {
-    const sorted = run;
-    const gaps = sorted.slice(1).map((value, i) => {
-      if (i === (i | 0)) i |= 0;
-      return value - sorted[i];
-    });
-    const at = gaps.indexOf(gaps.reduce((a, b) => Math.max(a, b), 0)) + 1;
-    if (sorted[sorted.length - 1] - sorted[0] <= NEAR) runs.push(sorted);
-    else open.push(sorted.slice(0, at), sorted.slice(at));
-  }
-  return runs;
-}
-function planksIn(mask) {
-  const columns = columnsOf(mask).map((column) => column.concat(0));
-  const runs = runsIn(mask);
-  return flatMap(runs, (_ref592) => {
-    let left = _ref592.left,
-      top = _ref592.top,
-      right = _ref592.right;
-    var _a, _b;
-    const depths = columns
-      .slice(left, right)
-      .filter((column) => top === 0 || column[top - 1] === 0)
-      .map((column) => column.indexOf(0, top) - top);
-    if (depths.length < SHORTEST_TOP * mask.width) return [];
-    const isBare = (depth) =>
-      depths.filter((each) => each === depth).length >= SHORTEST_BARE * mask.width;
-    const thickness = Math.min(...depths.filter(isBare));
-    if (thickness > THICKEST * mask.height) return [];
-    const middle = top + (thickness >> 1);
-    const wider = runs.find((run) => run.top === middle && run.left <= left && right <= run.right);
-    return [
-      {
-        left: (_a = wider == null ? void 0 : wider.left) != null ? _a : left,
-        top,
-        right: (_b = wider == null ? void 0 : wider.right) != null ? _b : right,
-        bottom: top + thickness,
-      },
-    ];
-  });
-}
-function withoutPlanks(mask, planks) {
-  const isPlank = (x, y) =>
-    planks.some((_ref593) => {
-      let left = _ref593.left,
-        top = _ref593.top,
-        right = _ref593.right,
-        bottom = _ref593.bottom;
-      return left <= x && x < right && top <= y && y < bottom;
-    });
-  return maskOf(mask, (x, y) => mask.bits[y * mask.width + x] === 1 && !isPlank(x, y));
-}
-function polygonsIn(mask) {
-  const body = withoutTufts(mask, Math.round(Math.min(mask.width, mask.height) / 16));
-  return outline(regionOf(runsIn(body)))
-    .map((loop) => inFractions(loop, mask))
-    .filter((loop) => signedArea(loop) >= SMALLEST_PART)
-    .map(withFewCorners);
-}
-function withFewCorners(loop) {
-  const ring = loop.slice();
-  while (ring.length > 3) {
-    const areas = ring.map((point, i) => {
-      if (i === (i | 0)) i |= 0;
-      const before = ring[(i + ring.length - 1) % ring.length];
-      return Math.abs(turn(before, point, ring[(i + 1) % ring.length])) / 2;
-    });
-    const least = Math.min(...areas);
-    if (least >= SMALLEST_CORNER && ring.length <= MAX_VERTICES) break;
-    ring.splice(areas.indexOf(least), 1);
-  }
-  return ring;
 }
 
 // src/core/tiles/shapes.ts
@@ -12925,7 +12855,7 @@ function addPreset(form, presets) {
     let config = _ref642.config;
     return presetOf(config.settings, presets);
   };
-  const known2 = presets.map((each) => ({
+  const known = presets.map((each) => ({
     value: each,
     text: "".concat(each.name, ": ").concat(each.gives),
   }));
@@ -12934,8 +12864,8 @@ function addPreset(form, presets) {
     name: "purpose",
     options: (state) =>
       current(state)
-        ? known2
-        : [...known2, { value: void 0, text: "Your own mix, under More Settings" }],
+        ? known
+        : [...known, { value: void 0, text: "Your own mix, under More Settings" }],
     current,
     pick: (config, preset) => withSettings(config, preset == null ? void 0 : preset.form),
   }).toolTip = tip(help);
@@ -13923,11 +13853,11 @@ function tileAreasOn(map, layer) {
   const _piecesOn2 = piecesOn(map, [layer]),
     level = _piecesOn2.level,
     pieces = _piecesOn2.pieces;
-  const known2 = pieces.filter((_ref679) => {
+  const known = pieces.filter((_ref679) => {
     let tile = _ref679.tile;
     return tile.id !== PLAIN_TILE.id;
   });
-  return known2.map((piece) => ({ layer, piece, area: areaUnder([piece], level) }));
+  return known.map((piece) => ({ layer, piece, area: areaUnder([piece], level) }));
 }
 function piecesOn(map, layers) {
   const config = newConfig(map, layers, DEFAULTS);
@@ -14526,7 +14456,7 @@ function hasFocus() {
 }
 
 // src/tiled/editor/actions.ts
-var MAP_ACTIONS = [
+var LAYER_ACTIONS = [
   {
     id: "GenerateColliders",
     text: "Generate Colliders",
@@ -14544,19 +14474,6 @@ var MAP_ACTIONS = [
     otherwise: "This map has no colliders yet. Select the layer with the solid tiles first.",
   },
   {
-    id: "ColliderSettings",
-    text: "Collider Settings\\u2026",
-    run: editSettings,
-    canRun: (_ref707) => {
-      let layers = _ref707.layers;
-      return layers.some((_ref708) => {
-        let kind = _ref708.kind;
-        return kind === "tiles" || kind === "objects";
-      });
-    },
-    otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
-  },
-  {
     id: "CutColliders",
     text: "Cut Out of Colliders",
     run: "cut",
@@ -14572,6 +14489,22 @@ var MAP_ACTIONS = [
     otherwise:
       "No colliders are selected. In the Layers view, select the layer of colliders, or a layer that it is made from.",
   },
+  { id: "MarkTilesFromColliders", text: "".concat(LEARN, "\\u2026"), run: markFromColliders },
+  {
+    id: "ColliderSettings",
+    text: "Collider Settings\\u2026",
+    run: editSettings,
+    canRun: (_ref707) => {
+      let layers = _ref707.layers;
+      return layers.some((_ref708) => {
+        let kind = _ref708.kind;
+        return kind === "tiles" || kind === "objects";
+      });
+    },
+    otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
+  },
+];
+var MAP_ACTIONS = [
   {
     id: "UpdateAllColliders",
     text: "Update All Colliders",
@@ -14583,7 +14516,6 @@ var MAP_ACTIONS = [
     otherwise:
       "This map has no colliders yet. Select the layer with the solid tiles, and run Generate Colliders.",
   },
-  { id: "MarkTilesFromColliders", text: "".concat(LEARN, "\\u2026"), run: markFromColliders },
   { id: "UpdateProjectColliders", text: "Update Colliders in All Maps\\u2026", run: updateAllMaps },
   { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
 ];
@@ -14601,7 +14533,7 @@ var TILE_ACTIONS = [
   { id: "TraceTileShapes", text: TRACE, run: traceSelected },
 ];
 function registerWithEditor() {
-  MAP_ACTIONS.concat(TILE_ACTIONS).forEach((spec) => {
+  LAYER_ACTIONS.concat(MAP_ACTIONS, TILE_ACTIONS).forEach((spec) => {
     const action = tiled.registerAction(spec.id, () => runAction(spec));
     action.text = spec.text;
     action.iconVisibleInMenu = false;
@@ -14637,16 +14569,12 @@ function extendMenus() {
     });
   const section = (menu, before, ids) =>
     tiled.extendMenu(menu, [...items(ids, before), { separator: true }]);
-  const forLayers = [
-    "GenerateColliders",
-    "GenerateWalkableArea",
-    "CutColliders",
-    "RebuildColliders",
-    "MarkTilesFromColliders",
-    "ColliderSettings",
-  ];
-  const forTiles = TILE_ACTIONS.map((_ref711) => {
+  const forLayers = LAYER_ACTIONS.map((_ref711) => {
     let id = _ref711.id;
+    return id;
+  });
+  const forTiles = TILE_ACTIONS.map((_ref712) => {
+    let id = _ref712.id;
     return id;
   });
   section("Layer", "LayerProperties", forLayers);

@@ -6,9 +6,6 @@ import type { Options } from "./options.ts";
 import { causeOf, complain, say, sayJson, showProgress } from "./terminal.ts";
 import { updateMaps } from "./update-maps.ts";
 
-/** Filled in by the build. */
-declare const VERSION: string;
-
 const EXIT = { done: 0, stale: 1, conflict: 1, error: 2 };
 
 async function run(options: Options): Promise<keyof typeof EXIT> {

@@ -1,9 +1,6 @@
 // All that the command prints. Names come from files, so nothing in them may steer the terminal.
 import { messageOf, Refusal } from "../core/model/text.ts";
 
-/** Filled in by the build. */
-declare const VERSION: string;
-
 /** Control characters, line breaks, and the marks that reverse the direction of text. */
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 

@@ -144,9 +144,17 @@ function kindFor(tile: TileDetails, grid: Grid, options: GridOptions): Kind {
   if (tile.sensor || options.sensor || isOneWay) properties.push(isOneWay ? ONE_WAY : SENSOR);
   const shapes = tile.points ? [{ ...pathFigure("polygon", tile.points), ...NO_MATERIAL }] : [];
   const [collision, offset] = [collisionInCell(shapes, grid, grid), { x: 0, y: 0 }];
+  const info = {
+    classNames: [],
+    properties: [],
+    layerTags: [],
+    tile: { ...PLAIN_TILE, collision },
+  };
+  const place = { layer: { id: 0 } as SourceLayer, cells: [], count: 1, flips: 0, offset };
   return {
-    ...{ classNames: [], properties: [], layerTags: [], layer: { id: 0 } as SourceLayer },
-    ...{ tile: { ...PLAIN_TILE, collision }, shapes, cells: [], count: 1, flips: 0, offset },
+    ...info,
+    ...place,
+    shapes,
     material: { className: options.objectClass ?? "", properties },
     faces: isOneWay ? ["y"] : [],
     isSeparate: options.separate === "all",

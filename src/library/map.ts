@@ -66,7 +66,7 @@ export function collidersFromMap(map: TiledFile, options: MapOptions = {}): Plai
     .flatMap((plan) => planWarnings(plan, withOption).concat(adviceOn(plan, withOption)))
     .forEach(({ text }) => onWarning(text));
   plans.filter(makesNoLayer).forEach((plan) => onWarning(describeNothing(plan, withOption)));
-  const valueOf = (property: Property): unknown => bareJson(storedValueOf(property), "");
+  const valueOf = (property: Property): unknown => bareJson(storedValueOf(property));
   return plans.flatMap(({ colliders }) => colliders.map((each) => publish(each, valueOf)));
 }
 

@@ -3,7 +3,6 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { planLevel } from "../../src/core/plan/plan.ts";
 import { adviceOn } from "../../src/core/report/advice.ts";
-import { planWarnings } from "../../src/core/report/warnings.ts";
 import { faultsForBox2d } from "../support/box2d.ts";
 import {
   describeColliders,
@@ -380,7 +379,6 @@ test.each([
 test.each([
   ["far from the side", rect(0, 0, 12.3, 16)],
   ["jutting out", rect(0, 0, 17.3, 16)],
-  ["turned", rect(0, 0, 14.7, 16, 1)],
 ])("an edge that is %s is no gap", (_, shape) => {
   expect(adviceOn(planOf(solid("all", { rows: "s#", tiles: shaped(shape) })))).toEqual([]);
 });

@@ -125,7 +125,7 @@ describe("refuses", () => {
     "too many cells": [() => withLayer({ data: Array(7).fill(1) }), "holds 7 cells, not 6"],
     "text among the cells": [
       () => withData('<data encoding="csv">1,x,1,1,1,0</data>'),
-      'cell 2 holds "x"',
+      "cell 2 is no whole number",
     ],
     "a tile of no tileset": [
       () => tmx(ROWS).replace('firstgid="1"', 'firstgid="2"'),

@@ -142,8 +142,8 @@ export function findLayers(map: MapView, layer: LayerInfo, role: "sources" | "cu
     let found: LayerInfo | undefined = byId;
     if (original && original !== layer && byId) {
       // A copy within the map.
-      const copy =
-        inCopiedGroup(map, byId, original, layer) ?? copiedAlong(map, byId, original, layer);
+      const pair = { original, copy: layer };
+      const copy = inCopiedGroup(map, byId, pair) ?? copiedAlong(map, byId, pair);
       found = copy && !isOthersGaps(map, copy) ? copy : byId;
     } else if (original !== layer && name !== undefined) {
       // A copy from another map, or one whose original is gone.
@@ -166,13 +166,11 @@ function isOthersGaps(map: MapView, layer: LayerInfo): boolean {
   return holds(layer, "gaps") && map.layers.some(namesIt);
 }
 
+type Copied = { original: LayerInfo; copy: LayerInfo };
+
 /** The counterpart of `source`, if a group that holds it and `original` was copied whole. */
-function inCopiedGroup(
-  map: MapView,
-  source: LayerInfo,
-  original: LayerInfo,
-  copy: LayerInfo,
-): LayerInfo | undefined {
+function inCopiedGroup(map: MapView, source: LayerInfo, pair: Copied): LayerInfo | undefined {
+  const { original, copy } = pair;
   const groups = withGroups(original.parent);
   const level = groups.findIndex((group) => withGroups(source).includes(group));
   const copiedGroup = withGroups(copy.parent)[level] as LayerInfo | undefined;
@@ -190,12 +188,8 @@ function inCopiedGroup(
  * The duplicate of `source` that was made together with `copy`. Tiled stacks such a batch, numbers
  * it from the top down, and calls a duplicate "Copy of Ground" or "Ground 2".
  */
-function copiedAlong(
-  map: MapView,
-  source: LayerInfo,
-  original: LayerInfo,
-  copy: LayerInfo,
-): LayerInfo | undefined {
+function copiedAlong(map: MapView, source: LayerInfo, pair: Copied): LayerInfo | undefined {
+  const { original, copy } = pair;
   const siblings = map.layers.filter(({ parent }) => parent === copy.parent);
   const batch = siblings.filter(
     ({ id }, index) => id > original.id && id + index === copy.id + siblings.indexOf(copy),

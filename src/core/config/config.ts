@@ -56,6 +56,8 @@ export interface LayerConfig {
   foundProject?: string;
   /** For a walkable layer: what the map's walls will be after this run, in the map's object space. */
   walls?: Wall[];
+  /** The layers that this run has made so far, whose names a new layer must avoid. */
+  made?: { name: string }[];
   /** Drops the edits by hand. "all" also forgets that the layer needed a project. */
   discards?: "edits" | "all";
 
@@ -169,11 +171,8 @@ export function newConfig(
   };
 }
 
-/** The layers whose names a new one must avoid. */
-export type Taken = { name: string }[];
-
 /** `stem`, or if that is taken, as in "Colliders (Ground)". */
-export function freeName(stem: string, sources: LayerInfo[], taken: Taken): string {
+export function freeName(stem: string, sources: LayerInfo[], taken: { name: string }[]): string {
   let name = stem;
   for (let n = 1; taken.some((layer) => layer.name === name); n++) {
     name = `${stem} (${sources[0]?.name ?? ""}${n > 1 ? ` ${n}` : ""})`;

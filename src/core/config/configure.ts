@@ -121,9 +121,8 @@ function withWalkable(map: MapView, intent: Intent, given: LayerConfig[]): Layer
 
   const all = intent.kind === "save" || given.every(isSensors) ? given : given.concat(others);
   const areas = all.filter(({ settings }) => settings.walkable);
-  const [first] = walls;
-  if (!has)
-    areas.push(newConfig(map, first.sources, { ...first.settings, ...asked, walkable: true }));
+  const settings = { ...walls[0]?.settings, ...asked, walkable: true };
+  if (!has) areas.push(newConfig(map, walls[0].sources, settings));
   const layersOf = (role: "sources" | "cuts"): LayerInfo[] =>
     map.layers.filter((layer) => walls.some((each) => each[role].includes(layer)));
   const layers = { sources: layersOf("sources"), cuts: layersOf("cuts"), ...NOTHING_LOST };

@@ -25,7 +25,8 @@ export function withEngine(map: MapView, config: LayerConfig): LayerConfig {
 /** The nearest project wins, unless it has several engines. `file` is the one that shows it. */
 function findEngine(map: MapView): { engine: EngineName; file: string } | undefined {
   for (const { names, read } of map.readFolders?.() ?? []) {
-    const lists = tried(() => JSON.parse(read(PACKAGE).trim()) as Record<string, object>);
+    const parse = (): Record<string, object> => JSON.parse(read(PACKAGE).trim());
+    const lists = names.includes(PACKAGE) ? tried(parse) : undefined;
     const used = Object.keys({ ...lists?.dependencies, ...lists?.devDependencies });
     const found = flatMap(ENGINE_NAMES, (engine) => {
       const { file, dependency } = ENGINES[engine];

@@ -184,7 +184,7 @@ export function candidatesFor(level: Level, terrainNames: string[] = []): string
 }
 
 /** A term for each class, each flag, and each value of a property that has few. */
-export function termsOn(pieces: readonly Piece[]): Term[] {
+function termsOn(pieces: readonly Piece[]): Term[] {
   const byName = dictionary<Dictionary<Term>>();
   const add = (name: string, value: string, term: Term): void => {
     (byName[name] ??= dictionary<Term>())[`=${comparable(value)}`] ??= term;

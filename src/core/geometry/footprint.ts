@@ -74,39 +74,30 @@ function footprintOfShapes(
   placeOf: (shape: Figure) => Affine,
   options: FootprintOptions,
 ): Footprint {
-  const footprint: Footprint = { boxes: [], freeforms: [] };
-  shapes.filter(canCollide).forEach((shape) => addShape(footprint, shape, placeOf(shape), options));
+  const parts = shapes
+    .filter(canCollide)
+    .map((each) => shapeFootprint(each, placeOf(each), options));
+  const boxes = flatMap(parts, (part) => part.boxes);
+  const freeforms = flatMap(parts, (part) => part.freeforms);
   const { slopes, grid } = options;
-  if (slopes === "keep") return footprint;
-  const blocks = flatMap(footprint.freeforms, (each) => blocksOf(each, slopes, cellSize(grid)));
-  return { boxes: footprint.boxes.concat(blocks), freeforms: [] };
+  if (slopes === "keep") return { boxes, freeforms };
+  const blocks = flatMap(freeforms, (each) => blocksOf(each, slopes, cellSize(grid)));
+  return { boxes: boxes.concat(blocks), freeforms: [] };
 }
 
-function addShape(
-  footprint: Footprint,
-  shape: Figure,
-  place: Affine,
-  options: FootprintOptions,
-): void {
-  const cell = cellSize(options.grid);
+function shapeFootprint(shape: Figure, place: Affine, options: FootprintOptions): Footprint {
   const exact = placePoints(shape, place);
-  const snapped = snapPoints(exact, options.snap, cell);
+  const snapped = snapPoints(exact, options.snap, cellSize(options.grid));
   // A polyline that ends where it began is how many tilesets draw a filled shape.
   const isClosed = samePoint(exact[0], exact[exact.length - 1]);
   if (shape.shape === "polyline" && !(isClosed && hasArea(exact))) {
-    footprint.freeforms.push({
-      loops: [],
-      figures: [pathFigure("polyline", withoutRepeats(snapped))],
-    });
-    return;
+    const figures = [pathFigure("polyline", withoutRepeats(snapped))];
+    return { boxes: [], freeforms: [{ loops: [], figures }] };
   }
 
   const isRound = shape.shape === "ellipse" || shape.shape === "capsule";
   const ring = isRound || !hasArea(snapped) ? exact : snapped;
-  if (isRectilinear(ring)) {
-    footprint.boxes.push(...boxesOfSlabs(slabsInside(ring)));
-    return;
-  }
+  if (isRectilinear(ring)) return { boxes: boxesOfSlabs(slabsInside(ring)), freeforms: [] };
 
   // On a slanted grid Tiled turns objects on screen, which engines would not undo.
   const mayRotate =
@@ -114,10 +105,9 @@ function addShape(
   const keepsKind = isRound || shape.shape === "rectangle";
   const frame = keepsKind ? placeFrame(shape, place, mayRotate) : undefined;
   const slabs = slabsInside(shape.rotation % 90 === 0 ? ring : exact);
-  footprint.freeforms.push({
-    loops: frame && isRound ? [] : traceLoops(slabs),
-    figures: frame ? [frame] : polygonsOf(slabs, toleranceOn(options.grid)),
-  });
+  const loops = frame && isRound ? [] : traceLoops(slabs);
+  const figures = frame ? [frame] : polygonsOf(slabs, toleranceOn(options.grid));
+  return { boxes: [], freeforms: [{ loops, figures }] };
 }
 
 function imageToScreen({ width, height }: Figure, placed: PlacedTile, grid: Grid): Affine {

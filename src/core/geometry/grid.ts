@@ -39,10 +39,8 @@ export function screenToObject(grid: Grid): Affine {
     return linear(grid.height / grid.width, 1, -grid.height / grid.width, 1);
   }
   if (grid.orientation !== "oblique") return IDENTITY;
-  const shearX = grid.skew.x / grid.height;
-  const shearY = grid.skew.y / grid.width;
-  const area = 1 - shearX * shearY;
-  return area === 0 ? IDENTITY : linear(1 / area, -shearX / area, -shearY / area, 1 / area);
+  const shear = linear(1, grid.skew.x / grid.height, grid.skew.y / grid.width, 1);
+  return shear.xy * shear.yx === 1 ? IDENTITY : inverse(shear);
 }
 
 /** From object space to the pixels that Tiled draws. `rows` is the map's height in cells. */

@@ -9,52 +9,33 @@ export const FAR = 1e6;
 
 const SPLIT = "Split the map into a world of smaller maps";
 
-const LIMITS = {
-  // For each generated layer. docs/performance.md explains them.
-  cells: {
-    most: 4096 * 4096,
-    unit: "cells",
-    remedy: `${SPLIT}, or pick a solid rule that covers less`,
-  },
-  patches: { most: 500_000, unit: "separate patches of paint", remedy: SPLIT },
-  runs: { most: 2_000_000, unit: "runs of like tiles", remedy: SPLIT },
-  shapes: { most: 500_000, unit: "tile shapes", remedy: `${SPLIT}, or switch tileShapes off` },
-  corners: { most: 400_000, unit: "corners", remedy: `${SPLIT}, or use simpler tile shapes` },
-  crossings: {
-    most: 20_000_000,
-    unit: "crossings of possible cuts",
-    remedy: `${SPLIT}, or use merge = rows`,
-  },
-  strips: { most: 2_000_000, unit: "strips between slopes", remedy: `${SPLIT}, or raise snap` },
-  objects: { most: 100_000, unit: "colliders", remedy: SPLIT },
-  // For a file that we read ourselves. docs/files.md lists them.
-  bytes: { most: 200_000_000, unit: "bytes in a file", remedy: SPLIT },
-  parts: {
-    most: 3_000_000,
-    unit: "tags or objects in a file",
-    remedy: `${SPLIT}, or pick CSV or Base64 as its Tile Layer Format`,
-  },
-  depth: {
-    most: 100,
-    unit: "levels of nesting",
-    remedy: "Flatten its groups, properties and classes",
-  },
-  layers: { most: 10_000, unit: "layers", remedy: SPLIT },
-  members: {
-    most: 10_000,
-    unit: "members in a class, at all levels",
-    remedy: "Simplify the project's classes",
-  },
-  tiles: { most: 200_000, unit: "different tiles in a layer", remedy: SPLIT },
-  layerCells: { most: 8192 * 8192, unit: "cells in a layer, painted or not", remedy: SPLIT },
-  mapCells: { most: 4 * 8192 * 8192, unit: "cells in a map's source layers", remedy: SPLIT },
-};
-
-export function checkLimit(limit: keyof typeof LIMITS, count: number): void {
-  if (count > LIMITS[limit].most) throw overLimit(limit);
+function limit(most: number, unit: string, remedy = SPLIT): { most: number; message: string } {
+  return {
+    most,
+    message: `That is more than the limit of ${withCommas(most)} ${unit}. ${remedy}.`,
+  };
 }
 
-export function overLimit(limit: keyof typeof LIMITS): Refusal {
-  const { most, unit, remedy } = LIMITS[limit];
-  return new Refusal(`That is more than the limit of ${withCommas(most)} ${unit}. ${remedy}.`);
+const LIMITS = {
+  // For each generated layer. docs/performance.md explains them.
+  cells: limit(4096 * 4096, "cells", `${SPLIT}, or pick a solid rule that covers less`),
+  patches: limit(500_000, "separate patches of paint"),
+  runs: limit(2_000_000, "runs of like tiles"),
+  shapes: limit(500_000, "tile shapes", `${SPLIT}, or switch tileShapes off`),
+  corners: limit(400_000, "corners", `${SPLIT}, or use simpler tile shapes`),
+  crossings: limit(20_000_000, "crossings of possible cuts", `${SPLIT}, or use merge = rows`),
+  strips: limit(2_000_000, "strips between slopes", `${SPLIT}, or raise snap`),
+  objects: limit(100_000, "colliders"),
+  // For a file that we read ourselves. docs/files.md lists them.
+  bytes: limit(200_000_000, "bytes in a file"),
+  parts: limit(3_000_000, "tags or objects in a file", `${SPLIT}, or store its tiles as CSV`),
+  depth: limit(100, "levels of nesting", "Flatten its groups, properties and classes"),
+  layers: limit(10_000, "layers"),
+  members: limit(10_000, "members in a class, at all levels", "Simplify the project's classes"),
+  tiles: limit(200_000, "different tiles in a layer"),
+  layerCells: limit(8192 * 8192, "cells in a layer, painted or not"),
+};
+
+export function checkLimit(name: keyof typeof LIMITS, count: number): void {
+  if (count > LIMITS[name].most) throw new Refusal(LIMITS[name].message);
 }

@@ -51,12 +51,7 @@ interface Member {
   value: unknown;
 }
 
-export interface EnumType {
-  name: string;
-  values: string[];
-  valuesAsFlags: boolean;
-  storageType: string;
-}
+export type EnumType = Required<Omit<PropertyType, "members">>;
 
 /** `number` is the value's index, or for flags a bit for each. */
 export interface EnumValue {

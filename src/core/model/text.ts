@@ -1,5 +1,10 @@
 // The parts that messages are made of.
 
+declare global {
+  /** The package's version. The build fills it in. */
+  const VERSION: string;
+}
+
 /** A problem that the user can solve. Its message names the cause and the remedy. */
 export class Refusal extends Error {}
 

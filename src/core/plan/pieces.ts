@@ -7,7 +7,7 @@ import { areaOf, regionOf, rimOf, subtract } from "../geometry/region.ts";
 import { parseBorder } from "../model/collider.ts";
 import type { Point, Region } from "../model/geometry.ts";
 import type { Level, Piece, PieceInfo, SourceLayer } from "../model/level.ts";
-import { flatMap, groupBy, remembering, unique } from "../model/lists.ts";
+import { flatMap, groupBy, remembering } from "../model/lists.ts";
 import { findProperty, tagsKey } from "../model/property.ts";
 import type { Tagged } from "../model/property.ts";
 import { plain, Refusal } from "../model/text.ts";
@@ -15,7 +15,7 @@ import { collisionKey, hasDefaults, PLAIN_TILE, TURNS } from "../model/tile.ts";
 import type { SourceObject, TileInfo, TileKey, TileShape } from "../model/tile.ts";
 import { extentOf, paintOf } from "../rules/auto.ts";
 import { marksOn, resolveMarks } from "../rules/marks.ts";
-import type { MarkedPiece, Marks } from "../rules/marks.ts";
+import type { MarkedPiece } from "../rules/marks.ts";
 import { termsIn } from "../rules/rule.ts";
 import { wordsOf } from "../rules/words.ts";
 import { rulesIn } from "../settings/settings.ts";
@@ -29,20 +29,24 @@ export function piecesOf(level: Level, layers = level.layers): MarkedPiece[] {
     const offset = offsetOf(layer, level);
     const ofCells = flatMap(layer.patches, ({ cells, tile, flips }) => {
       const where = { layer, offset, cells, count: areaOf(cells), flips };
-      return partsOfTile(tile, layer.tags).map((piece) => withMarks(piece, where));
+      return partsOfTile(tile, layer.tags).map((piece) => ({
+        ...piece,
+        ...resolveMarks(piece),
+        ...where,
+      }));
     });
     const usable = layer.objects.filter(({ figure }) => canCollide(figure));
     const ofObjects = flatMap(usable, (object) => {
       const { tile = PLAIN_TILE, flips = 0 } = object.placed ?? {};
       const where = { layer, offset, cells: [], count: 1, flips, object };
-      return partsOfTile(tile, layer.tags, object).map((piece) => withMarks(piece, where));
+      return partsOfTile(tile, layer.tags, object).map((piece) => ({
+        ...piece,
+        ...resolveMarks(piece),
+        ...where,
+      }));
     });
     return ofCells.concat(ofObjects);
   });
-}
-
-function withMarks<Place>(piece: PieceInfo, place: Place): PieceInfo & Marks & Place {
-  return { ...piece, ...resolveMarks(piece), ...place };
 }
 
 /**
@@ -64,7 +68,7 @@ export function partsOfTile(
   const owners: Tagged[] = object ? [object, tile] : [tile];
   const usable = tile.collision?.shapes.filter(canCollide) ?? [];
   const uses: (OtherUse | undefined)[] = [];
-  const all = (usable.length > 0 ? alikeAmong(usable) : []).map((shapes): PieceInfo => {
+  const all = Object.values(groupBy(usable, tagsKey)).map((shapes = []): PieceInfo => {
     const own = taggedBy([shapes[0]]);
     const use = otherUseOf(own);
     uses.push(use);
@@ -75,11 +79,6 @@ export function partsOfTile(
   const whole = taggedBy(owners);
   const isFree = object && !object.placed ? otherUseOf(whole) : uses.includes("navigation");
   return [{ ...whole, layerTags, onlyBy: isFree ? whole : undefined }, ...all];
-}
-
-function alikeAmong(shapes: TileShape[]): TileShape[][] {
-  const alike = groupBy(shapes, tagsKey);
-  return unique(shapes.map((shape) => alike[tagsKey(shape)] ?? []));
 }
 
 /** Whether a tile's shape or a drawn object is for navigation or light, by its own class and properties. */

@@ -51,10 +51,6 @@ export function adviceOn(plan: Plan, howToSet = inDialog): Warning[] {
 
 const MOVE_THE_REST =
   "The engine's importer also makes colliders of its own there. Move all that gives no collider to another layer.";
-const RENAME_SOLID =
-  'Excalibur also makes colliders of its own on a tile layer that is "solid". Rename that property to "collides".';
-const RENAME_COLLIDABLE =
-  'STI (LÖVE) also makes a collider of its own for all that is "collidable". If your game uses it, rename that property to "collides".';
 
 /** For the layers on which the engine's own colliders cannot be switched off. */
 function doublesWarnings(plan: Plan): Warning[] {
@@ -64,8 +60,7 @@ function doublesWarnings(plan: Plan): Warning[] {
   const isNews = stored?.settings.engine !== settings.engine || !hasSameLayers(config, stored);
   // With no engine chosen, nothing says that the game has that importer.
   if (!doubles || !isNews || (settings.engine === "auto" && config.layer)) return [];
-  const rename = settings.engine === "excalibur" ? RENAME_SOLID : RENAME_COLLIDABLE;
-  const advice = doubles.off ? MOVE_THE_REST : rename;
+  const { advice = MOVE_THE_REST } = doubles;
   return doublesOf(plan)
     .filter(({ layer, off }) => !off && !layer.tags[0].properties.some(isOff))
     .slice(0, 1)

@@ -44,10 +44,12 @@ interface Engine {
 type Needs = { merge?: "fewest" | "convex"; slopes?: "steps"; underscores?: true };
 
 /** The colliders that an importer makes by itself from the user's layers. */
-export interface Doubles {
+interface Doubles {
   catches: (piece: Piece) => boolean;
   /** The property that stops them on a layer of that kind. */
   off?: Partial<Record<SourceLayer["kind"], Property>>;
+  /** What the user can do, if no property stops them. */
+  advice?: string;
 }
 
 /** The importer skips the whole layer, with any art and any markers. */
@@ -66,6 +68,7 @@ const isOval = ({ shape, width, height, rotation }: Figure, { orientation }: Gri
 const STI_DOUBLES: Doubles = {
   catches: ({ tile, shapes, layer, object }) =>
     has([layer.tags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true),
+  advice: `STI (LÖVE) also makes a collider of its own for all that is "collidable". If your game uses it, rename that property to "collides".`,
 };
 
 // The importers for Unity and Godot make a wall of any object that does not say otherwise.
@@ -88,6 +91,7 @@ const TABLE = {
     needsPolygons: isOval,
     doubles: {
       catches: ({ layer, object }) => !object && has([layer.tags[0]], "solid", true),
+      advice: `Excalibur also makes colliders of its own on a tile layer that is "solid". Rename that property to "collides".`,
     },
     loses: ({ figure }) => figure.shape === "polyline",
   },

@@ -2,7 +2,7 @@
 // a sensor or a bridge), in whatever words its tileset uses.
 import { SIDES } from "../model/collider.ts";
 import type { Piece, PieceInfo } from "../model/level.ts";
-import { dictionary, flatMap, remembering, rememberingLast } from "../model/lists.ts";
+import { flatMap, remembering, rememberingLast } from "../model/lists.ts";
 import {
   findProperty,
   isTrue,
@@ -190,21 +190,14 @@ function loosenessOf(flag: Property, { meaning, weight }: Synonyms): FoundMark["
   return (meaning === "solid" || meaning === "open") && weight !== "firm" ? "word" : undefined;
 }
 
-// Tiles repeat the same few names and values, and splitting words is slow in Tiled's engine.
-const known = dictionary<FoundMark[]>();
-const classMarks = remembering((name) => {
+function classMarks(name: string): FoundMark[] {
   const entry = lookUpKind(name);
   return entry ? [kindMark({ kind: "class", name }, entry)] : [];
-});
+}
 
 function propertyMarks(properties: Property[], kind: "property" | "layer"): FoundMark[] {
-  return flatMap(
-    withMembers(properties),
-    (each) =>
-      (known[`${kind}:${each.name}\n${each.text}`] ??= [propertyMark(each, kind)].filter(
-        (found) => found !== undefined,
-      )),
-  );
+  const marks = withMembers(properties).map((each) => propertyMark(each, kind));
+  return marks.filter((found) => found !== undefined);
 }
 
 function propertyMark(property: Property, kind: "property" | "layer"): FoundMark | undefined {

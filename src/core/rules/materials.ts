@@ -36,11 +36,7 @@ export function traitsOf(piece: Piece, grouping: Grouping, keepsDrawn: boolean):
 }
 
 /** `own` is a drawn object whose class and properties the collider keeps. */
-export function materialOf(
-  piece: Oriented,
-  grouping: Grouping,
-  own: Tagged = NO_MATERIAL,
-): Material {
+function materialOf(piece: Oriented, grouping: Grouping, own: Tagged = NO_MATERIAL): Material {
   const { groupBy, objectClass, sensor } = grouping;
   const grouped = flatMap(groupBy, (name) => groupValues(piece, name, objectClass)).concat(
     own.properties,

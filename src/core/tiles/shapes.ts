@@ -9,8 +9,7 @@ import type { TileInfo } from "../model/tile.ts";
 import { partsOfTile } from "../plan/pieces.ts";
 import { marksOn } from "../rules/marks.ts";
 import type { FoundMark, Mark } from "../rules/marks.ts";
-import { inFractions } from "./mask.ts";
-import { toEdges } from "./trace.ts";
+import { inFractions, toEdges } from "./trace.ts";
 
 /**
  * Where some tiles have shapes or a class such as `Wall`, any map may take a shape to mean "solid".

@@ -63,22 +63,14 @@ export function pairUp(
   present: readonly Collider[],
   isSame = isSameCollider,
 ): number[] {
-  // Those in one place form a chain of indices, since Tiled's engine is slow to make many lists.
   const placeOf = ({ figure }: Collider): number =>
     (asSaved(figure.x) + asSaved(figure.y) * 65_599) & 0x3fffffff;
-  const firstAt = dictionary<number>();
-  const next = new Int32Array(present.length);
-  const isTaken = new Uint8Array(present.length);
-  for (let i = present.length - 1; i >= 0; i--) {
-    const place = placeOf(present[i]);
-    next[i] = firstAt[place] ?? -1;
-    firstAt[place] = i;
-  }
+  const freeAt = dictionary<number[]>();
+  present.forEach((collider, i) => (freeAt[placeOf(collider)] ??= []).push(i));
   return wanted.map((collider) => {
-    let i = firstAt[placeOf(collider)] ?? -1;
-    while (i >= 0 && (isTaken[i] === 1 || !isSame(collider, present[i]))) i = next[i];
-    if (i >= 0) isTaken[i] = 1;
-    return i;
+    const free = freeAt[placeOf(collider)] ?? [];
+    const at = free.findIndex((i) => isSame(collider, present[i]));
+    return at < 0 ? -1 : free.splice(at, 1)[0];
   });
 }
 

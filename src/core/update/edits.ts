@@ -4,7 +4,7 @@ import { CHECKSUM, isGenerated, readOrigin } from "../config/bookkeeping.ts";
 import type { Collider } from "../model/collider.ts";
 import { groupBy } from "../model/lists.ts";
 import { ownText } from "../model/map.ts";
-import type { LayerInfo, MapView, ObjectInfo } from "../model/map.ts";
+import type { LayerInfo, MapView, ObjectInfo, Snapshot } from "../model/map.ts";
 import { plan, planLevel } from "../plan/plan.ts";
 import type { Plan } from "../plan/plan.ts";
 import {
@@ -67,19 +67,15 @@ export function findEdits(planned: Plan, objects: ObjectInfo[]): HandEdits {
 
   // An object that is just what the tiles ask for is ours, whoever put it there.
   const unplanned = unpaired(nameless, planned.colliders);
-  const written = lastWritten(map, layer, planned, nameless);
+  const written = lastWritten(planned, layer, nameless);
   if (!written) return { ...NO_EDITS, users, doubtful: withoutDoubles(unplanned, nameless) };
 
   const isUnplanned = groupBy(unplanned, ({ index }) => index);
   const strangers = unpaired(nameless, written).filter(({ index }) => isUnplanned[index]);
   const changed = withoutDoubles(strangers, nameless);
   const vacated = unpaired(written, nameless);
-  const { claimed, ...vacancies } = vacanciesOf(planned, {
-    written,
-    vacated,
-    changed,
-    staying: without(nameless, strangers),
-  });
+  const staying = without(nameless, strangers);
+  const { claimed, ...vacancies } = vacanciesOf(planned, { written, vacated, changed, staying });
   const hasMoves = pairUp(vacated, users.concat(changed), hasSameFigure).includes(-1);
   return { ...vacancies, users: users.concat(claimed), doubtful: [], hasMoves };
 }
@@ -94,12 +90,8 @@ function withoutDoubles(some: ObjectInfo[], all: ObjectInfo[]): ObjectInfo[] {
 }
 
 /** The colliders that we left on the layer, where the map has moved them since. Nothing if unknown. */
-function lastWritten(
-  map: MapView,
-  layer: LayerInfo,
-  planned: Plan,
-  objects: ObjectInfo[],
-): Collider[] | undefined {
+function lastWritten(planned: Plan, layer: LayerInfo, objects: Collider[]): Collider[] | undefined {
+  const { map } = planned;
   const checksum = ownText(layer, CHECKSUM);
   // A copy that was not refreshed yet still names its original.
   const writer = readOrigin(layer)?.layer ?? layer.id;
@@ -128,15 +120,11 @@ function lastWritten(
 }
 
 /** Keeps the colliders by their checksum, so that after any Undo the layer leads to the right ones. */
-export function remember(
-  { memory, size }: MapView,
-  layer: LayerInfo | undefined,
-  colliders: Collider[],
-  checksum: string,
-): void {
+export function remember({ memory, size }: MapView, latest: Snapshot): void {
   if (!memory) return;
-  const others = memory.filter((each) => each.checksum !== checksum || each.layer !== layer?.id);
-  const all = others.concat({ layer: layer?.id, checksum, colliders, size });
+  const { layer, checksum } = latest;
+  const others = memory.filter((each) => each.checksum !== checksum || each.layer !== layer);
+  const all = others.concat({ ...latest, size });
   let total = 0;
   const recent = all
     .reverse()
@@ -149,6 +137,7 @@ export function rememberLayers(map: MapView): void {
   map.layers.filter(isGenerated).forEach((layer) => {
     const colliders = map.readObjects(layer).filter(({ name }) => name === "");
     const checksum = checksumOf(colliders);
-    if (checksum === ownText(layer, CHECKSUM)) remember(map, layer, colliders, checksum);
+    const isAsLeft = checksum === ownText(layer, CHECKSUM);
+    if (isAsLeft) remember(map, { layer: layer.id, colliders, checksum });
   });
 }

@@ -23,10 +23,8 @@ export function prepareRun(map: MapView, intent: Intent): Run {
   const run: Run = { updates: [], failures: [] };
   configure(map, intent).forEach((config) => {
     try {
-      const taken = [...map.layers, ...editsOf(run).map(({ layer }) => layer)];
-      const updates = planWithSensors(map, inRun(map, run, config)).map((plan) =>
-        update(plan, taken),
-      );
+      const made = editsOf(run).map(({ layer }) => layer);
+      const updates = planWithSensors(map, inRun(map, run, { ...config, made })).map(update);
       // A save cannot ask, so it leaves a change that Tiled would labour over to the action.
       const slowdown = intent.kind === "save" && slowdownOf(updates);
       if (slowdown) throw new Refusal(`${slowdown} Run Generate Colliders to go ahead.`);

@@ -1,8 +1,8 @@
 // The two layers that we keep beside a generated one: `Gaps`, which holds the edits by hand, and
 // `Set Aside`, which holds the objects that we could not tell from leftovers.
-import { HOLDS, holds } from "../config/bookkeeping.ts";
+import { holds, HOLDS } from "../config/bookkeeping.ts";
 import { freeName } from "../config/config.ts";
-import type { LayerConfig, Taken } from "../config/config.ts";
+import type { LayerConfig } from "../config/config.ts";
 import { NO_MATERIAL } from "../model/collider.ts";
 import { moveFigure } from "../model/geometry.ts";
 import type { Figure } from "../model/geometry.ts";
@@ -42,14 +42,14 @@ export function withGaps(planned: Plan, figures: Figure[]): Plan {
 }
 
 /** Makes the layer of gaps hold those of the plan. It is made for the first, and goes with the last. */
-export function updateGaps(plan: Plan, old: ObjectInfo[], taken: Taken): GapsUpdate {
+export function updateGaps(plan: Plan, old: ObjectInfo[]): GapsUpdate {
   const { config, level, idleGaps } = plan;
   const dropped = idleGaps.filter(({ name }) => name === GAP);
   const wanted = level.gaps.filter((gap) => !dropped.includes(gap));
   const added = wanted.filter(({ index }) => index < 0);
 
   const own = config.sharesGaps ? undefined : config.gaps;
-  const edit = addTo(own, "gaps", own ? added : wanted, plan, taken);
+  const edit = addTo(own, "gaps", own ? added : wanted, plan);
   edit.remove = own ? without(old, wanted).map(({ index }) => index) : [];
   edit.removesLayer = edit.remove.length > 0 && wanted.length === 0;
   const changes = edit.add.length + edit.remove.length > 0 || isMisspelled(own, config);
@@ -61,10 +61,10 @@ export function updateGaps(plan: Plan, old: ObjectInfo[], taken: Taken): GapsUpd
   };
 }
 
-export function setAside(plan: Plan, objects: ObjectInfo[], taken: Taken): LayerEdit[] {
+export function setAside(plan: Plan, objects: ObjectInfo[]): LayerEdit[] {
   if (objects.length === 0) return [];
   const layer = plan.map.layers.find((each) => holds(each, "set aside"));
-  return [addTo(layer, "set aside", objects, plan, taken)];
+  return [addTo(layer, "set aside", objects, plan)];
 }
 
 /** With no `layer`, a new one is made in the generated layer's group, so that it moves with that. */
@@ -73,10 +73,10 @@ function addTo(
   what: "gaps" | "set aside",
   objects: ObjectInfo[],
   { map, config }: Plan,
-  taken: Taken,
 ): LayerEdit {
   const { underscores } = config.settings;
   const parent = config.layer?.parent;
+  const taken = [...map.layers, ...(config.made ?? [])];
   const { x, y } = offsetBetween(map.grid, config.layer, layer ?? parent);
   // These keep importers from making walls of it. One has a colon, so they follow the spelling.
   const hidden = { [NO_IMPORT.name]: true, "unity:ignore": underscores ? undefined : "True" };

@@ -1,5 +1,5 @@
 // The last of the three steps: what must change in the map so that a layer holds its plan.
-import type { LayerConfig, Taken } from "../config/config.ts";
+import type { LayerConfig } from "../config/config.ts";
 import { intersect } from "../geometry/region.ts";
 import type { Wall } from "../mesh/walkable.ts";
 import type { Collider } from "../model/collider.ts";
@@ -35,18 +35,17 @@ export interface Update {
   stranded: ObjectInfo[];
 }
 
-/** `taken` has the layers whose names a new layer must avoid. */
-export function update(planned: Plan, taken: Taken): Update {
+export function update(planned: Plan): Update {
   const { map, config } = planned;
   const objects = config.layer ? map.readObjects(config.layer) : [];
   checkInputs(planned, objects);
 
   const found = findEdits(planned, objects);
   const plan = withGaps(planned, found.gaps);
-  const gaps = updateGaps(plan, planned.level.gaps, taken);
+  const gaps = updateGaps(plan, planned.level.gaps);
   const { colliders, ...matched } = matchObjects(plan, without(objects, found.users));
   const checksum = checksumOf(colliders);
-  remember(map, config.layer, colliders, checksum);
+  remember(map, { layer: config.layer?.id, colliders, checksum });
 
   const nameless = found.users.filter(({ name }) => name === "");
   const added = found.additions.map((each) => ({ ...each, name: BY_HAND }));
@@ -72,8 +71,7 @@ export function update(planned: Plan, taken: Taken): Update {
     config,
     plan,
     colliders: plan.colliders.concat(users),
-    edits:
-      touches === "nothing" ? [] : [...gaps.edits, ...setAside(plan, found.doubtful, taken), edit],
+    edits: touches === "nothing" ? [] : [...gaps.edits, ...setAside(plan, found.doubtful), edit],
     touches,
     byHand: isDiscarded ? "discarded" : isKept ? "kept" : "none",
     setAside: found.doubtful.length,

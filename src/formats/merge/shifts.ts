@@ -1,10 +1,9 @@
 // Tells whether the tiles of a layer were moved as a whole, as by Offset Map. The file does not say.
 import type { Point } from "../../core/model/geometry.ts";
-import { checkLimit } from "../../core/model/limits.ts";
 import { unique } from "../../core/model/lists.ts";
 import { integerOf } from "../parse/fields.ts";
 import type { Fields } from "../parse/fields.ts";
-import { blocksOf, cellCountOf, gidsOf } from "../parse/gids.ts";
+import { blocksToUnpack, gidsOf } from "../parse/gids.ts";
 
 interface PaintedCell extends Point {
   gid: number;
@@ -59,9 +58,8 @@ function likelyShifts(before: PaintedCell[], after: PaintedCell[], axis: keyof P
 }
 
 function paintedCells(layer: Fields): PaintedCell[] {
-  checkLimit("layerCells", cellCountOf(layer));
   const cells: PaintedCell[] = [];
-  for (const block of blocksOf(layer)) {
+  for (const block of blocksToUnpack(layer)) {
     const { x, y, width } = block;
     gidsOf(layer, block).forEach((gid, i) => {
       if (gid !== 0) cells.push({ x: x + (i % width), y: y + Math.floor(i / width), gid });

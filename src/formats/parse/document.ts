@@ -1,6 +1,6 @@
 // Parses any of Tiled's files. XML is turned into the shape of Tiled's JSON, so one reader serves both.
 import { parseXml, XmlElement, XmlText } from "@rgrove/parse-xml";
-import { checkLimit, overLimit } from "../../core/model/limits.ts";
+import { checkLimit } from "../../core/model/limits.ts";
 import { messageOf, Refusal } from "../../core/model/text.ts";
 import { isXml } from "../../core/project/damage.ts";
 import { damaged } from "./fields.ts";
@@ -182,7 +182,8 @@ function rootOf(text: string): XmlElement {
   try {
     return parseXml(text, { includeOffsets: true }).root as XmlElement;
   } catch (error) {
-    if (error instanceof RangeError) throw overLimit("depth");
+    // The parser has run out of stack.
+    if (error instanceof RangeError) checkLimit("depth", Infinity);
     const [problem] = messageOf(error).split("\n");
     if (!problem.startsWith("Named entity")) throw damaged(problem.slice(0, 200));
     throw new Refusal(

@@ -2,6 +2,8 @@
 import { Gunzip, gzipSync, Unzlib, zlibSync } from "fflate";
 import { Decompress } from "fzstd";
 import type { Point, Size } from "../../core/model/geometry.ts";
+import { checkLimit } from "../../core/model/limits.ts";
+import { sumOf } from "../../core/model/lists.ts";
 import { messageOf, Refusal } from "../../core/model/text.ts";
 import { damaged, fieldsOf, integerOf, itemsOf, listOf, textOf } from "./fields.ts";
 import type { Fields } from "./fields.ts";
@@ -24,11 +26,15 @@ export function blocksOf(layer: Fields): Block[] {
     : [blockOf(layer, layer.startx, layer.starty)];
 }
 
-export function cellCountOf(layer: Fields): number {
-  return blocksOf(layer).reduce((sum, { width, height }) => sum + width * height, 0);
+/** As `blocksOf`, but refuses a layer that is too large to unpack. */
+export function blocksToUnpack(layer: Fields): Block[] {
+  const blocks = blocksOf(layer).filter(({ width, height }) => width * height > 0);
+  const cells = sumOf(blocks, ({ width, height }) => width * height);
+  checkLimit("layerCells", cells);
+  return blocks;
 }
 
-/** Row by row. Check `cellCountOf` against the limit first. */
+/** Row by row. */
 export function gidsOf(layer: Fields, { width, height, data }: Block): Uint32Array {
   const [encoding, compression] = [textOf(layer.encoding), textOf(layer.compression)];
   const name = textOf(layer.name);
@@ -45,7 +51,8 @@ export function gidsOf(layer: Fields, { width, height, data }: Block): Uint32Arr
   try {
     if (typeof data !== "string") return fromList(data, width * height);
     if (encoding === "base64") return fromBase64(data, compression, width * height);
-    return fromCsv(data, width * height);
+    // Some programs put a comma after the last cell too.
+    return fromList(data.trimEnd().replace(/,$/, "").split(","), width * height);
   } catch (error) {
     throw damaged(`the layer "${name}" cannot be read, as ${messageOf(error)}`);
   }
@@ -62,20 +69,6 @@ function fromList(data: unknown, count: number): Uint32Array {
     if (!Number.isInteger(gid)) throw new Error(`cell ${i + 1} is no whole number`);
     gids[i] = gid as number;
   }
-  return gids;
-}
-
-function fromCsv(text: string, count: number): Uint32Array {
-  const gids = new Uint32Array(count);
-  let cell = 0;
-  for (let i = 0; i < text.length; i++) {
-    const code = text.charCodeAt(i);
-    if (code >= 48 && code <= 57) gids[cell] = gids[cell] * 10 + code - 48;
-    else if (code === 44) cell++;
-    else if (code > 32) throw new Error(`cell ${cell + 1} holds "${text[i]}"`);
-  }
-  const endsInComma = cell === count && text.trimEnd().endsWith(",");
-  if (!endsInComma) checkCount(cell + 1, count);
   return gids;
 }
 

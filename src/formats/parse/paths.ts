@@ -17,8 +17,7 @@ export function resolvePath(folder: string, reference: string): string {
 
 /** The reference that leads from `folder` to `path`. There is no way to another drive. */
 export function relativePath(folder: string, path: string): string {
-  // The library has no folder, and its paths are relative already.
-  return path === "" || folder === "" || isUrl(path) ? path : relative(folder, path) || ".";
+  return path === "" || isUrl(path) ? path : relative(folder, path) || ".";
 }
 
 export function urlOf(path: string): string {

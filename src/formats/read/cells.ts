@@ -1,15 +1,15 @@
 // The cells of a tile layer.
 import { createPatchSorter } from "../../core/geometry/patches.ts";
-import type { Point, Size } from "../../core/model/geometry.ts";
+import type { Point } from "../../core/model/geometry.ts";
 import { checkLimit } from "../../core/model/limits.ts";
 import type { Cells } from "../../core/model/map.ts";
 import type { TileKey } from "../../core/model/tile.ts";
 import { damaged, integerOf, textOf } from "../parse/fields.ts";
 import type { Fields } from "../parse/fields.ts";
-import { blocksOf, gidsOf } from "../parse/gids.ts";
+import { blocksToUnpack, gidsOf } from "../parse/gids.ts";
 import { readTile } from "./tiles.ts";
 import { flipsOf, TILE_BITS } from "./tilesets.ts";
-import type { TileRef } from "./tilesets.ts";
+import type { TileFinder } from "./tilesets.ts";
 
 /** One row of a block. */
 interface Strip extends Point {
@@ -18,12 +18,7 @@ interface Strip extends Point {
 
 const EMPTY = -1;
 
-export function readCells(
-  layer: Fields,
-  findTile: (gid: number) => TileRef,
-  cell: Size,
-  keyOf: TileKey,
-): Cells {
+export function readCells(layer: Fields, findTile: TileFinder, keyOf: TileKey): Cells {
   const { tiles, turns, patches, indexOf, addRun } = createPatchSorter(keyOf);
   const [missingTilesets, missingImages] = [new Set<string>(), new Set<string>()];
   const codes = new Map<number, number>();
@@ -33,7 +28,7 @@ export function readCells(
     if (known !== undefined) return known;
     checkLimit("tiles", codes.size);
     const ref = findTile(gid);
-    const { info, missingFiles, missingImage } = readTile(ref, cell);
+    const { info, missingFiles, missingImage } = readTile(ref);
     const index = indexOf(info);
     if (ref.tileset.missing) missingTilesets.add(ref.tileset.missing);
     missingFiles.forEach((file) => missingTilesets.add(file));
@@ -60,8 +55,7 @@ export function readCells(
 
 /** In reading order. Old maps can give a layer a position, in cells. */
 function stripsOf(layer: Fields): Strip[] {
-  const blocks = blocksOf(layer).filter(({ width, height }) => width * height > 0);
-  const strips = blocks.flatMap((block) => {
+  const strips = blocksToUnpack(layer).flatMap((block) => {
     const { x, y, width, height } = block;
     const gids = gidsOf(layer, block);
     return Array.from({ length: height }, (_, row) => ({

@@ -15,6 +15,8 @@ export interface Context {
   files: Files;
   project?: Project;
   readFolders?: MapView["readFolders"];
+  /** The map's tile size, which a tile has if nothing else says. */
+  cell?: Size;
 }
 
 /** How the host gets at what a map refers to. Each gives nothing for a missing or damaged file. */

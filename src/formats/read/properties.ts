@@ -52,13 +52,10 @@ export function withInherited(own: Property[], ...lists: Property[][]): Property
   return own.concat(inherited);
 }
 
-export function allProperties(
-  owner: Fields,
-  className: string,
-  use: ClassUse,
-  context: Context,
-): Property[] {
-  return withInherited(ownProperties(owner, context), classDefaults(className, use, context));
+/** Of a map, a layer or a tileset. */
+export function allProperties(owner: Fields, use: ClassUse, context: Context): Property[] {
+  const defaults = classDefaults(textOf(owner.class), use, context);
+  return withInherited(ownProperties(owner, context), defaults);
 }
 
 /**

@@ -28,6 +28,8 @@ export interface TileRef {
   id: number;
 }
 
+export type TileFinder = (gid: number) => TileRef;
+
 /** Built into Tiled, for the maps that hold AutoMapping rules. */
 const AUTOMAP = {
   name: "AutoMap Rules",
@@ -50,7 +52,7 @@ export function flipsOf(gid: number): number {
 }
 
 /** Loads each of a map's or a template's tilesets when it is first needed. */
-export function tileFinder(entries: Fields[], context: Context): (gid: number) => TileRef {
+export function tileFinder(entries: Fields[], context: Context): TileFinder {
   const slots = entries
     .map((entry) => ({ first: integerOf(entry.firstgid), entry }))
     .sort((a, b) => a.first - b.first);

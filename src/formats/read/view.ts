@@ -1,6 +1,5 @@
 // The MapView of a map in a file.
 import { checkLimit } from "../../core/model/limits.ts";
-import { sumOf } from "../../core/model/lists.ts";
 import type { Grid, LayerInfo, MapView, Stagger } from "../../core/model/map.ts";
 import { Refusal } from "../../core/model/text.ts";
 import { isJsonMap } from "../../core/project/map-files.ts";
@@ -17,26 +16,21 @@ import {
   textOf,
 } from "../parse/fields.ts";
 import type { Entity, Fields } from "../parse/fields.ts";
-import { cellCountOf } from "../parse/gids.ts";
 import { readCells } from "./cells.ts";
-import { readObject } from "./objects.ts";
 import type { Context } from "./project.ts";
 import { allProperties, ownProperties, referencesOf } from "./properties.ts";
-import { readSourceObjects } from "./tiles.ts";
+import { readObject, readSourceObjects } from "./tiles.ts";
 import { tileFinder } from "./tilesets.ts";
 
 export interface FileLayer extends LayerInfo, Entity {
   objects: Entity[];
 }
 
-interface Layers {
-  layers: FileLayer[];
-  /** Past every id in the map. */
-  nextLayerId: number;
-  nextObjectId: number;
-}
+/** Each is past every such id in the map. */
+export type Counters = Record<"nextLayerId" | "nextObjectId", number>;
 
-export interface FileView extends Omit<MapView, "layers">, Layers {
+export interface FileView extends Omit<MapView, "layers">, Counters {
+  layers: FileLayer[];
   context: Context;
   /** With `guesses`, also the numbers that may be references. */
   readReferences: (guesses?: boolean) => number[];
@@ -51,39 +45,31 @@ export function readMap(text: string, context: Context): MapFile {
   return { ...document, view: viewOf(document.fields, context) };
 }
 
-export function viewOf(map: Fields, context: Context): FileView {
+export function viewOf(map: Fields, given: Context): FileView {
   if (map.type !== "map" && !isJsonMap(map)) {
     throw new Refusal("This file is not a Tiled map. Name a map, a folder or a world.");
   }
-  const { project } = context;
+  const { project } = given;
   const grid = readGrid(map);
+  const context = { ...given, cell: grid };
   const tree = readLayers(map, context);
   const findTile = tileFinder(listOf(map.tilesets), context);
   const own = (layer: LayerInfo): FileLayer => layer as FileLayer;
-  const unpacked = new Map<LayerInfo, number>();
-  const checkSize = (layer: LayerInfo): void => {
-    unpacked.set(layer, cellCountOf(own(layer).fields));
-    checkLimit("layerCells", unpacked.get(layer) ?? 0);
-    checkLimit("mapCells", sumOf(Array.from(unpacked.values()), Number));
-  };
   return {
     ...tree,
     context,
     grid,
     size: { width: integerOf(map.width), height: integerOf(map.height) },
     isInfinite: flagOf(map.infinite),
-    properties: allProperties(map, textOf(map.class), "map", context),
+    properties: allProperties(map, "map", context),
     projectProperties: project
       ? ownProperties(project.fields, { ...context, folder: project.folder })
       : [],
     readFolders: context.readFolders,
     hasProject: project !== undefined,
-    readLayerDefaults: (className) => allProperties({}, className, "layer", context),
-    readCells: (layer, keyOf) => {
-      checkSize(layer);
-      return readCells(own(layer).fields, findTile, grid, keyOf);
-    },
-    readSourceObjects: (layer) => readSourceObjects(own(layer).objects, findTile, grid, context),
+    readLayerDefaults: (className) => allProperties({ class: className }, "layer", context),
+    readCells: (layer, keyOf) => readCells(own(layer).fields, findTile, keyOf),
+    readSourceObjects: (layer) => readSourceObjects(own(layer).objects, findTile, context),
     readTerrains: () =>
       listOf(map.tilesets)
         .flatMap(({ firstgid }) => findTile(integerOf(firstgid)).tileset.terrainSets)
@@ -136,7 +122,7 @@ const KINDS = new Map<unknown, LayerInfo["kind"]>([
 ]);
 
 /** With the ids that Tiled gives to the layers and objects that have none. */
-function readLayers(map: Fields, context: Context): Layers {
+function readLayers(map: Fields, context: Context): Counters & { layers: FileLayer[] } {
   const layers: FileLayer[] = [];
   const addAll = (owner: Fields, parent?: FileLayer): void => {
     for (const fields of listOf(owner.layers)) {
@@ -153,7 +139,7 @@ function readLayers(map: Fields, context: Context): Layers {
         kind,
         offset: { x: numberOf(fields.offsetx), y: numberOf(fields.offsety) },
         parallax: { x: numberOf(fields.parallaxx ?? 1), y: numberOf(fields.parallaxy ?? 1) },
-        properties: allProperties(fields, className, "layer", context),
+        properties: allProperties(fields, "layer", context),
         parent,
         objects: kind === "objects" ? listOf(fields.objects).map(entityOf) : [],
       };

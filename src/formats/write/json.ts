@@ -3,21 +3,12 @@ import { parseTree } from "jsonc-parser";
 import type { Node } from "jsonc-parser";
 import { isFields, textOf } from "../parse/fields.ts";
 import type { Fields } from "../parse/fields.ts";
-import { relativePath } from "../parse/paths.ts";
 import { propertyListOf } from "../read/properties.ts";
 import type { Named, Value } from "../read/properties.ts";
 import { byName, insertion, lineEndOf, namedListEdit } from "./markup.ts";
-import type {
-  Conventions,
-  ListEdit,
-  Markup,
-  NewObject,
-  NewObjectLayer,
-  Splice,
-  TextRange,
-} from "./markup.ts";
+import type { ListEdit, Markup, NewObject, NewObjectLayer, Splice, TextRange } from "./markup.ts";
 
-export function jsonMarkup(source: string, conventions: Conventions): Markup<Node> {
+export function jsonMarkup(source: string): Markup<Node> {
   const layout = layoutOf(source);
   const valueOf = (node?: Node): unknown =>
     node && JSON.parse(source.slice(node.offset, endOf(node)));
@@ -71,11 +62,10 @@ export function jsonMarkup(source: string, conventions: Conventions): Markup<Nod
       const old = propertyListOf({ properties: valueOf(array), propertytypes });
       const names = old.map(({ name }) => textOf(name));
       const change = namedListEdit(names, properties);
-      const jsonOf = (named: Named): Fields => propertyJson(named, conventions);
       const all = old
         .filter((_, index) => !change.remove.has(index))
-        .concat(change.insert.map(({ item }) => jsonOf(item)));
-      if (array?.type === "array" && all.length > 0) editArray(array, change, jsonOf);
+        .concat(change.insert.map(({ item }) => propertyJson(item)));
+      if (array?.type === "array" && all.length > 0) editArray(array, change, propertyJson);
       else {
         members.properties = all.length > 0 ? all : undefined;
         members.propertytypes = undefined;
@@ -84,7 +74,7 @@ export function jsonMarkup(source: string, conventions: Conventions): Markup<Nod
     if (add.length + removed.size > 0) {
       const array = member(node, list);
       const jsonOf = (item: NewObject | NewObjectLayer): Fields =>
-        "figure" in item ? objectJson(item, conventions) : layerJson(item, conventions);
+        "figure" in item ? objectJson(item) : layerJson(item);
       const before = itemsIn(node, list).length;
       const insert = add.map((item) => ({ before, item }));
       if (array?.type === "array") editArray(array, { remove: removed, insert }, jsonOf);
@@ -187,7 +177,7 @@ function escapeAsTiled(character: string): string {
   return character === "/" ? "\\/" : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
-function layerJson(layer: NewObjectLayer, conventions: Conventions): Fields {
+function layerJson(layer: NewObjectLayer): Fields {
   const { color, id, name, className, properties, objects } = layer;
   return {
     class: className || undefined,
@@ -196,9 +186,9 @@ function layerJson(layer: NewObjectLayer, conventions: Conventions): Fields {
     id,
     locked: layer.isLocked,
     name,
-    objects: objects.map((object) => objectJson(object, conventions)),
+    objects: objects.map(objectJson),
     opacity: 1,
-    properties: propertiesJson(properties, conventions),
+    properties: propertiesJson(properties),
     type: "objectgroup",
     visible: !layer.isHidden,
     x: 0,
@@ -206,16 +196,16 @@ function layerJson(layer: NewObjectLayer, conventions: Conventions): Fields {
   };
 }
 
-function objectJson(object: NewObject, conventions: Conventions): Fields {
+function objectJson(object: NewObject): Fields {
   const { shape, x, y, width, height, rotation, points } = object.figure;
   const path = points.map((point) => ({ x: point.x, y: point.y }));
   const key = shape === "other" ? "point" : shape;
   return {
     ...(shape === "rectangle" ? {} : { [key]: path.length > 0 ? path : true }),
-    [conventions.classKey]: object.className,
+    [object.classKey]: object.className,
     id: object.id,
     name: object.name ?? "",
-    properties: propertiesJson(object.properties, conventions),
+    properties: propertiesJson(object.properties),
     visible: true,
     x,
     y,
@@ -225,21 +215,21 @@ function objectJson(object: NewObject, conventions: Conventions): Fields {
   };
 }
 
-function propertiesJson(all: Named[], conventions: Conventions): Fields[] | undefined {
-  return all.length > 0 ? byName(all).map((named) => propertyJson(named, conventions)) : undefined;
+function propertiesJson(all: Named[]): Fields[] | undefined {
+  return all.length > 0 ? byName(all).map(propertyJson) : undefined;
 }
 
-function propertyJson([name, value]: Named, { folder }: Conventions): Fields {
-  return { name, ...itemJson(value, folder) };
+function propertyJson([name, value]: Named): Fields {
+  return { name, ...itemJson(value) };
 }
 
-function itemJson(value: Value, folder: string): Fields {
-  return { type: value.type, propertytype: value.propertyType, value: bareJson(value, folder) };
+function itemJson(value: Value): Fields {
+  return { type: value.type, propertytype: value.propertyType, value: bareJson(value) };
 }
 
-export function bareJson(value: Value, folder: string): unknown {
-  if (value.type === "list") return value.items.map((item) => itemJson(item, folder));
-  if (value.type === "file") return relativePath(folder, value.path);
+export function bareJson(value: Value): unknown {
+  if (value.type === "list") return value.items.map(itemJson);
+  if (value.type === "file") return value.path;
   if (value.type !== "class") return value.scalar;
-  return Object.fromEntries(value.members.map(([name, each]) => [name, bareJson(each, folder)]));
+  return Object.fromEntries(value.members.map(([name, each]) => [name, bareJson(each)]));
 }

@@ -29,9 +29,12 @@ export interface Markup<Node> {
 
 export type ChildList = "layers" | "objects";
 
+/** The paths in its properties are from the map's folder, as are all that a `Change` holds. */
 export interface NewObject {
   id: number;
   name?: string;
+  /** What this version of the format calls an object's class. */
+  classKey: "type" | "class";
   className: string;
   properties: Named[];
   figure: Figure;
@@ -41,14 +44,6 @@ export interface NewObjectLayer extends NewLayer {
   id: number;
   properties: Named[];
   objects: NewObject[];
-}
-
-/** What both need to know of the file. */
-export interface Conventions {
-  /** For file properties. */
-  folder: string;
-  /** What this version of the format calls an object's class. */
-  classKey: "type" | "class";
 }
 
 export interface ListEdit<Item> {

@@ -8,12 +8,13 @@ import type { Run } from "../../core/update/run.ts";
 import { checkSize } from "../parse/document.ts";
 import { integerOf, textOf } from "../parse/fields.ts";
 import type { Entity, Fields } from "../parse/fields.ts";
+import { relativePath } from "../parse/paths.ts";
 import { propertyListOf, storedEnum, storedValueOf } from "../read/properties.ts";
 import type { Named, Value } from "../read/properties.ts";
-import type { FileLayer, FileView, MapFile } from "../read/view.ts";
+import type { Counters, FileLayer, MapFile } from "../read/view.ts";
 import { jsonMarkup } from "./json.ts";
 import { spliced } from "./markup.ts";
-import type { Change, Conventions, Markup, NewObject, Splice } from "./markup.ts";
+import type { Change, Markup, NewObject, Splice } from "./markup.ts";
 import { xmlMarkup } from "./xml.ts";
 
 /** The map's file, a layer or an object. */
@@ -22,8 +23,6 @@ interface Owner {
 }
 
 export type Changes = Map<Owner, Change>;
-
-export type Counters = Pick<FileView, "nextLayerId" | "nextObjectId">;
 
 /** Undefined if the file is not worth rewriting. */
 export function updatedText(file: MapFile, run: Run): string | undefined {
@@ -34,15 +33,16 @@ export function applyEdits(file: MapFile, edits: readonly LayerEdit[]): string {
   if (edits.length === 0) return file.text;
   let { nextLayerId, nextObjectId } = file.view;
   const changes: Changes = new Map();
-  const classKey = classKeyOf(file);
+  const classKey = textOf(file.fields.version) === "1.9" ? "class" : "type";
+  const { folder } = file.view.context;
   const newIds = new Map<LayerEdit["layer"], number>();
   const idOf = (layer: LayerEdit["layer"]): number =>
     layer.kind === "new" ? Number(newIds.get(layer)) : layer.id;
 
   for (const edit of edits) {
     const objects = edit.add.map(({ name, figure, material }): NewObject => {
-      const { className } = material;
-      return { id: nextObjectId++, name, figure, className, properties: valuesOf(material) };
+      const [{ className }, properties] = [material, valuesOf(material, folder)];
+      return { id: nextObjectId++, name, figure, classKey, className, properties };
     });
     if (edit.layer.kind === "new") {
       newIds.set(edit.layer, nextLayerId++);
@@ -65,7 +65,7 @@ export function applyEdits(file: MapFile, edits: readonly LayerEdit[]): string {
     for (const index of edit.remove) changes.set(layer.objects[index], { isRemoved: true });
     for (const { index, name, material } of edit.change) {
       const object = layer.objects[index];
-      if (material) changes.set(object, restyled(object, material, classKey));
+      if (material) changes.set(object, restyled(object, material, classKey, folder));
       if (name) addChange(changes, object, { fields: { name } });
     }
   }
@@ -90,10 +90,9 @@ export function rewrite(file: MapFile, changes: Changes, counters: Counters): st
   setNumber(file, "nextobjectid", counters.nextObjectId);
   for (const layer of view.layers) setNumber(layer, "id", idAfter(changes, layer));
 
-  const conventions = { folder: view.context.folder, classKey: classKeyOf(file) };
   const splices = xml
-    ? splicesFor(xmlMarkup(text, xml, conventions), file, changes)
-    : splicesFor(jsonMarkup(text, conventions), file, changes);
+    ? splicesFor(xmlMarkup(text, xml), file, changes)
+    : splicesFor(jsonMarkup(text), file, changes);
   const next = spliced(text, splices);
   // A file that has outgrown a limit could not be read again.
   checkSize(next);
@@ -129,18 +128,19 @@ function splicesFor<Node>(markup: Markup<Node>, file: MapFile, changes: Changes)
   return visit(markup.map);
 }
 
-function classKeyOf({ fields }: MapFile): Conventions["classKey"] {
-  return textOf(fields.version) === "1.9" ? "class" : "type";
-}
-
 /** Replaces the object's class, under the name that it has there, and all its properties. */
-function restyled({ fields }: Entity, material: Material, classKey: string): Change {
+function restyled(
+  { fields }: Entity,
+  material: Material,
+  classKey: string,
+  folder: string,
+): Change {
   const used = ["class", "type"].filter((key) => key in fields);
   const keys = used.length > 0 ? used : [classKey];
   const old = propertyListOf(fields).map(({ name }) => [textOf(name), undefined] as const);
   return {
     fields: Object.fromEntries(keys.map((key) => [key, material.className])),
-    properties: new Map<string, Value | undefined>([...old, ...valuesOf(material)]),
+    properties: new Map<string, Value | undefined>([...old, ...valuesOf(material, folder)]),
   };
 }
 
@@ -169,6 +169,12 @@ function valueOf(value: Scalar | EnumValue, old: Property | undefined): Value {
   return before?.type === plain.type ? { ...plain, propertyType: before.propertyType } : plain;
 }
 
-function valuesOf({ properties }: Material): Named[] {
-  return [...new Map(properties.map((each) => [each.name, storedValueOf(each)]))];
+function valuesOf({ properties }: Material, folder: string): Named[] {
+  const relative = (value: Value): Value => {
+    if (value.type === "file") return { ...value, path: relativePath(folder, value.path) };
+    if (value.type === "list") return { ...value, items: value.items.map(relative) };
+    if (value.type !== "class") return value;
+    return { ...value, members: value.members.map(([name, each]) => [name, relative(each)]) };
+  };
+  return [...new Map(properties.map((each) => [each.name, relative(storedValueOf(each))]))];
 }

@@ -2,20 +2,11 @@
 import { Refusal } from "../../core/model/text.ts";
 import { childrenOf, LAYER_TAGS } from "../parse/document.ts";
 import type { Tag } from "../parse/document.ts";
-import { relativePath } from "../parse/paths.ts";
 import type { Named, Value } from "../read/properties.ts";
 import { blankBefore, byName, indentAt, insertion, lineEndOf, namedListEdit } from "./markup.ts";
-import type {
-  ChildList,
-  Conventions,
-  Markup,
-  NewObject,
-  NewObjectLayer,
-  Splice,
-  TextRange,
-} from "./markup.ts";
+import type { ChildList, Markup, NewObject, NewObjectLayer, Splice, TextRange } from "./markup.ts";
 
-export function xmlMarkup(source: string, map: Tag, conventions: Conventions): Markup<Tag> {
+export function xmlMarkup(source: string, map: Tag): Markup<Tag> {
   const indent = indentAt(source, (map.children.at(-1) ?? map).start);
   const layout = {
     lineEnd: lineEndOf(source),
@@ -53,7 +44,7 @@ export function xmlMarkup(source: string, map: Tag, conventions: Conventions): M
       const { remove, insert } = namedListEdit(names, properties);
       if (old.length > 0 && old.length + insert.length > remove.size) {
         for (const { before, item } of insert) {
-          const tags = [propertyTag(item, conventions)];
+          const tags = [propertyTag(item)];
           if (old[before]) splices.push(insertBefore(old[before], tags));
           else splices.push(...append(lists[0], tags));
         }
@@ -61,13 +52,10 @@ export function xmlMarkup(source: string, map: Tag, conventions: Conventions): M
       } else {
         // The element <properties> comes with the first property, and goes with the last.
         gone.push(...lists);
-        const named = insert.map(({ item }) => item);
-        head = propertiesTags(named, conventions);
+        head = propertiesTags(insert.map(({ item }) => item));
       }
     }
-    const tail = add.map((item) =>
-      "figure" in item ? objectTag(item, conventions) : layerTag(item, conventions),
-    );
+    const tail = add.map((item) => ("figure" in item ? objectTag(item) : layerTag(item)));
     const [first] = tag.children;
     if (!first) return splices.concat(append(tag, head.concat(tail)));
     const isEmptied = gone.length === tag.children.length && head.length + tail.length === 0;
@@ -165,29 +153,26 @@ function printAttribute(name: string, value = ""): string {
   return value && ` ${name}="${escape(value, /[&<>"\t\n\r]/g)}"`;
 }
 
-function layerTag(layer: NewObjectLayer, conventions: Conventions): NewTag {
+function layerTag(layer: NewObjectLayer): NewTag {
   const { color, id, name, className, properties, objects } = layer;
   const flags = (layer.isHidden ? ' visible="0"' : "") + (layer.isLocked ? ' locked="1"' : "");
   return {
     name: "objectgroup",
     attributes: ` color="${color}" id="${id}"${printAttribute("name", name)}${printAttribute("class", className)}${flags}`,
-    children: [
-      ...propertiesTags(properties, conventions),
-      ...objects.map((object) => objectTag(object, conventions)),
-    ],
+    children: [...propertiesTags(properties), ...objects.map(objectTag)],
   };
 }
 
-function objectTag(object: NewObject, conventions: Conventions): NewTag {
+function objectTag(object: NewObject): NewTag {
   const { shape, x, y, width, height, rotation, points } = object.figure;
-  const children = propertiesTags(object.properties, conventions);
+  const children = propertiesTags(object.properties);
   if (shape !== "rectangle") {
     const list = points.map((point) => `${sixDigits(point.x)},${sixDigits(point.y)}`).join(" ");
     const name = shape === "other" ? "point" : shape;
     children.push({ name, attributes: printAttribute("points", list) });
   }
   const attributes =
-    ` id="${object.id}"${printAttribute("name", object.name)}${printAttribute(conventions.classKey, object.className)}` +
+    ` id="${object.id}"${printAttribute("name", object.name)}${printAttribute(object.classKey, object.className)}` +
     ` x="${sixDigits(x)}" y="${sixDigits(y)}"` +
     unlessZero("width", width) +
     unlessZero("height", height) +
@@ -200,31 +185,30 @@ function unlessZero(name: string, value: number): string {
 }
 
 /** One tag, or none if there are no properties. */
-function propertiesTags(properties: Named[], conventions: Conventions): NewTag[] {
+function propertiesTags(properties: Named[]): NewTag[] {
   if (properties.length === 0) return [];
-  const children = byName(properties).map((named) => propertyTag(named, conventions));
+  const children = byName(properties).map(propertyTag);
   return [{ name: "properties", children }];
 }
 
-function propertyTag([name, value]: Named, conventions: Conventions): NewTag {
-  const tag = itemTag(value, conventions);
+function propertyTag([name, value]: Named): NewTag {
+  const tag = itemTag(value);
   return { ...tag, name: "property", attributes: printAttribute("name", name) + tag.attributes };
 }
 
-function itemTag(value: Value, conventions: Conventions): NewTag & { attributes: string } {
+function itemTag(value: Value): NewTag & { attributes: string } {
   const type = value.type === "string" ? undefined : value.type;
   const tag = {
     name: "item",
     attributes: printAttribute("type", type) + printAttribute("propertytype", value.propertyType),
   };
   if (value.type === "class") {
-    return { ...tag, children: propertiesTags(value.members, conventions) };
+    return { ...tag, children: propertiesTags(value.members) };
   }
   if (value.type === "list") {
-    return { ...tag, children: value.items.map((item) => itemTag(item, conventions)) };
+    return { ...tag, children: value.items.map(itemTag) };
   }
-  const text =
-    value.type === "file" ? relativePath(conventions.folder, value.path) : String(value.scalar);
+  const text = value.type === "file" ? value.path : String(value.scalar);
   if (text.includes("\n") && text.trim() !== "") return { ...tag, text };
   return { ...tag, attributes: tag.attributes + (printAttribute("value", text) || ' value=""') };
 }

@@ -26,7 +26,7 @@ interface ActionSpec {
   otherwise?: string;
 }
 
-const MAP_ACTIONS: ActionSpec[] = [
+const LAYER_ACTIONS: ActionSpec[] = [
   {
     id: "GenerateColliders",
     text: "Generate Colliders",
@@ -44,13 +44,6 @@ const MAP_ACTIONS: ActionSpec[] = [
     otherwise: "This map has no colliders yet. Select the layer with the solid tiles first.",
   },
   {
-    id: "ColliderSettings",
-    text: "Collider Settings…",
-    run: editSettings,
-    canRun: ({ layers }) => layers.some(({ kind }) => kind === "tiles" || kind === "objects"),
-    otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
-  },
-  {
     id: "CutColliders",
     text: "Cut Out of Colliders",
     run: "cut",
@@ -66,6 +59,17 @@ const MAP_ACTIONS: ActionSpec[] = [
     otherwise:
       "No colliders are selected. In the Layers view, select the layer of colliders, or a layer that it is made from.",
   },
+  { id: "MarkTilesFromColliders", text: `${LEARN}…`, run: markFromColliders },
+  {
+    id: "ColliderSettings",
+    text: "Collider Settings…",
+    run: editSettings,
+    canRun: ({ layers }) => layers.some(({ kind }) => kind === "tiles" || kind === "objects"),
+    otherwise: "This map has no tile layer and no object layer. Add one, and paint on it.",
+  },
+];
+
+const MAP_ACTIONS: ActionSpec[] = [
   {
     id: "UpdateAllColliders",
     text: "Update All Colliders",
@@ -74,7 +78,6 @@ const MAP_ACTIONS: ActionSpec[] = [
     otherwise:
       "This map has no colliders yet. Select the layer with the solid tiles, and run Generate Colliders.",
   },
-  { id: "MarkTilesFromColliders", text: `${LEARN}…`, run: markFromColliders },
   { id: "UpdateProjectColliders", text: "Update Colliders in All Maps…", run: updateAllMaps },
   { id: "ExportWithColliders", text: "Refresh Colliders and Export", run: exportWithColliders },
 ];
@@ -94,7 +97,7 @@ const TILE_ACTIONS: ActionSpec[] = [
 ];
 
 export function registerWithEditor(): void {
-  MAP_ACTIONS.concat(TILE_ACTIONS).forEach((spec) => {
+  LAYER_ACTIONS.concat(MAP_ACTIONS, TILE_ACTIONS).forEach((spec) => {
     const action = tiled.registerAction(spec.id, () => runAction(spec));
     action.text = spec.text;
     action.iconVisibleInMenu = false;
@@ -124,14 +127,7 @@ function extendMenus(): void {
     ids.map((action, i) => (before && i === 0 ? { action, before } : { action }));
   const section = (menu: string, before: string, ids: string[]): void =>
     tiled.extendMenu(menu, [...items(ids, before), { separator: true }]);
-  const forLayers = [
-    "GenerateColliders",
-    "GenerateWalkableArea",
-    "CutColliders",
-    "RebuildColliders",
-    "MarkTilesFromColliders",
-    "ColliderSettings",
-  ];
+  const forLayers = LAYER_ACTIONS.map(({ id }) => id);
   const forTiles = TILE_ACTIONS.map(({ id }) => id);
   section("Layer", "LayerProperties", forLayers);
   section("LayerView.Layers", "LayerProperties", forLayers);

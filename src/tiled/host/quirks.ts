@@ -84,9 +84,6 @@ export function createTimer(callback: () => void, owner?: Dialog): () => void {
   return () => timer?.restart();
 }
 
-/** The extension's version. The build fills it in. */
-declare const VERSION: string;
-
 /** The message for an error. If it is our own fault, its stack goes to Tiled's console. */
 export function causeOf(error: unknown): string {
   if (error instanceof Refusal) return error.message;

@@ -34,11 +34,9 @@ export function readCells(map: TileMap, layer: TileLayer, grid: Grid, keyOf: Til
     const patches = count > 0 ? [{ tile: PLAIN_TILE, flips: 0, cells: painted }] : [];
     return { patches, missingTilesets: [], missingImages: [] };
   }
-  const sorter = createPatchSorter(keyOf);
-  const catalogue = createCatalogue(map, layer, grid, sorter);
-  sortCells(layer, painted, catalogue, sorter);
-  const { missingTilesets, missingImages } = catalogue;
-  return { patches: sorter.patches, missingTilesets, missingImages };
+  const catalogue = createCatalogue(map, layer, grid, keyOf);
+  sortCells(layer, painted, catalogue);
+  return catalogue.cells;
 }
 
 /** Only the TMX reader keeps the cells of a tileset that it cannot load. The JSON reader drops them. */
@@ -74,12 +72,8 @@ function isPlain(owner: TilesetInfo, grid: Grid, keyOf: TileKey, plainKey: strin
   return true;
 }
 
-function sortCells(
-  layer: TileLayer,
-  painted: Region,
-  catalogue: Catalogue,
-  { turns, addRun }: PatchSorter,
-): void {
+function sortCells(layer: TileLayer, painted: Region, catalogue: Catalogue): void {
+  const { turns, addRun } = catalogue;
   const tileAt = layer.tileAt.bind(layer);
   const flagsAt = layer.flagsAt.bind(layer);
   const cellAt = layer.cellAt.bind(layer);
@@ -169,18 +163,15 @@ function estimatePatches(layer: TileLayer): number {
 }
 
 /** Gives Tiled's tiles their indices in a `PatchSorter`, and reads each only once. */
-interface Catalogue extends Omit<Cells, "patches"> {
+interface Catalogue extends Pick<PatchSorter, "turns" | "addRun"> {
+  cells: Cells;
   indexOf: (tile: Tile) => number;
   /** For a painted cell for which Tiled has no tile. */
   indexOfUnloaded: (id: number, x: number, y: number) => number;
 }
 
-function createCatalogue(
-  map: TileMap,
-  layer: TileLayer,
-  grid: Grid,
-  { tiles, indexOf: enter }: PatchSorter,
-): Catalogue {
+function createCatalogue(map: TileMap, layer: TileLayer, grid: Grid, keyOf: TileKey): Catalogue {
+  const { tiles, turns, patches, indexOf: enter, addRun } = createPatchSorter(keyOf);
   const missingTilesets: string[] = [];
   const missingImages: string[] = [];
   const infoOf = tilesetReader();
@@ -225,5 +216,6 @@ function createCatalogue(
   const indexOfUnloaded = (id: number, x: number, y: number): number =>
     (unloaded[id] ??= lookUp(id))(x, y);
 
-  return { missingTilesets, missingImages, indexOf, indexOfUnloaded };
+  const cells = { patches, missingTilesets, missingImages };
+  return { cells, turns, addRun, indexOf, indexOfUnloaded };
 }
