@@ -1,4 +1,4 @@
-// tiled-colliders 0.2.0, MIT licence. Built from TypeScript: edit the source, not this file.
+// tiled-colliders 0.3.0, MIT licence. Built from TypeScript: edit the source, not this file.
 // To install, put this file in Tiled's extensions folder (Edit > Preferences > Plugins).
 // The code is text for Function, because Tiled's engine runs it faster that way.
 Function(`
@@ -4728,7 +4728,7 @@ function causeOf(error) {
   const versions = "Tiled "
     .concat(tiled.version, ", Qt ")
     .concat((_a = tiled.qtVersion) != null ? _a : "unknown", ", tiled-colliders ")
-    .concat("0.2.0");
+    .concat("0.3.0");
   const fault = "".concat(messageOf(error), " (").concat(versions, ")");
   const stack2 = (error instanceof Error && error.stack) || "No stack.";
   tiled.log("Fault in tiled-colliders: ".concat(fault, "\\n").concat(stack2));

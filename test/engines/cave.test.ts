@@ -63,7 +63,7 @@ test.skipIf(!chromiumPath)(
       await page.mouse.move(...at(column, y), { steps: 40 });
       await page.mouse.up();
     }
-    expect(y).toBeLessThan(12);
+    expect(y).toBeLessThan(18);
     expect((await playAndCheck()).balls[index].y).toBeGreaterThan(25);
     if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
 

@@ -16,9 +16,6 @@ import { EXAMPLE, runGodot } from "./players/godot.ts";
 
 const { godot, yati } = inject("engines");
 
-/** Pixels. Godot's smoothing now and then cuts a corner of the mesh, so it only keeps off the solid. */
-const IN_GODOT = 1;
-
 const DOOR = {
   sketch: { rows: "...../...../##.##/...../....." },
   solids: areasOf(collidersFromGrid([[], [], [1, 1, 0, 1, 1]], { tileWidth: 16 })),
@@ -57,9 +54,9 @@ describe.skipIf(!tileds[0])("paths on a walkable area", () => {
     trips = LEVELS.map((level) => tripsIn(level, level.clearance, 60));
   });
 
-  const expectRight = (paths, least?) =>
+  const expectRight = (paths) =>
     expect(
-      LEVELS.map((level, i) => faultsOfPaths(paths[i], trips[i], level, least ?? level.clearance)),
+      LEVELS.map((level, i) => faultsOfPaths(paths[i], trips[i], level, level.clearance)),
     ).toEqual(LEVELS.map(() => []));
 
   test("a door of 16 is open to a clearance of 7, and closed to one of 9", () => {
@@ -112,14 +109,14 @@ describe.skipIf(!tileds[0])("paths on a walkable area", () => {
 
   test.skipIf(!godot)("and so does Godot", () => {
     runGodot(folder, "-s", "build.gd", "--", ...LEVELS.map((_, i) => fileOf(i, "json")));
-    expectRight(pathsInGodot("tscn"), IN_GODOT);
+    expectRight(pathsInGodot("tscn"));
   });
 
   if (godot && yati) {
     test("and so does Godot with YATI", () => {
       cpSync(join(yati, "GDScript/addons"), join(folder, "addons"), { recursive: true });
       runGodot(folder, "--import");
-      expectRight(pathsInGodot("tmx"), IN_GODOT);
+      expectRight(pathsInGodot("tmx"));
     });
   }
 });

@@ -62,7 +62,8 @@ export function testShapes(play) {
       r: { shapes: [{ ...rect(8, 2, 8, 8), rotation: 45 }] },
     };
     const level = { rows: "...../.o.r./...../#####", tiles };
-    const drops = [24, 56].map((x) => ({ x, y: 10, vx: 0, vy: 0, steps: 20 }));
+    // Rapier lets a capsule sink onto a corner that is exactly below its axis.
+    const drops = [24, 56.25].map((x) => ({ x, y: 10, vx: 0, vy: 0, steps: 12 }));
     const [onEllipse, onCorner] = (await play(drops, level)).map(({ path }) => path.at(-1)[1]);
     expect(Math.abs(onEllipse - 20)).toBeLessThan(1.5);
     expect(Math.abs(onCorner - 18)).toBeLessThan(1.5);

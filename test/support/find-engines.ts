@@ -1,4 +1,4 @@
-// Finds LÖVE, Godot, a Python with pygame and pymunk, and the map loaders that they can use.
+// Finds LÖVE, Godot, a Python with pygame and pymunk, their map loaders, and Windows' Node.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -36,6 +36,8 @@ export function findEngines() {
   const godot = [process.env.GODOT ?? join(CACHE, "godot/godot"), "godot"].find((program) =>
     /^4\./m.test(spawnSync(program, ["--version"], { encoding: "utf8" }).stdout ?? ""),
   );
+  const windowsNode =
+    firstThatRuns(["wine"], "--version") && [join(CACHE, "windows/node.exe")].find(existsSync);
   const [sti, bump, pytmx, yati] = ["STI", "BUMP", "PYTMX", "YATI"].map(checkoutOf);
   const lacking = [
     !love && "the tests in LÖVE, which need love on PATH",
@@ -43,6 +45,8 @@ export function findEngines() {
       "the tests in Godot, which need Godot 4 on PATH or in GODOT (on Debian: npm run fetch-godot)",
     !python &&
       "the tests in pygame, which need pygame and pymunk 7 (with micromamba: npm run fetch-engines)",
+    !windowsNode &&
+      "the tests on Windows' Node, which need wine on PATH (and with micromamba: npm run fetch-engines)",
   ].filter(Boolean);
   const lackingLoaders = [
     !sti && "LÖVE with STI, which needs a checkout named in STI",
@@ -50,5 +54,9 @@ export function findEngines() {
     !pytmx && "pygame with pytmx, which needs a checkout named in PYTMX",
     !yati && "Godot with YATI, which needs a checkout named in YATI",
   ].filter(Boolean);
-  return { engines: { love, godot, python, sti, bump, pytmx, yati }, lacking, lackingLoaders };
+  return {
+    engines: { love, godot, python, windowsNode, sti, bump, pytmx, yati },
+    lacking,
+    lackingLoaders,
+  };
 }

@@ -23,7 +23,8 @@ func _initialize():
 # With no way to the end, Godot goes as near as it can.
 func path_of(trip, map):
 	var end = Vector2(trip.to.x, trip.to.y)
-	var path = NavigationServer2D.map_get_path(map, Vector2(trip.from.x, trip.from.y), end, true)
+	# The path through the middles of the edges. Godot's smoothing can leave a correct mesh.
+	var path = NavigationServer2D.map_get_path(map, Vector2(trip.from.x, trip.from.y), end, false)
 	if path.is_empty() or path[-1].distance_to(end) > 0.5:
 		return null
 	return Array(path).map(func(point): return {"x": point.x, "y": point.y})
