@@ -1442,7 +1442,7 @@ function limit(most, unit, remedy) {
   };
 }
 var LIMITS = {
-  // For each generated layer. docs/performance.md explains them.
+  // For each generated layer.
   cells: limit(4096 * 4096, "cells", "".concat(SPLIT, ", or pick a solid rule that covers less")),
   patches: limit(5e5, "separate patches of paint"),
   runs: limit(2e6, "runs of like tiles"),
@@ -1451,7 +1451,7 @@ var LIMITS = {
   crossings: limit(2e7, "crossings of possible cuts", "".concat(SPLIT, ", or use merge = rows")),
   strips: limit(2e6, "strips between slopes", "".concat(SPLIT, ", or raise snap")),
   objects: limit(1e5, "colliders"),
-  // For a file that we read ourselves. docs/files.md lists them.
+  // For a file that we read ourselves.
   bytes: limit(2e8, "bytes in a file"),
   parts: limit(3e6, "tags or objects in a file", "".concat(SPLIT, ", or store its tiles as CSV")),
   depth: limit(100, "levels of nesting", "Flatten its groups, properties and classes"),

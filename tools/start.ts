@@ -52,7 +52,7 @@ function openEditor(tiled: Tiled): void {
     : process;
   if (!isLinux) console.log("If Tiled asks whether to enable the project's extensions, agree.");
   console.log(
-    `Opening a copy of the examples, in ${relative(".", folder)}. In Tiled, press Ctrl+Shift+C.`,
+    `Opening a copy of the examples, in ${relative(".", folder)}.\nIn Tiled, press Ctrl+Shift+C to make the level's colliders.`,
   );
   // The session's sockets, such as Wayland's, are in the real runtime folder.
   const { XDG_RUNTIME_DIR = env.XDG_RUNTIME_DIR } = process.env;
@@ -65,13 +65,14 @@ function openEditor(tiled: Tiled): void {
 
 async function runOffscreen(tiled: Tiled): Promise<void> {
   console.log(
-    `There is no display, so Tiled ${tiled.version} runs offscreen on a copy of the example.`,
+    `There is no display, so Tiled ${tiled.version} runs without a window, on a copy of an example level.`,
   );
   copyExamples(FOLDER);
   const map = join(FOLDER, "platformer.tmx");
   const picture = join(FOLDER, "result.png");
   rmSync(picture, { force: true });
-  console.log(await runInEditor<string>(tiled, driverScript("demo"), { map, picture }));
+  const layers = await runInEditor<string[]>(tiled, driverScript("demo"), { map, picture });
+  console.log(["Generate Colliders has added these layers to the level:", ...layers].join("\n"));
   if (!existsSync(picture)) {
     const env = { ...createProfile(FOLDER).env, ...tiled.env };
     spawnSync(
@@ -81,7 +82,7 @@ async function runOffscreen(tiled: Tiled): Promise<void> {
     );
   }
   if (!existsSync(picture)) throw new Error("This Tiled has no tmxrasterizer to draw the picture.");
-  console.log(`Map: ${relative(".", map)}\nPicture: ${relative(".", picture)}`);
+  console.log(`See them in ${relative(".", picture)}, or open ${relative(".", map)} in Tiled.`);
 }
 
 const tiled = newestTiled();

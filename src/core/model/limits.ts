@@ -17,7 +17,7 @@ function limit(most: number, unit: string, remedy = SPLIT): { most: number; mess
 }
 
 const LIMITS = {
-  // For each generated layer. docs/performance.md explains them.
+  // For each generated layer.
   cells: limit(4096 * 4096, "cells", `${SPLIT}, or pick a solid rule that covers less`),
   patches: limit(500_000, "separate patches of paint"),
   runs: limit(2_000_000, "runs of like tiles"),
@@ -26,7 +26,7 @@ const LIMITS = {
   crossings: limit(20_000_000, "crossings of possible cuts", `${SPLIT}, or use merge = rows`),
   strips: limit(2_000_000, "strips between slopes", `${SPLIT}, or raise snap`),
   objects: limit(100_000, "colliders"),
-  // For a file that we read ourselves. docs/files.md lists them.
+  // For a file that we read ourselves.
   bytes: limit(200_000_000, "bytes in a file"),
   parts: limit(3_000_000, "tags or objects in a file", `${SPLIT}, or store its tiles as CSV`),
   depth: limit(100, "levels of nesting", "Flatten its groups, properties and classes"),

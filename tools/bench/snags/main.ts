@@ -1,5 +1,5 @@
 // Usage: npm run bench:snags -- <corpus folder> [--engine <name>] [--every <n>].
-// docs/engines/box2d.md has the method.
+// docs/performance.md has the method.
 import { rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
