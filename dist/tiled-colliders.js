@@ -1600,8 +1600,9 @@ function trace(slabs) {
 }
 function walkLoops(vertices) {
   const loops = [];
+  const path = [];
   vertices.forEach((vertex) => {
-    if (vertex.exits.length > 0) walk(vertex, loops);
+    if (vertex.exits.length > 0) walk(vertex, path, loops);
   });
   return loops;
 }
@@ -1641,8 +1642,8 @@ function linkVertices(slabs) {
   linkLevel(last.bottom, last.lower, NO_SLAB);
   return all;
 }
-function walk(start, loops) {
-  const path = [];
+function walk(start, path, loops) {
+  path.length = 0;
   let previous = { x: start.x, y: start.y + 1 };
   let vertex = start;
   while (vertex) {

@@ -165,8 +165,9 @@ function trace(slabs: Slabs): Ring[] {
 /** Follows the exits into loops, and removes them. Each vertex needs as many exits as entries. */
 export function walkLoops(vertices: readonly Vertex[]): Ring[] {
   const loops: Ring[] = [];
+  const path: Vertex[] = [];
   vertices.forEach((vertex) => {
-    if (vertex.exits.length > 0) walk(vertex, loops);
+    if (vertex.exits.length > 0) walk(vertex, path, loops);
   });
   return loops;
 }
@@ -208,8 +209,8 @@ function linkVertices(slabs: Slabs): Vertex[] {
 }
 
 /** Follows the boundary until it runs out, and cuts off a loop whenever it meets its own path. */
-function walk(start: Vertex, loops: Ring[]): void {
-  const path: Vertex[] = [];
+function walk(start: Vertex, path: Vertex[], loops: Ring[]): void {
+  path.length = 0;
   let previous: Point = { x: start.x, y: start.y + 1 };
   let vertex: Vertex | undefined = start;
   while (vertex) {
