@@ -15,7 +15,7 @@ import { run, tiled } from "./in-editor.ts";
 import { caves, checkerboard, noise, writeCells } from "./maps.ts";
 import { benchPaths } from "./paths.ts";
 import { updateProject } from "./project.ts";
-import type { Input, Task } from "./protocol.ts";
+import type { Input, Outcome, Task } from "./protocol.ts";
 import { best, median, pairedRatio, ratio, row, sum, table, whole } from "./report.ts";
 import { benchTerrain } from "./terrain.ts";
 import { SLOPES, WORKLOADS } from "./workloads.ts";
@@ -144,18 +144,19 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void> | void> = {
   async growth() {
     table("work", "ms", "at ten times the size", "growth", "peak MB", "at ten times");
     for (const { name, kind, settings, write } of WORKLOADS) {
-      const small = await run(kind, [write(folder, 1)], settings, 3);
-      const large = await run(kind, [write(folder, 10)], settings, 3);
-      for (const alert of [...small.alerts, ...large.alerts]) throw new Error(`${name}: ${alert}`);
-      const [a, b] = [best(small.times), best(large.times)];
-      row(
-        name,
-        whole(a),
-        whole(b),
-        (b / a).toFixed(1),
-        whole(small.megabytes),
-        whole(large.megabytes),
+      const [small, large]: Outcome[][] = [[], []];
+      // Ten small maps take turns with one large one, so that both meet the same load on the machine.
+      for (let pair = 0; pair < 3; pair++) {
+        small.push(await run(kind, [write(folder, 1)], settings, 10));
+        large.push(await run(kind, [write(folder, 10)], settings, 1));
+      }
+      const [alert] = [...small, ...large].flatMap(({ alerts }) => alerts);
+      if (alert) throw new Error(`${name}: ${alert}`);
+      const [a, b] = [small, large].map((runs) =>
+        runs.map(({ times }) => sum(times) / times.length),
       );
+      const peaks = [small, large].map((runs) => median(runs.map(({ megabytes }) => megabytes)));
+      row(name, whole(median(a)), whole(median(b)), pairedRatio(b, a), ...peaks.map(whole));
     }
   },
 

@@ -71,7 +71,9 @@ export function measure(driver: Driver, { kind, inputs, settings, rounds }: Task
       },
     ],
     walkable: [
-      () => {
+      (map) => {
+        // The action refreshes the walls too. As rectangles they add little to the mesh's time.
+        map.setProperty("colliders:merge", "fewest");
         action();
         return time(() => tiled.trigger("GenerateWalkableArea"));
       },
