@@ -3060,8 +3060,7 @@ var STI_DOUBLES = {
       object = _ref124.object;
     return has([layer.tags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true);
   },
-  advice:
-    'STI (L\\xD6VE) also makes a collider of its own for all that is "collidable". If your game uses it, rename that property to "collides".',
+  askedBy: { importer: "STI (L\\xD6VE)", name: "collidable" },
 };
 var GENERIC = {
   sensor: [UNITY_TRIGGER, GODOT_AREA],
@@ -3088,8 +3087,7 @@ var TABLE = {
           object = _ref126.object;
         return !object && has([layer.tags[0]], "solid", true);
       },
-      advice:
-        'Excalibur also makes colliders of its own on a tile layer that is "solid". Rename that property to "collides".',
+      askedBy: { importer: "Excalibur", name: "solid" },
     },
     loses: (_ref127) => {
       let figure = _ref127.figure;
@@ -6923,8 +6921,6 @@ function adviceOn(plan2, howToSet) {
   ];
   return flatMap(warnings, (warning) => (warning ? [warning] : []));
 }
-var MOVE_THE_REST =
-  "The engine's importer also makes colliders of its own there. Move all that gives no collider to another layer.";
 function doublesWarnings(plan2) {
   const config = plan2.config,
     settings = plan2.settings;
@@ -6934,8 +6930,12 @@ function doublesWarnings(plan2) {
     (stored == null ? void 0 : stored.settings.engine) !== settings.engine ||
     !hasSameLayers(config, stored);
   if (!doubles || !isNews || (settings.engine === "auto" && config.layer)) return [];
-  const _doubles$advice = doubles.advice,
-    advice = _doubles$advice === void 0 ? MOVE_THE_REST : _doubles$advice;
+  const askedBy = doubles.askedBy;
+  const advice = askedBy
+    ? ""
+        .concat(askedBy.importer, " also makes colliders of its own for what is ")
+        .concat(quoted(askedBy.name), '. If your game uses it, rename that property to "collides".')
+    : "The engine's importer also makes colliders of its own there. Move all that gives no collider to another layer.";
   return doublesOf(plan2)
     .filter((_ref316) => {
       let layer = _ref316.layer,

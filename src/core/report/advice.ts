@@ -49,9 +49,6 @@ export function adviceOn(plan: Plan, howToSet = inDialog): Warning[] {
   return flatMap(warnings, (warning) => (warning ? [warning] : []));
 }
 
-const MOVE_THE_REST =
-  "The engine's importer also makes colliders of its own there. Move all that gives no collider to another layer.";
-
 /** For the layers on which the engine's own colliders cannot be switched off. */
 function doublesWarnings(plan: Plan): Warning[] {
   const { config, settings } = plan;
@@ -60,7 +57,10 @@ function doublesWarnings(plan: Plan): Warning[] {
   const isNews = stored?.settings.engine !== settings.engine || !hasSameLayers(config, stored);
   // With no engine chosen, nothing says that the game has that importer.
   if (!doubles || !isNews || (settings.engine === "auto" && config.layer)) return [];
-  const { advice = MOVE_THE_REST } = doubles;
+  const { askedBy } = doubles;
+  const advice = askedBy
+    ? `${askedBy.importer} also makes colliders of its own for what is ${quoted(askedBy.name)}. If your game uses it, rename that property to "collides".`
+    : "The engine's importer also makes colliders of its own there. Move all that gives no collider to another layer.";
   return doublesOf(plan)
     .filter(({ layer, off }) => !off && !layer.tags[0].properties.some(isOff))
     .slice(0, 1)

@@ -48,8 +48,8 @@ interface Doubles {
   catches: (piece: Piece) => boolean;
   /** The property that stops them on a layer of that kind. */
   off?: Partial<Record<SourceLayer["kind"], Property>>;
-  /** What the user can do, if no property stops them. */
-  advice?: string;
+  /** The importer, and the user's property that asks it for them. Only renaming that stops them. */
+  askedBy?: { importer: string; name: string };
 }
 
 /** The importer skips the whole layer, with any art and any markers. */
@@ -68,7 +68,7 @@ const isOval = ({ shape, width, height, rotation }: Figure, { orientation }: Gri
 const STI_DOUBLES: Doubles = {
   catches: ({ tile, shapes, layer, object }) =>
     has([layer.tags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true),
-  advice: `STI (LÖVE) also makes a collider of its own for all that is "collidable". If your game uses it, rename that property to "collides".`,
+  askedBy: { importer: "STI (LÖVE)", name: "collidable" },
 };
 
 // The importers for Unity and Godot make a wall of any object that does not say otherwise.
@@ -91,7 +91,7 @@ const TABLE = {
     needsPolygons: isOval,
     doubles: {
       catches: ({ layer, object }) => !object && has([layer.tags[0]], "solid", true),
-      advice: `Excalibur also makes colliders of its own on a tile layer that is "solid". Rename that property to "collides".`,
+      askedBy: { importer: "Excalibur", name: "solid" },
     },
     loses: ({ figure }) => figure.shape === "polyline",
   },
