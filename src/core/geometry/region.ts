@@ -127,7 +127,8 @@ function combineEdges(a: number[], b: number[], rule: Operation): number[] {
     combined.push(x);
     isInside = !isInside;
   }
-  return combined.slice();
+  // `slice` would grow its copy step by step.
+  return combined.concat();
 }
 
 /** The bands that reach into that range of y, uncut. */
