@@ -162,6 +162,21 @@ inEachTiled((run) => {
     expect(cli(["check", file]).status).toBe(0);
   });
 
+  test("tracing says when a painted tile has too little art to get a shape", async () => {
+    const file = writeArt("b../###");
+    const art = join(dirname(file), "art.png");
+    const png = PNG.sync.read(readFileSync(art));
+    for (let y = 0; y < 16; y++) png.data.fill(0, 4 * (80 * y + 64), 4 * 80 * (y + 1));
+    writeFileSync(art, PNG.sync.write(png));
+    const said = await run((d, path) => {
+      const map = d.open(path);
+      map.selectedArea.set(Qt.rect(0, 0, 3, 2));
+      tiled.trigger("TraceTileShapes");
+      return d.heard("log").join();
+    }, file);
+    expect(said).toContain("It left 1 tile with too little art for you to mark.");
+  });
+
   test.each([
     ["TraceTileShapes", "mark"],
     ["mark", "TraceTileShapes"],

@@ -69,6 +69,7 @@ function othersToTrace(map: TileMap, groups: TileGroup[], except: Tile[]): Tile[
 }
 
 function prepareTracing(chosen: Tile[], more: Tile[], replaces: boolean): Tracing {
+  let sparse = 0;
   const changes = byTileset(chosen.concat(more)).map(({ tileset, tiles }): TileChange => {
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
@@ -80,16 +81,19 @@ function prepareTracing(chosen: Tile[], more: Tile[], replaces: boolean): Tracin
     // Tiles that keep their shapes are traced too, so that the others meet them as before.
     traceTiles(readArt(tileset, tiles)).forEach(({ figures }, i) => {
       const tile = tiles[i];
-      if (figures.length === 0 || (hasShapes(tile) && !replaces)) return;
-      steps.push(() => setTracedShapes(tile, shapesFor(markOf(read(tile)), figures, tile.size)));
+      if (hasShapes(tile) && !replaces) return;
+      const mark = markOf(read(tile));
+      if (figures.length === 0) sparse += Number(!mark && chosen.includes(tile));
+      else steps.push(() => setTracedShapes(tile, shapesFor(mark, figures, tile.size)));
     });
     return { tileset, steps };
   });
   const count = flatMap(changes, ({ steps }) => steps).length;
   const unused = more.length > 0 ? ", including ones that are not in use yet" : "";
+  const left = ` It left ${counted(sparse, "tile")} with too little art for you to mark.`;
   const summary =
     count > 0
-      ? `Traced the shapes of ${counted(count, "tile")}${unused}.`
+      ? `Traced the shapes of ${counted(count, "tile")}${unused}.${sparse > 0 ? left : ""}`
       : "Traced nothing: these tiles have shapes already, or too little art.";
   return { changes, summary };
 }
