@@ -765,7 +765,7 @@ function combineEdges(a, b, rule2) {
     combined.push(x);
     isInside2 = !isInside2;
   }
-  return combined.slice();
+  return combined.concat();
 }
 function bandsBetween(region, top, bottom) {
   let first = 0;
@@ -3942,35 +3942,44 @@ function isSensors(_ref160) {
   let settings = _ref160.settings;
   return purposeOf(settings) === "sensors";
 }
+function isForMarkedSensors(config) {
+  return isSensors(config) && config.settings.solid === "auto";
+}
 function storedSensors(map, walls2) {
   const own = sourceLayers(map, walls2);
   const isBeside = (other) =>
     isSensors(other) && sourceLayers(map, other).some((layer) => own.includes(layer));
-  return isWalls(walls2) ? storedConfigs(map).find(isBeside) : void 0;
+  return isWalls(walls2) ? storedConfigs(map).filter(isBeside) : [];
 }
-function sensorsBeside(map, walls2) {
+function newSensors(map, _ref161) {
+  let sources = _ref161.sources,
+    cuts = _ref161.cuts,
+    settings = _ref161.settings;
+  const own = Object.assign(
+    Object.assign(Object.assign({}, DEFAULTS), forSensors(settings)),
+    {},
+    { sensor: true, unmarked: "free" },
+  );
+  return Object.assign(Object.assign({}, newConfig(map, sources, own)), {}, { cuts });
+}
+function followingSensors(map, walls2) {
   const sources = walls2.sources,
     cuts = walls2.cuts,
     settings = walls2.settings,
     stored = walls2.stored;
-  const old = storedSensors(map, stored != null ? stored : walls2);
-  if (!old) {
-    const own = Object.assign(
-      Object.assign(Object.assign({}, DEFAULTS), forSensors(settings)),
-      {},
-      { sensor: true, unmarked: "free" },
-    );
-    return Object.assign(Object.assign({}, newConfig(map, sources, own)), {}, { cuts });
-  }
   const changes = forSensors(
     pickSettings(
       settings,
       differingSettings(settings, (stored != null ? stored : walls2).settings),
     ),
   );
-  const layers =
-    stored && hasSameLayers(old, stored) ? Object.assign({ sources, cuts }, NOTHING_LOST) : {};
-  return withSettings(Object.assign(Object.assign({}, old), layers), changes);
+  return (isWalls(walls2) ? storedSensors(map, stored != null ? stored : walls2) : []).map(
+    (old) => {
+      const layers =
+        stored && hasSameLayers(old, stored) ? Object.assign({ sources, cuts }, NOTHING_LOST) : {};
+      return withSettings(Object.assign(Object.assign({}, old), layers), changes);
+    },
+  );
 }
 function withSettings(config, changes) {
   return Object.assign(
@@ -4039,8 +4048,8 @@ function withProjectDefault(map, use) {
   const all = ours(map.properties.concat(map.projectProperties));
   const keys = unique(
     [WALLS].concat(
-      all.map((_ref161) => {
-        let layer = _ref161.layer;
+      all.map((_ref162) => {
+        let layer = _ref162.layer;
         return layer;
       }),
     ),
@@ -4094,9 +4103,9 @@ function homeOf(map, wanted, name, free, takenNames) {
       : free.find(isNamed);
   return home ? [home] : [];
 }
-function following(map, config, _ref162, given) {
-  let sources = _ref162.sources,
-    cuts = _ref162.cuts;
+function following(map, config, _ref163, given) {
+  let sources = _ref163.sources,
+    cuts = _ref163.cuts;
   var _a, _b, _c;
   const solid =
     ((_a = given.solid) != null ? _a : "auto") === "auto" ? { solid: config.settings.solid } : {};
@@ -4134,8 +4143,8 @@ function defaultFrom(map, preferred) {
   const stored = storedConfigs(map);
   const allWalls = stored.filter(isWalls);
   const walls2 =
-    (_a = allWalls.find((_ref163) => {
-      let name = _ref163.name;
+    (_a = allWalls.find((_ref164) => {
+      let name = _ref164.name;
       return name === preferred;
     })) != null
       ? _a
@@ -4147,8 +4156,8 @@ function defaultFrom(map, preferred) {
   if (
     unique(
       others
-        .map((_ref164) => {
-          let name = _ref164.name;
+        .map((_ref165) => {
+          let name = _ref165.name;
           return name;
         })
         .concat(WALLS),
@@ -4223,8 +4232,8 @@ function textOf(map, layer, key) {
 }
 function ours(properties) {
   return properties
-    .filter((_ref165) => {
-      let name = _ref165.name;
+    .filter((_ref166) => {
+      let name = _ref166.name;
       return isOurs(name) && name !== OLD_MARKER;
     })
     .map((property2) => {
@@ -4283,11 +4292,11 @@ function withEngine(map, config) {
 }
 function findEngine(map) {
   var _a, _b;
-  for (const _ref166 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
+  for (const _ref167 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
     ? _b
     : []) {
-    const names = _ref166.names;
-    const read = _ref166.read;
+    const names = _ref167.names;
+    const read = _ref167.read;
     const parse = () => JSON.parse(read(PACKAGE).trim());
     const lists = names.includes(PACKAGE) ? tried(parse) : void 0;
     const used = Object.keys(
@@ -4315,8 +4324,8 @@ function findEngine(map) {
 function configure(map, intent) {
   const stored = storedConfigs(map);
   const configs = withWalkable(map, intent, configsFor(map, intent));
-  const leaves = (other, _ref167) => {
-    let layer = _ref167.layer;
+  const leaves = (other, _ref168) => {
+    let layer = _ref168.layer;
     var _a, _b, _c;
     return (
       ((_b = (_a = other.layer) == null ? void 0 : _a.id) != null ? _b : 0) >
@@ -4326,9 +4335,9 @@ function configure(map, intent) {
   };
   return configs.map((config) => {
     var _a;
-    const sharers = stored.filter((_ref168) => {
-      let gaps = _ref168.gaps,
-        layer = _ref168.layer;
+    const sharers = stored.filter((_ref169) => {
+      let gaps = _ref169.gaps,
+        layer = _ref169.layer;
       return gaps === config.gaps && layer !== config.layer;
     });
     const sharesGaps = config.gaps && !sharers.every((other) => leaves(other, config));
@@ -4349,8 +4358,8 @@ function configsFor(map, intent) {
     case "refresh":
       return stored;
     case "save":
-      return stored.filter((_ref169) => {
-        let settings = _ref169.settings;
+      return stored.filter((_ref170) => {
+        let settings = _ref170.settings;
         return settings.onSave;
       });
     case "generate":
@@ -4366,9 +4375,9 @@ function configsFor(map, intent) {
         Object.assign(Object.assign({}, each), {}, { discards: "all" }),
       );
     case "cut": {
-      const selected = stored.filter((_ref170) => {
-        let layer = _ref170.layer,
-          settings = _ref170.settings;
+      const selected = stored.filter((_ref171) => {
+        let layer = _ref171.layer,
+          settings = _ref171.settings;
         return !settings.walkable && intent.selection.some((each) => each === layer);
       });
       const chosen = selected.length > 0 ? selected : stored;
@@ -4376,12 +4385,7 @@ function configsFor(map, intent) {
       return withCuts(map, walls2, intent.selection.filter(canBeSource));
     }
     case "apply":
-      return flatMap(intent.configs, (config) => {
-        var _a;
-        return storedSensors(map, (_a = config.stored) != null ? _a : config)
-          ? [config, sensorsBeside(map, config)]
-          : [config];
-      });
+      return flatMap(intent.configs, (config) => [config, ...followingSensors(map, config)]);
     case "program":
       return forProgram(map, intent);
   }
@@ -4391,22 +4395,22 @@ function withWalkable(map, intent, given) {
   const others = storedConfigs(map).filter(
     (each) =>
       !isSensors(each) &&
-      !given.some((_ref171) => {
-        let layer = _ref171.layer;
+      !given.some((_ref172) => {
+        let layer = _ref172.layer;
         return layer === each.layer;
       }),
   );
   const walls2 = given.concat(others).filter(isWalls);
   const asked =
     intent.kind === "program" ? intent.settings : { walkable: intent.kind === "walkable" };
-  const has2 = given.concat(others).some((_ref172) => {
-    let settings2 = _ref172.settings;
+  const has2 = given.concat(others).some((_ref173) => {
+    let settings2 = _ref173.settings;
     return settings2.walkable;
   });
   if (!has2 && !((asked == null ? void 0 : asked.walkable) && walls2.length > 0)) return given;
   const all = intent.kind === "save" || given.every(isSensors) ? given : given.concat(others);
-  const areas = all.filter((_ref173) => {
-    let settings2 = _ref173.settings;
+  const areas = all.filter((_ref174) => {
+    let settings2 = _ref174.settings;
     return settings2.walkable;
   });
   const settings = Object.assign(
@@ -4425,8 +4429,8 @@ function withWalkable(map, intent, given) {
     layers.sources.length > 0 ? Object.assign(Object.assign({}, each), layers) : each,
   );
   return all
-    .filter((_ref174) => {
-      let settings2 = _ref174.settings;
+    .filter((_ref175) => {
+      let settings2 = _ref175.settings;
       return !settings2.walkable;
     })
     .concat(following2);
@@ -4483,17 +4487,17 @@ function forSelection(map, selection) {
   });
   const unused = chosen.filter((layer) => !used.includes(layer));
   const joined = asSources(map, selection, unused);
-  const isSelected = (_ref175) => {
-    let layer = _ref175.layer;
+  const isSelected = (_ref176) => {
+    let layer = _ref176.layer;
     return selected.some((each) => each === layer);
   };
   const likeliest = touched.some(isSelected) ? touched.filter(isSelected) : touched;
   const home = (_a = likeliest.find(isWalls)) != null ? _a : likeliest.find(isSelected);
   if (!home) {
     if (joined.length > 0) return touched.concat(usualConfig(map, joined));
-    const walls2 = touched.slice(0, 1).map((_ref176) => {
-      let sources = _ref176.sources,
-        cuts = _ref176.cuts;
+    const walls2 = touched.slice(0, 1).map((_ref177) => {
+      let sources = _ref177.sources,
+        cuts = _ref177.cuts;
       return Object.assign(
         Object.assign({}, usualConfig(map, sources)),
         {},
@@ -4502,12 +4506,12 @@ function forSelection(map, selection) {
     });
     return touched.concat(walls2);
   }
-  const sourcesOf = (_ref177) => {
-    let sources = _ref177.sources,
-      lost = _ref177.lost;
+  const sourcesOf = (_ref178) => {
+    let sources = _ref178.sources,
+      lost = _ref178.lost;
     return String([
-      sources.map((_ref178) => {
-        let id = _ref178.id;
+      sources.map((_ref179) => {
+        let id = _ref179.id;
         return id;
       }),
       lost.sources,
@@ -4524,8 +4528,8 @@ function forSelection(map, selection) {
     if (!isRepair) return Object.assign(Object.assign({}, config), {}, { sources });
     const isSure = (source) =>
       selected.includes(source) ||
-      !config.doubtful.some((_ref179) => {
-        let layer = _ref179.layer;
+      !config.doubtful.some((_ref180) => {
+        let layer = _ref180.layer;
         return layer === source;
       });
     const lost = Object.assign(Object.assign({}, config.lost), {}, { sources: [] });
@@ -4578,8 +4582,8 @@ function forProgram(map, intent) {
       { settings: Object.assign(Object.assign({}, config.settings), own), picksMerge, discards },
     );
   });
-  const others = stored.filter((_ref180) => {
-    let layer = _ref180.layer;
+  const others = stored.filter((_ref181) => {
+    let layer = _ref181.layer;
     return !chosen.some((each) => each.layer === layer);
   });
   return others
@@ -4592,8 +4596,8 @@ function forProgram(map, intent) {
     )
     .concat(changed);
 }
-function settingsFor2(_ref181, given) {
-  let settings = _ref181.settings;
+function settingsFor2(_ref182, given) {
+  let settings = _ref182.settings;
   const others = SETTING_NAMES.filter((name) => name !== "walkable" && name !== "clearance");
   return pickSettings(given, settings.walkable ? FOR_WALKABLE : others);
 }
@@ -4601,9 +4605,9 @@ function sensorsOf(map, selection, solid) {
   if (solid === void 0) {
     solid = "auto";
   }
-  const configs = forSelection(map, selection).filter((_ref182) => {
-    let layer = _ref182.layer,
-      settings = _ref182.settings;
+  const configs = forSelection(map, selection).filter((_ref183) => {
+    let layer = _ref183.layer,
+      settings = _ref183.settings;
     return (
       selection.some((each) => each === layer) ||
       (settings.sensor && (solid === "auto" || solid === settings.solid))
@@ -4689,9 +4693,9 @@ function tilesIn(tileset) {
 }
 function polygonOf(points) {
   return tiled.version === "1.10.2"
-    ? points.map((_ref183) => {
-        let x = _ref183.x,
-          y = _ref183.y;
+    ? points.map((_ref184) => {
+        let x = _ref184.x,
+          y = _ref184.y;
         return Qt.point(x, y);
       })
     : points.slice();
@@ -4739,9 +4743,9 @@ function causeOf(error) {
 
 // src/core/geometry/cut.ts
 var NOTHING = 0.01;
-function cutterOf(_ref184) {
-  let region = _ref184.region,
-    freeforms = _ref184.freeforms;
+function cutterOf(_ref185) {
+  let region = _ref185.region,
+    freeforms = _ref185.freeforms;
   const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
   const bounds = shapes.map(boundsOfLoops);
   return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -4753,9 +4757,9 @@ function cutSolid(solid, cutter, tolerance) {
   const boxes = [];
   const freeforms = [];
   const keep = (slabs, hasFigures) => {
-    const isUpright2 = slabs.every((_ref185) => {
-      let upper = _ref185.upper,
-        lower = _ref185.lower;
+    const isUpright2 = slabs.every((_ref186) => {
+      let upper = _ref186.upper,
+        lower = _ref186.lower;
       return upper.every((x, i) => {
         if (i === (i | 0)) i |= 0;
         return x === lower[i];
@@ -4789,9 +4793,9 @@ function cutSolid(solid, cutter, tolerance) {
   return { region: unite([spared, regionOf(boxes)]), freeforms };
 }
 function overlapping(solids, cutter) {
-  const outlines2 = solids.map((_ref186) => {
-    let region = _ref186.region,
-      freeforms = _ref186.freeforms;
+  const outlines2 = solids.map((_ref187) => {
+    let region = _ref187.region,
+      freeforms = _ref187.freeforms;
     return stack(region).map(ringOf).concat(flatMap(freeforms, loopsOf));
   });
   return holesFor(outlines2.map(boundsOfLoops), cutter).map((holes, i) => {
@@ -4802,21 +4806,21 @@ function overlapping(solids, cutter) {
 function uniteSolids(solids) {
   return {
     region: unite(
-      solids.map((_ref187) => {
-        let region = _ref187.region;
+      solids.map((_ref188) => {
+        let region = _ref188.region;
         return region;
       }),
     ),
-    freeforms: flatMap(solids, (_ref188) => {
-      let freeforms = _ref188.freeforms;
+    freeforms: flatMap(solids, (_ref189) => {
+      let freeforms = _ref189.freeforms;
       return freeforms;
     }),
   };
 }
-function holesFor(boxes, _ref189) {
-  let region = _ref189.region,
-    shapes = _ref189.shapes,
-    bounds = _ref189.bounds;
+function holesFor(boxes, _ref190) {
+  let region = _ref190.region,
+    shapes = _ref190.shapes,
+    bounds = _ref190.bounds;
   return touching(boxes, bounds).map((near, i) => {
     if (i === (i | 0)) i |= 0;
     const around = growBox(boxes[i], 1);
@@ -4842,30 +4846,30 @@ function areaOfSlabs(slabs) {
 function boxesOf(slabs) {
   return boxesOfSlabs(slabs)
     .map((box) => moveBox(box, 0, 0))
-    .filter((_ref190) => {
-      let left = _ref190.left,
-        top = _ref190.top,
-        right = _ref190.right,
-        bottom = _ref190.bottom;
+    .filter((_ref191) => {
+      let left = _ref191.left,
+        top = _ref191.top,
+        right = _ref191.right,
+        bottom = _ref191.bottom;
       return left < right && top < bottom;
     });
 }
 function freeformOf(slabs, hasFigures, tolerance) {
   return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
 }
-function isLine(_ref191) {
-  let _ref191$freeform = _ref191.freeform,
-    loops = _ref191$freeform.loops,
-    figures = _ref191$freeform.figures;
+function isLine(_ref192) {
+  let _ref192$freeform = _ref192.freeform,
+    loops = _ref192$freeform.loops,
+    figures = _ref192$freeform.figures;
   var _a;
   return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
 }
-function outlineOf(_ref192) {
-  let _ref192$freeform = _ref192.freeform,
-    loops = _ref192$freeform.loops,
-    figures = _ref192$freeform.figures,
-    x = _ref192.x,
-    y = _ref192.y;
+function outlineOf(_ref193) {
+  let _ref193$freeform = _ref193.freeform,
+    loops = _ref193$freeform.loops,
+    figures = _ref193$freeform.figures,
+    x = _ref193.x,
+    y = _ref193.y;
   return loops.length > 0
     ? loops.map((loop) => movePoints(loop, x, y))
     : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -4905,16 +4909,16 @@ function cutLine(line, holes) {
 function crossings(from, to, holes) {
   const shares = [];
   forEachEdge(holes, (a, b) => {
-    const _ref193 = [turn(a, b, from), turn(a, b, to)],
-      before = _ref193[0],
-      after = _ref193[1];
+    const _ref194 = [turn(a, b, from), turn(a, b, to)],
+      before = _ref194[0],
+      after = _ref194[1];
     if (before * after < 0) shares.push(before / (before - after));
   });
   return shares.sort((a, b) => a - b);
 }
-function isInside(_ref194, holes) {
-  let x = _ref194.x,
-    y = _ref194.y;
+function isInside(_ref195, holes) {
+  let x = _ref195.x,
+    y = _ref195.y;
   const point = { x: x + NUDGE, y: y + 2 * NUDGE };
   let winding = 0;
   forEachEdge(holes, (a, b) => {
@@ -4933,16 +4937,16 @@ function forEachEdge(rings, visit) {
 }
 
 // src/core/model/tile.ts
-function collisionKey(_ref195) {
-  let collision = _ref195.collision;
+function collisionKey(_ref196) {
+  let collision = _ref196.collision;
   const withoutValues = (name, value) => (name === "value" ? void 0 : value);
   return collision ? JSON.stringify(collision, withoutValues) : "";
 }
 var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-function hasDefaults(_ref196) {
-  let properties = _ref196.properties;
-  return properties.some((_ref197) => {
-    let isInherited = _ref197.isInherited;
+function hasDefaults(_ref197) {
+  let properties = _ref197.properties;
+  return properties.some((_ref198) => {
+    let isInherited = _ref198.isInherited;
     return isInherited;
   });
 }
@@ -4973,9 +4977,9 @@ function collisionInCell(shapes, image, grid) {
   const isometricGrid = grid.orientation === "isometric" || "stagger" in grid ? image : void 0;
   return { shapes, image, drawingOffset: { x: 0, y: 0 }, fit: "none", isometricGrid };
 }
-function shapeToImage(shape, _ref198) {
-  let image = _ref198.image,
-    isometricGrid = _ref198.isometricGrid;
+function shapeToImage(shape, _ref199) {
+  let image = _ref199.image,
+    isometricGrid = _ref199.isometricGrid;
   if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
   const width = isometricGrid.width,
     height = isometricGrid.height;
@@ -4989,10 +4993,10 @@ function shapeToImage(shape, _ref198) {
     moving(x + width / 2, y + image.height - height),
   );
 }
-function imageToAnchor(_ref199, flips, grid) {
-  let image = _ref199.image,
-    drawingOffset = _ref199.drawingOffset,
-    fit = _ref199.fit;
+function imageToAnchor(_ref200, flips, grid) {
+  let image = _ref200.image,
+    drawingOffset = _ref200.drawingOffset,
+    fit = _ref200.fit;
   const box = fit === "none" ? image : grid;
   let scaleX = box.width / image.width;
   let scaleY = box.height / image.height;
@@ -5049,9 +5053,9 @@ function footprintOfTile(collision, flips, options) {
   const placeOf2 = (shape) => placement(shape, collision, flips, options.grid);
   return footprintOfShapes(collision.shapes, placeOf2, options);
 }
-function footprintOfObject(_ref200, options, collision) {
-  let figure = _ref200.figure,
-    placed = _ref200.placed;
+function footprintOfObject(_ref201, options, collision) {
+  let figure = _ref201.figure,
+    placed = _ref201.placed;
   const toObject = screenToObject(options.grid);
   const turned = chain(rotating(figure.rotation), toObject);
   const exact = Object.assign(Object.assign({}, options), {}, { snap: 0 });
@@ -5108,9 +5112,9 @@ function shapeFootprint(shape, place, options) {
   const figures = frame ? [frame] : polygonsOf(slabs, toleranceOn(options.grid));
   return { boxes: [], freeforms: [{ loops, figures }] };
 }
-function imageToScreen(_ref201, placed, grid) {
-  let width = _ref201.width,
-    height = _ref201.height;
+function imageToScreen(_ref202, placed, grid) {
+  let width = _ref202.width,
+    height = _ref202.height;
   const image = placed.image,
     flips = placed.flips,
     drawingOffset = placed.drawingOffset,
@@ -5127,19 +5131,19 @@ function imageToScreen(_ref201, placed, grid) {
     moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
   );
 }
-function anchorOf(_ref202, _ref203) {
-  let alignment = _ref202.alignment;
-  let orientation = _ref203.orientation;
+function anchorOf(_ref203, _ref204) {
+  let alignment = _ref203.alignment;
+  let orientation = _ref204.orientation;
   const usual = orientation === "isometric" ? "bottom" : "bottomleft";
   const name = alignment === "unspecified" ? usual : alignment;
   const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
   return { x: along("left", "right"), y: along("top", "bottom") };
 }
-function canCollide(_ref204) {
-  let shape = _ref204.shape,
-    width = _ref204.width,
-    height = _ref204.height,
-    points = _ref204.points;
+function canCollide(_ref205) {
+  let shape = _ref205.shape,
+    width = _ref205.width,
+    height = _ref205.height,
+    points = _ref205.points;
   if (shape === "polygon") return hasArea(points.map(tidyPoint));
   if (shape === "polyline") return points.some((point) => !samePoint(point, points[0]));
   return shape !== "other" && tidy(width) !== 0 && tidy(height) !== 0;
@@ -5155,12 +5159,12 @@ function freeLoops(grid, cells, walls2, clearance) {
   const tolerance = toleranceOn(grid);
   const isPassable = (properties) =>
     oneWayFlag(properties) !== void 0 || isTrue(findProperty(properties, SENSOR.name));
-  const blocking = walls2.filter((_ref205) => {
-    let material = _ref205.material;
+  const blocking = walls2.filter((_ref206) => {
+    let material = _ref206.material;
     return !isPassable(material.properties);
   });
-  const boxes = flatMap(blocking, (_ref206) => {
-    let figure = _ref206.figure;
+  const boxes = flatMap(blocking, (_ref207) => {
+    let figure = _ref207.figure;
     return isUpright(figure) ? [boxOf(figure)] : [];
   });
   const rings = flatMap(blocking, (wall) => ringsOf(wall, tolerance));
@@ -5168,9 +5172,9 @@ function freeLoops(grid, cells, walls2, clearance) {
     "stagger" in grid
       ? staggeredLoops(grid, [cells])
       : [
-          ringOf(cells).map((_ref207) => {
-            let x = _ref207.x,
-              y = _ref207.y;
+          ringOf(cells).map((_ref208) => {
+            let x = _ref208.x,
+              y = _ref208.y;
             return cellOrigin(grid, x, y);
           }),
         ];
@@ -5183,9 +5187,9 @@ function walkableColliders(loops, grid, properties) {
   const pieces = adjoiningPieces(loops, toleranceOn(grid));
   return pieces.map((ring) => ({ figure: pathFigure("polygon", ring), material }));
 }
-function ringsOf(_ref208, tolerance) {
-  let figure = _ref208.figure,
-    name = _ref208.name;
+function ringsOf(_ref209, tolerance) {
+  let figure = _ref209.figure,
+    name = _ref209.name;
   if (isUpright(figure)) return [];
   const path = pathOfFigure(figure);
   if (figure.shape === "polyline") {
@@ -5219,9 +5223,9 @@ function grown(loop, by) {
     if (i === (i | 0)) i |= 0;
     const before = ways[(i || loop.length) - 1];
     const after = ways[i];
-    const beside = (_ref209, along2) => {
-      let x = _ref209.x,
-        y = _ref209.y;
+    const beside = (_ref210, along2) => {
+      let x = _ref210.x,
+        y = _ref210.y;
       return tidyPoint({
         x: corner.x + by * (y + along2 * x),
         y: corner.y + by * (along2 * y - x),
@@ -5252,8 +5256,8 @@ var readSideFlag = remembering((name) => {
     return void 0;
   return { side, blocksIfTrue: entry2.meaning === "solid" };
 });
-function isAboutSides(_ref210) {
-  let name = _ref210.name;
+function isAboutSides(_ref211) {
+  let name = _ref211.name;
   return plain(name) === plain(SOLID_FROM) || readSideFlag(name) !== void 0;
 }
 function blockingSides(properties) {
@@ -5275,8 +5279,8 @@ function blockingSides(properties) {
   });
   const usual = general
     ? isTrue(general)
-    : !flags.some((_ref211) => {
-        let blocks = _ref211.blocks;
+    : !flags.some((_ref212) => {
+        let blocks = _ref212.blocks;
         return blocks;
       });
   return SIDES.filter((side) => {
@@ -5319,8 +5323,8 @@ var RANKS = [
 function resolveMarks(piece) {
   var _a;
   const marks = marksOn((_a = piece.onlyBy) != null ? _a : piece);
-  const mainMark = marks.find((_ref212) => {
-    let meaning = _ref212.meaning;
+  const mainMark = marks.find((_ref213) => {
+    let meaning = _ref213.meaning;
     return meaning !== "bridge" && meaning !== "unclear";
   });
   const isSolid =
@@ -5328,21 +5332,21 @@ function resolveMarks(piece) {
     (mainMark == null ? void 0 : mainMark.meaning) === "oneWay";
   const isWall =
     isSolid &&
-    !marks.some((_ref213) => {
-      let meaning = _ref213.meaning;
+    !marks.some((_ref214) => {
+      let meaning = _ref214.meaning;
       return meaning === "oneWay";
     });
   const sensor2 = isWall
     ? void 0
-    : marks.find((_ref214) => {
-        let meaning = _ref214.meaning;
+    : marks.find((_ref215) => {
+        let meaning = _ref215.meaning;
         return meaning === "sensor";
       });
   return { marks, mainMark, isSolid, sensor: sensor2 };
 }
-function findMark(piece, _ref215) {
-  let meaning = _ref215.meaning,
-    kind = _ref215.kind;
+function findMark(piece, _ref216) {
+  let meaning = _ref216.meaning,
+    kind = _ref216.kind;
   const _resolveMarks = resolveMarks(piece),
     marks = _resolveMarks.marks,
     mainMark = _resolveMarks.mainMark,
@@ -5367,13 +5371,13 @@ function findMark(piece, _ref215) {
 }
 var marksOn = rememberingLast(readMarks);
 function readMarks(piece) {
-  const given = layerProperties(piece).filter((_ref216) => {
-    let name = _ref216.name;
+  const given = layerProperties(piece).filter((_ref217) => {
+    let name = _ref217.name;
     return name !== "collision_enabled";
   });
   const ofLayers = propertyMarks(given, "layer")
-    .filter((_ref217) => {
-      let meaning = _ref217.meaning;
+    .filter((_ref218) => {
+      let meaning = _ref218.meaning;
       return meaning !== "open";
     })
     .map((found) =>
@@ -5390,8 +5394,8 @@ function readMarks(piece) {
   if (all.length < 2) return all;
   return flatMap(RANKS, (rank) => all.filter((found) => found.rank === rank));
 }
-function sideMarks(_ref218) {
-  let properties = _ref218.properties;
+function sideMarks(_ref219) {
+  let properties = _ref219.properties;
   const _blockingSides = blockingSides(properties),
     length = _blockingSides.length;
   const first = length > 0 && withMembers(properties).find(isAboutSides);
@@ -5401,19 +5405,19 @@ function sideMarks(_ref218) {
     ? [{ term, meaning: "oneWay", rank: "one-way" }]
     : [{ term, meaning: "solid", rank: "solid flag" }];
 }
-function isLoose(_ref219) {
-  let meaning = _ref219.meaning,
-    term = _ref219.term,
-    looseness = _ref219.looseness;
+function isLoose(_ref220) {
+  let meaning = _ref220.meaning,
+    term = _ref220.term,
+    looseness = _ref220.looseness;
   if (term.kind === "layer") return meaning === "sensor";
   if (meaning !== "sensor" && meaning !== "oneWay") return looseness !== void 0;
   return term.kind !== "property" || term.value !== void 0;
 }
 function unlessDenied(found, piece) {
-  const denial = denialsOf(piece).find((_ref220) => {
-    let meaning = _ref220.meaning,
-      kind = _ref220.kind,
-      isInherited = _ref220.isInherited;
+  const denial = denialsOf(piece).find((_ref221) => {
+    let meaning = _ref221.meaning,
+      kind = _ref221.kind,
+      isInherited = _ref221.isInherited;
     return (
       meaning === found.meaning &&
       kind === found.kind &&
@@ -5427,8 +5431,8 @@ function unlessDenied(found, piece) {
     ? []
     : [{ term: denial.term, meaning: "open", rank: "open flag" }];
 }
-function denialsOf(_ref221) {
-  let properties = _ref221.properties;
+function denialsOf(_ref222) {
+  let properties = _ref222.properties;
   return flatMap(withMembers(properties), (each) => {
     const name = each.name,
       isInherited = each.isInherited;
@@ -5440,9 +5444,9 @@ function denialsOf(_ref221) {
     return [{ term, meaning, kind: entry2.kind, isInherited }];
   });
 }
-function loosenessOf(flag2, _ref222) {
-  let meaning = _ref222.meaning,
-    weight = _ref222.weight;
+function loosenessOf(flag2, _ref223) {
+  let meaning = _ref223.meaning,
+    weight = _ref223.weight;
   if (!isYesOrNo(flag2) || /(with|mask|layer|type|kind|shape)s?$/i.test(flag2.name)) return "value";
   return (meaning === "solid" || meaning === "open") && weight !== "firm" ? "word" : void 0;
 }
@@ -5502,31 +5506,31 @@ function kindMark(term, entry2) {
     words = entry2.words;
   return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
 }
-function rankOf(_ref223) {
-  let meaning = _ref223.meaning,
-    weight = _ref223.weight;
+function rankOf(_ref224) {
+  let meaning = _ref224.meaning,
+    weight = _ref224.weight;
   if (meaning === "oneWay") return "one-way";
   if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
   if (weight === "faint" || meaning === "bridge") return "faint";
   return weight === "firm" ? "solid kind" : "likely kind";
 }
-function isSeparate(piece, _ref224) {
-  let separate = _ref224.separate;
+function isSeparate(piece, _ref225) {
+  let separate = _ref225.separate;
   if (separate !== "auto") return follows(separate, piece);
   const properties = withMembers(piece.properties.concat(layerProperties(piece)));
-  const flags = properties.filter((_ref225) => {
-    let name = _ref225.name;
+  const flags = properties.filter((_ref226) => {
+    let name = _ref226.name;
     return isRemovable(name);
   });
   if (flags.length > 0) return flags.some(isTrue);
-  const kinds = properties.filter((_ref226) => {
-    let name = _ref226.name;
+  const kinds = properties.filter((_ref227) => {
+    let name = _ref227.name;
     return namesKind(name) || lookUpFlag(name);
   });
   return piece.classNames
     .concat(
-      kinds.map((_ref227) => {
-        let text = _ref227.text;
+      kinds.map((_ref228) => {
+        let text = _ref228.text;
         return text;
       }),
     )
@@ -5543,8 +5547,8 @@ function withFrames(tile, frames) {
     properties = tile.properties;
   const marks = marksOn({ classNames: [className], properties, layerTags: [], tile, shapes: [] });
   if (marks.length > 0) return Object.assign(Object.assign({}, tile), {}, { collision });
-  const shared = first.properties.filter((_ref228) => {
-    let name = _ref228.name;
+  const shared = first.properties.filter((_ref229) => {
+    let name = _ref229.name;
     return agree((frame) => {
       var _a2;
       return (_a2 = findProperty(frame.properties, name)) == null ? void 0 : _a2.text;
@@ -5593,15 +5597,15 @@ function materialOf(piece, grouping, own) {
     ),
   };
 }
-function classOf(_ref229) {
-  let classNames = _ref229.classNames,
-    layerTags = _ref229.layerTags;
+function classOf(_ref230) {
+  let classNames = _ref230.classNames,
+    layerTags = _ref230.layerTags;
   var _a, _b, _c;
   return (_c =
     (_b = classNames[0]) != null
       ? _b
-      : (_a = layerTags.find((_ref230) => {
-            let className = _ref230.className;
+      : (_a = layerTags.find((_ref231) => {
+            let className = _ref231.className;
             return className;
           })) == null
         ? void 0
@@ -5631,8 +5635,8 @@ function oneWayProperty(piece) {
   const own = oneWayFlag(piece.properties);
   if (own) return own;
   const term =
-    (_a = marksOn(piece).find((_ref231) => {
-      let meaning = _ref231.meaning;
+    (_a = marksOn(piece).find((_ref232) => {
+      let meaning = _ref232.meaning;
       return meaning === "oneWay";
     })) == null
       ? void 0
@@ -5641,8 +5645,8 @@ function oneWayProperty(piece) {
   const isOfLayer = term.kind === "layer";
   if (
     isOfLayer &&
-    denialsOf(piece).some((_ref232) => {
-      let meaning = _ref232.meaning;
+    denialsOf(piece).some((_ref233) => {
+      let meaning = _ref233.meaning;
       return meaning === "oneWay";
     })
   )
@@ -5664,11 +5668,11 @@ function withSides(piece, flag2) {
     ((_b = (_a = parseSides(flag2.text)) == null ? void 0 : _a.join()) != null ? _b : "top");
   return isSaid ? [flag2] : [flag2, property(SOLID_FROM, sides)];
 }
-function sidesOf(_ref233, flag2) {
-  let properties = _ref233.properties,
-    _ref233$flips = _ref233.flips,
-    flips = _ref233$flips === void 0 ? 0 : _ref233$flips,
-    object = _ref233.object;
+function sidesOf(_ref234, flag2) {
+  let properties = _ref234.properties,
+    _ref234$flips = _ref234.flips,
+    flips = _ref234$flips === void 0 ? 0 : _ref234$flips,
+    object = _ref234.object;
   var _a;
   const own = blockingSides(properties);
   const sides = own.length > 0 ? own : (_a = parseSides(flag2.text)) != null ? _a : ["top"];
@@ -5678,8 +5682,8 @@ function sidesOf(_ref233, flag2) {
     (object == null ? void 0 : object.placed) ? object.figure.rotation : 0,
   );
 }
-function facesOf(piece, _ref234) {
-  let properties = _ref234.properties;
+function facesOf(piece, _ref235) {
+  let properties = _ref235.properties;
   const flag2 = oneWayFlag(properties);
   const sides = flag2 ? sidesOf(piece, flag2) : [];
   return unique(sides.map((side) => (side === "left" || side === "right" ? "x" : "y")));
@@ -5689,8 +5693,8 @@ function hasOwnValue(flag2) {
 }
 function sensorProperties(piece, grouped) {
   var _a, _b;
-  const kinds = flatMap(marksOn(piece), (_ref235) => {
-    let kind2 = _ref235.kind;
+  const kinds = flatMap(marksOn(piece), (_ref236) => {
+    let kind2 = _ref236.kind;
     return kind2 ? [kind2] : [];
   });
   if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -5707,8 +5711,8 @@ function sensorProperties(piece, grouped) {
       : "trigger";
   return [property("kind", kind), SENSOR];
 }
-function carries(_ref236, name) {
-  let properties = _ref236.properties;
+function carries(_ref237, name) {
+  let properties = _ref237.properties;
   return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
 }
 
@@ -5719,26 +5723,26 @@ function piecesOf2(level, layers) {
   }
   return flatMap(layers, (layer) => {
     const offset = offsetOf(layer, level);
-    const ofCells = flatMap(layer.patches, (_ref237) => {
-      let cells = _ref237.cells,
-        tile = _ref237.tile,
-        flips = _ref237.flips;
+    const ofCells = flatMap(layer.patches, (_ref238) => {
+      let cells = _ref238.cells,
+        tile = _ref238.tile,
+        flips = _ref238.flips;
       const where = { layer, offset, cells, count: areaOf(cells), flips };
       return partsOfTile(tile, layer.tags).map((piece) =>
         Object.assign(Object.assign(Object.assign({}, piece), resolveMarks(piece)), where),
       );
     });
-    const usable = layer.objects.filter((_ref238) => {
-      let figure = _ref238.figure;
+    const usable = layer.objects.filter((_ref239) => {
+      let figure = _ref239.figure;
       return canCollide(figure);
     });
     const ofObjects = flatMap(usable, (object) => {
       var _a;
-      const _ref239 = (_a = object.placed) != null ? _a : {},
-        _ref239$tile = _ref239.tile,
-        tile = _ref239$tile === void 0 ? PLAIN_TILE : _ref239$tile,
-        _ref239$flips = _ref239.flips,
-        flips = _ref239$flips === void 0 ? 0 : _ref239$flips;
+      const _ref240 = (_a = object.placed) != null ? _a : {},
+        _ref240$tile = _ref240.tile,
+        tile = _ref240$tile === void 0 ? PLAIN_TILE : _ref240$tile,
+        _ref240$flips = _ref240.flips,
+        flips = _ref240$flips === void 0 ? 0 : _ref240$flips;
       const where = { layer, offset, cells: [], count: 1, flips, object };
       return partsOfTile(tile, layer.tags, object).map((piece) =>
         Object.assign(Object.assign(Object.assign({}, piece), resolveMarks(piece)), where),
@@ -5755,13 +5759,13 @@ function partsOfTile(tile, layerTags, object) {
     }
     return {
       classNames: owners2
-        .map((_ref240) => {
-          let className = _ref240.className;
+        .map((_ref241) => {
+          let className = _ref241.className;
           return className;
         })
         .filter((name) => name !== ""),
-      properties: flatMap(owners2, (_ref241) => {
-        let properties = _ref241.properties;
+      properties: flatMap(owners2, (_ref242) => {
+        let properties = _ref242.properties;
         return properties;
       }),
       layerTags: [],
@@ -5812,9 +5816,9 @@ function otherUseOf(own) {
     ) ||
     useCalled((_c = textOf3("unity:layer")) != null ? _c : "");
   if (!use || isOn("physics_layer")) return void 0;
-  const isMarked = marksOn(own).some((_ref242) => {
-    let meaning = _ref242.meaning,
-      looseness = _ref242.looseness;
+  const isMarked = marksOn(own).some((_ref243) => {
+    let meaning = _ref243.meaning,
+      looseness = _ref243.looseness;
     return ["solid", "oneWay", "sensor"].includes(meaning) && !looseness;
   });
   return isMarked ? void 0 : use;
@@ -5831,15 +5835,15 @@ function unpaintedPieces(level, isOptional) {
   if (isOptional === void 0) {
     isOptional = false;
   }
-  const layers = level.layers.filter((_ref243) => {
-    let kind = _ref243.kind;
+  const layers = level.layers.filter((_ref244) => {
+    let kind = _ref244.kind;
     return kind === "tiles";
   });
   if (layers.length === 0) return [];
   const layer = layers[0];
   if (
-    layers.some((_ref244) => {
-      let offset = _ref244.offset;
+    layers.some((_ref245) => {
+      let offset = _ref245.offset;
       return offset.x !== layer.offset.x || offset.y !== layer.offset.y;
     })
   ) {
@@ -5852,8 +5856,8 @@ function unpaintedPieces(level, isOptional) {
   const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
   return [plainPiece(cells, layer, level)];
 }
-function borderPieces(level, _ref245) {
-  let border = _ref245.border;
+function borderPieces(level, _ref246) {
+  let border = _ref246.border;
   const cells = border ? rimOf(extentOf(level), parseBorder(border)) : [];
   return cells.length > 0
     ? [
@@ -5867,9 +5871,9 @@ function borderPieces(level, _ref245) {
 }
 function cutPieces(level) {
   return piecesOf2(level, level.cuts)
-    .filter((_ref246) => {
-      let onlyBy = _ref246.onlyBy,
-        shapes = _ref246.shapes;
+    .filter((_ref247) => {
+      let onlyBy = _ref247.onlyBy,
+        shapes = _ref247.shapes;
       return !onlyBy || shapes.length === 0;
     })
     .map((each) =>
@@ -5886,9 +5890,9 @@ function plainPiece(cells, layer, level) {
     { isEmpty: true, layer, offset, cells, count: areaOf(cells), flips: 0 },
   );
 }
-function offsetOf(_ref247, _ref248) {
-  let offset = _ref247.offset;
-  let grid = _ref248.grid;
+function offsetOf(_ref248, _ref249) {
+  let offset = _ref248.offset;
+  let grid = _ref249.grid;
   return transform(screenToObject(grid), offset);
 }
 var identityKey = (tile) => {
@@ -5908,8 +5912,8 @@ function isOneWay(tile, layerTags) {
     layerTags = [];
   }
   return partsOfTile(tile, layerTags).some((piece) =>
-    marksOn(piece).some((_ref249) => {
-      let meaning = _ref249.meaning;
+    marksOn(piece).some((_ref250) => {
+      let meaning = _ref250.meaning;
       return meaning === "oneWay";
     }),
   );
@@ -5917,19 +5921,19 @@ function isOneWay(tile, layerTags) {
 function tileKeyFor(settings) {
   if (settings.groupBy.some((name) => plain(name) === "tile")) return identityKey;
   if (
-    termsIn(rulesIn(settings)).some((_ref250) => {
-      let kind = _ref250.kind;
+    termsIn(rulesIn(settings)).some((_ref251) => {
+      let kind = _ref251.kind;
       return kind === "terrain";
     })
   )
     return anyRuleKey;
   return (tile) => anyRuleKey(Object.assign(Object.assign({}, tile), {}, { terrains: void 0 }));
 }
-function needsTilesets(_ref251) {
-  let solid = _ref251.solid,
-    bridges = _ref251.bridges,
-    groupBy2 = _ref251.groupBy,
-    tileShapes = _ref251.tileShapes;
+function needsTilesets(_ref252) {
+  let solid = _ref252.solid,
+    bridges = _ref252.bridges,
+    groupBy2 = _ref252.groupBy,
+    tileShapes = _ref252.tileShapes;
   if (bridges !== "") return true;
   return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
 }
@@ -5941,8 +5945,8 @@ function classify(all, level, config) {
   const unbridged = all.filter((piece) => !follows(settings.bridges, piece));
   const on = rule2 ? unbridged : withoutLayersOff(unbridged, level);
   const guesses = rule2 || settings.unmarked !== "auto" ? {} : guessesFor(on, level, config);
-  const unmarkedOf = (_ref252) => {
-    let layer = _ref252.layer;
+  const unmarkedOf = (_ref253) => {
+    let layer = _ref253.layer;
     var _a, _b;
     return (_b = (_a = guesses[layer.id]) == null ? void 0 : _a.unmarked) != null
       ? _b
@@ -5950,9 +5954,9 @@ function classify(all, level, config) {
   };
   const isMarkedBridge = (piece) =>
     !piece.isSolid &&
-    piece.marks.some((_ref253) => {
-      let meaning = _ref253.meaning,
-        term = _ref253.term;
+    piece.marks.some((_ref254) => {
+      let meaning = _ref254.meaning,
+        term = _ref254.term;
       return (
         meaning === "bridge" &&
         (unmarkedOf(piece) !== "solid" || (term.kind === "property" && !term.value))
@@ -5970,8 +5974,8 @@ function classify(all, level, config) {
   const judgesDrawn =
     !config.isFromFormat2 &&
     rule2 &&
-    conditionsOf(rule2).some((_ref254) => {
-      let kind = _ref254.kind;
+    conditionsOf(rule2).some((_ref255) => {
+      let kind = _ref255.kind;
       return kind === "class" || kind === "property";
     });
   const isWallAsDrawn = (piece) =>
@@ -5991,19 +5995,19 @@ function classify(all, level, config) {
   checkLimit("cells", countOf(solid));
   return { rule: rule2, guesses, pieces, takes, solid, bridges: all.filter(isBridge) };
 }
-function withoutLayersOff(pieces, _ref255) {
-  let layers = _ref255.layers;
-  const off = layers.filter((_ref256) => {
-    let tags = _ref256.tags;
+function withoutLayersOff(pieces, _ref256) {
+  let layers = _ref256.layers;
+  const off = layers.filter((_ref257) => {
+    let tags = _ref257.tags;
     const properties = flatMap(tags, (each) => each.properties).filter((each) => !isOff(each));
-    return denialsOf({ properties }).some((_ref257) => {
-      let meaning = _ref257.meaning;
+    return denialsOf({ properties }).some((_ref258) => {
+      let meaning = _ref258.meaning;
       return meaning === "solid";
     });
   });
   return off.length < layers.length
-    ? pieces.filter((_ref258) => {
-        let layer = _ref258.layer;
+    ? pieces.filter((_ref259) => {
+        let layer = _ref259.layer;
         return !off.includes(layer);
       })
     : pieces;
@@ -6016,15 +6020,15 @@ function guessesFor(pieces, level, config) {
     config.stored.settings.solid !== "auto";
   const unmarked =
     hadRule ||
-    pieces.some((_ref259) => {
-      let sensor2 = _ref259.sensor;
+    pieces.some((_ref260) => {
+      let sensor2 = _ref260.sensor;
       return sensor2;
     })
       ? "free"
       : "solid";
   const guesses = Object.assign({}, config.guesses);
-  pieces.forEach((_ref260) => {
-    let layer = _ref260.layer;
+  pieces.forEach((_ref261) => {
+    let layer = _ref261.layer;
     var _a2, _b;
     return (_b = guesses[(_a2 = layer.id)]) != null ? _b : (guesses[_a2] = { unmarked });
   });
@@ -6032,9 +6036,9 @@ function guessesFor(pieces, level, config) {
 }
 
 // src/core/plan/compose.ts
-function compose(groups, _ref261, settings, cuts, bridges) {
-  let grid = _ref261.grid,
-    layers = _ref261.layers;
+function compose(groups, _ref262, settings, cuts, bridges) {
+  let grid = _ref262.grid,
+    layers = _ref262.layers;
   if (cuts === void 0) {
     cuts = [];
   }
@@ -6046,19 +6050,19 @@ function compose(groups, _ref261, settings, cuts, bridges) {
     const exact = Object.assign(Object.assign({}, settings), {}, { slopes: "keep" });
     return cutterOf(solidOf(partsOf(cuts.concat(covers), grid, exact, { shapes: 0, corners: 0 })));
   };
-  const heights = bridges.map((_ref262) => {
-    let layer = _ref262.layer;
+  const heights = bridges.map((_ref263) => {
+    let layer = _ref263.layer;
     return layers.indexOf(layer);
   });
   const bridgeHeights = unique(heights);
-  const bridgeLayersAbove = (_ref263) => {
-    let layer = _ref263.layer;
+  const bridgeLayersAbove = (_ref264) => {
+    let layer = _ref264.layer;
     return bridgeHeights.filter((height) => height > layers.indexOf(layer)).length;
   };
   const cutters = [];
-  const sections = groups.map((_ref264) => {
-    let pieces = _ref264.pieces,
-      fixed = _ref264.fixed;
+  const sections = groups.map((_ref265) => {
+    let pieces = _ref265.pieces,
+      fixed = _ref265.fixed;
     return unique(pieces.map(bridgeLayersAbove)).map((depth) => {
       var _a;
       const own = pieces.filter((piece) => bridgeLayersAbove(piece) === depth);
@@ -6074,9 +6078,9 @@ function compose(groups, _ref261, settings, cuts, bridges) {
   const tolerance = toleranceOn(grid);
   const solids = sections.map((ofGroup) =>
     uniteSolids(
-      ofGroup.map((_ref265) => {
-        let parts = _ref265.parts,
-          cutter = _ref265.cutter;
+      ofGroup.map((_ref266) => {
+        let parts = _ref266.parts,
+          cutter = _ref266.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       }),
     ),
@@ -6134,18 +6138,18 @@ function footprintOf(piece, grid, settings) {
     footprintOfTile(collision, flips, Object.assign(Object.assign({}, settings), {}, { grid }))
   );
 }
-function forEachOrigin(_ref266, grid, visit) {
-  let cells = _ref266.cells,
-    offset = _ref266.offset,
-    object = _ref266.object;
+function forEachOrigin(_ref267, grid, visit) {
+  let cells = _ref267.cells,
+    offset = _ref267.offset,
+    object = _ref267.object;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-  stack(cells).forEach((_ref267) => {
-    let left = _ref267.left,
-      top = _ref267.top,
-      right = _ref267.right,
-      bottom = _ref267.bottom;
+  stack(cells).forEach((_ref268) => {
+    let left = _ref268.left,
+      top = _ref268.top,
+      right = _ref268.right,
+      bottom = _ref268.bottom;
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const origin = cellOrigin(grid, x, y);
@@ -6154,17 +6158,17 @@ function forEachOrigin(_ref266, grid, visit) {
     }
   });
 }
-function toPixels(cells, _ref268, offset) {
-  let width = _ref268.width,
-    height = _ref268.height;
+function toPixels(cells, _ref269, offset) {
+  let width = _ref269.width,
+    height = _ref269.height;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
   const region = [];
-  cells.forEach((_ref269) => {
-    let top = _ref269.top,
-      bottom = _ref269.bottom,
-      edges = _ref269.edges;
+  cells.forEach((_ref270) => {
+    let top = _ref270.top,
+      bottom = _ref270.bottom,
+      edges = _ref270.edges;
     return appendBand(region, {
       top: tidy(top * height + dy),
       bottom: tidy(bottom * height + dy),
@@ -6181,40 +6185,40 @@ function thinWalls(all, cell, settings) {
       axes.includes("y") ? {} : { top: 0, bottom: 0 },
     );
   const thick = unite(
-    all.map((_ref270) => {
-      let parts = _ref270.parts;
+    all.map((_ref271) => {
+      let parts = _ref271.parts;
       return parts.filled;
     }),
   );
   const shavedAlong = remembering((axes) => subtract(thick, shrink(thick, along(axes))));
-  all.forEach((_ref271) => {
-    let parts = _ref271.parts,
-      fixed = _ref271.fixed;
+  all.forEach((_ref272) => {
+    let parts = _ref272.parts,
+      fixed = _ref272.fixed;
     const free = ["x", "y"].filter((axis) => !fixed.includes(axis));
     const own = fixed.length > 0 ? shrink(parts.filled, along(fixed.join())) : parts.filled;
     parts.filled = subtract(own, shavedAlong(free.join()));
   });
 }
-function wallMargins(cell, _ref272) {
-  let wallThickness = _ref272.wallThickness,
-    wallAnchor = _ref272.wallAnchor;
+function wallMargins(cell, _ref273) {
+  let wallThickness = _ref273.wallThickness,
+    wallAnchor = _ref273.wallAnchor;
   const thickness = Math.max(wallThickness, 0.01);
   const side = Math.max(0, cell.width - thickness) / 2;
   const spare = Math.max(0, cell.height - thickness);
   const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
   return { left: side, top: spare - bottom, right: side, bottom };
 }
-function solidOf(_ref273) {
-  let filled = _ref273.filled,
-    shaped = _ref273.shaped,
-    freeforms = _ref273.freeforms;
+function solidOf(_ref274) {
+  let filled = _ref274.filled,
+    shaped = _ref274.shaped,
+    freeforms = _ref274.freeforms;
   return { region: unite([filled, shaped]), freeforms };
 }
-function fillsCell(_ref274, _ref275) {
-  let boxes = _ref274.boxes,
-    freeforms = _ref274.freeforms;
-  let width = _ref275.width,
-    height = _ref275.height;
+function fillsCell(_ref275, _ref276) {
+  let boxes = _ref275.boxes,
+    freeforms = _ref275.freeforms;
+  let width = _ref276.width,
+    height = _ref276.height;
   if (boxes.length !== 1 || freeforms.length > 0) return false;
   const _boxes$ = boxes[0],
     left = _boxes$.left,
@@ -6223,14 +6227,14 @@ function fillsCell(_ref274, _ref275) {
     bottom = _boxes$.bottom;
   return left === 0 && top === 0 && right === width && bottom === height;
 }
-function addToTotals(totals, _ref276, times) {
-  let boxes = _ref276.boxes,
-    freeforms = _ref276.freeforms;
-  const corners = sumOf(freeforms, (_ref277) => {
-    let loops = _ref277.loops;
+function addToTotals(totals, _ref277, times) {
+  let boxes = _ref277.boxes,
+    freeforms = _ref277.freeforms;
+  const corners = sumOf(freeforms, (_ref278) => {
+    let loops = _ref278.loops;
     return (
-      sumOf(loops, (_ref278) => {
-        let length = _ref278.length;
+      sumOf(loops, (_ref279) => {
+        let length = _ref279.length;
         return length;
       }) || 4
     );
@@ -6241,14 +6245,14 @@ function addToTotals(totals, _ref276, times) {
 
 // src/core/plan/gaps.ts
 var ROUNDING = 0.15;
-function cutGaps(solids, _ref279) {
-  let grid = _ref279.grid,
-    gaps = _ref279.gaps;
+function cutGaps(solids, _ref280) {
+  let grid = _ref280.grid,
+    gaps = _ref280.gaps;
   if (gaps.length === 0) return { solids, idle: [] };
   const tolerance = toleranceOn(grid);
   const whole = uniteSolids(solids);
-  const shapes = gaps.map((_ref280) => {
-    let figure = _ref280.figure;
+  const shapes = gaps.map((_ref281) => {
+    let figure = _ref281.figure;
     const object = Object.assign({ id: 0, name: "", figure }, NO_MATERIAL);
     const _footprintOfObject = footprintOfObject(object, { grid, snap: 0, slopes: "keep" }),
       boxes = _footprintOfObject.boxes,
@@ -6268,9 +6272,9 @@ function cutGaps(solids, _ref279) {
     const left = cutSolid({ region: [], freeforms: freeforms.filter(isLine) }, lines, tolerance);
     return { region, freeforms: freeforms.filter((each) => !isLine(each)).concat(left.freeforms) };
   });
-  const withArea = (_ref281) => {
-    let region = _ref281.region,
-      freeforms = _ref281.freeforms;
+  const withArea = (_ref282) => {
+    let region = _ref282.region,
+      freeforms = _ref282.freeforms;
     return { region, freeforms: freeforms.map((each) => (isLine(each) ? thickened(each) : each)) };
   };
   const isUsed = overlapping(shapes.map(withArea), cutterOf(withArea(whole)));
@@ -6282,14 +6286,14 @@ function cutGaps(solids, _ref279) {
     }),
   };
 }
-function snapped(_ref282, region) {
-  let left = _ref282.left,
-    top = _ref282.top,
-    right = _ref282.right,
-    bottom = _ref282.bottom;
+function snapped(_ref283, region) {
+  let left = _ref283.left,
+    top = _ref283.top,
+    right = _ref283.right,
+    bottom = _ref283.bottom;
   const bands = bandsBetween(region, top - ROUNDING, bottom + ROUNDING);
-  const xs = flatMap(bands, (_ref283) => {
-    let edges = _ref283.edges;
+  const xs = flatMap(bands, (_ref284) => {
+    let edges = _ref284.edges;
     return edges;
   });
   const ys = flatMap(bands, (band) => [band.top, band.bottom]);
@@ -6308,14 +6312,14 @@ function snapped(_ref282, region) {
     bottom: near(bottom, ys),
   };
 }
-function withoutSlivers(colliders, _ref284) {
-  let grid = _ref284.grid,
-    gaps = _ref284.gaps;
+function withoutSlivers(colliders, _ref285) {
+  let grid = _ref285.grid,
+    gaps = _ref285.gaps;
   if (gaps.length === 0) return colliders;
   const _toleranceOn = toleranceOn(grid),
     width = _toleranceOn.width;
-  const thin = colliders.filter((_ref285) => {
-    let figure = _ref285.figure;
+  const thin = colliders.filter((_ref286) => {
+    let figure = _ref286.figure;
     if (figure.shape === "polyline" && !isLoop(figure)) return false;
     const box = boundsOfFigure(figure);
     const length = Math.hypot(box.right - box.left, box.bottom - box.top);
@@ -6323,8 +6327,8 @@ function withoutSlivers(colliders, _ref284) {
       figure.points.length > 0 ? signedArea(figure.points) : figure.width * figure.height;
     return Math.abs(area) < 1.2 * width * length;
   });
-  const reach = gaps.map((_ref286) => {
-    let figure = _ref286.figure;
+  const reach = gaps.map((_ref287) => {
+    let figure = _ref287.figure;
     return growBox(boundsOfFigure(figure), 1);
   });
   const near = touching(thin.map(boundsOfCollider), reach);
@@ -6334,10 +6338,10 @@ function withoutSlivers(colliders, _ref284) {
   });
   return slivers.length > 0 ? colliders.filter((each) => !slivers.includes(each)) : colliders;
 }
-function thickened(_ref287) {
-  let freeform = _ref287.freeform,
-    x = _ref287.x,
-    y = _ref287.y;
+function thickened(_ref288) {
+  let freeform = _ref288.freeform,
+    x = _ref288.x,
+    y = _ref288.y;
   const strips = flatMap(freeform.figures.map(pathOfFigure), (points) =>
     points.slice(1).map((to, i) => {
       if (i === (i | 0)) i |= 0;
@@ -6360,10 +6364,10 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
     ).pieces.push(piece);
     checkLimit("objects", groups.length);
   };
-  const placeOf2 = (_ref288, axis) => {
-    let cells = _ref288.cells,
-      object = _ref288.object,
-      offset = _ref288.offset;
+  const placeOf2 = (_ref289, axis) => {
+    let cells = _ref289.cells,
+      object = _ref289.object,
+      offset = _ref289.offset;
     var _a;
     return tidy(
       offset[axis] +
@@ -6417,38 +6421,38 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
   });
   return groups;
 }
-function makesRamps(_ref289) {
-  let merge = _ref289.merge,
-    slopes = _ref289.slopes,
-    tileShapes = _ref289.tileShapes;
+function makesRamps(_ref290) {
+  let merge = _ref290.merge,
+    slopes = _ref290.slopes,
+    tileShapes = _ref290.tileShapes;
   return tileShapes && slopes === "keep" && (merge === "convex" || merge === "outline");
 }
 function needsConvex(pieces, settings) {
-  const isSlope = (_ref290) => {
-    let shape = _ref290.shape,
-      points = _ref290.points;
+  const isSlope = (_ref291) => {
+    let shape = _ref291.shape,
+      points = _ref291.points;
     return shape === "polygon" && !isRectilinear(points);
   };
-  const hasSlopes = pieces.some((_ref291) => {
-    let shapes = _ref291.shapes;
+  const hasSlopes = pieces.some((_ref292) => {
+    let shapes = _ref292.shapes;
     return shapes.some(isSlope);
   });
   return (
     hasSlopes && makesRamps(Object.assign(Object.assign({}, settings), {}, { merge: "convex" }))
   );
 }
-function isSloping(_ref292) {
-  let shapes = _ref292.shapes;
+function isSloping(_ref293) {
+  let shapes = _ref293.shapes;
   return shapes.some((each) => each.shape === "polyline" || !isRectilinear(pathOfFigure(each)));
 }
 function sliced(piece, axes) {
   if (axes.length === 0 || piece.object) return [piece];
   const slices = [];
-  stack(piece.cells).forEach((_ref293) => {
-    let left = _ref293.left,
-      top = _ref293.top,
-      right = _ref293.right,
-      bottom = _ref293.bottom;
+  stack(piece.cells).forEach((_ref294) => {
+    let left = _ref294.left,
+      top = _ref294.top,
+      right = _ref294.right,
+      bottom = _ref294.bottom;
     const width = axes.includes("x") ? 1 : right - left;
     const height = axes.includes("y") ? 1 : bottom - top;
     for (let y = top; y < bottom; y += height) {
@@ -6468,11 +6472,11 @@ function sliced(piece, axes) {
 function mesh(groups, solids, grid, settings) {
   const tolerance = toleranceOn(grid);
   let count = 0;
-  const lists = groups.map((_ref294, i) => {
+  const lists = groups.map((_ref295, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref294.material,
-      fixed = _ref294.fixed,
-      merge = _ref294.merge;
+    let material = _ref295.material,
+      fixed = _ref295.fixed,
+      merge = _ref295.merge;
     const smooth = fixed.length === 0 ? settings.smooth : fixed[0] === "y" ? "walls" : "floors";
     const figures = MESHERS[methodFor(grid, settings, merge)](solids[i], { smooth, tolerance });
     checkLimit("objects", (count += figures.length));
@@ -6480,9 +6484,9 @@ function mesh(groups, solids, grid, settings) {
   });
   return flatMap(lists, (list) => list);
 }
-function methodFor(grid, _ref295, own) {
-  let merge = _ref295.merge,
-    slopes = _ref295.slopes;
+function methodFor(grid, _ref296, own) {
+  let merge = _ref296.merge,
+    slopes = _ref296.slopes;
   const needsLoops = "stagger" in grid && slopes === "keep" && own !== "fewest";
   if (needsLoops) return merge === "convex" ? merge : "outline";
   return own != null ? own : merge;
@@ -6526,8 +6530,8 @@ function readLevel(map, config, keyOf2) {
     grid,
     size: map.isInfinite ? void 0 : map.size,
     layers: all.filter((source) => !sliding.includes(source)).map((source) => read(source, keyOf2)),
-    sliding: sliding.map((_ref296) => {
-      let name = _ref296.name;
+    sliding: sliding.map((_ref297) => {
+      let name = _ref297.name;
       return name;
     }),
     cuts: withContents(map, config.cuts)
@@ -6536,9 +6540,9 @@ function readLevel(map, config, keyOf2) {
     gaps: readGaps(map, config),
   };
 }
-function readGaps(map, _ref297) {
-  let layer = _ref297.layer,
-    gaps = _ref297.gaps;
+function readGaps(map, _ref298) {
+  let layer = _ref298.layer,
+    gaps = _ref298.gaps;
   if (!gaps) return [];
   const _offsetBetween = offsetBetween(map.grid, gaps, layer),
     x = _offsetBetween.x,
@@ -6555,15 +6559,15 @@ function offsetBetween(grid, from, to) {
     b = _map3[1];
   return transform(screenToObject(grid), { x: a.x - b.x, y: a.y - b.y });
 }
-function checkFiles(map, _ref298, config) {
-  let layers = _ref298.layers,
-    cuts = _ref298.cuts;
+function checkFiles(map, _ref299, config) {
+  let layers = _ref299.layers,
+    cuts = _ref299.cuts;
   var _a;
   const tilesets = flatMap(layers, (layer) => layer.missingTilesets);
   const hasOneWay = () =>
     config.layer !== void 0 &&
-    map.readObjects(config.layer).some((_ref299) => {
-      let material = _ref299.material;
+    map.readObjects(config.layer).some((_ref300) => {
+      let material = _ref300.material;
       return oneWayFlag(material.properties);
     });
   const isNeeded = tilesets.length > 0 && (needsTilesets(config.settings) || hasOneWay());
@@ -6604,9 +6608,9 @@ function splitByTerrain(pieces, names, grid) {
   if (names.length === 0) return pieces;
   return flatMap(pieces, (piece) => {
     if (!piece.tile.terrains || piece.shapes.length > 0) return [piece];
-    const namesAt = (_ref300) => {
-      let left = _ref300.left,
-        top = _ref300.top;
+    const namesAt = (_ref301) => {
+      let left = _ref301.left,
+        top = _ref301.top;
       return names.filter((name) => terrainsAt(piece.tile, 4 * top + left).includes(plain(name)));
     };
     const parts = Object.values(groupBy(SQUARES, (square) => "in ".concat(namesAt(square).join())));
@@ -6625,9 +6629,9 @@ function splitByTerrain(pieces, names, grid) {
     });
   });
 }
-function terrainsAt(_ref301, square) {
-  let _ref301$terrains = _ref301.terrains,
-    terrains = _ref301$terrains === void 0 ? [] : _ref301$terrains;
+function terrainsAt(_ref302, square) {
+  let _ref302$terrains = _ref302.terrains,
+    terrains = _ref302$terrains === void 0 ? [] : _ref302$terrains;
   return flatMap(terrains, (names) => {
     const hasEdges = names.some((name, place) => {
       if (place === (place | 0)) place |= 0;
@@ -6637,23 +6641,23 @@ function terrainsAt(_ref301, square) {
     return places.map((place) => plain(names[Number(place)]));
   });
 }
-function collisionOf(squares, _ref302, grid) {
-  let object = _ref302.object;
+function collisionOf(squares, _ref303, grid) {
+  let object = _ref303.object;
   var _a, _b;
-  const _ref303 =
+  const _ref304 =
       (_b = (_a = object == null ? void 0 : object.placed) == null ? void 0 : _a.image) != null
         ? _b
         : grid,
-    width = _ref303.width,
-    height = _ref303.height;
+    width = _ref304.width,
+    height = _ref304.height;
   const isDiamond = grid.orientation === "isometric" || "stagger" in grid;
   const dx = (isDiamond ? height : width) / 4,
     dy = height / 4;
-  const shapes = stack(regionOf(squares)).map((_ref304) => {
-    let left = _ref304.left,
-      top = _ref304.top,
-      right = _ref304.right,
-      bottom = _ref304.bottom;
+  const shapes = stack(regionOf(squares)).map((_ref305) => {
+    let left = _ref305.left,
+      top = _ref305.top,
+      right = _ref305.right,
+      bottom = _ref305.bottom;
     return Object.assign(
       Object.assign(
         {},
@@ -6670,7 +6674,7 @@ function planWithSensors(map, config) {
   const walls2 = plan(map, config);
   if (config.isOptional) return hasSensors(walls2) && !makesNoLayer(walls2) ? [walls2] : [];
   if (!addsSensors(walls2)) return [walls2];
-  const sensors = plan(map, sensorsBeside(map, config));
+  const sensors = plan(map, newSensors(map, config));
   if (sensors.colliders.length === 0) return [walls2];
   return makesNoLayer(walls2) ? [sensors] : [walls2, sensors];
 }
@@ -6740,8 +6744,8 @@ function wallsOf(map, config, fresh) {
   if (fresh === void 0) {
     fresh = [];
   }
-  const isKnown = (_ref305) => {
-    let layer = _ref305.layer;
+  const isKnown = (_ref306) => {
+    let layer = _ref306.layer;
     return layer === config.layer || fresh.some((each) => each.config.layer === layer);
   };
   const held = storedConfigs(map)
@@ -6759,16 +6763,16 @@ function wallsOf(map, config, fresh) {
       Object.assign(Object.assign({}, config), {}, { layer: void 0, gaps: void 0, settings }),
     ).colliders;
   }
-  return flatMap(layers, (_ref306) => {
-    let layer = _ref306.config.layer,
-      colliders = _ref306.colliders;
+  return flatMap(layers, (_ref307) => {
+    let layer = _ref307.config.layer,
+      colliders = _ref307.colliders;
     const _offsetBetween3 = offsetBetween(map.grid, layer),
       x = _offsetBetween3.x,
       y = _offsetBetween3.y;
     return colliders
-      .filter((_ref307) => {
-        let figure = _ref307.figure,
-          name = _ref307.name;
+      .filter((_ref308) => {
+        let figure = _ref308.figure,
+          name = _ref308.name;
         return !name || canCollide(figure);
       })
       .map((wall) =>
@@ -6776,26 +6780,30 @@ function wallsOf(map, config, fresh) {
       );
   });
 }
-function makesNoLayer(_ref308) {
-  let config = _ref308.config,
-    colliders = _ref308.colliders;
+function makesNoLayer(_ref309) {
+  let config = _ref309.config,
+    colliders = _ref309.colliders;
   return !config.layer && !config.fromDefault && colliders.length === 0;
 }
 function addsSensors(walls2) {
   const map = walls2.map,
     config = walls2.config,
-    settings = walls2.settings;
+    settings = walls2.settings,
+    pieces = walls2.pieces;
   const looks = !config.skipsSensors && (readsMarks(settings) || !config.layer);
-  return looks && hasSensors(walls2) && !storedSensors(map, config);
+  const holdsThem = (other) =>
+    isForMarkedSensors(other) ||
+    pieces.some((piece) => piece.sensor && follows(other.settings.solid, piece));
+  return looks && hasSensors(walls2) && !storedSensors(map, config).some(holdsThem);
 }
-function hasSensors(_ref309) {
-  let pieces = _ref309.pieces,
-    takes = _ref309.takes,
-    settings = _ref309.settings;
+function hasSensors(_ref310) {
+  let pieces = _ref310.pieces,
+    takes = _ref310.takes,
+    settings = _ref310.settings;
   const sensors = settings.sensor
     ? []
-    : pieces.filter((_ref310) => {
-        let sensor2 = _ref310.sensor;
+    : pieces.filter((_ref311) => {
+        let sensor2 = _ref311.sensor;
         return sensor2;
       });
   return sensors.length > 0 && !sensors.some((piece) => !piece.isSolid && takes(piece));
@@ -6806,9 +6814,9 @@ var ADDED = "colliders_added";
 function editsAgainstDoubles(map, plans) {
   const wanted = dictionary();
   plans.forEach((plan2) =>
-    doublesOf(plan2).forEach((_ref311) => {
-      let layer = _ref311.layer,
-        off = _ref311.off;
+    doublesOf(plan2).forEach((_ref312) => {
+      let layer = _ref312.layer,
+        off = _ref312.off;
       var _a, _b;
       return (_b = wanted[(_a = layer.id)]) != null ? _b : (wanted[_a] = off);
     }),
@@ -6817,14 +6825,14 @@ function editsAgainstDoubles(map, plans) {
     storedConfigs(map)
       .filter(
         (other) =>
-          !plans.some((_ref312) => {
-            let config = _ref312.config;
+          !plans.some((_ref313) => {
+            let config = _ref313.config;
             return config.layer === other.layer;
           }),
       )
-      .some((_ref313) => {
-        let sources = _ref313.sources,
-          cuts = _ref313.cuts;
+      .some((_ref314) => {
+        let sources = _ref314.sources,
+          cuts = _ref314.cuts;
         return withContents(map, sources.concat(cuts)).includes(layer);
       });
   return flatMap(map.layers, (layer) => {
@@ -6850,8 +6858,8 @@ function doublesOf(plan2) {
   const doubles = ENGINES[settings.engine].doubles;
   if (!doubles) return [];
   const cuts = piecesOf2(level, level.cuts);
-  const all = groupBy(plan2.pieces.concat(cuts), (_ref314) => {
-    let layer = _ref314.layer;
+  const all = groupBy(plan2.pieces.concat(cuts), (_ref315) => {
+    let layer = _ref315.layer;
     return layer.id;
   });
   const isReplaced = (piece) => {
@@ -6873,9 +6881,9 @@ function doublesOf(plan2) {
       ? caught.length > 0 || (off && layer.patches.length > 0)
       : caught.some(isReplaced) || bridges.some(doubles.catches);
     if (!collides) return [];
-    const isAllShapes = layer.objects.every((_ref315) => {
-      let placed = _ref315.placed,
-        figure = _ref315.figure;
+    const isAllShapes = layer.objects.every((_ref316) => {
+      let placed = _ref316.placed,
+        figure = _ref316.figure;
       return !placed && canCollide(figure);
     });
     const losesNothing = (isCut || caught.every(isReplaced)) && (isAllShapes || off !== NO_IMPORT);
@@ -6937,21 +6945,21 @@ function doublesWarnings(plan2) {
         .concat(quoted(askedBy.name), '. If your game uses it, rename that property to "collides".')
     : "The engine's importer also makes colliders of its own there. Move all that gives no collider to another layer.";
   return doublesOf(plan2)
-    .filter((_ref316) => {
-      let layer = _ref316.layer,
-        off = _ref316.off;
+    .filter((_ref317) => {
+      let layer = _ref317.layer,
+        off = _ref317.off;
       return !off && !layer.tags[0].properties.some(isOff);
     })
     .slice(0, 1)
-    .map((_ref317) => {
-      let layer = _ref317.layer;
+    .map((_ref318) => {
+      let layer = _ref318.layer;
       return { text: "On ".concat(quoted(layer.name), ": ").concat(advice), layer: layer.id };
     });
 }
-function ifWrong(_ref318, howToSet) {
-  let rule2 = _ref318.rule,
-    pieces = _ref318.pieces,
-    takes = _ref318.takes;
+function ifWrong(_ref319, howToSet) {
+  let rule2 = _ref319.rule,
+    pieces = _ref319.pieces,
+    takes = _ref319.takes;
   if (rule2) return "If that is wrong, change the rule, or ".concat(howToSet("solid", "auto"), ".");
   const leavesOut = pieces.some((piece) => !piece.mainMark && !takes(piece));
   const mark = "If that is wrong, select the tiles that should block, and run Mark Tiles Solid";
@@ -6969,9 +6977,9 @@ function offerToLearn(plan2) {
     )
   );
 }
-function unusedDrawing(_ref319) {
-  let map = _ref319.map,
-    config = _ref319.config;
+function unusedDrawing(_ref320) {
+  let map = _ref320.map,
+    config = _ref320.config;
   return map.layers.find(
     (layer) =>
       layer.kind === "objects" &&
@@ -6984,13 +6992,13 @@ function unusedDrawing(_ref319) {
       map.readSourceObjects(layer).objects.some((each) => !each.placed && canCollide(each.figure)),
   );
 }
-function idleLayers(_ref320) {
-  let solid = _ref320.solid,
-    bridges = _ref320.bridges,
-    level = _ref320.level;
+function idleLayers(_ref321) {
+  let solid = _ref321.solid,
+    bridges = _ref321.bridges,
+    level = _ref321.level;
   if (
-    solid.some((_ref321) => {
-      let isEmpty = _ref321.isEmpty;
+    solid.some((_ref322) => {
+      let isEmpty = _ref322.isEmpty;
       return isEmpty;
     })
   )
@@ -6998,9 +7006,9 @@ function idleLayers(_ref320) {
   const used = solid.concat(bridges);
   return level.layers.filter((layer) => !used.some((piece) => piece.layer === layer));
 }
-function newGuesses(_ref322) {
-  let guesses = _ref322.guesses,
-    config = _ref322.config;
+function newGuesses(_ref323) {
+  let guesses = _ref323.guesses,
+    config = _ref323.config;
   const all = Object.values(guesses).filter((guess) => guess !== void 0);
   return all.filter((guess) => !Object.values(config.guesses).includes(guess));
 }
@@ -7008,8 +7016,8 @@ function guessesAllSolid(plan2) {
   const guesses = newGuesses(plan2);
   return (
     guesses.length > 0 &&
-    guesses.every((_ref323) => {
-      let unmarked = _ref323.unmarked;
+    guesses.every((_ref324) => {
+      let unmarked = _ref324.unmarked;
       return unmarked === "solid";
     })
   );
@@ -7020,8 +7028,8 @@ function likelierSource(plan2) {
     config = plan2.config,
     level = plan2.level;
   if (config.layer || !isWalls(config)) return void 0;
-  const isNamedWalls = (_ref324) => {
-    let name = _ref324.name;
+  const isNamedWalls = (_ref325) => {
+    let name = _ref325.name;
     var _a2;
     return ((_a2 = lookUpKind(name)) == null ? void 0 : _a2.meaning) === "solid";
   };
@@ -7048,8 +7056,8 @@ function doubtAbout(plan2) {
     takes = plan2.takes;
   const guesses = newGuesses(plan2);
   if (guesses.length === 0 || plan2.settings.sensor || solid.length === 0) return void 0;
-  const isDedicated = plan2.level.layers.every((_ref325) => {
-    let name = _ref325.name;
+  const isDedicated = plan2.level.layers.every((_ref326) => {
+    let name = _ref326.name;
     return isCollisionName(name);
   });
   const filled = pieces
@@ -7061,12 +7069,12 @@ function doubtAbout(plan2) {
         !isDrawn(piece)
       );
     })
-    .filter((_ref326) => {
-      let shapes = _ref326.shapes;
+    .filter((_ref327) => {
+      let shapes = _ref327.shapes;
       return shapes.length === 0 || !plan2.settings.tileShapes;
     });
-  const sensors = pieces.filter((_ref327) => {
-    let sensor2 = _ref327.sensor;
+  const sensors = pieces.filter((_ref328) => {
+    let sensor2 = _ref328.sensor;
     return sensor2;
   });
   const isByDefault = guessesAllSolid(plan2);
@@ -7076,19 +7084,19 @@ function doubtAbout(plan2) {
     return "".concat(isWhole2 ? "The" : "Nearly the", " whole map came out solid.");
   }
   const unclear =
-    (_a = flatMap(pieces, (_ref328) => {
-      let mainMark = _ref328.mainMark,
-        marks = _ref328.marks;
+    (_a = flatMap(pieces, (_ref329) => {
+      let mainMark = _ref329.mainMark,
+        marks = _ref329.marks;
       return mainMark ? [] : marks;
-    }).find((_ref329) => {
-      let meaning = _ref329.meaning;
+    }).find((_ref330) => {
+      let meaning = _ref330.meaning;
       return meaning === "unclear";
     })) == null
       ? void 0
       : _a.term;
   return (_c =
-    (_b = guesses.find((_ref330) => {
-      let doubt = _ref330.doubt;
+    (_b = guesses.find((_ref331) => {
+      let doubt = _ref331.doubt;
       return doubt;
     })) == null
       ? void 0
@@ -7104,17 +7112,17 @@ function snapAdvice(plan2, howToSet) {
     level = plan2.level,
     settings = plan2.settings,
     solid = plan2.solid;
-  const isFreehand = (_ref331) => {
-    let shapes = _ref331.shapes;
+  const isFreehand = (_ref332) => {
+    let shapes = _ref332.shapes;
     return flatMap(shapes, pathOfFigure).some(
       (point) => !isWhole(point) || point.x < 0 || point.y < 0,
     );
   };
   if (settings.snap === 0 || !solid.some(isFreehand)) return void 0;
   const coarser = [2, 4, 8, 16].filter((px) => px > settings.snap && 4 * px <= level.grid.height);
-  const doubtful = groups.map((_ref332) => {
-    let pieces = _ref332.pieces,
-      fixed = _ref332.fixed;
+  const doubtful = groups.map((_ref333) => {
+    let pieces = _ref333.pieces,
+      fixed = _ref333.fixed;
     return { fixed, pieces: pieces.filter((each) => each.shapes.length === 0 || isFreehand(each)) };
   });
   const results = [settings.snap, ...coarser].map((snap) => {
@@ -7125,20 +7133,20 @@ function snapAdvice(plan2, howToSet) {
     return {
       snap,
       parts: loops.length,
-      corners: sumOf(loops, (_ref333) => {
-        let length = _ref333.length;
+      corners: sumOf(loops, (_ref334) => {
+        let length = _ref334.length;
         return length;
       }),
     };
   });
-  const _ref334 = [results[0], results[coarser.length]],
-    now = _ref334[0],
-    last = _ref334[1];
+  const _ref335 = [results[0], results[coarser.length]],
+    now = _ref335[0],
+    last = _ref335[1];
   if (last.parts >= now.parts && 2 * last.corners >= now.corners) return void 0;
   const best =
-    (_a = results.find((_ref335, i) => {
+    (_a = results.find((_ref336, i) => {
       if (i === (i | 0)) i |= 0;
-      let corners = _ref335.corners;
+      let corners = _ref336.corners;
       return i > 0 && corners <= 1.1 * last.corners;
     })) == null
       ? void 0
@@ -7160,13 +7168,13 @@ function tipsFor(plan2, howToSet) {
       .map((piece) =>
         Object.assign({ text: say(counted(countOf(about), "tile")) }, whereIs(piece, level)),
       );
-  const isOfOtherUse = (_ref336) => {
-    let sensor2 = _ref336.sensor,
-      marks = _ref336.marks;
+  const isOfOtherUse = (_ref337) => {
+    let sensor2 = _ref337.sensor,
+      marks = _ref337.marks;
     return (
       sensor2 !== void 0 ||
-      marks.some((_ref337) => {
-        let meaning = _ref337.meaning;
+      marks.some((_ref338) => {
+        let meaning = _ref338.meaning;
         return meaning === "bridge";
       })
     );
@@ -7174,8 +7182,8 @@ function tipsFor(plan2, howToSet) {
   const idle = idleLayers(plan2).filter((layer) => {
     const own = pieces.filter((piece) => piece.layer === layer);
     return (
-      own.some((_ref338) => {
-        let mainMark = _ref338.mainMark;
+      own.some((_ref339) => {
+        let mainMark = _ref339.mainMark;
         return !mainMark;
       }) &&
       !own.some(isOfOtherUse) &&
@@ -7183,11 +7191,11 @@ function tipsFor(plan2, howToSet) {
     );
   });
   const taken = pieces.filter(takes);
-  const trapOf = (_ref339) => {
-    let marks = _ref339.marks;
+  const trapOf = (_ref340) => {
+    let marks = _ref340.marks;
     var _a;
-    return (_a = marks.find((_ref340) => {
-      let kind = _ref340.kind;
+    return (_a = marks.find((_ref341) => {
+      let kind = _ref341.kind;
       return kind && kind !== "water";
     })) == null
       ? void 0
@@ -7195,18 +7203,18 @@ function tipsFor(plan2, howToSet) {
   };
   const traps = plan2.rule ? [] : taken.filter((piece) => !piece.sensor && trapOf(piece));
   const called = (word) =>
-    taken.filter((_ref341) => {
-      let mainMark = _ref341.mainMark;
+    taken.filter((_ref342) => {
+      let mainMark = _ref342.mainMark;
       return (mainMark == null ? void 0 : mainMark.word) === word;
     });
-  const slopes = called("slope").filter((_ref342) => {
-    let shapes = _ref342.shapes;
+  const slopes = called("slope").filter((_ref343) => {
+    let shapes = _ref343.shapes;
     return settings.tileShapes && !shapes.length;
   });
   const platforms = called("platform").length < solid.length ? called("platform") : [];
   return [
-    ...idle.slice(0, 1).map((_ref343) => {
-      let id = _ref343.id;
+    ...idle.slice(0, 1).map((_ref344) => {
+      let id = _ref344.id;
       return {
         text: "Nothing on "
           .concat(listedNames(idle), " is solid. ")
@@ -7237,10 +7245,10 @@ function tipsFor(plan2, howToSet) {
     ...misnamedWalls(plan2),
   ];
 }
-function misnamedWalls(_ref344) {
-  let pieces = _ref344.pieces,
-    takes = _ref344.takes,
-    layers = _ref344.level.layers;
+function misnamedWalls(_ref345) {
+  let pieces = _ref345.pieces,
+    takes = _ref345.takes,
+    layers = _ref345.level.layers;
   return flatMap(layers.length > 1 ? layers : [], (layer) => {
     var _a;
     const entry2 = lookUpKind(layer.name);
@@ -7260,12 +7268,12 @@ function misnamedWalls(_ref344) {
     return [{ text, layer: layer.id }];
   });
 }
-function whereIs(_ref345, _ref346) {
-  let layer = _ref345.layer,
-    object = _ref345.object,
-    cells = _ref345.cells,
-    offset = _ref345.offset;
-  let grid = _ref346.grid;
+function whereIs(_ref346, _ref347) {
+  let layer = _ref346.layer,
+    object = _ref346.object,
+    cells = _ref346.cells,
+    offset = _ref346.offset;
+  let grid = _ref347.grid;
   if (object) return { layer: layer.id, object: object.id };
   const _cellOrigin = cellOrigin(grid, cells[0].edges[0], cells[0].top),
     x = _cellOrigin.x,
@@ -7274,17 +7282,17 @@ function whereIs(_ref345, _ref346) {
 }
 
 // src/core/report/summary.ts
-function headlineOf(_ref347) {
-  let config = _ref347.config,
-    plan2 = _ref347.plan;
+function headlineOf(_ref348) {
+  let config = _ref348.config,
+    plan2 = _ref348.plan;
   if (config.settings.sensor) return "".concat(config.name, ": ").concat(plan2.colliders.length);
   const engine = config.foundProject ? ", for ".concat(engineName(plan2)) : "";
   return "".concat(config.name, ": ").concat(describeCounts(plan2)).concat(engine);
 }
-function summaryOf(_ref348, howToSet) {
-  let config = _ref348.config,
-    plan2 = _ref348.plan,
-    byHand = _ref348.byHand;
+function summaryOf(_ref349, howToSet) {
+  let config = _ref349.config,
+    plan2 = _ref349.plan,
+    byHand = _ref349.byHand;
   if (howToSet === void 0) {
     howToSet = inDialog;
   }
@@ -7299,8 +7307,8 @@ function summaryOf(_ref348, howToSet) {
       : []),
   ].join("; ");
 }
-function engineName(_ref349) {
-  let settings = _ref349.settings;
+function engineName(_ref350) {
+  let settings = _ref350.settings;
   var _a;
   return (_a = SETTINGS.engine.field.words) == null ? void 0 : _a[settings.engine];
 }
@@ -7319,24 +7327,24 @@ function describeNothing(plan2, howToSet) {
     .concat(sliding, " ")
     .concat(remedy);
 }
-function nothingWalkable(_ref350, howToSet) {
-  let clearance = _ref350.settings.clearance;
+function nothingWalkable(_ref351, howToSet) {
+  let clearance = _ref351.settings.clearance;
   if (clearance === 0) return "Nothing is walkable: the colliders cover the whole map.";
   return "Nothing is walkable with a clearance of "
     .concat(clearance, ". To get some room, ")
     .concat(howToSet("clearance", "less"), ".");
 }
-function describeChanges(_ref351) {
-  let sources = _ref351.sources,
-    cuts = _ref351.cuts,
-    stored = _ref351.stored,
-    fromDefault = _ref351.fromDefault;
+function describeChanges(_ref352) {
+  let sources = _ref352.sources,
+    cuts = _ref352.cuts,
+    stored = _ref352.stored,
+    fromDefault = _ref352.fromDefault;
   if (!stored) return fromDefault != null ? fromDefault : [];
   const only = (some, others) =>
     some
       .filter((layer) => !others.includes(layer))
-      .map((_ref352) => {
-        let name = _ref352.name;
+      .map((_ref353) => {
+        let name = _ref353.name;
         return quoted(name);
       });
   const too = sources.some((layer) => stored.sources.includes(layer)) ? " too" : "";
@@ -7373,40 +7381,40 @@ function describePlan(plan2, howToSet) {
     ...unused.map((name) => 'no solid tile has "'.concat(name, '"')),
   ].join("; ");
 }
-function typedRule(_ref353) {
-  let rule2 = _ref353.rule,
-    settings = _ref353.settings,
-    config = _ref353.config;
+function typedRule(_ref354) {
+  let rule2 = _ref354.rule,
+    settings = _ref354.settings,
+    config = _ref354.config;
   return rule2 && !config.isFromFormat2 ? " (solid: ".concat(settings.solid, ")") : "";
 }
-function describeMarked(_ref354) {
-  let pieces = _ref354.pieces,
-    takes = _ref354.takes,
-    settings = _ref354.settings;
-  const unmarked = pieces.filter((_ref355) => {
-    let mainMark = _ref355.mainMark;
+function describeMarked(_ref355) {
+  let pieces = _ref355.pieces,
+    takes = _ref355.takes,
+    settings = _ref355.settings;
+  const unmarked = pieces.filter((_ref356) => {
+    let mainMark = _ref356.mainMark;
     return !mainMark;
   });
   const marked = "the tiles marked as ".concat(settings.sensor ? "sensors" : "solid");
   if (!unmarked.some(takes)) return marked;
   if (pieces.every(takes)) return "all tiles";
   if (unmarked.every(takes)) return "all tiles but those marked otherwise";
-  const hasShapes2 = unmarked.filter(takes).every((_ref356) => {
-    let shapes = _ref356.shapes;
+  const hasShapes2 = unmarked.filter(takes).every((_ref357) => {
+    let shapes = _ref357.shapes;
     return shapes.length > 0;
   });
   return hasShapes2
     ? "".concat(marked, " or with collision shapes")
     : "".concat(marked, ", and all tiles on some layers");
 }
-function describeBridges(_ref357) {
-  let bridges = _ref357.bridges,
-    solid = _ref357.solid,
-    layers = _ref357.level.layers;
+function describeBridges(_ref358) {
+  let bridges = _ref358.bridges,
+    solid = _ref358.solid,
+    layers = _ref358.level.layers;
   const isCovered = (bridge) =>
-    solid.some((_ref358) => {
-      let layer = _ref358.layer,
-        cells = _ref358.cells;
+    solid.some((_ref359) => {
+      let layer = _ref359.layer,
+        cells = _ref359.cells;
       return (
         layers.indexOf(layer) > layers.indexOf(bridge.layer) &&
         intersect(cells, bridge.cells).length > 0
@@ -7420,24 +7428,24 @@ function describeBridges(_ref357) {
       )
     : "".concat(counted(countOf(bridges), "bridge tile"), " to walk on");
 }
-function describeCounts(_ref359) {
-  let colliders = _ref359.colliders,
-    solid = _ref359.solid,
-    settings = _ref359.settings;
+function describeCounts(_ref360) {
+  let colliders = _ref360.colliders,
+    solid = _ref360.solid,
+    settings = _ref360.settings;
   const clearance =
     settings.clearance > 0 ? ", ".concat(settings.clearance, " px from the walls") : "";
   if (settings.walkable)
     return "".concat(counted(colliders.length, "polygon"), " to walk on").concat(clearance);
-  const others = colliders.filter((_ref360) => {
-    let figure = _ref360.figure;
+  const others = colliders.filter((_ref361) => {
+    let figure = _ref361.figure;
     return !isUpright(figure);
   });
-  const outlines2 = others.filter((_ref361) => {
-    let figure = _ref361.figure;
+  const outlines2 = others.filter((_ref362) => {
+    let figure = _ref362.figure;
     return isLoop(figure);
   }).length;
-  const polygons = others.filter((_ref362) => {
-    let figure = _ref362.figure;
+  const polygons = others.filter((_ref363) => {
+    let figure = _ref363.figure;
     return figure.shape === "polygon";
   }).length;
   const shapes = Object.entries({
@@ -7446,13 +7454,13 @@ function describeCounts(_ref359) {
     outline: outlines2,
     "other shape": others.length - polygons - outlines2,
   })
-    .filter((_ref363) => {
-      let count = _ref363[1];
+    .filter((_ref364) => {
+      let count = _ref364[1];
       return count > 0;
     })
-    .map((_ref364) => {
-      let noun = _ref364[0],
-        count = _ref364[1];
+    .map((_ref365) => {
+      let noun = _ref365[0],
+        count = _ref365[1];
       return counted(count, noun);
     });
   return "".concat(listed(shapes) || "no colliders", " from ").concat(describePieces(solid));
@@ -7463,29 +7471,29 @@ function describePieces(pieces) {
   const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
   return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
 }
-function unusedGroupNames(_ref365) {
-  let settings = _ref365.settings,
-    groups = _ref365.groups;
+function unusedGroupNames(_ref366) {
+  let settings = _ref366.settings,
+    groups = _ref366.groups;
   return settings.groupBy.filter(
     (name) =>
-      !groups.some((_ref366) => {
-        let material = _ref366.material;
+      !groups.some((_ref367) => {
+        let material = _ref367.material;
         return carries(material, name);
       }),
   );
 }
-function methodNotes(_ref367, howToSet) {
-  let colliders = _ref367.colliders,
-    level = _ref367.level,
-    settings = _ref367.settings;
+function methodNotes(_ref368, howToSet) {
+  let colliders = _ref368.colliders,
+    level = _ref368.level,
+    settings = _ref368.settings;
   const merge = settings.merge,
     slopes = settings.slopes,
     wallThickness = settings.wallThickness;
   const convex = howToSet("merge", "convex");
   if (!("stagger" in level.grid)) {
-    const isSlope = (_ref368) => {
-      let figure = _ref368.figure,
-        material = _ref368.material;
+    const isSlope = (_ref369) => {
+      let figure = _ref369.figure,
+        material = _ref369.material;
       return figure.shape === "polygon" && !oneWayFlag(material.properties);
     };
     const hasSeams = merge !== "convex" && merge !== "outline" && colliders.some(isSlope);
@@ -7507,13 +7515,13 @@ function sourceNotes(plan2) {
     solid = plan2.solid,
     bridges = plan2.bridges,
     takes = plan2.takes;
-  const cells = oncePerTile(solid).filter((_ref369) => {
-    let object = _ref369.object;
+  const cells = oncePerTile(solid).filter((_ref370) => {
+    let object = _ref370.object;
     return !object;
   });
   const whole = countOf(
-    cells.filter((_ref370) => {
-      let shapes = _ref370.shapes;
+    cells.filter((_ref371) => {
+      let shapes = _ref371.shapes;
       return shapes.length === 0;
     }),
   );
@@ -7534,14 +7542,14 @@ function sourceNotes(plan2) {
     skipped > 0 && "skipped ".concat(counted(skipped, "shape"), " (points, text or no area)"),
   ].filter(isText);
 }
-function countSkipped(_ref371) {
-  let level = _ref371.level,
-    solid = _ref371.solid,
-    settings = _ref371.settings;
+function countSkipped(_ref372) {
+  let level = _ref372.level,
+    solid = _ref372.solid,
+    settings = _ref372.settings;
   const figuresOn = (layers) =>
     flatMap(layers, (layer) =>
-      layer.objects.map((_ref372) => {
-        let figure = _ref372.figure;
+      layer.objects.map((_ref373) => {
+        let figure = _ref373.figure;
         return figure;
       }),
     );
@@ -7555,9 +7563,9 @@ function countSkipped(_ref371) {
     (figure) => figure.shape === "polyline" && canCollide(figure) && !isLoop(figure),
   );
   const tiles = settings.tileShapes ? oncePerTile(solid) : [];
-  const ofTiles = sumOf(tiles, (_ref373) => {
-    let tile = _ref373.tile,
-      count = _ref373.count;
+  const ofTiles = sumOf(tiles, (_ref374) => {
+    let tile = _ref374.tile,
+      count = _ref374.count;
     var _a;
     return count * unusable((_a = tile.collision) == null ? void 0 : _a.shapes);
   });
@@ -7565,14 +7573,14 @@ function countSkipped(_ref371) {
 }
 function countObjects(pieces) {
   return countOf(
-    pieces.filter((_ref374) => {
-      let object = _ref374.object;
+    pieces.filter((_ref375) => {
+      let object = _ref375.object;
       return object;
     }),
   );
 }
-function describeSliding(_ref375) {
-  let sliding = _ref375.sliding;
+function describeSliding(_ref376) {
+  let sliding = _ref376.sliding;
   const names = listedNames(sliding.map((name) => ({ name })));
   return "no colliders from "
     .concat(names, ", which ")
@@ -7594,16 +7602,16 @@ function figureAsSaved(figure) {
   const points = figure.points.map((point) => ({ x: asSaved(point.x), y: asSaved(point.y) }));
   return { shape: figure.shape, x, y, width, height, rotation: asSaved(figure.rotation), points };
 }
-var materialText = rememberingLast((_ref376) => {
-  let className = _ref376.className,
-    properties = _ref376.properties;
+var materialText = rememberingLast((_ref377) => {
+  let className = _ref377.className,
+    properties = _ref377.properties;
   if (className === "" && properties.length === 0) return "";
   const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
   return JSON.stringify([
     className,
-    ...sorted.map((_ref377) => {
-      let name = _ref377.name,
-        text = _ref377.text;
+    ...sorted.map((_ref378) => {
+      let name = _ref378.name,
+        text = _ref378.text;
       return [name, withoutFolder(text)];
     }),
   ]);
@@ -7611,9 +7619,9 @@ var materialText = rememberingLast((_ref376) => {
 function withoutFolder(text) {
   return text.replace(/file:\\/\\/[^"]*\\//g, "");
 }
-function hasSameFigure(_ref378, _ref379) {
-  let a = _ref378.figure;
-  let b = _ref379.figure;
+function hasSameFigure(_ref379, _ref380) {
+  let a = _ref379.figure;
+  let b = _ref380.figure;
   return isIdentical(a, b) || isIdentical(figureAsSaved(a), figureAsSaved(b));
 }
 function isSameCollider(a, b) {
@@ -7621,9 +7629,9 @@ function isSameCollider(a, b) {
 }
 var _map5 = [0, 1].map(() =>
     rememberingLast((material) => {
-      const types = material.properties.map((_ref380) => {
-        let name = _ref380.name,
-          value = _ref380.value;
+      const types = material.properties.map((_ref381) => {
+        let name = _ref381.name,
+          value = _ref381.value;
         return name + typeof value;
       });
       return materialText(material) + types.sort().join();
@@ -7638,8 +7646,8 @@ function pairUp(wanted, present, isSame) {
   if (isSame === void 0) {
     isSame = isSameCollider;
   }
-  const placeOf2 = (_ref381) => {
-    let figure = _ref381.figure;
+  const placeOf2 = (_ref382) => {
+    let figure = _ref382.figure;
     return (asSaved(figure.x) + asSaved(figure.y) * 65599) & 1073741823;
   };
   const freeAt = dictionary();
@@ -7665,26 +7673,26 @@ function unpaired(some, others) {
 function without(objects, some) {
   if (some.length === 0) return objects;
   const isAmong = dictionary();
-  some.forEach((_ref382) => {
-    let index = _ref382.index;
+  some.forEach((_ref383) => {
+    let index = _ref383.index;
     return (isAmong[index] = true);
   });
-  return objects.filter((_ref383) => {
-    let index = _ref383.index;
+  return objects.filter((_ref384) => {
+    let index = _ref384.index;
     return !isAmong[index];
   });
 }
 function checksumOf(colliders) {
   let left = colliders.length > 0 ? Infinity : 0;
   let top = left;
-  colliders.forEach((_ref384) => {
-    let figure = _ref384.figure;
+  colliders.forEach((_ref385) => {
+    let figure = _ref385.figure;
     if (figure.x < left) left = figure.x;
     if (figure.y < top) top = figure.y;
   });
-  const _ref385 = [asSaved(left), asSaved(top)],
-    x = _ref385[0],
-    y = _ref385[1];
+  const _ref386 = [asSaved(left), asSaved(top)],
+    x = _ref386[0],
+    y = _ref386[1];
   const sum2 = colliders.reduce((total, collider) => (total + hashOf(collider, x, y)) | 0, 0);
   return ""
     .concat((sum2 >>> 0).toString(36), "@")
@@ -7700,9 +7708,9 @@ function moveBetween(from, to) {
     y = _map7[1];
   return a[0] === b[0] ? { x, y } : void 0;
 }
-function hashOf(_ref386, left, top) {
-  let figure = _ref386.figure,
-    material = _ref386.material;
+function hashOf(_ref387, left, top) {
+  let figure = _ref387.figure,
+    material = _ref387.material;
   const shape = figure.shape,
     x = figure.x,
     y = figure.y,
@@ -7729,18 +7737,18 @@ var hashOfText = remembering((text) => {
 });
 
 // src/core/update/gaps.ts
-function vacanciesOf(_ref387, _ref388) {
-  let level = _ref387.level,
-    config = _ref387.config;
-  let written2 = _ref388.written,
-    vacated = _ref388.vacated,
-    changed = _ref388.changed,
-    staying = _ref388.staying;
+function vacanciesOf(_ref388, _ref389) {
+  let level = _ref388.level,
+    config = _ref388.config;
+  let written2 = _ref389.written,
+    vacated = _ref389.vacated,
+    changed = _ref389.changed,
+    staying = _ref389.staying;
   var _a;
   const hasOutlines =
     methodFor(level.grid, ((_a = config.stored) != null ? _a : config).settings) === "outline";
-  const isOutline = (_ref389) => {
-    let figure = _ref389.figure;
+  const isOutline = (_ref390) => {
+    let figure = _ref390.figure;
     return hasOutlines && isLoop(figure);
   };
   const areas = vacated.filter((each) => !isOutline(each));
@@ -7772,18 +7780,18 @@ function vacanciesOf(_ref387, _ref388) {
 function gapsFor(vacated, staying) {
   if (vacated.length === 0) return [];
   const areas = staying
-    .map((_ref390) => {
-      let figure = _ref390.figure;
+    .map((_ref391) => {
+      let figure = _ref391.figure;
       return figure;
     })
-    .filter((_ref391) => {
-      let shape = _ref391.shape;
+    .filter((_ref392) => {
+      let shape = _ref392.shape;
       return shape !== "polyline";
     });
   const near = touching(vacated.map(boundsOfCollider), areas.map(boundsOfFigure));
-  const gaps = vacated.map((_ref392, i) => {
+  const gaps = vacated.map((_ref393, i) => {
     if (i === (i | 0)) i |= 0;
-    let figure = _ref392.figure;
+    let figure = _ref393.figure;
     if (figure.shape === "polyline") return openLines(figure);
     const holes = near[i].map((k) => pathOfFigure(areas[k]));
     const rest = reducedBy([pathOfFigure(figure)], holes);
@@ -7802,8 +7810,8 @@ function figuresOf(slabs) {
   const rings = loops.every((loop) => signedArea(loop) > 0) ? loops : stackedTrapezoids(slabs);
   return rings.map((ring) => pathFigure("polygon", ring));
 }
-function ringOfLoop(_ref393) {
-  let figure = _ref393.figure;
+function ringOfLoop(_ref394) {
+  let figure = _ref394.figure;
   return pathOfFigure(figure).slice(0, -1);
 }
 function isReshaped(loop, object) {
@@ -7813,14 +7821,14 @@ function isReshaped(loop, object) {
   const _map9 = [loop, object].map(ringOfLoop),
     old = _map9[0],
     now = _map9[1];
-  const corners = groupBy(old, (_ref394) => {
-    let x = _ref394.x,
-      y = _ref394.y;
-    return "".concat(x, ",").concat(y);
-  });
-  const kept = now.filter((_ref395) => {
+  const corners = groupBy(old, (_ref395) => {
     let x = _ref395.x,
       y = _ref395.y;
+    return "".concat(x, ",").concat(y);
+  });
+  const kept = now.filter((_ref396) => {
+    let x = _ref396.x,
+      y = _ref396.y;
     return corners["".concat(x, ",").concat(y)];
   });
   return 2 * kept.length >= old.length && signedArea(old) * signedArea(now) > 0;
@@ -7828,9 +7836,9 @@ function isReshaped(loop, object) {
 function islandsOf(loops) {
   const rings = loops.map(ringOfLoop);
   const areas = rings.map(signedArea);
-  const inSolid = rings.map((_ref396) => {
-    let from = _ref396[0],
-      to = _ref396[1];
+  const inSolid = rings.map((_ref397) => {
+    let from = _ref397[0],
+      to = _ref397[1];
     const share = 0.02 / Math.sqrt(squaredDistance(from, to));
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -7870,10 +7878,10 @@ function movedWithMap(before, now) {
   const extent = { width: map.size.width * cell.width, height: map.size.height * cell.height };
   const whole = regionOf([{ left: 0, top: 0, right: extent.width, bottom: extent.height }]);
   const inMap = (region) => (map.isInfinite ? region : intersect(region, whole));
-  const _ref397 = [coverOf(colliders), coverOf(objects), inMap(coverOf(planned))],
-    then = _ref397[0],
-    present = _ref397[1],
-    painted = _ref397[2];
+  const _ref398 = [coverOf(colliders), coverOf(objects), inMap(coverOf(planned))],
+    then = _ref398[0],
+    present = _ref398[1],
+    painted = _ref398[2];
   const painting = (move) => {
     const turns = (length) => (move.wraps ? [-length, 0, length] : [0]);
     const copies = flatMap(turns(extent.width), (x) =>
@@ -7906,25 +7914,25 @@ function movedWithMap(before, now) {
     edits: editing(move),
   }));
   const best = costs
-    .filter((_ref398) => {
-      let tiles = _ref398.tiles,
-        edits = _ref398.edits;
+    .filter((_ref399) => {
+      let tiles = _ref399.tiles,
+        edits = _ref399.edits;
       return isResized || (tiles < costs[0].tiles && edits < costs[0].edits);
     })
     .reduce((a, b) => (b.tiles + b.edits < a.tiles + a.edits ? b : a), costs[0]);
   return moveAll(colliders, best.move, extent);
 }
-function likelyMoves(old, _ref399) {
-  let map = _ref399.map,
-    objects = _ref399.objects,
-    planned = _ref399.planned;
+function likelyMoves(old, _ref400) {
+  let map = _ref400.map,
+    objects = _ref400.objects,
+    planned = _ref400.planned;
   const step = "stagger" in map.grid ? { width: 1, height: 1 } : cellSize(map.grid);
-  const shapeOf = (_ref400) => {
-    let _ref400$figure = _ref400.figure,
-      shape = _ref400$figure.shape,
-      width = _ref400$figure.width,
-      height = _ref400$figure.height,
-      points = _ref400$figure.points;
+  const shapeOf = (_ref401) => {
+    let _ref401$figure = _ref401.figure,
+      shape = _ref401$figure.shape,
+      width = _ref401$figure.width,
+      height = _ref401$figure.height,
+      points = _ref401$figure.points;
     return [shape, asSaved(width), asSaved(height), points.length].join();
   };
   const byShape = groupBy(old, shapeOf);
@@ -7939,23 +7947,23 @@ function likelyMoves(old, _ref399) {
   });
   const moves = flatMap(sampleOf(objects).concat(sampleOf(planned)), (now) => {
     var _a;
-    return ((_a = byShape[shapeOf(now)]) != null ? _a : []).map((_ref401) => {
-      let figure = _ref401.figure;
+    return ((_a = byShape[shapeOf(now)]) != null ? _a : []).map((_ref402) => {
+      let figure = _ref402.figure;
       return moveOf(figure, now.figure);
     });
   });
   if (old.length > 0 && planned.length > 0) moves.push(moveOf(old[0].figure, planned[0].figure));
   const votes = Object.values(
-    groupBy(moves, (_ref402) => {
-      let x = _ref402.x,
-        y = _ref402.y;
+    groupBy(moves, (_ref403) => {
+      let x = _ref403.x,
+        y = _ref403.y;
       return "".concat(x, ",").concat(y);
     }),
   );
-  const length = (_ref403) => {
-    let _ref403$ = _ref403[0],
-      x = _ref403$.x,
-      y = _ref403$.y;
+  const length = (_ref404) => {
+    let _ref404$ = _ref404[0],
+      x = _ref404$.x,
+      y = _ref404$.y;
     return Math.abs(x) + Math.abs(y);
   };
   return votes
@@ -7963,8 +7971,8 @@ function likelyMoves(old, _ref399) {
       (a, b) => b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
     )
     .slice(0, SAMPLE)
-    .map((_ref404) => {
-      let move = _ref404[0];
+    .map((_ref405) => {
+      let move = _ref405[0];
       return move;
     });
 }
@@ -7975,9 +7983,9 @@ function moveAll(colliders, move, extent) {
     }
     return move.wraps ? by - length * Math.floor((centre + by) / length) : by;
   };
-  return colliders.map((_ref405) => {
-    let figure = _ref405.figure,
-      material = _ref405.material;
+  return colliders.map((_ref406) => {
+    let figure = _ref406.figure,
+      material = _ref406.material;
     const dx = wrapped2(
       figure.x + figure.width / 2,
       move.x,
@@ -7992,8 +8000,8 @@ function moveAll(colliders, move, extent) {
   });
 }
 function coverOf(colliders) {
-  const boxes = colliders.map((_ref406) => {
-    let figure = _ref406.figure;
+  const boxes = colliders.map((_ref407) => {
+    let figure = _ref407.figure;
     const _boundsOfFigure = boundsOfFigure(figure),
       left = _boundsOfFigure.left,
       top = _boundsOfFigure.top,
@@ -8014,11 +8022,11 @@ var FIGURE = /^(~?)([plec]?)((?:-?[\\d.]*,){3}[-\\d.,]*)(?:@(-?[\\d.]+))?$/;
 var NO_FIGURE = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
 function readOldFormat(map, layer, present) {
   var _a, _b;
-  const _ref407 = (_a = readJson(layer, ORIGIN)) != null ? _a : {},
-    size = _ref407.size,
-    cell = _ref407.cell,
-    _ref407$count = _ref407.count,
-    count = _ref407$count === void 0 ? 0 : _ref407$count;
+  const _ref408 = (_a = readJson(layer, ORIGIN)) != null ? _a : {},
+    size = _ref408.size,
+    cell = _ref408.cell,
+    _ref408$count = _ref408.count,
+    count = _ref408$count === void 0 ? 0 : _ref408$count;
   const entries2 = ((_b = ownText(layer, OLD_LISTS.objects)) != null ? _b : "")
     .split(/\\s+/)
     .filter(Boolean);
@@ -8031,29 +8039,29 @@ function readOldFormat(map, layer, present) {
     : (text) => format2Figure(text, cell != null ? cell : unit);
   const colliders = flatMap(entries2, (entry2) => {
     var _a2, _b2;
-    const _ref408 = (_a2 = ENTRY.exec(entry2)) != null ? _a2 : [],
-      _ref408$ = _ref408[1],
-      text = _ref408$ === void 0 ? "" : _ref408$,
-      index = _ref408[2];
+    const _ref409 = (_a2 = ENTRY.exec(entry2)) != null ? _a2 : [],
+      _ref409$ = _ref409[1],
+      text = _ref409$ === void 0 ? "" : _ref409$,
+      index = _ref409[2];
     const figure = figureOf2(text);
     const material = (_b2 = materials[Number(index)]) != null ? _b2 : NO_MATERIAL;
     return figure ? [{ figure, material }] : [];
   });
-  const _ref409 = cell != null ? cell : unit,
-    width = _ref409.width,
-    height = _ref409.height;
+  const _ref410 = cell != null ? cell : unit,
+    width = _ref410.width,
+    height = _ref410.height;
   return { colliders, size: size && { width: size.width / width, height: size.height / height } };
 }
 function readMaterials(layer) {
   const stored = readJson(layer, OLD_LISTS.materials);
-  return (Array.isArray(stored) ? stored : []).filter(Array.isArray).map((_ref410) => {
-    let className = _ref410[0],
-      values = _arrayLikeToArray(_ref410).slice(1);
+  return (Array.isArray(stored) ? stored : []).filter(Array.isArray).map((_ref411) => {
+    let className = _ref411[0],
+      values = _arrayLikeToArray(_ref411).slice(1);
     return {
       className: String(className),
-      properties: values.filter(Array.isArray).map((_ref411) => {
-        let name = _ref411[0],
-          text = _ref411[1];
+      properties: values.filter(Array.isArray).map((_ref412) => {
+        let name = _ref412[0],
+          text = _ref412[1];
         return property(String(name), String(text));
       }),
     };
@@ -8061,11 +8069,11 @@ function readMaterials(layer) {
 }
 function format2Figure(text, cell) {
   var _a;
-  const _ref412 = (_a = FIGURE.exec(text)) != null ? _a : [],
-    inPixels = _ref412[1],
-    letter = _ref412[2],
-    list = _ref412[3],
-    degrees = _ref412[4];
+  const _ref413 = (_a = FIGURE.exec(text)) != null ? _a : [],
+    inPixels = _ref413[1],
+    letter = _ref413[2],
+    list = _ref413[3],
+    degrees = _ref413[4];
   const shape = SHAPES[letter];
   if (!shape) return void 0;
   const unit = inPixels ? [1, 1] : [cell.width, cell.height];
@@ -8092,8 +8100,8 @@ function format2Figure(text, cell) {
 }
 function format1Reader(present) {
   const byHash = dictionary();
-  present.forEach((_ref413) => {
-    let figure = _ref413.figure;
+  present.forEach((_ref414) => {
+    let figure = _ref414.figure;
     if (isUpright(figure)) return;
     const shape = figure.shape,
       width = figure.width,
@@ -8159,8 +8167,8 @@ function findEdits(planned, objects) {
       if (i === (i | 0)) i |= 0;
       return partners[i] >= 0;
     });
-    const isArea = (_ref414) => {
-      let figure = _ref414.figure;
+    const isArea = (_ref415) => {
+      let figure = _ref415.figure;
       return figure.shape !== "polyline";
     };
     return Object.assign(
@@ -8179,12 +8187,12 @@ function findEdits(planned, objects) {
       {},
       { users, doubtful: withoutDoubles(unplanned, nameless) },
     );
-  const isUnplanned = groupBy(unplanned, (_ref415) => {
-    let index = _ref415.index;
+  const isUnplanned = groupBy(unplanned, (_ref416) => {
+    let index = _ref416.index;
     return index;
   });
-  const strangers = unpaired(nameless, written2).filter((_ref416) => {
-    let index = _ref416.index;
+  const strangers = unpaired(nameless, written2).filter((_ref417) => {
+    let index = _ref417.index;
     return isUnplanned[index];
   });
   const changed = withoutDoubles(strangers, nameless);
@@ -8202,8 +8210,8 @@ function findEdits(planned, objects) {
 }
 function withoutDoubles(some, all) {
   const others = without(all, some);
-  const byId = groupBy(some, (_ref417) => {
-    let id = _ref417.id;
+  const byId = groupBy(some, (_ref418) => {
+    let id = _ref418.id;
     return id;
   });
   const isRepeated = (object) => {
@@ -8250,9 +8258,9 @@ function lastWritten(planned, layer, objects) {
     ? _e
     : fits(earlierPlan());
 }
-function remember(_ref418, latest) {
-  let memory = _ref418.memory,
-    size = _ref418.size;
+function remember(_ref419, latest) {
+  let memory = _ref419.memory,
+    size = _ref419.size;
   if (!memory) return;
   const layer = latest.layer,
     checksum = latest.checksum;
@@ -8266,8 +8274,8 @@ function remember(_ref418, latest) {
 }
 function rememberLayers(map) {
   map.layers.filter(isGenerated).forEach((layer) => {
-    const colliders = map.readObjects(layer).filter((_ref419) => {
-      let name = _ref419.name;
+    const colliders = map.readObjects(layer).filter((_ref420) => {
+      let name = _ref420.name;
       return name === "";
     });
     const checksum = checksumOf(colliders);
@@ -8291,9 +8299,9 @@ function warningsOf(update2, howToSet) {
       ' that did not fit went to the hidden layer "Set Aside". Move back what is yours, and delete that layer.',
     );
   return [
-    ...stranded.map((_ref420) => {
-      let id = _ref420.id,
-        name = _ref420.name;
+    ...stranded.map((_ref421) => {
+      let id = _ref421.id,
+        name = _ref421.name;
       return {
         text: "The tiles under your object "
           .concat(quoted(name || BY_HAND), " (id ")
@@ -8313,8 +8321,8 @@ function warningsOf(update2, howToSet) {
   ];
 }
 function warningLines(update2) {
-  return warningsOf(update2).map((_ref421) => {
-    let text = _ref421.text;
+  return warningsOf(update2).map((_ref422) => {
+    let text = _ref422.text;
     return "".concat(update2.config.name, ": ").concat(text);
   });
 }
@@ -8330,10 +8338,10 @@ function planWarnings(plan2, howToSet) {
     return isEmptied ? [{ text: nothingWalkable(plan2, howToSet) }] : [];
   }
   const images = unique(flatMap(level.layers, (layer) => layer.missingImages));
-  const far = colliders.find((_ref422) => {
-    let _ref422$figure = _ref422.figure,
-      x = _ref422$figure.x,
-      y = _ref422$figure.y;
+  const far = colliders.find((_ref423) => {
+    let _ref423$figure = _ref423.figure,
+      x = _ref423$figure.x,
+      y = _ref423$figure.y;
     return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
   });
   return [
@@ -8346,8 +8354,8 @@ function planWarnings(plan2, howToSet) {
           " is missing, so the colliders of its tiles are a guess. Restore it.",
         ),
         layer:
-          (_a = level.layers.find((_ref423) => {
-            let missingImages = _ref423.missingImages;
+          (_a = level.layers.find((_ref424) => {
+            let missingImages = _ref424.missingImages;
             return missingImages.includes(image);
           })) == null
             ? void 0
@@ -8363,9 +8371,9 @@ function planWarnings(plan2, howToSet) {
       .map((text) => ({ text })),
   ].filter((warning) => warning !== void 0);
 }
-function lostInEngine(_ref424, howToSet) {
-  let settings = _ref424.settings,
-    colliders = _ref424.colliders;
+function lostInEngine(_ref425, howToSet) {
+  let settings = _ref425.settings,
+    colliders = _ref425.colliders;
   const loses = ENGINES[settings.engine].loses;
   const lost = loses ? colliders.filter(loses) : [];
   if (lost.length === 0) return void 0;
@@ -8432,8 +8440,8 @@ function checkInputs(plan2, objects) {
       after = _map0[1];
     if (3 * areaOfDifference(before, after) >= areaOf(unite([before, after]))) {
       throw lostSources(
-        doubtful.map((_ref425) => {
-          let was = _ref425.was;
+        doubtful.map((_ref426) => {
+          let was = _ref426.was;
           return was;
         }),
       );
@@ -8450,16 +8458,16 @@ function lacksProject(plan2) {
   const map = plan2.map;
   const layer = plan2.config.layer;
   const classedTiles = () =>
-    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref426) => {
-      let patches = _ref426.patches;
+    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref427) => {
+      let patches = _ref427.patches;
       return patches;
     })
-      .map((_ref427) => {
-        let tile = _ref427.tile;
+      .map((_ref428) => {
+        let tile = _ref428.tile;
         return tile;
       })
-      .filter((_ref428) => {
-        let className = _ref428.className;
+      .filter((_ref429) => {
+        let className = _ref429.className;
         return className !== "";
       });
   if ((_a = readOrigin(layer)) == null ? void 0 : _a.needsProject) {
@@ -8481,8 +8489,8 @@ function usesClassDefaults(plan2) {
     settings = plan2.settings;
   const marks = readsMarks(settings) ? flatMap(plan2.pieces, (piece) => piece.marks) : [];
   const conditions = termsIn(rulesIn(settings)).concat(
-    marks.map((_ref429) => {
-      let term = _ref429.term;
+    marks.map((_ref430) => {
+      let term = _ref430.term;
       return term;
     }),
   );
@@ -8518,9 +8526,9 @@ function editOfProperties(plan2, checksum, gaps) {
   const name = config.name;
   const layer =
     old != null ? old : { kind: "new", name, className: usualClass, color, isLocked: true };
-  const _ref430 = (_a = readOrigin(old)) != null ? _a : {},
-    isSensor = _ref430.isSensor,
-    isWalkable = _ref430.isWalkable;
+  const _ref431 = (_a = readOrigin(old)) != null ? _a : {},
+    isSensor = _ref431.isSensor,
+    isWalkable = _ref431.isWalkable;
   const was = purposeOf({ sensor: isSensor, walkable: isWalkable });
   const isNewRole = !old || purpose !== was;
   const className = isNewRole && layer.className === PURPOSES[was].className ? usualClass : void 0;
@@ -8607,8 +8615,8 @@ function respelled(edits, layer, underscores) {
   };
   const result = {};
   const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-    (_ref431) => {
-      let isInherited = _ref431.isInherited;
+    (_ref432) => {
+      let isInherited = _ref432.isInherited;
       return !isInherited;
     },
   );
@@ -8643,8 +8651,8 @@ function withGaps(planned, figures) {
     level = planned.level,
     config = planned.config;
   const discarded = config.discards
-    ? level.gaps.filter((_ref432) => {
-        let name = _ref432.name;
+    ? level.gaps.filter((_ref433) => {
+        let name = _ref433.name;
         return name === GAP;
       })
     : [];
@@ -8669,20 +8677,20 @@ function updateGaps(plan2, old) {
   const config = plan2.config,
     level = plan2.level,
     idleGaps = plan2.idleGaps;
-  const dropped = idleGaps.filter((_ref433) => {
-    let name = _ref433.name;
+  const dropped = idleGaps.filter((_ref434) => {
+    let name = _ref434.name;
     return name === GAP;
   });
   const wanted = level.gaps.filter((gap) => !dropped.includes(gap));
-  const added = wanted.filter((_ref434) => {
-    let index = _ref434.index;
+  const added = wanted.filter((_ref435) => {
+    let index = _ref435.index;
     return index < 0;
   });
   const own = config.sharesGaps ? void 0 : config.gaps;
   const edit = addTo(own, "gaps", own ? added : wanted, plan2);
   edit.remove = own
-    ? without(old, wanted).map((_ref435) => {
-        let index = _ref435.index;
+    ? without(old, wanted).map((_ref436) => {
+        let index = _ref436.index;
         return index;
       })
     : [];
@@ -8700,9 +8708,9 @@ function setAside(plan2, objects) {
   const layer = plan2.map.layers.find((each) => holds(each, "set aside"));
   return [addTo(layer, "set aside", objects, plan2)];
 }
-function addTo(layer, what, objects, _ref436) {
-  let map = _ref436.map,
-    config = _ref436.config;
+function addTo(layer, what, objects, _ref437) {
+  let map = _ref437.map,
+    config = _ref437.config;
   var _a, _b;
   const underscores = config.settings.underscores;
   const parent = (_a = config.layer) == null ? void 0 : _a.parent;
@@ -8733,8 +8741,8 @@ function addTo(layer, what, objects, _ref436) {
     properties: () => respelled(properties, layer, underscores),
   };
 }
-function isMisspelled(layer, _ref437) {
-  let settings = _ref437.settings;
+function isMisspelled(layer, _ref438) {
+  let settings = _ref438.settings;
   return Object.keys(respelled({}, layer, settings.underscores)).length > 0;
 }
 
@@ -8753,8 +8761,8 @@ function update(planned) {
     matched = _objectWithoutProperties(_matchObjects, _excluded2);
   const checksum = checksumOf(colliders);
   remember(map, { layer: (_a = config.layer) == null ? void 0 : _a.id, colliders, checksum });
-  const nameless = found.users.filter((_ref438) => {
-    let name = _ref438.name;
+  const nameless = found.users.filter((_ref439) => {
+    let name = _ref439.name;
     return name === "";
   });
   const added = found.additions.map((each) =>
@@ -8795,8 +8803,8 @@ function update(planned) {
     stranded: lyingIn(gaps.dropped, found.users),
   };
 }
-function claim(object, _ref439) {
-  let settings = _ref439.settings;
+function claim(object, _ref440) {
+  let settings = _ref440.settings;
   const index = object.index,
     figure = object.figure,
     material = object.material;
@@ -8807,18 +8815,18 @@ function claim(object, _ref439) {
     isBare ? { material: Object.assign(Object.assign({}, material), {}, { properties }) } : {},
   );
 }
-function matchObjects(_ref440, ours2) {
-  let map = _ref440.map,
-    planned = _ref440.colliders;
+function matchObjects(_ref441, ours2) {
+  let map = _ref441.map,
+    planned = _ref441.colliders;
   if (ours2.length === 0) return { add: planned, remove: [], change: [], colliders: planned };
   const uses = dictionary();
   flatMap(map.layers, map.readObjectIds).forEach((id) => {
     var _a;
     return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
   });
-  const usable = ours2.filter((_ref441) => {
-    let id = _ref441.id,
-      name = _ref441.name;
+  const usable = ours2.filter((_ref442) => {
+    let id = _ref442.id,
+      name = _ref442.name;
     return uses[id] === 1 && name === "";
   });
   const partners = pairUp(planned, usable, isExactlySame);
@@ -8831,17 +8839,17 @@ function matchObjects(_ref440, ours2) {
   const change = [];
   const restyled = [];
   const others = pairUp(missing, spare, hasSameFigure);
-  const add = missing.filter((_ref442, i) => {
+  const add = missing.filter((_ref443, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref442.material;
+    let material = _ref443.material;
     if (others[i] < 0) return true;
     restyled.push(Object.assign(Object.assign({}, spare[others[i]]), {}, { material }));
     change.push({ index: spare[others[i]].index, material });
     return false;
   });
   const staying = kept.concat(restyled);
-  const remove = without(ours2, staying).map((_ref443) => {
-    let index = _ref443.index;
+  const remove = without(ours2, staying).map((_ref444) => {
+    let index = _ref444.index;
     return index;
   });
   return { add, remove, change, colliders: add.concat(staying) };
@@ -8857,8 +8865,8 @@ function prepareRun(map, intent) {
   const run = { updates: [], failures: [] };
   configure(map, intent).forEach((config) => {
     try {
-      const made = editsOf(run).map((_ref444) => {
-        let layer = _ref444.layer;
+      const made = editsOf(run).map((_ref445) => {
+        let layer = _ref445.layer;
         return layer;
       });
       const updates = planWithSensors(
@@ -8876,8 +8884,8 @@ function prepareRun(map, intent) {
 }
 function withoutDoubles2(map, updates) {
   const plans = updates
-    .map((_ref445) => {
-      let plan2 = _ref445.plan;
+    .map((_ref446) => {
+      let plan2 = _ref446.plan;
       return plan2;
     })
     .filter((plan2) => !makesNoLayer(plan2));
@@ -8892,57 +8900,57 @@ function withoutDoubles2(map, updates) {
       : each,
   );
 }
-function inRun(map, _ref446, config) {
-  let updates = _ref446.updates;
+function inRun(map, _ref447, config) {
+  let updates = _ref447.updates;
   if (config.settings.walkable)
     return Object.assign(Object.assign({}, config), {}, { walls: wallsOf(map, config, updates) });
-  const hasThem = updates.some((_ref447) => {
-    let other = _ref447.config;
-    return isSensors(other) && other.sources.some((each) => config.sources.includes(each));
+  const hasThem = updates.some((_ref448) => {
+    let other = _ref448.config;
+    return isForMarkedSensors(other) && other.sources.some((each) => config.sources.includes(each));
   });
   return hasThem ? Object.assign(Object.assign({}, config), {}, { skipsSensors: true }) : config;
 }
 function prepareWhole(map, intent) {
   const run = prepareRun(map, intent);
-  run.failures.forEach((_ref448) => {
-    let config = _ref448.config,
-      error = _ref448.error;
+  run.failures.forEach((_ref449) => {
+    let config = _ref449.config,
+      error = _ref449.error;
     throw error instanceof Refusal ? new Refusal(failureOf(config, error.message)) : error;
   });
   return run;
 }
-function editsOf(_ref449) {
-  let updates = _ref449.updates;
-  return flatMap(updates, (_ref450) => {
-    let edits = _ref450.edits;
+function editsOf(_ref450) {
+  let updates = _ref450.updates;
+  return flatMap(updates, (_ref451) => {
+    let edits = _ref451.edits;
     return edits;
   });
 }
-function isStale(_ref451) {
-  let touches = _ref451.touches;
+function isStale(_ref452) {
+  let touches = _ref452.touches;
   return touches === "colliders";
 }
-function isWorthWriting(_ref452) {
-  let touches = _ref452.touches;
+function isWorthWriting(_ref453) {
+  let touches = _ref453.touches;
   return touches === "colliders" || touches === "setup";
 }
-function failureOf(_ref453, cause) {
-  let layer = _ref453.layer,
-    name = _ref453.name;
+function failureOf(_ref454, cause) {
+  let layer = _ref454.layer,
+    name = _ref454.name;
   return ""
     .concat(layer ? '"'.concat(name, '" was left as it is.') : "No colliders were made.", " ")
     .concat(cause);
 }
 function slowdownOf(updates) {
   const work = sumOf(
-    flatMap(updates, (_ref454) => {
-      let edits = _ref454.edits;
+    flatMap(updates, (_ref455) => {
+      let edits = _ref455.edits;
       return edits;
     }),
-    (_ref455) => {
-      let add = _ref455.add,
-        change = _ref455.change,
-        remove = _ref455.remove;
+    (_ref456) => {
+      let add = _ref456.add,
+        change = _ref456.change,
+        remove = _ref456.remove;
       return Math.max(add.length + change.length, remove.length);
     },
   );
@@ -8963,8 +8971,8 @@ function tabOf(map) {
   return tab;
 }
 function openMaps() {
-  return wholeList(() => tiled.openAssets).filter((_ref456) => {
-    let isTileMap = _ref456.isTileMap;
+  return wholeList(() => tiled.openAssets).filter((_ref457) => {
+    let isTileMap = _ref457.isTileMap;
     return isTileMap;
   });
 }
@@ -9016,15 +9024,15 @@ function newerWriterOf(text, running) {
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
   const kept = dictionary();
-  fieldsOf(rewritten).forEach((_ref457) => {
-    let name = _ref457.name,
-      value = _ref457.value;
+  fieldsOf(rewritten).forEach((_ref458) => {
+    let name = _ref458.name,
+      value = _ref458.value;
     kept[name] = kept["".concat(name, "=").concat(value)] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref458) => {
-    let name = _ref458.name,
-      value = _ref458.value;
+  const lossOf = (_ref459) => {
+    let name = _ref459.name,
+      value = _ref459.value;
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept["".concat(name, "=").concat(value)]) return [change.harm];
@@ -9073,9 +9081,9 @@ function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref459) => {
-    let key = _ref459[0],
-      value = _ref459[1];
+  const members = flatMap(Object.entries(json), (_ref460) => {
+    let key = _ref460[0],
+      value = _ref460[1];
     return jsonFields(value, "".concat(holder, ".").concat(key));
   });
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -9090,10 +9098,10 @@ function longNumbersIn(value) {
 
 // src/core/project/map-files.ts
 function isJsonMap(json) {
-  const _ref460 = json != null ? json : {},
-    layers = _ref460.layers,
-    type = _ref460.type,
-    orientation = _ref460.orientation;
+  const _ref461 = json != null ? json : {},
+    layers = _ref461.layers,
+    type = _ref461.type,
+    orientation = _ref461.orientation;
   return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
 }
 function looksLikeJsonMap(text) {
@@ -9114,9 +9122,9 @@ function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref461 = world != null ? world : {},
-    maps = _ref461.maps,
-    patterns = _ref461.patterns;
+  const _ref462 = world != null ? world : {},
+    maps = _ref462.maps,
+    patterns = _ref462.patterns;
   const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
   const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
     const pattern = worldPattern(source);
@@ -9169,9 +9177,9 @@ function readProjectFile() {
 function readSavedDefault() {
   const path = tiled.projectFilePath && defaultFileOf(tiled.projectFilePath);
   if (!path || !File.exists(path)) return void 0;
-  return Object.entries(readJson2(path, "no default")).map((_ref462) => {
-    let name = _ref462[0],
-      value = _ref462[1];
+  return Object.entries(readJson2(path, "no default")).map((_ref463) => {
+    let name = _ref463[0],
+      value = _ref463[1];
     return { name, value };
   });
 }
@@ -9375,22 +9383,22 @@ function shapeTemplatesOf(tileset) {
   const byTile2 = {};
   if (!mayUseTemplates(tileset)) return byTile2;
   const templateAt = remembering(readTemplate);
-  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref463) => {
-    let id = _ref463.id,
-      objectgroup = _ref463.objectgroup;
+  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref464) => {
+    let id = _ref464.id,
+      objectgroup = _ref464.objectgroup;
     byTile2[id] =
       objectgroup == null
         ? void 0
-        : objectgroup.objects.map((_ref464) => {
-            let template = _ref464.template;
+        : objectgroup.objects.map((_ref465) => {
+            let template = _ref465.template;
             return template ? templateAt(template) : void 0;
           });
   });
   return byTile2;
 }
-function mayUseTemplates(_ref465) {
-  let fileName = _ref465.fileName,
-    modified = _ref465.modified;
+function mayUseTemplates(_ref466) {
+  let fileName = _ref466.fileName,
+    modified = _ref466.modified;
   return (
     fileName === "" || modified || tried(() => readText(fileName).includes("template")) !== false
   );
@@ -9439,10 +9447,10 @@ function readProjectProperties() {
   var _a, _b;
   project != null ? project : (project = readProjectFile());
   return ((_b = (_a = readSavedDefault()) != null ? _a : project.properties) != null ? _b : []).map(
-    (_ref466) => {
-      let name = _ref466.name,
-        value = _ref466.value,
-        propertytype = _ref466.propertytype;
+    (_ref467) => {
+      let name = _ref467.name,
+        value = _ref467.value,
+        propertytype = _ref467.propertytype;
       return {
         name,
         text: typeof value === "object" ? JSON.stringify(value) : textOf2(value),
@@ -9508,8 +9516,8 @@ function propertyOf2(name, value) {
 function enumCalled(typeName) {
   return typeName
     ? enumTypeOf(
-        projectTypes().find((_ref467) => {
-          let name = _ref467.name;
+        projectTypes().find((_ref468) => {
+          let name = _ref468.name;
           return name === typeName;
         }),
       )
@@ -9523,9 +9531,9 @@ function textOf2(value) {
   if (content !== value) return textOf2(content);
   if (hasMembers(value))
     return JSON.stringify(
-      listOf2(value).map((_ref468) => {
-        let name = _ref468.name,
-          text = _ref468.text;
+      listOf2(value).map((_ref469) => {
+        let name = _ref469.name,
+          text = _ref469.text;
         return [name, text];
       }),
     );
@@ -9586,11 +9594,11 @@ function readFigure(object) {
   const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
   return { shape, x, y, width, height, rotation, points };
 }
-function boxOfRect(_ref469) {
-  let x = _ref469.x,
-    y = _ref469.y,
-    width = _ref469.width,
-    height = _ref469.height;
+function boxOfRect(_ref470) {
+  let x = _ref470.x,
+    y = _ref470.y,
+    width = _ref470.width,
+    height = _ref470.height;
   return { left: x, top: y, right: x + width, bottom: y + height };
 }
 function readObjects(objects, references) {
@@ -9601,17 +9609,17 @@ function readObjects(objects, references) {
     if (object.tile) figure.shape = "other";
     if (!hasMaterial(object, material)) {
       material = { className: object.type, properties: ownProperties(object) };
-      material.properties.forEach((_ref470) => {
-        let value = _ref470.value;
+      material.properties.forEach((_ref471) => {
+        let value = _ref471.value;
         return references.push(...referencesIn(value));
       });
     }
     return { index, id: object.id, name: object.name, figure, material };
   });
 }
-function hasMaterial(object, _ref471) {
-  let className = _ref471.className,
-    properties = _ref471.properties;
+function hasMaterial(object, _ref472) {
+  let className = _ref472.className,
+    properties = _ref472.properties;
   const values = object.properties();
   for (let i = 0; i < properties.length; i++) {
     if (values[properties[i].name] !== properties[i].value) return false;
@@ -9648,16 +9656,16 @@ function oncePerTile2(read) {
     return known[known.push({ tile, result: read(tile) }) - 1].result;
   };
 }
-function bareTile(id, _ref472) {
-  let name = _ref472.name,
-    properties = _ref472.properties;
+function bareTile(id, _ref473) {
+  let name = _ref473.name,
+    properties = _ref473.properties;
   return { id, tileset: name, className: "", properties };
 }
 function readTile(tile, owner, grid, missing) {
   const read = (each) => readOwnTile(each, owner, grid, missing);
   const ids = tile.animated
-    ? wholeList(() => tile.frames).map((_ref473) => {
-        let tileId = _ref473.tileId;
+    ? wholeList(() => tile.frames).map((_ref474) => {
+        let tileId = _ref474.tileId;
         return tileId;
       })
     : [];
@@ -9666,9 +9674,9 @@ function readTile(tile, owner, grid, missing) {
     return (_a = tried(() => [read(owner.tileset.tile(id))])) != null ? _a : [];
   });
   const info = withFrames(read(tile), frames);
-  owner.terrainSets.forEach((_ref474) => {
-    let set = _ref474.set,
-      names = _ref474.names;
+  owner.terrainSets.forEach((_ref475) => {
+    let set = _ref475.set,
+      names = _ref475.names;
     var _a;
     const terrains = wholeList(() => set.wangId(tile)).map((number) => names[number]);
     if (terrains.some(Boolean))
@@ -9706,8 +9714,8 @@ function tileReader(tileset) {
     height = tileset.tileHeight;
   return (tile) => readTile(tile, owner, { width, height, orientation: "orthogonal" });
 }
-function shapesIn(_ref475) {
-  let objectGroup = _ref475.objectGroup;
+function shapesIn(_ref476) {
+  let objectGroup = _ref476.objectGroup;
   return objectGroup ? objectsIn(objectGroup) : [];
 }
 function readShape(object) {
@@ -9722,17 +9730,17 @@ function readShape(object) {
     { className, properties: allProperties(object) },
   );
 }
-function imageSize(_ref476, grid) {
-  let width = _ref476.width,
-    height = _ref476.height,
-    tileset = _ref476.tileset;
+function imageSize(_ref477, grid) {
+  let width = _ref477.width,
+    height = _ref477.height,
+    tileset = _ref477.tileset;
   return {
     width: width || tileset.tileWidth || grid.width,
     height: height || tileset.tileHeight || grid.height,
   };
 }
-function keepsAspect(_ref477) {
-  let fillMode = _ref477.fillMode;
+function keepsAspect(_ref478) {
+  let fillMode = _ref478.fillMode;
   return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
 }
 function readDrawing(tileset, grid) {
@@ -9750,8 +9758,8 @@ function missingTilesetsOf(map) {
   return tilesetsOf(map)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
     .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-    .filter((_ref478) => {
-      let file = _ref478.file;
+    .filter((_ref479) => {
+      let file = _ref479.file;
       return (
         file !== "" &&
         !tried(() => {
@@ -9764,12 +9772,12 @@ function missingTilesetsOf(map) {
 function brokenTilesetFiles(map) {
   const images = tilesetsOf(map).filter(lacksImage);
   return [
-    ...missingTilesetsOf(map).map((_ref479) => {
-      let file = _ref479.file;
+    ...missingTilesetsOf(map).map((_ref480) => {
+      let file = _ref480.file;
       return file;
     }),
-    ...images.map((_ref480) => {
-      let image = _ref480.image;
+    ...images.map((_ref481) => {
+      let image = _ref481.image;
       return image;
     }),
   ];
@@ -9844,8 +9852,8 @@ function readCells(map, layer, grid, keyOf2) {
   return catalogue.cells;
 }
 function checkTilesLoaded(map) {
-  const _ref481 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-    missing = _ref481[0];
+  const _ref482 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+    missing = _ref482[0];
   if (!missing) return;
   throw new Refusal(
     "The tileset ".concat(
@@ -9914,10 +9922,10 @@ function sortCells(layer, painted, catalogue) {
     }
     addRun(runCode, y, start, right);
   };
-  painted.forEach((_ref482) => {
-    let top = _ref482.top,
-      bottom = _ref482.bottom,
-      edges = _ref482.edges;
+  painted.forEach((_ref483) => {
+    let top = _ref483.top,
+      bottom = _ref483.bottom,
+      edges = _ref483.edges;
     for (let y = top; y < bottom; y++) {
       for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
     }
@@ -9949,11 +9957,11 @@ function paintedCells(layer) {
     rects = _layer$region.rects;
   checkLimit("patches", rects.length);
   const region = [];
-  rects.forEach((_ref483) => {
-    let x = _ref483.x,
-      y = _ref483.y,
-      width = _ref483.width,
-      height = _ref483.height;
+  rects.forEach((_ref484) => {
+    let x = _ref484.x,
+      y = _ref484.y,
+      width = _ref484.width,
+      height = _ref484.height;
     return appendSpan(region, y, y + height, x, x + width);
   });
   return region;
@@ -9999,33 +10007,33 @@ function createCatalogue(map, layer, grid, keyOf2) {
     );
   };
   const lookUp = (id) => {
-    const _ref484 =
+    const _ref485 =
         broken != null
           ? broken
           : (broken = {
               missing: missingTilesetsOf(map),
               imageless: wholeList(() => map.usedTilesets()).filter(lacksImage),
             }),
-      missing = _ref484.missing,
-      imageless = _ref484.imageless;
+      missing = _ref485.missing,
+      imageless = _ref485.imageless;
     const owners = imageless
       .concat(
-        missing.map((_ref485) => {
-          let tileset = _ref485.tileset;
+        missing.map((_ref486) => {
+          let tileset = _ref486.tileset;
           return tileset;
         }),
       )
-      .filter((_ref486) => {
-        let nextTileId = _ref486.nextTileId;
+      .filter((_ref487) => {
+        let nextTileId = _ref487.nextTileId;
         return id < nextTileId;
       });
-    const lost = missing.filter((_ref487) => {
-      let tileset = _ref487.tileset;
+    const lost = missing.filter((_ref488) => {
+      let tileset = _ref488.tileset;
       return owners.includes(tileset);
     });
     missingTilesets.push(
-      ...lost.map((_ref488) => {
-        let file = _ref488.file;
+      ...lost.map((_ref489) => {
+        let file = _ref489.file;
         return file;
       }),
     );
@@ -10095,15 +10103,15 @@ function viewOf(map) {
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
     readTerrains: () =>
       flatMap(tilesetsOf(map), (tileset) =>
-        flatMap(readTileset(tileset).terrainSets, (_ref489) => {
-          let names = _ref489.names;
+        flatMap(readTileset(tileset).terrainSets, (_ref490) => {
+          let names = _ref490.names;
           return names.filter(Boolean);
         }),
       ),
     readObjects: (layer) => readObjects(objectsOf(layer), (references[layers.indexOf(layer)] = [])),
     readObjectIds: (layer) =>
-      objectsOf(layer).map((_ref490) => {
-        let id = _ref490.id;
+      objectsOf(layer).map((_ref491) => {
+        let id = _ref491.id;
         return id;
       }),
     readReferences: () => {
@@ -10127,13 +10135,13 @@ function viewOf(map) {
 }
 function readLayer(layer, parent) {
   var _a;
-  const _ref491 = [layer.id, layer.name, (_a = layer.className) != null ? _a : ""],
-    id = _ref491[0],
-    name = _ref491[1],
-    className = _ref491[2];
-  const _map10 = [layer.offset, layer.parallaxFactor].map((_ref492) => {
-      let x = _ref492.x,
-        y = _ref492.y;
+  const _ref492 = [layer.id, layer.name, (_a = layer.className) != null ? _a : ""],
+    id = _ref492[0],
+    name = _ref492[1],
+    className = _ref492[2];
+  const _map10 = [layer.offset, layer.parallaxFactor].map((_ref493) => {
+      let x = _ref493.x,
+        y = _ref493.y;
       return { x, y };
     }),
     offset = _map10[0],
@@ -10211,10 +10219,10 @@ function readSourceObjects(map, handles, grid, originOf) {
 }
 
 // src/tiled/write/objects.ts
-function createObject(_ref493) {
-  let figure = _ref493.figure,
-    material = _ref493.material,
-    name = _ref493.name;
+function createObject(_ref494) {
+  let figure = _ref494.figure,
+    material = _ref494.material,
+    name = _ref494.name;
   const object = new MapObject();
   if (name) object.name = name;
   if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
@@ -10227,23 +10235,23 @@ function createObject(_ref493) {
   if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
   return object;
 }
-function writeMaterial(object, _ref494) {
-  let className = _ref494.className,
-    properties = _ref494.properties;
+function writeMaterial(object, _ref495) {
+  let className = _ref495.className,
+    properties = _ref495.properties;
   object.type = className;
   const values = {};
-  properties.forEach((_ref495) => {
-    let name = _ref495.name,
-      value = _ref495.value,
-      isFloat = _ref495.isFloat;
+  properties.forEach((_ref496) => {
+    let name = _ref496.name,
+      value = _ref496.value,
+      isFloat = _ref496.isFloat;
     values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
   });
   object.setProperties(values);
 }
 function editProperties(object, edits) {
-  Object.entries(edits).forEach((_ref496) => {
-    let name = _ref496[0],
-      value = _ref496[1];
+  Object.entries(edits).forEach((_ref497) => {
+    let name = _ref497[0],
+      value = _ref497[1];
     if (object.property(name) === value) return;
     if (value === void 0) object.removeProperty(name);
     else if (typeof value !== "object") object.setProperty(name, value);
@@ -10262,9 +10270,9 @@ function editTile(tile, edit) {
   });
   if (tile.type !== className) tile.type = className;
   remove.forEach((name) => tile.removeProperty(name));
-  set.forEach((_ref497) => {
-    let name = _ref497.name,
-      value = _ref497.value;
+  set.forEach((_ref498) => {
+    let name = _ref498.name,
+      value = _ref498.value;
     const _name$split = name.split("."),
       owner = _name$split[0],
       members = _arrayLikeToArray(_name$split).slice(1);
@@ -10275,10 +10283,10 @@ function editTile(tile, edit) {
 }
 function withMember(whole, path, value) {
   if (path.length === 0) return value;
-  const _ref498 = whole != null ? whole : {},
-    typeName = _ref498.typeName,
-    _ref498$value = _ref498.value,
-    inner = _ref498$value === void 0 ? (whole != null ? whole : {}) : _ref498$value;
+  const _ref499 = whole != null ? whole : {},
+    typeName = _ref499.typeName,
+    _ref499$value = _ref499.value,
+    inner = _ref499$value === void 0 ? (whole != null ? whole : {}) : _ref499$value;
   const old = inner;
   const members = {};
   Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10298,8 +10306,8 @@ function setTracedShapes(tile, figures) {
 // src/tiled/write/layers.ts
 function applyEdits(view, edits, undoText) {
   if (edits.length === 0) return;
-  const takenIds = edits.some((_ref499) => {
-    let add = _ref499.add;
+  const takenIds = edits.some((_ref500) => {
+    let add = _ref500.add;
     return add.length > 0;
   })
     ? flatMap(view.layers, view.readObjectIds)
@@ -10334,16 +10342,16 @@ function inOneStep(asset, undoText, change) {
   });
   if (failures.length > 0) throw failures[0];
 }
-function createLayer(_ref500, _ref501, objects) {
-  let map = _ref500.map,
-    handleOf = _ref500.handleOf;
-  let name = _ref501.name,
-    className = _ref501.className,
-    color = _ref501.color,
-    parent = _ref501.parent,
-    _ref501$isLocked = _ref501.isLocked,
-    isLocked = _ref501$isLocked === void 0 ? false : _ref501$isLocked,
-    isHidden = _ref501.isHidden;
+function createLayer(_ref501, _ref502, objects) {
+  let map = _ref501.map,
+    handleOf = _ref501.handleOf;
+  let name = _ref502.name,
+    className = _ref502.className,
+    color = _ref502.color,
+    parent = _ref502.parent,
+    _ref502$isLocked = _ref502.isLocked,
+    isLocked = _ref502$isLocked === void 0 ? false : _ref502$isLocked,
+    isHidden = _ref502.isHidden;
   const layer = new ObjectGroup(name);
   layer.color = color;
   layer.locked = isLocked;
@@ -10362,10 +10370,10 @@ function changeLayer(view, edit, added) {
   const layer = view.handleOf(edit.layer);
   if (layerName !== void 0) layer.name = layerName;
   if (className !== void 0 && layer.className !== void 0) layer.className = className;
-  change.forEach((_ref502) => {
-    let index = _ref502.index,
-      name = _ref502.name,
-      material = _ref502.material;
+  change.forEach((_ref503) => {
+    let index = _ref503.index,
+      name = _ref503.name,
+      material = _ref503.material;
     if (name) layer.objectAt(index).name = name;
     if (material) writeMaterial(layer.objectAt(index), material);
   });
@@ -10388,14 +10396,14 @@ function avoidIds(ids, layer, added, edit) {
 var MANY_CHANGES = 1e3;
 function replaceObjects(map, layer, remove, add) {
   const leaving = remove.map((index) => layer.objectAt(index));
-  const isLeaving = groupBy(leaving, (_ref503) => {
-    let id = _ref503.id;
+  const isLeaving = groupBy(leaving, (_ref504) => {
+    let id = _ref504.id;
     return id;
   });
   const isShown = isOpen(map);
   const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-  const staying = selected.filter((_ref504) => {
-    let id = _ref504.id;
+  const staying = selected.filter((_ref505) => {
+    let id = _ref505.id;
     return !isLeaving[id];
   });
   if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -10420,8 +10428,8 @@ function outOfMap(map, layer, selected, change) {
   const currentLayer = map.currentLayer;
   const layers = wholeList(() => map.selectedLayers);
   const elsewhere = selected.filter((object) => object.layer !== layer);
-  const isSelected = groupBy(selected, (_ref505) => {
-    let id = _ref505.id;
+  const isSelected = groupBy(selected, (_ref506) => {
+    let id = _ref506.id;
     return id;
   });
   map.selectedObjects = [];
@@ -10432,8 +10440,8 @@ function outOfMap(map, layer, selected, change) {
   map.selectedLayers = layers;
   const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
   map.selectedObjects = elsewhere.concat(
-    here.filter((_ref506) => {
-      let id = _ref506.id;
+    here.filter((_ref507) => {
+      let id = _ref507.id;
       return isSelected[id];
     }),
   );
@@ -10563,16 +10571,16 @@ function showIssue(map, level, warning) {
 function reveal(map, warning) {
   if (!isOpen(map)) return;
   tiled.activeAsset = map;
-  const layer = allLayers(map).find((_ref507) => {
-    let id = _ref507.id;
+  const layer = allLayers(map).find((_ref508) => {
+    let id = _ref508.id;
     return id === warning.layer;
   });
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
   const objects = layer.isObjectLayer ? objectsIn(layer) : [];
-  const object = objects.find((_ref508) => {
-    let id = _ref508.id;
+  const object = objects.find((_ref509) => {
+    let id = _ref509.id;
     return id === warning.object;
   });
   if (object) map.selectedObjects = [object];
@@ -10594,11 +10602,11 @@ function showNotice(result) {
   dismissNotice = cancel;
   Qt.callLater(() => dismissNotice === cancel && openNotice(result));
 }
-function openNotice(_ref509) {
-  let lines = _ref509.lines,
-    warnings = _ref509.warnings,
-    stays = _ref509.stays,
-    undo = _ref509.undo;
+function openNotice(_ref510) {
+  let lines = _ref510.lines,
+    warnings = _ref510.warnings,
+    stays = _ref510.stays,
+    undo = _ref510.undo;
   const dialog = new Dialog(TITLE);
   dialog.newRowMode = Dialog.ManualRows;
   const label = dialog.addLabel(noticeText(lines, warnings));
@@ -10612,9 +10620,9 @@ function openNotice(_ref509) {
     button.shortcut = shortcut;
     return button;
   };
-  Object.entries(SHORTCUTS).forEach((_ref510) => {
-    let action = _ref510[0],
-      shortcut = _ref510[1];
+  Object.entries(SHORTCUTS).forEach((_ref511) => {
+    let action = _ref511[0],
+      shortcut = _ref511[1];
     if (undo && action === "Undo") return;
     const button = addClosing("", shortcut, () => tiled.trigger(action));
     button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -10683,8 +10691,8 @@ function runNow(view, intent, undoText, more) {
     failures = outcome.failures;
   const stays =
     more.length > 0 ||
-    run.updates.some((_ref511) => {
-      let plan2 = _ref511.plan;
+    run.updates.some((_ref512) => {
+      let plan2 = _ref512.plan;
       return makesNoLayer(plan2);
     });
   if (failures.length > 0) showAlert(failures.join("\\n\\n"));
@@ -10694,8 +10702,8 @@ function runNow(view, intent, undoText, more) {
 function applyRun(view, run, undoText) {
   if (!mayGoOn(run)) return void 0;
   applyEdits(view, editsOf(run), undoText);
-  const made = run.updates.filter((_ref512) => {
-    let plan2 = _ref512.plan;
+  const made = run.updates.filter((_ref513) => {
+    let plan2 = _ref513.plan;
     return !makesNoLayer(plan2);
   });
   return {
@@ -10712,8 +10720,8 @@ function exportWithColliders() {
     if (!mayGoOn(run)) return;
     applyQuietly(view, run);
     const names = listedNames(
-      run.failures.map((_ref513) => {
-        let config = _ref513.config;
+      run.failures.map((_ref514) => {
+        let config = _ref514.config;
         return config;
       }),
     );
@@ -10749,20 +10757,20 @@ function applyQuietly(view, run) {
   run.updates.forEach((update2) => showWarnings(map, update2));
   const changed = run.updates.filter((update2) => isStale(update2) || update2.byHand === "kept");
   changed.forEach((update2) => tiled.log(summaryOf(update2)));
-  const failed = run.failures.map((_ref514) => {
-    let config = _ref514.config;
+  const failed = run.failures.map((_ref515) => {
+    let config = _ref515.config;
     return failureOf(config, "The Issues view says why.");
   });
   showQuietly(failed.concat(changed.map(headlineOf)));
 }
-function mayGoOn(_ref515) {
-  let updates = _ref515.updates;
+function mayGoOn(_ref516) {
+  let updates = _ref516.updates;
   const slowdown = slowdownOf(updates);
   return !slowdown || ask("".concat(slowdown, " Go on?"));
 }
-function describe(_ref516) {
-  let config = _ref516.config,
-    error = _ref516.error;
+function describe(_ref517) {
+  let config = _ref517.config,
+    error = _ref517.error;
   return failureOf(config, causeOf(error));
 }
 function showWarnings(map, update2) {
@@ -10778,17 +10786,17 @@ function showWarnings(map, update2) {
   const own =
     (_d = (_b = config.layer) == null ? void 0 : _b.id) != null
       ? _d
-      : (_c = allLayers(map).find((_ref517) => {
-            let name = _ref517.name;
+      : (_c = allLayers(map).find((_ref518) => {
+            let name = _ref518.name;
             return name === config.name;
           })) == null
         ? void 0
         : _c.id;
-  warnings.forEach((_ref518) => {
-    let text = _ref518.text,
-      _ref518$layer = _ref518.layer,
-      layer = _ref518$layer === void 0 ? own : _ref518$layer,
-      target = _objectWithoutProperties(_ref518, _excluded4);
+  warnings.forEach((_ref519) => {
+    let text = _ref519.text,
+      _ref519$layer = _ref519.layer,
+      layer = _ref519$layer === void 0 ? own : _ref519$layer,
+      target = _objectWithoutProperties(_ref519, _excluded4);
     return showIssue(
       map,
       "warn",
@@ -10799,8 +10807,8 @@ function showWarnings(map, update2) {
       ),
     );
   });
-  return warnings.map((_ref519) => {
-    let text = _ref519.text;
+  return warnings.map((_ref520) => {
+    let text = _ref520.text;
     return text;
   });
 }
@@ -10809,18 +10817,18 @@ function showWarnings(map, update2) {
 function previewer(map) {
   const plans = dictionary();
   const lists = dictionary();
-  const keyOf2 = (_ref520, more) => {
-    let layer = _ref520.layer,
-      sources = _ref520.sources,
-      cuts = _ref520.cuts;
+  const keyOf2 = (_ref521, more) => {
+    let layer = _ref521.layer,
+      sources = _ref521.sources,
+      cuts = _ref521.cuts;
     return JSON.stringify([
       layer == null ? void 0 : layer.id,
-      sources.map((_ref521) => {
-        let id = _ref521.id;
+      sources.map((_ref522) => {
+        let id = _ref522.id;
         return id;
       }),
-      cuts.map((_ref522) => {
-        let id = _ref522.id;
+      cuts.map((_ref523) => {
+        let id = _ref523.id;
         return id;
       }),
       more,
@@ -10849,7 +10857,7 @@ function previewer(map) {
           .filter((each) => isOwn(each) || isSensors(each))
           .map(planOf);
     const lacksSensors =
-      all.length === 1 &&
+      !all.some((each) => isForMarkedSensors(each.config)) &&
       addsSensors(
         Object.assign(
           Object.assign({}, all[0]),
@@ -10857,7 +10865,7 @@ function previewer(map) {
           { config: Object.assign(Object.assign({}, config), {}, { skipsSensors: false }) },
         ),
       );
-    if (lacksSensors && !config.skipsSensors) all.push(planOf(sensorsBeside(map, config)));
+    if (lacksSensors && !config.skipsSensors) all.push(planOf(newSensors(map, config)));
     const own =
       (_b = lists[(_a = keyOf2(config))]) != null ? _b : (lists[_a] = listsFor(map, config));
     return { config, plans: all, lacksSensors, lists: own, warnings: warningsOn(all) };
@@ -10870,37 +10878,37 @@ function listsFor(map, config) {
   const everything = unpaintedPieces(level, true).concat(pieces);
   const optionOf = remembering((rule2) => optionFor(rule2, everything));
   const likely = ["auto", ...candidatesFor(level, terrains)];
-  const names = flatMap(pieces, (_ref523) => {
-    let properties = _ref523.properties;
-    return withMembers(properties).map((_ref524) => {
-      let name = _ref524.name;
+  const names = flatMap(pieces, (_ref524) => {
+    let properties = _ref524.properties;
+    return withMembers(properties).map((_ref525) => {
+      let name = _ref525.name;
       return name;
     });
   }).filter((name) => name !== RECORD);
-  const hasClasses = pieces.some((_ref525) => {
-    let classNames = _ref525.classNames;
+  const hasClasses = pieces.some((_ref526) => {
+    let classNames = _ref526.classNames;
     return classNames.length > 0;
   });
   return {
     solid: (current) => unique(likely.concat(current)).map(optionOf),
     bridges: ["none", ...termsOn(pieces).map(formatCondition)],
     groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-    hasShapes: pieces.some((_ref526) => {
-      let tile = _ref526.tile;
+    hasShapes: pieces.some((_ref527) => {
+      let tile = _ref527.tile;
       var _a;
       return (_a = tile.collision) != null ? _a : tile.terrains;
     }),
     isUntagged:
-      !level.layers.every((_ref527) => {
-        let name = _ref527.name;
+      !level.layers.every((_ref528) => {
+        let name = _ref528.name;
         return isCollisionName(name);
       }) &&
       !hasClasses &&
       terrains.length === 0 &&
       names.length === 0 &&
-      pieces.every((_ref528) => {
-        let shapes = _ref528.shapes,
-          object = _ref528.object;
+      pieces.every((_ref529) => {
+        let shapes = _ref529.shapes,
+          object = _ref529.object;
         return shapes.length === 0 && !object;
       }),
   };
@@ -10924,17 +10932,17 @@ function warningsOn(plans) {
     pieces = _plans$.pieces,
     solid = _plans$.solid,
     settings = _plans$.settings;
-  const sensors = plans[1];
+  const sensors = plans.slice(1);
   const both = pieces
     .filter((piece) => piece.sensor && !piece.isSolid && solid.includes(piece))
-    .filter((piece) => sensors && sensors.takes(piece));
-  const idle = idleLayers(plans[0]).filter(
-    (layer) =>
-      !sensors ||
-      idleLayers(sensors).some((_ref529) => {
-        let name = _ref529.name;
+    .filter((piece) => sensors.some((each) => each.takes(piece)));
+  const idle = idleLayers(plans[0]).filter((layer) =>
+    sensors.every((each) =>
+      idleLayers(each).some((_ref530) => {
+        let name = _ref530.name;
         return name === layer.name;
       }),
+    ),
   );
   const likelier = likelierSource(plans[0]);
   return [
@@ -10945,15 +10953,15 @@ function warningsOn(plans) {
       ""
         .concat(counted(countOf(both), "sensor tile"), ' would be solid too. Change "')
         .concat(SETTINGS.solid.label, '".'),
-    ...idle.map((_ref530) => {
-      let name = _ref530.name;
+    ...idle.map((_ref531) => {
+      let name = _ref531.name;
       return "Nothing on "
         .concat(quoted(name), " is ")
         .concat(settings.sensor ? "a sensor" : "solid", ".");
     }),
     ...unusedGroupNames(plans[0]).map((name) => "No solid tile has ".concat(quoted(name), ".")),
-    ...flatMap(plans, planWarnings).map((_ref531) => {
-      let text = _ref531.text;
+    ...flatMap(plans, planWarnings).map((_ref532) => {
+      let text = _ref532.text;
       return text;
     }),
   ].filter(isText);
@@ -10967,14 +10975,14 @@ function candidatesFor(level, terrainNames) {
   const painted = piecesOf2(level);
   const pieces = [
     ...painted,
-    ...unpaintedPieces(level, true).filter((_ref532) => {
-      let count = _ref532.count;
+    ...unpaintedPieces(level, true).filter((_ref533) => {
+      let count = _ref533.count;
       return count > 0;
     }),
   ];
-  const solid = flatMap(painted, (_ref533) => {
-    let isSolid = _ref533.isSolid,
-      mainMark = _ref533.mainMark;
+  const solid = flatMap(painted, (_ref534) => {
+    let isSolid = _ref534.isSolid,
+      mainMark = _ref534.mainMark;
     return isSolid && mainMark ? [mainMark.term] : [];
   });
   const terms = termsOn(pieces);
@@ -11008,9 +11016,9 @@ function termsOn(pieces) {
       ? _d
       : (_b[_c] = term);
   };
-  pieces.forEach((_ref534) => {
-    let classNames = _ref534.classNames,
-      properties = _ref534.properties;
+  pieces.forEach((_ref535) => {
+    let classNames = _ref535.classNames,
+      properties = _ref535.properties;
     classNames.forEach((name) => add("class", name, { kind: "class", name }));
     withMembers(properties).forEach((each) => {
       const name = each.name,
@@ -11042,8 +11050,8 @@ function configToEdit(map, selection) {
   const walls2 = stored.filter(isWalls);
   const existing =
     (_b =
-      (_a = stored.find((_ref535) => {
-        let layer = _ref535.layer;
+      (_a = stored.find((_ref536) => {
+        let layer = _ref536.layer;
         return selection.some((each) => each === layer);
       })) != null
         ? _a
@@ -11134,27 +11142,27 @@ var BY_MARKS = {
   free: "Only the marked tiles",
   shapes: "The marked tiles, and those with collision shapes",
 };
-function solidChoices(_ref536) {
-  let preview = _ref536.preview,
-    config = _ref536.config;
+function solidChoices(_ref537) {
+  let preview = _ref537.preview,
+    config = _ref537.config;
   var _a;
-  const byMarks = Object.entries(BY_MARKS).map((_ref537) => {
-    let name = _ref537[0],
-      text = _ref537[1];
+  const byMarks = Object.entries(BY_MARKS).map((_ref538) => {
+    let name = _ref538[0],
+      text = _ref538[1];
     return { value: "auto ".concat(name), text };
   });
   const rules =
     (_a = preview == null ? void 0 : preview.lists.solid(config.settings.solid)) != null ? _a : [];
   return byMarks.concat(
-    rules.filter((_ref538) => {
-      let value = _ref538.value;
+    rules.filter((_ref539) => {
+      let value = _ref539.value;
       return value !== "auto";
     }),
   );
 }
-function solidChoiceOf(_ref539) {
-  let solid = _ref539.solid,
-    unmarked = _ref539.unmarked;
+function solidChoiceOf(_ref540) {
+  let solid = _ref540.solid,
+    unmarked = _ref540.unmarked;
   return solid === "auto" ? "auto ".concat(unmarked) : solid;
 }
 function withSolidChoice(config, choice) {
@@ -11165,9 +11173,9 @@ function withSolidChoice(config, choice) {
     unmarked: name != null ? name : "auto",
   });
 }
-function roleOf(_ref540, layer) {
-  let sources = _ref540.sources,
-    cuts = _ref540.cuts;
+function roleOf(_ref541, layer) {
+  let sources = _ref541.sources,
+    cuts = _ref541.cuts;
   return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
 }
 function withRole(config, layer, role) {
@@ -11182,8 +11190,8 @@ function withRole(config, layer, role) {
     },
   );
 }
-function presetsFor(_ref541) {
-  let height = _ref541.height;
+function presetsFor(_ref542) {
+  let height = _ref542.height;
   const preset = (name, gives, form) => ({
     name,
     gives,
@@ -11205,8 +11213,8 @@ function presetsFor(_ref541) {
   ];
 }
 function presetOf(settings, presets) {
-  return presets.find((_ref542) => {
-    let form = _ref542.form;
+  return presets.find((_ref543) => {
+    let form = _ref543.form;
     return (
       form.merge === settings.merge &&
       form.slopes === settings.slopes &&
@@ -11214,9 +11222,9 @@ function presetOf(settings, presets) {
     );
   });
 }
-function whyIdle(name, _ref543) {
-  let plans = _ref543.plans,
-    lists = _ref543.lists;
+function whyIdle(name, _ref544) {
+  let plans = _ref544.plans,
+    lists = _ref544.lists;
   const _plans$2 = plans[0],
     level = _plans$2.level,
     settings = _plans$2.settings;
@@ -11224,8 +11232,8 @@ function whyIdle(name, _ref543) {
   if (isTheWalls) return "The walkable area follows the map's colliders, so set this there.";
   const hasShapes2 = lists.hasShapes;
   const isStaggered = "stagger" in level.grid;
-  const hasObjects = level.layers.concat(level.cuts).some((_ref544) => {
-    let objects = _ref544.objects;
+  const hasObjects = level.layers.concat(level.cuts).some((_ref545) => {
+    let objects = _ref545.objects;
     return objects.length > 0;
   });
   const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -11248,17 +11256,17 @@ function whyIdle(name, _ref543) {
 // src/tiled/editor/tiles/change.ts
 var NO_COLLIDERS = "This map has no colliders yet. Layer > Generate Colliders makes them.";
 function changeTiles(changes, undoText) {
-  const due = changes.filter((_ref545) => {
-    let steps = _ref545.steps;
+  const due = changes.filter((_ref546) => {
+    let steps = _ref546.steps;
     return steps.length > 0;
   });
-  due.forEach((_ref546) => {
-    let tileset = _ref546.tileset,
-      steps = _ref546.steps;
+  due.forEach((_ref547) => {
+    let tileset = _ref547.tileset,
+      steps = _ref547.steps;
     return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
   });
-  return due.map((_ref547) => {
-    let tileset = _ref547.tileset;
+  return due.map((_ref548) => {
+    let tileset = _ref548.tileset;
     return tileset;
   });
 }
@@ -11269,8 +11277,8 @@ function keepInTabs(tilesets) {
     files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName)),
   );
   const names = listed(
-    files.map((_ref548) => {
-      let fileName = _ref548.fileName;
+    files.map((_ref549) => {
+      let fileName = _ref549.fileName;
       return quoted(FileInfo.fileName(fileName));
     }),
   );
@@ -11283,14 +11291,14 @@ function changeAndFollow(changes, undoText, report2, follow) {
   const front = tiled.activeAsset;
   const changed = changeTiles(changes, undoText);
   const edited2 = changed.slice();
-  const _ref549 = [report2.lines.slice(), report2.warnings.slice()],
-    lines = _ref549[0],
-    warnings = _ref549[1];
+  const _ref550 = [report2.lines.slice(), report2.warnings.slice()],
+    lines = _ref550[0],
+    warnings = _ref550[1];
   const reminders = keepInTabs(changed);
   const details = lines.concat(reminders);
   mapsUsing(
-    changes.map((_ref550) => {
-      let tileset = _ref550.tileset;
+    changes.map((_ref551) => {
+      let tileset = _ref551.tileset;
       return tileset;
     }),
   ).forEach((map) => {
@@ -11330,16 +11338,16 @@ function attempt(follow) {
 
 // src/core/tiles/marking.ts
 var SENSOR_KINDS = unique(
-  flatMap(VOCABULARY, (_ref551) => {
-    let kind = _ref551.kind,
-      weight = _ref551.weight;
+  flatMap(VOCABULARY, (_ref552) => {
+    let kind = _ref552.kind,
+      weight = _ref552.weight;
     return kind && !weight ? [kind] : [];
   }),
 );
-function describeMark(_ref552) {
-  let meaning = _ref552.meaning,
-    _ref552$kind = _ref552.kind,
-    kind = _ref552$kind === void 0 ? "" : _ref552$kind;
+function describeMark(_ref553) {
+  let meaning = _ref553.meaning,
+    _ref553$kind = _ref553.kind,
+    kind = _ref553$kind === void 0 ? "" : _ref553$kind;
   const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "bridge" };
   return meaning === "sensor" ? kind : words[meaning];
 }
@@ -11374,26 +11382,26 @@ function markTiles(tiles, mark, tileset) {
 function shapesOf(tile) {
   var _a, _b;
   return ((_b = (_a = tile.collision) == null ? void 0 : _a.shapes) != null ? _b : []).map(
-    (_ref553) => {
-      let className = _ref553.className,
-        properties = _ref553.properties;
+    (_ref554) => {
+      let className = _ref554.className,
+        properties = _ref554.properties;
       return {
         tile: Object.assign(Object.assign({}, tile), {}, { className, properties }),
-        own: properties.filter((_ref554) => {
-          let isInherited = _ref554.isInherited;
+        own: properties.filter((_ref555) => {
+          let isInherited = _ref555.isInherited;
           return !isInherited;
         }),
       };
     },
   );
 }
-function clearing(_ref555) {
-  let tile = _ref555.tile,
-    own = _ref555.own;
+function clearing(_ref556) {
+  let tile = _ref556.tile,
+    own = _ref556.own;
   const isMarked = (tags) =>
     marksOn(bare(Object.assign(Object.assign(Object.assign({}, tile), NOTHING2), tags))).some(
-      (_ref556) => {
-        let meaning = _ref556.meaning;
+      (_ref557) => {
+        let meaning = _ref557.meaning;
         return meaning !== "unclear";
       },
     );
@@ -11402,8 +11410,8 @@ function clearing(_ref555) {
     // The other members of a class-typed property are the user's.
     remove: own
       .filter((each) => !each.members && isMarked({ properties: [each] }))
-      .map((_ref557) => {
-        let name = _ref557.name;
+      .map((_ref558) => {
+        let name = _ref558.name;
         return name;
       }),
     set: [],
@@ -11414,28 +11422,28 @@ function isUnmarkedRight(tiles, mark, all) {
   if ((meaning !== "solid" && meaning !== "open") || all.some((each) => findMark(each, mark))) {
     return false;
   }
-  const losses = tiles.map((_ref558) => {
-    let tile = _ref558.tile;
+  const losses = tiles.map((_ref559) => {
+    let tile = _ref559.tile;
     return marksOn(bare(tile)).filter((each) => contradicts(each, mark));
   });
   if (meaning === "solid") return losses.some((marks) => marks.length > 0);
   const hasSolidKind = (marks) =>
     marks.length > 0 &&
-    marks.every((_ref559) => {
-      let rank = _ref559.rank;
+    marks.every((_ref560) => {
+      let rank = _ref560.rank;
       return rank === "solid kind" || rank === "likely kind";
     });
   return (
     losses.every(hasSolidKind) &&
-    tiles.every((_ref560) => {
-      let tile = _ref560.tile;
+    tiles.every((_ref561) => {
+      let tile = _ref561.tile;
       return !tile.collision;
     })
   );
 }
-function editFor(_ref561, mark, spelling) {
-  let tile = _ref561.tile,
-    own = _ref561.own;
+function editFor(_ref562, mark, spelling) {
+  let tile = _ref562.tile,
+    own = _ref562.own;
   const edit = { className: tile.className, remove: [], set: [] };
   const set = (wanted) => {
     var _a, _b;
@@ -11457,8 +11465,8 @@ function editFor(_ref561, mark, spelling) {
     if (term.kind === "class") {
       if (!isOutranked || found.rank !== "sensor kind") edit.className = "";
     } else if (
-      own.some((_ref562) => {
-        let name = _ref562.name;
+      own.some((_ref563) => {
+        let name = _ref563.name;
         return name === term.name;
       })
     )
@@ -11468,8 +11476,8 @@ function editFor(_ref561, mark, spelling) {
   if (spelling === NOTHING2 || hasMark()) return edit;
   const isMarkClass = marksOn(
     bare(Object.assign(Object.assign({}, tile), {}, { properties: [] })),
-  ).some((_ref563) => {
-    let meaning = _ref563.meaning;
+  ).some((_ref564) => {
+    let meaning = _ref564.meaning;
     return meaning === "solid";
   });
   if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -11487,13 +11495,13 @@ function editFor(_ref561, mark, spelling) {
   if (!hasMark()) set(plainFlag(mark));
   return edit;
 }
-function edited(tile, _ref564) {
-  let className = _ref564.className,
-    remove = _ref564.remove,
-    set = _ref564.set;
-  const stays = (_ref565) => {
-    let name = _ref565.name,
-      isInherited = _ref565.isInherited;
+function edited(tile, _ref565) {
+  let className = _ref565.className,
+    remove = _ref565.remove,
+    set = _ref565.set;
+  const stays = (_ref566) => {
+    let name = _ref566.name,
+      isInherited = _ref566.isInherited;
     return !remove.includes(name) && (className === tile.className || !isInherited);
   };
   return Object.assign(
@@ -11502,11 +11510,11 @@ function edited(tile, _ref564) {
     { className, properties: set.concat(tile.properties.filter(stays)) },
   );
 }
-function changesNothing(edit, _ref566) {
-  let tile = _ref566.tile;
-  const isThere = (_ref567) => {
-    let name = _ref567.name,
-      text = _ref567.text;
+function changesNothing(edit, _ref567) {
+  let tile = _ref567.tile;
+  const isThere = (_ref568) => {
+    let name = _ref568.name,
+      text = _ref568.text;
     var _a, _b;
     return (
       plain(
@@ -11550,17 +11558,17 @@ function spellingOf(mark, tiles) {
   const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
   return { className: "", properties: also.concat(plainFlag(mark)) };
 }
-function plainFlag(_ref568) {
-  let meaning = _ref568.meaning,
-    _ref568$kind = _ref568.kind,
-    kind = _ref568$kind === void 0 ? "" : _ref568$kind;
+function plainFlag(_ref569) {
+  let meaning = _ref569.meaning,
+    _ref569$kind = _ref569.kind,
+    kind = _ref569$kind === void 0 ? "" : _ref569$kind;
   var _a;
   if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
   const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
   return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
 }
-function isFlag(_ref569) {
-  let text = _ref569.text;
+function isFlag(_ref570) {
+  let text = _ref570.text;
   return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
 }
 function flipped(flag2) {
@@ -11575,9 +11583,9 @@ function commonest(mark, tiles) {
   const spellings = tiles
     .filter((tile) => findMark(tile, mark))
     .map((tile) => written(marksOn(tile).filter(isTelling), tile))
-    .filter((_ref570) => {
-      let className = _ref570.className,
-        properties = _ref570.properties;
+    .filter((_ref571) => {
+      let className = _ref571.className,
+        properties = _ref571.properties;
       return className !== "" || properties.length > 0;
     });
   const alike = groupBy(spellings, tagsKey);
@@ -11587,21 +11595,21 @@ function commonest(mark, tiles) {
   });
   return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
 }
-function written(marks, _ref571) {
-  let properties = _ref571.properties;
+function written(marks, _ref572) {
+  let properties = _ref572.properties;
   var _a;
-  const existing = flatMap(marks, (_ref572) => {
-    let term = _ref572.term;
+  const existing = flatMap(marks, (_ref573) => {
+    let term = _ref573.term;
     if (term.kind !== "property") return [];
-    const whole = properties.find((_ref573) => {
-      let name = _ref573.name;
+    const whole = properties.find((_ref574) => {
+      let name = _ref574.name;
       return name === term.name;
     });
     const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
     return owner ? [Object.assign(Object.assign({}, owner), {}, { isInherited: false })] : [];
   });
-  const classes = flatMap(marks, (_ref574) => {
-    let term = _ref574.term;
+  const classes = flatMap(marks, (_ref575) => {
+    let term = _ref575.term;
     return term.kind === "class" ? [term.name] : [];
   });
   const needsClass2 = existing.length === 0 || marks[0].term.kind === "class";
@@ -11610,9 +11618,9 @@ function written(marks, _ref571) {
     properties: existing,
   };
 }
-function contradicts(found, _ref575) {
-  let meaning = _ref575.meaning,
-    kind = _ref575.kind;
+function contradicts(found, _ref576) {
+  let meaning = _ref576.meaning,
+    kind = _ref576.kind;
   if (found.meaning === "unclear") return false;
   if (found.meaning === "open") return meaning === "solid" || meaning === "oneWay";
   if (found.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -11637,24 +11645,24 @@ var SMALLEST_CORNER = 1 / 60;
 function traceTiles(tiles) {
   const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
   const share = sharedCrossings(
-    flatMap(drafts, (_ref576) => {
-      let kind = _ref576.kind,
-        rings = _ref576.rings;
+    flatMap(drafts, (_ref577) => {
+      let kind = _ref577.kind,
+        rings = _ref577.rings;
       return kind === "slope" ? [] : rings;
     }),
   );
-  return drafts.map((_ref577, i) => {
+  return drafts.map((_ref578, i) => {
     if (i === (i | 0)) i |= 0;
-    let kind = _ref577.kind,
-      rings = _ref577.rings;
+    let kind = _ref578.kind,
+      rings = _ref578.rings;
     const _tiles$i = tiles[i],
       width = _tiles$i.width,
       height = _tiles$i.height;
     const inPixels = (ring) =>
       cornersOf(
-        ring.map((_ref578) => {
-          let x = _ref578.x,
-            y = _ref578.y;
+        ring.map((_ref579) => {
+          let x = _ref579.x,
+            y = _ref579.y;
           return { x: Math.round(x * width), y: Math.round(y * height) };
         }),
       );
@@ -11668,10 +11676,10 @@ function traceTiles(tiles) {
     return { kind: figures.length > 0 ? kind : "nothing", figures };
   });
 }
-function sample(_ref579) {
-  let width = _ref579.width,
-    height = _ref579.height,
-    isOpaque = _ref579.isOpaque;
+function sample(_ref580) {
+  let width = _ref580.width,
+    height = _ref580.height,
+    isOpaque = _ref580.isOpaque;
   const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
   const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
   return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -11701,8 +11709,8 @@ function spans(ring, others) {
     left = _boundsOfPoints2.left,
     right = _boundsOfPoints2.right;
   return others.every((other) =>
-    other.every((_ref580) => {
-      let x = _ref580.x;
+    other.every((_ref581) => {
+      let x = _ref581.x;
       return left - OVERHANG <= x && x <= right + OVERHANG;
     }),
   );
@@ -11739,29 +11747,29 @@ function sharedCrossings(rings) {
   };
   const newX = agreeOn(
     points
-      .filter((_ref581) => {
-        let y = _ref581.y;
+      .filter((_ref582) => {
+        let y = _ref582.y;
         return isEdge(y);
       })
-      .map((_ref582) => {
-        let x = _ref582.x;
+      .map((_ref583) => {
+        let x = _ref583.x;
         return x;
       }),
   );
   const newY = agreeOn(
     points
-      .filter((_ref583) => {
-        let x = _ref583.x;
+      .filter((_ref584) => {
+        let x = _ref584.x;
         return isEdge(x);
       })
-      .map((_ref584) => {
-        let y = _ref584.y;
+      .map((_ref585) => {
+        let y = _ref585.y;
         return y;
       }),
   );
-  return (_ref585) => {
-    let x = _ref585.x,
-      y = _ref585.y;
+  return (_ref586) => {
+    let x = _ref586.x,
+      y = _ref586.y;
     return { x: newX(x), y: newY(y) };
   };
 }
@@ -11783,10 +11791,10 @@ function runsOf(values) {
 function planksIn(mask) {
   const columns = columnsOf(mask).map((column) => column.concat(0));
   const runs = runsIn(mask);
-  return flatMap(runs, (_ref586) => {
-    let left = _ref586.left,
-      top = _ref586.top,
-      right = _ref586.right;
+  return flatMap(runs, (_ref587) => {
+    let left = _ref587.left,
+      top = _ref587.top,
+      right = _ref587.right;
     var _a, _b;
     const depths = columns
       .slice(left, right)
@@ -11811,11 +11819,11 @@ function planksIn(mask) {
 }
 function withoutPlanks(mask, planks) {
   const isPlank = (x, y) =>
-    planks.some((_ref587) => {
-      let left = _ref587.left,
-        top = _ref587.top,
-        right = _ref587.right,
-        bottom = _ref587.bottom;
+    planks.some((_ref588) => {
+      let left = _ref588.left,
+        top = _ref588.top,
+        right = _ref588.right,
+        bottom = _ref588.bottom;
       return left <= x && x < right && top <= y && y < bottom;
     });
   return maskOf(mask, (x, y) => mask.bits[y * mask.width + x] === 1 && !isPlank(x, y));
@@ -11853,18 +11861,18 @@ function maskOf(size, isOpaque) {
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function rowsOf(_ref588) {
-  let width = _ref588.width,
-    height = _ref588.height,
-    bits = _ref588.bits;
+function rowsOf(_ref589) {
+  let width = _ref589.width,
+    height = _ref589.height,
+    bits = _ref589.bits;
   const rows = [];
   for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
   return rows;
 }
-function columnsOf(_ref589) {
-  let width = _ref589.width,
-    height = _ref589.height,
-    bits = _ref589.bits;
+function columnsOf(_ref590) {
+  let width = _ref590.width,
+    height = _ref590.height,
+    bits = _ref590.bits;
   return rowsOf(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
 }
 function runsIn(mask) {
@@ -11880,12 +11888,12 @@ function runsIn(mask) {
   });
   return runs;
 }
-function inFractions(ring, _ref590) {
-  let width = _ref590.width,
-    height = _ref590.height;
-  return ring.map((_ref591) => {
-    let x = _ref591.x,
-      y = _ref591.y;
+function inFractions(ring, _ref591) {
+  let width = _ref591.width,
+    height = _ref591.height;
+  return ring.map((_ref592) => {
+    let x = _ref592.x,
+      y = _ref592.y;
     return { x: x / width, y: y / height };
   });
 }
@@ -11899,10 +11907,10 @@ function withoutHoles(mask) {
 function withoutTufts(mask, radius) {
   return spread(spread(mask, radius, 0), radius, 1);
 }
-function spread(_ref592, radius, bit) {
-  let width = _ref592.width,
-    height = _ref592.height,
-    bits = _ref592.bits;
+function spread(_ref593, radius, bit) {
+  let width = _ref593.width,
+    height = _ref593.height,
+    bits = _ref593.bits;
   return maskOf({ width, height }, (x, y) => {
     const right = Math.min(width - 1, x + radius);
     const bottom = Math.min(height - 1, y + radius);
@@ -11983,10 +11991,10 @@ function fitRamp(lines, place) {
   const median = ground.slice().sort((a, b) => a - b)[ground.length >> 1];
   const unevenness = sum(ground.map((height) => Math.abs(height - median))) / depth;
   let best = { ring: [], error: Infinity };
-  RAMPS.forEach((_ref593) => {
-    let from = _ref593.from,
-      to = _ref593.to,
-      run = _ref593.run;
+  RAMPS.forEach((_ref594) => {
+    let from = _ref594.from,
+      to = _ref594.to,
+      run = _ref594.run;
     return SINKS.forEach((sink) => {
       const misses = ground.map((height, i) => {
         if (i === (i | 0)) i |= 0;
@@ -12004,9 +12012,9 @@ function fitRamp(lines, place) {
 
 // src/core/tiles/shapes.ts
 function mayShapeMeanSolid(tile) {
-  const isSolidKind = (_ref594) => {
-    let meaning = _ref594.meaning,
-      rank = _ref594.rank;
+  const isSolidKind = (_ref595) => {
+    let meaning = _ref595.meaning,
+      rank = _ref595.rank;
     return meaning === "solid" && rank !== "solid flag";
   };
   return tile.collision !== void 0 || marksOn(partsOfTile(tile, [])[0]).some(isSolidKind);
@@ -12022,9 +12030,9 @@ function boxAround(figures, size) {
     height = size.height;
   return rectangleFigure(
     boundsOfPoints(
-      ring.map((_ref595) => {
-        let x = _ref595.x,
-          y = _ref595.y;
+      ring.map((_ref596) => {
+        let x = _ref596.x,
+          y = _ref596.y;
         return { x: Math.round(x * width), y: Math.round(y * height) };
       }),
     ),
@@ -12069,8 +12077,8 @@ function selectedInMap(view) {
   const boxes = view.map.selectedArea.get().rects.map(boxOfRect);
   if (boxes.length + objects.length === 0) return listed2;
   const selection = view.selection();
-  const own = withContents(view, selection).filter((_ref596) => {
-    let kind = _ref596.kind;
+  const own = withContents(view, selection).filter((_ref597) => {
+    let kind = _ref597.kind;
     return kind === "tiles";
   });
   const touched = storedConfigs(view).filter((config) => isTouched(view, config, selection));
@@ -12079,8 +12087,8 @@ function selectedInMap(view) {
     boxes.length > 0
       ? tilesOn(view, layers, regionOf(boxes))
       : unique(
-          flatMap(objects, (_ref597) => {
-            let tile = _ref597.tile;
+          flatMap(objects, (_ref598) => {
+            let tile = _ref598.tile;
             return tile ? [tile] : [];
           }),
         );
@@ -12100,8 +12108,8 @@ function tilesOn(view, layers, area) {
   const add = (tile) => tile && addOnce(tile);
   layers.forEach((info) => {
     if (info.kind !== "tiles")
-      return view.objectsOf(info).forEach((_ref598) => {
-        let tile = _ref598.tile;
+      return view.objectsOf(info).forEach((_ref599) => {
+        let tile = _ref599.tile;
         return area || add(tile);
       });
     const layer = view.handleOf(info);
@@ -12117,8 +12125,8 @@ function tilesOn(view, layers, area) {
 }
 function byTileset(tiles) {
   return unique(
-    tiles.map((_ref599) => {
-      let tileset = _ref599.tileset;
+    tiles.map((_ref600) => {
+      let tileset = _ref600.tileset;
       return tileset;
     }),
   ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -12150,18 +12158,18 @@ function traceSelected() {
     summary = _prepareTracing.summary;
   changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] });
 }
-function traceSources(view, _ref600) {
-  let plans = _ref600.plans;
+function traceSources(view, _ref601) {
+  let plans = _ref601.plans;
   const _plans$3 = plans[0],
     config = _plans$3.config,
     pieces = _plans$3.pieces,
     takes = _plans$3.takes;
   const sources = sourceLayers(view, config);
   const scenery = pieces.filter((piece) => !piece.mainMark && !takes(piece));
-  const solid = sources.filter((_ref601) => {
-    let id = _ref601.id;
-    return !scenery.some((_ref602) => {
-      let layer = _ref602.layer;
+  const solid = sources.filter((_ref602) => {
+    let id = _ref602.id;
+    return !scenery.some((_ref603) => {
+      let layer = _ref603.layer;
       return layer.id === id;
     });
   });
@@ -12173,12 +12181,12 @@ function othersToTrace(map, groups, except) {
   const needsMark = tilesetsOf(map).some((tileset) =>
     tilesIn(tileset).map(tileReader(tileset)).some(mayShapeMeanSolid),
   );
-  const exceptById = groupBy(except, (_ref603) => {
-    let id = _ref603.id;
+  const exceptById = groupBy(except, (_ref604) => {
+    let id = _ref604.id;
     return id;
   });
-  return flatMap(groups, (_ref604) => {
-    let tileset = _ref604.tileset;
+  return flatMap(groups, (_ref605) => {
+    let tileset = _ref605.tileset;
     const read = tileReader(tileset);
     return tilesIn(tileset)
       .filter((tile) => {
@@ -12191,9 +12199,10 @@ function othersToTrace(map, groups, except) {
   });
 }
 function prepareTracing(chosen, more, replaces) {
-  const changes = byTileset(chosen.concat(more)).map((_ref605) => {
-    let tileset = _ref605.tileset,
-      tiles = _ref605.tiles;
+  let sparse = 0;
+  const changes = byTileset(chosen.concat(more)).map((_ref606) => {
+    let tileset = _ref606.tileset,
+      tiles = _ref606.tiles;
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         "".concat(
@@ -12204,23 +12213,29 @@ function prepareTracing(chosen, more, replaces) {
     }
     const read = tileReader(tileset);
     const steps = [];
-    traceTiles(readArt(tileset, tiles)).forEach((_ref606, i) => {
+    traceTiles(readArt(tileset, tiles)).forEach((_ref607, i) => {
       if (i === (i | 0)) i |= 0;
-      let figures = _ref606.figures;
+      let figures = _ref607.figures;
       const tile = tiles[i];
-      if (figures.length === 0 || (hasShapes(tile) && !replaces)) return;
-      steps.push(() => setTracedShapes(tile, shapesFor(markOf(read(tile)), figures, tile.size)));
+      if (hasShapes(tile) && !replaces) return;
+      const mark = markOf(read(tile));
+      if (figures.length === 0) sparse += Number(!mark && chosen.includes(tile));
+      else steps.push(() => setTracedShapes(tile, shapesFor(mark, figures, tile.size)));
     });
     return { tileset, steps };
   });
-  const count = flatMap(changes, (_ref607) => {
-    let steps = _ref607.steps;
+  const count = flatMap(changes, (_ref608) => {
+    let steps = _ref608.steps;
     return steps;
   }).length;
   const unused = more.length > 0 ? ", including ones that are not in use yet" : "";
+  const left = " It left ".concat(counted(sparse, "tile"), " with too little art for you to mark.");
   const summary =
     count > 0
-      ? "Traced the shapes of ".concat(counted(count, "tile")).concat(unused, ".")
+      ? "Traced the shapes of "
+          .concat(counted(count, "tile"))
+          .concat(unused, ".")
+          .concat(sparse > 0 ? left : "")
       : "Traced nothing: these tiles have shapes already, or too little art.";
   return { changes, summary };
 }
@@ -12230,9 +12245,9 @@ function hasShapes(tile) {
 
 // src/tiled/editor/dialog/form.ts
 var LABEL_WIDTH = 120;
-function addLabel(_ref608, text, help) {
-  let dialog = _ref608.dialog,
-    add = _ref608.add;
+function addLabel(_ref609, text, help) {
+  let dialog = _ref609.dialog,
+    add = _ref609.add;
   const label = add(dialog.addHeading(text));
   label.minimumWidth = LABEL_WIDTH;
   label.toolTip = tip(help);
@@ -12244,8 +12259,8 @@ function tip(text) {
 function addList(form, list) {
   let shown = list.options(form.first);
   const textsOf = (options) =>
-    options.map((_ref609) => {
-      let text = _ref609.text;
+    options.map((_ref610) => {
+      let text = _ref610.text;
       return text;
     });
   const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), list.isShown);
@@ -12255,8 +12270,8 @@ function addList(form, list) {
     if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
       shown = options;
     }
-    combo.currentIndex = shown.findIndex((_ref610) => {
-      let value = _ref610.value;
+    combo.currentIndex = shown.findIndex((_ref611) => {
+      let value = _ref611.value;
       return value === list.current(state);
     });
   });
@@ -12293,9 +12308,9 @@ function addPages(base, pages) {
   tabs2.forEach((tab) => (tab.checkable = true));
   const show = (state) => {
     latest = state;
-    const isVisible = (_ref611) => {
-      let page = _ref611.page,
-        isShown = _ref611.isShown;
+    const isVisible = (_ref612) => {
+      let page = _ref612.page,
+        isShown = _ref612.isShown;
       var _a;
       return (
         page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -12341,9 +12356,9 @@ function kindsOf(plans) {
     const colliders = plan2.colliders,
       settings = plan2.settings;
     const plainName = settings.walkable ? "walkable" : settings.sensor ? "sensor" : "solid";
-    const detailOf = (_ref612) => {
-      let className = _ref612.className,
-        properties = _ref612.properties;
+    const detailOf = (_ref613) => {
+      let className = _ref613.className,
+        properties = _ref613.properties;
       const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         var _a;
         const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -12355,8 +12370,8 @@ function kindsOf(plans) {
       const kindOf2 = rememberingLast((material) =>
         oneWayFlag(material.properties) ? "one-way" : nameOf(material),
       );
-      return groupBy(colliders, (_ref613) => {
-        let material = _ref613.material;
+      return groupBy(colliders, (_ref614) => {
+        let material = _ref614.material;
         return kindOf2(material);
       });
     };
@@ -12370,8 +12385,8 @@ function kindsOf(plans) {
       return {
         name,
         color: (_a = colorOf(name)) != null ? _a : colors[others.indexOf(name) % colors.length],
-        figures: ((_b = byName[name]) != null ? _b : []).map((_ref614) => {
-          let figure = _ref614.figure;
+        figures: ((_b = byName[name]) != null ? _b : []).map((_ref615) => {
+          let figure = _ref615.figure;
           return figure;
         }),
         layer: plan2.config.layer,
@@ -12388,9 +12403,9 @@ var LARGEST_TILE = 56;
 function drawMarks(tiles, marks, columns) {
   let side = LARGEST_TILE;
   const cellOf2 = (i) => {
-    const _ref615 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
-      row = _ref615[0],
-      perStrip = _ref615[1];
+    const _ref616 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
+      row = _ref616[0],
+      perStrip = _ref616[1];
     const left = (Math.floor(row / perStrip) * columns + (i % columns)) * side;
     const top = (row % perStrip) * side;
     return { left, top, right: left + side - 2, bottom: top + side - 2 };
@@ -12411,10 +12426,10 @@ function drawMarks(tiles, marks, columns) {
       ((_b = byName[(_a = describeMark(mark))]) != null ? _b : (byName[_a] = [])).push(cellOf2(i))
     );
   });
-  const kinds = Object.entries(byName).map((_ref616) => {
-    let name = _ref616[0],
-      _ref616$ = _ref616[1],
-      alike = _ref616$ === void 0 ? [] : _ref616$;
+  const kinds = Object.entries(byName).map((_ref617) => {
+    let name = _ref617[0],
+      _ref617$ = _ref617[1],
+      alike = _ref617$ === void 0 ? [] : _ref617$;
     var _a;
     return {
       name,
@@ -12422,17 +12437,17 @@ function drawMarks(tiles, marks, columns) {
       figures: alike.map(rectangleFigure),
     };
   });
-  kinds.forEach((_ref617) => {
-    let figures = _ref617.figures,
-      color = _ref617.color;
+  kinds.forEach((_ref618) => {
+    let figures = _ref618.figures,
+      color = _ref618.color;
     return drawFigures(canvas, figures, color, IDENTITY);
   });
   return { canvas, kinds };
 }
-function drawTile(canvas, _ref618, cell) {
-  let width = _ref618.width,
-    height = _ref618.height,
-    colorAt = _ref618.colorAt;
+function drawTile(canvas, _ref619, cell) {
+  let width = _ref619.width,
+    height = _ref619.height,
+    colorAt = _ref619.colorAt;
   const step = Math.max(width, height) / (cell.right - cell.left + 1);
   for (let y = 0; y * step < height; y++) {
     for (let x = 0; x * step < width && cell.left + x < canvas.width; x++) {
@@ -12442,9 +12457,9 @@ function drawTile(canvas, _ref618, cell) {
     }
   }
 }
-function blankCanvas(_ref619) {
-  let width = _ref619.width,
-    height = _ref619.height;
+function blankCanvas(_ref620) {
+  let width = _ref620.width,
+    height = _ref620.height;
   return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 function fadedCanvas(size, rgb) {
@@ -12475,13 +12490,13 @@ function drawFigures(canvas, figures, color, place) {
     for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
-function tint(_ref620, ring, color) {
-  let width = _ref620.width,
-    height = _ref620.height,
-    pixels2 = _ref620.pixels;
+function tint(_ref621, ring, color) {
+  let width = _ref621.width,
+    height = _ref621.height,
+    pixels2 = _ref621.pixels;
   const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-  const ys = ring.map((_ref621) => {
-    let y = _ref621.y;
+  const ys = ring.map((_ref622) => {
+    let y = _ref622.y;
     return y;
   });
   const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -12506,10 +12521,10 @@ function crossingsAt(ring, y) {
   }
   return xs.sort((a, b) => a - b);
 }
-function drawLine(_ref622, a, b, color) {
-  let width = _ref622.width,
-    height = _ref622.height,
-    pixels2 = _ref622.pixels;
+function drawLine(_ref623, a, b, color) {
+  let width = _ref623.width,
+    height = _ref623.height,
+    pixels2 = _ref623.pixels;
   if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
   if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
   const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -12545,10 +12560,10 @@ function addPicture(dialog, view, fixed) {
       fixed != null
         ? fixed
         : kindsOf((_b = shown == null ? void 0 : shown.plans) != null ? _b : []);
-    kinds.forEach((_ref623) => {
-      let figures = _ref623.figures,
-        color = _ref623.color,
-        layer = _ref623.layer;
+    kinds.forEach((_ref624) => {
+      let figures = _ref624.figures,
+        color = _ref624.color,
+        layer = _ref624.layer;
       const _totalOffset2 = totalOffset(layer),
         x = _totalOffset2.x,
         y = _totalOffset2.y;
@@ -12595,34 +12610,34 @@ function addCloseUp(dialog, pictures) {
   box.minimumWidth = 120;
   box.enabled = pictures[0].zoom !== void 0;
   box.stateChanged.connect(() =>
-    pictures.forEach((_ref624) => {
-      let zoom = _ref624.zoom;
+    pictures.forEach((_ref625) => {
+      let zoom = _ref625.zoom;
       return zoom == null ? void 0 : zoom(box.checked);
     }),
   );
 }
-function closePart(_ref625, _ref626) {
-  let grid = _ref625.grid;
-  let used = _ref626.used;
+function closePart(_ref626, _ref627) {
+  let grid = _ref626.grid;
+  let used = _ref627.used;
   var _a;
   const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-  const _ref627 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-    x = _ref627.x,
-    y = _ref627.y;
+  const _ref628 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+    x = _ref628.x,
+    y = _ref628.y;
   const reach = grid.width / CLOSE_CELL / 2;
   const dx = SIZE.width * reach,
     dy = SIZE.height * reach;
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
 }
-function imageOf(_ref628) {
-  let pixels2 = _ref628.pixels,
-    width = _ref628.width,
-    height = _ref628.height;
+function imageOf(_ref629) {
+  let pixels2 = _ref629.pixels,
+    width = _ref629.width,
+    height = _ref629.height;
   const format = Number(Image.Format_RGB32);
   return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
 }
-function addLegend(dialog, _ref629) {
-  let height = _ref629.height;
+function addLegend(dialog, _ref630) {
+  let height = _ref630.height;
   const legend = dialog.addHeading("");
   legend.minimumWidth = legend.maximumWidth = 120;
   legend.wordWrap = true;
@@ -12634,10 +12649,10 @@ function legendOf(kinds, isCounted) {
   if (isCounted === void 0) {
     isCounted = true;
   }
-  const lines = kinds.map((_ref630) => {
-    let name = _ref630.name,
-      color = _ref630.color,
-      figures = _ref630.figures;
+  const lines = kinds.map((_ref631) => {
+    let name = _ref631.name,
+      color = _ref631.color,
+      figures = _ref631.figures;
     const swatch = '<span style="background: #'.concat(
       (16777216 + color).toString(16).slice(1),
       '">&nbsp;&nbsp;&nbsp;&nbsp;</span>',
@@ -12650,9 +12665,9 @@ function legendOf(kinds, isCounted) {
   return lines.join("<br>");
 }
 var MAX_PIXELS = 12e6;
-function backdropOf(view, _ref631, part) {
-  let frame = _ref631.frame,
-    whole = _ref631.whole;
+function backdropOf(view, _ref632, part) {
+  let frame = _ref632.frame,
+    whole = _ref632.whole;
   const _sizeOf = sizeOf(whole),
     width = _sizeOf.width,
     height = _sizeOf.height;
@@ -12679,16 +12694,16 @@ function backdropOf(view, _ref631, part) {
     },
   };
 }
-function sizeOf(_ref632) {
-  let left = _ref632.left,
-    top = _ref632.top,
-    right = _ref632.right,
-    bottom = _ref632.bottom;
+function sizeOf(_ref633) {
+  let left = _ref633.left,
+    top = _ref633.top,
+    right = _ref633.right,
+    bottom = _ref633.bottom;
   return { width: right - left, height: bottom - top };
 }
-function render(view, frame, _ref633) {
-  let width = _ref633.width,
-    height = _ref633.height;
+function render(view, frame, _ref634) {
+  let width = _ref634.width,
+    height = _ref634.height;
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return void 0;
   const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -12726,13 +12741,13 @@ function extentOf2(view) {
   const used = grown2(isAllUsed ? frame : onScreen(view, boundsOf(painted)), offsets);
   return { frame, whole: grown2(frame, offsets), used };
 }
-function onScreen(_ref634, _ref635) {
-  let map = _ref634.map,
-    grid = _ref634.grid;
-  let left = _ref635.left,
-    top = _ref635.top,
-    right = _ref635.right,
-    bottom = _ref635.bottom;
+function onScreen(_ref635, _ref636) {
+  let map = _ref635.map,
+    grid = _ref635.grid;
+  let left = _ref636.left,
+    top = _ref636.top,
+    right = _ref636.right,
+    bottom = _ref636.bottom;
   const corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
@@ -12747,15 +12762,15 @@ function grown2(box, by) {
     bottom: Math.ceil(box.bottom + by.bottom),
   };
 }
-function paintedBoxes(_ref636) {
-  let layers = _ref636.layers,
-    handleOf = _ref636.handleOf;
+function paintedBoxes(_ref637) {
+  let layers = _ref637.layers,
+    handleOf = _ref637.handleOf;
   return layers
     .filter(isTileLayer)
     .map((layer) => boxOfRect(handleOf(layer).region().boundingRect))
-    .filter((_ref637) => {
-      let left = _ref637.left,
-        right = _ref637.right;
+    .filter((_ref638) => {
+      let left = _ref638.left,
+        right = _ref638.right;
       return right > left;
     });
 }
@@ -12805,8 +12820,8 @@ function addBasics(form, map, trace2) {
   button.toolTip = tip(
     "Gives slopes, ledges and the other tiles of the tileset collision shapes that follow their art. Tiles that have shapes keep them. Cancel takes it back.",
   );
-  watch((_ref638) => {
-    let result = _ref638.result;
+  watch((_ref639) => {
+    let result = _ref639.result;
     return (button.enabled = result !== void 0);
   });
   dialog.addNewRow();
@@ -12822,8 +12837,8 @@ function addSolid(form, text) {
   const combo = addList(form, {
     name: "solid",
     options: solidChoices,
-    current: (_ref639) => {
-      let config = _ref639.config;
+    current: (_ref640) => {
+      let config = _ref640.config;
       return solidChoiceOf(config.settings);
     },
     pick: withSolidChoice,
@@ -12834,13 +12849,13 @@ function addSolid(form, text) {
 function addSensors(form) {
   const text =
     'Add a layer "Sensors" for the tiles that are marked as ladders, spikes and the like';
-  const isShown = (_ref640) => {
-    let preview = _ref640.preview;
+  const isShown = (_ref641) => {
+    let preview = _ref641.preview;
     return (preview == null ? void 0 : preview.lacksSensors) === true;
   };
   const box = form.add(form.dialog.addCheckBox(text, false), isShown);
-  form.watch((_ref641) => {
-    let config = _ref641.config;
+  form.watch((_ref642) => {
+    let config = _ref642.config;
     return (box.checked = !config.skipsSensors);
   });
   box.stateChanged.connect(() =>
@@ -12852,8 +12867,8 @@ function addSensors(form) {
 }
 function addPreset(form, presets) {
   const help = "Sets the form of the colliders. More Settings has the details.";
-  const current = (_ref642) => {
-    let config = _ref642.config;
+  const current = (_ref643) => {
+    let config = _ref643.config;
     return presetOf(config.settings, presets);
   };
   const known = presets.map((each) => ({
@@ -12893,12 +12908,12 @@ function addLayers(form, map) {
     label.alignment = 130;
     const combo = addList(form, {
       name: "layers",
-      options: (_ref643) => {
-        let config = _ref643.config;
+      options: (_ref644) => {
+        let config = _ref644.config;
         return rolesFor(config, layer());
       },
-      current: (_ref644) => {
-        let config = _ref644.config;
+      current: (_ref645) => {
+        let config = _ref645.config;
         var _a;
         return roleOf(config, (_a = layer()) != null ? _a : layers[0]);
       },
@@ -12910,8 +12925,8 @@ function addLayers(form, map) {
     });
     combo.minimumWidth = combo.maximumWidth = 92;
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-    watch((_ref645) => {
-      let config = _ref645.config;
+    watch((_ref646) => {
+      let config = _ref646.config;
       const shown = layer();
       const name = shown
         ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -12976,8 +12991,8 @@ function addSetting(form, name, startsRow) {
   const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 130;
   const input = addInput(form, name);
-  form.watch((_ref646) => {
-    let preview = _ref646.preview;
+  form.watch((_ref647) => {
+    let preview = _ref647.preview;
     const reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(
@@ -12996,8 +13011,8 @@ function addInput(form, name) {
   const _SETTINGS$name3 = SETTINGS[name],
     field = _SETTINGS$name3.field,
     label = _SETTINGS$name3.label;
-  const current = (_ref647) => {
-    let config = _ref647.config;
+  const current = (_ref648) => {
+    let config = _ref648.config;
     return String(scalarOf(config.settings, name));
   };
   const pick = (config, text) =>
@@ -13052,9 +13067,9 @@ function addInput(form, name) {
   });
   return combo;
 }
-function offersFor(name, _ref648) {
-  let preview = _ref648.preview,
-    config = _ref648.config;
+function offersFor(name, _ref649) {
+  let preview = _ref649.preview,
+    config = _ref649.config;
   var _a, _b;
   if (name === "groupBy")
     return (_a = preview == null ? void 0 : preview.lists.groupings) != null ? _a : [];
@@ -13065,8 +13080,8 @@ function offersFor(name, _ref648) {
   const rules =
     name === "solid" && (preview == null ? void 0 : preview.lists.solid(config.settings.solid));
   return rules
-    ? rules.map((_ref649) => {
-        let value = _ref649.value;
+    ? rules.map((_ref650) => {
+        let value = _ref650.value;
         return value;
       })
     : ["none"];
@@ -13077,8 +13092,8 @@ function addMarks(form, map) {
     watch = form.watch;
   const tilesets = tilesetsOf(map);
   addLabel(form, "Tileset", SETTINGS.solid.help);
-  const names = tilesets.map((_ref650) => {
-    let name = _ref650.name;
+  const names = tilesets.map((_ref651) => {
+    let name = _ref651.name;
     return name;
   });
   const choice = add(dialog.addComboBox("", names));
@@ -13198,10 +13213,10 @@ function showDialog(view, config, trace2) {
   const apply = addButton(dialog, "Apply", () => accept(false));
   apply.default = true;
   addButton(dialog, "Cancel", () => dialog.reject());
-  base.watch((_ref651) => {
-    let result = _ref651.result,
-      lines = _ref651.lines,
-      warnings = _ref651.warnings;
+  base.watch((_ref652) => {
+    let result = _ref652.result,
+      lines = _ref652.lines,
+      warnings = _ref652.warnings;
     picture.show(result);
     summary.text = summary.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== void 0;
@@ -13280,22 +13295,22 @@ function updateHosted(map, use, isTrial) {
     ? { status: "saved", details, warnings }
     : { status: "unsaved", details: [UNSAVED, ...details], warnings };
 }
-function changesMap(_ref652) {
-  let status = _ref652.status;
+function changesMap(_ref653) {
+  let status = _ref653.status;
   return status === "saved" || status === "unsaved";
 }
 function totalsOf(outcomes, isTrial) {
-  const parts = flatMap(Object.entries(STATUSES), (_ref653) => {
-    let name = _ref653[0],
-      words = _ref653[1];
-    const count = outcomes.filter((_ref654) => {
-      let status = _ref654.status;
+  const parts = flatMap(Object.entries(STATUSES), (_ref654) => {
+    let name = _ref654[0],
+      words = _ref654[1];
+    const count = outcomes.filter((_ref655) => {
+      let status = _ref655.status;
       return status === name;
     }).length;
     return count > 0 ? ["".concat(withCommas(count), " ").concat(words[isTrial ? 0 : 1])] : [];
   });
-  const warned = outcomes.filter((_ref655) => {
-    let warnings = _ref655.warnings;
+  const warned = outcomes.filter((_ref656) => {
+    let warnings = _ref656.warnings;
     return warnings.length > 0;
   }).length;
   const more = warned > 0 ? " There are warnings for ".concat(counted(warned, "map"), ".") : "";
@@ -13304,11 +13319,11 @@ function totalsOf(outcomes, isTrial) {
     .concat(parts.join(", "), ".")
     .concat(more);
 }
-function describe2(_ref656) {
-  let config = _ref656.config,
-    plan2 = _ref656.plan,
-    edits = _ref656.edits,
-    byHand = _ref656.byHand;
+function describe2(_ref657) {
+  let config = _ref657.config,
+    plan2 = _ref657.plan,
+    edits = _ref657.edits,
+    byHand = _ref657.byHand;
   const name = config.name,
     sources = config.sources,
     cuts = config.cuts,
@@ -13328,9 +13343,9 @@ function describe2(_ref656) {
     remove = _edits.remove,
     change = _edits.change;
   const counts = { added: add, removed: remove, changed: change };
-  const objects = flatMap(Object.entries(counts), (_ref657) => {
-    let verb = _ref657[0],
-      length = _ref657[1].length;
+  const objects = flatMap(Object.entries(counts), (_ref658) => {
+    let verb = _ref658[0],
+      length = _ref658[1].length;
     return length > 0 ? ["".concat(counted(length, "collider"), " ").concat(verb)] : [];
   });
   const settings = differingSettings(stored.settings, plan2.settings).map((setting) => {
@@ -13382,8 +13397,8 @@ function updateMapFile(path, use, isTrial) {
   }
 }
 function load(path) {
-  const open = openMaps().find((_ref658) => {
-    let fileName = _ref658.fileName;
+  const open = openMaps().find((_ref659) => {
+    let fileName = _ref659.fileName;
     return realPath(fileName) === path;
   });
   const format = tiled.mapFormatForFile(path);
@@ -13394,8 +13409,8 @@ function load(path) {
 }
 function hosted(map, path, format, text) {
   const view = viewOf(map);
-  const edited2 = tilesetsOf(map).find((_ref659) => {
-    let modified = _ref659.modified;
+  const edited2 = tilesetsOf(map).find((_ref660) => {
+    let modified = _ref660.modified;
     return modified;
   });
   if (edited2 && !isOpen(map)) {
@@ -13457,9 +13472,9 @@ function missingFilesOf(map) {
   const files = brokenTilesetFiles(map);
   tilesetsOf(map).forEach((tileset) => {
     const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-    const blank = tiles.find((_ref660) => {
-      let width = _ref660.width,
-        imageFileName = _ref660.imageFileName;
+    const blank = tiles.find((_ref661) => {
+      let width = _ref661.width,
+        imageFileName = _ref661.imageFileName;
       return width === 0 && imageFileName !== "";
     });
     if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -13578,8 +13593,8 @@ function mapSets() {
       ),
     );
   }
-  const sets = wholeList(() => tiled.worlds).map((_ref661) => {
-    let file = _ref661.fileName;
+  const sets = wholeList(() => tiled.worlds).map((_ref662) => {
+    let file = _ref662.fileName;
     return { kind: "world", file, findMaps: () => mapsInWorld(file) };
   });
   const _readProjectFile = readProjectFile(),
@@ -13594,9 +13609,9 @@ function mapSets() {
     "There are no maps to go through. Open a project and use Project > Add Folder to Project, or load a world.",
   );
 }
-function labelOf(_ref662) {
-  let kind = _ref662.kind,
-    file = _ref662.file;
+function labelOf(_ref663) {
+  let kind = _ref663.kind,
+    file = _ref663.file;
   return "the ".concat(kind, " ").concat(FileInfo.fileName(file));
 }
 function rowsOf2(set) {
@@ -13616,8 +13631,8 @@ function addDefaultChoices(dialog) {
   dialog.addNewRow();
   const applies = dialog.addCheckBox("&Give existing layers its settings, sources and cuts", false);
   adds.enabled = hasSources;
-  applies.enabled = projectProperties.some((_ref663) => {
-    let name = _ref663.name;
+  applies.enabled = projectProperties.some((_ref664) => {
+    let name = _ref664.name;
     return isOurs(name);
   });
   if (!hasSources) {
@@ -13666,12 +13681,12 @@ function addMapList(dialog) {
   return list;
 }
 function listOf3(rows, isTrial) {
-  const items = inListOrder(rows).map((_ref664, i, all) => {
+  const items = inListOrder(rows).map((_ref665, i, all) => {
     if (i === (i | 0)) i |= 0;
-    let name = _ref664.name,
-      status = _ref664.status,
-      details = _ref664.details,
-      warnings = _ref664.warnings;
+    let name = _ref665.name,
+      status = _ref665.status,
+      details = _ref665.details,
+      warnings = _ref665.warnings;
     var _a;
     const title = STATUSES[status][isTrial ? 0 : 1].replace(/^./, (first) => first.toUpperCase());
     const heading =
@@ -13688,13 +13703,13 @@ function listOf3(rows, isTrial) {
   return items.join("");
 }
 function inListOrder(rows) {
-  const isWarned = (_ref665) => {
-    let warnings = _ref665.warnings;
+  const isWarned = (_ref666) => {
+    let warnings = _ref666.warnings;
     return warnings.length > 0;
   };
   const sorted = rows.filter(isWarned).concat(rows.filter((row) => !isWarned(row)));
-  const byStatus = groupBy(sorted, (_ref666) => {
-    let status = _ref666.status;
+  const byStatus = groupBy(sorted, (_ref667) => {
+    let status = _ref667.status;
     return status;
   });
   return flatMap(Object.keys(STATUSES), (status) => {
@@ -13703,8 +13718,8 @@ function inListOrder(rows) {
   });
 }
 function namesOf2(rows) {
-  return rows.map((_ref667) => {
-    let name = _ref667.name;
+  return rows.map((_ref668) => {
+    let name = _ref668.name;
     return name;
   });
 }
@@ -13729,8 +13744,8 @@ function learnFrom(map, selection) {
     );
   }
   const unmarked = byTile(
-    solid.filter((_ref668) => {
-      let piece = _ref668.piece;
+    solid.filter((_ref669) => {
+      let piece = _ref669.piece;
       return !piece.mainMark;
     }),
   );
@@ -13753,8 +13768,8 @@ function learnFrom(map, selection) {
     isLearned,
     agreement: agreementOf(generated, drawn),
     drawn: figures,
-    generated: colliders.map((_ref669) => {
-      let figure = _ref669.figure;
+    generated: colliders.map((_ref670) => {
+      let figure = _ref670.figure;
       return moveFigure(figure, x, y);
     }),
     onlyDrawn: subtract(drawn, generated),
@@ -13772,9 +13787,9 @@ function readDrawing2(map, layers) {
       "No drawn colliders are selected. In the Layers view, select the object layer on which you drew them by hand.",
     );
   }
-  const figures = flatMap(walls2, (_ref670) => {
-    let object = _ref670.object,
-      offset = _ref670.offset;
+  const figures = flatMap(walls2, (_ref671) => {
+    let object = _ref671.object,
+      offset = _ref671.offset;
     return object ? [moveFigure(object.figure, offset.x, offset.y)] : [];
   });
   return { figures, area };
@@ -13785,9 +13800,9 @@ function bestChoice(map, drawn, oldSources) {
   const layers = tileLayers.filter((layer) => !sliding.includes(layer));
   const all = flatMap(layers, (layer) => tileAreasOn(map, layer));
   const kept = oldSources.filter((old) =>
-    all.some((_ref671) => {
-      let layer = _ref671.layer,
-        piece = _ref671.piece;
+    all.some((_ref672) => {
+      let layer = _ref672.layer,
+        piece = _ref672.piece;
       return layer === old && piece.marks.length > 0;
     }),
   );
@@ -13806,43 +13821,43 @@ function bestChoice(map, drawn, oldSources) {
   }
 }
 function chooseTiles(sources, all, drawn) {
-  const parts = all.filter((_ref672) => {
-    let layer = _ref672.layer;
+  const parts = all.filter((_ref673) => {
+    let layer = _ref673.layer;
     return sources.includes(layer);
   });
-  const solid = parts.filter((_ref673) => {
-    let piece = _ref673.piece;
+  const solid = parts.filter((_ref674) => {
+    let piece = _ref674.piece;
     return piece.isSolid;
   });
   const open = byTile(
-    parts.filter((_ref674) => {
-      let piece = _ref674.piece;
+    parts.filter((_ref675) => {
+      let piece = _ref675.piece;
       return !piece.mainMark && !piece.onlyBy;
     }),
   );
   const drawnShare = (area) => 1 - areaOf(subtract(area, drawn)) / areaOf(area);
   let covered = unite(
-    solid.map((_ref675) => {
-      let area = _ref675.area;
+    solid.map((_ref676) => {
+      let area = _ref676.area;
       return area;
     }),
   );
   Object.entries(open)
-    .map((_ref676) => {
-      let name = _ref676[0],
-        _ref676$ = _ref676[1],
-        own = _ref676$ === void 0 ? [] : _ref676$;
+    .map((_ref677) => {
+      let name = _ref677[0],
+        _ref677$ = _ref677[1],
+        own = _ref677$ === void 0 ? [] : _ref677$;
       const area = unite(own.map((part) => part.area));
       return { name, own, area, share: drawnShare(area) };
     })
-    .filter((_ref677) => {
-      let share = _ref677.share;
+    .filter((_ref678) => {
+      let share = _ref678.share;
       return share >= 0.5;
     })
     .sort((a, b) => b.share - a.share || (a.name < b.name ? -1 : 1))
-    .forEach((_ref678) => {
-      let own = _ref678.own,
-        area = _ref678.area;
+    .forEach((_ref679) => {
+      let own = _ref679.own,
+        area = _ref679.area;
       const added = subtract(area, covered);
       if (added.length > 0 && drawnShare(added) < 0.5) return;
       covered = unite([covered, added]);
@@ -13854,8 +13869,8 @@ function tileAreasOn(map, layer) {
   const _piecesOn2 = piecesOn(map, [layer]),
     level = _piecesOn2.level,
     pieces = _piecesOn2.pieces;
-  const known = pieces.filter((_ref679) => {
-    let tile = _ref679.tile;
+  const known = pieces.filter((_ref680) => {
+    let tile = _ref680.tile;
     return tile.id !== PLAIN_TILE.id;
   });
   return known.map((piece) => ({ layer, piece, area: areaUnder([piece], level) }));
@@ -13870,8 +13885,8 @@ function configFor(map, sources, drawing) {
   var _a;
   const old = (_a = storedConfigs(map).find(isWalls)) != null ? _a : usualConfig(map, sources);
   const guesses = Object.assign({}, old.guesses);
-  sources.forEach((_ref680) => {
-    let id = _ref680.id;
+  sources.forEach((_ref681) => {
+    let id = _ref681.id;
     return (guesses[id] = { unmarked: "free" });
   });
   const others = old.sources.filter((each) => each.kind === "objects" && !drawing.includes(each));
@@ -13904,21 +13919,21 @@ function asMarked(map, isLearned) {
   return Object.assign(Object.assign({}, map), {}, { readCells: readCells2 });
 }
 function byTile(parts) {
-  return groupBy(parts, (_ref681) => {
-    let piece = _ref681.piece;
+  return groupBy(parts, (_ref682) => {
+    let piece = _ref682.piece;
     return tileName(piece.tile);
   });
 }
-function tileName(_ref682) {
-  let id = _ref682.id,
-    tileset = _ref682.tileset;
+function tileName(_ref683) {
+  let id = _ref683.id,
+    tileset = _ref683.tileset;
   return "".concat(id, " ").concat(tileset);
 }
 function areaUnder(pieces, level) {
   return regionOfAll(compose([{ pieces, fixed: [] }], level, DEFAULTS), level);
 }
-function regionOfAll(solids, _ref683) {
-  let grid = _ref683.grid;
+function regionOfAll(solids, _ref684) {
+  let grid = _ref684.grid;
   return withSteps(uniteSolids(solids), cellSize(grid)).region;
 }
 function agreementOf(a, b) {
@@ -13929,8 +13944,8 @@ function agreementOf(a, b) {
 function recordFor(map, isMarked) {
   const art = flatMap(storedConfigs(map).filter(isWalls), (config) =>
     sourceLayers(map, config)
-      .filter((_ref684) => {
-        let name = _ref684.name;
+      .filter((_ref685) => {
+        let name = _ref685.name;
         return !isCollisionName(name);
       })
       .map((layer) => {
@@ -13942,27 +13957,27 @@ function recordFor(map, isMarked) {
       }),
   );
   if (
-    !art.some((_ref685) => {
-      let isAllSolid = _ref685.isAllSolid;
+    !art.some((_ref686) => {
+      let isAllSolid = _ref686.isAllSolid;
       return isAllSolid;
     })
   )
     return void 0;
-  const singlesOut = (_ref686) => {
-    let layer = _ref686.layer,
-      isAllSolid = _ref686.isAllSolid;
+  const singlesOut = (_ref687) => {
+    let layer = _ref687.layer,
+      isAllSolid = _ref687.isAllSolid;
     return (
       isAllSolid &&
-      piecesOn2(map, layer, isMarked).some((_ref687) => {
-        let tile = _ref687.tile,
-          mainMark = _ref687.mainMark;
+      piecesOn2(map, layer, isMarked).some((_ref688) => {
+        let tile = _ref688.tile,
+          mainMark = _ref688.mainMark;
         return isMarked(tile) && !mainMark;
       })
     );
   };
   if (art.some(singlesOut)) return "free";
-  const hasFlags = (_ref688) => {
-    let layer = _ref688.layer;
+  const hasFlags = (_ref689) => {
+    let layer = _ref689.layer;
     return piecesOn2(map, layer, isMarked).some((piece) => {
       var _a;
       return (
@@ -13979,23 +13994,23 @@ function followMark(map, mark, isMarked, mayCreate) {
   const isFirst = walls2.length === 0 && mayCreate && mark.meaning === "solid";
   const home = isFirst
     ? usualConfig(map, [])
-    : walls2.find((_ref689) => {
-        let settings = _ref689.settings;
+    : walls2.find((_ref690) => {
+        let settings = _ref690.settings;
         return settings.solid === "auto";
       });
   if (!home || mark.meaning === "open") return { kind: "refresh" };
-  const isWanted = (_ref690) => {
-    let tile = _ref690.tile,
-      isSolid = _ref690.isSolid,
-      sensor2 = _ref690.sensor,
-      marks = _ref690.marks;
+  const isWanted = (_ref691) => {
+    let tile = _ref691.tile,
+      isSolid = _ref691.isSolid,
+      sensor2 = _ref691.sensor,
+      marks = _ref691.marks;
     return (
       isMarked(tile) ||
       (isFirst &&
         (isSolid ||
           sensor2 !== void 0 ||
-          marks.some((_ref691) => {
-            let meaning = _ref691.meaning;
+          marks.some((_ref692) => {
+            let meaning = _ref692.meaning;
             return meaning === "bridge";
           })))
     );
@@ -14012,8 +14027,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   });
   if (isFirst && joining.length === 0) return { kind: "refresh" };
   const guesses = Object.assign({}, home.guesses);
-  joining.forEach((_ref692) => {
-    let id = _ref692.id;
+  joining.forEach((_ref693) => {
+    let id = _ref693.id;
     return (guesses[id] = { unmarked: "free" });
   });
   const skipsSensors = home.skipsSensors && mark.meaning !== "sensor";
@@ -14024,28 +14039,41 @@ function followMark(map, mark, isMarked, mayCreate) {
   );
   const sensors = storedSensors(map, isFirst ? changed : home);
   const others = stored.filter(
-    (each) => each !== home && each.layer !== (sensors == null ? void 0 : sensors.layer),
+    (each) =>
+      each !== home &&
+      !sensors.some((_ref694) => {
+        let layer = _ref694.layer;
+        return layer === each.layer;
+      }),
   );
   return { kind: "apply", configs: [changed, ...others] };
 }
-function ignoresMark(_ref693, mark) {
-  let config = _ref693.config,
-    rule2 = _ref693.rule,
-    pieces = _ref693.pieces,
-    takes = _ref693.takes;
-  if (!rule2) return void 0;
-  const isTaken = (piece) => (config.settings.sensor ? piece.sensor !== void 0 : piece.isSolid);
-  const isIgnored = pieces.some(
-    (piece) => findMark(piece, mark) && takes(piece) !== isTaken(piece),
+function rulesAgainst(mark, plans) {
+  const needsSensors =
+    mark.meaning === "sensor" &&
+    !plans.some((_ref695) => {
+      let config = _ref695.config;
+      return isForMarkedSensors(config);
+    });
+  const ignoresIt = (_ref696) => {
+    let sensor2 = _ref696.settings.sensor,
+      pieces = _ref696.pieces,
+      takes = _ref696.takes;
+    const isWrong = (piece) => takes(piece) !== (sensor2 ? piece.sensor !== void 0 : piece.isSolid);
+    return (
+      (needsSensors || !sensor2) && pieces.some((each) => findMark(each, mark) && isWrong(each))
+    );
+  };
+  const text = "has a rule of its own, which ignores these marks. To follow them, ".concat(
+    inDialog("solid", "auto"),
+    ".",
   );
-  return isIgnored
-    ? ""
-        .concat(
-          quoted(config.name),
-          " has a rule of its own, which ignores these marks. To follow them, ",
-        )
-        .concat(inDialog("solid", "auto"), ".")
-    : void 0;
+  return plans
+    .filter((plan2) => plan2.rule && ignoresIt(plan2))
+    .map((_ref697) => {
+      let config = _ref697.config;
+      return "".concat(quoted(config.name), " ").concat(text);
+    });
 }
 function piecesOn2(map, layer, isMarked) {
   const keyOf2 = (tile) => "".concat(isMarked(tile)).concat(anyRuleKey(tile));
@@ -14060,14 +14088,14 @@ function markSelected(meaning) {
   const mark = { meaning, kind };
   const changes = groups.map((group) => changeOf(group, mark));
   const tiles = flatMap(groups, (group) => group.tiles);
-  const byKey = groupBy(tiles, (_ref694) => {
-    let id = _ref694.id,
-      tileset = _ref694.tileset;
+  const byKey = groupBy(tiles, (_ref698) => {
+    let id = _ref698.id,
+      tileset = _ref698.tileset;
     return "".concat(id, " ").concat(tileset.name);
   });
-  const isMarked = (_ref695) => {
-    let id = _ref695.id,
-      tileset = _ref695.tileset;
+  const isMarked = (_ref699) => {
+    let id = _ref699.id,
+      tileset = _ref699.tileset;
     return byKey["".concat(id, " ").concat(tileset)] !== void 0;
   };
   if (meaning === "solid") changes.forEach((change) => addRecord(change, isMarked));
@@ -14085,22 +14113,18 @@ function markSelected(meaning) {
     const isMeant = isInFront || !frontMap();
     const intent = isMeant ? followMark(view, mark, isMarked, isInFront) : void 0;
     const run = prepareRun(view, intent != null ? intent : { kind: "refresh" });
-    return {
-      run,
-      notes: run.updates
-        .map((_ref696) => {
-          let plan2 = _ref696.plan;
-          return ignoresMark(plan2, mark);
-        })
-        .filter(isText),
-    };
+    const plans = run.updates.map((_ref700) => {
+      let plan2 = _ref700.plan;
+      return plan2;
+    });
+    return { run, notes: rulesAgainst(mark, plans) };
   });
 }
 function clearSelected() {
   const groups = selectedTiles();
   const changes = groups.map((group) => changeOf(group));
-  const count = flatMap(changes, (_ref697) => {
-    let steps = _ref697.steps;
+  const count = flatMap(changes, (_ref701) => {
+    let steps = _ref701.steps;
     return steps;
   }).length;
   if (count === 0) {
@@ -14108,9 +14132,9 @@ function clearSelected() {
       "The selected tiles have no marks of their own. Select tiles that have one: the page Tile Marks in Layer > Collider Settings\\u2026 shows them. A mark that comes from a class or from the whole tileset must be changed there.",
     );
   }
-  changes.forEach((_ref698) => {
-    let tileset = _ref698.tileset,
-      steps = _ref698.steps;
+  changes.forEach((_ref702) => {
+    let tileset = _ref702.tileset,
+      steps = _ref702.steps;
     return steps.length > 0 && steps.push(() => dropRecord(tileset));
   });
   const lines = [
@@ -14118,9 +14142,9 @@ function clearSelected() {
   ];
   changeAndFollow(changes, "Clear Tile Marks", { lines, warnings: [] });
 }
-function changeOf(_ref699, mark) {
-  let tileset = _ref699.tileset,
-    tiles = _ref699.tiles;
+function changeOf(_ref703, mark) {
+  let tileset = _ref703.tileset,
+    tiles = _ref703.tiles;
   clearProjectCache();
   const read = tileReader(tileset);
   const owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
@@ -14130,8 +14154,8 @@ function changeOf(_ref699, mark) {
     const shapes = shapesIn(tile);
     if (
       shapes.length === 0 ||
-      shapes.some((_ref700) => {
-        let name = _ref700.name;
+      shapes.some((_ref704) => {
+        let name = _ref704.name;
         return name !== TRACED;
       })
     )
@@ -14147,9 +14171,9 @@ function changeOf(_ref699, mark) {
   });
   return { tileset, steps };
 }
-function addRecord(_ref701, isMarked) {
-  let tileset = _ref701.tileset,
-    steps = _ref701.steps;
+function addRecord(_ref705, isMarked) {
+  let tileset = _ref705.tileset,
+    steps = _ref705.steps;
   const records = mapsUsing([tileset]).map((map) => recordFor(viewOf(map), isMarked));
   const record = records.includes("free") ? "free" : records.find(Boolean);
   if (record && steps.length > 0) steps.push(() => tileset.setProperty(RECORD, record));
@@ -14196,9 +14220,9 @@ function markFromColliders() {
   const learned = learnFrom(view, view.selection());
   const configIn = learned.configIn,
     isLearned = learned.isLearned;
-  const tiles = tilesOn(view, configIn(view).sources).filter((_ref702) => {
-    let id = _ref702.id,
-      tileset = _ref702.tileset;
+  const tiles = tilesOn(view, configIn(view).sources).filter((_ref706) => {
+    let id = _ref706.id,
+      tileset = _ref706.tileset;
     return isLearned({ id, tileset: tileset.name });
   });
   const lines = describeLearned(learned, tiles.length, view);
@@ -14272,8 +14296,8 @@ function review(view, learned, lines) {
     { name: "Added", color: 16732384, figures: boxes(learned.onlyGenerated) },
   ];
   const pictures = [drawn, generated].map((kinds) => addPicture(dialog, view, kinds));
-  pictures.forEach((_ref703) => {
-    let renderMap = _ref703.renderMap;
+  pictures.forEach((_ref707) => {
+    let renderMap = _ref707.renderMap;
     return renderMap();
   });
   const summary = dialog.addHeading("<span>".concat(escaped(lines.join("\\n")), "</span>"), true);
@@ -14347,9 +14371,9 @@ function beforeSave(map) {
 }
 function warnOfUnsavedTiles(map) {
   const used = viewOf(map).layers.some(isGenerated) ? wholeList(() => map.usedTilesets()) : [];
-  used.forEach((_ref704) => {
-    let modified = _ref704.modified,
-      fileName = _ref704.fileName;
+  used.forEach((_ref708) => {
+    let modified = _ref708.modified,
+      fileName = _ref708.fileName;
     if (!modified || fileName === "") return;
     const text = "The colliders follow ".concat(
       quoted(FileInfo.fileName(fileName)),
@@ -14366,13 +14390,13 @@ function warnSoonIfStale(asset) {
     if (!isOpen(map)) return;
     const _prepareRun2 = prepareRun(viewOf(map), { kind: "refresh" }),
       updates = _prepareRun2.updates;
-    const stale = updates.filter(isStale).map((_ref705) => {
-      let config = _ref705.config;
+    const stale = updates.filter(isStale).map((_ref709) => {
+      let config = _ref709.config;
       return config;
     });
     if (stale.length === 0) return;
-    const isOnSave = stale.every((_ref706) => {
-      let settings = _ref706.settings;
+    const isOnSave = stale.every((_ref710) => {
+      let settings = _ref710.settings;
       return settings.onSave;
     });
     const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -14495,10 +14519,10 @@ var LAYER_ACTIONS = [
     id: "ColliderSettings",
     text: "Collider Settings\\u2026",
     run: editSettings,
-    canRun: (_ref707) => {
-      let layers = _ref707.layers;
-      return layers.some((_ref708) => {
-        let kind = _ref708.kind;
+    canRun: (_ref711) => {
+      let layers = _ref711.layers;
+      return layers.some((_ref712) => {
+        let kind = _ref712.kind;
         return kind === "tiles" || kind === "objects";
       });
     },
@@ -14510,8 +14534,8 @@ var MAP_ACTIONS = [
     id: "UpdateAllColliders",
     text: "Update All Colliders",
     run: "refresh",
-    canRun: (_ref709) => {
-      let layers = _ref709.layers;
+    canRun: (_ref713) => {
+      let layers = _ref713.layers;
       return layers.some(isGenerated);
     },
     otherwise:
@@ -14543,12 +14567,12 @@ function registerWithEditor() {
   watchEditor();
   extendMenus();
 }
-function runAction(_ref710) {
-  let text = _ref710.text,
-    run = _ref710.run,
-    canRun = _ref710.canRun,
-    _ref710$otherwise = _ref710.otherwise,
-    otherwise = _ref710$otherwise === void 0 ? "" : _ref710$otherwise;
+function runAction(_ref714) {
+  let text = _ref714.text,
+    run = _ref714.run,
+    canRun = _ref714.canRun,
+    _ref714$otherwise = _ref714.otherwise,
+    otherwise = _ref714$otherwise === void 0 ? "" : _ref714$otherwise;
   closeNotice();
   setActionRunning(true);
   try {
@@ -14570,12 +14594,12 @@ function extendMenus() {
     });
   const section = (menu, before, ids) =>
     tiled.extendMenu(menu, [...items(ids, before), { separator: true }]);
-  const forLayers = LAYER_ACTIONS.map((_ref711) => {
-    let id = _ref711.id;
+  const forLayers = LAYER_ACTIONS.map((_ref715) => {
+    let id = _ref715.id;
     return id;
   });
-  const forTiles = TILE_ACTIONS.map((_ref712) => {
-    let id = _ref712.id;
+  const forTiles = TILE_ACTIONS.map((_ref716) => {
+    let id = _ref716.id;
     return id;
   });
   section("Layer", "LayerProperties", forLayers);

@@ -418,3 +418,34 @@ test.each([
     names,
   );
 });
+
+test("the manual's layer of surfaces neither changes the marked sensors nor takes their place", () => {
+  const map = mapOf({ layers: [{ rows: "wil." }, { rows: "..il" }], tiles: TILES });
+  const layer = (name) => map.layers.find((each) => each.name === name);
+  const counts = () => ["Surfaces", "Sensors"].map((name) => layer(name)?.objects.length);
+  open(map).apply();
+  const sensors = structuredClone(layer("Sensors"));
+  const { objects, properties } = structuredClone(layer("Colliders"));
+  objects.forEach((object) => (object.id += 100));
+  addLayer(map, "Surfaces", "objects", { objects, properties });
+  map.layers.splice(-2, 0, map.layers.pop());
+
+  const surfaces = open(map, "Surfaces");
+  surfaces.set({ sensor: true, solid: "property:surface", groupBy: ["surface"], snap: 2 });
+  expect(surfaces.state().warnings).toEqual([]);
+  surfaces.apply();
+  expect(layer("Sensors")).toEqual(sensors);
+
+  const both = open(map, "Colliders");
+  both.role("Ground 2", "source");
+  both.apply();
+  const spans = (name) => layer(name).objects.map(({ figure }) => [figure.x, figure.width]);
+  expect(["Surfaces", "Sensors"].map(spans)).toEqual([[[16, 32]], [[32, 32]]]);
+
+  map.layers.splice(map.layers.indexOf(layer("Sensors")), 1);
+  const again = open(map, "Colliders");
+  expect(again.state().result.lacksSensors).toBe(true);
+  again.edit((config) => ({ ...config, skipsSensors: false }));
+  again.apply();
+  expect(counts()).toEqual([1, 1]);
+});

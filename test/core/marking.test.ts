@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { RECORD } from "../../src/core/rules/auto.ts";
-import { followMark, ignoresMark, recordFor } from "../../src/core/tiles/follow.ts";
+import { followMark, recordFor, rulesAgainst } from "../../src/core/tiles/follow.ts";
 import { describeMark, markTiles, SENSOR_KINDS } from "../../src/core/tiles/marking.ts";
 import { editsOf, prepareRun } from "../../src/core/update/run.ts";
 import { applyEdits, setProperties, viewOf } from "../support/memory-map.ts";
@@ -171,7 +171,10 @@ describe("the colliders follow", () => {
     const view = viewOf(map);
     const run = prepareRun(view, followMark(view, markOf(word), isMarked, true));
     expect(run.failures).toEqual([]);
-    const notes = run.updates.flatMap(({ plan }) => ignoresMark(plan, markOf(word)) ?? []);
+    const notes = rulesAgainst(
+      markOf(word),
+      run.updates.map(({ plan }) => plan),
+    );
     applyEdits(map, editsOf(run));
     return notes;
   }

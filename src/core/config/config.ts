@@ -212,30 +212,34 @@ export function isSensors({ settings }: LayerConfig): boolean {
   return purposeOf(settings) === "sensors";
 }
 
-/** The layer of sensors that is made from any of the same layers as these walls. */
-export function storedSensors(map: MapView, walls: LayerConfig): LayerConfig | undefined {
+/** Sensors with a rule of their own may be for something else, such as the ice underfoot. */
+export function isForMarkedSensors(config: LayerConfig): boolean {
+  return isSensors(config) && config.settings.solid === "auto";
+}
+
+/** The layers of sensors that are made from any of the same layers as these walls. */
+export function storedSensors(map: MapView, walls: LayerConfig): LayerConfig[] {
   const own = sourceLayers(map, walls);
   const isBeside = (other: LayerConfig): boolean =>
     isSensors(other) && sourceLayers(map, other).some((layer) => own.includes(layer));
-  return isWalls(walls) ? storedConfigs(map).find(isBeside) : undefined;
+  return isWalls(walls) ? storedConfigs(map).filter(isBeside) : [];
 }
 
-/**
- * The layer of sensors beside these walls: the one that the map has, or a new
- * one. It follows what the run changes in the walls, unless it has sources of its own.
- */
-export function sensorsBeside(map: MapView, walls: LayerConfig): LayerConfig {
+export function newSensors(map: MapView, { sources, cuts, settings }: LayerConfig): LayerConfig {
+  const own = { ...DEFAULTS, ...forSensors(settings), sensor: true, unmarked: "free" } as const;
+  return { ...newConfig(map, sources, own), cuts };
+}
+
+/** The stored sensors, with what the run changes in their walls. Sources of their own stay. */
+export function followingSensors(map: MapView, walls: LayerConfig): LayerConfig[] {
   const { sources, cuts, settings, stored } = walls;
-  const old = storedSensors(map, stored ?? walls);
-  if (!old) {
-    const own = { ...DEFAULTS, ...forSensors(settings), sensor: true, unmarked: "free" } as const;
-    return { ...newConfig(map, sources, own), cuts };
-  }
   const changes = forSensors(
     pickSettings(settings, differingSettings(settings, (stored ?? walls).settings)),
   );
-  const layers = stored && hasSameLayers(old, stored) ? { sources, cuts, ...NOTHING_LOST } : {};
-  return withSettings({ ...old, ...layers }, changes);
+  return (isWalls(walls) ? storedSensors(map, stored ?? walls) : []).map((old) => {
+    const layers = stored && hasSameLayers(old, stored) ? { sources, cuts, ...NOTHING_LOST } : {};
+    return withSettings({ ...old, ...layers }, changes);
+  });
 }
 
 export function withSettings(config: LayerConfig, changes?: Partial<Settings>): LayerConfig {

@@ -9,6 +9,7 @@ import { canBeSource, isGenerated } from "./bookkeeping.ts";
 import {
   expandGroups,
   FOR_WALKABLE,
+  followingSensors,
   forSensors,
   freeName,
   isSensors,
@@ -17,10 +18,8 @@ import {
   layersCalled,
   newConfig,
   NOTHING_LOST,
-  sensorsBeside,
   sourceLayers,
   storedConfigs,
-  storedSensors,
 } from "./config.ts";
 import type { LayerConfig } from "./config.ts";
 import { lackOfSources, namesSources, usualConfig, withProjectDefault } from "./defaults.ts";
@@ -95,11 +94,7 @@ function configsFor(map: MapView, intent: Intent): LayerConfig[] {
       return withCuts(map, walls, intent.selection.filter(canBeSource));
     }
     case "apply":
-      return flatMap(intent.configs, (config) =>
-        storedSensors(map, config.stored ?? config)
-          ? [config, sensorsBeside(map, config)]
-          : [config],
-      );
+      return flatMap(intent.configs, (config) => [config, ...followingSensors(map, config)]);
     case "program":
       return forProgram(map, intent);
   }

@@ -1,5 +1,5 @@
 // What the dialog's settings would give, and the rules that its lists offer for those layers.
-import { isSensors, sensorsBeside, sourceLayers } from "../config/config.ts";
+import { isForMarkedSensors, isSensors, newSensors, sourceLayers } from "../config/config.ts";
 import type { LayerConfig } from "../config/config.ts";
 import { configure } from "../config/configure.ts";
 import type { Intent } from "../config/configure.ts";
@@ -33,7 +33,7 @@ import { prepareWhole } from "../update/run.ts";
 
 export interface Preview {
   config: LayerConfig;
-  /** Its plan, then that of its sensors if it has any. */
+  /** Its plan, then those of its sensors. */
   plans: Plan[];
   /** The map has sensor tiles and no layer for them, so Apply can add one. */
   lacksSensors: boolean;
@@ -84,8 +84,9 @@ export function previewer(map: MapView): (config: LayerConfig) => Preview {
           .filter((each) => isOwn(each) || isSensors(each))
           .map(planOf);
     const lacksSensors =
-      all.length === 1 && addsSensors({ ...all[0], config: { ...config, skipsSensors: false } });
-    if (lacksSensors && !config.skipsSensors) all.push(planOf(sensorsBeside(map, config)));
+      !all.some((each) => isForMarkedSensors(each.config)) &&
+      addsSensors({ ...all[0], config: { ...config, skipsSensors: false } });
+    if (lacksSensors && !config.skipsSensors) all.push(planOf(newSensors(map, config)));
 
     const own = (lists[keyOf(config)] ??= listsFor(map, config));
     return { config, plans: all, lacksSensors, lists: own, warnings: warningsOn(all) };
@@ -127,12 +128,12 @@ function optionFor(value: string, pieces: Piece[]): Option {
 
 function warningsOn(plans: Plan[]): string[] {
   const [{ pieces, solid, settings }] = plans;
-  const sensors = plans[1] as Plan | undefined;
+  const sensors = plans.slice(1);
   const both = pieces
     .filter((piece) => piece.sensor && !piece.isSolid && solid.includes(piece))
-    .filter((piece) => sensors && sensors.takes(piece));
-  const idle = idleLayers(plans[0]).filter(
-    (layer) => !sensors || idleLayers(sensors).some(({ name }) => name === layer.name),
+    .filter((piece) => sensors.some((each) => each.takes(piece)));
+  const idle = idleLayers(plans[0]).filter((layer) =>
+    sensors.every((each) => idleLayers(each).some(({ name }) => name === layer.name)),
   );
   const likelier = likelierSource(plans[0]);
   return [

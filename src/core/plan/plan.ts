@@ -2,8 +2,9 @@
 // classify, compose and mesh. The same map and set-up always give the same list.
 import {
   checkConfig,
+  isForMarkedSensors,
   isWalls,
-  sensorsBeside,
+  newSensors,
   storedConfigs,
   storedSensors,
   withSettings,
@@ -24,7 +25,7 @@ import type { LayerInfo, MapView, ObjectInfo } from "../model/map.ts";
 import { extentOf } from "../rules/auto.ts";
 import { signsOf } from "../rules/engines.ts";
 import { traitsOf } from "../rules/materials.ts";
-import { termsIn } from "../rules/rule.ts";
+import { follows, termsIn } from "../rules/rule.ts";
 import { readsMarks, rulesIn } from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
 import { classify } from "./classify.ts";
@@ -57,7 +58,7 @@ export function planWithSensors(map: MapView, config: LayerConfig): Plan[] {
   if (config.isOptional) return hasSensors(walls) && !makesNoLayer(walls) ? [walls] : [];
   if (!addsSensors(walls)) return [walls];
 
-  const sensors = plan(map, sensorsBeside(map, config));
+  const sensors = plan(map, newSensors(map, config));
   if (sensors.colliders.length === 0) return [walls];
   return makesNoLayer(walls) ? [sensors] : [walls, sensors];
 }
@@ -142,9 +143,12 @@ export function makesNoLayer({ config, colliders }: Plan): boolean {
 
 /** Under a typed rule, only the first run looks for sensors. */
 export function addsSensors(walls: Plan): boolean {
-  const { map, config, settings } = walls;
+  const { map, config, settings, pieces } = walls;
   const looks = !config.skipsSensors && (readsMarks(settings) || !config.layer);
-  return looks && hasSensors(walls) && !storedSensors(map, config);
+  const holdsThem = (other: LayerConfig): boolean =>
+    isForMarkedSensors(other) ||
+    pieces.some((piece) => piece.sensor && follows(other.settings.solid, piece));
+  return looks && hasSensors(walls) && !storedSensors(map, config).some(holdsThem);
 }
 
 /** Whether tiles beside these walls are marked as sensors, and a rule makes a wall of none. */

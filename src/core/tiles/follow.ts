@@ -2,6 +2,7 @@
 // is to add the layers that hold the marked tiles, and to say on the tileset what the others are.
 import { canBeSource } from "../config/bookkeeping.ts";
 import {
+  isForMarkedSensors,
   isWalls,
   newConfig,
   sourceLayers,
@@ -90,21 +91,27 @@ export function followMark(
   const skipsSensors = home.skipsSensors && mark.meaning !== "sensor";
   const changed = { ...home, sources: home.sources.concat(joining), guesses, skipsSensors };
   const sensors = storedSensors(map, isFirst ? changed : home);
-  const others = stored.filter((each) => each !== home && each.layer !== sensors?.layer);
+  const others = stored.filter(
+    (each) => each !== home && !sensors.some(({ layer }) => layer === each.layer),
+  );
   return { kind: "apply", configs: [changed, ...others] };
 }
 
-/** A sentence, if a typed rule keeps a layer from doing what these marked tiles say. */
-export function ignoresMark({ config, rule, pieces, takes }: Plan, mark: Mark): string | undefined {
-  if (!rule) return undefined;
-  const isTaken = (piece: MarkedPiece): boolean =>
-    config.settings.sensor ? piece.sensor !== undefined : piece.isSolid;
-  const isIgnored = pieces.some(
-    (piece) => findMark(piece, mark) && takes(piece) !== isTaken(piece),
-  );
-  return isIgnored
-    ? `${quoted(config.name)} has a rule of its own, which ignores these marks. To follow them, ${inDialog("solid", "auto")}.`
-    : undefined;
+/** A sentence for each layer whose typed rule keeps it from doing what these marked tiles say. */
+export function rulesAgainst(mark: Mark, plans: Plan[]): string[] {
+  const needsSensors =
+    mark.meaning === "sensor" && !plans.some(({ config }) => isForMarkedSensors(config));
+  const ignoresIt = ({ settings: { sensor }, pieces, takes }: Plan): boolean => {
+    const isWrong = (piece: MarkedPiece): boolean =>
+      takes(piece) !== (sensor ? piece.sensor !== undefined : piece.isSolid);
+    return (
+      (needsSensors || !sensor) && pieces.some((each) => findMark(each, mark) && isWrong(each))
+    );
+  };
+  const text = `has a rule of its own, which ignores these marks. To follow them, ${inDialog("solid", "auto")}.`;
+  return plans
+    .filter((plan) => plan.rule && ignoresIt(plan))
+    .map(({ config }) => `${quoted(config.name)} ${text}`);
 }
 
 function piecesOn(map: MapView, layer: LayerInfo, isMarked: IsMarked): MarkedPiece[] {

@@ -1,5 +1,5 @@
 // The one way from any host to its generated layers. Start reading here.
-import { isSensors } from "../config/config.ts";
+import { isForMarkedSensors } from "../config/config.ts";
 import type { LayerConfig } from "../config/config.ts";
 import { configure } from "../config/configure.ts";
 import type { Intent } from "../config/configure.ts";
@@ -53,7 +53,7 @@ function inRun(map: MapView, { updates }: Run, config: LayerConfig): LayerConfig
   // Walls that share a source share its sensors.
   const hasThem = updates.some(
     ({ config: other }) =>
-      isSensors(other) && other.sources.some((each) => config.sources.includes(each)),
+      isForMarkedSensors(other) && other.sources.some((each) => config.sources.includes(each)),
   );
   return hasThem ? { ...config, skipsSensors: true } : config;
 }

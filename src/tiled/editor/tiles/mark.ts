@@ -1,10 +1,10 @@
 // The actions that give tiles a mark, and the one that clears it.
 import { flatMap, groupBy } from "../../../core/model/lists.ts";
-import { counted, isText, listed, plain, quoted, Refusal } from "../../../core/model/text.ts";
+import { counted, listed, plain, quoted, Refusal } from "../../../core/model/text.ts";
 import type { TileInfo } from "../../../core/model/tile.ts";
 import { RECORD } from "../../../core/rules/auto.ts";
 import type { Mark } from "../../../core/rules/marks.ts";
-import { followMark, ignoresMark, recordFor } from "../../../core/tiles/follow.ts";
+import { followMark, recordFor, rulesAgainst } from "../../../core/tiles/follow.ts";
 import { describeMark, markOf, markTiles, SENSOR_KINDS } from "../../../core/tiles/marking.ts";
 import type { TileEdit } from "../../../core/tiles/marking.ts";
 import { shapesFor } from "../../../core/tiles/shapes.ts";
@@ -42,7 +42,8 @@ export function markSelected(meaning: Mark["meaning"]): void {
     const isMeant = isInFront || !frontMap();
     const intent = isMeant ? followMark(view, mark, isMarked, isInFront) : undefined;
     const run = prepareRun(view, intent ?? { kind: "refresh" });
-    return { run, notes: run.updates.map(({ plan }) => ignoresMark(plan, mark)).filter(isText) };
+    const plans = run.updates.map(({ plan }) => plan);
+    return { run, notes: rulesAgainst(mark, plans) };
   });
 }
 
