@@ -12228,14 +12228,11 @@ function prepareTracing(chosen, more, replaces) {
     let steps = _ref608.steps;
     return steps;
   }).length;
-  const unused = more.length > 0 ? ", including ones that are not in use yet" : "";
-  const left = " It left ".concat(counted(sparse, "tile"), " with too little art for you to mark.");
+  const unused = more.length > 0 ? ", unused ones too" : "";
+  const left = sparse > 0 ? " ".concat(sparse, " had too little art, and may need a mark.") : "";
   const summary =
     count > 0
-      ? "Traced the shapes of "
-          .concat(counted(count, "tile"))
-          .concat(unused, ".")
-          .concat(sparse > 0 ? left : "")
+      ? "Traced ".concat(counted(count, "tile")).concat(unused, ".").concat(left)
       : "Traced nothing: these tiles have shapes already, or too little art.";
   return { changes, summary };
 }

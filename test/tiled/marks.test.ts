@@ -174,7 +174,7 @@ inEachTiled((run) => {
       tiled.trigger("TraceTileShapes");
       return d.heard("log").join();
     }, file);
-    expect(said).toContain("It left 1 tile with too little art for you to mark.");
+    expect(said).toContain("1 had too little art, and may need a mark.");
   });
 
   test.each([

@@ -89,11 +89,11 @@ function prepareTracing(chosen: Tile[], more: Tile[], replaces: boolean): Tracin
     return { tileset, steps };
   });
   const count = flatMap(changes, ({ steps }) => steps).length;
-  const unused = more.length > 0 ? ", including ones that are not in use yet" : "";
-  const left = ` It left ${counted(sparse, "tile")} with too little art for you to mark.`;
+  const unused = more.length > 0 ? ", unused ones too" : "";
+  const left = sparse > 0 ? ` ${sparse} had too little art, and may need a mark.` : "";
   const summary =
     count > 0
-      ? `Traced the shapes of ${counted(count, "tile")}${unused}.${sparse > 0 ? left : ""}`
+      ? `Traced ${counted(count, "tile")}${unused}.${left}`
       : "Traced nothing: these tiles have shapes already, or too little art.";
   return { changes, summary };
 }
