@@ -4384,8 +4384,17 @@ function configsFor(map, intent) {
       const walls2 = chosen.some(isWalls) ? chosen.filter(isWalls) : chosen;
       return withCuts(map, walls2, intent.selection.filter(canBeSource));
     }
-    case "apply":
-      return flatMap(intent.configs, (config) => [config, ...followingSensors(map, config)]);
+    case "apply": {
+      const all = flatMap(intent.configs, (config) => [config, ...followingSensors(map, config)]);
+      return all.filter(
+        (each) =>
+          each ===
+          all.find((_ref172) => {
+            let layer = _ref172.layer;
+            return layer === each.layer;
+          }),
+      );
+    }
     case "program":
       return forProgram(map, intent);
   }
@@ -4395,22 +4404,22 @@ function withWalkable(map, intent, given) {
   const others = storedConfigs(map).filter(
     (each) =>
       !isSensors(each) &&
-      !given.some((_ref172) => {
-        let layer = _ref172.layer;
+      !given.some((_ref173) => {
+        let layer = _ref173.layer;
         return layer === each.layer;
       }),
   );
   const walls2 = given.concat(others).filter(isWalls);
   const asked =
     intent.kind === "program" ? intent.settings : { walkable: intent.kind === "walkable" };
-  const has2 = given.concat(others).some((_ref173) => {
-    let settings2 = _ref173.settings;
+  const has2 = given.concat(others).some((_ref174) => {
+    let settings2 = _ref174.settings;
     return settings2.walkable;
   });
   if (!has2 && !((asked == null ? void 0 : asked.walkable) && walls2.length > 0)) return given;
   const all = intent.kind === "save" || given.every(isSensors) ? given : given.concat(others);
-  const areas = all.filter((_ref174) => {
-    let settings2 = _ref174.settings;
+  const areas = all.filter((_ref175) => {
+    let settings2 = _ref175.settings;
     return settings2.walkable;
   });
   const settings = Object.assign(
@@ -4429,8 +4438,8 @@ function withWalkable(map, intent, given) {
     layers.sources.length > 0 ? Object.assign(Object.assign({}, each), layers) : each,
   );
   return all
-    .filter((_ref175) => {
-      let settings2 = _ref175.settings;
+    .filter((_ref176) => {
+      let settings2 = _ref176.settings;
       return !settings2.walkable;
     })
     .concat(following2);
@@ -4487,17 +4496,17 @@ function forSelection(map, selection) {
   });
   const unused = chosen.filter((layer) => !used.includes(layer));
   const joined = asSources(map, selection, unused);
-  const isSelected = (_ref176) => {
-    let layer = _ref176.layer;
+  const isSelected = (_ref177) => {
+    let layer = _ref177.layer;
     return selected.some((each) => each === layer);
   };
   const likeliest = touched.some(isSelected) ? touched.filter(isSelected) : touched;
   const home = (_a = likeliest.find(isWalls)) != null ? _a : likeliest.find(isSelected);
   if (!home) {
     if (joined.length > 0) return touched.concat(usualConfig(map, joined));
-    const walls2 = touched.slice(0, 1).map((_ref177) => {
-      let sources = _ref177.sources,
-        cuts = _ref177.cuts;
+    const walls2 = touched.slice(0, 1).map((_ref178) => {
+      let sources = _ref178.sources,
+        cuts = _ref178.cuts;
       return Object.assign(
         Object.assign({}, usualConfig(map, sources)),
         {},
@@ -4506,12 +4515,12 @@ function forSelection(map, selection) {
     });
     return touched.concat(walls2);
   }
-  const sourcesOf = (_ref178) => {
-    let sources = _ref178.sources,
-      lost = _ref178.lost;
+  const sourcesOf = (_ref179) => {
+    let sources = _ref179.sources,
+      lost = _ref179.lost;
     return String([
-      sources.map((_ref179) => {
-        let id = _ref179.id;
+      sources.map((_ref180) => {
+        let id = _ref180.id;
         return id;
       }),
       lost.sources,
@@ -4528,8 +4537,8 @@ function forSelection(map, selection) {
     if (!isRepair) return Object.assign(Object.assign({}, config), {}, { sources });
     const isSure = (source) =>
       selected.includes(source) ||
-      !config.doubtful.some((_ref180) => {
-        let layer = _ref180.layer;
+      !config.doubtful.some((_ref181) => {
+        let layer = _ref181.layer;
         return layer === source;
       });
     const lost = Object.assign(Object.assign({}, config.lost), {}, { sources: [] });
@@ -4582,8 +4591,8 @@ function forProgram(map, intent) {
       { settings: Object.assign(Object.assign({}, config.settings), own), picksMerge, discards },
     );
   });
-  const others = stored.filter((_ref181) => {
-    let layer = _ref181.layer;
+  const others = stored.filter((_ref182) => {
+    let layer = _ref182.layer;
     return !chosen.some((each) => each.layer === layer);
   });
   return others
@@ -4596,8 +4605,8 @@ function forProgram(map, intent) {
     )
     .concat(changed);
 }
-function settingsFor2(_ref182, given) {
-  let settings = _ref182.settings;
+function settingsFor2(_ref183, given) {
+  let settings = _ref183.settings;
   const others = SETTING_NAMES.filter((name) => name !== "walkable" && name !== "clearance");
   return pickSettings(given, settings.walkable ? FOR_WALKABLE : others);
 }
@@ -4605,9 +4614,9 @@ function sensorsOf(map, selection, solid) {
   if (solid === void 0) {
     solid = "auto";
   }
-  const configs = forSelection(map, selection).filter((_ref183) => {
-    let layer = _ref183.layer,
-      settings = _ref183.settings;
+  const configs = forSelection(map, selection).filter((_ref184) => {
+    let layer = _ref184.layer,
+      settings = _ref184.settings;
     return (
       selection.some((each) => each === layer) ||
       (settings.sensor && (solid === "auto" || solid === settings.solid))
@@ -4693,9 +4702,9 @@ function tilesIn(tileset) {
 }
 function polygonOf(points) {
   return tiled.version === "1.10.2"
-    ? points.map((_ref184) => {
-        let x = _ref184.x,
-          y = _ref184.y;
+    ? points.map((_ref185) => {
+        let x = _ref185.x,
+          y = _ref185.y;
         return Qt.point(x, y);
       })
     : points.slice();
@@ -4743,9 +4752,9 @@ function causeOf(error) {
 
 // src/core/geometry/cut.ts
 var NOTHING = 0.01;
-function cutterOf(_ref185) {
-  let region = _ref185.region,
-    freeforms = _ref185.freeforms;
+function cutterOf(_ref186) {
+  let region = _ref186.region,
+    freeforms = _ref186.freeforms;
   const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
   const bounds = shapes.map(boundsOfLoops);
   return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -4757,9 +4766,9 @@ function cutSolid(solid, cutter, tolerance) {
   const boxes = [];
   const freeforms = [];
   const keep = (slabs, hasFigures) => {
-    const isUpright2 = slabs.every((_ref186) => {
-      let upper = _ref186.upper,
-        lower = _ref186.lower;
+    const isUpright2 = slabs.every((_ref187) => {
+      let upper = _ref187.upper,
+        lower = _ref187.lower;
       return upper.every((x, i) => {
         if (i === (i | 0)) i |= 0;
         return x === lower[i];
@@ -4793,9 +4802,9 @@ function cutSolid(solid, cutter, tolerance) {
   return { region: unite([spared, regionOf(boxes)]), freeforms };
 }
 function overlapping(solids, cutter) {
-  const outlines2 = solids.map((_ref187) => {
-    let region = _ref187.region,
-      freeforms = _ref187.freeforms;
+  const outlines2 = solids.map((_ref188) => {
+    let region = _ref188.region,
+      freeforms = _ref188.freeforms;
     return stack(region).map(ringOf).concat(flatMap(freeforms, loopsOf));
   });
   return holesFor(outlines2.map(boundsOfLoops), cutter).map((holes, i) => {
@@ -4806,21 +4815,21 @@ function overlapping(solids, cutter) {
 function uniteSolids(solids) {
   return {
     region: unite(
-      solids.map((_ref188) => {
-        let region = _ref188.region;
+      solids.map((_ref189) => {
+        let region = _ref189.region;
         return region;
       }),
     ),
-    freeforms: flatMap(solids, (_ref189) => {
-      let freeforms = _ref189.freeforms;
+    freeforms: flatMap(solids, (_ref190) => {
+      let freeforms = _ref190.freeforms;
       return freeforms;
     }),
   };
 }
-function holesFor(boxes, _ref190) {
-  let region = _ref190.region,
-    shapes = _ref190.shapes,
-    bounds = _ref190.bounds;
+function holesFor(boxes, _ref191) {
+  let region = _ref191.region,
+    shapes = _ref191.shapes,
+    bounds = _ref191.bounds;
   return touching(boxes, bounds).map((near, i) => {
     if (i === (i | 0)) i |= 0;
     const around = growBox(boxes[i], 1);
@@ -4846,30 +4855,30 @@ function areaOfSlabs(slabs) {
 function boxesOf(slabs) {
   return boxesOfSlabs(slabs)
     .map((box) => moveBox(box, 0, 0))
-    .filter((_ref191) => {
-      let left = _ref191.left,
-        top = _ref191.top,
-        right = _ref191.right,
-        bottom = _ref191.bottom;
+    .filter((_ref192) => {
+      let left = _ref192.left,
+        top = _ref192.top,
+        right = _ref192.right,
+        bottom = _ref192.bottom;
       return left < right && top < bottom;
     });
 }
 function freeformOf(slabs, hasFigures, tolerance) {
   return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
 }
-function isLine(_ref192) {
-  let _ref192$freeform = _ref192.freeform,
-    loops = _ref192$freeform.loops,
-    figures = _ref192$freeform.figures;
+function isLine(_ref193) {
+  let _ref193$freeform = _ref193.freeform,
+    loops = _ref193$freeform.loops,
+    figures = _ref193$freeform.figures;
   var _a;
   return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
 }
-function outlineOf(_ref193) {
-  let _ref193$freeform = _ref193.freeform,
-    loops = _ref193$freeform.loops,
-    figures = _ref193$freeform.figures,
-    x = _ref193.x,
-    y = _ref193.y;
+function outlineOf(_ref194) {
+  let _ref194$freeform = _ref194.freeform,
+    loops = _ref194$freeform.loops,
+    figures = _ref194$freeform.figures,
+    x = _ref194.x,
+    y = _ref194.y;
   return loops.length > 0
     ? loops.map((loop) => movePoints(loop, x, y))
     : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -4909,16 +4918,16 @@ function cutLine(line, holes) {
 function crossings(from, to, holes) {
   const shares = [];
   forEachEdge(holes, (a, b) => {
-    const _ref194 = [turn(a, b, from), turn(a, b, to)],
-      before = _ref194[0],
-      after = _ref194[1];
+    const _ref195 = [turn(a, b, from), turn(a, b, to)],
+      before = _ref195[0],
+      after = _ref195[1];
     if (before * after < 0) shares.push(before / (before - after));
   });
   return shares.sort((a, b) => a - b);
 }
-function isInside(_ref195, holes) {
-  let x = _ref195.x,
-    y = _ref195.y;
+function isInside(_ref196, holes) {
+  let x = _ref196.x,
+    y = _ref196.y;
   const point = { x: x + NUDGE, y: y + 2 * NUDGE };
   let winding = 0;
   forEachEdge(holes, (a, b) => {
@@ -4937,16 +4946,16 @@ function forEachEdge(rings, visit) {
 }
 
 // src/core/model/tile.ts
-function collisionKey(_ref196) {
-  let collision = _ref196.collision;
+function collisionKey(_ref197) {
+  let collision = _ref197.collision;
   const withoutValues = (name, value) => (name === "value" ? void 0 : value);
   return collision ? JSON.stringify(collision, withoutValues) : "";
 }
 var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-function hasDefaults(_ref197) {
-  let properties = _ref197.properties;
-  return properties.some((_ref198) => {
-    let isInherited = _ref198.isInherited;
+function hasDefaults(_ref198) {
+  let properties = _ref198.properties;
+  return properties.some((_ref199) => {
+    let isInherited = _ref199.isInherited;
     return isInherited;
   });
 }
@@ -4977,9 +4986,9 @@ function collisionInCell(shapes, image, grid) {
   const isometricGrid = grid.orientation === "isometric" || "stagger" in grid ? image : void 0;
   return { shapes, image, drawingOffset: { x: 0, y: 0 }, fit: "none", isometricGrid };
 }
-function shapeToImage(shape, _ref199) {
-  let image = _ref199.image,
-    isometricGrid = _ref199.isometricGrid;
+function shapeToImage(shape, _ref200) {
+  let image = _ref200.image,
+    isometricGrid = _ref200.isometricGrid;
   if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
   const width = isometricGrid.width,
     height = isometricGrid.height;
@@ -4993,10 +5002,10 @@ function shapeToImage(shape, _ref199) {
     moving(x + width / 2, y + image.height - height),
   );
 }
-function imageToAnchor(_ref200, flips, grid) {
-  let image = _ref200.image,
-    drawingOffset = _ref200.drawingOffset,
-    fit = _ref200.fit;
+function imageToAnchor(_ref201, flips, grid) {
+  let image = _ref201.image,
+    drawingOffset = _ref201.drawingOffset,
+    fit = _ref201.fit;
   const box = fit === "none" ? image : grid;
   let scaleX = box.width / image.width;
   let scaleY = box.height / image.height;
@@ -5053,9 +5062,9 @@ function footprintOfTile(collision, flips, options) {
   const placeOf2 = (shape) => placement(shape, collision, flips, options.grid);
   return footprintOfShapes(collision.shapes, placeOf2, options);
 }
-function footprintOfObject(_ref201, options, collision) {
-  let figure = _ref201.figure,
-    placed = _ref201.placed;
+function footprintOfObject(_ref202, options, collision) {
+  let figure = _ref202.figure,
+    placed = _ref202.placed;
   const toObject = screenToObject(options.grid);
   const turned = chain(rotating(figure.rotation), toObject);
   const exact = Object.assign(Object.assign({}, options), {}, { snap: 0 });
@@ -5112,9 +5121,9 @@ function shapeFootprint(shape, place, options) {
   const figures = frame ? [frame] : polygonsOf(slabs, toleranceOn(options.grid));
   return { boxes: [], freeforms: [{ loops, figures }] };
 }
-function imageToScreen(_ref202, placed, grid) {
-  let width = _ref202.width,
-    height = _ref202.height;
+function imageToScreen(_ref203, placed, grid) {
+  let width = _ref203.width,
+    height = _ref203.height;
   const image = placed.image,
     flips = placed.flips,
     drawingOffset = placed.drawingOffset,
@@ -5131,19 +5140,19 @@ function imageToScreen(_ref202, placed, grid) {
     moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
   );
 }
-function anchorOf(_ref203, _ref204) {
-  let alignment = _ref203.alignment;
-  let orientation = _ref204.orientation;
+function anchorOf(_ref204, _ref205) {
+  let alignment = _ref204.alignment;
+  let orientation = _ref205.orientation;
   const usual = orientation === "isometric" ? "bottom" : "bottomleft";
   const name = alignment === "unspecified" ? usual : alignment;
   const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
   return { x: along("left", "right"), y: along("top", "bottom") };
 }
-function canCollide(_ref205) {
-  let shape = _ref205.shape,
-    width = _ref205.width,
-    height = _ref205.height,
-    points = _ref205.points;
+function canCollide(_ref206) {
+  let shape = _ref206.shape,
+    width = _ref206.width,
+    height = _ref206.height,
+    points = _ref206.points;
   if (shape === "polygon") return hasArea(points.map(tidyPoint));
   if (shape === "polyline") return points.some((point) => !samePoint(point, points[0]));
   return shape !== "other" && tidy(width) !== 0 && tidy(height) !== 0;
@@ -5159,12 +5168,12 @@ function freeLoops(grid, cells, walls2, clearance) {
   const tolerance = toleranceOn(grid);
   const isPassable = (properties) =>
     oneWayFlag(properties) !== void 0 || isTrue(findProperty(properties, SENSOR.name));
-  const blocking = walls2.filter((_ref206) => {
-    let material = _ref206.material;
+  const blocking = walls2.filter((_ref207) => {
+    let material = _ref207.material;
     return !isPassable(material.properties);
   });
-  const boxes = flatMap(blocking, (_ref207) => {
-    let figure = _ref207.figure;
+  const boxes = flatMap(blocking, (_ref208) => {
+    let figure = _ref208.figure;
     return isUpright(figure) ? [boxOf(figure)] : [];
   });
   const rings = flatMap(blocking, (wall) => ringsOf(wall, tolerance));
@@ -5172,9 +5181,9 @@ function freeLoops(grid, cells, walls2, clearance) {
     "stagger" in grid
       ? staggeredLoops(grid, [cells])
       : [
-          ringOf(cells).map((_ref208) => {
-            let x = _ref208.x,
-              y = _ref208.y;
+          ringOf(cells).map((_ref209) => {
+            let x = _ref209.x,
+              y = _ref209.y;
             return cellOrigin(grid, x, y);
           }),
         ];
@@ -5187,9 +5196,9 @@ function walkableColliders(loops, grid, properties) {
   const pieces = adjoiningPieces(loops, toleranceOn(grid));
   return pieces.map((ring) => ({ figure: pathFigure("polygon", ring), material }));
 }
-function ringsOf(_ref209, tolerance) {
-  let figure = _ref209.figure,
-    name = _ref209.name;
+function ringsOf(_ref210, tolerance) {
+  let figure = _ref210.figure,
+    name = _ref210.name;
   if (isUpright(figure)) return [];
   const path = pathOfFigure(figure);
   if (figure.shape === "polyline") {
@@ -5223,9 +5232,9 @@ function grown(loop, by) {
     if (i === (i | 0)) i |= 0;
     const before = ways[(i || loop.length) - 1];
     const after = ways[i];
-    const beside = (_ref210, along2) => {
-      let x = _ref210.x,
-        y = _ref210.y;
+    const beside = (_ref211, along2) => {
+      let x = _ref211.x,
+        y = _ref211.y;
       return tidyPoint({
         x: corner.x + by * (y + along2 * x),
         y: corner.y + by * (along2 * y - x),
@@ -5256,8 +5265,8 @@ var readSideFlag = remembering((name) => {
     return void 0;
   return { side, blocksIfTrue: entry2.meaning === "solid" };
 });
-function isAboutSides(_ref211) {
-  let name = _ref211.name;
+function isAboutSides(_ref212) {
+  let name = _ref212.name;
   return plain(name) === plain(SOLID_FROM) || readSideFlag(name) !== void 0;
 }
 function blockingSides(properties) {
@@ -5279,8 +5288,8 @@ function blockingSides(properties) {
   });
   const usual = general
     ? isTrue(general)
-    : !flags.some((_ref212) => {
-        let blocks = _ref212.blocks;
+    : !flags.some((_ref213) => {
+        let blocks = _ref213.blocks;
         return blocks;
       });
   return SIDES.filter((side) => {
@@ -5323,8 +5332,8 @@ var RANKS = [
 function resolveMarks(piece) {
   var _a;
   const marks = marksOn((_a = piece.onlyBy) != null ? _a : piece);
-  const mainMark = marks.find((_ref213) => {
-    let meaning = _ref213.meaning;
+  const mainMark = marks.find((_ref214) => {
+    let meaning = _ref214.meaning;
     return meaning !== "bridge" && meaning !== "unclear";
   });
   const isSolid =
@@ -5332,21 +5341,21 @@ function resolveMarks(piece) {
     (mainMark == null ? void 0 : mainMark.meaning) === "oneWay";
   const isWall =
     isSolid &&
-    !marks.some((_ref214) => {
-      let meaning = _ref214.meaning;
+    !marks.some((_ref215) => {
+      let meaning = _ref215.meaning;
       return meaning === "oneWay";
     });
   const sensor2 = isWall
     ? void 0
-    : marks.find((_ref215) => {
-        let meaning = _ref215.meaning;
+    : marks.find((_ref216) => {
+        let meaning = _ref216.meaning;
         return meaning === "sensor";
       });
   return { marks, mainMark, isSolid, sensor: sensor2 };
 }
-function findMark(piece, _ref216) {
-  let meaning = _ref216.meaning,
-    kind = _ref216.kind;
+function findMark(piece, _ref217) {
+  let meaning = _ref217.meaning,
+    kind = _ref217.kind;
   const _resolveMarks = resolveMarks(piece),
     marks = _resolveMarks.marks,
     mainMark = _resolveMarks.mainMark,
@@ -5371,13 +5380,13 @@ function findMark(piece, _ref216) {
 }
 var marksOn = rememberingLast(readMarks);
 function readMarks(piece) {
-  const given = layerProperties(piece).filter((_ref217) => {
-    let name = _ref217.name;
+  const given = layerProperties(piece).filter((_ref218) => {
+    let name = _ref218.name;
     return name !== "collision_enabled";
   });
   const ofLayers = propertyMarks(given, "layer")
-    .filter((_ref218) => {
-      let meaning = _ref218.meaning;
+    .filter((_ref219) => {
+      let meaning = _ref219.meaning;
       return meaning !== "open";
     })
     .map((found) =>
@@ -5394,8 +5403,8 @@ function readMarks(piece) {
   if (all.length < 2) return all;
   return flatMap(RANKS, (rank) => all.filter((found) => found.rank === rank));
 }
-function sideMarks(_ref219) {
-  let properties = _ref219.properties;
+function sideMarks(_ref220) {
+  let properties = _ref220.properties;
   const _blockingSides = blockingSides(properties),
     length = _blockingSides.length;
   const first = length > 0 && withMembers(properties).find(isAboutSides);
@@ -5405,19 +5414,19 @@ function sideMarks(_ref219) {
     ? [{ term, meaning: "oneWay", rank: "one-way" }]
     : [{ term, meaning: "solid", rank: "solid flag" }];
 }
-function isLoose(_ref220) {
-  let meaning = _ref220.meaning,
-    term = _ref220.term,
-    looseness = _ref220.looseness;
+function isLoose(_ref221) {
+  let meaning = _ref221.meaning,
+    term = _ref221.term,
+    looseness = _ref221.looseness;
   if (term.kind === "layer") return meaning === "sensor";
   if (meaning !== "sensor" && meaning !== "oneWay") return looseness !== void 0;
   return term.kind !== "property" || term.value !== void 0;
 }
 function unlessDenied(found, piece) {
-  const denial = denialsOf(piece).find((_ref221) => {
-    let meaning = _ref221.meaning,
-      kind = _ref221.kind,
-      isInherited = _ref221.isInherited;
+  const denial = denialsOf(piece).find((_ref222) => {
+    let meaning = _ref222.meaning,
+      kind = _ref222.kind,
+      isInherited = _ref222.isInherited;
     return (
       meaning === found.meaning &&
       kind === found.kind &&
@@ -5431,8 +5440,8 @@ function unlessDenied(found, piece) {
     ? []
     : [{ term: denial.term, meaning: "open", rank: "open flag" }];
 }
-function denialsOf(_ref222) {
-  let properties = _ref222.properties;
+function denialsOf(_ref223) {
+  let properties = _ref223.properties;
   return flatMap(withMembers(properties), (each) => {
     const name = each.name,
       isInherited = each.isInherited;
@@ -5444,9 +5453,9 @@ function denialsOf(_ref222) {
     return [{ term, meaning, kind: entry2.kind, isInherited }];
   });
 }
-function loosenessOf(flag2, _ref223) {
-  let meaning = _ref223.meaning,
-    weight = _ref223.weight;
+function loosenessOf(flag2, _ref224) {
+  let meaning = _ref224.meaning,
+    weight = _ref224.weight;
   if (!isYesOrNo(flag2) || /(with|mask|layer|type|kind|shape)s?$/i.test(flag2.name)) return "value";
   return (meaning === "solid" || meaning === "open") && weight !== "firm" ? "word" : void 0;
 }
@@ -5506,31 +5515,31 @@ function kindMark(term, entry2) {
     words = entry2.words;
   return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
 }
-function rankOf(_ref224) {
-  let meaning = _ref224.meaning,
-    weight = _ref224.weight;
+function rankOf(_ref225) {
+  let meaning = _ref225.meaning,
+    weight = _ref225.weight;
   if (meaning === "oneWay") return "one-way";
   if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
   if (weight === "faint" || meaning === "bridge") return "faint";
   return weight === "firm" ? "solid kind" : "likely kind";
 }
-function isSeparate(piece, _ref225) {
-  let separate = _ref225.separate;
+function isSeparate(piece, _ref226) {
+  let separate = _ref226.separate;
   if (separate !== "auto") return follows(separate, piece);
   const properties = withMembers(piece.properties.concat(layerProperties(piece)));
-  const flags = properties.filter((_ref226) => {
-    let name = _ref226.name;
+  const flags = properties.filter((_ref227) => {
+    let name = _ref227.name;
     return isRemovable(name);
   });
   if (flags.length > 0) return flags.some(isTrue);
-  const kinds = properties.filter((_ref227) => {
-    let name = _ref227.name;
+  const kinds = properties.filter((_ref228) => {
+    let name = _ref228.name;
     return namesKind(name) || lookUpFlag(name);
   });
   return piece.classNames
     .concat(
-      kinds.map((_ref228) => {
-        let text = _ref228.text;
+      kinds.map((_ref229) => {
+        let text = _ref229.text;
         return text;
       }),
     )
@@ -5547,8 +5556,8 @@ function withFrames(tile, frames) {
     properties = tile.properties;
   const marks = marksOn({ classNames: [className], properties, layerTags: [], tile, shapes: [] });
   if (marks.length > 0) return Object.assign(Object.assign({}, tile), {}, { collision });
-  const shared = first.properties.filter((_ref229) => {
-    let name = _ref229.name;
+  const shared = first.properties.filter((_ref230) => {
+    let name = _ref230.name;
     return agree((frame) => {
       var _a2;
       return (_a2 = findProperty(frame.properties, name)) == null ? void 0 : _a2.text;
@@ -5597,15 +5606,15 @@ function materialOf(piece, grouping, own) {
     ),
   };
 }
-function classOf(_ref230) {
-  let classNames = _ref230.classNames,
-    layerTags = _ref230.layerTags;
+function classOf(_ref231) {
+  let classNames = _ref231.classNames,
+    layerTags = _ref231.layerTags;
   var _a, _b, _c;
   return (_c =
     (_b = classNames[0]) != null
       ? _b
-      : (_a = layerTags.find((_ref231) => {
-            let className = _ref231.className;
+      : (_a = layerTags.find((_ref232) => {
+            let className = _ref232.className;
             return className;
           })) == null
         ? void 0
@@ -5635,8 +5644,8 @@ function oneWayProperty(piece) {
   const own = oneWayFlag(piece.properties);
   if (own) return own;
   const term =
-    (_a = marksOn(piece).find((_ref232) => {
-      let meaning = _ref232.meaning;
+    (_a = marksOn(piece).find((_ref233) => {
+      let meaning = _ref233.meaning;
       return meaning === "oneWay";
     })) == null
       ? void 0
@@ -5645,8 +5654,8 @@ function oneWayProperty(piece) {
   const isOfLayer = term.kind === "layer";
   if (
     isOfLayer &&
-    denialsOf(piece).some((_ref233) => {
-      let meaning = _ref233.meaning;
+    denialsOf(piece).some((_ref234) => {
+      let meaning = _ref234.meaning;
       return meaning === "oneWay";
     })
   )
@@ -5668,11 +5677,11 @@ function withSides(piece, flag2) {
     ((_b = (_a = parseSides(flag2.text)) == null ? void 0 : _a.join()) != null ? _b : "top");
   return isSaid ? [flag2] : [flag2, property(SOLID_FROM, sides)];
 }
-function sidesOf(_ref234, flag2) {
-  let properties = _ref234.properties,
-    _ref234$flips = _ref234.flips,
-    flips = _ref234$flips === void 0 ? 0 : _ref234$flips,
-    object = _ref234.object;
+function sidesOf(_ref235, flag2) {
+  let properties = _ref235.properties,
+    _ref235$flips = _ref235.flips,
+    flips = _ref235$flips === void 0 ? 0 : _ref235$flips,
+    object = _ref235.object;
   var _a;
   const own = blockingSides(properties);
   const sides = own.length > 0 ? own : (_a = parseSides(flag2.text)) != null ? _a : ["top"];
@@ -5682,8 +5691,8 @@ function sidesOf(_ref234, flag2) {
     (object == null ? void 0 : object.placed) ? object.figure.rotation : 0,
   );
 }
-function facesOf(piece, _ref235) {
-  let properties = _ref235.properties;
+function facesOf(piece, _ref236) {
+  let properties = _ref236.properties;
   const flag2 = oneWayFlag(properties);
   const sides = flag2 ? sidesOf(piece, flag2) : [];
   return unique(sides.map((side) => (side === "left" || side === "right" ? "x" : "y")));
@@ -5693,8 +5702,8 @@ function hasOwnValue(flag2) {
 }
 function sensorProperties(piece, grouped) {
   var _a, _b;
-  const kinds = flatMap(marksOn(piece), (_ref236) => {
-    let kind2 = _ref236.kind;
+  const kinds = flatMap(marksOn(piece), (_ref237) => {
+    let kind2 = _ref237.kind;
     return kind2 ? [kind2] : [];
   });
   if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -5711,8 +5720,8 @@ function sensorProperties(piece, grouped) {
       : "trigger";
   return [property("kind", kind), SENSOR];
 }
-function carries(_ref237, name) {
-  let properties = _ref237.properties;
+function carries(_ref238, name) {
+  let properties = _ref238.properties;
   return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
 }
 
@@ -5723,26 +5732,26 @@ function piecesOf2(level, layers) {
   }
   return flatMap(layers, (layer) => {
     const offset = offsetOf(layer, level);
-    const ofCells = flatMap(layer.patches, (_ref238) => {
-      let cells = _ref238.cells,
-        tile = _ref238.tile,
-        flips = _ref238.flips;
+    const ofCells = flatMap(layer.patches, (_ref239) => {
+      let cells = _ref239.cells,
+        tile = _ref239.tile,
+        flips = _ref239.flips;
       const where = { layer, offset, cells, count: areaOf(cells), flips };
       return partsOfTile(tile, layer.tags).map((piece) =>
         Object.assign(Object.assign(Object.assign({}, piece), resolveMarks(piece)), where),
       );
     });
-    const usable = layer.objects.filter((_ref239) => {
-      let figure = _ref239.figure;
+    const usable = layer.objects.filter((_ref240) => {
+      let figure = _ref240.figure;
       return canCollide(figure);
     });
     const ofObjects = flatMap(usable, (object) => {
       var _a;
-      const _ref240 = (_a = object.placed) != null ? _a : {},
-        _ref240$tile = _ref240.tile,
-        tile = _ref240$tile === void 0 ? PLAIN_TILE : _ref240$tile,
-        _ref240$flips = _ref240.flips,
-        flips = _ref240$flips === void 0 ? 0 : _ref240$flips;
+      const _ref241 = (_a = object.placed) != null ? _a : {},
+        _ref241$tile = _ref241.tile,
+        tile = _ref241$tile === void 0 ? PLAIN_TILE : _ref241$tile,
+        _ref241$flips = _ref241.flips,
+        flips = _ref241$flips === void 0 ? 0 : _ref241$flips;
       const where = { layer, offset, cells: [], count: 1, flips, object };
       return partsOfTile(tile, layer.tags, object).map((piece) =>
         Object.assign(Object.assign(Object.assign({}, piece), resolveMarks(piece)), where),
@@ -5759,13 +5768,13 @@ function partsOfTile(tile, layerTags, object) {
     }
     return {
       classNames: owners2
-        .map((_ref241) => {
-          let className = _ref241.className;
+        .map((_ref242) => {
+          let className = _ref242.className;
           return className;
         })
         .filter((name) => name !== ""),
-      properties: flatMap(owners2, (_ref242) => {
-        let properties = _ref242.properties;
+      properties: flatMap(owners2, (_ref243) => {
+        let properties = _ref243.properties;
         return properties;
       }),
       layerTags: [],
@@ -5816,9 +5825,9 @@ function otherUseOf(own) {
     ) ||
     useCalled((_c = textOf3("unity:layer")) != null ? _c : "");
   if (!use || isOn("physics_layer")) return void 0;
-  const isMarked = marksOn(own).some((_ref243) => {
-    let meaning = _ref243.meaning,
-      looseness = _ref243.looseness;
+  const isMarked = marksOn(own).some((_ref244) => {
+    let meaning = _ref244.meaning,
+      looseness = _ref244.looseness;
     return ["solid", "oneWay", "sensor"].includes(meaning) && !looseness;
   });
   return isMarked ? void 0 : use;
@@ -5835,15 +5844,15 @@ function unpaintedPieces(level, isOptional) {
   if (isOptional === void 0) {
     isOptional = false;
   }
-  const layers = level.layers.filter((_ref244) => {
-    let kind = _ref244.kind;
+  const layers = level.layers.filter((_ref245) => {
+    let kind = _ref245.kind;
     return kind === "tiles";
   });
   if (layers.length === 0) return [];
   const layer = layers[0];
   if (
-    layers.some((_ref245) => {
-      let offset = _ref245.offset;
+    layers.some((_ref246) => {
+      let offset = _ref246.offset;
       return offset.x !== layer.offset.x || offset.y !== layer.offset.y;
     })
   ) {
@@ -5856,8 +5865,8 @@ function unpaintedPieces(level, isOptional) {
   const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
   return [plainPiece(cells, layer, level)];
 }
-function borderPieces(level, _ref246) {
-  let border = _ref246.border;
+function borderPieces(level, _ref247) {
+  let border = _ref247.border;
   const cells = border ? rimOf(extentOf(level), parseBorder(border)) : [];
   return cells.length > 0
     ? [
@@ -5871,9 +5880,9 @@ function borderPieces(level, _ref246) {
 }
 function cutPieces(level) {
   return piecesOf2(level, level.cuts)
-    .filter((_ref247) => {
-      let onlyBy = _ref247.onlyBy,
-        shapes = _ref247.shapes;
+    .filter((_ref248) => {
+      let onlyBy = _ref248.onlyBy,
+        shapes = _ref248.shapes;
       return !onlyBy || shapes.length === 0;
     })
     .map((each) =>
@@ -5890,9 +5899,9 @@ function plainPiece(cells, layer, level) {
     { isEmpty: true, layer, offset, cells, count: areaOf(cells), flips: 0 },
   );
 }
-function offsetOf(_ref248, _ref249) {
-  let offset = _ref248.offset;
-  let grid = _ref249.grid;
+function offsetOf(_ref249, _ref250) {
+  let offset = _ref249.offset;
+  let grid = _ref250.grid;
   return transform(screenToObject(grid), offset);
 }
 var identityKey = (tile) => {
@@ -5912,8 +5921,8 @@ function isOneWay(tile, layerTags) {
     layerTags = [];
   }
   return partsOfTile(tile, layerTags).some((piece) =>
-    marksOn(piece).some((_ref250) => {
-      let meaning = _ref250.meaning;
+    marksOn(piece).some((_ref251) => {
+      let meaning = _ref251.meaning;
       return meaning === "oneWay";
     }),
   );
@@ -5921,19 +5930,19 @@ function isOneWay(tile, layerTags) {
 function tileKeyFor(settings) {
   if (settings.groupBy.some((name) => plain(name) === "tile")) return identityKey;
   if (
-    termsIn(rulesIn(settings)).some((_ref251) => {
-      let kind = _ref251.kind;
+    termsIn(rulesIn(settings)).some((_ref252) => {
+      let kind = _ref252.kind;
       return kind === "terrain";
     })
   )
     return anyRuleKey;
   return (tile) => anyRuleKey(Object.assign(Object.assign({}, tile), {}, { terrains: void 0 }));
 }
-function needsTilesets(_ref252) {
-  let solid = _ref252.solid,
-    bridges = _ref252.bridges,
-    groupBy2 = _ref252.groupBy,
-    tileShapes = _ref252.tileShapes;
+function needsTilesets(_ref253) {
+  let solid = _ref253.solid,
+    bridges = _ref253.bridges,
+    groupBy2 = _ref253.groupBy,
+    tileShapes = _ref253.tileShapes;
   if (bridges !== "") return true;
   return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
 }
@@ -5945,8 +5954,8 @@ function classify(all, level, config) {
   const unbridged = all.filter((piece) => !follows(settings.bridges, piece));
   const on = rule2 ? unbridged : withoutLayersOff(unbridged, level);
   const guesses = rule2 || settings.unmarked !== "auto" ? {} : guessesFor(on, level, config);
-  const unmarkedOf = (_ref253) => {
-    let layer = _ref253.layer;
+  const unmarkedOf = (_ref254) => {
+    let layer = _ref254.layer;
     var _a, _b;
     return (_b = (_a = guesses[layer.id]) == null ? void 0 : _a.unmarked) != null
       ? _b
@@ -5954,9 +5963,9 @@ function classify(all, level, config) {
   };
   const isMarkedBridge = (piece) =>
     !piece.isSolid &&
-    piece.marks.some((_ref254) => {
-      let meaning = _ref254.meaning,
-        term = _ref254.term;
+    piece.marks.some((_ref255) => {
+      let meaning = _ref255.meaning,
+        term = _ref255.term;
       return (
         meaning === "bridge" &&
         (unmarkedOf(piece) !== "solid" || (term.kind === "property" && !term.value))
@@ -5974,8 +5983,8 @@ function classify(all, level, config) {
   const judgesDrawn =
     !config.isFromFormat2 &&
     rule2 &&
-    conditionsOf(rule2).some((_ref255) => {
-      let kind = _ref255.kind;
+    conditionsOf(rule2).some((_ref256) => {
+      let kind = _ref256.kind;
       return kind === "class" || kind === "property";
     });
   const isWallAsDrawn = (piece) =>
@@ -5995,19 +6004,19 @@ function classify(all, level, config) {
   checkLimit("cells", countOf(solid));
   return { rule: rule2, guesses, pieces, takes, solid, bridges: all.filter(isBridge) };
 }
-function withoutLayersOff(pieces, _ref256) {
-  let layers = _ref256.layers;
-  const off = layers.filter((_ref257) => {
-    let tags = _ref257.tags;
+function withoutLayersOff(pieces, _ref257) {
+  let layers = _ref257.layers;
+  const off = layers.filter((_ref258) => {
+    let tags = _ref258.tags;
     const properties = flatMap(tags, (each) => each.properties).filter((each) => !isOff(each));
-    return denialsOf({ properties }).some((_ref258) => {
-      let meaning = _ref258.meaning;
+    return denialsOf({ properties }).some((_ref259) => {
+      let meaning = _ref259.meaning;
       return meaning === "solid";
     });
   });
   return off.length < layers.length
-    ? pieces.filter((_ref259) => {
-        let layer = _ref259.layer;
+    ? pieces.filter((_ref260) => {
+        let layer = _ref260.layer;
         return !off.includes(layer);
       })
     : pieces;
@@ -6020,15 +6029,15 @@ function guessesFor(pieces, level, config) {
     config.stored.settings.solid !== "auto";
   const unmarked =
     hadRule ||
-    pieces.some((_ref260) => {
-      let sensor2 = _ref260.sensor;
+    pieces.some((_ref261) => {
+      let sensor2 = _ref261.sensor;
       return sensor2;
     })
       ? "free"
       : "solid";
   const guesses = Object.assign({}, config.guesses);
-  pieces.forEach((_ref261) => {
-    let layer = _ref261.layer;
+  pieces.forEach((_ref262) => {
+    let layer = _ref262.layer;
     var _a2, _b;
     return (_b = guesses[(_a2 = layer.id)]) != null ? _b : (guesses[_a2] = { unmarked });
   });
@@ -6036,9 +6045,9 @@ function guessesFor(pieces, level, config) {
 }
 
 // src/core/plan/compose.ts
-function compose(groups, _ref262, settings, cuts, bridges) {
-  let grid = _ref262.grid,
-    layers = _ref262.layers;
+function compose(groups, _ref263, settings, cuts, bridges) {
+  let grid = _ref263.grid,
+    layers = _ref263.layers;
   if (cuts === void 0) {
     cuts = [];
   }
@@ -6050,19 +6059,19 @@ function compose(groups, _ref262, settings, cuts, bridges) {
     const exact = Object.assign(Object.assign({}, settings), {}, { slopes: "keep" });
     return cutterOf(solidOf(partsOf(cuts.concat(covers), grid, exact, { shapes: 0, corners: 0 })));
   };
-  const heights = bridges.map((_ref263) => {
-    let layer = _ref263.layer;
+  const heights = bridges.map((_ref264) => {
+    let layer = _ref264.layer;
     return layers.indexOf(layer);
   });
   const bridgeHeights = unique(heights);
-  const bridgeLayersAbove = (_ref264) => {
-    let layer = _ref264.layer;
+  const bridgeLayersAbove = (_ref265) => {
+    let layer = _ref265.layer;
     return bridgeHeights.filter((height) => height > layers.indexOf(layer)).length;
   };
   const cutters = [];
-  const sections = groups.map((_ref265) => {
-    let pieces = _ref265.pieces,
-      fixed = _ref265.fixed;
+  const sections = groups.map((_ref266) => {
+    let pieces = _ref266.pieces,
+      fixed = _ref266.fixed;
     return unique(pieces.map(bridgeLayersAbove)).map((depth) => {
       var _a;
       const own = pieces.filter((piece) => bridgeLayersAbove(piece) === depth);
@@ -6078,9 +6087,9 @@ function compose(groups, _ref262, settings, cuts, bridges) {
   const tolerance = toleranceOn(grid);
   const solids = sections.map((ofGroup) =>
     uniteSolids(
-      ofGroup.map((_ref266) => {
-        let parts = _ref266.parts,
-          cutter = _ref266.cutter;
+      ofGroup.map((_ref267) => {
+        let parts = _ref267.parts,
+          cutter = _ref267.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       }),
     ),
@@ -6138,18 +6147,18 @@ function footprintOf(piece, grid, settings) {
     footprintOfTile(collision, flips, Object.assign(Object.assign({}, settings), {}, { grid }))
   );
 }
-function forEachOrigin(_ref267, grid, visit) {
-  let cells = _ref267.cells,
-    offset = _ref267.offset,
-    object = _ref267.object;
+function forEachOrigin(_ref268, grid, visit) {
+  let cells = _ref268.cells,
+    offset = _ref268.offset,
+    object = _ref268.object;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-  stack(cells).forEach((_ref268) => {
-    let left = _ref268.left,
-      top = _ref268.top,
-      right = _ref268.right,
-      bottom = _ref268.bottom;
+  stack(cells).forEach((_ref269) => {
+    let left = _ref269.left,
+      top = _ref269.top,
+      right = _ref269.right,
+      bottom = _ref269.bottom;
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const origin = cellOrigin(grid, x, y);
@@ -6158,17 +6167,17 @@ function forEachOrigin(_ref267, grid, visit) {
     }
   });
 }
-function toPixels(cells, _ref269, offset) {
-  let width = _ref269.width,
-    height = _ref269.height;
+function toPixels(cells, _ref270, offset) {
+  let width = _ref270.width,
+    height = _ref270.height;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
   const region = [];
-  cells.forEach((_ref270) => {
-    let top = _ref270.top,
-      bottom = _ref270.bottom,
-      edges = _ref270.edges;
+  cells.forEach((_ref271) => {
+    let top = _ref271.top,
+      bottom = _ref271.bottom,
+      edges = _ref271.edges;
     return appendBand(region, {
       top: tidy(top * height + dy),
       bottom: tidy(bottom * height + dy),
@@ -6185,40 +6194,40 @@ function thinWalls(all, cell, settings) {
       axes.includes("y") ? {} : { top: 0, bottom: 0 },
     );
   const thick = unite(
-    all.map((_ref271) => {
-      let parts = _ref271.parts;
+    all.map((_ref272) => {
+      let parts = _ref272.parts;
       return parts.filled;
     }),
   );
   const shavedAlong = remembering((axes) => subtract(thick, shrink(thick, along(axes))));
-  all.forEach((_ref272) => {
-    let parts = _ref272.parts,
-      fixed = _ref272.fixed;
+  all.forEach((_ref273) => {
+    let parts = _ref273.parts,
+      fixed = _ref273.fixed;
     const free = ["x", "y"].filter((axis) => !fixed.includes(axis));
     const own = fixed.length > 0 ? shrink(parts.filled, along(fixed.join())) : parts.filled;
     parts.filled = subtract(own, shavedAlong(free.join()));
   });
 }
-function wallMargins(cell, _ref273) {
-  let wallThickness = _ref273.wallThickness,
-    wallAnchor = _ref273.wallAnchor;
+function wallMargins(cell, _ref274) {
+  let wallThickness = _ref274.wallThickness,
+    wallAnchor = _ref274.wallAnchor;
   const thickness = Math.max(wallThickness, 0.01);
   const side = Math.max(0, cell.width - thickness) / 2;
   const spare = Math.max(0, cell.height - thickness);
   const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
   return { left: side, top: spare - bottom, right: side, bottom };
 }
-function solidOf(_ref274) {
-  let filled = _ref274.filled,
-    shaped = _ref274.shaped,
-    freeforms = _ref274.freeforms;
+function solidOf(_ref275) {
+  let filled = _ref275.filled,
+    shaped = _ref275.shaped,
+    freeforms = _ref275.freeforms;
   return { region: unite([filled, shaped]), freeforms };
 }
-function fillsCell(_ref275, _ref276) {
-  let boxes = _ref275.boxes,
-    freeforms = _ref275.freeforms;
-  let width = _ref276.width,
-    height = _ref276.height;
+function fillsCell(_ref276, _ref277) {
+  let boxes = _ref276.boxes,
+    freeforms = _ref276.freeforms;
+  let width = _ref277.width,
+    height = _ref277.height;
   if (boxes.length !== 1 || freeforms.length > 0) return false;
   const _boxes$ = boxes[0],
     left = _boxes$.left,
@@ -6227,14 +6236,14 @@ function fillsCell(_ref275, _ref276) {
     bottom = _boxes$.bottom;
   return left === 0 && top === 0 && right === width && bottom === height;
 }
-function addToTotals(totals, _ref277, times) {
-  let boxes = _ref277.boxes,
-    freeforms = _ref277.freeforms;
-  const corners = sumOf(freeforms, (_ref278) => {
-    let loops = _ref278.loops;
+function addToTotals(totals, _ref278, times) {
+  let boxes = _ref278.boxes,
+    freeforms = _ref278.freeforms;
+  const corners = sumOf(freeforms, (_ref279) => {
+    let loops = _ref279.loops;
     return (
-      sumOf(loops, (_ref279) => {
-        let length = _ref279.length;
+      sumOf(loops, (_ref280) => {
+        let length = _ref280.length;
         return length;
       }) || 4
     );
@@ -6245,14 +6254,14 @@ function addToTotals(totals, _ref277, times) {
 
 // src/core/plan/gaps.ts
 var ROUNDING = 0.15;
-function cutGaps(solids, _ref280) {
-  let grid = _ref280.grid,
-    gaps = _ref280.gaps;
+function cutGaps(solids, _ref281) {
+  let grid = _ref281.grid,
+    gaps = _ref281.gaps;
   if (gaps.length === 0) return { solids, idle: [] };
   const tolerance = toleranceOn(grid);
   const whole = uniteSolids(solids);
-  const shapes = gaps.map((_ref281) => {
-    let figure = _ref281.figure;
+  const shapes = gaps.map((_ref282) => {
+    let figure = _ref282.figure;
     const object = Object.assign({ id: 0, name: "", figure }, NO_MATERIAL);
     const _footprintOfObject = footprintOfObject(object, { grid, snap: 0, slopes: "keep" }),
       boxes = _footprintOfObject.boxes,
@@ -6272,9 +6281,9 @@ function cutGaps(solids, _ref280) {
     const left = cutSolid({ region: [], freeforms: freeforms.filter(isLine) }, lines, tolerance);
     return { region, freeforms: freeforms.filter((each) => !isLine(each)).concat(left.freeforms) };
   });
-  const withArea = (_ref282) => {
-    let region = _ref282.region,
-      freeforms = _ref282.freeforms;
+  const withArea = (_ref283) => {
+    let region = _ref283.region,
+      freeforms = _ref283.freeforms;
     return { region, freeforms: freeforms.map((each) => (isLine(each) ? thickened(each) : each)) };
   };
   const isUsed = overlapping(shapes.map(withArea), cutterOf(withArea(whole)));
@@ -6286,14 +6295,14 @@ function cutGaps(solids, _ref280) {
     }),
   };
 }
-function snapped(_ref283, region) {
-  let left = _ref283.left,
-    top = _ref283.top,
-    right = _ref283.right,
-    bottom = _ref283.bottom;
+function snapped(_ref284, region) {
+  let left = _ref284.left,
+    top = _ref284.top,
+    right = _ref284.right,
+    bottom = _ref284.bottom;
   const bands = bandsBetween(region, top - ROUNDING, bottom + ROUNDING);
-  const xs = flatMap(bands, (_ref284) => {
-    let edges = _ref284.edges;
+  const xs = flatMap(bands, (_ref285) => {
+    let edges = _ref285.edges;
     return edges;
   });
   const ys = flatMap(bands, (band) => [band.top, band.bottom]);
@@ -6312,14 +6321,14 @@ function snapped(_ref283, region) {
     bottom: near(bottom, ys),
   };
 }
-function withoutSlivers(colliders, _ref285) {
-  let grid = _ref285.grid,
-    gaps = _ref285.gaps;
+function withoutSlivers(colliders, _ref286) {
+  let grid = _ref286.grid,
+    gaps = _ref286.gaps;
   if (gaps.length === 0) return colliders;
   const _toleranceOn = toleranceOn(grid),
     width = _toleranceOn.width;
-  const thin = colliders.filter((_ref286) => {
-    let figure = _ref286.figure;
+  const thin = colliders.filter((_ref287) => {
+    let figure = _ref287.figure;
     if (figure.shape === "polyline" && !isLoop(figure)) return false;
     const box = boundsOfFigure(figure);
     const length = Math.hypot(box.right - box.left, box.bottom - box.top);
@@ -6327,8 +6336,8 @@ function withoutSlivers(colliders, _ref285) {
       figure.points.length > 0 ? signedArea(figure.points) : figure.width * figure.height;
     return Math.abs(area) < 1.2 * width * length;
   });
-  const reach = gaps.map((_ref287) => {
-    let figure = _ref287.figure;
+  const reach = gaps.map((_ref288) => {
+    let figure = _ref288.figure;
     return growBox(boundsOfFigure(figure), 1);
   });
   const near = touching(thin.map(boundsOfCollider), reach);
@@ -6338,10 +6347,10 @@ function withoutSlivers(colliders, _ref285) {
   });
   return slivers.length > 0 ? colliders.filter((each) => !slivers.includes(each)) : colliders;
 }
-function thickened(_ref288) {
-  let freeform = _ref288.freeform,
-    x = _ref288.x,
-    y = _ref288.y;
+function thickened(_ref289) {
+  let freeform = _ref289.freeform,
+    x = _ref289.x,
+    y = _ref289.y;
   const strips = flatMap(freeform.figures.map(pathOfFigure), (points) =>
     points.slice(1).map((to, i) => {
       if (i === (i | 0)) i |= 0;
@@ -6364,10 +6373,10 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
     ).pieces.push(piece);
     checkLimit("objects", groups.length);
   };
-  const placeOf2 = (_ref289, axis) => {
-    let cells = _ref289.cells,
-      object = _ref289.object,
-      offset = _ref289.offset;
+  const placeOf2 = (_ref290, axis) => {
+    let cells = _ref290.cells,
+      object = _ref290.object,
+      offset = _ref290.offset;
     var _a;
     return tidy(
       offset[axis] +
@@ -6421,38 +6430,38 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
   });
   return groups;
 }
-function makesRamps(_ref290) {
-  let merge = _ref290.merge,
-    slopes = _ref290.slopes,
-    tileShapes = _ref290.tileShapes;
+function makesRamps(_ref291) {
+  let merge = _ref291.merge,
+    slopes = _ref291.slopes,
+    tileShapes = _ref291.tileShapes;
   return tileShapes && slopes === "keep" && (merge === "convex" || merge === "outline");
 }
 function needsConvex(pieces, settings) {
-  const isSlope = (_ref291) => {
-    let shape = _ref291.shape,
-      points = _ref291.points;
+  const isSlope = (_ref292) => {
+    let shape = _ref292.shape,
+      points = _ref292.points;
     return shape === "polygon" && !isRectilinear(points);
   };
-  const hasSlopes = pieces.some((_ref292) => {
-    let shapes = _ref292.shapes;
+  const hasSlopes = pieces.some((_ref293) => {
+    let shapes = _ref293.shapes;
     return shapes.some(isSlope);
   });
   return (
     hasSlopes && makesRamps(Object.assign(Object.assign({}, settings), {}, { merge: "convex" }))
   );
 }
-function isSloping(_ref293) {
-  let shapes = _ref293.shapes;
+function isSloping(_ref294) {
+  let shapes = _ref294.shapes;
   return shapes.some((each) => each.shape === "polyline" || !isRectilinear(pathOfFigure(each)));
 }
 function sliced(piece, axes) {
   if (axes.length === 0 || piece.object) return [piece];
   const slices = [];
-  stack(piece.cells).forEach((_ref294) => {
-    let left = _ref294.left,
-      top = _ref294.top,
-      right = _ref294.right,
-      bottom = _ref294.bottom;
+  stack(piece.cells).forEach((_ref295) => {
+    let left = _ref295.left,
+      top = _ref295.top,
+      right = _ref295.right,
+      bottom = _ref295.bottom;
     const width = axes.includes("x") ? 1 : right - left;
     const height = axes.includes("y") ? 1 : bottom - top;
     for (let y = top; y < bottom; y += height) {
@@ -6472,11 +6481,11 @@ function sliced(piece, axes) {
 function mesh(groups, solids, grid, settings) {
   const tolerance = toleranceOn(grid);
   let count = 0;
-  const lists = groups.map((_ref295, i) => {
+  const lists = groups.map((_ref296, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref295.material,
-      fixed = _ref295.fixed,
-      merge = _ref295.merge;
+    let material = _ref296.material,
+      fixed = _ref296.fixed,
+      merge = _ref296.merge;
     const smooth = fixed.length === 0 ? settings.smooth : fixed[0] === "y" ? "walls" : "floors";
     const figures = MESHERS[methodFor(grid, settings, merge)](solids[i], { smooth, tolerance });
     checkLimit("objects", (count += figures.length));
@@ -6484,9 +6493,9 @@ function mesh(groups, solids, grid, settings) {
   });
   return flatMap(lists, (list) => list);
 }
-function methodFor(grid, _ref296, own) {
-  let merge = _ref296.merge,
-    slopes = _ref296.slopes;
+function methodFor(grid, _ref297, own) {
+  let merge = _ref297.merge,
+    slopes = _ref297.slopes;
   const needsLoops = "stagger" in grid && slopes === "keep" && own !== "fewest";
   if (needsLoops) return merge === "convex" ? merge : "outline";
   return own != null ? own : merge;
@@ -6530,8 +6539,8 @@ function readLevel(map, config, keyOf2) {
     grid,
     size: map.isInfinite ? void 0 : map.size,
     layers: all.filter((source) => !sliding.includes(source)).map((source) => read(source, keyOf2)),
-    sliding: sliding.map((_ref297) => {
-      let name = _ref297.name;
+    sliding: sliding.map((_ref298) => {
+      let name = _ref298.name;
       return name;
     }),
     cuts: withContents(map, config.cuts)
@@ -6540,9 +6549,9 @@ function readLevel(map, config, keyOf2) {
     gaps: readGaps(map, config),
   };
 }
-function readGaps(map, _ref298) {
-  let layer = _ref298.layer,
-    gaps = _ref298.gaps;
+function readGaps(map, _ref299) {
+  let layer = _ref299.layer,
+    gaps = _ref299.gaps;
   if (!gaps) return [];
   const _offsetBetween = offsetBetween(map.grid, gaps, layer),
     x = _offsetBetween.x,
@@ -6559,15 +6568,15 @@ function offsetBetween(grid, from, to) {
     b = _map3[1];
   return transform(screenToObject(grid), { x: a.x - b.x, y: a.y - b.y });
 }
-function checkFiles(map, _ref299, config) {
-  let layers = _ref299.layers,
-    cuts = _ref299.cuts;
+function checkFiles(map, _ref300, config) {
+  let layers = _ref300.layers,
+    cuts = _ref300.cuts;
   var _a;
   const tilesets = flatMap(layers, (layer) => layer.missingTilesets);
   const hasOneWay = () =>
     config.layer !== void 0 &&
-    map.readObjects(config.layer).some((_ref300) => {
-      let material = _ref300.material;
+    map.readObjects(config.layer).some((_ref301) => {
+      let material = _ref301.material;
       return oneWayFlag(material.properties);
     });
   const isNeeded = tilesets.length > 0 && (needsTilesets(config.settings) || hasOneWay());
@@ -6608,9 +6617,9 @@ function splitByTerrain(pieces, names, grid) {
   if (names.length === 0) return pieces;
   return flatMap(pieces, (piece) => {
     if (!piece.tile.terrains || piece.shapes.length > 0) return [piece];
-    const namesAt = (_ref301) => {
-      let left = _ref301.left,
-        top = _ref301.top;
+    const namesAt = (_ref302) => {
+      let left = _ref302.left,
+        top = _ref302.top;
       return names.filter((name) => terrainsAt(piece.tile, 4 * top + left).includes(plain(name)));
     };
     const parts = Object.values(groupBy(SQUARES, (square) => "in ".concat(namesAt(square).join())));
@@ -6629,9 +6638,9 @@ function splitByTerrain(pieces, names, grid) {
     });
   });
 }
-function terrainsAt(_ref302, square) {
-  let _ref302$terrains = _ref302.terrains,
-    terrains = _ref302$terrains === void 0 ? [] : _ref302$terrains;
+function terrainsAt(_ref303, square) {
+  let _ref303$terrains = _ref303.terrains,
+    terrains = _ref303$terrains === void 0 ? [] : _ref303$terrains;
   return flatMap(terrains, (names) => {
     const hasEdges = names.some((name, place) => {
       if (place === (place | 0)) place |= 0;
@@ -6641,23 +6650,23 @@ function terrainsAt(_ref302, square) {
     return places.map((place) => plain(names[Number(place)]));
   });
 }
-function collisionOf(squares, _ref303, grid) {
-  let object = _ref303.object;
+function collisionOf(squares, _ref304, grid) {
+  let object = _ref304.object;
   var _a, _b;
-  const _ref304 =
+  const _ref305 =
       (_b = (_a = object == null ? void 0 : object.placed) == null ? void 0 : _a.image) != null
         ? _b
         : grid,
-    width = _ref304.width,
-    height = _ref304.height;
+    width = _ref305.width,
+    height = _ref305.height;
   const isDiamond = grid.orientation === "isometric" || "stagger" in grid;
   const dx = (isDiamond ? height : width) / 4,
     dy = height / 4;
-  const shapes = stack(regionOf(squares)).map((_ref305) => {
-    let left = _ref305.left,
-      top = _ref305.top,
-      right = _ref305.right,
-      bottom = _ref305.bottom;
+  const shapes = stack(regionOf(squares)).map((_ref306) => {
+    let left = _ref306.left,
+      top = _ref306.top,
+      right = _ref306.right,
+      bottom = _ref306.bottom;
     return Object.assign(
       Object.assign(
         {},
@@ -6744,8 +6753,8 @@ function wallsOf(map, config, fresh) {
   if (fresh === void 0) {
     fresh = [];
   }
-  const isKnown = (_ref306) => {
-    let layer = _ref306.layer;
+  const isKnown = (_ref307) => {
+    let layer = _ref307.layer;
     return layer === config.layer || fresh.some((each) => each.config.layer === layer);
   };
   const held = storedConfigs(map)
@@ -6763,16 +6772,16 @@ function wallsOf(map, config, fresh) {
       Object.assign(Object.assign({}, config), {}, { layer: void 0, gaps: void 0, settings }),
     ).colliders;
   }
-  return flatMap(layers, (_ref307) => {
-    let layer = _ref307.config.layer,
-      colliders = _ref307.colliders;
+  return flatMap(layers, (_ref308) => {
+    let layer = _ref308.config.layer,
+      colliders = _ref308.colliders;
     const _offsetBetween3 = offsetBetween(map.grid, layer),
       x = _offsetBetween3.x,
       y = _offsetBetween3.y;
     return colliders
-      .filter((_ref308) => {
-        let figure = _ref308.figure,
-          name = _ref308.name;
+      .filter((_ref309) => {
+        let figure = _ref309.figure,
+          name = _ref309.name;
         return !name || canCollide(figure);
       })
       .map((wall) =>
@@ -6780,9 +6789,9 @@ function wallsOf(map, config, fresh) {
       );
   });
 }
-function makesNoLayer(_ref309) {
-  let config = _ref309.config,
-    colliders = _ref309.colliders;
+function makesNoLayer(_ref310) {
+  let config = _ref310.config,
+    colliders = _ref310.colliders;
   return !config.layer && !config.fromDefault && colliders.length === 0;
 }
 function addsSensors(walls2) {
@@ -6796,14 +6805,14 @@ function addsSensors(walls2) {
     pieces.some((piece) => piece.sensor && follows(other.settings.solid, piece));
   return looks && hasSensors(walls2) && !storedSensors(map, config).some(holdsThem);
 }
-function hasSensors(_ref310) {
-  let pieces = _ref310.pieces,
-    takes = _ref310.takes,
-    settings = _ref310.settings;
+function hasSensors(_ref311) {
+  let pieces = _ref311.pieces,
+    takes = _ref311.takes,
+    settings = _ref311.settings;
   const sensors = settings.sensor
     ? []
-    : pieces.filter((_ref311) => {
-        let sensor2 = _ref311.sensor;
+    : pieces.filter((_ref312) => {
+        let sensor2 = _ref312.sensor;
         return sensor2;
       });
   return sensors.length > 0 && !sensors.some((piece) => !piece.isSolid && takes(piece));
@@ -6814,9 +6823,9 @@ var ADDED = "colliders_added";
 function editsAgainstDoubles(map, plans) {
   const wanted = dictionary();
   plans.forEach((plan2) =>
-    doublesOf(plan2).forEach((_ref312) => {
-      let layer = _ref312.layer,
-        off = _ref312.off;
+    doublesOf(plan2).forEach((_ref313) => {
+      let layer = _ref313.layer,
+        off = _ref313.off;
       var _a, _b;
       return (_b = wanted[(_a = layer.id)]) != null ? _b : (wanted[_a] = off);
     }),
@@ -6825,14 +6834,14 @@ function editsAgainstDoubles(map, plans) {
     storedConfigs(map)
       .filter(
         (other) =>
-          !plans.some((_ref313) => {
-            let config = _ref313.config;
+          !plans.some((_ref314) => {
+            let config = _ref314.config;
             return config.layer === other.layer;
           }),
       )
-      .some((_ref314) => {
-        let sources = _ref314.sources,
-          cuts = _ref314.cuts;
+      .some((_ref315) => {
+        let sources = _ref315.sources,
+          cuts = _ref315.cuts;
         return withContents(map, sources.concat(cuts)).includes(layer);
       });
   return flatMap(map.layers, (layer) => {
@@ -6858,8 +6867,8 @@ function doublesOf(plan2) {
   const doubles = ENGINES[settings.engine].doubles;
   if (!doubles) return [];
   const cuts = piecesOf2(level, level.cuts);
-  const all = groupBy(plan2.pieces.concat(cuts), (_ref315) => {
-    let layer = _ref315.layer;
+  const all = groupBy(plan2.pieces.concat(cuts), (_ref316) => {
+    let layer = _ref316.layer;
     return layer.id;
   });
   const isReplaced = (piece) => {
@@ -6881,9 +6890,9 @@ function doublesOf(plan2) {
       ? caught.length > 0 || (off && layer.patches.length > 0)
       : caught.some(isReplaced) || bridges.some(doubles.catches);
     if (!collides) return [];
-    const isAllShapes = layer.objects.every((_ref316) => {
-      let placed = _ref316.placed,
-        figure = _ref316.figure;
+    const isAllShapes = layer.objects.every((_ref317) => {
+      let placed = _ref317.placed,
+        figure = _ref317.figure;
       return !placed && canCollide(figure);
     });
     const losesNothing = (isCut || caught.every(isReplaced)) && (isAllShapes || off !== NO_IMPORT);
@@ -6945,21 +6954,21 @@ function doublesWarnings(plan2) {
         .concat(quoted(askedBy.name), '. If your game uses it, rename that property to "collides".')
     : "The engine's importer also makes colliders of its own there. Move all that gives no collider to another layer.";
   return doublesOf(plan2)
-    .filter((_ref317) => {
-      let layer = _ref317.layer,
-        off = _ref317.off;
+    .filter((_ref318) => {
+      let layer = _ref318.layer,
+        off = _ref318.off;
       return !off && !layer.tags[0].properties.some(isOff);
     })
     .slice(0, 1)
-    .map((_ref318) => {
-      let layer = _ref318.layer;
+    .map((_ref319) => {
+      let layer = _ref319.layer;
       return { text: "On ".concat(quoted(layer.name), ": ").concat(advice), layer: layer.id };
     });
 }
-function ifWrong(_ref319, howToSet) {
-  let rule2 = _ref319.rule,
-    pieces = _ref319.pieces,
-    takes = _ref319.takes;
+function ifWrong(_ref320, howToSet) {
+  let rule2 = _ref320.rule,
+    pieces = _ref320.pieces,
+    takes = _ref320.takes;
   if (rule2) return "If that is wrong, change the rule, or ".concat(howToSet("solid", "auto"), ".");
   const leavesOut = pieces.some((piece) => !piece.mainMark && !takes(piece));
   const mark = "If that is wrong, select the tiles that should block, and run Mark Tiles Solid";
@@ -6977,9 +6986,9 @@ function offerToLearn(plan2) {
     )
   );
 }
-function unusedDrawing(_ref320) {
-  let map = _ref320.map,
-    config = _ref320.config;
+function unusedDrawing(_ref321) {
+  let map = _ref321.map,
+    config = _ref321.config;
   return map.layers.find(
     (layer) =>
       layer.kind === "objects" &&
@@ -6992,13 +7001,13 @@ function unusedDrawing(_ref320) {
       map.readSourceObjects(layer).objects.some((each) => !each.placed && canCollide(each.figure)),
   );
 }
-function idleLayers(_ref321) {
-  let solid = _ref321.solid,
-    bridges = _ref321.bridges,
-    level = _ref321.level;
+function idleLayers(_ref322) {
+  let solid = _ref322.solid,
+    bridges = _ref322.bridges,
+    level = _ref322.level;
   if (
-    solid.some((_ref322) => {
-      let isEmpty = _ref322.isEmpty;
+    solid.some((_ref323) => {
+      let isEmpty = _ref323.isEmpty;
       return isEmpty;
     })
   )
@@ -7006,9 +7015,9 @@ function idleLayers(_ref321) {
   const used = solid.concat(bridges);
   return level.layers.filter((layer) => !used.some((piece) => piece.layer === layer));
 }
-function newGuesses(_ref323) {
-  let guesses = _ref323.guesses,
-    config = _ref323.config;
+function newGuesses(_ref324) {
+  let guesses = _ref324.guesses,
+    config = _ref324.config;
   const all = Object.values(guesses).filter((guess) => guess !== void 0);
   return all.filter((guess) => !Object.values(config.guesses).includes(guess));
 }
@@ -7016,8 +7025,8 @@ function guessesAllSolid(plan2) {
   const guesses = newGuesses(plan2);
   return (
     guesses.length > 0 &&
-    guesses.every((_ref324) => {
-      let unmarked = _ref324.unmarked;
+    guesses.every((_ref325) => {
+      let unmarked = _ref325.unmarked;
       return unmarked === "solid";
     })
   );
@@ -7028,8 +7037,8 @@ function likelierSource(plan2) {
     config = plan2.config,
     level = plan2.level;
   if (config.layer || !isWalls(config)) return void 0;
-  const isNamedWalls = (_ref325) => {
-    let name = _ref325.name;
+  const isNamedWalls = (_ref326) => {
+    let name = _ref326.name;
     var _a2;
     return ((_a2 = lookUpKind(name)) == null ? void 0 : _a2.meaning) === "solid";
   };
@@ -7056,8 +7065,8 @@ function doubtAbout(plan2) {
     takes = plan2.takes;
   const guesses = newGuesses(plan2);
   if (guesses.length === 0 || plan2.settings.sensor || solid.length === 0) return void 0;
-  const isDedicated = plan2.level.layers.every((_ref326) => {
-    let name = _ref326.name;
+  const isDedicated = plan2.level.layers.every((_ref327) => {
+    let name = _ref327.name;
     return isCollisionName(name);
   });
   const filled = pieces
@@ -7069,12 +7078,12 @@ function doubtAbout(plan2) {
         !isDrawn(piece)
       );
     })
-    .filter((_ref327) => {
-      let shapes = _ref327.shapes;
+    .filter((_ref328) => {
+      let shapes = _ref328.shapes;
       return shapes.length === 0 || !plan2.settings.tileShapes;
     });
-  const sensors = pieces.filter((_ref328) => {
-    let sensor2 = _ref328.sensor;
+  const sensors = pieces.filter((_ref329) => {
+    let sensor2 = _ref329.sensor;
     return sensor2;
   });
   const isByDefault = guessesAllSolid(plan2);
@@ -7084,19 +7093,19 @@ function doubtAbout(plan2) {
     return "".concat(isWhole2 ? "The" : "Nearly the", " whole map came out solid.");
   }
   const unclear =
-    (_a = flatMap(pieces, (_ref329) => {
-      let mainMark = _ref329.mainMark,
-        marks = _ref329.marks;
+    (_a = flatMap(pieces, (_ref330) => {
+      let mainMark = _ref330.mainMark,
+        marks = _ref330.marks;
       return mainMark ? [] : marks;
-    }).find((_ref330) => {
-      let meaning = _ref330.meaning;
+    }).find((_ref331) => {
+      let meaning = _ref331.meaning;
       return meaning === "unclear";
     })) == null
       ? void 0
       : _a.term;
   return (_c =
-    (_b = guesses.find((_ref331) => {
-      let doubt = _ref331.doubt;
+    (_b = guesses.find((_ref332) => {
+      let doubt = _ref332.doubt;
       return doubt;
     })) == null
       ? void 0
@@ -7112,17 +7121,17 @@ function snapAdvice(plan2, howToSet) {
     level = plan2.level,
     settings = plan2.settings,
     solid = plan2.solid;
-  const isFreehand = (_ref332) => {
-    let shapes = _ref332.shapes;
+  const isFreehand = (_ref333) => {
+    let shapes = _ref333.shapes;
     return flatMap(shapes, pathOfFigure).some(
       (point) => !isWhole(point) || point.x < 0 || point.y < 0,
     );
   };
   if (settings.snap === 0 || !solid.some(isFreehand)) return void 0;
   const coarser = [2, 4, 8, 16].filter((px) => px > settings.snap && 4 * px <= level.grid.height);
-  const doubtful = groups.map((_ref333) => {
-    let pieces = _ref333.pieces,
-      fixed = _ref333.fixed;
+  const doubtful = groups.map((_ref334) => {
+    let pieces = _ref334.pieces,
+      fixed = _ref334.fixed;
     return { fixed, pieces: pieces.filter((each) => each.shapes.length === 0 || isFreehand(each)) };
   });
   const results = [settings.snap, ...coarser].map((snap) => {
@@ -7133,20 +7142,20 @@ function snapAdvice(plan2, howToSet) {
     return {
       snap,
       parts: loops.length,
-      corners: sumOf(loops, (_ref334) => {
-        let length = _ref334.length;
+      corners: sumOf(loops, (_ref335) => {
+        let length = _ref335.length;
         return length;
       }),
     };
   });
-  const _ref335 = [results[0], results[coarser.length]],
-    now = _ref335[0],
-    last = _ref335[1];
+  const _ref336 = [results[0], results[coarser.length]],
+    now = _ref336[0],
+    last = _ref336[1];
   if (last.parts >= now.parts && 2 * last.corners >= now.corners) return void 0;
   const best =
-    (_a = results.find((_ref336, i) => {
+    (_a = results.find((_ref337, i) => {
       if (i === (i | 0)) i |= 0;
-      let corners = _ref336.corners;
+      let corners = _ref337.corners;
       return i > 0 && corners <= 1.1 * last.corners;
     })) == null
       ? void 0
@@ -7168,13 +7177,13 @@ function tipsFor(plan2, howToSet) {
       .map((piece) =>
         Object.assign({ text: say(counted(countOf(about), "tile")) }, whereIs(piece, level)),
       );
-  const isOfOtherUse = (_ref337) => {
-    let sensor2 = _ref337.sensor,
-      marks = _ref337.marks;
+  const isOfOtherUse = (_ref338) => {
+    let sensor2 = _ref338.sensor,
+      marks = _ref338.marks;
     return (
       sensor2 !== void 0 ||
-      marks.some((_ref338) => {
-        let meaning = _ref338.meaning;
+      marks.some((_ref339) => {
+        let meaning = _ref339.meaning;
         return meaning === "bridge";
       })
     );
@@ -7182,8 +7191,8 @@ function tipsFor(plan2, howToSet) {
   const idle = idleLayers(plan2).filter((layer) => {
     const own = pieces.filter((piece) => piece.layer === layer);
     return (
-      own.some((_ref339) => {
-        let mainMark = _ref339.mainMark;
+      own.some((_ref340) => {
+        let mainMark = _ref340.mainMark;
         return !mainMark;
       }) &&
       !own.some(isOfOtherUse) &&
@@ -7191,11 +7200,11 @@ function tipsFor(plan2, howToSet) {
     );
   });
   const taken = pieces.filter(takes);
-  const trapOf = (_ref340) => {
-    let marks = _ref340.marks;
+  const trapOf = (_ref341) => {
+    let marks = _ref341.marks;
     var _a;
-    return (_a = marks.find((_ref341) => {
-      let kind = _ref341.kind;
+    return (_a = marks.find((_ref342) => {
+      let kind = _ref342.kind;
       return kind && kind !== "water";
     })) == null
       ? void 0
@@ -7203,18 +7212,18 @@ function tipsFor(plan2, howToSet) {
   };
   const traps = plan2.rule ? [] : taken.filter((piece) => !piece.sensor && trapOf(piece));
   const called = (word) =>
-    taken.filter((_ref342) => {
-      let mainMark = _ref342.mainMark;
+    taken.filter((_ref343) => {
+      let mainMark = _ref343.mainMark;
       return (mainMark == null ? void 0 : mainMark.word) === word;
     });
-  const slopes = called("slope").filter((_ref343) => {
-    let shapes = _ref343.shapes;
+  const slopes = called("slope").filter((_ref344) => {
+    let shapes = _ref344.shapes;
     return settings.tileShapes && !shapes.length;
   });
   const platforms = called("platform").length < solid.length ? called("platform") : [];
   return [
-    ...idle.slice(0, 1).map((_ref344) => {
-      let id = _ref344.id;
+    ...idle.slice(0, 1).map((_ref345) => {
+      let id = _ref345.id;
       return {
         text: "Nothing on "
           .concat(listedNames(idle), " is solid. ")
@@ -7245,10 +7254,10 @@ function tipsFor(plan2, howToSet) {
     ...misnamedWalls(plan2),
   ];
 }
-function misnamedWalls(_ref345) {
-  let pieces = _ref345.pieces,
-    takes = _ref345.takes,
-    layers = _ref345.level.layers;
+function misnamedWalls(_ref346) {
+  let pieces = _ref346.pieces,
+    takes = _ref346.takes,
+    layers = _ref346.level.layers;
   return flatMap(layers.length > 1 ? layers : [], (layer) => {
     var _a;
     const entry2 = lookUpKind(layer.name);
@@ -7268,12 +7277,12 @@ function misnamedWalls(_ref345) {
     return [{ text, layer: layer.id }];
   });
 }
-function whereIs(_ref346, _ref347) {
-  let layer = _ref346.layer,
-    object = _ref346.object,
-    cells = _ref346.cells,
-    offset = _ref346.offset;
-  let grid = _ref347.grid;
+function whereIs(_ref347, _ref348) {
+  let layer = _ref347.layer,
+    object = _ref347.object,
+    cells = _ref347.cells,
+    offset = _ref347.offset;
+  let grid = _ref348.grid;
   if (object) return { layer: layer.id, object: object.id };
   const _cellOrigin = cellOrigin(grid, cells[0].edges[0], cells[0].top),
     x = _cellOrigin.x,
@@ -7282,17 +7291,17 @@ function whereIs(_ref346, _ref347) {
 }
 
 // src/core/report/summary.ts
-function headlineOf(_ref348) {
-  let config = _ref348.config,
-    plan2 = _ref348.plan;
+function headlineOf(_ref349) {
+  let config = _ref349.config,
+    plan2 = _ref349.plan;
   if (config.settings.sensor) return "".concat(config.name, ": ").concat(plan2.colliders.length);
   const engine = config.foundProject ? ", for ".concat(engineName(plan2)) : "";
   return "".concat(config.name, ": ").concat(describeCounts(plan2)).concat(engine);
 }
-function summaryOf(_ref349, howToSet) {
-  let config = _ref349.config,
-    plan2 = _ref349.plan,
-    byHand = _ref349.byHand;
+function summaryOf(_ref350, howToSet) {
+  let config = _ref350.config,
+    plan2 = _ref350.plan,
+    byHand = _ref350.byHand;
   if (howToSet === void 0) {
     howToSet = inDialog;
   }
@@ -7307,8 +7316,8 @@ function summaryOf(_ref349, howToSet) {
       : []),
   ].join("; ");
 }
-function engineName(_ref350) {
-  let settings = _ref350.settings;
+function engineName(_ref351) {
+  let settings = _ref351.settings;
   var _a;
   return (_a = SETTINGS.engine.field.words) == null ? void 0 : _a[settings.engine];
 }
@@ -7327,24 +7336,24 @@ function describeNothing(plan2, howToSet) {
     .concat(sliding, " ")
     .concat(remedy);
 }
-function nothingWalkable(_ref351, howToSet) {
-  let clearance = _ref351.settings.clearance;
+function nothingWalkable(_ref352, howToSet) {
+  let clearance = _ref352.settings.clearance;
   if (clearance === 0) return "Nothing is walkable: the colliders cover the whole map.";
   return "Nothing is walkable with a clearance of "
     .concat(clearance, ". To get some room, ")
     .concat(howToSet("clearance", "less"), ".");
 }
-function describeChanges(_ref352) {
-  let sources = _ref352.sources,
-    cuts = _ref352.cuts,
-    stored = _ref352.stored,
-    fromDefault = _ref352.fromDefault;
+function describeChanges(_ref353) {
+  let sources = _ref353.sources,
+    cuts = _ref353.cuts,
+    stored = _ref353.stored,
+    fromDefault = _ref353.fromDefault;
   if (!stored) return fromDefault != null ? fromDefault : [];
   const only = (some, others) =>
     some
       .filter((layer) => !others.includes(layer))
-      .map((_ref353) => {
-        let name = _ref353.name;
+      .map((_ref354) => {
+        let name = _ref354.name;
         return quoted(name);
       });
   const too = sources.some((layer) => stored.sources.includes(layer)) ? " too" : "";
@@ -7381,40 +7390,40 @@ function describePlan(plan2, howToSet) {
     ...unused.map((name) => 'no solid tile has "'.concat(name, '"')),
   ].join("; ");
 }
-function typedRule(_ref354) {
-  let rule2 = _ref354.rule,
-    settings = _ref354.settings,
-    config = _ref354.config;
+function typedRule(_ref355) {
+  let rule2 = _ref355.rule,
+    settings = _ref355.settings,
+    config = _ref355.config;
   return rule2 && !config.isFromFormat2 ? " (solid: ".concat(settings.solid, ")") : "";
 }
-function describeMarked(_ref355) {
-  let pieces = _ref355.pieces,
-    takes = _ref355.takes,
-    settings = _ref355.settings;
-  const unmarked = pieces.filter((_ref356) => {
-    let mainMark = _ref356.mainMark;
+function describeMarked(_ref356) {
+  let pieces = _ref356.pieces,
+    takes = _ref356.takes,
+    settings = _ref356.settings;
+  const unmarked = pieces.filter((_ref357) => {
+    let mainMark = _ref357.mainMark;
     return !mainMark;
   });
   const marked = "the tiles marked as ".concat(settings.sensor ? "sensors" : "solid");
   if (!unmarked.some(takes)) return marked;
   if (pieces.every(takes)) return "all tiles";
   if (unmarked.every(takes)) return "all tiles but those marked otherwise";
-  const hasShapes2 = unmarked.filter(takes).every((_ref357) => {
-    let shapes = _ref357.shapes;
+  const hasShapes2 = unmarked.filter(takes).every((_ref358) => {
+    let shapes = _ref358.shapes;
     return shapes.length > 0;
   });
   return hasShapes2
     ? "".concat(marked, " or with collision shapes")
     : "".concat(marked, ", and all tiles on some layers");
 }
-function describeBridges(_ref358) {
-  let bridges = _ref358.bridges,
-    solid = _ref358.solid,
-    layers = _ref358.level.layers;
+function describeBridges(_ref359) {
+  let bridges = _ref359.bridges,
+    solid = _ref359.solid,
+    layers = _ref359.level.layers;
   const isCovered = (bridge) =>
-    solid.some((_ref359) => {
-      let layer = _ref359.layer,
-        cells = _ref359.cells;
+    solid.some((_ref360) => {
+      let layer = _ref360.layer,
+        cells = _ref360.cells;
       return (
         layers.indexOf(layer) > layers.indexOf(bridge.layer) &&
         intersect(cells, bridge.cells).length > 0
@@ -7428,24 +7437,24 @@ function describeBridges(_ref358) {
       )
     : "".concat(counted(countOf(bridges), "bridge tile"), " to walk on");
 }
-function describeCounts(_ref360) {
-  let colliders = _ref360.colliders,
-    solid = _ref360.solid,
-    settings = _ref360.settings;
+function describeCounts(_ref361) {
+  let colliders = _ref361.colliders,
+    solid = _ref361.solid,
+    settings = _ref361.settings;
   const clearance =
     settings.clearance > 0 ? ", ".concat(settings.clearance, " px from the walls") : "";
   if (settings.walkable)
     return "".concat(counted(colliders.length, "polygon"), " to walk on").concat(clearance);
-  const others = colliders.filter((_ref361) => {
-    let figure = _ref361.figure;
+  const others = colliders.filter((_ref362) => {
+    let figure = _ref362.figure;
     return !isUpright(figure);
   });
-  const outlines2 = others.filter((_ref362) => {
-    let figure = _ref362.figure;
+  const outlines2 = others.filter((_ref363) => {
+    let figure = _ref363.figure;
     return isLoop(figure);
   }).length;
-  const polygons = others.filter((_ref363) => {
-    let figure = _ref363.figure;
+  const polygons = others.filter((_ref364) => {
+    let figure = _ref364.figure;
     return figure.shape === "polygon";
   }).length;
   const shapes = Object.entries({
@@ -7454,13 +7463,13 @@ function describeCounts(_ref360) {
     outline: outlines2,
     "other shape": others.length - polygons - outlines2,
   })
-    .filter((_ref364) => {
-      let count = _ref364[1];
+    .filter((_ref365) => {
+      let count = _ref365[1];
       return count > 0;
     })
-    .map((_ref365) => {
-      let noun = _ref365[0],
-        count = _ref365[1];
+    .map((_ref366) => {
+      let noun = _ref366[0],
+        count = _ref366[1];
       return counted(count, noun);
     });
   return "".concat(listed(shapes) || "no colliders", " from ").concat(describePieces(solid));
@@ -7471,29 +7480,29 @@ function describePieces(pieces) {
   const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
   return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
 }
-function unusedGroupNames(_ref366) {
-  let settings = _ref366.settings,
-    groups = _ref366.groups;
+function unusedGroupNames(_ref367) {
+  let settings = _ref367.settings,
+    groups = _ref367.groups;
   return settings.groupBy.filter(
     (name) =>
-      !groups.some((_ref367) => {
-        let material = _ref367.material;
+      !groups.some((_ref368) => {
+        let material = _ref368.material;
         return carries(material, name);
       }),
   );
 }
-function methodNotes(_ref368, howToSet) {
-  let colliders = _ref368.colliders,
-    level = _ref368.level,
-    settings = _ref368.settings;
+function methodNotes(_ref369, howToSet) {
+  let colliders = _ref369.colliders,
+    level = _ref369.level,
+    settings = _ref369.settings;
   const merge = settings.merge,
     slopes = settings.slopes,
     wallThickness = settings.wallThickness;
   const convex = howToSet("merge", "convex");
   if (!("stagger" in level.grid)) {
-    const isSlope = (_ref369) => {
-      let figure = _ref369.figure,
-        material = _ref369.material;
+    const isSlope = (_ref370) => {
+      let figure = _ref370.figure,
+        material = _ref370.material;
       return figure.shape === "polygon" && !oneWayFlag(material.properties);
     };
     const hasSeams = merge !== "convex" && merge !== "outline" && colliders.some(isSlope);
@@ -7515,13 +7524,13 @@ function sourceNotes(plan2) {
     solid = plan2.solid,
     bridges = plan2.bridges,
     takes = plan2.takes;
-  const cells = oncePerTile(solid).filter((_ref370) => {
-    let object = _ref370.object;
+  const cells = oncePerTile(solid).filter((_ref371) => {
+    let object = _ref371.object;
     return !object;
   });
   const whole = countOf(
-    cells.filter((_ref371) => {
-      let shapes = _ref371.shapes;
+    cells.filter((_ref372) => {
+      let shapes = _ref372.shapes;
       return shapes.length === 0;
     }),
   );
@@ -7542,14 +7551,14 @@ function sourceNotes(plan2) {
     skipped > 0 && "skipped ".concat(counted(skipped, "shape"), " (points, text or no area)"),
   ].filter(isText);
 }
-function countSkipped(_ref372) {
-  let level = _ref372.level,
-    solid = _ref372.solid,
-    settings = _ref372.settings;
+function countSkipped(_ref373) {
+  let level = _ref373.level,
+    solid = _ref373.solid,
+    settings = _ref373.settings;
   const figuresOn = (layers) =>
     flatMap(layers, (layer) =>
-      layer.objects.map((_ref373) => {
-        let figure = _ref373.figure;
+      layer.objects.map((_ref374) => {
+        let figure = _ref374.figure;
         return figure;
       }),
     );
@@ -7563,9 +7572,9 @@ function countSkipped(_ref372) {
     (figure) => figure.shape === "polyline" && canCollide(figure) && !isLoop(figure),
   );
   const tiles = settings.tileShapes ? oncePerTile(solid) : [];
-  const ofTiles = sumOf(tiles, (_ref374) => {
-    let tile = _ref374.tile,
-      count = _ref374.count;
+  const ofTiles = sumOf(tiles, (_ref375) => {
+    let tile = _ref375.tile,
+      count = _ref375.count;
     var _a;
     return count * unusable((_a = tile.collision) == null ? void 0 : _a.shapes);
   });
@@ -7573,14 +7582,14 @@ function countSkipped(_ref372) {
 }
 function countObjects(pieces) {
   return countOf(
-    pieces.filter((_ref375) => {
-      let object = _ref375.object;
+    pieces.filter((_ref376) => {
+      let object = _ref376.object;
       return object;
     }),
   );
 }
-function describeSliding(_ref376) {
-  let sliding = _ref376.sliding;
+function describeSliding(_ref377) {
+  let sliding = _ref377.sliding;
   const names = listedNames(sliding.map((name) => ({ name })));
   return "no colliders from "
     .concat(names, ", which ")
@@ -7602,16 +7611,16 @@ function figureAsSaved(figure) {
   const points = figure.points.map((point) => ({ x: asSaved(point.x), y: asSaved(point.y) }));
   return { shape: figure.shape, x, y, width, height, rotation: asSaved(figure.rotation), points };
 }
-var materialText = rememberingLast((_ref377) => {
-  let className = _ref377.className,
-    properties = _ref377.properties;
+var materialText = rememberingLast((_ref378) => {
+  let className = _ref378.className,
+    properties = _ref378.properties;
   if (className === "" && properties.length === 0) return "";
   const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
   return JSON.stringify([
     className,
-    ...sorted.map((_ref378) => {
-      let name = _ref378.name,
-        text = _ref378.text;
+    ...sorted.map((_ref379) => {
+      let name = _ref379.name,
+        text = _ref379.text;
       return [name, withoutFolder(text)];
     }),
   ]);
@@ -7619,9 +7628,9 @@ var materialText = rememberingLast((_ref377) => {
 function withoutFolder(text) {
   return text.replace(/file:\\/\\/[^"]*\\//g, "");
 }
-function hasSameFigure(_ref379, _ref380) {
-  let a = _ref379.figure;
-  let b = _ref380.figure;
+function hasSameFigure(_ref380, _ref381) {
+  let a = _ref380.figure;
+  let b = _ref381.figure;
   return isIdentical(a, b) || isIdentical(figureAsSaved(a), figureAsSaved(b));
 }
 function isSameCollider(a, b) {
@@ -7629,9 +7638,9 @@ function isSameCollider(a, b) {
 }
 var _map5 = [0, 1].map(() =>
     rememberingLast((material) => {
-      const types = material.properties.map((_ref381) => {
-        let name = _ref381.name,
-          value = _ref381.value;
+      const types = material.properties.map((_ref382) => {
+        let name = _ref382.name,
+          value = _ref382.value;
         return name + typeof value;
       });
       return materialText(material) + types.sort().join();
@@ -7646,8 +7655,8 @@ function pairUp(wanted, present, isSame) {
   if (isSame === void 0) {
     isSame = isSameCollider;
   }
-  const placeOf2 = (_ref382) => {
-    let figure = _ref382.figure;
+  const placeOf2 = (_ref383) => {
+    let figure = _ref383.figure;
     return (asSaved(figure.x) + asSaved(figure.y) * 65599) & 1073741823;
   };
   const freeAt = dictionary();
@@ -7673,26 +7682,26 @@ function unpaired(some, others) {
 function without(objects, some) {
   if (some.length === 0) return objects;
   const isAmong = dictionary();
-  some.forEach((_ref383) => {
-    let index = _ref383.index;
+  some.forEach((_ref384) => {
+    let index = _ref384.index;
     return (isAmong[index] = true);
   });
-  return objects.filter((_ref384) => {
-    let index = _ref384.index;
+  return objects.filter((_ref385) => {
+    let index = _ref385.index;
     return !isAmong[index];
   });
 }
 function checksumOf(colliders) {
   let left = colliders.length > 0 ? Infinity : 0;
   let top = left;
-  colliders.forEach((_ref385) => {
-    let figure = _ref385.figure;
+  colliders.forEach((_ref386) => {
+    let figure = _ref386.figure;
     if (figure.x < left) left = figure.x;
     if (figure.y < top) top = figure.y;
   });
-  const _ref386 = [asSaved(left), asSaved(top)],
-    x = _ref386[0],
-    y = _ref386[1];
+  const _ref387 = [asSaved(left), asSaved(top)],
+    x = _ref387[0],
+    y = _ref387[1];
   const sum2 = colliders.reduce((total, collider) => (total + hashOf(collider, x, y)) | 0, 0);
   return ""
     .concat((sum2 >>> 0).toString(36), "@")
@@ -7708,9 +7717,9 @@ function moveBetween(from, to) {
     y = _map7[1];
   return a[0] === b[0] ? { x, y } : void 0;
 }
-function hashOf(_ref387, left, top) {
-  let figure = _ref387.figure,
-    material = _ref387.material;
+function hashOf(_ref388, left, top) {
+  let figure = _ref388.figure,
+    material = _ref388.material;
   const shape = figure.shape,
     x = figure.x,
     y = figure.y,
@@ -7737,18 +7746,18 @@ var hashOfText = remembering((text) => {
 });
 
 // src/core/update/gaps.ts
-function vacanciesOf(_ref388, _ref389) {
-  let level = _ref388.level,
-    config = _ref388.config;
-  let written2 = _ref389.written,
-    vacated = _ref389.vacated,
-    changed = _ref389.changed,
-    staying = _ref389.staying;
+function vacanciesOf(_ref389, _ref390) {
+  let level = _ref389.level,
+    config = _ref389.config;
+  let written2 = _ref390.written,
+    vacated = _ref390.vacated,
+    changed = _ref390.changed,
+    staying = _ref390.staying;
   var _a;
   const hasOutlines =
     methodFor(level.grid, ((_a = config.stored) != null ? _a : config).settings) === "outline";
-  const isOutline = (_ref390) => {
-    let figure = _ref390.figure;
+  const isOutline = (_ref391) => {
+    let figure = _ref391.figure;
     return hasOutlines && isLoop(figure);
   };
   const areas = vacated.filter((each) => !isOutline(each));
@@ -7780,18 +7789,18 @@ function vacanciesOf(_ref388, _ref389) {
 function gapsFor(vacated, staying) {
   if (vacated.length === 0) return [];
   const areas = staying
-    .map((_ref391) => {
-      let figure = _ref391.figure;
+    .map((_ref392) => {
+      let figure = _ref392.figure;
       return figure;
     })
-    .filter((_ref392) => {
-      let shape = _ref392.shape;
+    .filter((_ref393) => {
+      let shape = _ref393.shape;
       return shape !== "polyline";
     });
   const near = touching(vacated.map(boundsOfCollider), areas.map(boundsOfFigure));
-  const gaps = vacated.map((_ref393, i) => {
+  const gaps = vacated.map((_ref394, i) => {
     if (i === (i | 0)) i |= 0;
-    let figure = _ref393.figure;
+    let figure = _ref394.figure;
     if (figure.shape === "polyline") return openLines(figure);
     const holes = near[i].map((k) => pathOfFigure(areas[k]));
     const rest = reducedBy([pathOfFigure(figure)], holes);
@@ -7810,8 +7819,8 @@ function figuresOf(slabs) {
   const rings = loops.every((loop) => signedArea(loop) > 0) ? loops : stackedTrapezoids(slabs);
   return rings.map((ring) => pathFigure("polygon", ring));
 }
-function ringOfLoop(_ref394) {
-  let figure = _ref394.figure;
+function ringOfLoop(_ref395) {
+  let figure = _ref395.figure;
   return pathOfFigure(figure).slice(0, -1);
 }
 function isReshaped(loop, object) {
@@ -7821,14 +7830,14 @@ function isReshaped(loop, object) {
   const _map9 = [loop, object].map(ringOfLoop),
     old = _map9[0],
     now = _map9[1];
-  const corners = groupBy(old, (_ref395) => {
-    let x = _ref395.x,
-      y = _ref395.y;
-    return "".concat(x, ",").concat(y);
-  });
-  const kept = now.filter((_ref396) => {
+  const corners = groupBy(old, (_ref396) => {
     let x = _ref396.x,
       y = _ref396.y;
+    return "".concat(x, ",").concat(y);
+  });
+  const kept = now.filter((_ref397) => {
+    let x = _ref397.x,
+      y = _ref397.y;
     return corners["".concat(x, ",").concat(y)];
   });
   return 2 * kept.length >= old.length && signedArea(old) * signedArea(now) > 0;
@@ -7836,9 +7845,9 @@ function isReshaped(loop, object) {
 function islandsOf(loops) {
   const rings = loops.map(ringOfLoop);
   const areas = rings.map(signedArea);
-  const inSolid = rings.map((_ref397) => {
-    let from = _ref397[0],
-      to = _ref397[1];
+  const inSolid = rings.map((_ref398) => {
+    let from = _ref398[0],
+      to = _ref398[1];
     const share = 0.02 / Math.sqrt(squaredDistance(from, to));
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -7878,10 +7887,10 @@ function movedWithMap(before, now) {
   const extent = { width: map.size.width * cell.width, height: map.size.height * cell.height };
   const whole = regionOf([{ left: 0, top: 0, right: extent.width, bottom: extent.height }]);
   const inMap = (region) => (map.isInfinite ? region : intersect(region, whole));
-  const _ref398 = [coverOf(colliders), coverOf(objects), inMap(coverOf(planned))],
-    then = _ref398[0],
-    present = _ref398[1],
-    painted = _ref398[2];
+  const _ref399 = [coverOf(colliders), coverOf(objects), inMap(coverOf(planned))],
+    then = _ref399[0],
+    present = _ref399[1],
+    painted = _ref399[2];
   const painting = (move) => {
     const turns = (length) => (move.wraps ? [-length, 0, length] : [0]);
     const copies = flatMap(turns(extent.width), (x) =>
@@ -7914,25 +7923,25 @@ function movedWithMap(before, now) {
     edits: editing(move),
   }));
   const best = costs
-    .filter((_ref399) => {
-      let tiles = _ref399.tiles,
-        edits = _ref399.edits;
+    .filter((_ref400) => {
+      let tiles = _ref400.tiles,
+        edits = _ref400.edits;
       return isResized || (tiles < costs[0].tiles && edits < costs[0].edits);
     })
     .reduce((a, b) => (b.tiles + b.edits < a.tiles + a.edits ? b : a), costs[0]);
   return moveAll(colliders, best.move, extent);
 }
-function likelyMoves(old, _ref400) {
-  let map = _ref400.map,
-    objects = _ref400.objects,
-    planned = _ref400.planned;
+function likelyMoves(old, _ref401) {
+  let map = _ref401.map,
+    objects = _ref401.objects,
+    planned = _ref401.planned;
   const step = "stagger" in map.grid ? { width: 1, height: 1 } : cellSize(map.grid);
-  const shapeOf = (_ref401) => {
-    let _ref401$figure = _ref401.figure,
-      shape = _ref401$figure.shape,
-      width = _ref401$figure.width,
-      height = _ref401$figure.height,
-      points = _ref401$figure.points;
+  const shapeOf = (_ref402) => {
+    let _ref402$figure = _ref402.figure,
+      shape = _ref402$figure.shape,
+      width = _ref402$figure.width,
+      height = _ref402$figure.height,
+      points = _ref402$figure.points;
     return [shape, asSaved(width), asSaved(height), points.length].join();
   };
   const byShape = groupBy(old, shapeOf);
@@ -7947,23 +7956,23 @@ function likelyMoves(old, _ref400) {
   });
   const moves = flatMap(sampleOf(objects).concat(sampleOf(planned)), (now) => {
     var _a;
-    return ((_a = byShape[shapeOf(now)]) != null ? _a : []).map((_ref402) => {
-      let figure = _ref402.figure;
+    return ((_a = byShape[shapeOf(now)]) != null ? _a : []).map((_ref403) => {
+      let figure = _ref403.figure;
       return moveOf(figure, now.figure);
     });
   });
   if (old.length > 0 && planned.length > 0) moves.push(moveOf(old[0].figure, planned[0].figure));
   const votes = Object.values(
-    groupBy(moves, (_ref403) => {
-      let x = _ref403.x,
-        y = _ref403.y;
+    groupBy(moves, (_ref404) => {
+      let x = _ref404.x,
+        y = _ref404.y;
       return "".concat(x, ",").concat(y);
     }),
   );
-  const length = (_ref404) => {
-    let _ref404$ = _ref404[0],
-      x = _ref404$.x,
-      y = _ref404$.y;
+  const length = (_ref405) => {
+    let _ref405$ = _ref405[0],
+      x = _ref405$.x,
+      y = _ref405$.y;
     return Math.abs(x) + Math.abs(y);
   };
   return votes
@@ -7971,8 +7980,8 @@ function likelyMoves(old, _ref400) {
       (a, b) => b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
     )
     .slice(0, SAMPLE)
-    .map((_ref405) => {
-      let move = _ref405[0];
+    .map((_ref406) => {
+      let move = _ref406[0];
       return move;
     });
 }
@@ -7983,9 +7992,9 @@ function moveAll(colliders, move, extent) {
     }
     return move.wraps ? by - length * Math.floor((centre + by) / length) : by;
   };
-  return colliders.map((_ref406) => {
-    let figure = _ref406.figure,
-      material = _ref406.material;
+  return colliders.map((_ref407) => {
+    let figure = _ref407.figure,
+      material = _ref407.material;
     const dx = wrapped2(
       figure.x + figure.width / 2,
       move.x,
@@ -8000,8 +8009,8 @@ function moveAll(colliders, move, extent) {
   });
 }
 function coverOf(colliders) {
-  const boxes = colliders.map((_ref407) => {
-    let figure = _ref407.figure;
+  const boxes = colliders.map((_ref408) => {
+    let figure = _ref408.figure;
     const _boundsOfFigure = boundsOfFigure(figure),
       left = _boundsOfFigure.left,
       top = _boundsOfFigure.top,
@@ -8022,11 +8031,11 @@ var FIGURE = /^(~?)([plec]?)((?:-?[\\d.]*,){3}[-\\d.,]*)(?:@(-?[\\d.]+))?$/;
 var NO_FIGURE = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
 function readOldFormat(map, layer, present) {
   var _a, _b;
-  const _ref408 = (_a = readJson(layer, ORIGIN)) != null ? _a : {},
-    size = _ref408.size,
-    cell = _ref408.cell,
-    _ref408$count = _ref408.count,
-    count = _ref408$count === void 0 ? 0 : _ref408$count;
+  const _ref409 = (_a = readJson(layer, ORIGIN)) != null ? _a : {},
+    size = _ref409.size,
+    cell = _ref409.cell,
+    _ref409$count = _ref409.count,
+    count = _ref409$count === void 0 ? 0 : _ref409$count;
   const entries2 = ((_b = ownText(layer, OLD_LISTS.objects)) != null ? _b : "")
     .split(/\\s+/)
     .filter(Boolean);
@@ -8039,29 +8048,29 @@ function readOldFormat(map, layer, present) {
     : (text) => format2Figure(text, cell != null ? cell : unit);
   const colliders = flatMap(entries2, (entry2) => {
     var _a2, _b2;
-    const _ref409 = (_a2 = ENTRY.exec(entry2)) != null ? _a2 : [],
-      _ref409$ = _ref409[1],
-      text = _ref409$ === void 0 ? "" : _ref409$,
-      index = _ref409[2];
+    const _ref410 = (_a2 = ENTRY.exec(entry2)) != null ? _a2 : [],
+      _ref410$ = _ref410[1],
+      text = _ref410$ === void 0 ? "" : _ref410$,
+      index = _ref410[2];
     const figure = figureOf2(text);
     const material = (_b2 = materials[Number(index)]) != null ? _b2 : NO_MATERIAL;
     return figure ? [{ figure, material }] : [];
   });
-  const _ref410 = cell != null ? cell : unit,
-    width = _ref410.width,
-    height = _ref410.height;
+  const _ref411 = cell != null ? cell : unit,
+    width = _ref411.width,
+    height = _ref411.height;
   return { colliders, size: size && { width: size.width / width, height: size.height / height } };
 }
 function readMaterials(layer) {
   const stored = readJson(layer, OLD_LISTS.materials);
-  return (Array.isArray(stored) ? stored : []).filter(Array.isArray).map((_ref411) => {
-    let className = _ref411[0],
-      values = _arrayLikeToArray(_ref411).slice(1);
+  return (Array.isArray(stored) ? stored : []).filter(Array.isArray).map((_ref412) => {
+    let className = _ref412[0],
+      values = _arrayLikeToArray(_ref412).slice(1);
     return {
       className: String(className),
-      properties: values.filter(Array.isArray).map((_ref412) => {
-        let name = _ref412[0],
-          text = _ref412[1];
+      properties: values.filter(Array.isArray).map((_ref413) => {
+        let name = _ref413[0],
+          text = _ref413[1];
         return property(String(name), String(text));
       }),
     };
@@ -8069,11 +8078,11 @@ function readMaterials(layer) {
 }
 function format2Figure(text, cell) {
   var _a;
-  const _ref413 = (_a = FIGURE.exec(text)) != null ? _a : [],
-    inPixels = _ref413[1],
-    letter = _ref413[2],
-    list = _ref413[3],
-    degrees = _ref413[4];
+  const _ref414 = (_a = FIGURE.exec(text)) != null ? _a : [],
+    inPixels = _ref414[1],
+    letter = _ref414[2],
+    list = _ref414[3],
+    degrees = _ref414[4];
   const shape = SHAPES[letter];
   if (!shape) return void 0;
   const unit = inPixels ? [1, 1] : [cell.width, cell.height];
@@ -8100,8 +8109,8 @@ function format2Figure(text, cell) {
 }
 function format1Reader(present) {
   const byHash = dictionary();
-  present.forEach((_ref414) => {
-    let figure = _ref414.figure;
+  present.forEach((_ref415) => {
+    let figure = _ref415.figure;
     if (isUpright(figure)) return;
     const shape = figure.shape,
       width = figure.width,
@@ -8167,8 +8176,8 @@ function findEdits(planned, objects) {
       if (i === (i | 0)) i |= 0;
       return partners[i] >= 0;
     });
-    const isArea = (_ref415) => {
-      let figure = _ref415.figure;
+    const isArea = (_ref416) => {
+      let figure = _ref416.figure;
       return figure.shape !== "polyline";
     };
     return Object.assign(
@@ -8187,12 +8196,12 @@ function findEdits(planned, objects) {
       {},
       { users, doubtful: withoutDoubles(unplanned, nameless) },
     );
-  const isUnplanned = groupBy(unplanned, (_ref416) => {
-    let index = _ref416.index;
+  const isUnplanned = groupBy(unplanned, (_ref417) => {
+    let index = _ref417.index;
     return index;
   });
-  const strangers = unpaired(nameless, written2).filter((_ref417) => {
-    let index = _ref417.index;
+  const strangers = unpaired(nameless, written2).filter((_ref418) => {
+    let index = _ref418.index;
     return isUnplanned[index];
   });
   const changed = withoutDoubles(strangers, nameless);
@@ -8210,8 +8219,8 @@ function findEdits(planned, objects) {
 }
 function withoutDoubles(some, all) {
   const others = without(all, some);
-  const byId = groupBy(some, (_ref418) => {
-    let id = _ref418.id;
+  const byId = groupBy(some, (_ref419) => {
+    let id = _ref419.id;
     return id;
   });
   const isRepeated = (object) => {
@@ -8258,9 +8267,9 @@ function lastWritten(planned, layer, objects) {
     ? _e
     : fits(earlierPlan());
 }
-function remember(_ref419, latest) {
-  let memory = _ref419.memory,
-    size = _ref419.size;
+function remember(_ref420, latest) {
+  let memory = _ref420.memory,
+    size = _ref420.size;
   if (!memory) return;
   const layer = latest.layer,
     checksum = latest.checksum;
@@ -8274,8 +8283,8 @@ function remember(_ref419, latest) {
 }
 function rememberLayers(map) {
   map.layers.filter(isGenerated).forEach((layer) => {
-    const colliders = map.readObjects(layer).filter((_ref420) => {
-      let name = _ref420.name;
+    const colliders = map.readObjects(layer).filter((_ref421) => {
+      let name = _ref421.name;
       return name === "";
     });
     const checksum = checksumOf(colliders);
@@ -8299,9 +8308,9 @@ function warningsOf(update2, howToSet) {
       ' that did not fit went to the hidden layer "Set Aside". Move back what is yours, and delete that layer.',
     );
   return [
-    ...stranded.map((_ref421) => {
-      let id = _ref421.id,
-        name = _ref421.name;
+    ...stranded.map((_ref422) => {
+      let id = _ref422.id,
+        name = _ref422.name;
       return {
         text: "The tiles under your object "
           .concat(quoted(name || BY_HAND), " (id ")
@@ -8321,8 +8330,8 @@ function warningsOf(update2, howToSet) {
   ];
 }
 function warningLines(update2) {
-  return warningsOf(update2).map((_ref422) => {
-    let text = _ref422.text;
+  return warningsOf(update2).map((_ref423) => {
+    let text = _ref423.text;
     return "".concat(update2.config.name, ": ").concat(text);
   });
 }
@@ -8338,10 +8347,10 @@ function planWarnings(plan2, howToSet) {
     return isEmptied ? [{ text: nothingWalkable(plan2, howToSet) }] : [];
   }
   const images = unique(flatMap(level.layers, (layer) => layer.missingImages));
-  const far = colliders.find((_ref423) => {
-    let _ref423$figure = _ref423.figure,
-      x = _ref423$figure.x,
-      y = _ref423$figure.y;
+  const far = colliders.find((_ref424) => {
+    let _ref424$figure = _ref424.figure,
+      x = _ref424$figure.x,
+      y = _ref424$figure.y;
     return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
   });
   return [
@@ -8354,8 +8363,8 @@ function planWarnings(plan2, howToSet) {
           " is missing, so the colliders of its tiles are a guess. Restore it.",
         ),
         layer:
-          (_a = level.layers.find((_ref424) => {
-            let missingImages = _ref424.missingImages;
+          (_a = level.layers.find((_ref425) => {
+            let missingImages = _ref425.missingImages;
             return missingImages.includes(image);
           })) == null
             ? void 0
@@ -8371,9 +8380,9 @@ function planWarnings(plan2, howToSet) {
       .map((text) => ({ text })),
   ].filter((warning) => warning !== void 0);
 }
-function lostInEngine(_ref425, howToSet) {
-  let settings = _ref425.settings,
-    colliders = _ref425.colliders;
+function lostInEngine(_ref426, howToSet) {
+  let settings = _ref426.settings,
+    colliders = _ref426.colliders;
   const loses = ENGINES[settings.engine].loses;
   const lost = loses ? colliders.filter(loses) : [];
   if (lost.length === 0) return void 0;
@@ -8440,8 +8449,8 @@ function checkInputs(plan2, objects) {
       after = _map0[1];
     if (3 * areaOfDifference(before, after) >= areaOf(unite([before, after]))) {
       throw lostSources(
-        doubtful.map((_ref426) => {
-          let was = _ref426.was;
+        doubtful.map((_ref427) => {
+          let was = _ref427.was;
           return was;
         }),
       );
@@ -8458,16 +8467,16 @@ function lacksProject(plan2) {
   const map = plan2.map;
   const layer = plan2.config.layer;
   const classedTiles = () =>
-    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref427) => {
-      let patches = _ref427.patches;
+    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref428) => {
+      let patches = _ref428.patches;
       return patches;
     })
-      .map((_ref428) => {
-        let tile = _ref428.tile;
+      .map((_ref429) => {
+        let tile = _ref429.tile;
         return tile;
       })
-      .filter((_ref429) => {
-        let className = _ref429.className;
+      .filter((_ref430) => {
+        let className = _ref430.className;
         return className !== "";
       });
   if ((_a = readOrigin(layer)) == null ? void 0 : _a.needsProject) {
@@ -8489,8 +8498,8 @@ function usesClassDefaults(plan2) {
     settings = plan2.settings;
   const marks = readsMarks(settings) ? flatMap(plan2.pieces, (piece) => piece.marks) : [];
   const conditions = termsIn(rulesIn(settings)).concat(
-    marks.map((_ref430) => {
-      let term = _ref430.term;
+    marks.map((_ref431) => {
+      let term = _ref431.term;
       return term;
     }),
   );
@@ -8526,9 +8535,9 @@ function editOfProperties(plan2, checksum, gaps) {
   const name = config.name;
   const layer =
     old != null ? old : { kind: "new", name, className: usualClass, color, isLocked: true };
-  const _ref431 = (_a = readOrigin(old)) != null ? _a : {},
-    isSensor = _ref431.isSensor,
-    isWalkable = _ref431.isWalkable;
+  const _ref432 = (_a = readOrigin(old)) != null ? _a : {},
+    isSensor = _ref432.isSensor,
+    isWalkable = _ref432.isWalkable;
   const was = purposeOf({ sensor: isSensor, walkable: isWalkable });
   const isNewRole = !old || purpose !== was;
   const className = isNewRole && layer.className === PURPOSES[was].className ? usualClass : void 0;
@@ -8615,8 +8624,8 @@ function respelled(edits, layer, underscores) {
   };
   const result = {};
   const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-    (_ref432) => {
-      let isInherited = _ref432.isInherited;
+    (_ref433) => {
+      let isInherited = _ref433.isInherited;
       return !isInherited;
     },
   );
@@ -8651,8 +8660,8 @@ function withGaps(planned, figures) {
     level = planned.level,
     config = planned.config;
   const discarded = config.discards
-    ? level.gaps.filter((_ref433) => {
-        let name = _ref433.name;
+    ? level.gaps.filter((_ref434) => {
+        let name = _ref434.name;
         return name === GAP;
       })
     : [];
@@ -8677,20 +8686,20 @@ function updateGaps(plan2, old) {
   const config = plan2.config,
     level = plan2.level,
     idleGaps = plan2.idleGaps;
-  const dropped = idleGaps.filter((_ref434) => {
-    let name = _ref434.name;
+  const dropped = idleGaps.filter((_ref435) => {
+    let name = _ref435.name;
     return name === GAP;
   });
   const wanted = level.gaps.filter((gap) => !dropped.includes(gap));
-  const added = wanted.filter((_ref435) => {
-    let index = _ref435.index;
+  const added = wanted.filter((_ref436) => {
+    let index = _ref436.index;
     return index < 0;
   });
   const own = config.sharesGaps ? void 0 : config.gaps;
   const edit = addTo(own, "gaps", own ? added : wanted, plan2);
   edit.remove = own
-    ? without(old, wanted).map((_ref436) => {
-        let index = _ref436.index;
+    ? without(old, wanted).map((_ref437) => {
+        let index = _ref437.index;
         return index;
       })
     : [];
@@ -8708,9 +8717,9 @@ function setAside(plan2, objects) {
   const layer = plan2.map.layers.find((each) => holds(each, "set aside"));
   return [addTo(layer, "set aside", objects, plan2)];
 }
-function addTo(layer, what, objects, _ref437) {
-  let map = _ref437.map,
-    config = _ref437.config;
+function addTo(layer, what, objects, _ref438) {
+  let map = _ref438.map,
+    config = _ref438.config;
   var _a, _b;
   const underscores = config.settings.underscores;
   const parent = (_a = config.layer) == null ? void 0 : _a.parent;
@@ -8741,8 +8750,8 @@ function addTo(layer, what, objects, _ref437) {
     properties: () => respelled(properties, layer, underscores),
   };
 }
-function isMisspelled(layer, _ref438) {
-  let settings = _ref438.settings;
+function isMisspelled(layer, _ref439) {
+  let settings = _ref439.settings;
   return Object.keys(respelled({}, layer, settings.underscores)).length > 0;
 }
 
@@ -8761,8 +8770,8 @@ function update(planned) {
     matched = _objectWithoutProperties(_matchObjects, _excluded2);
   const checksum = checksumOf(colliders);
   remember(map, { layer: (_a = config.layer) == null ? void 0 : _a.id, colliders, checksum });
-  const nameless = found.users.filter((_ref439) => {
-    let name = _ref439.name;
+  const nameless = found.users.filter((_ref440) => {
+    let name = _ref440.name;
     return name === "";
   });
   const added = found.additions.map((each) =>
@@ -8803,8 +8812,8 @@ function update(planned) {
     stranded: lyingIn(gaps.dropped, found.users),
   };
 }
-function claim(object, _ref440) {
-  let settings = _ref440.settings;
+function claim(object, _ref441) {
+  let settings = _ref441.settings;
   const index = object.index,
     figure = object.figure,
     material = object.material;
@@ -8815,18 +8824,18 @@ function claim(object, _ref440) {
     isBare ? { material: Object.assign(Object.assign({}, material), {}, { properties }) } : {},
   );
 }
-function matchObjects(_ref441, ours2) {
-  let map = _ref441.map,
-    planned = _ref441.colliders;
+function matchObjects(_ref442, ours2) {
+  let map = _ref442.map,
+    planned = _ref442.colliders;
   if (ours2.length === 0) return { add: planned, remove: [], change: [], colliders: planned };
   const uses = dictionary();
   flatMap(map.layers, map.readObjectIds).forEach((id) => {
     var _a;
     return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
   });
-  const usable = ours2.filter((_ref442) => {
-    let id = _ref442.id,
-      name = _ref442.name;
+  const usable = ours2.filter((_ref443) => {
+    let id = _ref443.id,
+      name = _ref443.name;
     return uses[id] === 1 && name === "";
   });
   const partners = pairUp(planned, usable, isExactlySame);
@@ -8839,17 +8848,17 @@ function matchObjects(_ref441, ours2) {
   const change = [];
   const restyled = [];
   const others = pairUp(missing, spare, hasSameFigure);
-  const add = missing.filter((_ref443, i) => {
+  const add = missing.filter((_ref444, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref443.material;
+    let material = _ref444.material;
     if (others[i] < 0) return true;
     restyled.push(Object.assign(Object.assign({}, spare[others[i]]), {}, { material }));
     change.push({ index: spare[others[i]].index, material });
     return false;
   });
   const staying = kept.concat(restyled);
-  const remove = without(ours2, staying).map((_ref444) => {
-    let index = _ref444.index;
+  const remove = without(ours2, staying).map((_ref445) => {
+    let index = _ref445.index;
     return index;
   });
   return { add, remove, change, colliders: add.concat(staying) };
@@ -8865,8 +8874,8 @@ function prepareRun(map, intent) {
   const run = { updates: [], failures: [] };
   configure(map, intent).forEach((config) => {
     try {
-      const made = editsOf(run).map((_ref445) => {
-        let layer = _ref445.layer;
+      const made = editsOf(run).map((_ref446) => {
+        let layer = _ref446.layer;
         return layer;
       });
       const updates = planWithSensors(
@@ -8884,8 +8893,8 @@ function prepareRun(map, intent) {
 }
 function withoutDoubles2(map, updates) {
   const plans = updates
-    .map((_ref446) => {
-      let plan2 = _ref446.plan;
+    .map((_ref447) => {
+      let plan2 = _ref447.plan;
       return plan2;
     })
     .filter((plan2) => !makesNoLayer(plan2));
@@ -8900,57 +8909,57 @@ function withoutDoubles2(map, updates) {
       : each,
   );
 }
-function inRun(map, _ref447, config) {
-  let updates = _ref447.updates;
+function inRun(map, _ref448, config) {
+  let updates = _ref448.updates;
   if (config.settings.walkable)
     return Object.assign(Object.assign({}, config), {}, { walls: wallsOf(map, config, updates) });
-  const hasThem = updates.some((_ref448) => {
-    let other = _ref448.config;
+  const hasThem = updates.some((_ref449) => {
+    let other = _ref449.config;
     return isForMarkedSensors(other) && other.sources.some((each) => config.sources.includes(each));
   });
   return hasThem ? Object.assign(Object.assign({}, config), {}, { skipsSensors: true }) : config;
 }
 function prepareWhole(map, intent) {
   const run = prepareRun(map, intent);
-  run.failures.forEach((_ref449) => {
-    let config = _ref449.config,
-      error = _ref449.error;
+  run.failures.forEach((_ref450) => {
+    let config = _ref450.config,
+      error = _ref450.error;
     throw error instanceof Refusal ? new Refusal(failureOf(config, error.message)) : error;
   });
   return run;
 }
-function editsOf(_ref450) {
-  let updates = _ref450.updates;
-  return flatMap(updates, (_ref451) => {
-    let edits = _ref451.edits;
+function editsOf(_ref451) {
+  let updates = _ref451.updates;
+  return flatMap(updates, (_ref452) => {
+    let edits = _ref452.edits;
     return edits;
   });
 }
-function isStale(_ref452) {
-  let touches = _ref452.touches;
+function isStale(_ref453) {
+  let touches = _ref453.touches;
   return touches === "colliders";
 }
-function isWorthWriting(_ref453) {
-  let touches = _ref453.touches;
+function isWorthWriting(_ref454) {
+  let touches = _ref454.touches;
   return touches === "colliders" || touches === "setup";
 }
-function failureOf(_ref454, cause) {
-  let layer = _ref454.layer,
-    name = _ref454.name;
+function failureOf(_ref455, cause) {
+  let layer = _ref455.layer,
+    name = _ref455.name;
   return ""
     .concat(layer ? '"'.concat(name, '" was left as it is.') : "No colliders were made.", " ")
     .concat(cause);
 }
 function slowdownOf(updates) {
   const work = sumOf(
-    flatMap(updates, (_ref455) => {
-      let edits = _ref455.edits;
+    flatMap(updates, (_ref456) => {
+      let edits = _ref456.edits;
       return edits;
     }),
-    (_ref456) => {
-      let add = _ref456.add,
-        change = _ref456.change,
-        remove = _ref456.remove;
+    (_ref457) => {
+      let add = _ref457.add,
+        change = _ref457.change,
+        remove = _ref457.remove;
       return Math.max(add.length + change.length, remove.length);
     },
   );
@@ -8971,8 +8980,8 @@ function tabOf(map) {
   return tab;
 }
 function openMaps() {
-  return wholeList(() => tiled.openAssets).filter((_ref457) => {
-    let isTileMap = _ref457.isTileMap;
+  return wholeList(() => tiled.openAssets).filter((_ref458) => {
+    let isTileMap = _ref458.isTileMap;
     return isTileMap;
   });
 }
@@ -9024,15 +9033,15 @@ function newerWriterOf(text, running) {
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
   const kept = dictionary();
-  fieldsOf(rewritten).forEach((_ref458) => {
-    let name = _ref458.name,
-      value = _ref458.value;
+  fieldsOf(rewritten).forEach((_ref459) => {
+    let name = _ref459.name,
+      value = _ref459.value;
     kept[name] = kept["".concat(name, "=").concat(value)] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref459) => {
-    let name = _ref459.name,
-      value = _ref459.value;
+  const lossOf = (_ref460) => {
+    let name = _ref460.name,
+      value = _ref460.value;
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept["".concat(name, "=").concat(value)]) return [change.harm];
@@ -9081,9 +9090,9 @@ function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref460) => {
-    let key = _ref460[0],
-      value = _ref460[1];
+  const members = flatMap(Object.entries(json), (_ref461) => {
+    let key = _ref461[0],
+      value = _ref461[1];
     return jsonFields(value, "".concat(holder, ".").concat(key));
   });
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -9098,10 +9107,10 @@ function longNumbersIn(value) {
 
 // src/core/project/map-files.ts
 function isJsonMap(json) {
-  const _ref461 = json != null ? json : {},
-    layers = _ref461.layers,
-    type = _ref461.type,
-    orientation = _ref461.orientation;
+  const _ref462 = json != null ? json : {},
+    layers = _ref462.layers,
+    type = _ref462.type,
+    orientation = _ref462.orientation;
   return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
 }
 function looksLikeJsonMap(text) {
@@ -9122,9 +9131,9 @@ function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref462 = world != null ? world : {},
-    maps = _ref462.maps,
-    patterns = _ref462.patterns;
+  const _ref463 = world != null ? world : {},
+    maps = _ref463.maps,
+    patterns = _ref463.patterns;
   const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
   const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
     const pattern = worldPattern(source);
@@ -9177,9 +9186,9 @@ function readProjectFile() {
 function readSavedDefault() {
   const path = tiled.projectFilePath && defaultFileOf(tiled.projectFilePath);
   if (!path || !File.exists(path)) return void 0;
-  return Object.entries(readJson2(path, "no default")).map((_ref463) => {
-    let name = _ref463[0],
-      value = _ref463[1];
+  return Object.entries(readJson2(path, "no default")).map((_ref464) => {
+    let name = _ref464[0],
+      value = _ref464[1];
     return { name, value };
   });
 }
@@ -9383,22 +9392,22 @@ function shapeTemplatesOf(tileset) {
   const byTile2 = {};
   if (!mayUseTemplates(tileset)) return byTile2;
   const templateAt = remembering(readTemplate);
-  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref464) => {
-    let id = _ref464.id,
-      objectgroup = _ref464.objectgroup;
+  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref465) => {
+    let id = _ref465.id,
+      objectgroup = _ref465.objectgroup;
     byTile2[id] =
       objectgroup == null
         ? void 0
-        : objectgroup.objects.map((_ref465) => {
-            let template = _ref465.template;
+        : objectgroup.objects.map((_ref466) => {
+            let template = _ref466.template;
             return template ? templateAt(template) : void 0;
           });
   });
   return byTile2;
 }
-function mayUseTemplates(_ref466) {
-  let fileName = _ref466.fileName,
-    modified = _ref466.modified;
+function mayUseTemplates(_ref467) {
+  let fileName = _ref467.fileName,
+    modified = _ref467.modified;
   return (
     fileName === "" || modified || tried(() => readText(fileName).includes("template")) !== false
   );
@@ -9447,10 +9456,10 @@ function readProjectProperties() {
   var _a, _b;
   project != null ? project : (project = readProjectFile());
   return ((_b = (_a = readSavedDefault()) != null ? _a : project.properties) != null ? _b : []).map(
-    (_ref467) => {
-      let name = _ref467.name,
-        value = _ref467.value,
-        propertytype = _ref467.propertytype;
+    (_ref468) => {
+      let name = _ref468.name,
+        value = _ref468.value,
+        propertytype = _ref468.propertytype;
       return {
         name,
         text: typeof value === "object" ? JSON.stringify(value) : textOf2(value),
@@ -9516,8 +9525,8 @@ function propertyOf2(name, value) {
 function enumCalled(typeName) {
   return typeName
     ? enumTypeOf(
-        projectTypes().find((_ref468) => {
-          let name = _ref468.name;
+        projectTypes().find((_ref469) => {
+          let name = _ref469.name;
           return name === typeName;
         }),
       )
@@ -9531,9 +9540,9 @@ function textOf2(value) {
   if (content !== value) return textOf2(content);
   if (hasMembers(value))
     return JSON.stringify(
-      listOf2(value).map((_ref469) => {
-        let name = _ref469.name,
-          text = _ref469.text;
+      listOf2(value).map((_ref470) => {
+        let name = _ref470.name,
+          text = _ref470.text;
         return [name, text];
       }),
     );
@@ -9594,11 +9603,11 @@ function readFigure(object) {
   const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
   return { shape, x, y, width, height, rotation, points };
 }
-function boxOfRect(_ref470) {
-  let x = _ref470.x,
-    y = _ref470.y,
-    width = _ref470.width,
-    height = _ref470.height;
+function boxOfRect(_ref471) {
+  let x = _ref471.x,
+    y = _ref471.y,
+    width = _ref471.width,
+    height = _ref471.height;
   return { left: x, top: y, right: x + width, bottom: y + height };
 }
 function readObjects(objects, references) {
@@ -9609,17 +9618,17 @@ function readObjects(objects, references) {
     if (object.tile) figure.shape = "other";
     if (!hasMaterial(object, material)) {
       material = { className: object.type, properties: ownProperties(object) };
-      material.properties.forEach((_ref471) => {
-        let value = _ref471.value;
+      material.properties.forEach((_ref472) => {
+        let value = _ref472.value;
         return references.push(...referencesIn(value));
       });
     }
     return { index, id: object.id, name: object.name, figure, material };
   });
 }
-function hasMaterial(object, _ref472) {
-  let className = _ref472.className,
-    properties = _ref472.properties;
+function hasMaterial(object, _ref473) {
+  let className = _ref473.className,
+    properties = _ref473.properties;
   const values = object.properties();
   for (let i = 0; i < properties.length; i++) {
     if (values[properties[i].name] !== properties[i].value) return false;
@@ -9656,16 +9665,16 @@ function oncePerTile2(read) {
     return known[known.push({ tile, result: read(tile) }) - 1].result;
   };
 }
-function bareTile(id, _ref473) {
-  let name = _ref473.name,
-    properties = _ref473.properties;
+function bareTile(id, _ref474) {
+  let name = _ref474.name,
+    properties = _ref474.properties;
   return { id, tileset: name, className: "", properties };
 }
 function readTile(tile, owner, grid, missing) {
   const read = (each) => readOwnTile(each, owner, grid, missing);
   const ids = tile.animated
-    ? wholeList(() => tile.frames).map((_ref474) => {
-        let tileId = _ref474.tileId;
+    ? wholeList(() => tile.frames).map((_ref475) => {
+        let tileId = _ref475.tileId;
         return tileId;
       })
     : [];
@@ -9674,9 +9683,9 @@ function readTile(tile, owner, grid, missing) {
     return (_a = tried(() => [read(owner.tileset.tile(id))])) != null ? _a : [];
   });
   const info = withFrames(read(tile), frames);
-  owner.terrainSets.forEach((_ref475) => {
-    let set = _ref475.set,
-      names = _ref475.names;
+  owner.terrainSets.forEach((_ref476) => {
+    let set = _ref476.set,
+      names = _ref476.names;
     var _a;
     const terrains = wholeList(() => set.wangId(tile)).map((number) => names[number]);
     if (terrains.some(Boolean))
@@ -9714,8 +9723,8 @@ function tileReader(tileset) {
     height = tileset.tileHeight;
   return (tile) => readTile(tile, owner, { width, height, orientation: "orthogonal" });
 }
-function shapesIn(_ref476) {
-  let objectGroup = _ref476.objectGroup;
+function shapesIn(_ref477) {
+  let objectGroup = _ref477.objectGroup;
   return objectGroup ? objectsIn(objectGroup) : [];
 }
 function readShape(object) {
@@ -9730,17 +9739,17 @@ function readShape(object) {
     { className, properties: allProperties(object) },
   );
 }
-function imageSize(_ref477, grid) {
-  let width = _ref477.width,
-    height = _ref477.height,
-    tileset = _ref477.tileset;
+function imageSize(_ref478, grid) {
+  let width = _ref478.width,
+    height = _ref478.height,
+    tileset = _ref478.tileset;
   return {
     width: width || tileset.tileWidth || grid.width,
     height: height || tileset.tileHeight || grid.height,
   };
 }
-function keepsAspect(_ref478) {
-  let fillMode = _ref478.fillMode;
+function keepsAspect(_ref479) {
+  let fillMode = _ref479.fillMode;
   return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
 }
 function readDrawing(tileset, grid) {
@@ -9758,8 +9767,8 @@ function missingTilesetsOf(map) {
   return tilesetsOf(map)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
     .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-    .filter((_ref479) => {
-      let file = _ref479.file;
+    .filter((_ref480) => {
+      let file = _ref480.file;
       return (
         file !== "" &&
         !tried(() => {
@@ -9772,12 +9781,12 @@ function missingTilesetsOf(map) {
 function brokenTilesetFiles(map) {
   const images = tilesetsOf(map).filter(lacksImage);
   return [
-    ...missingTilesetsOf(map).map((_ref480) => {
-      let file = _ref480.file;
+    ...missingTilesetsOf(map).map((_ref481) => {
+      let file = _ref481.file;
       return file;
     }),
-    ...images.map((_ref481) => {
-      let image = _ref481.image;
+    ...images.map((_ref482) => {
+      let image = _ref482.image;
       return image;
     }),
   ];
@@ -9852,8 +9861,8 @@ function readCells(map, layer, grid, keyOf2) {
   return catalogue.cells;
 }
 function checkTilesLoaded(map) {
-  const _ref482 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-    missing = _ref482[0];
+  const _ref483 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+    missing = _ref483[0];
   if (!missing) return;
   throw new Refusal(
     "The tileset ".concat(
@@ -9922,10 +9931,10 @@ function sortCells(layer, painted, catalogue) {
     }
     addRun(runCode, y, start, right);
   };
-  painted.forEach((_ref483) => {
-    let top = _ref483.top,
-      bottom = _ref483.bottom,
-      edges = _ref483.edges;
+  painted.forEach((_ref484) => {
+    let top = _ref484.top,
+      bottom = _ref484.bottom,
+      edges = _ref484.edges;
     for (let y = top; y < bottom; y++) {
       for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
     }
@@ -9957,11 +9966,11 @@ function paintedCells(layer) {
     rects = _layer$region.rects;
   checkLimit("patches", rects.length);
   const region = [];
-  rects.forEach((_ref484) => {
-    let x = _ref484.x,
-      y = _ref484.y,
-      width = _ref484.width,
-      height = _ref484.height;
+  rects.forEach((_ref485) => {
+    let x = _ref485.x,
+      y = _ref485.y,
+      width = _ref485.width,
+      height = _ref485.height;
     return appendSpan(region, y, y + height, x, x + width);
   });
   return region;
@@ -10007,33 +10016,33 @@ function createCatalogue(map, layer, grid, keyOf2) {
     );
   };
   const lookUp = (id) => {
-    const _ref485 =
+    const _ref486 =
         broken != null
           ? broken
           : (broken = {
               missing: missingTilesetsOf(map),
               imageless: wholeList(() => map.usedTilesets()).filter(lacksImage),
             }),
-      missing = _ref485.missing,
-      imageless = _ref485.imageless;
+      missing = _ref486.missing,
+      imageless = _ref486.imageless;
     const owners = imageless
       .concat(
-        missing.map((_ref486) => {
-          let tileset = _ref486.tileset;
+        missing.map((_ref487) => {
+          let tileset = _ref487.tileset;
           return tileset;
         }),
       )
-      .filter((_ref487) => {
-        let nextTileId = _ref487.nextTileId;
+      .filter((_ref488) => {
+        let nextTileId = _ref488.nextTileId;
         return id < nextTileId;
       });
-    const lost = missing.filter((_ref488) => {
-      let tileset = _ref488.tileset;
+    const lost = missing.filter((_ref489) => {
+      let tileset = _ref489.tileset;
       return owners.includes(tileset);
     });
     missingTilesets.push(
-      ...lost.map((_ref489) => {
-        let file = _ref489.file;
+      ...lost.map((_ref490) => {
+        let file = _ref490.file;
         return file;
       }),
     );
@@ -10103,15 +10112,15 @@ function viewOf(map) {
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
     readTerrains: () =>
       flatMap(tilesetsOf(map), (tileset) =>
-        flatMap(readTileset(tileset).terrainSets, (_ref490) => {
-          let names = _ref490.names;
+        flatMap(readTileset(tileset).terrainSets, (_ref491) => {
+          let names = _ref491.names;
           return names.filter(Boolean);
         }),
       ),
     readObjects: (layer) => readObjects(objectsOf(layer), (references[layers.indexOf(layer)] = [])),
     readObjectIds: (layer) =>
-      objectsOf(layer).map((_ref491) => {
-        let id = _ref491.id;
+      objectsOf(layer).map((_ref492) => {
+        let id = _ref492.id;
         return id;
       }),
     readReferences: () => {
@@ -10135,13 +10144,13 @@ function viewOf(map) {
 }
 function readLayer(layer, parent) {
   var _a;
-  const _ref492 = [layer.id, layer.name, (_a = layer.className) != null ? _a : ""],
-    id = _ref492[0],
-    name = _ref492[1],
-    className = _ref492[2];
-  const _map10 = [layer.offset, layer.parallaxFactor].map((_ref493) => {
-      let x = _ref493.x,
-        y = _ref493.y;
+  const _ref493 = [layer.id, layer.name, (_a = layer.className) != null ? _a : ""],
+    id = _ref493[0],
+    name = _ref493[1],
+    className = _ref493[2];
+  const _map10 = [layer.offset, layer.parallaxFactor].map((_ref494) => {
+      let x = _ref494.x,
+        y = _ref494.y;
       return { x, y };
     }),
     offset = _map10[0],
@@ -10219,10 +10228,10 @@ function readSourceObjects(map, handles, grid, originOf) {
 }
 
 // src/tiled/write/objects.ts
-function createObject(_ref494) {
-  let figure = _ref494.figure,
-    material = _ref494.material,
-    name = _ref494.name;
+function createObject(_ref495) {
+  let figure = _ref495.figure,
+    material = _ref495.material,
+    name = _ref495.name;
   const object = new MapObject();
   if (name) object.name = name;
   if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
@@ -10235,23 +10244,23 @@ function createObject(_ref494) {
   if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
   return object;
 }
-function writeMaterial(object, _ref495) {
-  let className = _ref495.className,
-    properties = _ref495.properties;
+function writeMaterial(object, _ref496) {
+  let className = _ref496.className,
+    properties = _ref496.properties;
   object.type = className;
   const values = {};
-  properties.forEach((_ref496) => {
-    let name = _ref496.name,
-      value = _ref496.value,
-      isFloat = _ref496.isFloat;
+  properties.forEach((_ref497) => {
+    let name = _ref497.name,
+      value = _ref497.value,
+      isFloat = _ref497.isFloat;
     values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
   });
   object.setProperties(values);
 }
 function editProperties(object, edits) {
-  Object.entries(edits).forEach((_ref497) => {
-    let name = _ref497[0],
-      value = _ref497[1];
+  Object.entries(edits).forEach((_ref498) => {
+    let name = _ref498[0],
+      value = _ref498[1];
     if (object.property(name) === value) return;
     if (value === void 0) object.removeProperty(name);
     else if (typeof value !== "object") object.setProperty(name, value);
@@ -10270,9 +10279,9 @@ function editTile(tile, edit) {
   });
   if (tile.type !== className) tile.type = className;
   remove.forEach((name) => tile.removeProperty(name));
-  set.forEach((_ref498) => {
-    let name = _ref498.name,
-      value = _ref498.value;
+  set.forEach((_ref499) => {
+    let name = _ref499.name,
+      value = _ref499.value;
     const _name$split = name.split("."),
       owner = _name$split[0],
       members = _arrayLikeToArray(_name$split).slice(1);
@@ -10283,10 +10292,10 @@ function editTile(tile, edit) {
 }
 function withMember(whole, path, value) {
   if (path.length === 0) return value;
-  const _ref499 = whole != null ? whole : {},
-    typeName = _ref499.typeName,
-    _ref499$value = _ref499.value,
-    inner = _ref499$value === void 0 ? (whole != null ? whole : {}) : _ref499$value;
+  const _ref500 = whole != null ? whole : {},
+    typeName = _ref500.typeName,
+    _ref500$value = _ref500.value,
+    inner = _ref500$value === void 0 ? (whole != null ? whole : {}) : _ref500$value;
   const old = inner;
   const members = {};
   Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10306,8 +10315,8 @@ function setTracedShapes(tile, figures) {
 // src/tiled/write/layers.ts
 function applyEdits(view, edits, undoText) {
   if (edits.length === 0) return;
-  const takenIds = edits.some((_ref500) => {
-    let add = _ref500.add;
+  const takenIds = edits.some((_ref501) => {
+    let add = _ref501.add;
     return add.length > 0;
   })
     ? flatMap(view.layers, view.readObjectIds)
@@ -10342,16 +10351,16 @@ function inOneStep(asset, undoText, change) {
   });
   if (failures.length > 0) throw failures[0];
 }
-function createLayer(_ref501, _ref502, objects) {
-  let map = _ref501.map,
-    handleOf = _ref501.handleOf;
-  let name = _ref502.name,
-    className = _ref502.className,
-    color = _ref502.color,
-    parent = _ref502.parent,
-    _ref502$isLocked = _ref502.isLocked,
-    isLocked = _ref502$isLocked === void 0 ? false : _ref502$isLocked,
-    isHidden = _ref502.isHidden;
+function createLayer(_ref502, _ref503, objects) {
+  let map = _ref502.map,
+    handleOf = _ref502.handleOf;
+  let name = _ref503.name,
+    className = _ref503.className,
+    color = _ref503.color,
+    parent = _ref503.parent,
+    _ref503$isLocked = _ref503.isLocked,
+    isLocked = _ref503$isLocked === void 0 ? false : _ref503$isLocked,
+    isHidden = _ref503.isHidden;
   const layer = new ObjectGroup(name);
   layer.color = color;
   layer.locked = isLocked;
@@ -10370,10 +10379,10 @@ function changeLayer(view, edit, added) {
   const layer = view.handleOf(edit.layer);
   if (layerName !== void 0) layer.name = layerName;
   if (className !== void 0 && layer.className !== void 0) layer.className = className;
-  change.forEach((_ref503) => {
-    let index = _ref503.index,
-      name = _ref503.name,
-      material = _ref503.material;
+  change.forEach((_ref504) => {
+    let index = _ref504.index,
+      name = _ref504.name,
+      material = _ref504.material;
     if (name) layer.objectAt(index).name = name;
     if (material) writeMaterial(layer.objectAt(index), material);
   });
@@ -10396,14 +10405,14 @@ function avoidIds(ids, layer, added, edit) {
 var MANY_CHANGES = 1e3;
 function replaceObjects(map, layer, remove, add) {
   const leaving = remove.map((index) => layer.objectAt(index));
-  const isLeaving = groupBy(leaving, (_ref504) => {
-    let id = _ref504.id;
+  const isLeaving = groupBy(leaving, (_ref505) => {
+    let id = _ref505.id;
     return id;
   });
   const isShown = isOpen(map);
   const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-  const staying = selected.filter((_ref505) => {
-    let id = _ref505.id;
+  const staying = selected.filter((_ref506) => {
+    let id = _ref506.id;
     return !isLeaving[id];
   });
   if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -10428,8 +10437,8 @@ function outOfMap(map, layer, selected, change) {
   const currentLayer = map.currentLayer;
   const layers = wholeList(() => map.selectedLayers);
   const elsewhere = selected.filter((object) => object.layer !== layer);
-  const isSelected = groupBy(selected, (_ref506) => {
-    let id = _ref506.id;
+  const isSelected = groupBy(selected, (_ref507) => {
+    let id = _ref507.id;
     return id;
   });
   map.selectedObjects = [];
@@ -10440,8 +10449,8 @@ function outOfMap(map, layer, selected, change) {
   map.selectedLayers = layers;
   const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
   map.selectedObjects = elsewhere.concat(
-    here.filter((_ref507) => {
-      let id = _ref507.id;
+    here.filter((_ref508) => {
+      let id = _ref508.id;
       return isSelected[id];
     }),
   );
@@ -10571,16 +10580,16 @@ function showIssue(map, level, warning) {
 function reveal(map, warning) {
   if (!isOpen(map)) return;
   tiled.activeAsset = map;
-  const layer = allLayers(map).find((_ref508) => {
-    let id = _ref508.id;
+  const layer = allLayers(map).find((_ref509) => {
+    let id = _ref509.id;
     return id === warning.layer;
   });
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
   const objects = layer.isObjectLayer ? objectsIn(layer) : [];
-  const object = objects.find((_ref509) => {
-    let id = _ref509.id;
+  const object = objects.find((_ref510) => {
+    let id = _ref510.id;
     return id === warning.object;
   });
   if (object) map.selectedObjects = [object];
@@ -10602,11 +10611,11 @@ function showNotice(result) {
   dismissNotice = cancel;
   Qt.callLater(() => dismissNotice === cancel && openNotice(result));
 }
-function openNotice(_ref510) {
-  let lines = _ref510.lines,
-    warnings = _ref510.warnings,
-    stays = _ref510.stays,
-    undo = _ref510.undo;
+function openNotice(_ref511) {
+  let lines = _ref511.lines,
+    warnings = _ref511.warnings,
+    stays = _ref511.stays,
+    undo = _ref511.undo;
   const dialog = new Dialog(TITLE);
   dialog.newRowMode = Dialog.ManualRows;
   const label = dialog.addLabel(noticeText(lines, warnings));
@@ -10620,9 +10629,9 @@ function openNotice(_ref510) {
     button.shortcut = shortcut;
     return button;
   };
-  Object.entries(SHORTCUTS).forEach((_ref511) => {
-    let action = _ref511[0],
-      shortcut = _ref511[1];
+  Object.entries(SHORTCUTS).forEach((_ref512) => {
+    let action = _ref512[0],
+      shortcut = _ref512[1];
     if (undo && action === "Undo") return;
     const button = addClosing("", shortcut, () => tiled.trigger(action));
     button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -10691,8 +10700,8 @@ function runNow(view, intent, undoText, more) {
     failures = outcome.failures;
   const stays =
     more.length > 0 ||
-    run.updates.some((_ref512) => {
-      let plan2 = _ref512.plan;
+    run.updates.some((_ref513) => {
+      let plan2 = _ref513.plan;
       return makesNoLayer(plan2);
     });
   if (failures.length > 0) showAlert(failures.join("\\n\\n"));
@@ -10702,8 +10711,8 @@ function runNow(view, intent, undoText, more) {
 function applyRun(view, run, undoText) {
   if (!mayGoOn(run)) return void 0;
   applyEdits(view, editsOf(run), undoText);
-  const made = run.updates.filter((_ref513) => {
-    let plan2 = _ref513.plan;
+  const made = run.updates.filter((_ref514) => {
+    let plan2 = _ref514.plan;
     return !makesNoLayer(plan2);
   });
   return {
@@ -10720,8 +10729,8 @@ function exportWithColliders() {
     if (!mayGoOn(run)) return;
     applyQuietly(view, run);
     const names = listedNames(
-      run.failures.map((_ref514) => {
-        let config = _ref514.config;
+      run.failures.map((_ref515) => {
+        let config = _ref515.config;
         return config;
       }),
     );
@@ -10757,20 +10766,20 @@ function applyQuietly(view, run) {
   run.updates.forEach((update2) => showWarnings(map, update2));
   const changed = run.updates.filter((update2) => isStale(update2) || update2.byHand === "kept");
   changed.forEach((update2) => tiled.log(summaryOf(update2)));
-  const failed = run.failures.map((_ref515) => {
-    let config = _ref515.config;
+  const failed = run.failures.map((_ref516) => {
+    let config = _ref516.config;
     return failureOf(config, "The Issues view says why.");
   });
   showQuietly(failed.concat(changed.map(headlineOf)));
 }
-function mayGoOn(_ref516) {
-  let updates = _ref516.updates;
+function mayGoOn(_ref517) {
+  let updates = _ref517.updates;
   const slowdown = slowdownOf(updates);
   return !slowdown || ask("".concat(slowdown, " Go on?"));
 }
-function describe(_ref517) {
-  let config = _ref517.config,
-    error = _ref517.error;
+function describe(_ref518) {
+  let config = _ref518.config,
+    error = _ref518.error;
   return failureOf(config, causeOf(error));
 }
 function showWarnings(map, update2) {
@@ -10786,17 +10795,17 @@ function showWarnings(map, update2) {
   const own =
     (_d = (_b = config.layer) == null ? void 0 : _b.id) != null
       ? _d
-      : (_c = allLayers(map).find((_ref518) => {
-            let name = _ref518.name;
+      : (_c = allLayers(map).find((_ref519) => {
+            let name = _ref519.name;
             return name === config.name;
           })) == null
         ? void 0
         : _c.id;
-  warnings.forEach((_ref519) => {
-    let text = _ref519.text,
-      _ref519$layer = _ref519.layer,
-      layer = _ref519$layer === void 0 ? own : _ref519$layer,
-      target = _objectWithoutProperties(_ref519, _excluded4);
+  warnings.forEach((_ref520) => {
+    let text = _ref520.text,
+      _ref520$layer = _ref520.layer,
+      layer = _ref520$layer === void 0 ? own : _ref520$layer,
+      target = _objectWithoutProperties(_ref520, _excluded4);
     return showIssue(
       map,
       "warn",
@@ -10807,8 +10816,8 @@ function showWarnings(map, update2) {
       ),
     );
   });
-  return warnings.map((_ref520) => {
-    let text = _ref520.text;
+  return warnings.map((_ref521) => {
+    let text = _ref521.text;
     return text;
   });
 }
@@ -10817,18 +10826,18 @@ function showWarnings(map, update2) {
 function previewer(map) {
   const plans = dictionary();
   const lists = dictionary();
-  const keyOf2 = (_ref521, more) => {
-    let layer = _ref521.layer,
-      sources = _ref521.sources,
-      cuts = _ref521.cuts;
+  const keyOf2 = (_ref522, more) => {
+    let layer = _ref522.layer,
+      sources = _ref522.sources,
+      cuts = _ref522.cuts;
     return JSON.stringify([
       layer == null ? void 0 : layer.id,
-      sources.map((_ref522) => {
-        let id = _ref522.id;
+      sources.map((_ref523) => {
+        let id = _ref523.id;
         return id;
       }),
-      cuts.map((_ref523) => {
-        let id = _ref523.id;
+      cuts.map((_ref524) => {
+        let id = _ref524.id;
         return id;
       }),
       more,
@@ -10878,37 +10887,37 @@ function listsFor(map, config) {
   const everything = unpaintedPieces(level, true).concat(pieces);
   const optionOf = remembering((rule2) => optionFor(rule2, everything));
   const likely = ["auto", ...candidatesFor(level, terrains)];
-  const names = flatMap(pieces, (_ref524) => {
-    let properties = _ref524.properties;
-    return withMembers(properties).map((_ref525) => {
-      let name = _ref525.name;
+  const names = flatMap(pieces, (_ref525) => {
+    let properties = _ref525.properties;
+    return withMembers(properties).map((_ref526) => {
+      let name = _ref526.name;
       return name;
     });
   }).filter((name) => name !== RECORD);
-  const hasClasses = pieces.some((_ref526) => {
-    let classNames = _ref526.classNames;
+  const hasClasses = pieces.some((_ref527) => {
+    let classNames = _ref527.classNames;
     return classNames.length > 0;
   });
   return {
     solid: (current) => unique(likely.concat(current)).map(optionOf),
     bridges: ["none", ...termsOn(pieces).map(formatCondition)],
     groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-    hasShapes: pieces.some((_ref527) => {
-      let tile = _ref527.tile;
+    hasShapes: pieces.some((_ref528) => {
+      let tile = _ref528.tile;
       var _a;
       return (_a = tile.collision) != null ? _a : tile.terrains;
     }),
     isUntagged:
-      !level.layers.every((_ref528) => {
-        let name = _ref528.name;
+      !level.layers.every((_ref529) => {
+        let name = _ref529.name;
         return isCollisionName(name);
       }) &&
       !hasClasses &&
       terrains.length === 0 &&
       names.length === 0 &&
-      pieces.every((_ref529) => {
-        let shapes = _ref529.shapes,
-          object = _ref529.object;
+      pieces.every((_ref530) => {
+        let shapes = _ref530.shapes,
+          object = _ref530.object;
         return shapes.length === 0 && !object;
       }),
   };
@@ -10938,8 +10947,8 @@ function warningsOn(plans) {
     .filter((piece) => sensors.some((each) => each.takes(piece)));
   const idle = idleLayers(plans[0]).filter((layer) =>
     sensors.every((each) =>
-      idleLayers(each).some((_ref530) => {
-        let name = _ref530.name;
+      idleLayers(each).some((_ref531) => {
+        let name = _ref531.name;
         return name === layer.name;
       }),
     ),
@@ -10953,15 +10962,15 @@ function warningsOn(plans) {
       ""
         .concat(counted(countOf(both), "sensor tile"), ' would be solid too. Change "')
         .concat(SETTINGS.solid.label, '".'),
-    ...idle.map((_ref531) => {
-      let name = _ref531.name;
+    ...idle.map((_ref532) => {
+      let name = _ref532.name;
       return "Nothing on "
         .concat(quoted(name), " is ")
         .concat(settings.sensor ? "a sensor" : "solid", ".");
     }),
     ...unusedGroupNames(plans[0]).map((name) => "No solid tile has ".concat(quoted(name), ".")),
-    ...flatMap(plans, planWarnings).map((_ref532) => {
-      let text = _ref532.text;
+    ...flatMap(plans, planWarnings).map((_ref533) => {
+      let text = _ref533.text;
       return text;
     }),
   ].filter(isText);
@@ -10975,14 +10984,14 @@ function candidatesFor(level, terrainNames) {
   const painted = piecesOf2(level);
   const pieces = [
     ...painted,
-    ...unpaintedPieces(level, true).filter((_ref533) => {
-      let count = _ref533.count;
+    ...unpaintedPieces(level, true).filter((_ref534) => {
+      let count = _ref534.count;
       return count > 0;
     }),
   ];
-  const solid = flatMap(painted, (_ref534) => {
-    let isSolid = _ref534.isSolid,
-      mainMark = _ref534.mainMark;
+  const solid = flatMap(painted, (_ref535) => {
+    let isSolid = _ref535.isSolid,
+      mainMark = _ref535.mainMark;
     return isSolid && mainMark ? [mainMark.term] : [];
   });
   const terms = termsOn(pieces);
@@ -11016,9 +11025,9 @@ function termsOn(pieces) {
       ? _d
       : (_b[_c] = term);
   };
-  pieces.forEach((_ref535) => {
-    let classNames = _ref535.classNames,
-      properties = _ref535.properties;
+  pieces.forEach((_ref536) => {
+    let classNames = _ref536.classNames,
+      properties = _ref536.properties;
     classNames.forEach((name) => add("class", name, { kind: "class", name }));
     withMembers(properties).forEach((each) => {
       const name = each.name,
@@ -11050,8 +11059,8 @@ function configToEdit(map, selection) {
   const walls2 = stored.filter(isWalls);
   const existing =
     (_b =
-      (_a = stored.find((_ref536) => {
-        let layer = _ref536.layer;
+      (_a = stored.find((_ref537) => {
+        let layer = _ref537.layer;
         return selection.some((each) => each === layer);
       })) != null
         ? _a
@@ -11142,27 +11151,27 @@ var BY_MARKS = {
   free: "Only the marked tiles",
   shapes: "The marked tiles, and those with collision shapes",
 };
-function solidChoices(_ref537) {
-  let preview = _ref537.preview,
-    config = _ref537.config;
+function solidChoices(_ref538) {
+  let preview = _ref538.preview,
+    config = _ref538.config;
   var _a;
-  const byMarks = Object.entries(BY_MARKS).map((_ref538) => {
-    let name = _ref538[0],
-      text = _ref538[1];
+  const byMarks = Object.entries(BY_MARKS).map((_ref539) => {
+    let name = _ref539[0],
+      text = _ref539[1];
     return { value: "auto ".concat(name), text };
   });
   const rules =
     (_a = preview == null ? void 0 : preview.lists.solid(config.settings.solid)) != null ? _a : [];
   return byMarks.concat(
-    rules.filter((_ref539) => {
-      let value = _ref539.value;
+    rules.filter((_ref540) => {
+      let value = _ref540.value;
       return value !== "auto";
     }),
   );
 }
-function solidChoiceOf(_ref540) {
-  let solid = _ref540.solid,
-    unmarked = _ref540.unmarked;
+function solidChoiceOf(_ref541) {
+  let solid = _ref541.solid,
+    unmarked = _ref541.unmarked;
   return solid === "auto" ? "auto ".concat(unmarked) : solid;
 }
 function withSolidChoice(config, choice) {
@@ -11173,9 +11182,9 @@ function withSolidChoice(config, choice) {
     unmarked: name != null ? name : "auto",
   });
 }
-function roleOf(_ref541, layer) {
-  let sources = _ref541.sources,
-    cuts = _ref541.cuts;
+function roleOf(_ref542, layer) {
+  let sources = _ref542.sources,
+    cuts = _ref542.cuts;
   return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
 }
 function withRole(config, layer, role) {
@@ -11190,8 +11199,8 @@ function withRole(config, layer, role) {
     },
   );
 }
-function presetsFor(_ref542) {
-  let height = _ref542.height;
+function presetsFor(_ref543) {
+  let height = _ref543.height;
   const preset = (name, gives, form) => ({
     name,
     gives,
@@ -11213,8 +11222,8 @@ function presetsFor(_ref542) {
   ];
 }
 function presetOf(settings, presets) {
-  return presets.find((_ref543) => {
-    let form = _ref543.form;
+  return presets.find((_ref544) => {
+    let form = _ref544.form;
     return (
       form.merge === settings.merge &&
       form.slopes === settings.slopes &&
@@ -11222,9 +11231,9 @@ function presetOf(settings, presets) {
     );
   });
 }
-function whyIdle(name, _ref544) {
-  let plans = _ref544.plans,
-    lists = _ref544.lists;
+function whyIdle(name, _ref545) {
+  let plans = _ref545.plans,
+    lists = _ref545.lists;
   const _plans$2 = plans[0],
     level = _plans$2.level,
     settings = _plans$2.settings;
@@ -11232,8 +11241,8 @@ function whyIdle(name, _ref544) {
   if (isTheWalls) return "The walkable area follows the map's colliders, so set this there.";
   const hasShapes2 = lists.hasShapes;
   const isStaggered = "stagger" in level.grid;
-  const hasObjects = level.layers.concat(level.cuts).some((_ref545) => {
-    let objects = _ref545.objects;
+  const hasObjects = level.layers.concat(level.cuts).some((_ref546) => {
+    let objects = _ref546.objects;
     return objects.length > 0;
   });
   const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -11256,17 +11265,17 @@ function whyIdle(name, _ref544) {
 // src/tiled/editor/tiles/change.ts
 var NO_COLLIDERS = "This map has no colliders yet. Layer > Generate Colliders makes them.";
 function changeTiles(changes, undoText) {
-  const due = changes.filter((_ref546) => {
-    let steps = _ref546.steps;
+  const due = changes.filter((_ref547) => {
+    let steps = _ref547.steps;
     return steps.length > 0;
   });
-  due.forEach((_ref547) => {
-    let tileset = _ref547.tileset,
-      steps = _ref547.steps;
+  due.forEach((_ref548) => {
+    let tileset = _ref548.tileset,
+      steps = _ref548.steps;
     return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
   });
-  return due.map((_ref548) => {
-    let tileset = _ref548.tileset;
+  return due.map((_ref549) => {
+    let tileset = _ref549.tileset;
     return tileset;
   });
 }
@@ -11277,8 +11286,8 @@ function keepInTabs(tilesets) {
     files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName)),
   );
   const names = listed(
-    files.map((_ref549) => {
-      let fileName = _ref549.fileName;
+    files.map((_ref550) => {
+      let fileName = _ref550.fileName;
       return quoted(FileInfo.fileName(fileName));
     }),
   );
@@ -11291,14 +11300,14 @@ function changeAndFollow(changes, undoText, report2, follow) {
   const front = tiled.activeAsset;
   const changed = changeTiles(changes, undoText);
   const edited2 = changed.slice();
-  const _ref550 = [report2.lines.slice(), report2.warnings.slice()],
-    lines = _ref550[0],
-    warnings = _ref550[1];
+  const _ref551 = [report2.lines.slice(), report2.warnings.slice()],
+    lines = _ref551[0],
+    warnings = _ref551[1];
   const reminders = keepInTabs(changed);
   const details = lines.concat(reminders);
   mapsUsing(
-    changes.map((_ref551) => {
-      let tileset = _ref551.tileset;
+    changes.map((_ref552) => {
+      let tileset = _ref552.tileset;
       return tileset;
     }),
   ).forEach((map) => {
@@ -11338,16 +11347,16 @@ function attempt(follow) {
 
 // src/core/tiles/marking.ts
 var SENSOR_KINDS = unique(
-  flatMap(VOCABULARY, (_ref552) => {
-    let kind = _ref552.kind,
-      weight = _ref552.weight;
+  flatMap(VOCABULARY, (_ref553) => {
+    let kind = _ref553.kind,
+      weight = _ref553.weight;
     return kind && !weight ? [kind] : [];
   }),
 );
-function describeMark(_ref553) {
-  let meaning = _ref553.meaning,
-    _ref553$kind = _ref553.kind,
-    kind = _ref553$kind === void 0 ? "" : _ref553$kind;
+function describeMark(_ref554) {
+  let meaning = _ref554.meaning,
+    _ref554$kind = _ref554.kind,
+    kind = _ref554$kind === void 0 ? "" : _ref554$kind;
   const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "bridge" };
   return meaning === "sensor" ? kind : words[meaning];
 }
@@ -11382,26 +11391,26 @@ function markTiles(tiles, mark, tileset) {
 function shapesOf(tile) {
   var _a, _b;
   return ((_b = (_a = tile.collision) == null ? void 0 : _a.shapes) != null ? _b : []).map(
-    (_ref554) => {
-      let className = _ref554.className,
-        properties = _ref554.properties;
+    (_ref555) => {
+      let className = _ref555.className,
+        properties = _ref555.properties;
       return {
         tile: Object.assign(Object.assign({}, tile), {}, { className, properties }),
-        own: properties.filter((_ref555) => {
-          let isInherited = _ref555.isInherited;
+        own: properties.filter((_ref556) => {
+          let isInherited = _ref556.isInherited;
           return !isInherited;
         }),
       };
     },
   );
 }
-function clearing(_ref556) {
-  let tile = _ref556.tile,
-    own = _ref556.own;
+function clearing(_ref557) {
+  let tile = _ref557.tile,
+    own = _ref557.own;
   const isMarked = (tags) =>
     marksOn(bare(Object.assign(Object.assign(Object.assign({}, tile), NOTHING2), tags))).some(
-      (_ref557) => {
-        let meaning = _ref557.meaning;
+      (_ref558) => {
+        let meaning = _ref558.meaning;
         return meaning !== "unclear";
       },
     );
@@ -11410,8 +11419,8 @@ function clearing(_ref556) {
     // The other members of a class-typed property are the user's.
     remove: own
       .filter((each) => !each.members && isMarked({ properties: [each] }))
-      .map((_ref558) => {
-        let name = _ref558.name;
+      .map((_ref559) => {
+        let name = _ref559.name;
         return name;
       }),
     set: [],
@@ -11422,28 +11431,28 @@ function isUnmarkedRight(tiles, mark, all) {
   if ((meaning !== "solid" && meaning !== "open") || all.some((each) => findMark(each, mark))) {
     return false;
   }
-  const losses = tiles.map((_ref559) => {
-    let tile = _ref559.tile;
+  const losses = tiles.map((_ref560) => {
+    let tile = _ref560.tile;
     return marksOn(bare(tile)).filter((each) => contradicts(each, mark));
   });
   if (meaning === "solid") return losses.some((marks) => marks.length > 0);
   const hasSolidKind = (marks) =>
     marks.length > 0 &&
-    marks.every((_ref560) => {
-      let rank = _ref560.rank;
+    marks.every((_ref561) => {
+      let rank = _ref561.rank;
       return rank === "solid kind" || rank === "likely kind";
     });
   return (
     losses.every(hasSolidKind) &&
-    tiles.every((_ref561) => {
-      let tile = _ref561.tile;
+    tiles.every((_ref562) => {
+      let tile = _ref562.tile;
       return !tile.collision;
     })
   );
 }
-function editFor(_ref562, mark, spelling) {
-  let tile = _ref562.tile,
-    own = _ref562.own;
+function editFor(_ref563, mark, spelling) {
+  let tile = _ref563.tile,
+    own = _ref563.own;
   const edit = { className: tile.className, remove: [], set: [] };
   const set = (wanted) => {
     var _a, _b;
@@ -11465,8 +11474,8 @@ function editFor(_ref562, mark, spelling) {
     if (term.kind === "class") {
       if (!isOutranked || found.rank !== "sensor kind") edit.className = "";
     } else if (
-      own.some((_ref563) => {
-        let name = _ref563.name;
+      own.some((_ref564) => {
+        let name = _ref564.name;
         return name === term.name;
       })
     )
@@ -11476,8 +11485,8 @@ function editFor(_ref562, mark, spelling) {
   if (spelling === NOTHING2 || hasMark()) return edit;
   const isMarkClass = marksOn(
     bare(Object.assign(Object.assign({}, tile), {}, { properties: [] })),
-  ).some((_ref564) => {
-    let meaning = _ref564.meaning;
+  ).some((_ref565) => {
+    let meaning = _ref565.meaning;
     return meaning === "solid";
   });
   if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -11495,13 +11504,13 @@ function editFor(_ref562, mark, spelling) {
   if (!hasMark()) set(plainFlag(mark));
   return edit;
 }
-function edited(tile, _ref565) {
-  let className = _ref565.className,
-    remove = _ref565.remove,
-    set = _ref565.set;
-  const stays = (_ref566) => {
-    let name = _ref566.name,
-      isInherited = _ref566.isInherited;
+function edited(tile, _ref566) {
+  let className = _ref566.className,
+    remove = _ref566.remove,
+    set = _ref566.set;
+  const stays = (_ref567) => {
+    let name = _ref567.name,
+      isInherited = _ref567.isInherited;
     return !remove.includes(name) && (className === tile.className || !isInherited);
   };
   return Object.assign(
@@ -11510,11 +11519,11 @@ function edited(tile, _ref565) {
     { className, properties: set.concat(tile.properties.filter(stays)) },
   );
 }
-function changesNothing(edit, _ref567) {
-  let tile = _ref567.tile;
-  const isThere = (_ref568) => {
-    let name = _ref568.name,
-      text = _ref568.text;
+function changesNothing(edit, _ref568) {
+  let tile = _ref568.tile;
+  const isThere = (_ref569) => {
+    let name = _ref569.name,
+      text = _ref569.text;
     var _a, _b;
     return (
       plain(
@@ -11558,17 +11567,17 @@ function spellingOf(mark, tiles) {
   const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
   return { className: "", properties: also.concat(plainFlag(mark)) };
 }
-function plainFlag(_ref569) {
-  let meaning = _ref569.meaning,
-    _ref569$kind = _ref569.kind,
-    kind = _ref569$kind === void 0 ? "" : _ref569$kind;
+function plainFlag(_ref570) {
+  let meaning = _ref570.meaning,
+    _ref570$kind = _ref570.kind,
+    kind = _ref570$kind === void 0 ? "" : _ref570$kind;
   var _a;
   if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
   const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
   return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
 }
-function isFlag(_ref570) {
-  let text = _ref570.text;
+function isFlag(_ref571) {
+  let text = _ref571.text;
   return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
 }
 function flipped(flag2) {
@@ -11583,9 +11592,9 @@ function commonest(mark, tiles) {
   const spellings = tiles
     .filter((tile) => findMark(tile, mark))
     .map((tile) => written(marksOn(tile).filter(isTelling), tile))
-    .filter((_ref571) => {
-      let className = _ref571.className,
-        properties = _ref571.properties;
+    .filter((_ref572) => {
+      let className = _ref572.className,
+        properties = _ref572.properties;
       return className !== "" || properties.length > 0;
     });
   const alike = groupBy(spellings, tagsKey);
@@ -11595,21 +11604,21 @@ function commonest(mark, tiles) {
   });
   return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
 }
-function written(marks, _ref572) {
-  let properties = _ref572.properties;
+function written(marks, _ref573) {
+  let properties = _ref573.properties;
   var _a;
-  const existing = flatMap(marks, (_ref573) => {
-    let term = _ref573.term;
+  const existing = flatMap(marks, (_ref574) => {
+    let term = _ref574.term;
     if (term.kind !== "property") return [];
-    const whole = properties.find((_ref574) => {
-      let name = _ref574.name;
+    const whole = properties.find((_ref575) => {
+      let name = _ref575.name;
       return name === term.name;
     });
     const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
     return owner ? [Object.assign(Object.assign({}, owner), {}, { isInherited: false })] : [];
   });
-  const classes = flatMap(marks, (_ref575) => {
-    let term = _ref575.term;
+  const classes = flatMap(marks, (_ref576) => {
+    let term = _ref576.term;
     return term.kind === "class" ? [term.name] : [];
   });
   const needsClass2 = existing.length === 0 || marks[0].term.kind === "class";
@@ -11618,9 +11627,9 @@ function written(marks, _ref572) {
     properties: existing,
   };
 }
-function contradicts(found, _ref576) {
-  let meaning = _ref576.meaning,
-    kind = _ref576.kind;
+function contradicts(found, _ref577) {
+  let meaning = _ref577.meaning,
+    kind = _ref577.kind;
   if (found.meaning === "unclear") return false;
   if (found.meaning === "open") return meaning === "solid" || meaning === "oneWay";
   if (found.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -11645,24 +11654,24 @@ var SMALLEST_CORNER = 1 / 60;
 function traceTiles(tiles) {
   const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
   const share = sharedCrossings(
-    flatMap(drafts, (_ref577) => {
-      let kind = _ref577.kind,
-        rings = _ref577.rings;
+    flatMap(drafts, (_ref578) => {
+      let kind = _ref578.kind,
+        rings = _ref578.rings;
       return kind === "slope" ? [] : rings;
     }),
   );
-  return drafts.map((_ref578, i) => {
+  return drafts.map((_ref579, i) => {
     if (i === (i | 0)) i |= 0;
-    let kind = _ref578.kind,
-      rings = _ref578.rings;
+    let kind = _ref579.kind,
+      rings = _ref579.rings;
     const _tiles$i = tiles[i],
       width = _tiles$i.width,
       height = _tiles$i.height;
     const inPixels = (ring) =>
       cornersOf(
-        ring.map((_ref579) => {
-          let x = _ref579.x,
-            y = _ref579.y;
+        ring.map((_ref580) => {
+          let x = _ref580.x,
+            y = _ref580.y;
           return { x: Math.round(x * width), y: Math.round(y * height) };
         }),
       );
@@ -11676,10 +11685,10 @@ function traceTiles(tiles) {
     return { kind: figures.length > 0 ? kind : "nothing", figures };
   });
 }
-function sample(_ref580) {
-  let width = _ref580.width,
-    height = _ref580.height,
-    isOpaque = _ref580.isOpaque;
+function sample(_ref581) {
+  let width = _ref581.width,
+    height = _ref581.height,
+    isOpaque = _ref581.isOpaque;
   const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
   const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
   return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -11709,8 +11718,8 @@ function spans(ring, others) {
     left = _boundsOfPoints2.left,
     right = _boundsOfPoints2.right;
   return others.every((other) =>
-    other.every((_ref581) => {
-      let x = _ref581.x;
+    other.every((_ref582) => {
+      let x = _ref582.x;
       return left - OVERHANG <= x && x <= right + OVERHANG;
     }),
   );
@@ -11747,29 +11756,29 @@ function sharedCrossings(rings) {
   };
   const newX = agreeOn(
     points
-      .filter((_ref582) => {
-        let y = _ref582.y;
+      .filter((_ref583) => {
+        let y = _ref583.y;
         return isEdge(y);
       })
-      .map((_ref583) => {
-        let x = _ref583.x;
+      .map((_ref584) => {
+        let x = _ref584.x;
         return x;
       }),
   );
   const newY = agreeOn(
     points
-      .filter((_ref584) => {
-        let x = _ref584.x;
+      .filter((_ref585) => {
+        let x = _ref585.x;
         return isEdge(x);
       })
-      .map((_ref585) => {
-        let y = _ref585.y;
+      .map((_ref586) => {
+        let y = _ref586.y;
         return y;
       }),
   );
-  return (_ref586) => {
-    let x = _ref586.x,
-      y = _ref586.y;
+  return (_ref587) => {
+    let x = _ref587.x,
+      y = _ref587.y;
     return { x: newX(x), y: newY(y) };
   };
 }
@@ -11791,10 +11800,10 @@ function runsOf(values) {
 function planksIn(mask) {
   const columns = columnsOf(mask).map((column) => column.concat(0));
   const runs = runsIn(mask);
-  return flatMap(runs, (_ref587) => {
-    let left = _ref587.left,
-      top = _ref587.top,
-      right = _ref587.right;
+  return flatMap(runs, (_ref588) => {
+    let left = _ref588.left,
+      top = _ref588.top,
+      right = _ref588.right;
     var _a, _b;
     const depths = columns
       .slice(left, right)
@@ -11819,11 +11828,11 @@ function planksIn(mask) {
 }
 function withoutPlanks(mask, planks) {
   const isPlank = (x, y) =>
-    planks.some((_ref588) => {
-      let left = _ref588.left,
-        top = _ref588.top,
-        right = _ref588.right,
-        bottom = _ref588.bottom;
+    planks.some((_ref589) => {
+      let left = _ref589.left,
+        top = _ref589.top,
+        right = _ref589.right,
+        bottom = _ref589.bottom;
       return left <= x && x < right && top <= y && y < bottom;
     });
   return maskOf(mask, (x, y) => mask.bits[y * mask.width + x] === 1 && !isPlank(x, y));
@@ -11861,18 +11870,18 @@ function maskOf(size, isOpaque) {
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function rowsOf(_ref589) {
-  let width = _ref589.width,
-    height = _ref589.height,
-    bits = _ref589.bits;
+function rowsOf(_ref590) {
+  let width = _ref590.width,
+    height = _ref590.height,
+    bits = _ref590.bits;
   const rows = [];
   for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
   return rows;
 }
-function columnsOf(_ref590) {
-  let width = _ref590.width,
-    height = _ref590.height,
-    bits = _ref590.bits;
+function columnsOf(_ref591) {
+  let width = _ref591.width,
+    height = _ref591.height,
+    bits = _ref591.bits;
   return rowsOf(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
 }
 function runsIn(mask) {
@@ -11888,12 +11897,12 @@ function runsIn(mask) {
   });
   return runs;
 }
-function inFractions(ring, _ref591) {
-  let width = _ref591.width,
-    height = _ref591.height;
-  return ring.map((_ref592) => {
-    let x = _ref592.x,
-      y = _ref592.y;
+function inFractions(ring, _ref592) {
+  let width = _ref592.width,
+    height = _ref592.height;
+  return ring.map((_ref593) => {
+    let x = _ref593.x,
+      y = _ref593.y;
     return { x: x / width, y: y / height };
   });
 }
@@ -11907,10 +11916,10 @@ function withoutHoles(mask) {
 function withoutTufts(mask, radius) {
   return spread(spread(mask, radius, 0), radius, 1);
 }
-function spread(_ref593, radius, bit) {
-  let width = _ref593.width,
-    height = _ref593.height,
-    bits = _ref593.bits;
+function spread(_ref594, radius, bit) {
+  let width = _ref594.width,
+    height = _ref594.height,
+    bits = _ref594.bits;
   return maskOf({ width, height }, (x, y) => {
     const right = Math.min(width - 1, x + radius);
     const bottom = Math.min(height - 1, y + radius);
@@ -11991,10 +12000,10 @@ function fitRamp(lines, place) {
   const median = ground.slice().sort((a, b) => a - b)[ground.length >> 1];
   const unevenness = sum(ground.map((height) => Math.abs(height - median))) / depth;
   let best = { ring: [], error: Infinity };
-  RAMPS.forEach((_ref594) => {
-    let from = _ref594.from,
-      to = _ref594.to,
-      run = _ref594.run;
+  RAMPS.forEach((_ref595) => {
+    let from = _ref595.from,
+      to = _ref595.to,
+      run = _ref595.run;
     return SINKS.forEach((sink) => {
       const misses = ground.map((height, i) => {
         if (i === (i | 0)) i |= 0;
@@ -12012,9 +12021,9 @@ function fitRamp(lines, place) {
 
 // src/core/tiles/shapes.ts
 function mayShapeMeanSolid(tile) {
-  const isSolidKind = (_ref595) => {
-    let meaning = _ref595.meaning,
-      rank = _ref595.rank;
+  const isSolidKind = (_ref596) => {
+    let meaning = _ref596.meaning,
+      rank = _ref596.rank;
     return meaning === "solid" && rank !== "solid flag";
   };
   return tile.collision !== void 0 || marksOn(partsOfTile(tile, [])[0]).some(isSolidKind);
@@ -12030,9 +12039,9 @@ function boxAround(figures, size) {
     height = size.height;
   return rectangleFigure(
     boundsOfPoints(
-      ring.map((_ref596) => {
-        let x = _ref596.x,
-          y = _ref596.y;
+      ring.map((_ref597) => {
+        let x = _ref597.x,
+          y = _ref597.y;
         return { x: Math.round(x * width), y: Math.round(y * height) };
       }),
     ),
@@ -12077,8 +12086,8 @@ function selectedInMap(view) {
   const boxes = view.map.selectedArea.get().rects.map(boxOfRect);
   if (boxes.length + objects.length === 0) return listed2;
   const selection = view.selection();
-  const own = withContents(view, selection).filter((_ref597) => {
-    let kind = _ref597.kind;
+  const own = withContents(view, selection).filter((_ref598) => {
+    let kind = _ref598.kind;
     return kind === "tiles";
   });
   const touched = storedConfigs(view).filter((config) => isTouched(view, config, selection));
@@ -12087,8 +12096,8 @@ function selectedInMap(view) {
     boxes.length > 0
       ? tilesOn(view, layers, regionOf(boxes))
       : unique(
-          flatMap(objects, (_ref598) => {
-            let tile = _ref598.tile;
+          flatMap(objects, (_ref599) => {
+            let tile = _ref599.tile;
             return tile ? [tile] : [];
           }),
         );
@@ -12108,8 +12117,8 @@ function tilesOn(view, layers, area) {
   const add = (tile) => tile && addOnce(tile);
   layers.forEach((info) => {
     if (info.kind !== "tiles")
-      return view.objectsOf(info).forEach((_ref599) => {
-        let tile = _ref599.tile;
+      return view.objectsOf(info).forEach((_ref600) => {
+        let tile = _ref600.tile;
         return area || add(tile);
       });
     const layer = view.handleOf(info);
@@ -12125,8 +12134,8 @@ function tilesOn(view, layers, area) {
 }
 function byTileset(tiles) {
   return unique(
-    tiles.map((_ref600) => {
-      let tileset = _ref600.tileset;
+    tiles.map((_ref601) => {
+      let tileset = _ref601.tileset;
       return tileset;
     }),
   ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -12158,18 +12167,18 @@ function traceSelected() {
     summary = _prepareTracing.summary;
   changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] });
 }
-function traceSources(view, _ref601) {
-  let plans = _ref601.plans;
+function traceSources(view, _ref602) {
+  let plans = _ref602.plans;
   const _plans$3 = plans[0],
     config = _plans$3.config,
     pieces = _plans$3.pieces,
     takes = _plans$3.takes;
   const sources = sourceLayers(view, config);
   const scenery = pieces.filter((piece) => !piece.mainMark && !takes(piece));
-  const solid = sources.filter((_ref602) => {
-    let id = _ref602.id;
-    return !scenery.some((_ref603) => {
-      let layer = _ref603.layer;
+  const solid = sources.filter((_ref603) => {
+    let id = _ref603.id;
+    return !scenery.some((_ref604) => {
+      let layer = _ref604.layer;
       return layer.id === id;
     });
   });
@@ -12181,12 +12190,12 @@ function othersToTrace(map, groups, except) {
   const needsMark = tilesetsOf(map).some((tileset) =>
     tilesIn(tileset).map(tileReader(tileset)).some(mayShapeMeanSolid),
   );
-  const exceptById = groupBy(except, (_ref604) => {
-    let id = _ref604.id;
+  const exceptById = groupBy(except, (_ref605) => {
+    let id = _ref605.id;
     return id;
   });
-  return flatMap(groups, (_ref605) => {
-    let tileset = _ref605.tileset;
+  return flatMap(groups, (_ref606) => {
+    let tileset = _ref606.tileset;
     const read = tileReader(tileset);
     return tilesIn(tileset)
       .filter((tile) => {
@@ -12200,9 +12209,9 @@ function othersToTrace(map, groups, except) {
 }
 function prepareTracing(chosen, more, replaces) {
   let sparse = 0;
-  const changes = byTileset(chosen.concat(more)).map((_ref606) => {
-    let tileset = _ref606.tileset,
-      tiles = _ref606.tiles;
+  const changes = byTileset(chosen.concat(more)).map((_ref607) => {
+    let tileset = _ref607.tileset,
+      tiles = _ref607.tiles;
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         "".concat(
@@ -12213,9 +12222,9 @@ function prepareTracing(chosen, more, replaces) {
     }
     const read = tileReader(tileset);
     const steps = [];
-    traceTiles(readArt(tileset, tiles)).forEach((_ref607, i) => {
+    traceTiles(readArt(tileset, tiles)).forEach((_ref608, i) => {
       if (i === (i | 0)) i |= 0;
-      let figures = _ref607.figures;
+      let figures = _ref608.figures;
       const tile = tiles[i];
       if (hasShapes(tile) && !replaces) return;
       const mark = markOf(read(tile));
@@ -12224,8 +12233,8 @@ function prepareTracing(chosen, more, replaces) {
     });
     return { tileset, steps };
   });
-  const count = flatMap(changes, (_ref608) => {
-    let steps = _ref608.steps;
+  const count = flatMap(changes, (_ref609) => {
+    let steps = _ref609.steps;
     return steps;
   }).length;
   const unused = more.length > 0 ? ", unused ones too" : "";
@@ -12242,9 +12251,9 @@ function hasShapes(tile) {
 
 // src/tiled/editor/dialog/form.ts
 var LABEL_WIDTH = 120;
-function addLabel(_ref609, text, help) {
-  let dialog = _ref609.dialog,
-    add = _ref609.add;
+function addLabel(_ref610, text, help) {
+  let dialog = _ref610.dialog,
+    add = _ref610.add;
   const label = add(dialog.addHeading(text));
   label.minimumWidth = LABEL_WIDTH;
   label.toolTip = tip(help);
@@ -12256,8 +12265,8 @@ function tip(text) {
 function addList(form, list) {
   let shown = list.options(form.first);
   const textsOf = (options) =>
-    options.map((_ref610) => {
-      let text = _ref610.text;
+    options.map((_ref611) => {
+      let text = _ref611.text;
       return text;
     });
   const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), list.isShown);
@@ -12267,8 +12276,8 @@ function addList(form, list) {
     if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
       shown = options;
     }
-    combo.currentIndex = shown.findIndex((_ref611) => {
-      let value = _ref611.value;
+    combo.currentIndex = shown.findIndex((_ref612) => {
+      let value = _ref612.value;
       return value === list.current(state);
     });
   });
@@ -12305,9 +12314,9 @@ function addPages(base, pages) {
   tabs2.forEach((tab) => (tab.checkable = true));
   const show = (state) => {
     latest = state;
-    const isVisible = (_ref612) => {
-      let page = _ref612.page,
-        isShown = _ref612.isShown;
+    const isVisible = (_ref613) => {
+      let page = _ref613.page,
+        isShown = _ref613.isShown;
       var _a;
       return (
         page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -12353,9 +12362,9 @@ function kindsOf(plans) {
     const colliders = plan2.colliders,
       settings = plan2.settings;
     const plainName = settings.walkable ? "walkable" : settings.sensor ? "sensor" : "solid";
-    const detailOf = (_ref613) => {
-      let className = _ref613.className,
-        properties = _ref613.properties;
+    const detailOf = (_ref614) => {
+      let className = _ref614.className,
+        properties = _ref614.properties;
       const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         var _a;
         const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -12367,8 +12376,8 @@ function kindsOf(plans) {
       const kindOf2 = rememberingLast((material) =>
         oneWayFlag(material.properties) ? "one-way" : nameOf(material),
       );
-      return groupBy(colliders, (_ref614) => {
-        let material = _ref614.material;
+      return groupBy(colliders, (_ref615) => {
+        let material = _ref615.material;
         return kindOf2(material);
       });
     };
@@ -12382,8 +12391,8 @@ function kindsOf(plans) {
       return {
         name,
         color: (_a = colorOf(name)) != null ? _a : colors[others.indexOf(name) % colors.length],
-        figures: ((_b = byName[name]) != null ? _b : []).map((_ref615) => {
-          let figure = _ref615.figure;
+        figures: ((_b = byName[name]) != null ? _b : []).map((_ref616) => {
+          let figure = _ref616.figure;
           return figure;
         }),
         layer: plan2.config.layer,
@@ -12400,9 +12409,9 @@ var LARGEST_TILE = 56;
 function drawMarks(tiles, marks, columns) {
   let side = LARGEST_TILE;
   const cellOf2 = (i) => {
-    const _ref616 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
-      row = _ref616[0],
-      perStrip = _ref616[1];
+    const _ref617 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
+      row = _ref617[0],
+      perStrip = _ref617[1];
     const left = (Math.floor(row / perStrip) * columns + (i % columns)) * side;
     const top = (row % perStrip) * side;
     return { left, top, right: left + side - 2, bottom: top + side - 2 };
@@ -12423,10 +12432,10 @@ function drawMarks(tiles, marks, columns) {
       ((_b = byName[(_a = describeMark(mark))]) != null ? _b : (byName[_a] = [])).push(cellOf2(i))
     );
   });
-  const kinds = Object.entries(byName).map((_ref617) => {
-    let name = _ref617[0],
-      _ref617$ = _ref617[1],
-      alike = _ref617$ === void 0 ? [] : _ref617$;
+  const kinds = Object.entries(byName).map((_ref618) => {
+    let name = _ref618[0],
+      _ref618$ = _ref618[1],
+      alike = _ref618$ === void 0 ? [] : _ref618$;
     var _a;
     return {
       name,
@@ -12434,17 +12443,17 @@ function drawMarks(tiles, marks, columns) {
       figures: alike.map(rectangleFigure),
     };
   });
-  kinds.forEach((_ref618) => {
-    let figures = _ref618.figures,
-      color = _ref618.color;
+  kinds.forEach((_ref619) => {
+    let figures = _ref619.figures,
+      color = _ref619.color;
     return drawFigures(canvas, figures, color, IDENTITY);
   });
   return { canvas, kinds };
 }
-function drawTile(canvas, _ref619, cell) {
-  let width = _ref619.width,
-    height = _ref619.height,
-    colorAt = _ref619.colorAt;
+function drawTile(canvas, _ref620, cell) {
+  let width = _ref620.width,
+    height = _ref620.height,
+    colorAt = _ref620.colorAt;
   const step = Math.max(width, height) / (cell.right - cell.left + 1);
   for (let y = 0; y * step < height; y++) {
     for (let x = 0; x * step < width && cell.left + x < canvas.width; x++) {
@@ -12454,9 +12463,9 @@ function drawTile(canvas, _ref619, cell) {
     }
   }
 }
-function blankCanvas(_ref620) {
-  let width = _ref620.width,
-    height = _ref620.height;
+function blankCanvas(_ref621) {
+  let width = _ref621.width,
+    height = _ref621.height;
   return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 function fadedCanvas(size, rgb) {
@@ -12487,13 +12496,13 @@ function drawFigures(canvas, figures, color, place) {
     for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
-function tint(_ref621, ring, color) {
-  let width = _ref621.width,
-    height = _ref621.height,
-    pixels2 = _ref621.pixels;
+function tint(_ref622, ring, color) {
+  let width = _ref622.width,
+    height = _ref622.height,
+    pixels2 = _ref622.pixels;
   const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-  const ys = ring.map((_ref622) => {
-    let y = _ref622.y;
+  const ys = ring.map((_ref623) => {
+    let y = _ref623.y;
     return y;
   });
   const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -12518,10 +12527,10 @@ function crossingsAt(ring, y) {
   }
   return xs.sort((a, b) => a - b);
 }
-function drawLine(_ref623, a, b, color) {
-  let width = _ref623.width,
-    height = _ref623.height,
-    pixels2 = _ref623.pixels;
+function drawLine(_ref624, a, b, color) {
+  let width = _ref624.width,
+    height = _ref624.height,
+    pixels2 = _ref624.pixels;
   if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
   if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
   const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -12557,10 +12566,10 @@ function addPicture(dialog, view, fixed) {
       fixed != null
         ? fixed
         : kindsOf((_b = shown == null ? void 0 : shown.plans) != null ? _b : []);
-    kinds.forEach((_ref624) => {
-      let figures = _ref624.figures,
-        color = _ref624.color,
-        layer = _ref624.layer;
+    kinds.forEach((_ref625) => {
+      let figures = _ref625.figures,
+        color = _ref625.color,
+        layer = _ref625.layer;
       const _totalOffset2 = totalOffset(layer),
         x = _totalOffset2.x,
         y = _totalOffset2.y;
@@ -12607,34 +12616,34 @@ function addCloseUp(dialog, pictures) {
   box.minimumWidth = 120;
   box.enabled = pictures[0].zoom !== void 0;
   box.stateChanged.connect(() =>
-    pictures.forEach((_ref625) => {
-      let zoom = _ref625.zoom;
+    pictures.forEach((_ref626) => {
+      let zoom = _ref626.zoom;
       return zoom == null ? void 0 : zoom(box.checked);
     }),
   );
 }
-function closePart(_ref626, _ref627) {
-  let grid = _ref626.grid;
-  let used = _ref627.used;
+function closePart(_ref627, _ref628) {
+  let grid = _ref627.grid;
+  let used = _ref628.used;
   var _a;
   const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-  const _ref628 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-    x = _ref628.x,
-    y = _ref628.y;
+  const _ref629 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+    x = _ref629.x,
+    y = _ref629.y;
   const reach = grid.width / CLOSE_CELL / 2;
   const dx = SIZE.width * reach,
     dy = SIZE.height * reach;
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
 }
-function imageOf(_ref629) {
-  let pixels2 = _ref629.pixels,
-    width = _ref629.width,
-    height = _ref629.height;
+function imageOf(_ref630) {
+  let pixels2 = _ref630.pixels,
+    width = _ref630.width,
+    height = _ref630.height;
   const format = Number(Image.Format_RGB32);
   return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
 }
-function addLegend(dialog, _ref630) {
-  let height = _ref630.height;
+function addLegend(dialog, _ref631) {
+  let height = _ref631.height;
   const legend = dialog.addHeading("");
   legend.minimumWidth = legend.maximumWidth = 120;
   legend.wordWrap = true;
@@ -12646,10 +12655,10 @@ function legendOf(kinds, isCounted) {
   if (isCounted === void 0) {
     isCounted = true;
   }
-  const lines = kinds.map((_ref631) => {
-    let name = _ref631.name,
-      color = _ref631.color,
-      figures = _ref631.figures;
+  const lines = kinds.map((_ref632) => {
+    let name = _ref632.name,
+      color = _ref632.color,
+      figures = _ref632.figures;
     const swatch = '<span style="background: #'.concat(
       (16777216 + color).toString(16).slice(1),
       '">&nbsp;&nbsp;&nbsp;&nbsp;</span>',
@@ -12662,9 +12671,9 @@ function legendOf(kinds, isCounted) {
   return lines.join("<br>");
 }
 var MAX_PIXELS = 12e6;
-function backdropOf(view, _ref632, part) {
-  let frame = _ref632.frame,
-    whole = _ref632.whole;
+function backdropOf(view, _ref633, part) {
+  let frame = _ref633.frame,
+    whole = _ref633.whole;
   const _sizeOf = sizeOf(whole),
     width = _sizeOf.width,
     height = _sizeOf.height;
@@ -12691,16 +12700,16 @@ function backdropOf(view, _ref632, part) {
     },
   };
 }
-function sizeOf(_ref633) {
-  let left = _ref633.left,
-    top = _ref633.top,
-    right = _ref633.right,
-    bottom = _ref633.bottom;
+function sizeOf(_ref634) {
+  let left = _ref634.left,
+    top = _ref634.top,
+    right = _ref634.right,
+    bottom = _ref634.bottom;
   return { width: right - left, height: bottom - top };
 }
-function render(view, frame, _ref634) {
-  let width = _ref634.width,
-    height = _ref634.height;
+function render(view, frame, _ref635) {
+  let width = _ref635.width,
+    height = _ref635.height;
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return void 0;
   const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -12738,13 +12747,13 @@ function extentOf2(view) {
   const used = grown2(isAllUsed ? frame : onScreen(view, boundsOf(painted)), offsets);
   return { frame, whole: grown2(frame, offsets), used };
 }
-function onScreen(_ref635, _ref636) {
-  let map = _ref635.map,
-    grid = _ref635.grid;
-  let left = _ref636.left,
-    top = _ref636.top,
-    right = _ref636.right,
-    bottom = _ref636.bottom;
+function onScreen(_ref636, _ref637) {
+  let map = _ref636.map,
+    grid = _ref636.grid;
+  let left = _ref637.left,
+    top = _ref637.top,
+    right = _ref637.right,
+    bottom = _ref637.bottom;
   const corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
@@ -12759,15 +12768,15 @@ function grown2(box, by) {
     bottom: Math.ceil(box.bottom + by.bottom),
   };
 }
-function paintedBoxes(_ref637) {
-  let layers = _ref637.layers,
-    handleOf = _ref637.handleOf;
+function paintedBoxes(_ref638) {
+  let layers = _ref638.layers,
+    handleOf = _ref638.handleOf;
   return layers
     .filter(isTileLayer)
     .map((layer) => boxOfRect(handleOf(layer).region().boundingRect))
-    .filter((_ref638) => {
-      let left = _ref638.left,
-        right = _ref638.right;
+    .filter((_ref639) => {
+      let left = _ref639.left,
+        right = _ref639.right;
       return right > left;
     });
 }
@@ -12817,8 +12826,8 @@ function addBasics(form, map, trace2) {
   button.toolTip = tip(
     "Gives slopes, ledges and the other tiles of the tileset collision shapes that follow their art. Tiles that have shapes keep them. Cancel takes it back.",
   );
-  watch((_ref639) => {
-    let result = _ref639.result;
+  watch((_ref640) => {
+    let result = _ref640.result;
     return (button.enabled = result !== void 0);
   });
   dialog.addNewRow();
@@ -12834,8 +12843,8 @@ function addSolid(form, text) {
   const combo = addList(form, {
     name: "solid",
     options: solidChoices,
-    current: (_ref640) => {
-      let config = _ref640.config;
+    current: (_ref641) => {
+      let config = _ref641.config;
       return solidChoiceOf(config.settings);
     },
     pick: withSolidChoice,
@@ -12846,13 +12855,13 @@ function addSolid(form, text) {
 function addSensors(form) {
   const text =
     'Add a layer "Sensors" for the tiles that are marked as ladders, spikes and the like';
-  const isShown = (_ref641) => {
-    let preview = _ref641.preview;
+  const isShown = (_ref642) => {
+    let preview = _ref642.preview;
     return (preview == null ? void 0 : preview.lacksSensors) === true;
   };
   const box = form.add(form.dialog.addCheckBox(text, false), isShown);
-  form.watch((_ref642) => {
-    let config = _ref642.config;
+  form.watch((_ref643) => {
+    let config = _ref643.config;
     return (box.checked = !config.skipsSensors);
   });
   box.stateChanged.connect(() =>
@@ -12864,8 +12873,8 @@ function addSensors(form) {
 }
 function addPreset(form, presets) {
   const help = "Sets the form of the colliders. More Settings has the details.";
-  const current = (_ref643) => {
-    let config = _ref643.config;
+  const current = (_ref644) => {
+    let config = _ref644.config;
     return presetOf(config.settings, presets);
   };
   const known = presets.map((each) => ({
@@ -12905,12 +12914,12 @@ function addLayers(form, map) {
     label.alignment = 130;
     const combo = addList(form, {
       name: "layers",
-      options: (_ref644) => {
-        let config = _ref644.config;
+      options: (_ref645) => {
+        let config = _ref645.config;
         return rolesFor(config, layer());
       },
-      current: (_ref645) => {
-        let config = _ref645.config;
+      current: (_ref646) => {
+        let config = _ref646.config;
         var _a;
         return roleOf(config, (_a = layer()) != null ? _a : layers[0]);
       },
@@ -12922,8 +12931,8 @@ function addLayers(form, map) {
     });
     combo.minimumWidth = combo.maximumWidth = 92;
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-    watch((_ref646) => {
-      let config = _ref646.config;
+    watch((_ref647) => {
+      let config = _ref647.config;
       const shown = layer();
       const name = shown
         ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -12988,8 +12997,8 @@ function addSetting(form, name, startsRow) {
   const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 130;
   const input = addInput(form, name);
-  form.watch((_ref647) => {
-    let preview = _ref647.preview;
+  form.watch((_ref648) => {
+    let preview = _ref648.preview;
     const reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(
@@ -13008,8 +13017,8 @@ function addInput(form, name) {
   const _SETTINGS$name3 = SETTINGS[name],
     field = _SETTINGS$name3.field,
     label = _SETTINGS$name3.label;
-  const current = (_ref648) => {
-    let config = _ref648.config;
+  const current = (_ref649) => {
+    let config = _ref649.config;
     return String(scalarOf(config.settings, name));
   };
   const pick = (config, text) =>
@@ -13064,9 +13073,9 @@ function addInput(form, name) {
   });
   return combo;
 }
-function offersFor(name, _ref649) {
-  let preview = _ref649.preview,
-    config = _ref649.config;
+function offersFor(name, _ref650) {
+  let preview = _ref650.preview,
+    config = _ref650.config;
   var _a, _b;
   if (name === "groupBy")
     return (_a = preview == null ? void 0 : preview.lists.groupings) != null ? _a : [];
@@ -13077,8 +13086,8 @@ function offersFor(name, _ref649) {
   const rules =
     name === "solid" && (preview == null ? void 0 : preview.lists.solid(config.settings.solid));
   return rules
-    ? rules.map((_ref650) => {
-        let value = _ref650.value;
+    ? rules.map((_ref651) => {
+        let value = _ref651.value;
         return value;
       })
     : ["none"];
@@ -13089,8 +13098,8 @@ function addMarks(form, map) {
     watch = form.watch;
   const tilesets = tilesetsOf(map);
   addLabel(form, "Tileset", SETTINGS.solid.help);
-  const names = tilesets.map((_ref651) => {
-    let name = _ref651.name;
+  const names = tilesets.map((_ref652) => {
+    let name = _ref652.name;
     return name;
   });
   const choice = add(dialog.addComboBox("", names));
@@ -13210,10 +13219,10 @@ function showDialog(view, config, trace2) {
   const apply = addButton(dialog, "Apply", () => accept(false));
   apply.default = true;
   addButton(dialog, "Cancel", () => dialog.reject());
-  base.watch((_ref652) => {
-    let result = _ref652.result,
-      lines = _ref652.lines,
-      warnings = _ref652.warnings;
+  base.watch((_ref653) => {
+    let result = _ref653.result,
+      lines = _ref653.lines,
+      warnings = _ref653.warnings;
     picture.show(result);
     summary.text = summary.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== void 0;
@@ -13292,22 +13301,22 @@ function updateHosted(map, use, isTrial) {
     ? { status: "saved", details, warnings }
     : { status: "unsaved", details: [UNSAVED, ...details], warnings };
 }
-function changesMap(_ref653) {
-  let status = _ref653.status;
+function changesMap(_ref654) {
+  let status = _ref654.status;
   return status === "saved" || status === "unsaved";
 }
 function totalsOf(outcomes, isTrial) {
-  const parts = flatMap(Object.entries(STATUSES), (_ref654) => {
-    let name = _ref654[0],
-      words = _ref654[1];
-    const count = outcomes.filter((_ref655) => {
-      let status = _ref655.status;
+  const parts = flatMap(Object.entries(STATUSES), (_ref655) => {
+    let name = _ref655[0],
+      words = _ref655[1];
+    const count = outcomes.filter((_ref656) => {
+      let status = _ref656.status;
       return status === name;
     }).length;
     return count > 0 ? ["".concat(withCommas(count), " ").concat(words[isTrial ? 0 : 1])] : [];
   });
-  const warned = outcomes.filter((_ref656) => {
-    let warnings = _ref656.warnings;
+  const warned = outcomes.filter((_ref657) => {
+    let warnings = _ref657.warnings;
     return warnings.length > 0;
   }).length;
   const more = warned > 0 ? " There are warnings for ".concat(counted(warned, "map"), ".") : "";
@@ -13316,11 +13325,11 @@ function totalsOf(outcomes, isTrial) {
     .concat(parts.join(", "), ".")
     .concat(more);
 }
-function describe2(_ref657) {
-  let config = _ref657.config,
-    plan2 = _ref657.plan,
-    edits = _ref657.edits,
-    byHand = _ref657.byHand;
+function describe2(_ref658) {
+  let config = _ref658.config,
+    plan2 = _ref658.plan,
+    edits = _ref658.edits,
+    byHand = _ref658.byHand;
   const name = config.name,
     sources = config.sources,
     cuts = config.cuts,
@@ -13340,9 +13349,9 @@ function describe2(_ref657) {
     remove = _edits.remove,
     change = _edits.change;
   const counts = { added: add, removed: remove, changed: change };
-  const objects = flatMap(Object.entries(counts), (_ref658) => {
-    let verb = _ref658[0],
-      length = _ref658[1].length;
+  const objects = flatMap(Object.entries(counts), (_ref659) => {
+    let verb = _ref659[0],
+      length = _ref659[1].length;
     return length > 0 ? ["".concat(counted(length, "collider"), " ").concat(verb)] : [];
   });
   const settings = differingSettings(stored.settings, plan2.settings).map((setting) => {
@@ -13394,8 +13403,8 @@ function updateMapFile(path, use, isTrial) {
   }
 }
 function load(path) {
-  const open = openMaps().find((_ref659) => {
-    let fileName = _ref659.fileName;
+  const open = openMaps().find((_ref660) => {
+    let fileName = _ref660.fileName;
     return realPath(fileName) === path;
   });
   const format = tiled.mapFormatForFile(path);
@@ -13406,8 +13415,8 @@ function load(path) {
 }
 function hosted(map, path, format, text) {
   const view = viewOf(map);
-  const edited2 = tilesetsOf(map).find((_ref660) => {
-    let modified = _ref660.modified;
+  const edited2 = tilesetsOf(map).find((_ref661) => {
+    let modified = _ref661.modified;
     return modified;
   });
   if (edited2 && !isOpen(map)) {
@@ -13469,9 +13478,9 @@ function missingFilesOf(map) {
   const files = brokenTilesetFiles(map);
   tilesetsOf(map).forEach((tileset) => {
     const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-    const blank = tiles.find((_ref661) => {
-      let width = _ref661.width,
-        imageFileName = _ref661.imageFileName;
+    const blank = tiles.find((_ref662) => {
+      let width = _ref662.width,
+        imageFileName = _ref662.imageFileName;
       return width === 0 && imageFileName !== "";
     });
     if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -13590,8 +13599,8 @@ function mapSets() {
       ),
     );
   }
-  const sets = wholeList(() => tiled.worlds).map((_ref662) => {
-    let file = _ref662.fileName;
+  const sets = wholeList(() => tiled.worlds).map((_ref663) => {
+    let file = _ref663.fileName;
     return { kind: "world", file, findMaps: () => mapsInWorld(file) };
   });
   const _readProjectFile = readProjectFile(),
@@ -13606,9 +13615,9 @@ function mapSets() {
     "There are no maps to go through. Open a project and use Project > Add Folder to Project, or load a world.",
   );
 }
-function labelOf(_ref663) {
-  let kind = _ref663.kind,
-    file = _ref663.file;
+function labelOf(_ref664) {
+  let kind = _ref664.kind,
+    file = _ref664.file;
   return "the ".concat(kind, " ").concat(FileInfo.fileName(file));
 }
 function rowsOf2(set) {
@@ -13628,8 +13637,8 @@ function addDefaultChoices(dialog) {
   dialog.addNewRow();
   const applies = dialog.addCheckBox("&Give existing layers its settings, sources and cuts", false);
   adds.enabled = hasSources;
-  applies.enabled = projectProperties.some((_ref664) => {
-    let name = _ref664.name;
+  applies.enabled = projectProperties.some((_ref665) => {
+    let name = _ref665.name;
     return isOurs(name);
   });
   if (!hasSources) {
@@ -13678,12 +13687,12 @@ function addMapList(dialog) {
   return list;
 }
 function listOf3(rows, isTrial) {
-  const items = inListOrder(rows).map((_ref665, i, all) => {
+  const items = inListOrder(rows).map((_ref666, i, all) => {
     if (i === (i | 0)) i |= 0;
-    let name = _ref665.name,
-      status = _ref665.status,
-      details = _ref665.details,
-      warnings = _ref665.warnings;
+    let name = _ref666.name,
+      status = _ref666.status,
+      details = _ref666.details,
+      warnings = _ref666.warnings;
     var _a;
     const title = STATUSES[status][isTrial ? 0 : 1].replace(/^./, (first) => first.toUpperCase());
     const heading =
@@ -13700,13 +13709,13 @@ function listOf3(rows, isTrial) {
   return items.join("");
 }
 function inListOrder(rows) {
-  const isWarned = (_ref666) => {
-    let warnings = _ref666.warnings;
+  const isWarned = (_ref667) => {
+    let warnings = _ref667.warnings;
     return warnings.length > 0;
   };
   const sorted = rows.filter(isWarned).concat(rows.filter((row) => !isWarned(row)));
-  const byStatus = groupBy(sorted, (_ref667) => {
-    let status = _ref667.status;
+  const byStatus = groupBy(sorted, (_ref668) => {
+    let status = _ref668.status;
     return status;
   });
   return flatMap(Object.keys(STATUSES), (status) => {
@@ -13715,8 +13724,8 @@ function inListOrder(rows) {
   });
 }
 function namesOf2(rows) {
-  return rows.map((_ref668) => {
-    let name = _ref668.name;
+  return rows.map((_ref669) => {
+    let name = _ref669.name;
     return name;
   });
 }
@@ -13741,8 +13750,8 @@ function learnFrom(map, selection) {
     );
   }
   const unmarked = byTile(
-    solid.filter((_ref669) => {
-      let piece = _ref669.piece;
+    solid.filter((_ref670) => {
+      let piece = _ref670.piece;
       return !piece.mainMark;
     }),
   );
@@ -13765,8 +13774,8 @@ function learnFrom(map, selection) {
     isLearned,
     agreement: agreementOf(generated, drawn),
     drawn: figures,
-    generated: colliders.map((_ref670) => {
-      let figure = _ref670.figure;
+    generated: colliders.map((_ref671) => {
+      let figure = _ref671.figure;
       return moveFigure(figure, x, y);
     }),
     onlyDrawn: subtract(drawn, generated),
@@ -13784,9 +13793,9 @@ function readDrawing2(map, layers) {
       "No drawn colliders are selected. In the Layers view, select the object layer on which you drew them by hand.",
     );
   }
-  const figures = flatMap(walls2, (_ref671) => {
-    let object = _ref671.object,
-      offset = _ref671.offset;
+  const figures = flatMap(walls2, (_ref672) => {
+    let object = _ref672.object,
+      offset = _ref672.offset;
     return object ? [moveFigure(object.figure, offset.x, offset.y)] : [];
   });
   return { figures, area };
@@ -13797,9 +13806,9 @@ function bestChoice(map, drawn, oldSources) {
   const layers = tileLayers.filter((layer) => !sliding.includes(layer));
   const all = flatMap(layers, (layer) => tileAreasOn(map, layer));
   const kept = oldSources.filter((old) =>
-    all.some((_ref672) => {
-      let layer = _ref672.layer,
-        piece = _ref672.piece;
+    all.some((_ref673) => {
+      let layer = _ref673.layer,
+        piece = _ref673.piece;
       return layer === old && piece.marks.length > 0;
     }),
   );
@@ -13818,43 +13827,43 @@ function bestChoice(map, drawn, oldSources) {
   }
 }
 function chooseTiles(sources, all, drawn) {
-  const parts = all.filter((_ref673) => {
-    let layer = _ref673.layer;
+  const parts = all.filter((_ref674) => {
+    let layer = _ref674.layer;
     return sources.includes(layer);
   });
-  const solid = parts.filter((_ref674) => {
-    let piece = _ref674.piece;
+  const solid = parts.filter((_ref675) => {
+    let piece = _ref675.piece;
     return piece.isSolid;
   });
   const open = byTile(
-    parts.filter((_ref675) => {
-      let piece = _ref675.piece;
+    parts.filter((_ref676) => {
+      let piece = _ref676.piece;
       return !piece.mainMark && !piece.onlyBy;
     }),
   );
   const drawnShare = (area) => 1 - areaOf(subtract(area, drawn)) / areaOf(area);
   let covered = unite(
-    solid.map((_ref676) => {
-      let area = _ref676.area;
+    solid.map((_ref677) => {
+      let area = _ref677.area;
       return area;
     }),
   );
   Object.entries(open)
-    .map((_ref677) => {
-      let name = _ref677[0],
-        _ref677$ = _ref677[1],
-        own = _ref677$ === void 0 ? [] : _ref677$;
+    .map((_ref678) => {
+      let name = _ref678[0],
+        _ref678$ = _ref678[1],
+        own = _ref678$ === void 0 ? [] : _ref678$;
       const area = unite(own.map((part) => part.area));
       return { name, own, area, share: drawnShare(area) };
     })
-    .filter((_ref678) => {
-      let share = _ref678.share;
+    .filter((_ref679) => {
+      let share = _ref679.share;
       return share >= 0.5;
     })
     .sort((a, b) => b.share - a.share || (a.name < b.name ? -1 : 1))
-    .forEach((_ref679) => {
-      let own = _ref679.own,
-        area = _ref679.area;
+    .forEach((_ref680) => {
+      let own = _ref680.own,
+        area = _ref680.area;
       const added = subtract(area, covered);
       if (added.length > 0 && drawnShare(added) < 0.5) return;
       covered = unite([covered, added]);
@@ -13866,8 +13875,8 @@ function tileAreasOn(map, layer) {
   const _piecesOn2 = piecesOn(map, [layer]),
     level = _piecesOn2.level,
     pieces = _piecesOn2.pieces;
-  const known = pieces.filter((_ref680) => {
-    let tile = _ref680.tile;
+  const known = pieces.filter((_ref681) => {
+    let tile = _ref681.tile;
     return tile.id !== PLAIN_TILE.id;
   });
   return known.map((piece) => ({ layer, piece, area: areaUnder([piece], level) }));
@@ -13882,8 +13891,8 @@ function configFor(map, sources, drawing) {
   var _a;
   const old = (_a = storedConfigs(map).find(isWalls)) != null ? _a : usualConfig(map, sources);
   const guesses = Object.assign({}, old.guesses);
-  sources.forEach((_ref681) => {
-    let id = _ref681.id;
+  sources.forEach((_ref682) => {
+    let id = _ref682.id;
     return (guesses[id] = { unmarked: "free" });
   });
   const others = old.sources.filter((each) => each.kind === "objects" && !drawing.includes(each));
@@ -13916,21 +13925,21 @@ function asMarked(map, isLearned) {
   return Object.assign(Object.assign({}, map), {}, { readCells: readCells2 });
 }
 function byTile(parts) {
-  return groupBy(parts, (_ref682) => {
-    let piece = _ref682.piece;
+  return groupBy(parts, (_ref683) => {
+    let piece = _ref683.piece;
     return tileName(piece.tile);
   });
 }
-function tileName(_ref683) {
-  let id = _ref683.id,
-    tileset = _ref683.tileset;
+function tileName(_ref684) {
+  let id = _ref684.id,
+    tileset = _ref684.tileset;
   return "".concat(id, " ").concat(tileset);
 }
 function areaUnder(pieces, level) {
   return regionOfAll(compose([{ pieces, fixed: [] }], level, DEFAULTS), level);
 }
-function regionOfAll(solids, _ref684) {
-  let grid = _ref684.grid;
+function regionOfAll(solids, _ref685) {
+  let grid = _ref685.grid;
   return withSteps(uniteSolids(solids), cellSize(grid)).region;
 }
 function agreementOf(a, b) {
@@ -13941,8 +13950,8 @@ function agreementOf(a, b) {
 function recordFor(map, isMarked) {
   const art = flatMap(storedConfigs(map).filter(isWalls), (config) =>
     sourceLayers(map, config)
-      .filter((_ref685) => {
-        let name = _ref685.name;
+      .filter((_ref686) => {
+        let name = _ref686.name;
         return !isCollisionName(name);
       })
       .map((layer) => {
@@ -13954,27 +13963,27 @@ function recordFor(map, isMarked) {
       }),
   );
   if (
-    !art.some((_ref686) => {
-      let isAllSolid = _ref686.isAllSolid;
+    !art.some((_ref687) => {
+      let isAllSolid = _ref687.isAllSolid;
       return isAllSolid;
     })
   )
     return void 0;
-  const singlesOut = (_ref687) => {
-    let layer = _ref687.layer,
-      isAllSolid = _ref687.isAllSolid;
+  const singlesOut = (_ref688) => {
+    let layer = _ref688.layer,
+      isAllSolid = _ref688.isAllSolid;
     return (
       isAllSolid &&
-      piecesOn2(map, layer, isMarked).some((_ref688) => {
-        let tile = _ref688.tile,
-          mainMark = _ref688.mainMark;
+      piecesOn2(map, layer, isMarked).some((_ref689) => {
+        let tile = _ref689.tile,
+          mainMark = _ref689.mainMark;
         return isMarked(tile) && !mainMark;
       })
     );
   };
   if (art.some(singlesOut)) return "free";
-  const hasFlags = (_ref689) => {
-    let layer = _ref689.layer;
+  const hasFlags = (_ref690) => {
+    let layer = _ref690.layer;
     return piecesOn2(map, layer, isMarked).some((piece) => {
       var _a;
       return (
@@ -13991,23 +14000,23 @@ function followMark(map, mark, isMarked, mayCreate) {
   const isFirst = walls2.length === 0 && mayCreate && mark.meaning === "solid";
   const home = isFirst
     ? usualConfig(map, [])
-    : walls2.find((_ref690) => {
-        let settings = _ref690.settings;
+    : walls2.find((_ref691) => {
+        let settings = _ref691.settings;
         return settings.solid === "auto";
       });
   if (!home || mark.meaning === "open") return { kind: "refresh" };
-  const isWanted = (_ref691) => {
-    let tile = _ref691.tile,
-      isSolid = _ref691.isSolid,
-      sensor2 = _ref691.sensor,
-      marks = _ref691.marks;
+  const isWanted = (_ref692) => {
+    let tile = _ref692.tile,
+      isSolid = _ref692.isSolid,
+      sensor2 = _ref692.sensor,
+      marks = _ref692.marks;
     return (
       isMarked(tile) ||
       (isFirst &&
         (isSolid ||
           sensor2 !== void 0 ||
-          marks.some((_ref692) => {
-            let meaning = _ref692.meaning;
+          marks.some((_ref693) => {
+            let meaning = _ref693.meaning;
             return meaning === "bridge";
           })))
     );
@@ -14024,8 +14033,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   });
   if (isFirst && joining.length === 0) return { kind: "refresh" };
   const guesses = Object.assign({}, home.guesses);
-  joining.forEach((_ref693) => {
-    let id = _ref693.id;
+  joining.forEach((_ref694) => {
+    let id = _ref694.id;
     return (guesses[id] = { unmarked: "free" });
   });
   const skipsSensors = home.skipsSensors && mark.meaning !== "sensor";
@@ -14034,16 +14043,7 @@ function followMark(map, mark, isMarked, mayCreate) {
     {},
     { sources: home.sources.concat(joining), guesses, skipsSensors },
   );
-  const sensors = storedSensors(map, isFirst ? changed : home);
-  const others = stored.filter(
-    (each) =>
-      each !== home &&
-      !sensors.some((_ref694) => {
-        let layer = _ref694.layer;
-        return layer === each.layer;
-      }),
-  );
-  return { kind: "apply", configs: [changed, ...others] };
+  return { kind: "apply", configs: [changed, ...stored.filter((each) => each !== home)] };
 }
 function rulesAgainst(mark, plans) {
   const needsSensors =

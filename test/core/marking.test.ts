@@ -3,7 +3,7 @@ import { RECORD } from "../../src/core/rules/auto.ts";
 import { followMark, recordFor, rulesAgainst } from "../../src/core/tiles/follow.ts";
 import { describeMark, markTiles, SENSOR_KINDS } from "../../src/core/tiles/marking.ts";
 import { editsOf, prepareRun } from "../../src/core/update/run.ts";
-import { applyEdits, setProperties, viewOf } from "../support/memory-map.ts";
+import { addLayer, applyEdits, setProperties, viewOf } from "../support/memory-map.ts";
 import { describeColliders, mapOf, rect } from "../support/sketch.ts";
 
 const markOf = (word) =>
@@ -190,6 +190,18 @@ describe("the colliders follow", () => {
       .find((layer) => layer.name === name)
       ?.objects.map(({ figure: f }) => `${f.x / 16}+${f.width / 16}`)
       .sort();
+
+  test("two layers of walls that share their sensors get a new sensor once", () => {
+    const map = mapOf({ rows: "#l.p", tiles: UNTAGGED });
+    generate(map);
+    follow(map, "l", "ladder");
+    const { objects, properties } = structuredClone(map.layers[1]);
+    objects.forEach((object) => (object.id += 100));
+    addLayer(map, "Copy", "objects", { objects, properties });
+    refresh(map);
+    follow(map, "p", "spikes");
+    expect(boxes(map, "Sensors")).toEqual(["1+1", "3+1"]);
+  });
 
   test.each([
     ["water first", false, ["w solid", "p bridge"]],

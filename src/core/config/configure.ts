@@ -93,8 +93,11 @@ function configsFor(map: MapView, intent: Intent): LayerConfig[] {
       const walls = chosen.some(isWalls) ? chosen.filter(isWalls) : chosen;
       return withCuts(map, walls, intent.selection.filter(canBeSource));
     }
-    case "apply":
-      return flatMap(intent.configs, (config) => [config, ...followingSensors(map, config)]);
+    case "apply": {
+      // Walls may share their sensors, which then follow the first of them.
+      const all = flatMap(intent.configs, (config) => [config, ...followingSensors(map, config)]);
+      return all.filter((each) => each === all.find(({ layer }) => layer === each.layer));
+    }
     case "program":
       return forProgram(map, intent);
   }

@@ -7,7 +7,6 @@ import {
   newConfig,
   sourceLayers,
   storedConfigs,
-  storedSensors,
 } from "../config/config.ts";
 import type { Intent } from "../config/configure.ts";
 import { usualConfig } from "../config/defaults.ts";
@@ -90,11 +89,7 @@ export function followMark(
   joining.forEach(({ id }) => (guesses[id] = { unmarked: "free" }));
   const skipsSensors = home.skipsSensors && mark.meaning !== "sensor";
   const changed = { ...home, sources: home.sources.concat(joining), guesses, skipsSensors };
-  const sensors = storedSensors(map, isFirst ? changed : home);
-  const others = stored.filter(
-    (each) => each !== home && !sensors.some(({ layer }) => layer === each.layer),
-  );
-  return { kind: "apply", configs: [changed, ...others] };
+  return { kind: "apply", configs: [changed, ...stored.filter((each) => each !== home)] };
 }
 
 /** A sentence for each layer whose typed rule keeps it from doing what these marked tiles say. */
