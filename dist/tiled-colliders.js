@@ -4082,10 +4082,8 @@ function withProjectDefault(map, use) {
     });
     if (adds && homes.length === 0 && sources.length > 0) configs.push(wanted);
   });
-  const hasSensors2 = configs.some((each) => each.fromDefault && isSensors(each));
-  return hasSensors2
-    ? configs.map((each) => Object.assign(Object.assign({}, each), {}, { skipsSensors: true }))
-    : configs;
+  const defaultSensors = configs.filter((each) => each.fromDefault && isSensors(each));
+  return configs.map((each) => Object.assign(Object.assign({}, each), {}, { defaultSensors }));
 }
 function homeOf(map, wanted, name, free, takenNames) {
   var _a, _b;
@@ -6799,11 +6797,17 @@ function addsSensors(walls2) {
     config = walls2.config,
     settings = walls2.settings,
     pieces = walls2.pieces;
-  const looks = !config.skipsSensors && (readsMarks(settings) || !config.layer);
+  const layer = config.layer,
+    skipsSensors = config.skipsSensors,
+    _config$defaultSensor = config.defaultSensors,
+    defaultSensors = _config$defaultSensor === void 0 ? [] : _config$defaultSensor;
+  const looks = !skipsSensors && (readsMarks(settings) || (!layer && defaultSensors.length === 0));
   const holdsThem = (other) =>
     isForMarkedSensors(other) ||
+    other.name === PURPOSES.sensors.name ||
     pieces.some((piece) => piece.sensor && follows(other.settings.solid, piece));
-  return looks && hasSensors(walls2) && !storedSensors(map, config).some(holdsThem);
+  if (!looks || !hasSensors(walls2)) return false;
+  return !storedSensors(map, config).concat(defaultSensors).some(holdsThem);
 }
 function hasSensors(_ref311) {
   let pieces = _ref311.pieces,
@@ -11077,7 +11081,11 @@ function configToEdit(map, selection) {
     (_c = usual.find(isWalls)) != null
       ? _c
       : usualConfig(map, selected.length > 0 ? selected : fallback.slice(0, 1));
-  return Object.assign(Object.assign({}, config), {}, { fromDefault: void 0, skipsSensors: false });
+  return Object.assign(
+    Object.assign({}, config),
+    {},
+    { fromDefault: void 0, defaultSensors: void 0, skipsSensors: false },
+  );
 }
 function openSession(map, first, causeOf2) {
   if (first.fault) throw first.fault;

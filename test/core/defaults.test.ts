@@ -291,3 +291,15 @@ test.each([
     properties.find(({ name }) => name === "colliders:merge")?.text;
   expect(made.map(mergeOf)).toEqual(merges);
 });
+
+test.each([
+  ["Surfaces", "property:surface", "auto", ["Sensors", "Surfaces"]],
+  ["Surfaces", "property:surface", "property:collides", ["Surfaces"]],
+  ["Ladders", "class:Ladder", "auto", ["Ladders"]],
+  ["Sensors", "class:Spikes", "auto", ["Sensors"]],
+])("a default's %s by %s, beside walls by %s, gives %j", (name, rule, solid, expected) => {
+  const own = { [`${name}/sourceLayers`]: "Ground", [`${name}/solid`]: rule };
+  const map = levelOf({ sourceLayers: "Ground", solid, ...own }, { Ground: "www.l" });
+  press(map, "Ground");
+  expect(map.layers.map((layer) => layer.name)).toEqual(["Ground", "Colliders", ...expected]);
+});

@@ -48,6 +48,8 @@ export interface LayerConfig {
   guesses: Dictionary<Guess>;
   /** It gets no new layer of sensors: it has had one, or the run makes one itself. */
   skipsSensors?: boolean;
+  /** The layers of sensors that this run takes from the project's default. */
+  defaultSensors?: LayerConfig[];
   /** Its rule is one that format 1 or 2 stored, so all drawn objects still merge, and carry nothing. */
   isFromFormat2?: boolean;
   /** Nobody has chosen its `merge`, so its first plan does. */

@@ -102,8 +102,8 @@ export function withProjectDefault(map: MapView, use: DefaultsUse): LayerConfig[
     });
     if (adds && homes.length === 0 && sources.length > 0) configs.push(wanted);
   });
-  const hasSensors = configs.some((each) => each.fromDefault && isSensors(each));
-  return hasSensors ? configs.map((each) => ({ ...each, skipsSensors: true })) : configs;
+  const defaultSensors = configs.filter((each) => each.fromDefault && isSensors(each));
+  return configs.map((each) => ({ ...each, defaultSensors }));
 }
 
 /** The layer that a part of the default is about: one with its name and a source of its, or either. */

@@ -72,7 +72,7 @@ export function configToEdit(map: MapView, selection: LayerInfo[]): LayerConfig 
     .concat(map.layers.filter(canBeSource), map.layers);
   const config =
     usual.find(isWalls) ?? usualConfig(map, selected.length > 0 ? selected : fallback.slice(0, 1));
-  return { ...config, fromDefault: undefined, skipsSensors: false };
+  return { ...config, fromDefault: undefined, defaultSensors: undefined, skipsSensors: false };
 }
 
 export function openSession(

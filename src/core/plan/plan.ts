@@ -5,6 +5,7 @@ import {
   isForMarkedSensors,
   isWalls,
   newSensors,
+  PURPOSES,
   storedConfigs,
   storedSensors,
   withSettings,
@@ -141,14 +142,17 @@ export function makesNoLayer({ config, colliders }: Plan): boolean {
   return !config.layer && !config.fromDefault && colliders.length === 0;
 }
 
-/** Under a typed rule, only the first run looks for sensors. */
+/** Under a typed rule, only a first run looks for sensors, and only if the default has none. */
 export function addsSensors(walls: Plan): boolean {
   const { map, config, settings, pieces } = walls;
-  const looks = !config.skipsSensors && (readsMarks(settings) || !config.layer);
+  const { layer, skipsSensors, defaultSensors = [] } = config;
+  const looks = !skipsSensors && (readsMarks(settings) || (!layer && defaultSensors.length === 0));
   const holdsThem = (other: LayerConfig): boolean =>
     isForMarkedSensors(other) ||
+    other.name === PURPOSES.sensors.name ||
     pieces.some((piece) => piece.sensor && follows(other.settings.solid, piece));
-  return looks && hasSensors(walls) && !storedSensors(map, config).some(holdsThem);
+  if (!looks || !hasSensors(walls)) return false;
+  return !storedSensors(map, config).concat(defaultSensors).some(holdsThem);
 }
 
 /** Whether tiles beside these walls are marked as sensors, and a rule makes a wall of none. */
