@@ -44,7 +44,7 @@ function flatMap(items, expand) {
 }
 function keepOnly(items, isKept) {
   let count = 0;
-  for (let i = 0; i < items.length; i++) if (isKept(items[i])) items[count++] = items[i];
+  for (let i = 0; i < items.length; i++) if (isKept(items[i], i)) items[count++] = items[i];
   items.length = count;
 }
 function sumOf(items, amountOf) {
@@ -725,15 +725,17 @@ function unite(regions) {
   const b = unite(regions.slice(half));
   return a.length > 0 && b.length > 0 ? combine(a, b, (inA, inB) => inA || inB) : a.concat(b);
 }
-function intersect(a, b) {
-  return combine(a, b, (inA, inB) => inA && inB);
+function intersect(region, other) {
+  const near = bandsBeside(region, other);
+  return near.length > 0 ? combine(region, near, (inA, inB) => inA && inB) : [];
 }
 function subtract(region, holes) {
-  if (region.length === 0) return region;
-  const near = bandsBetween(holes, region[0].top, region[region.length - 1].bottom);
-  return near.length > 0
-    ? combine(region, near, (inRegion, inHole) => inRegion && !inHole)
-    : region;
+  const near = bandsBeside(region, holes);
+  return near.length > 0 ? combine(region, near, (inA, inB) => inA && !inB) : region;
+}
+function bandsBeside(region, other) {
+  if (region.length === 0) return [];
+  return bandsBetween(other, region[0].top, region[region.length - 1].bottom);
 }
 function combine(first, second, rule2) {
   var _a, _b;
@@ -1679,7 +1681,12 @@ function fromTopLeft(corners) {
       y = _ref69.y;
     if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
   });
-  return corners.slice(first).concat(corners.slice(0, first));
+  return first === 0
+    ? corners
+    : corners.map((_, i) => {
+        if (i === (i | 0)) i |= 0;
+        return corners[(first + i) % corners.length];
+      });
 }
 function straightened(ring) {
   return dropStraight(ring, NEARLY_FLAT);
@@ -1689,7 +1696,7 @@ function dropStraight(ring, flat) {
     const bend2 = turn(a, b, c);
     return bend2 * bend2 <= flat * flat * squaredDistance(a, c);
   };
-  const kept = [];
+  const kept = ring.concat();
   let count = 0;
   ring.forEach((point) => {
     while (count >= 2 && isStraight(kept[count - 2], kept[count - 1], point)) count--;
@@ -1699,9 +1706,10 @@ function dropStraight(ring, flat) {
   while (count - start >= 3) {
     if (isStraight(kept[count - 2], kept[count - 1], kept[start])) count--;
     else if (isStraight(kept[count - 1], kept[start], kept[start + 1])) start++;
-    else return kept.slice(start, count);
+    else break;
   }
-  return [];
+  keepOnly(kept, (_, i) => count - start >= 3 && i >= start && i < count);
+  return kept;
 }
 
 // src/core/geometry/steps.ts
@@ -1957,8 +1965,8 @@ function farthestPair(points) {
 
 // src/core/geometry/triangles.ts
 var UNLINKED = {};
-function triangulate(loops) {
-  const corners = rankedCorners(loops);
+function triangulate(loops, scale) {
+  const corners = rankedCorners(loops, scale);
   const diagonals = [];
   const spans2 = [];
   const isSwept = corners.every((corner) => sweepPast(corner, spans2, diagonals));
@@ -1971,11 +1979,21 @@ function triangulate(loops) {
     diagonals.every(isBetweenTriangles);
   return isSound ? { corners, diagonals } : void 0;
 }
-function rankedCorners(loops) {
-  const corners = flatMap(loops, ringOfCorners);
-  corners.forEach((corner, i) => {
-    if (i === (i | 0)) i |= 0;
-    return (corner.rank = i);
+function rankedCorners(loops, scale) {
+  const corners = [];
+  loops.forEach((loop) => {
+    const first = corners.length;
+    loop.forEach((point) => {
+      const x = tidy(Math.round(point.x * scale));
+      const y = tidy(Math.round(point.y * scale));
+      const corner = { x, y, rank: corners.length, face: UNLINKED };
+      corner.face = edgeFrom(corner, true);
+      corners.push(corner);
+    });
+    loop.forEach((_, i) => {
+      if (i === (i | 0)) i |= 0;
+      return link(corners[first + i].face, corners[first + ((i + 1) % loop.length)].face);
+    });
   });
   corners.sort((a, b) => a.y - b.y || a.x - b.x || a.rank - b.rank);
   for (let first = 0, end = 0; first < corners.length; first = end) {
@@ -1986,28 +2004,13 @@ function rankedCorners(loops) {
   }
   return corners;
 }
-function ringOfCorners(points) {
-  const corners = points.map((_ref82) => {
-    let x = _ref82.x,
-      y = _ref82.y;
-    const corner = { x, y, rank: 0, face: UNLINKED };
-    corner.face = edgeFrom(corner, true);
-    return corner;
-  });
-  corners.forEach((_ref83, i) => {
-    if (i === (i | 0)) i |= 0;
-    let face = _ref83.face;
-    return link(face, corners[(i + 1) % corners.length].face);
-  });
-  return corners;
-}
 function separateWedges(touching2) {
-  const exits = touching2.map((_ref84) => {
-    let face = _ref84.face;
+  const exits = touching2.map((_ref82) => {
+    let face = _ref82.face;
     return face;
   });
-  const entries2 = exits.map((_ref85) => {
-    let previous = _ref85.previous;
+  const entries2 = exits.map((_ref83) => {
+    let previous = _ref83.previous;
     return previous;
   });
   entries2.forEach((entry2) => {
@@ -2144,10 +2147,10 @@ function spokesOf(corner) {
   }
   return spokes;
 }
-function isTriangle(_ref86) {
-  let previous = _ref86.previous,
-    from = _ref86.from,
-    next = _ref86.next;
+function isTriangle(_ref84) {
+  let previous = _ref84.previous,
+    from = _ref84.from,
+    next = _ref84.next;
   return next.next === previous && turn(previous.from, from, next.from) > 0;
 }
 function isBetweenTriangles(edge) {
@@ -2160,25 +2163,24 @@ function partition(loops, clearance, adjoins) {
   if (adjoins === void 0) {
     adjoins = false;
   }
-  if (loops.every((loop) => loop.every(isWhole))) return partitionWhole(loops, clearance, adjoins);
-  const inThousandths = mapPoints(loops, (value) => Math.round(value * 1e3));
-  const pieces = partitionWhole(inThousandths, clearance * 1e3, adjoins);
-  return pieces && mapPoints(pieces, (value) => value / 1e3);
-}
-function partitionWhole(loops, clearance, adjoins) {
-  const triangulation = triangulate(loops);
+  const scale = loops.every((loop) => loop.every(isWhole)) ? 1 : 1e3;
+  const triangulation = triangulate(loops, scale);
   if (!triangulation) return void 0;
   const corners = triangulation.corners,
     diagonals = triangulation.diagonals;
   makeDelaunay(diagonals);
-  chooseCuts(corners, clearance);
+  chooseCuts(corners, clearance * scale);
   diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
   const pieces = [];
-  corners.forEach((_ref87) => {
-    let face = _ref87.face;
+  corners.forEach((_ref85) => {
+    let face = _ref85.face;
     for (let edge = face; edge; edge = edge.previous.twin) {
       if (leavesTopLeft(edge)) pieces.push(cellOf(edge, adjoins));
     }
+  });
+  corners.forEach((corner) => {
+    corner.x /= scale;
+    corner.y /= scale;
   });
   return adjoins ? pieces : flatMap(pieces, withFewVertices);
 }
@@ -2188,18 +2190,18 @@ function chooseCuts(corners, clearance) {
     return angle && { corner, angle, partners: [], pairing: void 0 };
   });
   const all = byRank.filter((concave) => concave !== void 0);
-  facingPairs(all, byRank, clearance).forEach((_ref88) => {
-    let a = _ref88.a,
-      b = _ref88.b;
+  facingPairs(all, byRank, clearance).forEach((_ref86) => {
+    let a = _ref86.a,
+      b = _ref86.b;
     return pair(a, b);
   });
   all.forEach((concave) => {
     var _a;
     return (_a = concave.pairing) != null ? _a : takePartner(concave);
   });
-  all.forEach((_ref89) => {
-    let corner = _ref89.corner,
-      pairing = _ref89.pairing;
+  all.forEach((_ref87) => {
+    let corner = _ref87.corner,
+      pairing = _ref87.pairing;
     return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
   });
 }
@@ -2275,9 +2277,9 @@ function reflexAngleAt(corner) {
   }
   return void 0;
 }
-function isSplitBy(_ref90, target) {
-  let first = _ref90.first,
-    last = _ref90.last;
+function isSplitBy(_ref88, target) {
+  let first = _ref88.first,
+    last = _ref88.last;
   return turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0;
 }
 function targetsOf(angle, clearance) {
@@ -2349,25 +2351,16 @@ function cutBetween(from, to) {
   }
   return void 0;
 }
-function leadsTo(_ref91, target) {
-  let from = _ref91.from,
-    next = _ref91.next,
-    previous = _ref91.previous;
+function leadsTo(_ref89, target) {
+  let from = _ref89.from,
+    next = _ref89.next,
+    previous = _ref89.previous;
   return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
 }
 function setFixed(edge, isFixed) {
   edge.isFixed = isFixed;
   if (edge.twin) edge.twin.isFixed = isFixed;
   return edge;
-}
-function mapPoints(rings, convert) {
-  return rings.map((ring) =>
-    ring.map((_ref92) => {
-      let x = _ref92.x,
-        y = _ref92.y;
-      return { x: convert(x), y: convert(y) };
-    }),
-  );
 }
 function dissolveIfConvex(edge) {
   const twin = edge.twin;
@@ -2377,10 +2370,10 @@ function dissolveIfConvex(edge) {
   if (staysConvex) dissolve(edge, twin);
   return staysConvex;
 }
-function leavesTopLeft(_ref93) {
-  let previous = _ref93.previous,
-    from = _ref93.from,
-    next = _ref93.next;
+function leavesTopLeft(_ref90) {
+  let previous = _ref90.previous,
+    from = _ref90.from,
+    next = _ref90.next;
   return from.rank < previous.from.rank && from.rank < next.from.rank;
 }
 function cellOf(first, keepsAll) {
@@ -2412,60 +2405,56 @@ var ROW_HEIGHT = 256;
 var ROUNDS = 4;
 function weld(loops, tolerance) {
   if (tolerance <= 1 && loops.every(followsPixels)) return { loops, slivers: [] };
-  let result = weldOnce(loops, tolerance);
-  if (!result.hasChanged) return { loops, slivers: [] };
-  let _result = result,
-    slivers = _result.slivers;
-  for (let round = 1; round < ROUNDS && result.hasShrunk; round++) {
-    result = weldOnce(result.loops.map(straightened), tolerance);
-    slivers = slivers.concat(result.slivers);
-  }
-  return { loops: result.loops, slivers };
+  return weldRound(loops, tolerance, 1);
 }
 function followsPixels(loop) {
   return loop.every(isWhole) && isRectilinear(loop);
 }
-function weldOnce(loops, tolerance) {
-  let count = 0;
-  const rings = loops.map((loop) =>
-    loop.map((_ref94) => {
-      let x = _ref94.x,
-        y = _ref94.y;
-      return { x, y, exits: [], step: -1, order: count++, anchor: void 0, links: [] };
+function weldRound(loops, tolerance, round) {
+  const nodes = [];
+  loops.forEach((loop) =>
+    loop.forEach((_ref91, i) => {
+      if (i === (i | 0)) i |= 0;
+      let x = _ref91.x,
+        y = _ref91.y;
+      const order = nodes.length;
+      const next = order - i + ((i + 1) % loop.length);
+      nodes.push({ x, y, exits: [], step: -1, order, next, anchor: void 0, links: [] });
     }),
   );
-  const nodes = flatMap(rings, (ring) => ring);
   const near = finderOf(nodes, ROW_HEIGHT * tolerance);
   anchorAll(nodes, near, tolerance);
   const cancelled = [];
   let parts = 0;
-  rings.forEach((ring) =>
-    ring.forEach((start, i) => {
-      if (i === (i | 0)) i |= 0;
-      const end = ring[(i + 1) % ring.length];
-      const path = route(start.anchor, end.anchor, near, tolerance);
-      for (let j = 1; j < path.length; j++, parts++) {
-        addLink(path[j - 1], { to: path[j], original: [start, end] }, cancelled);
-      }
-    }),
-  );
+  nodes.forEach((start) => {
+    const end = nodes[start.next];
+    const path = route(start.anchor, end.anchor, near, tolerance);
+    for (let j = 1; j < path.length; j++, parts++) {
+      addLink(path[j - 1], { to: path[j], start, end }, cancelled);
+    }
+  });
   const slivers = cancelled
     .filter((each) => isSliver(each, tolerance))
-    .map((_ref95) => {
-      let a = _ref95.a,
-        b = _ref95.b;
+    .map((_ref92) => {
+      let a = _ref92.a,
+        b = _ref92.b;
       return [a, b];
     });
   const hasShrunk = cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor));
-  const hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
+  const hasChanged =
+    hasShrunk || parts > nodes.length || nodes.some((each) => each.anchor !== each);
+  if (!hasChanged && round === 1) return { loops, slivers };
   nodes.forEach(
     (node) =>
-      (node.exits = node.links.map((_ref96) => {
-        let to = _ref96.to;
+      (node.exits = node.links.map((_ref93) => {
+        let to = _ref93.to;
         return to;
       })),
   );
-  return { loops: walkLoops(nodes), slivers, hasShrunk, hasChanged };
+  const welded = walkLoops(nodes);
+  if (!hasShrunk || round === ROUNDS) return { loops: welded, slivers };
+  const rest = weldRound(welded.map(straightened), tolerance, round + 1);
+  return { loops: rest.loops, slivers: [...slivers, ...rest.slivers] };
 }
 function anchorAll(nodes, near, tolerance) {
   const gather = (node) => {
@@ -2485,9 +2474,9 @@ function route(start, end, near, tolerance) {
   while (ahead.length > 0) {
     const from = path[path.length - 1];
     const to = ahead[ahead.length - 1];
-    const _ref97 = from.order < to.order ? [from, to] : [to, from],
-      a = _ref97[0],
-      b = _ref97[1];
+    const _ref94 = from.order < to.order ? [from, to] : [to, from],
+      a = _ref94[0],
+      b = _ref94[1];
     const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
     if (stop) ahead.push(stop);
     else path.push(ahead.pop());
@@ -2523,19 +2512,18 @@ function addLink(from, link2, cancelled) {
     thickness: depthOf(link2, from, to) + depthOf(opposite, from, to),
   });
 }
-function isSliver(_ref98, tolerance) {
-  let a = _ref98.a,
-    b = _ref98.b,
-    thickness = _ref98.thickness;
+function isSliver(_ref95, tolerance) {
+  let a = _ref95.a,
+    b = _ref95.b,
+    thickness = _ref95.thickness;
   const isLoose2 = a.links.length + b.links.length === 0;
   return (
     thickness > 1e-3 && (isLoose2 || squaredDistance(a, b) >= (SHORTEST_SPIKE * tolerance) ** 2)
   );
 }
-function depthOf(_ref99, a, b) {
-  let _ref99$original = _ref99.original,
-    start = _ref99$original[0],
-    end = _ref99$original[1];
+function depthOf(_ref96, a, b) {
+  let start = _ref96.start,
+    end = _ref96.end;
   return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
 }
 function finderOf(points, rowHeight) {
@@ -2618,11 +2606,11 @@ function piecesOf(given, tolerance, adjoins, retries) {
 function stackedTrapezoids(slabs) {
   const rings = [];
   let above = [];
-  slabs.forEach((_ref100) => {
-    let top = _ref100.top,
-      bottom = _ref100.bottom,
-      upper = _ref100.upper,
-      lower = _ref100.lower;
+  slabs.forEach((_ref97) => {
+    let top = _ref97.top,
+      bottom = _ref97.bottom,
+      upper = _ref97.upper,
+      lower = _ref97.lower;
     const row = [];
     for (let i = 0; i < upper.length; i += 2) {
       const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
@@ -2645,9 +2633,9 @@ function isBox(ring) {
 function figureOf(ring) {
   return isBox(ring) ? rectangleFigure(boundsOfPoints(ring)) : pathFigure("polygon", ring);
 }
-function restsOn(ring, _ref101) {
-  let left = _ref101[0],
-    right = _ref101[1];
+function restsOn(ring, _ref98) {
+  let left = _ref98[0],
+    right = _ref98[1];
   const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
   return sameEnds && ring[0].y === left.y && left.x < right.x;
 }
@@ -2689,10 +2677,10 @@ function fewest(region) {
 function findChords(region) {
   const conflicts = { first: [0], neighbours: [], rightCount: 0 };
   const chords = { rayX: [], rayIsChord: [], passing: [], firstPassing: [0], conflicts };
-  region.forEach((_ref102, band) => {
+  region.forEach((_ref99, band) => {
     if (band === (band | 0)) band |= 0;
-    let top = _ref102.top,
-      edges = _ref102.edges;
+    let top = _ref99.top,
+      edges = _ref99.edges;
     var _a;
     const above = band > 0 && region[band - 1].bottom === top ? region[band - 1].edges : [];
     enterBand(chords, above, edges, (_a = chords.firstPassing[band - 1]) != null ? _a : 0);
@@ -2743,9 +2731,9 @@ function startRay(chords, x, onChord) {
   chords.passing.push(ray);
   if (onChord) chords.conflicts.neighbours.push(ray);
 }
-function keepChordsOnly(_ref103, rayIsChord) {
-  let first = _ref103.first,
-    neighbours = _ref103.neighbours;
+function keepChordsOnly(_ref100, rayIsChord) {
+  let first = _ref100.first,
+    neighbours = _ref100.neighbours;
   let kept = 0;
   for (let chord = 1, i = 0; chord < first.length; chord++) {
     for (const end = first[chord]; i < end; i++) {
@@ -2756,16 +2744,16 @@ function keepChordsOnly(_ref103, rayIsChord) {
   neighbours.length = kept;
 }
 var NONE = -1;
-function largestIndependentSet(_ref104) {
-  let first = _ref104.first,
-    neighbours = _ref104.neighbours,
-    rightCount = _ref104.rightCount;
+function largestIndependentSet(_ref101) {
+  let first = _ref101.first,
+    neighbours = _ref101.neighbours,
+    rightCount = _ref101.rightCount;
   const partner = new Int32Array(rightCount).fill(NONE);
   const reached = new Int32Array(first.length);
   const lookahead = new Int32Array(first);
-  const _ref105 = [reached.slice(), reached.slice()],
-    path = _ref105[0],
-    cursor = _ref105[1];
+  const _ref102 = [reached.slice(), reached.slice()],
+    path = _ref102[0],
+    cursor = _ref102[1];
   const augment = (start, round) => {
     const step = round % 2 === 1 ? 1 : -1;
     let depth = 0;
@@ -2845,38 +2833,38 @@ var MESHERS = {
   convex: fromLoops(seamlessPieces),
 };
 function rectanglesBy(method) {
-  return (_ref106, _ref107) => {
-    let region = _ref106.region,
-      freeforms = _ref106.freeforms;
-    let smooth = _ref107.smooth,
-      tolerance = _ref107.tolerance;
+  return (_ref103, _ref104) => {
+    let region = _ref103.region,
+      freeforms = _ref103.freeforms;
+    let smooth = _ref104.smooth,
+      tolerance = _ref104.tolerance;
     return mergeRectangles(region, method, smooth)
       .map(rectangleFigure)
       .concat(onTheirOwn(freeforms, tolerance));
   };
 }
 function fromLoops(figuresOf2) {
-  return (solid, _ref108) => {
-    let tolerance = _ref108.tolerance;
-    const others = solid.freeforms.filter((_ref109) => {
-      let freeform = _ref109.freeform;
+  return (solid, _ref105) => {
+    let tolerance = _ref105.tolerance;
+    const others = solid.freeforms.filter((_ref106) => {
+      let freeform = _ref106.freeform;
       return freeform.loops.length === 0;
     });
     return figuresOf2(loopsAround(solid), tolerance).concat(onTheirOwn(others, tolerance));
   };
 }
-function loopsAround(_ref110) {
-  let region = _ref110.region,
-    freeforms = _ref110.freeforms;
-  const rings = flatMap(freeforms, (_ref111) => {
-    let freeform = _ref111.freeform,
-      x = _ref111.x,
-      y = _ref111.y;
+function loopsAround(_ref107) {
+  let region = _ref107.region,
+    freeforms = _ref107.freeforms;
+  const rings = flatMap(freeforms, (_ref108) => {
+    let freeform = _ref108.freeform,
+      x = _ref108.x,
+      y = _ref108.y;
     return freeform.loops.map((loop) => movePoints(loop, x, y));
   });
   const loops = outline(region, rings);
-  const corners = sumOf(loops, (_ref112) => {
-    let length = _ref112.length;
+  const corners = sumOf(loops, (_ref109) => {
+    let length = _ref109.length;
     return length;
   });
   checkLimit("corners", corners);
@@ -2896,15 +2884,15 @@ function outlines(given, tolerance) {
 function loopFigure(loop) {
   return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
 }
-function onTheirOwn(freeforms, _ref113) {
-  let edge = _ref113.edge;
+function onTheirOwn(freeforms, _ref110) {
+  let edge = _ref110.edge;
   const figures = [];
   const lines = [];
   const byPlace = dictionary();
-  freeforms.forEach((_ref114) => {
-    let freeform = _ref114.freeform,
-      x = _ref114.x,
-      y = _ref114.y;
+  freeforms.forEach((_ref111) => {
+    let freeform = _ref111.freeform,
+      x = _ref111.x,
+      y = _ref111.y;
     return freeform.figures.forEach((each) => {
       var _a, _b;
       const figure = moveFigure(each, x, y);
@@ -2930,8 +2918,8 @@ function joinLines(lines, shortest) {
   const ends = flatMap(parts, (part) =>
     [part.points[0], lastOf(part.points)].map((at) => ({ part, at })),
   );
-  const endsAt = groupBy(ends, (_ref115) => {
-    let at = _ref115.at;
+  const endsAt = groupBy(ends, (_ref112) => {
+    let at = _ref112.at;
     return keyOf(at);
   });
   const extend = (line) => {
@@ -2940,8 +2928,8 @@ function joinLines(lines, shortest) {
       const meeting = (_a = endsAt[keyOf(lastOf(line))]) != null ? _a : [];
       const next =
         meeting.length === 2 &&
-        ((_b = meeting.find((_ref116) => {
-          let part = _ref116.part;
+        ((_b = meeting.find((_ref113) => {
+          let part = _ref113.part;
           return !part.isUsed;
         })) == null
           ? void 0
@@ -2990,9 +2978,9 @@ function withoutSpecks(line, shortest) {
 function lastOf(points) {
   return points[points.length - 1];
 }
-function keyOf(_ref117) {
-  let x = _ref117.x,
-    y = _ref117.y;
+function keyOf(_ref114) {
+  let x = _ref114.x,
+    y = _ref114.y;
   return "".concat(x, ",").concat(y);
 }
 
@@ -3011,18 +2999,18 @@ function parseBorder(text) {
   if (["none", ""].includes(plain(text))) return [];
   return plain(text) === "all" ? SIDES : parseSides(text);
 }
-function withProperties(_ref118, added) {
-  let className = _ref118.className,
-    properties = _ref118.properties;
-  const kept = properties.filter((_ref119) => {
-    let name = _ref119.name;
+function withProperties(_ref115, added) {
+  let className = _ref115.className,
+    properties = _ref115.properties;
+  const kept = properties.filter((_ref116) => {
+    let name = _ref116.name;
     return !added.some((each) => each.name === name);
   });
   return { className, properties: kept.concat(added) };
 }
-function materialKey(_ref120) {
-  let className = _ref120.className,
-    properties = _ref120.properties;
+function materialKey(_ref117) {
+  let className = _ref117.className,
+    properties = _ref117.properties;
   const oneWay = oneWayFlag(properties);
   const values = properties.map((each) => [
     each === oneWay ? ONE_WAY.name : plain(each.name),
@@ -3037,27 +3025,27 @@ var GODOT_AREA = property("godot_node_type", "area");
 var GODOT_NAVIGATION = property("godot_node_type", "navigation");
 var UNITY_TRIGGER = property("unity:IsTrigger", true);
 var UNITY_OFF = property("unity:ignore", "Collision");
-var isCapsule = (_ref121) => {
-  let shape = _ref121.shape;
+var isCapsule = (_ref118) => {
+  let shape = _ref118.shape;
   return shape === "capsule";
 };
-var isOval = (_ref122, _ref123) => {
-  let shape = _ref122.shape,
-    width = _ref122.width,
-    height = _ref122.height,
-    rotation = _ref122.rotation;
-  let orientation = _ref123.orientation;
+var isOval = (_ref119, _ref120) => {
+  let shape = _ref119.shape,
+    width = _ref119.width,
+    height = _ref119.height,
+    rotation = _ref119.rotation;
+  let orientation = _ref120.orientation;
   return (
     shape === "capsule" ||
     (shape === "ellipse" && (width !== height || rotation !== 0 || orientation === "isometric"))
   );
 };
 var STI_DOUBLES = {
-  catches: (_ref124) => {
-    let tile = _ref124.tile,
-      shapes = _ref124.shapes,
-      layer = _ref124.layer,
-      object = _ref124.object;
+  catches: (_ref121) => {
+    let tile = _ref121.tile,
+      shapes = _ref121.shapes,
+      layer = _ref121.layer,
+      object = _ref121.object;
     return has([layer.tags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true);
   },
   askedBy: { importer: "STI (L\\xD6VE)", name: "collidable" },
@@ -3074,23 +3062,23 @@ var TABLE = {
   excalibur: {
     dependency: "excalibur",
     // It makes no collider from a polyline, and shrinks an ellipse to a circle.
-    needs: (_ref125) => {
-      let merge = _ref125.merge;
+    needs: (_ref122) => {
+      let merge = _ref122.merge;
       return merge === "outline" ? { merge: "convex" } : {};
     },
     wall: [property("collisiontype", "Fixed")],
     sensor: [property("collisiontype", "Passive")],
     needsPolygons: isOval,
     doubles: {
-      catches: (_ref126) => {
-        let layer = _ref126.layer,
-          object = _ref126.object;
+      catches: (_ref123) => {
+        let layer = _ref123.layer,
+          object = _ref123.object;
         return !object && has([layer.tags[0]], "solid", true);
       },
       askedBy: { importer: "Excalibur", name: "solid" },
     },
-    loses: (_ref127) => {
-      let figure = _ref127.figure;
+    loses: (_ref124) => {
+      let figure = _ref124.figure;
       return figure.shape === "polyline";
     },
   },
@@ -3119,9 +3107,9 @@ var TABLE = {
   gamemaker: {
     file: /\\.yyp$/,
     // Its rooms keep only rectangles.
-    needs: (_ref128) => {
-      let merge = _ref128.merge,
-        slopes = _ref128.slopes;
+    needs: (_ref125) => {
+      let merge = _ref125.merge,
+        slopes = _ref125.slopes;
       return Object.assign(
         Object.assign({}, merge === "outline" || merge === "convex" ? { merge: "fewest" } : {}),
         slopes === "keep" ? { slopes: "steps" } : {},
@@ -3129,8 +3117,8 @@ var TABLE = {
     },
     scale: ["scaleX", "scaleY"],
     walkable: { layer: property("noExport", true) },
-    loses: (_ref129) => {
-      let material = _ref129.material;
+    loses: (_ref126) => {
+      let material = _ref126.material;
       return material.className === "";
     },
   },
@@ -3152,8 +3140,8 @@ var TABLE = {
     needsPolygons: isOval,
     // Every object gets a body. The code in docs/engines/melonjs.md acts on \`no_import\`.
     doubles: {
-      catches: (_ref130) => {
-        let object = _ref130.object;
+      catches: (_ref127) => {
+        let object = _ref127.object;
         return object !== void 0;
       },
       off: { objects: NO_IMPORT },
@@ -3220,24 +3208,24 @@ function isOff(given) {
       (_b = (_a = ENGINES[name].doubles) == null ? void 0 : _a.off) != null ? _b : {},
     );
   });
-  return all.some((_ref131) => {
-    let name = _ref131.name,
-      value = _ref131.value;
+  return all.some((_ref128) => {
+    let name = _ref128.name,
+      value = _ref128.value;
     return name === (given == null ? void 0 : given.name) && value === given.value;
   });
 }
-function withLacking(_ref132, added) {
-  let className = _ref132.className,
-    properties = _ref132.properties;
-  const lacking = added.filter((_ref133) => {
-    let name = _ref133.name;
+function withLacking(_ref129, added) {
+  let className = _ref129.className,
+    properties = _ref129.properties;
+  const lacking = added.filter((_ref130) => {
+    let name = _ref130.name;
     return !properties.some((own) => own.name === name);
   });
   return { className, properties: properties.concat(lacking) };
 }
 function has(owners, name, value) {
-  return owners.some((_ref134) => {
-    let properties = _ref134.properties;
+  return owners.some((_ref131) => {
+    let properties = _ref131.properties;
     return properties.some((p) => p.name === name && p.value === value);
   });
 }
@@ -3250,9 +3238,9 @@ function readRule(text) {
   let end = text.length;
   operatorsIn(text)
     .reverse()
-    .forEach((_ref135) => {
-      let at = _ref135.at,
-        word = _ref135.word;
+    .forEach((_ref132) => {
+      let at = _ref132.at,
+        word = _ref132.word;
       const condition = parseCondition(text.slice(at + word.length, end));
       if (!condition) return;
       clauses[0] = [condition, ...clauses[0]];
@@ -3283,16 +3271,16 @@ function parseCondition(text) {
   }
   const kind = plain(parts[2]);
   const hasNoValue = kind === "class" || kind === "terrain";
-  const _ref136 = hasNoValue ? [parts[3]] : parts[3].split("="),
-    name = _ref136[0],
-    value = _arrayLikeToArray(_ref136).slice(1);
+  const _ref133 = hasNoValue ? [parts[3]] : parts[3].split("="),
+    name = _ref133[0],
+    value = _arrayLikeToArray(_ref133).slice(1);
   if (name.trim() === "") return void 0;
   const term = { kind, name: name.trim(), not };
   if (hasNoValue || value.length === 0) return term;
   return Object.assign(Object.assign({}, term), {}, { kind, value: value.join("=").trim() });
 }
-function conditionsOf(_ref137) {
-  let clauses = _ref137.clauses;
+function conditionsOf(_ref134) {
+  let clauses = _ref134.clauses;
   return flatMap(clauses, (clause) => clause);
 }
 function termsIn(texts) {
@@ -3339,9 +3327,9 @@ function faultIn(text) {
   return '"'.concat(word, '" is no term.');
 }
 function reachesEmpty(rule2) {
-  return conditionsOf(rule2).some((_ref138) => {
-    let kind = _ref138.kind,
-      not = _ref138.not;
+  return conditionsOf(rule2).some((_ref135) => {
+    let kind = _ref135.kind,
+      not = _ref135.not;
     return kind === (not ? "all" : "empty");
   });
 }
@@ -3357,8 +3345,8 @@ function matches(rule2, piece) {
   const isMet = (each) => hasTerm(each, piece) !== Boolean(each.not);
   return clauses.some((clause) => clause.every(isMet) && reaches(clause, piece));
 }
-function reaches(clause, _ref139) {
-  let onlyBy = _ref139.onlyBy;
+function reaches(clause, _ref136) {
+  let onlyBy = _ref136.onlyBy;
   return !onlyBy || clause.some((each) => "name" in each && !each.not && hasTerm(each, onlyBy));
 }
 function hasTerm(term, piece) {
@@ -3386,10 +3374,10 @@ function hasTerm(term, piece) {
       return hasValue(findProperty(layerProperties(piece), term.name), term.value);
   }
 }
-function layerProperties(_ref140) {
-  let layerTags = _ref140.layerTags;
-  return flatMap(layerTags, (_ref141) => {
-    let properties = _ref141.properties;
+function layerProperties(_ref137) {
+  let layerTags = _ref137.layerTags;
+  return flatMap(layerTags, (_ref138) => {
+    let properties = _ref138.properties;
     return properties;
   });
 }
@@ -3402,14 +3390,14 @@ function hasValue(found, value) {
   if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
   return comparable(found.text) === wanted;
 }
-function describeRule(_ref142) {
-  let clauses = _ref142.clauses;
+function describeRule(_ref139) {
+  let clauses = _ref139.clauses;
   return clauses.map(describeClause).join(", and ");
 }
 function describeClause(clause) {
-  const isEmpty = (_ref143) => {
-    let kind = _ref143.kind,
-      not = _ref143.not;
+  const isEmpty = (_ref140) => {
+    let kind = _ref140.kind,
+      not = _ref140.not;
     return kind === "empty" && !not;
   };
   const details = clause
@@ -3611,23 +3599,23 @@ function parseSetting(name, text, label) {
   }
   return { [name]: value };
 }
-function purposeOf(_ref144) {
-  let sensor2 = _ref144.sensor,
-    walkable = _ref144.walkable;
+function purposeOf(_ref141) {
+  let sensor2 = _ref141.sensor,
+    walkable = _ref141.walkable;
   return walkable ? "walkable" : sensor2 ? "sensors" : "walls";
 }
-function rulesIn(_ref145) {
-  let solid = _ref145.solid,
-    bridges = _ref145.bridges,
-    separate = _ref145.separate;
+function rulesIn(_ref142) {
+  let solid = _ref142.solid,
+    bridges = _ref142.bridges,
+    separate = _ref142.separate;
   return [solid, bridges, separate];
 }
-function readsMarks(_ref146) {
-  let solid = _ref146.solid;
+function readsMarks(_ref143) {
+  let solid = _ref143.solid;
   return (
     solid === "auto" ||
-    termsIn([solid]).some((_ref147) => {
-      let kind = _ref147.kind;
+    termsIn([solid]).some((_ref144) => {
+      let kind = _ref144.kind;
       return kind === "marked";
     })
   );
@@ -3648,8 +3636,8 @@ function pickSettings(settings, names) {
 }
 function readSettings(properties, owner) {
   let settings = {};
-  const isStrict = properties.some((_ref148) => {
-    let name = _ref148.name;
+  const isStrict = properties.some((_ref145) => {
+    let name = _ref145.name;
     return settingCalled(name) === "underscores";
   });
   properties.forEach((each) => {
@@ -3677,9 +3665,9 @@ function readSettings(properties, owner) {
   });
   return settings;
 }
-function settingText(_ref149) {
-  let text = _ref149.text,
-    type = _ref149.enumType;
+function settingText(_ref146) {
+  let text = _ref146.text,
+    type = _ref146.enumType;
   const isNumber = type && /^\\d+$/.test(text) && !type.values.includes(text);
   return isNumber ? namesOf({ type, number: Number(text) }) : text;
 }
@@ -3693,14 +3681,14 @@ function settingEdits(properties, wanted, models) {
     var _a, _b, _c, _d, _e;
     const value = scalarOf(wanted, setting);
     if (value === scalarOf(stored, setting)) return;
-    const isIt = (_ref150) => {
-      let name = _ref150.name;
+    const isIt = (_ref147) => {
+      let name = _ref147.name;
       return settingCalled(name) === setting;
     };
     const own = properties.filter((each) => isIt(each) && !each.isInherited);
     const inherited = properties.filter((each) => isIt(each) && each.isInherited);
-    own.forEach((_ref151) => {
-      let name = _ref151.name;
+    own.forEach((_ref148) => {
+      let name = _ref148.name;
       return (edits[name] = void 0);
     });
     if (
@@ -3726,8 +3714,8 @@ function settingEdits(properties, wanted, models) {
 }
 function needsClass(properties, wanted) {
   const given = settingsIn(
-    properties.filter((_ref152) => {
-      let isInherited = _ref152.isInherited;
+    properties.filter((_ref149) => {
+      let isInherited = _ref149.isInherited;
       return isInherited;
     }),
   );
@@ -3832,8 +3820,8 @@ function storedConfigs(map) {
         lost: {
           sources: sources.lost,
           cuts: cuts.lost.concat(
-            cuts.doubtful.map((_ref153) => {
-              let was = _ref153.was;
+            cuts.doubtful.map((_ref150) => {
+              let was = _ref150.was;
               return was;
             }),
           ),
@@ -3849,17 +3837,17 @@ function storedConfigs(map) {
   });
 }
 function settingsOf(layer) {
-  const properties = layer.properties.filter((_ref154) => {
-    let name = _ref154.name;
+  const properties = layer.properties.filter((_ref151) => {
+    let name = _ref151.name;
     return !isBookkeeping(name);
   });
   try {
     checkVersion(layer);
     return { settings: settingsIn(properties) };
   } catch (fault) {
-    const flags = properties.filter((_ref155) => {
-      let name = _ref155.name,
-        text = _ref155.text;
+    const flags = properties.filter((_ref152) => {
+      let name = _ref152.name,
+        text = _ref152.text;
       const setting = settingCalled(name);
       const field = setting && SETTINGS[setting].field;
       return (field == null ? void 0 : field.kind) === "flag" && field.parse(text) !== void 0;
@@ -3867,9 +3855,9 @@ function settingsOf(layer) {
     return { settings: settingsIn(flags), fault };
   }
 }
-function checkConfig(_ref156) {
-  let fault = _ref156.fault,
-    lost = _ref156.lost;
+function checkConfig(_ref153) {
+  let fault = _ref153.fault,
+    lost = _ref153.lost;
   if (fault) throw fault;
   if (lost.sources.length > 0) throw lostSources(lost.sources);
 }
@@ -3918,8 +3906,8 @@ function classSettings(map, className) {
 }
 function classProperties(map, className) {
   const defaults = className === "" ? [] : map.readLayerDefaults(className);
-  return defaults.filter((_ref157) => {
-    let name = _ref157.name;
+  return defaults.filter((_ref154) => {
+    let name = _ref154.name;
     return !isBookkeeping(name);
   });
 }
@@ -3928,18 +3916,18 @@ function expandGroups(map, layers) {
     (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
   );
 }
-function sourceLayers(map, _ref158) {
-  let sources = _ref158.sources,
-    cuts = _ref158.cuts;
+function sourceLayers(map, _ref155) {
+  let sources = _ref155.sources,
+    cuts = _ref155.cuts;
   const cutOut = withContents(map, cuts);
   return expandGroups(map, sources).filter((layer) => !cutOut.includes(layer));
 }
-function isWalls(_ref159) {
-  let settings = _ref159.settings;
+function isWalls(_ref156) {
+  let settings = _ref156.settings;
   return purposeOf(settings) === "walls";
 }
-function isSensors(_ref160) {
-  let settings = _ref160.settings;
+function isSensors(_ref157) {
+  let settings = _ref157.settings;
   return purposeOf(settings) === "sensors";
 }
 function isForMarkedSensors(config) {
@@ -3951,10 +3939,10 @@ function storedSensors(map, walls2) {
     isSensors(other) && sourceLayers(map, other).some((layer) => own.includes(layer));
   return isWalls(walls2) ? storedConfigs(map).filter(isBeside) : [];
 }
-function newSensors(map, _ref161) {
-  let sources = _ref161.sources,
-    cuts = _ref161.cuts,
-    settings = _ref161.settings;
+function newSensors(map, _ref158) {
+  let sources = _ref158.sources,
+    cuts = _ref158.cuts,
+    settings = _ref158.settings;
   const own = Object.assign(
     Object.assign(Object.assign({}, DEFAULTS), forSensors(settings)),
     {},
@@ -4048,8 +4036,8 @@ function withProjectDefault(map, use) {
   const all = ours(map.properties.concat(map.projectProperties));
   const keys = unique(
     [WALLS].concat(
-      all.map((_ref162) => {
-        let layer = _ref162.layer;
+      all.map((_ref159) => {
+        let layer = _ref159.layer;
         return layer;
       }),
     ),
@@ -4101,9 +4089,9 @@ function homeOf(map, wanted, name, free, takenNames) {
       : free.find(isNamed);
   return home ? [home] : [];
 }
-function following(map, config, _ref163, given) {
-  let sources = _ref163.sources,
-    cuts = _ref163.cuts;
+function following(map, config, _ref160, given) {
+  let sources = _ref160.sources,
+    cuts = _ref160.cuts;
   var _a, _b, _c;
   const solid =
     ((_a = given.solid) != null ? _a : "auto") === "auto" ? { solid: config.settings.solid } : {};
@@ -4141,8 +4129,8 @@ function defaultFrom(map, preferred) {
   const stored = storedConfigs(map);
   const allWalls = stored.filter(isWalls);
   const walls2 =
-    (_a = allWalls.find((_ref164) => {
-      let name = _ref164.name;
+    (_a = allWalls.find((_ref161) => {
+      let name = _ref161.name;
       return name === preferred;
     })) != null
       ? _a
@@ -4154,8 +4142,8 @@ function defaultFrom(map, preferred) {
   if (
     unique(
       others
-        .map((_ref165) => {
-          let name = _ref165.name;
+        .map((_ref162) => {
+          let name = _ref162.name;
           return name;
         })
         .concat(WALLS),
@@ -4230,8 +4218,8 @@ function textOf(map, layer, key) {
 }
 function ours(properties) {
   return properties
-    .filter((_ref166) => {
-      let name = _ref166.name;
+    .filter((_ref163) => {
+      let name = _ref163.name;
       return isOurs(name) && name !== OLD_MARKER;
     })
     .map((property2) => {
@@ -4290,11 +4278,12 @@ function withEngine(map, config) {
 }
 function findEngine(map) {
   var _a, _b;
-  for (const _ref167 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
+  for (const _ref164 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
     ? _b
     : []) {
-    const names = _ref167.names;
-    const read = _ref167.read;
+    const list = _ref164.list;
+    const read = _ref164.read;
+    const names = list();
     const parse = () => JSON.parse(read(PACKAGE).trim());
     const lists = names.includes(PACKAGE) ? tried(parse) : void 0;
     const used = Object.keys(
@@ -4322,8 +4311,8 @@ function findEngine(map) {
 function configure(map, intent) {
   const stored = storedConfigs(map);
   const configs = withWalkable(map, intent, configsFor(map, intent));
-  const leaves = (other, _ref168) => {
-    let layer = _ref168.layer;
+  const leaves = (other, _ref165) => {
+    let layer = _ref165.layer;
     var _a, _b, _c;
     return (
       ((_b = (_a = other.layer) == null ? void 0 : _a.id) != null ? _b : 0) >
@@ -4333,9 +4322,9 @@ function configure(map, intent) {
   };
   return configs.map((config) => {
     var _a;
-    const sharers = stored.filter((_ref169) => {
-      let gaps = _ref169.gaps,
-        layer = _ref169.layer;
+    const sharers = stored.filter((_ref166) => {
+      let gaps = _ref166.gaps,
+        layer = _ref166.layer;
       return gaps === config.gaps && layer !== config.layer;
     });
     const sharesGaps = config.gaps && !sharers.every((other) => leaves(other, config));
@@ -4356,8 +4345,8 @@ function configsFor(map, intent) {
     case "refresh":
       return stored;
     case "save":
-      return stored.filter((_ref170) => {
-        let settings = _ref170.settings;
+      return stored.filter((_ref167) => {
+        let settings = _ref167.settings;
         return settings.onSave;
       });
     case "generate":
@@ -4373,9 +4362,9 @@ function configsFor(map, intent) {
         Object.assign(Object.assign({}, each), {}, { discards: "all" }),
       );
     case "cut": {
-      const selected = stored.filter((_ref171) => {
-        let layer = _ref171.layer,
-          settings = _ref171.settings;
+      const selected = stored.filter((_ref168) => {
+        let layer = _ref168.layer,
+          settings = _ref168.settings;
         return !settings.walkable && intent.selection.some((each) => each === layer);
       });
       const chosen = selected.length > 0 ? selected : stored;
@@ -4387,8 +4376,8 @@ function configsFor(map, intent) {
       return all.filter(
         (each) =>
           each ===
-          all.find((_ref172) => {
-            let layer = _ref172.layer;
+          all.find((_ref169) => {
+            let layer = _ref169.layer;
             return layer === each.layer;
           }),
       );
@@ -4402,22 +4391,22 @@ function withWalkable(map, intent, given) {
   const others = storedConfigs(map).filter(
     (each) =>
       !isSensors(each) &&
-      !given.some((_ref173) => {
-        let layer = _ref173.layer;
+      !given.some((_ref170) => {
+        let layer = _ref170.layer;
         return layer === each.layer;
       }),
   );
   const walls2 = given.concat(others).filter(isWalls);
   const asked =
     intent.kind === "program" ? intent.settings : { walkable: intent.kind === "walkable" };
-  const has2 = given.concat(others).some((_ref174) => {
-    let settings2 = _ref174.settings;
+  const has2 = given.concat(others).some((_ref171) => {
+    let settings2 = _ref171.settings;
     return settings2.walkable;
   });
   if (!has2 && !((asked == null ? void 0 : asked.walkable) && walls2.length > 0)) return given;
   const all = intent.kind === "save" || given.every(isSensors) ? given : given.concat(others);
-  const areas = all.filter((_ref175) => {
-    let settings2 = _ref175.settings;
+  const areas = all.filter((_ref172) => {
+    let settings2 = _ref172.settings;
     return settings2.walkable;
   });
   const settings = Object.assign(
@@ -4436,8 +4425,8 @@ function withWalkable(map, intent, given) {
     layers.sources.length > 0 ? Object.assign(Object.assign({}, each), layers) : each,
   );
   return all
-    .filter((_ref176) => {
-      let settings2 = _ref176.settings;
+    .filter((_ref173) => {
+      let settings2 = _ref173.settings;
       return !settings2.walkable;
     })
     .concat(following2);
@@ -4494,17 +4483,17 @@ function forSelection(map, selection) {
   });
   const unused = chosen.filter((layer) => !used.includes(layer));
   const joined = asSources(map, selection, unused);
-  const isSelected = (_ref177) => {
-    let layer = _ref177.layer;
+  const isSelected = (_ref174) => {
+    let layer = _ref174.layer;
     return selected.some((each) => each === layer);
   };
   const likeliest = touched.some(isSelected) ? touched.filter(isSelected) : touched;
   const home = (_a = likeliest.find(isWalls)) != null ? _a : likeliest.find(isSelected);
   if (!home) {
     if (joined.length > 0) return touched.concat(usualConfig(map, joined));
-    const walls2 = touched.slice(0, 1).map((_ref178) => {
-      let sources = _ref178.sources,
-        cuts = _ref178.cuts;
+    const walls2 = touched.slice(0, 1).map((_ref175) => {
+      let sources = _ref175.sources,
+        cuts = _ref175.cuts;
       return Object.assign(
         Object.assign({}, usualConfig(map, sources)),
         {},
@@ -4513,12 +4502,12 @@ function forSelection(map, selection) {
     });
     return touched.concat(walls2);
   }
-  const sourcesOf = (_ref179) => {
-    let sources = _ref179.sources,
-      lost = _ref179.lost;
+  const sourcesOf = (_ref176) => {
+    let sources = _ref176.sources,
+      lost = _ref176.lost;
     return String([
-      sources.map((_ref180) => {
-        let id = _ref180.id;
+      sources.map((_ref177) => {
+        let id = _ref177.id;
         return id;
       }),
       lost.sources,
@@ -4535,8 +4524,8 @@ function forSelection(map, selection) {
     if (!isRepair) return Object.assign(Object.assign({}, config), {}, { sources });
     const isSure = (source) =>
       selected.includes(source) ||
-      !config.doubtful.some((_ref181) => {
-        let layer = _ref181.layer;
+      !config.doubtful.some((_ref178) => {
+        let layer = _ref178.layer;
         return layer === source;
       });
     const lost = Object.assign(Object.assign({}, config.lost), {}, { sources: [] });
@@ -4589,8 +4578,8 @@ function forProgram(map, intent) {
       { settings: Object.assign(Object.assign({}, config.settings), own), picksMerge, discards },
     );
   });
-  const others = stored.filter((_ref182) => {
-    let layer = _ref182.layer;
+  const others = stored.filter((_ref179) => {
+    let layer = _ref179.layer;
     return !chosen.some((each) => each.layer === layer);
   });
   return others
@@ -4603,8 +4592,8 @@ function forProgram(map, intent) {
     )
     .concat(changed);
 }
-function settingsFor2(_ref183, given) {
-  let settings = _ref183.settings;
+function settingsFor2(_ref180, given) {
+  let settings = _ref180.settings;
   const others = SETTING_NAMES.filter((name) => name !== "walkable" && name !== "clearance");
   return pickSettings(given, settings.walkable ? FOR_WALKABLE : others);
 }
@@ -4612,9 +4601,9 @@ function sensorsOf(map, selection, solid) {
   if (solid === void 0) {
     solid = "auto";
   }
-  const configs = forSelection(map, selection).filter((_ref184) => {
-    let layer = _ref184.layer,
-      settings = _ref184.settings;
+  const configs = forSelection(map, selection).filter((_ref181) => {
+    let layer = _ref181.layer,
+      settings = _ref181.settings;
     return (
       selection.some((each) => each === layer) ||
       (settings.sensor && (solid === "auto" || solid === settings.solid))
@@ -4700,9 +4689,9 @@ function tilesIn(tileset) {
 }
 function polygonOf(points) {
   return tiled.version === "1.10.2"
-    ? points.map((_ref185) => {
-        let x = _ref185.x,
-          y = _ref185.y;
+    ? points.map((_ref182) => {
+        let x = _ref182.x,
+          y = _ref182.y;
         return Qt.point(x, y);
       })
     : points.slice();
@@ -4750,9 +4739,9 @@ function causeOf(error) {
 
 // src/core/geometry/cut.ts
 var NOTHING = 0.01;
-function cutterOf(_ref186) {
-  let region = _ref186.region,
-    freeforms = _ref186.freeforms;
+function cutterOf(_ref183) {
+  let region = _ref183.region,
+    freeforms = _ref183.freeforms;
   const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
   const bounds = shapes.map(boundsOfLoops);
   return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -4760,13 +4749,12 @@ function cutterOf(_ref186) {
 function cutSolid(solid, cutter, tolerance) {
   if (cutter.region.length + cutter.shapes.length === 0) return solid;
   const region = subtract(solid.region, cutter.region);
-  const spared = subtract(region, cutter.reach);
   const boxes = [];
   const freeforms = [];
   const keep = (slabs, hasFigures) => {
-    const isUpright2 = slabs.every((_ref187) => {
-      let upper = _ref187.upper,
-        lower = _ref187.lower;
+    const isUpright2 = slabs.every((_ref184) => {
+      let upper = _ref184.upper,
+        lower = _ref184.lower;
       return upper.every((x, i) => {
         if (i === (i | 0)) i |= 0;
         return x === lower[i];
@@ -4775,12 +4763,13 @@ function cutSolid(solid, cutter, tolerance) {
     if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
     else freeforms.push({ freeform: freeformOf(slabs, hasFigures, tolerance), x: 0, y: 0 });
   };
-  const reached = spared === region ? [] : stack(subtract(region, spared));
-  holesFor(reached, cutter).forEach((holes, i) => {
+  const reached = stack(intersect(region, cutter.reach));
+  const holesInBoxes = holesFor(reached, cutter);
+  const reshaped = reached.filter((box, i) => {
     if (i === (i | 0)) i |= 0;
-    const rest = reducedBy([ringOf(reached[i])], holes);
+    const rest = reducedBy([ringOf(box)], holesInBoxes[i]);
     if (rest) keep(rest, true);
-    else boxes.push(reached[i]);
+    return rest;
   });
   const outlines2 = solid.freeforms.map(outlineOf);
   holesFor(outlines2.map(boundsOfLoops), cutter).forEach((holes, i) => {
@@ -4797,12 +4786,12 @@ function cutSolid(solid, cutter, tolerance) {
     if (rest) keep(rest, placed.freeform.figures.length > 0);
     else freeforms.push(placed);
   });
-  return { region: unite([spared, regionOf(boxes)]), freeforms };
+  return { region: unite([subtract(region, regionOf(reshaped)), regionOf(boxes)]), freeforms };
 }
 function overlapping(solids, cutter) {
-  const outlines2 = solids.map((_ref188) => {
-    let region = _ref188.region,
-      freeforms = _ref188.freeforms;
+  const outlines2 = solids.map((_ref185) => {
+    let region = _ref185.region,
+      freeforms = _ref185.freeforms;
     return stack(region).map(ringOf).concat(flatMap(freeforms, loopsOf));
   });
   return holesFor(outlines2.map(boundsOfLoops), cutter).map((holes, i) => {
@@ -4813,26 +4802,24 @@ function overlapping(solids, cutter) {
 function uniteSolids(solids) {
   return {
     region: unite(
-      solids.map((_ref189) => {
-        let region = _ref189.region;
+      solids.map((_ref186) => {
+        let region = _ref186.region;
         return region;
       }),
     ),
-    freeforms: flatMap(solids, (_ref190) => {
-      let freeforms = _ref190.freeforms;
+    freeforms: flatMap(solids, (_ref187) => {
+      let freeforms = _ref187.freeforms;
       return freeforms;
     }),
   };
 }
-function holesFor(boxes, _ref191) {
-  let region = _ref191.region,
-    shapes = _ref191.shapes,
-    bounds = _ref191.bounds;
+function holesFor(boxes, _ref188) {
+  let region = _ref188.region,
+    shapes = _ref188.shapes,
+    bounds = _ref188.bounds;
   return touching(boxes, bounds).map((near, i) => {
     if (i === (i | 0)) i |= 0;
-    const around = growBox(boxes[i], 1);
-    const bands = bandsBetween(region, around.top, around.bottom);
-    const upright = stack(intersect(bands, regionOf([around])));
+    const upright = stack(intersect(regionOf([growBox(boxes[i], 1)]), region));
     return upright.map(ringOf).concat(flatMap(near, (index) => shapes[index]));
   });
 }
@@ -4853,30 +4840,30 @@ function areaOfSlabs(slabs) {
 function boxesOf(slabs) {
   return boxesOfSlabs(slabs)
     .map((box) => moveBox(box, 0, 0))
-    .filter((_ref192) => {
-      let left = _ref192.left,
-        top = _ref192.top,
-        right = _ref192.right,
-        bottom = _ref192.bottom;
+    .filter((_ref189) => {
+      let left = _ref189.left,
+        top = _ref189.top,
+        right = _ref189.right,
+        bottom = _ref189.bottom;
       return left < right && top < bottom;
     });
 }
 function freeformOf(slabs, hasFigures, tolerance) {
   return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
 }
-function isLine(_ref193) {
-  let _ref193$freeform = _ref193.freeform,
-    loops = _ref193$freeform.loops,
-    figures = _ref193$freeform.figures;
+function isLine(_ref190) {
+  let _ref190$freeform = _ref190.freeform,
+    loops = _ref190$freeform.loops,
+    figures = _ref190$freeform.figures;
   var _a;
   return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
 }
-function outlineOf(_ref194) {
-  let _ref194$freeform = _ref194.freeform,
-    loops = _ref194$freeform.loops,
-    figures = _ref194$freeform.figures,
-    x = _ref194.x,
-    y = _ref194.y;
+function outlineOf(_ref191) {
+  let _ref191$freeform = _ref191.freeform,
+    loops = _ref191$freeform.loops,
+    figures = _ref191$freeform.figures,
+    x = _ref191.x,
+    y = _ref191.y;
   return loops.length > 0
     ? loops.map((loop) => movePoints(loop, x, y))
     : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -4916,16 +4903,16 @@ function cutLine(line, holes) {
 function crossings(from, to, holes) {
   const shares = [];
   forEachEdge(holes, (a, b) => {
-    const _ref195 = [turn(a, b, from), turn(a, b, to)],
-      before = _ref195[0],
-      after = _ref195[1];
+    const _ref192 = [turn(a, b, from), turn(a, b, to)],
+      before = _ref192[0],
+      after = _ref192[1];
     if (before * after < 0) shares.push(before / (before - after));
   });
   return shares.sort((a, b) => a - b);
 }
-function isInside(_ref196, holes) {
-  let x = _ref196.x,
-    y = _ref196.y;
+function isInside(_ref193, holes) {
+  let x = _ref193.x,
+    y = _ref193.y;
   const point = { x: x + NUDGE, y: y + 2 * NUDGE };
   let winding = 0;
   forEachEdge(holes, (a, b) => {
@@ -4944,16 +4931,16 @@ function forEachEdge(rings, visit) {
 }
 
 // src/core/model/tile.ts
-function collisionKey(_ref197) {
-  let collision = _ref197.collision;
+function collisionKey(_ref194) {
+  let collision = _ref194.collision;
   const withoutValues = (name, value) => (name === "value" ? void 0 : value);
   return collision ? JSON.stringify(collision, withoutValues) : "";
 }
 var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-function hasDefaults(_ref198) {
-  let properties = _ref198.properties;
-  return properties.some((_ref199) => {
-    let isInherited = _ref199.isInherited;
+function hasDefaults(_ref195) {
+  let properties = _ref195.properties;
+  return properties.some((_ref196) => {
+    let isInherited = _ref196.isInherited;
     return isInherited;
   });
 }
@@ -4984,9 +4971,9 @@ function collisionInCell(shapes, image, grid) {
   const isometricGrid = grid.orientation === "isometric" || "stagger" in grid ? image : void 0;
   return { shapes, image, drawingOffset: { x: 0, y: 0 }, fit: "none", isometricGrid };
 }
-function shapeToImage(shape, _ref200) {
-  let image = _ref200.image,
-    isometricGrid = _ref200.isometricGrid;
+function shapeToImage(shape, _ref197) {
+  let image = _ref197.image,
+    isometricGrid = _ref197.isometricGrid;
   if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
   const width = isometricGrid.width,
     height = isometricGrid.height;
@@ -5000,10 +4987,10 @@ function shapeToImage(shape, _ref200) {
     moving(x + width / 2, y + image.height - height),
   );
 }
-function imageToAnchor(_ref201, flips, grid) {
-  let image = _ref201.image,
-    drawingOffset = _ref201.drawingOffset,
-    fit = _ref201.fit;
+function imageToAnchor(_ref198, flips, grid) {
+  let image = _ref198.image,
+    drawingOffset = _ref198.drawingOffset,
+    fit = _ref198.fit;
   const box = fit === "none" ? image : grid;
   let scaleX = box.width / image.width;
   let scaleY = box.height / image.height;
@@ -5060,9 +5047,9 @@ function footprintOfTile(collision, flips, options) {
   const placeOf2 = (shape) => placement(shape, collision, flips, options.grid);
   return footprintOfShapes(collision.shapes, placeOf2, options);
 }
-function footprintOfObject(_ref202, options, collision) {
-  let figure = _ref202.figure,
-    placed = _ref202.placed;
+function footprintOfObject(_ref199, options, collision) {
+  let figure = _ref199.figure,
+    placed = _ref199.placed;
   const toObject = screenToObject(options.grid);
   const turned = chain(rotating(figure.rotation), toObject);
   const exact = Object.assign(Object.assign({}, options), {}, { snap: 0 });
@@ -5119,9 +5106,9 @@ function shapeFootprint(shape, place, options) {
   const figures = frame ? [frame] : polygonsOf(slabs, toleranceOn(options.grid));
   return { boxes: [], freeforms: [{ loops, figures }] };
 }
-function imageToScreen(_ref203, placed, grid) {
-  let width = _ref203.width,
-    height = _ref203.height;
+function imageToScreen(_ref200, placed, grid) {
+  let width = _ref200.width,
+    height = _ref200.height;
   const image = placed.image,
     flips = placed.flips,
     drawingOffset = placed.drawingOffset,
@@ -5138,19 +5125,19 @@ function imageToScreen(_ref203, placed, grid) {
     moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
   );
 }
-function anchorOf(_ref204, _ref205) {
-  let alignment = _ref204.alignment;
-  let orientation = _ref205.orientation;
+function anchorOf(_ref201, _ref202) {
+  let alignment = _ref201.alignment;
+  let orientation = _ref202.orientation;
   const usual = orientation === "isometric" ? "bottom" : "bottomleft";
   const name = alignment === "unspecified" ? usual : alignment;
   const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
   return { x: along("left", "right"), y: along("top", "bottom") };
 }
-function canCollide(_ref206) {
-  let shape = _ref206.shape,
-    width = _ref206.width,
-    height = _ref206.height,
-    points = _ref206.points;
+function canCollide(_ref203) {
+  let shape = _ref203.shape,
+    width = _ref203.width,
+    height = _ref203.height,
+    points = _ref203.points;
   if (shape === "polygon") return hasArea(points.map(tidyPoint));
   if (shape === "polyline") return points.some((point) => !samePoint(point, points[0]));
   return shape !== "other" && tidy(width) !== 0 && tidy(height) !== 0;
@@ -5166,12 +5153,12 @@ function freeLoops(grid, cells, walls2, clearance) {
   const tolerance = toleranceOn(grid);
   const isPassable = (properties) =>
     oneWayFlag(properties) !== void 0 || isTrue(findProperty(properties, SENSOR.name));
-  const blocking = walls2.filter((_ref207) => {
-    let material = _ref207.material;
+  const blocking = walls2.filter((_ref204) => {
+    let material = _ref204.material;
     return !isPassable(material.properties);
   });
-  const boxes = flatMap(blocking, (_ref208) => {
-    let figure = _ref208.figure;
+  const boxes = flatMap(blocking, (_ref205) => {
+    let figure = _ref205.figure;
     return isUpright(figure) ? [boxOf(figure)] : [];
   });
   const rings = flatMap(blocking, (wall) => ringsOf(wall, tolerance));
@@ -5179,9 +5166,9 @@ function freeLoops(grid, cells, walls2, clearance) {
     "stagger" in grid
       ? staggeredLoops(grid, [cells])
       : [
-          ringOf(cells).map((_ref209) => {
-            let x = _ref209.x,
-              y = _ref209.y;
+          ringOf(cells).map((_ref206) => {
+            let x = _ref206.x,
+              y = _ref206.y;
             return cellOrigin(grid, x, y);
           }),
         ];
@@ -5194,9 +5181,9 @@ function walkableColliders(loops, grid, properties) {
   const pieces = adjoiningPieces(loops, toleranceOn(grid));
   return pieces.map((ring) => ({ figure: pathFigure("polygon", ring), material }));
 }
-function ringsOf(_ref210, tolerance) {
-  let figure = _ref210.figure,
-    name = _ref210.name;
+function ringsOf(_ref207, tolerance) {
+  let figure = _ref207.figure,
+    name = _ref207.name;
   if (isUpright(figure)) return [];
   const path = pathOfFigure(figure);
   if (figure.shape === "polyline") {
@@ -5230,9 +5217,9 @@ function grown(loop, by) {
     if (i === (i | 0)) i |= 0;
     const before = ways[(i || loop.length) - 1];
     const after = ways[i];
-    const beside = (_ref211, along2) => {
-      let x = _ref211.x,
-        y = _ref211.y;
+    const beside = (_ref208, along2) => {
+      let x = _ref208.x,
+        y = _ref208.y;
       return tidyPoint({
         x: corner.x + by * (y + along2 * x),
         y: corner.y + by * (along2 * y - x),
@@ -5263,8 +5250,8 @@ var readSideFlag = remembering((name) => {
     return void 0;
   return { side, blocksIfTrue: entry2.meaning === "solid" };
 });
-function isAboutSides(_ref212) {
-  let name = _ref212.name;
+function isAboutSides(_ref209) {
+  let name = _ref209.name;
   return plain(name) === plain(SOLID_FROM) || readSideFlag(name) !== void 0;
 }
 function blockingSides(properties) {
@@ -5286,8 +5273,8 @@ function blockingSides(properties) {
   });
   const usual = general
     ? isTrue(general)
-    : !flags.some((_ref213) => {
-        let blocks = _ref213.blocks;
+    : !flags.some((_ref210) => {
+        let blocks = _ref210.blocks;
         return blocks;
       });
   return SIDES.filter((side) => {
@@ -5330,8 +5317,8 @@ var RANKS = [
 function resolveMarks(piece) {
   var _a;
   const marks = marksOn((_a = piece.onlyBy) != null ? _a : piece);
-  const mainMark = marks.find((_ref214) => {
-    let meaning = _ref214.meaning;
+  const mainMark = marks.find((_ref211) => {
+    let meaning = _ref211.meaning;
     return meaning !== "bridge" && meaning !== "unclear";
   });
   const isSolid =
@@ -5339,21 +5326,21 @@ function resolveMarks(piece) {
     (mainMark == null ? void 0 : mainMark.meaning) === "oneWay";
   const isWall =
     isSolid &&
-    !marks.some((_ref215) => {
-      let meaning = _ref215.meaning;
+    !marks.some((_ref212) => {
+      let meaning = _ref212.meaning;
       return meaning === "oneWay";
     });
   const sensor2 = isWall
     ? void 0
-    : marks.find((_ref216) => {
-        let meaning = _ref216.meaning;
+    : marks.find((_ref213) => {
+        let meaning = _ref213.meaning;
         return meaning === "sensor";
       });
   return { marks, mainMark, isSolid, sensor: sensor2 };
 }
-function findMark(piece, _ref217) {
-  let meaning = _ref217.meaning,
-    kind = _ref217.kind;
+function findMark(piece, _ref214) {
+  let meaning = _ref214.meaning,
+    kind = _ref214.kind;
   const _resolveMarks = resolveMarks(piece),
     marks = _resolveMarks.marks,
     mainMark = _resolveMarks.mainMark,
@@ -5378,13 +5365,13 @@ function findMark(piece, _ref217) {
 }
 var marksOn = rememberingLast(readMarks);
 function readMarks(piece) {
-  const given = layerProperties(piece).filter((_ref218) => {
-    let name = _ref218.name;
+  const given = layerProperties(piece).filter((_ref215) => {
+    let name = _ref215.name;
     return name !== "collision_enabled";
   });
   const ofLayers = propertyMarks(given, "layer")
-    .filter((_ref219) => {
-      let meaning = _ref219.meaning;
+    .filter((_ref216) => {
+      let meaning = _ref216.meaning;
       return meaning !== "open";
     })
     .map((found) =>
@@ -5401,8 +5388,8 @@ function readMarks(piece) {
   if (all.length < 2) return all;
   return flatMap(RANKS, (rank) => all.filter((found) => found.rank === rank));
 }
-function sideMarks(_ref220) {
-  let properties = _ref220.properties;
+function sideMarks(_ref217) {
+  let properties = _ref217.properties;
   const _blockingSides = blockingSides(properties),
     length = _blockingSides.length;
   const first = length > 0 && withMembers(properties).find(isAboutSides);
@@ -5412,19 +5399,19 @@ function sideMarks(_ref220) {
     ? [{ term, meaning: "oneWay", rank: "one-way" }]
     : [{ term, meaning: "solid", rank: "solid flag" }];
 }
-function isLoose(_ref221) {
-  let meaning = _ref221.meaning,
-    term = _ref221.term,
-    looseness = _ref221.looseness;
+function isLoose(_ref218) {
+  let meaning = _ref218.meaning,
+    term = _ref218.term,
+    looseness = _ref218.looseness;
   if (term.kind === "layer") return meaning === "sensor";
   if (meaning !== "sensor" && meaning !== "oneWay") return looseness !== void 0;
   return term.kind !== "property" || term.value !== void 0;
 }
 function unlessDenied(found, piece) {
-  const denial = denialsOf(piece).find((_ref222) => {
-    let meaning = _ref222.meaning,
-      kind = _ref222.kind,
-      isInherited = _ref222.isInherited;
+  const denial = denialsOf(piece).find((_ref219) => {
+    let meaning = _ref219.meaning,
+      kind = _ref219.kind,
+      isInherited = _ref219.isInherited;
     return (
       meaning === found.meaning &&
       kind === found.kind &&
@@ -5438,8 +5425,8 @@ function unlessDenied(found, piece) {
     ? []
     : [{ term: denial.term, meaning: "open", rank: "open flag" }];
 }
-function denialsOf(_ref223) {
-  let properties = _ref223.properties;
+function denialsOf(_ref220) {
+  let properties = _ref220.properties;
   return flatMap(withMembers(properties), (each) => {
     const name = each.name,
       isInherited = each.isInherited;
@@ -5451,9 +5438,9 @@ function denialsOf(_ref223) {
     return [{ term, meaning, kind: entry2.kind, isInherited }];
   });
 }
-function loosenessOf(flag2, _ref224) {
-  let meaning = _ref224.meaning,
-    weight = _ref224.weight;
+function loosenessOf(flag2, _ref221) {
+  let meaning = _ref221.meaning,
+    weight = _ref221.weight;
   if (!isYesOrNo(flag2) || /(with|mask|layer|type|kind|shape)s?$/i.test(flag2.name)) return "value";
   return (meaning === "solid" || meaning === "open") && weight !== "firm" ? "word" : void 0;
 }
@@ -5513,31 +5500,31 @@ function kindMark(term, entry2) {
     words = entry2.words;
   return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
 }
-function rankOf(_ref225) {
-  let meaning = _ref225.meaning,
-    weight = _ref225.weight;
+function rankOf(_ref222) {
+  let meaning = _ref222.meaning,
+    weight = _ref222.weight;
   if (meaning === "oneWay") return "one-way";
   if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
   if (weight === "faint" || meaning === "bridge") return "faint";
   return weight === "firm" ? "solid kind" : "likely kind";
 }
-function isSeparate(piece, _ref226) {
-  let separate = _ref226.separate;
+function isSeparate(piece, _ref223) {
+  let separate = _ref223.separate;
   if (separate !== "auto") return follows(separate, piece);
   const properties = withMembers(piece.properties.concat(layerProperties(piece)));
-  const flags = properties.filter((_ref227) => {
-    let name = _ref227.name;
+  const flags = properties.filter((_ref224) => {
+    let name = _ref224.name;
     return isRemovable(name);
   });
   if (flags.length > 0) return flags.some(isTrue);
-  const kinds = properties.filter((_ref228) => {
-    let name = _ref228.name;
+  const kinds = properties.filter((_ref225) => {
+    let name = _ref225.name;
     return namesKind(name) || lookUpFlag(name);
   });
   return piece.classNames
     .concat(
-      kinds.map((_ref229) => {
-        let text = _ref229.text;
+      kinds.map((_ref226) => {
+        let text = _ref226.text;
         return text;
       }),
     )
@@ -5554,8 +5541,8 @@ function withFrames(tile, frames) {
     properties = tile.properties;
   const marks = marksOn({ classNames: [className], properties, layerTags: [], tile, shapes: [] });
   if (marks.length > 0) return Object.assign(Object.assign({}, tile), {}, { collision });
-  const shared = first.properties.filter((_ref230) => {
-    let name = _ref230.name;
+  const shared = first.properties.filter((_ref227) => {
+    let name = _ref227.name;
     return agree((frame) => {
       var _a2;
       return (_a2 = findProperty(frame.properties, name)) == null ? void 0 : _a2.text;
@@ -5604,15 +5591,15 @@ function materialOf(piece, grouping, own) {
     ),
   };
 }
-function classOf(_ref231) {
-  let classNames = _ref231.classNames,
-    layerTags = _ref231.layerTags;
+function classOf(_ref228) {
+  let classNames = _ref228.classNames,
+    layerTags = _ref228.layerTags;
   var _a, _b, _c;
   return (_c =
     (_b = classNames[0]) != null
       ? _b
-      : (_a = layerTags.find((_ref232) => {
-            let className = _ref232.className;
+      : (_a = layerTags.find((_ref229) => {
+            let className = _ref229.className;
             return className;
           })) == null
         ? void 0
@@ -5642,8 +5629,8 @@ function oneWayProperty(piece) {
   const own = oneWayFlag(piece.properties);
   if (own) return own;
   const term =
-    (_a = marksOn(piece).find((_ref233) => {
-      let meaning = _ref233.meaning;
+    (_a = marksOn(piece).find((_ref230) => {
+      let meaning = _ref230.meaning;
       return meaning === "oneWay";
     })) == null
       ? void 0
@@ -5652,8 +5639,8 @@ function oneWayProperty(piece) {
   const isOfLayer = term.kind === "layer";
   if (
     isOfLayer &&
-    denialsOf(piece).some((_ref234) => {
-      let meaning = _ref234.meaning;
+    denialsOf(piece).some((_ref231) => {
+      let meaning = _ref231.meaning;
       return meaning === "oneWay";
     })
   )
@@ -5675,11 +5662,11 @@ function withSides(piece, flag2) {
     ((_b = (_a = parseSides(flag2.text)) == null ? void 0 : _a.join()) != null ? _b : "top");
   return isSaid ? [flag2] : [flag2, property(SOLID_FROM, sides)];
 }
-function sidesOf(_ref235, flag2) {
-  let properties = _ref235.properties,
-    _ref235$flips = _ref235.flips,
-    flips = _ref235$flips === void 0 ? 0 : _ref235$flips,
-    object = _ref235.object;
+function sidesOf(_ref232, flag2) {
+  let properties = _ref232.properties,
+    _ref232$flips = _ref232.flips,
+    flips = _ref232$flips === void 0 ? 0 : _ref232$flips,
+    object = _ref232.object;
   var _a;
   const own = blockingSides(properties);
   const sides = own.length > 0 ? own : (_a = parseSides(flag2.text)) != null ? _a : ["top"];
@@ -5689,8 +5676,8 @@ function sidesOf(_ref235, flag2) {
     (object == null ? void 0 : object.placed) ? object.figure.rotation : 0,
   );
 }
-function facesOf(piece, _ref236) {
-  let properties = _ref236.properties;
+function facesOf(piece, _ref233) {
+  let properties = _ref233.properties;
   const flag2 = oneWayFlag(properties);
   const sides = flag2 ? sidesOf(piece, flag2) : [];
   return unique(sides.map((side) => (side === "left" || side === "right" ? "x" : "y")));
@@ -5700,8 +5687,8 @@ function hasOwnValue(flag2) {
 }
 function sensorProperties(piece, grouped) {
   var _a, _b;
-  const kinds = flatMap(marksOn(piece), (_ref237) => {
-    let kind2 = _ref237.kind;
+  const kinds = flatMap(marksOn(piece), (_ref234) => {
+    let kind2 = _ref234.kind;
     return kind2 ? [kind2] : [];
   });
   if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -5718,8 +5705,8 @@ function sensorProperties(piece, grouped) {
       : "trigger";
   return [property("kind", kind), SENSOR];
 }
-function carries(_ref238, name) {
-  let properties = _ref238.properties;
+function carries(_ref235, name) {
+  let properties = _ref235.properties;
   return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
 }
 
@@ -5730,30 +5717,32 @@ function piecesOf2(level, layers) {
   }
   return flatMap(layers, (layer) => {
     const offset = offsetOf(layer, level);
-    const ofCells = flatMap(layer.patches, (_ref239) => {
-      let cells = _ref239.cells,
-        tile = _ref239.tile,
-        flips = _ref239.flips;
-      const where = { layer, offset, cells, count: areaOf(cells), flips };
-      return partsOfTile(tile, layer.tags).map((piece) =>
-        Object.assign(Object.assign(Object.assign({}, piece), resolveMarks(piece)), where),
-      );
+    const piecesAt = (tile, where) =>
+      partsOfTile(tile, layer.tags, where.object).map((part) => {
+        return Object.assign(
+          Object.assign(Object.assign(Object.assign({}, part), resolveMarks(part)), where),
+          {},
+          { layer, offset },
+        );
+      });
+    const ofCells = flatMap(layer.patches, (_ref236) => {
+      let cells = _ref236.cells,
+        tile = _ref236.tile,
+        flips = _ref236.flips;
+      return piecesAt(tile, { cells, count: areaOf(cells), flips });
     });
-    const usable = layer.objects.filter((_ref240) => {
-      let figure = _ref240.figure;
+    const usable = layer.objects.filter((_ref237) => {
+      let figure = _ref237.figure;
       return canCollide(figure);
     });
     const ofObjects = flatMap(usable, (object) => {
       var _a;
-      const _ref241 = (_a = object.placed) != null ? _a : {},
-        _ref241$tile = _ref241.tile,
-        tile = _ref241$tile === void 0 ? PLAIN_TILE : _ref241$tile,
-        _ref241$flips = _ref241.flips,
-        flips = _ref241$flips === void 0 ? 0 : _ref241$flips;
-      const where = { layer, offset, cells: [], count: 1, flips, object };
-      return partsOfTile(tile, layer.tags, object).map((piece) =>
-        Object.assign(Object.assign(Object.assign({}, piece), resolveMarks(piece)), where),
-      );
+      const _ref238 = (_a = object.placed) != null ? _a : {},
+        _ref238$tile = _ref238.tile,
+        tile = _ref238$tile === void 0 ? PLAIN_TILE : _ref238$tile,
+        _ref238$flips = _ref238.flips,
+        flips = _ref238$flips === void 0 ? 0 : _ref238$flips;
+      return piecesAt(tile, { cells: [], count: 1, flips, object });
     });
     return ofCells.concat(ofObjects);
   });
@@ -5766,13 +5755,13 @@ function partsOfTile(tile, layerTags, object) {
     }
     return {
       classNames: owners2
-        .map((_ref242) => {
-          let className = _ref242.className;
+        .map((_ref239) => {
+          let className = _ref239.className;
           return className;
         })
         .filter((name) => name !== ""),
-      properties: flatMap(owners2, (_ref243) => {
-        let properties = _ref243.properties;
+      properties: flatMap(owners2, (_ref240) => {
+        let properties = _ref240.properties;
         return properties;
       }),
       layerTags: [],
@@ -5823,9 +5812,9 @@ function otherUseOf(own) {
     ) ||
     useCalled((_c = textOf3("unity:layer")) != null ? _c : "");
   if (!use || isOn("physics_layer")) return void 0;
-  const isMarked = marksOn(own).some((_ref244) => {
-    let meaning = _ref244.meaning,
-      looseness = _ref244.looseness;
+  const isMarked = marksOn(own).some((_ref241) => {
+    let meaning = _ref241.meaning,
+      looseness = _ref241.looseness;
     return ["solid", "oneWay", "sensor"].includes(meaning) && !looseness;
   });
   return isMarked ? void 0 : use;
@@ -5842,15 +5831,15 @@ function unpaintedPieces(level, isOptional) {
   if (isOptional === void 0) {
     isOptional = false;
   }
-  const layers = level.layers.filter((_ref245) => {
-    let kind = _ref245.kind;
+  const layers = level.layers.filter((_ref242) => {
+    let kind = _ref242.kind;
     return kind === "tiles";
   });
   if (layers.length === 0) return [];
   const layer = layers[0];
   if (
-    layers.some((_ref246) => {
-      let offset = _ref246.offset;
+    layers.some((_ref243) => {
+      let offset = _ref243.offset;
       return offset.x !== layer.offset.x || offset.y !== layer.offset.y;
     })
   ) {
@@ -5863,8 +5852,8 @@ function unpaintedPieces(level, isOptional) {
   const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
   return [plainPiece(cells, layer, level)];
 }
-function borderPieces(level, _ref247) {
-  let border = _ref247.border;
+function borderPieces(level, _ref244) {
+  let border = _ref244.border;
   const cells = border ? rimOf(extentOf(level), parseBorder(border)) : [];
   return cells.length > 0
     ? [
@@ -5878,9 +5867,9 @@ function borderPieces(level, _ref247) {
 }
 function cutPieces(level) {
   return piecesOf2(level, level.cuts)
-    .filter((_ref248) => {
-      let onlyBy = _ref248.onlyBy,
-        shapes = _ref248.shapes;
+    .filter((_ref245) => {
+      let onlyBy = _ref245.onlyBy,
+        shapes = _ref245.shapes;
       return !onlyBy || shapes.length === 0;
     })
     .map((each) =>
@@ -5897,9 +5886,9 @@ function plainPiece(cells, layer, level) {
     { isEmpty: true, layer, offset, cells, count: areaOf(cells), flips: 0 },
   );
 }
-function offsetOf(_ref249, _ref250) {
-  let offset = _ref249.offset;
-  let grid = _ref250.grid;
+function offsetOf(_ref246, _ref247) {
+  let offset = _ref246.offset;
+  let grid = _ref247.grid;
   return transform(screenToObject(grid), offset);
 }
 var identityKey = (tile) => {
@@ -5919,8 +5908,8 @@ function isOneWay(tile, layerTags) {
     layerTags = [];
   }
   return partsOfTile(tile, layerTags).some((piece) =>
-    marksOn(piece).some((_ref251) => {
-      let meaning = _ref251.meaning;
+    marksOn(piece).some((_ref248) => {
+      let meaning = _ref248.meaning;
       return meaning === "oneWay";
     }),
   );
@@ -5928,19 +5917,19 @@ function isOneWay(tile, layerTags) {
 function tileKeyFor(settings) {
   if (settings.groupBy.some((name) => plain(name) === "tile")) return identityKey;
   if (
-    termsIn(rulesIn(settings)).some((_ref252) => {
-      let kind = _ref252.kind;
+    termsIn(rulesIn(settings)).some((_ref249) => {
+      let kind = _ref249.kind;
       return kind === "terrain";
     })
   )
     return anyRuleKey;
   return (tile) => anyRuleKey(Object.assign(Object.assign({}, tile), {}, { terrains: void 0 }));
 }
-function needsTilesets(_ref253) {
-  let solid = _ref253.solid,
-    bridges = _ref253.bridges,
-    groupBy2 = _ref253.groupBy,
-    tileShapes = _ref253.tileShapes;
+function needsTilesets(_ref250) {
+  let solid = _ref250.solid,
+    bridges = _ref250.bridges,
+    groupBy2 = _ref250.groupBy,
+    tileShapes = _ref250.tileShapes;
   if (bridges !== "") return true;
   return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
 }
@@ -5952,8 +5941,8 @@ function classify(all, level, config) {
   const unbridged = all.filter((piece) => !follows(settings.bridges, piece));
   const on = rule2 ? unbridged : withoutLayersOff(unbridged, level);
   const guesses = rule2 || settings.unmarked !== "auto" ? {} : guessesFor(on, level, config);
-  const unmarkedOf = (_ref254) => {
-    let layer = _ref254.layer;
+  const unmarkedOf = (_ref251) => {
+    let layer = _ref251.layer;
     var _a, _b;
     return (_b = (_a = guesses[layer.id]) == null ? void 0 : _a.unmarked) != null
       ? _b
@@ -5961,9 +5950,9 @@ function classify(all, level, config) {
   };
   const isMarkedBridge = (piece) =>
     !piece.isSolid &&
-    piece.marks.some((_ref255) => {
-      let meaning = _ref255.meaning,
-        term = _ref255.term;
+    piece.marks.some((_ref252) => {
+      let meaning = _ref252.meaning,
+        term = _ref252.term;
       return (
         meaning === "bridge" &&
         (unmarkedOf(piece) !== "solid" || (term.kind === "property" && !term.value))
@@ -5981,8 +5970,8 @@ function classify(all, level, config) {
   const judgesDrawn =
     !config.isFromFormat2 &&
     rule2 &&
-    conditionsOf(rule2).some((_ref256) => {
-      let kind = _ref256.kind;
+    conditionsOf(rule2).some((_ref253) => {
+      let kind = _ref253.kind;
       return kind === "class" || kind === "property";
     });
   const isWallAsDrawn = (piece) =>
@@ -6002,19 +5991,19 @@ function classify(all, level, config) {
   checkLimit("cells", countOf(solid));
   return { rule: rule2, guesses, pieces, takes, solid, bridges: all.filter(isBridge) };
 }
-function withoutLayersOff(pieces, _ref257) {
-  let layers = _ref257.layers;
-  const off = layers.filter((_ref258) => {
-    let tags = _ref258.tags;
+function withoutLayersOff(pieces, _ref254) {
+  let layers = _ref254.layers;
+  const off = layers.filter((_ref255) => {
+    let tags = _ref255.tags;
     const properties = flatMap(tags, (each) => each.properties).filter((each) => !isOff(each));
-    return denialsOf({ properties }).some((_ref259) => {
-      let meaning = _ref259.meaning;
+    return denialsOf({ properties }).some((_ref256) => {
+      let meaning = _ref256.meaning;
       return meaning === "solid";
     });
   });
   return off.length < layers.length
-    ? pieces.filter((_ref260) => {
-        let layer = _ref260.layer;
+    ? pieces.filter((_ref257) => {
+        let layer = _ref257.layer;
         return !off.includes(layer);
       })
     : pieces;
@@ -6027,15 +6016,15 @@ function guessesFor(pieces, level, config) {
     config.stored.settings.solid !== "auto";
   const unmarked =
     hadRule ||
-    pieces.some((_ref261) => {
-      let sensor2 = _ref261.sensor;
+    pieces.some((_ref258) => {
+      let sensor2 = _ref258.sensor;
       return sensor2;
     })
       ? "free"
       : "solid";
   const guesses = Object.assign({}, config.guesses);
-  pieces.forEach((_ref262) => {
-    let layer = _ref262.layer;
+  pieces.forEach((_ref259) => {
+    let layer = _ref259.layer;
     var _a2, _b;
     return (_b = guesses[(_a2 = layer.id)]) != null ? _b : (guesses[_a2] = { unmarked });
   });
@@ -6043,9 +6032,9 @@ function guessesFor(pieces, level, config) {
 }
 
 // src/core/plan/compose.ts
-function compose(groups, _ref263, settings, cuts, bridges) {
-  let grid = _ref263.grid,
-    layers = _ref263.layers;
+function compose(groups, _ref260, settings, cuts, bridges) {
+  let grid = _ref260.grid,
+    layers = _ref260.layers;
   if (cuts === void 0) {
     cuts = [];
   }
@@ -6057,19 +6046,19 @@ function compose(groups, _ref263, settings, cuts, bridges) {
     const exact = Object.assign(Object.assign({}, settings), {}, { slopes: "keep" });
     return cutterOf(solidOf(partsOf(cuts.concat(covers), grid, exact, { shapes: 0, corners: 0 })));
   };
-  const heights = bridges.map((_ref264) => {
-    let layer = _ref264.layer;
+  const heights = bridges.map((_ref261) => {
+    let layer = _ref261.layer;
     return layers.indexOf(layer);
   });
   const bridgeHeights = unique(heights);
-  const bridgeLayersAbove = (_ref265) => {
-    let layer = _ref265.layer;
+  const bridgeLayersAbove = (_ref262) => {
+    let layer = _ref262.layer;
     return bridgeHeights.filter((height) => height > layers.indexOf(layer)).length;
   };
   const cutters = [];
-  const sections = groups.map((_ref266) => {
-    let pieces = _ref266.pieces,
-      fixed = _ref266.fixed;
+  const sections = groups.map((_ref263) => {
+    let pieces = _ref263.pieces,
+      fixed = _ref263.fixed;
     return unique(pieces.map(bridgeLayersAbove)).map((depth) => {
       var _a;
       const own = pieces.filter((piece) => bridgeLayersAbove(piece) === depth);
@@ -6085,9 +6074,9 @@ function compose(groups, _ref263, settings, cuts, bridges) {
   const tolerance = toleranceOn(grid);
   const solids = sections.map((ofGroup) =>
     uniteSolids(
-      ofGroup.map((_ref267) => {
-        let parts = _ref267.parts,
-          cutter = _ref267.cutter;
+      ofGroup.map((_ref264) => {
+        let parts = _ref264.parts,
+          cutter = _ref264.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       }),
     ),
@@ -6145,18 +6134,18 @@ function footprintOf(piece, grid, settings) {
     footprintOfTile(collision, flips, Object.assign(Object.assign({}, settings), {}, { grid }))
   );
 }
-function forEachOrigin(_ref268, grid, visit) {
-  let cells = _ref268.cells,
-    offset = _ref268.offset,
-    object = _ref268.object;
+function forEachOrigin(_ref265, grid, visit) {
+  let cells = _ref265.cells,
+    offset = _ref265.offset,
+    object = _ref265.object;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-  stack(cells).forEach((_ref269) => {
-    let left = _ref269.left,
-      top = _ref269.top,
-      right = _ref269.right,
-      bottom = _ref269.bottom;
+  stack(cells).forEach((_ref266) => {
+    let left = _ref266.left,
+      top = _ref266.top,
+      right = _ref266.right,
+      bottom = _ref266.bottom;
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const origin = cellOrigin(grid, x, y);
@@ -6165,17 +6154,17 @@ function forEachOrigin(_ref268, grid, visit) {
     }
   });
 }
-function toPixels(cells, _ref270, offset) {
-  let width = _ref270.width,
-    height = _ref270.height;
+function toPixels(cells, _ref267, offset) {
+  let width = _ref267.width,
+    height = _ref267.height;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
   const region = [];
-  cells.forEach((_ref271) => {
-    let top = _ref271.top,
-      bottom = _ref271.bottom,
-      edges = _ref271.edges;
+  cells.forEach((_ref268) => {
+    let top = _ref268.top,
+      bottom = _ref268.bottom,
+      edges = _ref268.edges;
     return appendBand(region, {
       top: tidy(top * height + dy),
       bottom: tidy(bottom * height + dy),
@@ -6192,40 +6181,40 @@ function thinWalls(all, cell, settings) {
       axes.includes("y") ? {} : { top: 0, bottom: 0 },
     );
   const thick = unite(
-    all.map((_ref272) => {
-      let parts = _ref272.parts;
+    all.map((_ref269) => {
+      let parts = _ref269.parts;
       return parts.filled;
     }),
   );
   const shavedAlong = remembering((axes) => subtract(thick, shrink(thick, along(axes))));
-  all.forEach((_ref273) => {
-    let parts = _ref273.parts,
-      fixed = _ref273.fixed;
+  all.forEach((_ref270) => {
+    let parts = _ref270.parts,
+      fixed = _ref270.fixed;
     const free = ["x", "y"].filter((axis) => !fixed.includes(axis));
     const own = fixed.length > 0 ? shrink(parts.filled, along(fixed.join())) : parts.filled;
     parts.filled = subtract(own, shavedAlong(free.join()));
   });
 }
-function wallMargins(cell, _ref274) {
-  let wallThickness = _ref274.wallThickness,
-    wallAnchor = _ref274.wallAnchor;
+function wallMargins(cell, _ref271) {
+  let wallThickness = _ref271.wallThickness,
+    wallAnchor = _ref271.wallAnchor;
   const thickness = Math.max(wallThickness, 0.01);
   const side = Math.max(0, cell.width - thickness) / 2;
   const spare = Math.max(0, cell.height - thickness);
   const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
   return { left: side, top: spare - bottom, right: side, bottom };
 }
-function solidOf(_ref275) {
-  let filled = _ref275.filled,
-    shaped = _ref275.shaped,
-    freeforms = _ref275.freeforms;
+function solidOf(_ref272) {
+  let filled = _ref272.filled,
+    shaped = _ref272.shaped,
+    freeforms = _ref272.freeforms;
   return { region: unite([filled, shaped]), freeforms };
 }
-function fillsCell(_ref276, _ref277) {
-  let boxes = _ref276.boxes,
-    freeforms = _ref276.freeforms;
-  let width = _ref277.width,
-    height = _ref277.height;
+function fillsCell(_ref273, _ref274) {
+  let boxes = _ref273.boxes,
+    freeforms = _ref273.freeforms;
+  let width = _ref274.width,
+    height = _ref274.height;
   if (boxes.length !== 1 || freeforms.length > 0) return false;
   const _boxes$ = boxes[0],
     left = _boxes$.left,
@@ -6234,14 +6223,14 @@ function fillsCell(_ref276, _ref277) {
     bottom = _boxes$.bottom;
   return left === 0 && top === 0 && right === width && bottom === height;
 }
-function addToTotals(totals, _ref278, times) {
-  let boxes = _ref278.boxes,
-    freeforms = _ref278.freeforms;
-  const corners = sumOf(freeforms, (_ref279) => {
-    let loops = _ref279.loops;
+function addToTotals(totals, _ref275, times) {
+  let boxes = _ref275.boxes,
+    freeforms = _ref275.freeforms;
+  const corners = sumOf(freeforms, (_ref276) => {
+    let loops = _ref276.loops;
     return (
-      sumOf(loops, (_ref280) => {
-        let length = _ref280.length;
+      sumOf(loops, (_ref277) => {
+        let length = _ref277.length;
         return length;
       }) || 4
     );
@@ -6252,14 +6241,14 @@ function addToTotals(totals, _ref278, times) {
 
 // src/core/plan/gaps.ts
 var ROUNDING = 0.15;
-function cutGaps(solids, _ref281) {
-  let grid = _ref281.grid,
-    gaps = _ref281.gaps;
+function cutGaps(solids, _ref278) {
+  let grid = _ref278.grid,
+    gaps = _ref278.gaps;
   if (gaps.length === 0) return { solids, idle: [] };
   const tolerance = toleranceOn(grid);
   const whole = uniteSolids(solids);
-  const shapes = gaps.map((_ref282) => {
-    let figure = _ref282.figure;
+  const shapes = gaps.map((_ref279) => {
+    let figure = _ref279.figure;
     const object = Object.assign({ id: 0, name: "", figure }, NO_MATERIAL);
     const _footprintOfObject = footprintOfObject(object, { grid, snap: 0, slopes: "keep" }),
       boxes = _footprintOfObject.boxes,
@@ -6279,9 +6268,9 @@ function cutGaps(solids, _ref281) {
     const left = cutSolid({ region: [], freeforms: freeforms.filter(isLine) }, lines, tolerance);
     return { region, freeforms: freeforms.filter((each) => !isLine(each)).concat(left.freeforms) };
   });
-  const withArea = (_ref283) => {
-    let region = _ref283.region,
-      freeforms = _ref283.freeforms;
+  const withArea = (_ref280) => {
+    let region = _ref280.region,
+      freeforms = _ref280.freeforms;
     return { region, freeforms: freeforms.map((each) => (isLine(each) ? thickened(each) : each)) };
   };
   const isUsed = overlapping(shapes.map(withArea), cutterOf(withArea(whole)));
@@ -6293,24 +6282,22 @@ function cutGaps(solids, _ref281) {
     }),
   };
 }
-function snapped(_ref284, region) {
-  let left = _ref284.left,
-    top = _ref284.top,
-    right = _ref284.right,
-    bottom = _ref284.bottom;
+function snapped(_ref281, region) {
+  let left = _ref281.left,
+    top = _ref281.top,
+    right = _ref281.right,
+    bottom = _ref281.bottom;
   const bands = bandsBetween(region, top - ROUNDING, bottom + ROUNDING);
-  const xs = flatMap(bands, (_ref285) => {
-    let edges = _ref285.edges;
+  const xs = bands.map((_ref282) => {
+    let edges = _ref282.edges;
     return edges;
   });
-  const ys = flatMap(bands, (band) => [band.top, band.bottom]);
-  const near = (value, edges) => {
+  const ys = bands.map((band) => [band.top, band.bottom]);
+  const near = (value, lists) => {
     var _a;
-    return edges.includes(value)
-      ? value
-      : (_a = edges.find((edge) => Math.abs(edge - value) < ROUNDING)) != null
-        ? _a
-        : value;
+    if (lists.some((edges) => edges.includes(value))) return value;
+    const isNear2 = (edge) => Math.abs(edge - value) < ROUNDING;
+    return (_a = flatMap(lists, (edges) => edges.filter(isNear2))[0]) != null ? _a : value;
   };
   return {
     left: near(left, xs),
@@ -6319,14 +6306,14 @@ function snapped(_ref284, region) {
     bottom: near(bottom, ys),
   };
 }
-function withoutSlivers(colliders, _ref286) {
-  let grid = _ref286.grid,
-    gaps = _ref286.gaps;
+function withoutSlivers(colliders, _ref283) {
+  let grid = _ref283.grid,
+    gaps = _ref283.gaps;
   if (gaps.length === 0) return colliders;
   const _toleranceOn = toleranceOn(grid),
     width = _toleranceOn.width;
-  const thin = colliders.filter((_ref287) => {
-    let figure = _ref287.figure;
+  const thin = colliders.filter((_ref284) => {
+    let figure = _ref284.figure;
     if (figure.shape === "polyline" && !isLoop(figure)) return false;
     const box = boundsOfFigure(figure);
     const length = Math.hypot(box.right - box.left, box.bottom - box.top);
@@ -6334,8 +6321,8 @@ function withoutSlivers(colliders, _ref286) {
       figure.points.length > 0 ? signedArea(figure.points) : figure.width * figure.height;
     return Math.abs(area) < 1.2 * width * length;
   });
-  const reach = gaps.map((_ref288) => {
-    let figure = _ref288.figure;
+  const reach = gaps.map((_ref285) => {
+    let figure = _ref285.figure;
     return growBox(boundsOfFigure(figure), 1);
   });
   const near = touching(thin.map(boundsOfCollider), reach);
@@ -6345,10 +6332,10 @@ function withoutSlivers(colliders, _ref286) {
   });
   return slivers.length > 0 ? colliders.filter((each) => !slivers.includes(each)) : colliders;
 }
-function thickened(_ref289) {
-  let freeform = _ref289.freeform,
-    x = _ref289.x,
-    y = _ref289.y;
+function thickened(_ref286) {
+  let freeform = _ref286.freeform,
+    x = _ref286.x,
+    y = _ref286.y;
   const strips = flatMap(freeform.figures.map(pathOfFigure), (points) =>
     points.slice(1).map((to, i) => {
       if (i === (i | 0)) i |= 0;
@@ -6371,10 +6358,10 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
     ).pieces.push(piece);
     checkLimit("objects", groups.length);
   };
-  const placeOf2 = (_ref290, axis) => {
-    let cells = _ref290.cells,
-      object = _ref290.object,
-      offset = _ref290.offset;
+  const placeOf2 = (_ref287, axis) => {
+    let cells = _ref287.cells,
+      object = _ref287.object,
+      offset = _ref287.offset;
     var _a;
     return tidy(
       offset[axis] +
@@ -6428,38 +6415,38 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
   });
   return groups;
 }
-function makesRamps(_ref291) {
-  let merge = _ref291.merge,
-    slopes = _ref291.slopes,
-    tileShapes = _ref291.tileShapes;
+function makesRamps(_ref288) {
+  let merge = _ref288.merge,
+    slopes = _ref288.slopes,
+    tileShapes = _ref288.tileShapes;
   return tileShapes && slopes === "keep" && (merge === "convex" || merge === "outline");
 }
 function needsConvex(pieces, settings) {
-  const isSlope = (_ref292) => {
-    let shape = _ref292.shape,
-      points = _ref292.points;
+  const isSlope = (_ref289) => {
+    let shape = _ref289.shape,
+      points = _ref289.points;
     return shape === "polygon" && !isRectilinear(points);
   };
-  const hasSlopes = pieces.some((_ref293) => {
-    let shapes = _ref293.shapes;
+  const hasSlopes = pieces.some((_ref290) => {
+    let shapes = _ref290.shapes;
     return shapes.some(isSlope);
   });
   return (
     hasSlopes && makesRamps(Object.assign(Object.assign({}, settings), {}, { merge: "convex" }))
   );
 }
-function isSloping(_ref294) {
-  let shapes = _ref294.shapes;
+function isSloping(_ref291) {
+  let shapes = _ref291.shapes;
   return shapes.some((each) => each.shape === "polyline" || !isRectilinear(pathOfFigure(each)));
 }
 function sliced(piece, axes) {
   if (axes.length === 0 || piece.object) return [piece];
   const slices = [];
-  stack(piece.cells).forEach((_ref295) => {
-    let left = _ref295.left,
-      top = _ref295.top,
-      right = _ref295.right,
-      bottom = _ref295.bottom;
+  stack(piece.cells).forEach((_ref292) => {
+    let left = _ref292.left,
+      top = _ref292.top,
+      right = _ref292.right,
+      bottom = _ref292.bottom;
     const width = axes.includes("x") ? 1 : right - left;
     const height = axes.includes("y") ? 1 : bottom - top;
     for (let y = top; y < bottom; y += height) {
@@ -6479,11 +6466,11 @@ function sliced(piece, axes) {
 function mesh(groups, solids, grid, settings) {
   const tolerance = toleranceOn(grid);
   let count = 0;
-  const lists = groups.map((_ref296, i) => {
+  const lists = groups.map((_ref293, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref296.material,
-      fixed = _ref296.fixed,
-      merge = _ref296.merge;
+    let material = _ref293.material,
+      fixed = _ref293.fixed,
+      merge = _ref293.merge;
     const smooth = fixed.length === 0 ? settings.smooth : fixed[0] === "y" ? "walls" : "floors";
     const figures = MESHERS[methodFor(grid, settings, merge)](solids[i], { smooth, tolerance });
     checkLimit("objects", (count += figures.length));
@@ -6491,9 +6478,9 @@ function mesh(groups, solids, grid, settings) {
   });
   return flatMap(lists, (list) => list);
 }
-function methodFor(grid, _ref297, own) {
-  let merge = _ref297.merge,
-    slopes = _ref297.slopes;
+function methodFor(grid, _ref294, own) {
+  let merge = _ref294.merge,
+    slopes = _ref294.slopes;
   const needsLoops = "stagger" in grid && slopes === "keep" && own !== "fewest";
   if (needsLoops) return merge === "convex" ? merge : "outline";
   return own != null ? own : merge;
@@ -6537,8 +6524,8 @@ function readLevel(map, config, keyOf2) {
     grid,
     size: map.isInfinite ? void 0 : map.size,
     layers: all.filter((source) => !sliding.includes(source)).map((source) => read(source, keyOf2)),
-    sliding: sliding.map((_ref298) => {
-      let name = _ref298.name;
+    sliding: sliding.map((_ref295) => {
+      let name = _ref295.name;
       return name;
     }),
     cuts: withContents(map, config.cuts)
@@ -6547,9 +6534,9 @@ function readLevel(map, config, keyOf2) {
     gaps: readGaps(map, config),
   };
 }
-function readGaps(map, _ref299) {
-  let layer = _ref299.layer,
-    gaps = _ref299.gaps;
+function readGaps(map, _ref296) {
+  let layer = _ref296.layer,
+    gaps = _ref296.gaps;
   if (!gaps) return [];
   const _offsetBetween = offsetBetween(map.grid, gaps, layer),
     x = _offsetBetween.x,
@@ -6566,15 +6553,15 @@ function offsetBetween(grid, from, to) {
     b = _map3[1];
   return transform(screenToObject(grid), { x: a.x - b.x, y: a.y - b.y });
 }
-function checkFiles(map, _ref300, config) {
-  let layers = _ref300.layers,
-    cuts = _ref300.cuts;
+function checkFiles(map, _ref297, config) {
+  let layers = _ref297.layers,
+    cuts = _ref297.cuts;
   var _a;
   const tilesets = flatMap(layers, (layer) => layer.missingTilesets);
   const hasOneWay = () =>
     config.layer !== void 0 &&
-    map.readObjects(config.layer).some((_ref301) => {
-      let material = _ref301.material;
+    map.readObjects(config.layer).some((_ref298) => {
+      let material = _ref298.material;
       return oneWayFlag(material.properties);
     });
   const isNeeded = tilesets.length > 0 && (needsTilesets(config.settings) || hasOneWay());
@@ -6615,9 +6602,9 @@ function splitByTerrain(pieces, names, grid) {
   if (names.length === 0) return pieces;
   return flatMap(pieces, (piece) => {
     if (!piece.tile.terrains || piece.shapes.length > 0) return [piece];
-    const namesAt = (_ref302) => {
-      let left = _ref302.left,
-        top = _ref302.top;
+    const namesAt = (_ref299) => {
+      let left = _ref299.left,
+        top = _ref299.top;
       return names.filter((name) => terrainsAt(piece.tile, 4 * top + left).includes(plain(name)));
     };
     const parts = Object.values(groupBy(SQUARES, (square) => "in ".concat(namesAt(square).join())));
@@ -6636,9 +6623,9 @@ function splitByTerrain(pieces, names, grid) {
     });
   });
 }
-function terrainsAt(_ref303, square) {
-  let _ref303$terrains = _ref303.terrains,
-    terrains = _ref303$terrains === void 0 ? [] : _ref303$terrains;
+function terrainsAt(_ref300, square) {
+  let _ref300$terrains = _ref300.terrains,
+    terrains = _ref300$terrains === void 0 ? [] : _ref300$terrains;
   return flatMap(terrains, (names) => {
     const hasEdges = names.some((name, place) => {
       if (place === (place | 0)) place |= 0;
@@ -6648,23 +6635,23 @@ function terrainsAt(_ref303, square) {
     return places.map((place) => plain(names[Number(place)]));
   });
 }
-function collisionOf(squares, _ref304, grid) {
-  let object = _ref304.object;
+function collisionOf(squares, _ref301, grid) {
+  let object = _ref301.object;
   var _a, _b;
-  const _ref305 =
+  const _ref302 =
       (_b = (_a = object == null ? void 0 : object.placed) == null ? void 0 : _a.image) != null
         ? _b
         : grid,
-    width = _ref305.width,
-    height = _ref305.height;
+    width = _ref302.width,
+    height = _ref302.height;
   const isDiamond = grid.orientation === "isometric" || "stagger" in grid;
   const dx = (isDiamond ? height : width) / 4,
     dy = height / 4;
-  const shapes = stack(regionOf(squares)).map((_ref306) => {
-    let left = _ref306.left,
-      top = _ref306.top,
-      right = _ref306.right,
-      bottom = _ref306.bottom;
+  const shapes = stack(regionOf(squares)).map((_ref303) => {
+    let left = _ref303.left,
+      top = _ref303.top,
+      right = _ref303.right,
+      bottom = _ref303.bottom;
     return Object.assign(
       Object.assign(
         {},
@@ -6751,8 +6738,8 @@ function wallsOf(map, config, fresh) {
   if (fresh === void 0) {
     fresh = [];
   }
-  const isKnown = (_ref307) => {
-    let layer = _ref307.layer;
+  const isKnown = (_ref304) => {
+    let layer = _ref304.layer;
     return layer === config.layer || fresh.some((each) => each.config.layer === layer);
   };
   const held = storedConfigs(map)
@@ -6770,16 +6757,16 @@ function wallsOf(map, config, fresh) {
       Object.assign(Object.assign({}, config), {}, { layer: void 0, gaps: void 0, settings }),
     ).colliders;
   }
-  return flatMap(layers, (_ref308) => {
-    let layer = _ref308.config.layer,
-      colliders = _ref308.colliders;
+  return flatMap(layers, (_ref305) => {
+    let layer = _ref305.config.layer,
+      colliders = _ref305.colliders;
     const _offsetBetween3 = offsetBetween(map.grid, layer),
       x = _offsetBetween3.x,
       y = _offsetBetween3.y;
     return colliders
-      .filter((_ref309) => {
-        let figure = _ref309.figure,
-          name = _ref309.name;
+      .filter((_ref306) => {
+        let figure = _ref306.figure,
+          name = _ref306.name;
         return !name || canCollide(figure);
       })
       .map((wall) =>
@@ -6787,9 +6774,9 @@ function wallsOf(map, config, fresh) {
       );
   });
 }
-function makesNoLayer(_ref310) {
-  let config = _ref310.config,
-    colliders = _ref310.colliders;
+function makesNoLayer(_ref307) {
+  let config = _ref307.config,
+    colliders = _ref307.colliders;
   return !config.layer && !config.fromDefault && colliders.length === 0;
 }
 function addsSensors(walls2) {
@@ -6809,14 +6796,14 @@ function addsSensors(walls2) {
   if (!looks || !hasSensors(walls2)) return false;
   return !storedSensors(map, config).concat(defaultSensors).some(holdsThem);
 }
-function hasSensors(_ref311) {
-  let pieces = _ref311.pieces,
-    takes = _ref311.takes,
-    settings = _ref311.settings;
+function hasSensors(_ref308) {
+  let pieces = _ref308.pieces,
+    takes = _ref308.takes,
+    settings = _ref308.settings;
   const sensors = settings.sensor
     ? []
-    : pieces.filter((_ref312) => {
-        let sensor2 = _ref312.sensor;
+    : pieces.filter((_ref309) => {
+        let sensor2 = _ref309.sensor;
         return sensor2;
       });
   return sensors.length > 0 && !sensors.some((piece) => !piece.isSolid && takes(piece));
@@ -6827,9 +6814,9 @@ var ADDED = "colliders_added";
 function editsAgainstDoubles(map, plans) {
   const wanted = dictionary();
   plans.forEach((plan2) =>
-    doublesOf(plan2).forEach((_ref313) => {
-      let layer = _ref313.layer,
-        off = _ref313.off;
+    doublesOf(plan2).forEach((_ref310) => {
+      let layer = _ref310.layer,
+        off = _ref310.off;
       var _a, _b;
       return (_b = wanted[(_a = layer.id)]) != null ? _b : (wanted[_a] = off);
     }),
@@ -6838,14 +6825,14 @@ function editsAgainstDoubles(map, plans) {
     storedConfigs(map)
       .filter(
         (other) =>
-          !plans.some((_ref314) => {
-            let config = _ref314.config;
+          !plans.some((_ref311) => {
+            let config = _ref311.config;
             return config.layer === other.layer;
           }),
       )
-      .some((_ref315) => {
-        let sources = _ref315.sources,
-          cuts = _ref315.cuts;
+      .some((_ref312) => {
+        let sources = _ref312.sources,
+          cuts = _ref312.cuts;
         return withContents(map, sources.concat(cuts)).includes(layer);
       });
   return flatMap(map.layers, (layer) => {
@@ -6871,8 +6858,8 @@ function doublesOf(plan2) {
   const doubles = ENGINES[settings.engine].doubles;
   if (!doubles) return [];
   const cuts = piecesOf2(level, level.cuts);
-  const all = groupBy(plan2.pieces.concat(cuts), (_ref316) => {
-    let layer = _ref316.layer;
+  const all = groupBy(plan2.pieces.concat(cuts), (_ref313) => {
+    let layer = _ref313.layer;
     return layer.id;
   });
   const isReplaced = (piece) => {
@@ -6894,9 +6881,9 @@ function doublesOf(plan2) {
       ? caught.length > 0 || (off && layer.patches.length > 0)
       : caught.some(isReplaced) || bridges.some(doubles.catches);
     if (!collides) return [];
-    const isAllShapes = layer.objects.every((_ref317) => {
-      let placed = _ref317.placed,
-        figure = _ref317.figure;
+    const isAllShapes = layer.objects.every((_ref314) => {
+      let placed = _ref314.placed,
+        figure = _ref314.figure;
       return !placed && canCollide(figure);
     });
     const losesNothing = (isCut || caught.every(isReplaced)) && (isAllShapes || off !== NO_IMPORT);
@@ -6958,21 +6945,21 @@ function doublesWarnings(plan2) {
         .concat(quoted(askedBy.name), '. If your game uses it, rename that property to "collides".')
     : "The engine's importer also makes colliders of its own there. Move all that gives no collider to another layer.";
   return doublesOf(plan2)
-    .filter((_ref318) => {
-      let layer = _ref318.layer,
-        off = _ref318.off;
+    .filter((_ref315) => {
+      let layer = _ref315.layer,
+        off = _ref315.off;
       return !off && !layer.tags[0].properties.some(isOff);
     })
     .slice(0, 1)
-    .map((_ref319) => {
-      let layer = _ref319.layer;
+    .map((_ref316) => {
+      let layer = _ref316.layer;
       return { text: "On ".concat(quoted(layer.name), ": ").concat(advice), layer: layer.id };
     });
 }
-function ifWrong(_ref320, howToSet) {
-  let rule2 = _ref320.rule,
-    pieces = _ref320.pieces,
-    takes = _ref320.takes;
+function ifWrong(_ref317, howToSet) {
+  let rule2 = _ref317.rule,
+    pieces = _ref317.pieces,
+    takes = _ref317.takes;
   if (rule2) return "If that is wrong, change the rule, or ".concat(howToSet("solid", "auto"), ".");
   const leavesOut = pieces.some((piece) => !piece.mainMark && !takes(piece));
   const mark = "If that is wrong, select the tiles that should block, and run Mark Tiles Solid";
@@ -6990,9 +6977,9 @@ function offerToLearn(plan2) {
     )
   );
 }
-function unusedDrawing(_ref321) {
-  let map = _ref321.map,
-    config = _ref321.config;
+function unusedDrawing(_ref318) {
+  let map = _ref318.map,
+    config = _ref318.config;
   return map.layers.find(
     (layer) =>
       layer.kind === "objects" &&
@@ -7005,13 +6992,13 @@ function unusedDrawing(_ref321) {
       map.readSourceObjects(layer).objects.some((each) => !each.placed && canCollide(each.figure)),
   );
 }
-function idleLayers(_ref322) {
-  let solid = _ref322.solid,
-    bridges = _ref322.bridges,
-    level = _ref322.level;
+function idleLayers(_ref319) {
+  let solid = _ref319.solid,
+    bridges = _ref319.bridges,
+    level = _ref319.level;
   if (
-    solid.some((_ref323) => {
-      let isEmpty = _ref323.isEmpty;
+    solid.some((_ref320) => {
+      let isEmpty = _ref320.isEmpty;
       return isEmpty;
     })
   )
@@ -7019,9 +7006,9 @@ function idleLayers(_ref322) {
   const used = solid.concat(bridges);
   return level.layers.filter((layer) => !used.some((piece) => piece.layer === layer));
 }
-function newGuesses(_ref324) {
-  let guesses = _ref324.guesses,
-    config = _ref324.config;
+function newGuesses(_ref321) {
+  let guesses = _ref321.guesses,
+    config = _ref321.config;
   const all = Object.values(guesses).filter((guess) => guess !== void 0);
   return all.filter((guess) => !Object.values(config.guesses).includes(guess));
 }
@@ -7029,8 +7016,8 @@ function guessesAllSolid(plan2) {
   const guesses = newGuesses(plan2);
   return (
     guesses.length > 0 &&
-    guesses.every((_ref325) => {
-      let unmarked = _ref325.unmarked;
+    guesses.every((_ref322) => {
+      let unmarked = _ref322.unmarked;
       return unmarked === "solid";
     })
   );
@@ -7041,8 +7028,8 @@ function likelierSource(plan2) {
     config = plan2.config,
     level = plan2.level;
   if (config.layer || !isWalls(config)) return void 0;
-  const isNamedWalls = (_ref326) => {
-    let name = _ref326.name;
+  const isNamedWalls = (_ref323) => {
+    let name = _ref323.name;
     var _a2;
     return ((_a2 = lookUpKind(name)) == null ? void 0 : _a2.meaning) === "solid";
   };
@@ -7069,8 +7056,8 @@ function doubtAbout(plan2) {
     takes = plan2.takes;
   const guesses = newGuesses(plan2);
   if (guesses.length === 0 || plan2.settings.sensor || solid.length === 0) return void 0;
-  const isDedicated = plan2.level.layers.every((_ref327) => {
-    let name = _ref327.name;
+  const isDedicated = plan2.level.layers.every((_ref324) => {
+    let name = _ref324.name;
     return isCollisionName(name);
   });
   const filled = pieces
@@ -7082,12 +7069,12 @@ function doubtAbout(plan2) {
         !isDrawn(piece)
       );
     })
-    .filter((_ref328) => {
-      let shapes = _ref328.shapes;
+    .filter((_ref325) => {
+      let shapes = _ref325.shapes;
       return shapes.length === 0 || !plan2.settings.tileShapes;
     });
-  const sensors = pieces.filter((_ref329) => {
-    let sensor2 = _ref329.sensor;
+  const sensors = pieces.filter((_ref326) => {
+    let sensor2 = _ref326.sensor;
     return sensor2;
   });
   const isByDefault = guessesAllSolid(plan2);
@@ -7097,19 +7084,19 @@ function doubtAbout(plan2) {
     return "".concat(isWhole2 ? "The" : "Nearly the", " whole map came out solid.");
   }
   const unclear =
-    (_a = flatMap(pieces, (_ref330) => {
-      let mainMark = _ref330.mainMark,
-        marks = _ref330.marks;
+    (_a = flatMap(pieces, (_ref327) => {
+      let mainMark = _ref327.mainMark,
+        marks = _ref327.marks;
       return mainMark ? [] : marks;
-    }).find((_ref331) => {
-      let meaning = _ref331.meaning;
+    }).find((_ref328) => {
+      let meaning = _ref328.meaning;
       return meaning === "unclear";
     })) == null
       ? void 0
       : _a.term;
   return (_c =
-    (_b = guesses.find((_ref332) => {
-      let doubt = _ref332.doubt;
+    (_b = guesses.find((_ref329) => {
+      let doubt = _ref329.doubt;
       return doubt;
     })) == null
       ? void 0
@@ -7125,17 +7112,17 @@ function snapAdvice(plan2, howToSet) {
     level = plan2.level,
     settings = plan2.settings,
     solid = plan2.solid;
-  const isFreehand = (_ref333) => {
-    let shapes = _ref333.shapes;
+  const isFreehand = (_ref330) => {
+    let shapes = _ref330.shapes;
     return flatMap(shapes, pathOfFigure).some(
       (point) => !isWhole(point) || point.x < 0 || point.y < 0,
     );
   };
   if (settings.snap === 0 || !solid.some(isFreehand)) return void 0;
   const coarser = [2, 4, 8, 16].filter((px) => px > settings.snap && 4 * px <= level.grid.height);
-  const doubtful = groups.map((_ref334) => {
-    let pieces = _ref334.pieces,
-      fixed = _ref334.fixed;
+  const doubtful = groups.map((_ref331) => {
+    let pieces = _ref331.pieces,
+      fixed = _ref331.fixed;
     return { fixed, pieces: pieces.filter((each) => each.shapes.length === 0 || isFreehand(each)) };
   });
   const results = [settings.snap, ...coarser].map((snap) => {
@@ -7146,20 +7133,20 @@ function snapAdvice(plan2, howToSet) {
     return {
       snap,
       parts: loops.length,
-      corners: sumOf(loops, (_ref335) => {
-        let length = _ref335.length;
+      corners: sumOf(loops, (_ref332) => {
+        let length = _ref332.length;
         return length;
       }),
     };
   });
-  const _ref336 = [results[0], results[coarser.length]],
-    now = _ref336[0],
-    last = _ref336[1];
+  const _ref333 = [results[0], results[coarser.length]],
+    now = _ref333[0],
+    last = _ref333[1];
   if (last.parts >= now.parts && 2 * last.corners >= now.corners) return void 0;
   const best =
-    (_a = results.find((_ref337, i) => {
+    (_a = results.find((_ref334, i) => {
       if (i === (i | 0)) i |= 0;
-      let corners = _ref337.corners;
+      let corners = _ref334.corners;
       return i > 0 && corners <= 1.1 * last.corners;
     })) == null
       ? void 0
@@ -7181,13 +7168,13 @@ function tipsFor(plan2, howToSet) {
       .map((piece) =>
         Object.assign({ text: say(counted(countOf(about), "tile")) }, whereIs(piece, level)),
       );
-  const isOfOtherUse = (_ref338) => {
-    let sensor2 = _ref338.sensor,
-      marks = _ref338.marks;
+  const isOfOtherUse = (_ref335) => {
+    let sensor2 = _ref335.sensor,
+      marks = _ref335.marks;
     return (
       sensor2 !== void 0 ||
-      marks.some((_ref339) => {
-        let meaning = _ref339.meaning;
+      marks.some((_ref336) => {
+        let meaning = _ref336.meaning;
         return meaning === "bridge";
       })
     );
@@ -7195,8 +7182,8 @@ function tipsFor(plan2, howToSet) {
   const idle = idleLayers(plan2).filter((layer) => {
     const own = pieces.filter((piece) => piece.layer === layer);
     return (
-      own.some((_ref340) => {
-        let mainMark = _ref340.mainMark;
+      own.some((_ref337) => {
+        let mainMark = _ref337.mainMark;
         return !mainMark;
       }) &&
       !own.some(isOfOtherUse) &&
@@ -7204,11 +7191,11 @@ function tipsFor(plan2, howToSet) {
     );
   });
   const taken = pieces.filter(takes);
-  const trapOf = (_ref341) => {
-    let marks = _ref341.marks;
+  const trapOf = (_ref338) => {
+    let marks = _ref338.marks;
     var _a;
-    return (_a = marks.find((_ref342) => {
-      let kind = _ref342.kind;
+    return (_a = marks.find((_ref339) => {
+      let kind = _ref339.kind;
       return kind && kind !== "water";
     })) == null
       ? void 0
@@ -7216,18 +7203,18 @@ function tipsFor(plan2, howToSet) {
   };
   const traps = plan2.rule ? [] : taken.filter((piece) => !piece.sensor && trapOf(piece));
   const called = (word) =>
-    taken.filter((_ref343) => {
-      let mainMark = _ref343.mainMark;
+    taken.filter((_ref340) => {
+      let mainMark = _ref340.mainMark;
       return (mainMark == null ? void 0 : mainMark.word) === word;
     });
-  const slopes = called("slope").filter((_ref344) => {
-    let shapes = _ref344.shapes;
+  const slopes = called("slope").filter((_ref341) => {
+    let shapes = _ref341.shapes;
     return settings.tileShapes && !shapes.length;
   });
   const platforms = called("platform").length < solid.length ? called("platform") : [];
   return [
-    ...idle.slice(0, 1).map((_ref345) => {
-      let id = _ref345.id;
+    ...idle.slice(0, 1).map((_ref342) => {
+      let id = _ref342.id;
       return {
         text: "Nothing on "
           .concat(listedNames(idle), " is solid. ")
@@ -7258,10 +7245,10 @@ function tipsFor(plan2, howToSet) {
     ...misnamedWalls(plan2),
   ];
 }
-function misnamedWalls(_ref346) {
-  let pieces = _ref346.pieces,
-    takes = _ref346.takes,
-    layers = _ref346.level.layers;
+function misnamedWalls(_ref343) {
+  let pieces = _ref343.pieces,
+    takes = _ref343.takes,
+    layers = _ref343.level.layers;
   return flatMap(layers.length > 1 ? layers : [], (layer) => {
     var _a;
     const entry2 = lookUpKind(layer.name);
@@ -7281,12 +7268,12 @@ function misnamedWalls(_ref346) {
     return [{ text, layer: layer.id }];
   });
 }
-function whereIs(_ref347, _ref348) {
-  let layer = _ref347.layer,
-    object = _ref347.object,
-    cells = _ref347.cells,
-    offset = _ref347.offset;
-  let grid = _ref348.grid;
+function whereIs(_ref344, _ref345) {
+  let layer = _ref344.layer,
+    object = _ref344.object,
+    cells = _ref344.cells,
+    offset = _ref344.offset;
+  let grid = _ref345.grid;
   if (object) return { layer: layer.id, object: object.id };
   const _cellOrigin = cellOrigin(grid, cells[0].edges[0], cells[0].top),
     x = _cellOrigin.x,
@@ -7295,17 +7282,17 @@ function whereIs(_ref347, _ref348) {
 }
 
 // src/core/report/summary.ts
-function headlineOf(_ref349) {
-  let config = _ref349.config,
-    plan2 = _ref349.plan;
+function headlineOf(_ref346) {
+  let config = _ref346.config,
+    plan2 = _ref346.plan;
   if (config.settings.sensor) return "".concat(config.name, ": ").concat(plan2.colliders.length);
   const engine = config.foundProject ? ", for ".concat(engineName(plan2)) : "";
   return "".concat(config.name, ": ").concat(describeCounts(plan2)).concat(engine);
 }
-function summaryOf(_ref350, howToSet) {
-  let config = _ref350.config,
-    plan2 = _ref350.plan,
-    byHand = _ref350.byHand;
+function summaryOf(_ref347, howToSet) {
+  let config = _ref347.config,
+    plan2 = _ref347.plan,
+    byHand = _ref347.byHand;
   if (howToSet === void 0) {
     howToSet = inDialog;
   }
@@ -7320,8 +7307,8 @@ function summaryOf(_ref350, howToSet) {
       : []),
   ].join("; ");
 }
-function engineName(_ref351) {
-  let settings = _ref351.settings;
+function engineName(_ref348) {
+  let settings = _ref348.settings;
   var _a;
   return (_a = SETTINGS.engine.field.words) == null ? void 0 : _a[settings.engine];
 }
@@ -7340,24 +7327,24 @@ function describeNothing(plan2, howToSet) {
     .concat(sliding, " ")
     .concat(remedy);
 }
-function nothingWalkable(_ref352, howToSet) {
-  let clearance = _ref352.settings.clearance;
+function nothingWalkable(_ref349, howToSet) {
+  let clearance = _ref349.settings.clearance;
   if (clearance === 0) return "Nothing is walkable: the colliders cover the whole map.";
   return "Nothing is walkable with a clearance of "
     .concat(clearance, ". To get some room, ")
     .concat(howToSet("clearance", "less"), ".");
 }
-function describeChanges(_ref353) {
-  let sources = _ref353.sources,
-    cuts = _ref353.cuts,
-    stored = _ref353.stored,
-    fromDefault = _ref353.fromDefault;
+function describeChanges(_ref350) {
+  let sources = _ref350.sources,
+    cuts = _ref350.cuts,
+    stored = _ref350.stored,
+    fromDefault = _ref350.fromDefault;
   if (!stored) return fromDefault != null ? fromDefault : [];
   const only = (some, others) =>
     some
       .filter((layer) => !others.includes(layer))
-      .map((_ref354) => {
-        let name = _ref354.name;
+      .map((_ref351) => {
+        let name = _ref351.name;
         return quoted(name);
       });
   const too = sources.some((layer) => stored.sources.includes(layer)) ? " too" : "";
@@ -7394,40 +7381,40 @@ function describePlan(plan2, howToSet) {
     ...unused.map((name) => 'no solid tile has "'.concat(name, '"')),
   ].join("; ");
 }
-function typedRule(_ref355) {
-  let rule2 = _ref355.rule,
-    settings = _ref355.settings,
-    config = _ref355.config;
+function typedRule(_ref352) {
+  let rule2 = _ref352.rule,
+    settings = _ref352.settings,
+    config = _ref352.config;
   return rule2 && !config.isFromFormat2 ? " (solid: ".concat(settings.solid, ")") : "";
 }
-function describeMarked(_ref356) {
-  let pieces = _ref356.pieces,
-    takes = _ref356.takes,
-    settings = _ref356.settings;
-  const unmarked = pieces.filter((_ref357) => {
-    let mainMark = _ref357.mainMark;
+function describeMarked(_ref353) {
+  let pieces = _ref353.pieces,
+    takes = _ref353.takes,
+    settings = _ref353.settings;
+  const unmarked = pieces.filter((_ref354) => {
+    let mainMark = _ref354.mainMark;
     return !mainMark;
   });
   const marked = "the tiles marked as ".concat(settings.sensor ? "sensors" : "solid");
   if (!unmarked.some(takes)) return marked;
   if (pieces.every(takes)) return "all tiles";
   if (unmarked.every(takes)) return "all tiles but those marked otherwise";
-  const hasShapes2 = unmarked.filter(takes).every((_ref358) => {
-    let shapes = _ref358.shapes;
+  const hasShapes2 = unmarked.filter(takes).every((_ref355) => {
+    let shapes = _ref355.shapes;
     return shapes.length > 0;
   });
   return hasShapes2
     ? "".concat(marked, " or with collision shapes")
     : "".concat(marked, ", and all tiles on some layers");
 }
-function describeBridges(_ref359) {
-  let bridges = _ref359.bridges,
-    solid = _ref359.solid,
-    layers = _ref359.level.layers;
+function describeBridges(_ref356) {
+  let bridges = _ref356.bridges,
+    solid = _ref356.solid,
+    layers = _ref356.level.layers;
   const isCovered = (bridge) =>
-    solid.some((_ref360) => {
-      let layer = _ref360.layer,
-        cells = _ref360.cells;
+    solid.some((_ref357) => {
+      let layer = _ref357.layer,
+        cells = _ref357.cells;
       return (
         layers.indexOf(layer) > layers.indexOf(bridge.layer) &&
         intersect(cells, bridge.cells).length > 0
@@ -7441,24 +7428,24 @@ function describeBridges(_ref359) {
       )
     : "".concat(counted(countOf(bridges), "bridge tile"), " to walk on");
 }
-function describeCounts(_ref361) {
-  let colliders = _ref361.colliders,
-    solid = _ref361.solid,
-    settings = _ref361.settings;
+function describeCounts(_ref358) {
+  let colliders = _ref358.colliders,
+    solid = _ref358.solid,
+    settings = _ref358.settings;
   const clearance =
     settings.clearance > 0 ? ", ".concat(settings.clearance, " px from the walls") : "";
   if (settings.walkable)
     return "".concat(counted(colliders.length, "polygon"), " to walk on").concat(clearance);
-  const others = colliders.filter((_ref362) => {
-    let figure = _ref362.figure;
+  const others = colliders.filter((_ref359) => {
+    let figure = _ref359.figure;
     return !isUpright(figure);
   });
-  const outlines2 = others.filter((_ref363) => {
-    let figure = _ref363.figure;
+  const outlines2 = others.filter((_ref360) => {
+    let figure = _ref360.figure;
     return isLoop(figure);
   }).length;
-  const polygons = others.filter((_ref364) => {
-    let figure = _ref364.figure;
+  const polygons = others.filter((_ref361) => {
+    let figure = _ref361.figure;
     return figure.shape === "polygon";
   }).length;
   const shapes = Object.entries({
@@ -7467,13 +7454,13 @@ function describeCounts(_ref361) {
     outline: outlines2,
     "other shape": others.length - polygons - outlines2,
   })
-    .filter((_ref365) => {
-      let count = _ref365[1];
+    .filter((_ref362) => {
+      let count = _ref362[1];
       return count > 0;
     })
-    .map((_ref366) => {
-      let noun = _ref366[0],
-        count = _ref366[1];
+    .map((_ref363) => {
+      let noun = _ref363[0],
+        count = _ref363[1];
       return counted(count, noun);
     });
   return "".concat(listed(shapes) || "no colliders", " from ").concat(describePieces(solid));
@@ -7484,29 +7471,29 @@ function describePieces(pieces) {
   const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
   return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
 }
-function unusedGroupNames(_ref367) {
-  let settings = _ref367.settings,
-    groups = _ref367.groups;
+function unusedGroupNames(_ref364) {
+  let settings = _ref364.settings,
+    groups = _ref364.groups;
   return settings.groupBy.filter(
     (name) =>
-      !groups.some((_ref368) => {
-        let material = _ref368.material;
+      !groups.some((_ref365) => {
+        let material = _ref365.material;
         return carries(material, name);
       }),
   );
 }
-function methodNotes(_ref369, howToSet) {
-  let colliders = _ref369.colliders,
-    level = _ref369.level,
-    settings = _ref369.settings;
+function methodNotes(_ref366, howToSet) {
+  let colliders = _ref366.colliders,
+    level = _ref366.level,
+    settings = _ref366.settings;
   const merge = settings.merge,
     slopes = settings.slopes,
     wallThickness = settings.wallThickness;
   const convex = howToSet("merge", "convex");
   if (!("stagger" in level.grid)) {
-    const isSlope = (_ref370) => {
-      let figure = _ref370.figure,
-        material = _ref370.material;
+    const isSlope = (_ref367) => {
+      let figure = _ref367.figure,
+        material = _ref367.material;
       return figure.shape === "polygon" && !oneWayFlag(material.properties);
     };
     const hasSeams = merge !== "convex" && merge !== "outline" && colliders.some(isSlope);
@@ -7528,13 +7515,13 @@ function sourceNotes(plan2) {
     solid = plan2.solid,
     bridges = plan2.bridges,
     takes = plan2.takes;
-  const cells = oncePerTile(solid).filter((_ref371) => {
-    let object = _ref371.object;
+  const cells = oncePerTile(solid).filter((_ref368) => {
+    let object = _ref368.object;
     return !object;
   });
   const whole = countOf(
-    cells.filter((_ref372) => {
-      let shapes = _ref372.shapes;
+    cells.filter((_ref369) => {
+      let shapes = _ref369.shapes;
       return shapes.length === 0;
     }),
   );
@@ -7555,14 +7542,14 @@ function sourceNotes(plan2) {
     skipped > 0 && "skipped ".concat(counted(skipped, "shape"), " (points, text or no area)"),
   ].filter(isText);
 }
-function countSkipped(_ref373) {
-  let level = _ref373.level,
-    solid = _ref373.solid,
-    settings = _ref373.settings;
+function countSkipped(_ref370) {
+  let level = _ref370.level,
+    solid = _ref370.solid,
+    settings = _ref370.settings;
   const figuresOn = (layers) =>
     flatMap(layers, (layer) =>
-      layer.objects.map((_ref374) => {
-        let figure = _ref374.figure;
+      layer.objects.map((_ref371) => {
+        let figure = _ref371.figure;
         return figure;
       }),
     );
@@ -7576,9 +7563,9 @@ function countSkipped(_ref373) {
     (figure) => figure.shape === "polyline" && canCollide(figure) && !isLoop(figure),
   );
   const tiles = settings.tileShapes ? oncePerTile(solid) : [];
-  const ofTiles = sumOf(tiles, (_ref375) => {
-    let tile = _ref375.tile,
-      count = _ref375.count;
+  const ofTiles = sumOf(tiles, (_ref372) => {
+    let tile = _ref372.tile,
+      count = _ref372.count;
     var _a;
     return count * unusable((_a = tile.collision) == null ? void 0 : _a.shapes);
   });
@@ -7586,14 +7573,14 @@ function countSkipped(_ref373) {
 }
 function countObjects(pieces) {
   return countOf(
-    pieces.filter((_ref376) => {
-      let object = _ref376.object;
+    pieces.filter((_ref373) => {
+      let object = _ref373.object;
       return object;
     }),
   );
 }
-function describeSliding(_ref377) {
-  let sliding = _ref377.sliding;
+function describeSliding(_ref374) {
+  let sliding = _ref374.sliding;
   const names = listedNames(sliding.map((name) => ({ name })));
   return "no colliders from "
     .concat(names, ", which ")
@@ -7615,16 +7602,16 @@ function figureAsSaved(figure) {
   const points = figure.points.map((point) => ({ x: asSaved(point.x), y: asSaved(point.y) }));
   return { shape: figure.shape, x, y, width, height, rotation: asSaved(figure.rotation), points };
 }
-var materialText = rememberingLast((_ref378) => {
-  let className = _ref378.className,
-    properties = _ref378.properties;
+var materialText = rememberingLast((_ref375) => {
+  let className = _ref375.className,
+    properties = _ref375.properties;
   if (className === "" && properties.length === 0) return "";
   const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
   return JSON.stringify([
     className,
-    ...sorted.map((_ref379) => {
-      let name = _ref379.name,
-        text = _ref379.text;
+    ...sorted.map((_ref376) => {
+      let name = _ref376.name,
+        text = _ref376.text;
       return [name, withoutFolder(text)];
     }),
   ]);
@@ -7632,9 +7619,9 @@ var materialText = rememberingLast((_ref378) => {
 function withoutFolder(text) {
   return text.replace(/file:\\/\\/[^"]*\\//g, "");
 }
-function hasSameFigure(_ref380, _ref381) {
-  let a = _ref380.figure;
-  let b = _ref381.figure;
+function hasSameFigure(_ref377, _ref378) {
+  let a = _ref377.figure;
+  let b = _ref378.figure;
   return isIdentical(a, b) || isIdentical(figureAsSaved(a), figureAsSaved(b));
 }
 function isSameCollider(a, b) {
@@ -7642,9 +7629,9 @@ function isSameCollider(a, b) {
 }
 var _map5 = [0, 1].map(() =>
     rememberingLast((material) => {
-      const types = material.properties.map((_ref382) => {
-        let name = _ref382.name,
-          value = _ref382.value;
+      const types = material.properties.map((_ref379) => {
+        let name = _ref379.name,
+          value = _ref379.value;
         return name + typeof value;
       });
       return materialText(material) + types.sort().join();
@@ -7659,8 +7646,8 @@ function pairUp(wanted, present, isSame) {
   if (isSame === void 0) {
     isSame = isSameCollider;
   }
-  const placeOf2 = (_ref383) => {
-    let figure = _ref383.figure;
+  const placeOf2 = (_ref380) => {
+    let figure = _ref380.figure;
     return (asSaved(figure.x) + asSaved(figure.y) * 65599) & 1073741823;
   };
   const freeAt = dictionary();
@@ -7686,26 +7673,26 @@ function unpaired(some, others) {
 function without(objects, some) {
   if (some.length === 0) return objects;
   const isAmong = dictionary();
-  some.forEach((_ref384) => {
-    let index = _ref384.index;
+  some.forEach((_ref381) => {
+    let index = _ref381.index;
     return (isAmong[index] = true);
   });
-  return objects.filter((_ref385) => {
-    let index = _ref385.index;
+  return objects.filter((_ref382) => {
+    let index = _ref382.index;
     return !isAmong[index];
   });
 }
 function checksumOf(colliders) {
   let left = colliders.length > 0 ? Infinity : 0;
   let top = left;
-  colliders.forEach((_ref386) => {
-    let figure = _ref386.figure;
+  colliders.forEach((_ref383) => {
+    let figure = _ref383.figure;
     if (figure.x < left) left = figure.x;
     if (figure.y < top) top = figure.y;
   });
-  const _ref387 = [asSaved(left), asSaved(top)],
-    x = _ref387[0],
-    y = _ref387[1];
+  const _ref384 = [asSaved(left), asSaved(top)],
+    x = _ref384[0],
+    y = _ref384[1];
   const sum2 = colliders.reduce((total, collider) => (total + hashOf(collider, x, y)) | 0, 0);
   return ""
     .concat((sum2 >>> 0).toString(36), "@")
@@ -7721,9 +7708,9 @@ function moveBetween(from, to) {
     y = _map7[1];
   return a[0] === b[0] ? { x, y } : void 0;
 }
-function hashOf(_ref388, left, top) {
-  let figure = _ref388.figure,
-    material = _ref388.material;
+function hashOf(_ref385, left, top) {
+  let figure = _ref385.figure,
+    material = _ref385.material;
   const shape = figure.shape,
     x = figure.x,
     y = figure.y,
@@ -7750,18 +7737,18 @@ var hashOfText = remembering((text) => {
 });
 
 // src/core/update/gaps.ts
-function vacanciesOf(_ref389, _ref390) {
-  let level = _ref389.level,
-    config = _ref389.config;
-  let written2 = _ref390.written,
-    vacated = _ref390.vacated,
-    changed = _ref390.changed,
-    staying = _ref390.staying;
+function vacanciesOf(_ref386, _ref387) {
+  let level = _ref386.level,
+    config = _ref386.config;
+  let written2 = _ref387.written,
+    vacated = _ref387.vacated,
+    changed = _ref387.changed,
+    staying = _ref387.staying;
   var _a;
   const hasOutlines =
     methodFor(level.grid, ((_a = config.stored) != null ? _a : config).settings) === "outline";
-  const isOutline = (_ref391) => {
-    let figure = _ref391.figure;
+  const isOutline = (_ref388) => {
+    let figure = _ref388.figure;
     return hasOutlines && isLoop(figure);
   };
   const areas = vacated.filter((each) => !isOutline(each));
@@ -7793,18 +7780,18 @@ function vacanciesOf(_ref389, _ref390) {
 function gapsFor(vacated, staying) {
   if (vacated.length === 0) return [];
   const areas = staying
-    .map((_ref392) => {
-      let figure = _ref392.figure;
+    .map((_ref389) => {
+      let figure = _ref389.figure;
       return figure;
     })
-    .filter((_ref393) => {
-      let shape = _ref393.shape;
+    .filter((_ref390) => {
+      let shape = _ref390.shape;
       return shape !== "polyline";
     });
   const near = touching(vacated.map(boundsOfCollider), areas.map(boundsOfFigure));
-  const gaps = vacated.map((_ref394, i) => {
+  const gaps = vacated.map((_ref391, i) => {
     if (i === (i | 0)) i |= 0;
-    let figure = _ref394.figure;
+    let figure = _ref391.figure;
     if (figure.shape === "polyline") return openLines(figure);
     const holes = near[i].map((k) => pathOfFigure(areas[k]));
     const rest = reducedBy([pathOfFigure(figure)], holes);
@@ -7823,8 +7810,8 @@ function figuresOf(slabs) {
   const rings = loops.every((loop) => signedArea(loop) > 0) ? loops : stackedTrapezoids(slabs);
   return rings.map((ring) => pathFigure("polygon", ring));
 }
-function ringOfLoop(_ref395) {
-  let figure = _ref395.figure;
+function ringOfLoop(_ref392) {
+  let figure = _ref392.figure;
   return pathOfFigure(figure).slice(0, -1);
 }
 function isReshaped(loop, object) {
@@ -7834,14 +7821,14 @@ function isReshaped(loop, object) {
   const _map9 = [loop, object].map(ringOfLoop),
     old = _map9[0],
     now = _map9[1];
-  const corners = groupBy(old, (_ref396) => {
-    let x = _ref396.x,
-      y = _ref396.y;
+  const corners = groupBy(old, (_ref393) => {
+    let x = _ref393.x,
+      y = _ref393.y;
     return "".concat(x, ",").concat(y);
   });
-  const kept = now.filter((_ref397) => {
-    let x = _ref397.x,
-      y = _ref397.y;
+  const kept = now.filter((_ref394) => {
+    let x = _ref394.x,
+      y = _ref394.y;
     return corners["".concat(x, ",").concat(y)];
   });
   return 2 * kept.length >= old.length && signedArea(old) * signedArea(now) > 0;
@@ -7849,9 +7836,9 @@ function isReshaped(loop, object) {
 function islandsOf(loops) {
   const rings = loops.map(ringOfLoop);
   const areas = rings.map(signedArea);
-  const inSolid = rings.map((_ref398) => {
-    let from = _ref398[0],
-      to = _ref398[1];
+  const inSolid = rings.map((_ref395) => {
+    let from = _ref395[0],
+      to = _ref395[1];
     const share = 0.02 / Math.sqrt(squaredDistance(from, to));
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -7891,10 +7878,10 @@ function movedWithMap(before, now) {
   const extent = { width: map.size.width * cell.width, height: map.size.height * cell.height };
   const whole = regionOf([{ left: 0, top: 0, right: extent.width, bottom: extent.height }]);
   const inMap = (region) => (map.isInfinite ? region : intersect(region, whole));
-  const _ref399 = [coverOf(colliders), coverOf(objects), inMap(coverOf(planned))],
-    then = _ref399[0],
-    present = _ref399[1],
-    painted = _ref399[2];
+  const _ref396 = [coverOf(colliders), coverOf(objects), inMap(coverOf(planned))],
+    then = _ref396[0],
+    present = _ref396[1],
+    painted = _ref396[2];
   const painting = (move) => {
     const turns = (length) => (move.wraps ? [-length, 0, length] : [0]);
     const copies = flatMap(turns(extent.width), (x) =>
@@ -7927,25 +7914,25 @@ function movedWithMap(before, now) {
     edits: editing(move),
   }));
   const best = costs
-    .filter((_ref400) => {
-      let tiles = _ref400.tiles,
-        edits = _ref400.edits;
+    .filter((_ref397) => {
+      let tiles = _ref397.tiles,
+        edits = _ref397.edits;
       return isResized || (tiles < costs[0].tiles && edits < costs[0].edits);
     })
     .reduce((a, b) => (b.tiles + b.edits < a.tiles + a.edits ? b : a), costs[0]);
   return moveAll(colliders, best.move, extent);
 }
-function likelyMoves(old, _ref401) {
-  let map = _ref401.map,
-    objects = _ref401.objects,
-    planned = _ref401.planned;
+function likelyMoves(old, _ref398) {
+  let map = _ref398.map,
+    objects = _ref398.objects,
+    planned = _ref398.planned;
   const step = "stagger" in map.grid ? { width: 1, height: 1 } : cellSize(map.grid);
-  const shapeOf = (_ref402) => {
-    let _ref402$figure = _ref402.figure,
-      shape = _ref402$figure.shape,
-      width = _ref402$figure.width,
-      height = _ref402$figure.height,
-      points = _ref402$figure.points;
+  const shapeOf = (_ref399) => {
+    let _ref399$figure = _ref399.figure,
+      shape = _ref399$figure.shape,
+      width = _ref399$figure.width,
+      height = _ref399$figure.height,
+      points = _ref399$figure.points;
     return [shape, asSaved(width), asSaved(height), points.length].join();
   };
   const byShape = groupBy(old, shapeOf);
@@ -7960,23 +7947,23 @@ function likelyMoves(old, _ref401) {
   });
   const moves = flatMap(sampleOf(objects).concat(sampleOf(planned)), (now) => {
     var _a;
-    return ((_a = byShape[shapeOf(now)]) != null ? _a : []).map((_ref403) => {
-      let figure = _ref403.figure;
+    return ((_a = byShape[shapeOf(now)]) != null ? _a : []).map((_ref400) => {
+      let figure = _ref400.figure;
       return moveOf(figure, now.figure);
     });
   });
   if (old.length > 0 && planned.length > 0) moves.push(moveOf(old[0].figure, planned[0].figure));
   const votes = Object.values(
-    groupBy(moves, (_ref404) => {
-      let x = _ref404.x,
-        y = _ref404.y;
+    groupBy(moves, (_ref401) => {
+      let x = _ref401.x,
+        y = _ref401.y;
       return "".concat(x, ",").concat(y);
     }),
   );
-  const length = (_ref405) => {
-    let _ref405$ = _ref405[0],
-      x = _ref405$.x,
-      y = _ref405$.y;
+  const length = (_ref402) => {
+    let _ref402$ = _ref402[0],
+      x = _ref402$.x,
+      y = _ref402$.y;
     return Math.abs(x) + Math.abs(y);
   };
   return votes
@@ -7984,8 +7971,8 @@ function likelyMoves(old, _ref401) {
       (a, b) => b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
     )
     .slice(0, SAMPLE)
-    .map((_ref406) => {
-      let move = _ref406[0];
+    .map((_ref403) => {
+      let move = _ref403[0];
       return move;
     });
 }
@@ -7996,9 +7983,9 @@ function moveAll(colliders, move, extent) {
     }
     return move.wraps ? by - length * Math.floor((centre + by) / length) : by;
   };
-  return colliders.map((_ref407) => {
-    let figure = _ref407.figure,
-      material = _ref407.material;
+  return colliders.map((_ref404) => {
+    let figure = _ref404.figure,
+      material = _ref404.material;
     const dx = wrapped2(
       figure.x + figure.width / 2,
       move.x,
@@ -8013,8 +8000,8 @@ function moveAll(colliders, move, extent) {
   });
 }
 function coverOf(colliders) {
-  const boxes = colliders.map((_ref408) => {
-    let figure = _ref408.figure;
+  const boxes = colliders.map((_ref405) => {
+    let figure = _ref405.figure;
     const _boundsOfFigure = boundsOfFigure(figure),
       left = _boundsOfFigure.left,
       top = _boundsOfFigure.top,
@@ -8035,11 +8022,11 @@ var FIGURE = /^(~?)([plec]?)((?:-?[\\d.]*,){3}[-\\d.,]*)(?:@(-?[\\d.]+))?$/;
 var NO_FIGURE = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
 function readOldFormat(map, layer, present) {
   var _a, _b;
-  const _ref409 = (_a = readJson(layer, ORIGIN)) != null ? _a : {},
-    size = _ref409.size,
-    cell = _ref409.cell,
-    _ref409$count = _ref409.count,
-    count = _ref409$count === void 0 ? 0 : _ref409$count;
+  const _ref406 = (_a = readJson(layer, ORIGIN)) != null ? _a : {},
+    size = _ref406.size,
+    cell = _ref406.cell,
+    _ref406$count = _ref406.count,
+    count = _ref406$count === void 0 ? 0 : _ref406$count;
   const entries2 = ((_b = ownText(layer, OLD_LISTS.objects)) != null ? _b : "")
     .split(/\\s+/)
     .filter(Boolean);
@@ -8052,29 +8039,29 @@ function readOldFormat(map, layer, present) {
     : (text) => format2Figure(text, cell != null ? cell : unit);
   const colliders = flatMap(entries2, (entry2) => {
     var _a2, _b2;
-    const _ref410 = (_a2 = ENTRY.exec(entry2)) != null ? _a2 : [],
-      _ref410$ = _ref410[1],
-      text = _ref410$ === void 0 ? "" : _ref410$,
-      index = _ref410[2];
+    const _ref407 = (_a2 = ENTRY.exec(entry2)) != null ? _a2 : [],
+      _ref407$ = _ref407[1],
+      text = _ref407$ === void 0 ? "" : _ref407$,
+      index = _ref407[2];
     const figure = figureOf2(text);
     const material = (_b2 = materials[Number(index)]) != null ? _b2 : NO_MATERIAL;
     return figure ? [{ figure, material }] : [];
   });
-  const _ref411 = cell != null ? cell : unit,
-    width = _ref411.width,
-    height = _ref411.height;
+  const _ref408 = cell != null ? cell : unit,
+    width = _ref408.width,
+    height = _ref408.height;
   return { colliders, size: size && { width: size.width / width, height: size.height / height } };
 }
 function readMaterials(layer) {
   const stored = readJson(layer, OLD_LISTS.materials);
-  return (Array.isArray(stored) ? stored : []).filter(Array.isArray).map((_ref412) => {
-    let className = _ref412[0],
-      values = _arrayLikeToArray(_ref412).slice(1);
+  return (Array.isArray(stored) ? stored : []).filter(Array.isArray).map((_ref409) => {
+    let className = _ref409[0],
+      values = _arrayLikeToArray(_ref409).slice(1);
     return {
       className: String(className),
-      properties: values.filter(Array.isArray).map((_ref413) => {
-        let name = _ref413[0],
-          text = _ref413[1];
+      properties: values.filter(Array.isArray).map((_ref410) => {
+        let name = _ref410[0],
+          text = _ref410[1];
         return property(String(name), String(text));
       }),
     };
@@ -8082,11 +8069,11 @@ function readMaterials(layer) {
 }
 function format2Figure(text, cell) {
   var _a;
-  const _ref414 = (_a = FIGURE.exec(text)) != null ? _a : [],
-    inPixels = _ref414[1],
-    letter = _ref414[2],
-    list = _ref414[3],
-    degrees = _ref414[4];
+  const _ref411 = (_a = FIGURE.exec(text)) != null ? _a : [],
+    inPixels = _ref411[1],
+    letter = _ref411[2],
+    list = _ref411[3],
+    degrees = _ref411[4];
   const shape = SHAPES[letter];
   if (!shape) return void 0;
   const unit = inPixels ? [1, 1] : [cell.width, cell.height];
@@ -8113,8 +8100,8 @@ function format2Figure(text, cell) {
 }
 function format1Reader(present) {
   const byHash = dictionary();
-  present.forEach((_ref415) => {
-    let figure = _ref415.figure;
+  present.forEach((_ref412) => {
+    let figure = _ref412.figure;
     if (isUpright(figure)) return;
     const shape = figure.shape,
       width = figure.width,
@@ -8180,8 +8167,8 @@ function findEdits(planned, objects) {
       if (i === (i | 0)) i |= 0;
       return partners[i] >= 0;
     });
-    const isArea = (_ref416) => {
-      let figure = _ref416.figure;
+    const isArea = (_ref413) => {
+      let figure = _ref413.figure;
       return figure.shape !== "polyline";
     };
     return Object.assign(
@@ -8200,12 +8187,12 @@ function findEdits(planned, objects) {
       {},
       { users, doubtful: withoutDoubles(unplanned, nameless) },
     );
-  const isUnplanned = groupBy(unplanned, (_ref417) => {
-    let index = _ref417.index;
+  const isUnplanned = groupBy(unplanned, (_ref414) => {
+    let index = _ref414.index;
     return index;
   });
-  const strangers = unpaired(nameless, written2).filter((_ref418) => {
-    let index = _ref418.index;
+  const strangers = unpaired(nameless, written2).filter((_ref415) => {
+    let index = _ref415.index;
     return isUnplanned[index];
   });
   const changed = withoutDoubles(strangers, nameless);
@@ -8223,8 +8210,8 @@ function findEdits(planned, objects) {
 }
 function withoutDoubles(some, all) {
   const others = without(all, some);
-  const byId = groupBy(some, (_ref419) => {
-    let id = _ref419.id;
+  const byId = groupBy(some, (_ref416) => {
+    let id = _ref416.id;
     return id;
   });
   const isRepeated = (object) => {
@@ -8271,9 +8258,9 @@ function lastWritten(planned, layer, objects) {
     ? _e
     : fits(earlierPlan());
 }
-function remember(_ref420, latest) {
-  let memory = _ref420.memory,
-    size = _ref420.size;
+function remember(_ref417, latest) {
+  let memory = _ref417.memory,
+    size = _ref417.size;
   if (!memory) return;
   const layer = latest.layer,
     checksum = latest.checksum;
@@ -8287,8 +8274,8 @@ function remember(_ref420, latest) {
 }
 function rememberLayers(map) {
   map.layers.filter(isGenerated).forEach((layer) => {
-    const colliders = map.readObjects(layer).filter((_ref421) => {
-      let name = _ref421.name;
+    const colliders = map.readObjects(layer).filter((_ref418) => {
+      let name = _ref418.name;
       return name === "";
     });
     const checksum = checksumOf(colliders);
@@ -8312,9 +8299,9 @@ function warningsOf(update2, howToSet) {
       ' that did not fit went to the hidden layer "Set Aside". Move back what is yours, and delete that layer.',
     );
   return [
-    ...stranded.map((_ref422) => {
-      let id = _ref422.id,
-        name = _ref422.name;
+    ...stranded.map((_ref419) => {
+      let id = _ref419.id,
+        name = _ref419.name;
       return {
         text: "The tiles under your object "
           .concat(quoted(name || BY_HAND), " (id ")
@@ -8334,8 +8321,8 @@ function warningsOf(update2, howToSet) {
   ];
 }
 function warningLines(update2) {
-  return warningsOf(update2).map((_ref423) => {
-    let text = _ref423.text;
+  return warningsOf(update2).map((_ref420) => {
+    let text = _ref420.text;
     return "".concat(update2.config.name, ": ").concat(text);
   });
 }
@@ -8351,10 +8338,10 @@ function planWarnings(plan2, howToSet) {
     return isEmptied ? [{ text: nothingWalkable(plan2, howToSet) }] : [];
   }
   const images = unique(flatMap(level.layers, (layer) => layer.missingImages));
-  const far = colliders.find((_ref424) => {
-    let _ref424$figure = _ref424.figure,
-      x = _ref424$figure.x,
-      y = _ref424$figure.y;
+  const far = colliders.find((_ref421) => {
+    let _ref421$figure = _ref421.figure,
+      x = _ref421$figure.x,
+      y = _ref421$figure.y;
     return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
   });
   return [
@@ -8367,8 +8354,8 @@ function planWarnings(plan2, howToSet) {
           " is missing, so the colliders of its tiles are a guess. Restore it.",
         ),
         layer:
-          (_a = level.layers.find((_ref425) => {
-            let missingImages = _ref425.missingImages;
+          (_a = level.layers.find((_ref422) => {
+            let missingImages = _ref422.missingImages;
             return missingImages.includes(image);
           })) == null
             ? void 0
@@ -8384,9 +8371,9 @@ function planWarnings(plan2, howToSet) {
       .map((text) => ({ text })),
   ].filter((warning) => warning !== void 0);
 }
-function lostInEngine(_ref426, howToSet) {
-  let settings = _ref426.settings,
-    colliders = _ref426.colliders;
+function lostInEngine(_ref423, howToSet) {
+  let settings = _ref423.settings,
+    colliders = _ref423.colliders;
   const loses = ENGINES[settings.engine].loses;
   const lost = loses ? colliders.filter(loses) : [];
   if (lost.length === 0) return void 0;
@@ -8453,8 +8440,8 @@ function checkInputs(plan2, objects) {
       after = _map0[1];
     if (3 * areaOfDifference(before, after) >= areaOf(unite([before, after]))) {
       throw lostSources(
-        doubtful.map((_ref427) => {
-          let was = _ref427.was;
+        doubtful.map((_ref424) => {
+          let was = _ref424.was;
           return was;
         }),
       );
@@ -8471,16 +8458,16 @@ function lacksProject(plan2) {
   const map = plan2.map;
   const layer = plan2.config.layer;
   const classedTiles = () =>
-    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref428) => {
-      let patches = _ref428.patches;
+    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref425) => {
+      let patches = _ref425.patches;
       return patches;
     })
-      .map((_ref429) => {
-        let tile = _ref429.tile;
+      .map((_ref426) => {
+        let tile = _ref426.tile;
         return tile;
       })
-      .filter((_ref430) => {
-        let className = _ref430.className;
+      .filter((_ref427) => {
+        let className = _ref427.className;
         return className !== "";
       });
   if ((_a = readOrigin(layer)) == null ? void 0 : _a.needsProject) {
@@ -8502,8 +8489,8 @@ function usesClassDefaults(plan2) {
     settings = plan2.settings;
   const marks = readsMarks(settings) ? flatMap(plan2.pieces, (piece) => piece.marks) : [];
   const conditions = termsIn(rulesIn(settings)).concat(
-    marks.map((_ref431) => {
-      let term = _ref431.term;
+    marks.map((_ref428) => {
+      let term = _ref428.term;
       return term;
     }),
   );
@@ -8539,9 +8526,9 @@ function editOfProperties(plan2, checksum, gaps) {
   const name = config.name;
   const layer =
     old != null ? old : { kind: "new", name, className: usualClass, color, isLocked: true };
-  const _ref432 = (_a = readOrigin(old)) != null ? _a : {},
-    isSensor = _ref432.isSensor,
-    isWalkable = _ref432.isWalkable;
+  const _ref429 = (_a = readOrigin(old)) != null ? _a : {},
+    isSensor = _ref429.isSensor,
+    isWalkable = _ref429.isWalkable;
   const was = purposeOf({ sensor: isSensor, walkable: isWalkable });
   const isNewRole = !old || purpose !== was;
   const className = isNewRole && layer.className === PURPOSES[was].className ? usualClass : void 0;
@@ -8628,8 +8615,8 @@ function respelled(edits, layer, underscores) {
   };
   const result = {};
   const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-    (_ref433) => {
-      let isInherited = _ref433.isInherited;
+    (_ref430) => {
+      let isInherited = _ref430.isInherited;
       return !isInherited;
     },
   );
@@ -8664,8 +8651,8 @@ function withGaps(planned, figures) {
     level = planned.level,
     config = planned.config;
   const discarded = config.discards
-    ? level.gaps.filter((_ref434) => {
-        let name = _ref434.name;
+    ? level.gaps.filter((_ref431) => {
+        let name = _ref431.name;
         return name === GAP;
       })
     : [];
@@ -8690,20 +8677,20 @@ function updateGaps(plan2, old) {
   const config = plan2.config,
     level = plan2.level,
     idleGaps = plan2.idleGaps;
-  const dropped = idleGaps.filter((_ref435) => {
-    let name = _ref435.name;
+  const dropped = idleGaps.filter((_ref432) => {
+    let name = _ref432.name;
     return name === GAP;
   });
   const wanted = level.gaps.filter((gap) => !dropped.includes(gap));
-  const added = wanted.filter((_ref436) => {
-    let index = _ref436.index;
+  const added = wanted.filter((_ref433) => {
+    let index = _ref433.index;
     return index < 0;
   });
   const own = config.sharesGaps ? void 0 : config.gaps;
   const edit = addTo(own, "gaps", own ? added : wanted, plan2);
   edit.remove = own
-    ? without(old, wanted).map((_ref437) => {
-        let index = _ref437.index;
+    ? without(old, wanted).map((_ref434) => {
+        let index = _ref434.index;
         return index;
       })
     : [];
@@ -8721,9 +8708,9 @@ function setAside(plan2, objects) {
   const layer = plan2.map.layers.find((each) => holds(each, "set aside"));
   return [addTo(layer, "set aside", objects, plan2)];
 }
-function addTo(layer, what, objects, _ref438) {
-  let map = _ref438.map,
-    config = _ref438.config;
+function addTo(layer, what, objects, _ref435) {
+  let map = _ref435.map,
+    config = _ref435.config;
   var _a, _b;
   const underscores = config.settings.underscores;
   const parent = (_a = config.layer) == null ? void 0 : _a.parent;
@@ -8754,8 +8741,8 @@ function addTo(layer, what, objects, _ref438) {
     properties: () => respelled(properties, layer, underscores),
   };
 }
-function isMisspelled(layer, _ref439) {
-  let settings = _ref439.settings;
+function isMisspelled(layer, _ref436) {
+  let settings = _ref436.settings;
   return Object.keys(respelled({}, layer, settings.underscores)).length > 0;
 }
 
@@ -8774,8 +8761,8 @@ function update(planned) {
     matched = _objectWithoutProperties(_matchObjects, _excluded2);
   const checksum = checksumOf(colliders);
   remember(map, { layer: (_a = config.layer) == null ? void 0 : _a.id, colliders, checksum });
-  const nameless = found.users.filter((_ref440) => {
-    let name = _ref440.name;
+  const nameless = found.users.filter((_ref437) => {
+    let name = _ref437.name;
     return name === "";
   });
   const added = found.additions.map((each) =>
@@ -8816,8 +8803,8 @@ function update(planned) {
     stranded: lyingIn(gaps.dropped, found.users),
   };
 }
-function claim(object, _ref441) {
-  let settings = _ref441.settings;
+function claim(object, _ref438) {
+  let settings = _ref438.settings;
   const index = object.index,
     figure = object.figure,
     material = object.material;
@@ -8828,18 +8815,18 @@ function claim(object, _ref441) {
     isBare ? { material: Object.assign(Object.assign({}, material), {}, { properties }) } : {},
   );
 }
-function matchObjects(_ref442, ours2) {
-  let map = _ref442.map,
-    planned = _ref442.colliders;
+function matchObjects(_ref439, ours2) {
+  let map = _ref439.map,
+    planned = _ref439.colliders;
   if (ours2.length === 0) return { add: planned, remove: [], change: [], colliders: planned };
   const uses = dictionary();
   flatMap(map.layers, map.readObjectIds).forEach((id) => {
     var _a;
     return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
   });
-  const usable = ours2.filter((_ref443) => {
-    let id = _ref443.id,
-      name = _ref443.name;
+  const usable = ours2.filter((_ref440) => {
+    let id = _ref440.id,
+      name = _ref440.name;
     return uses[id] === 1 && name === "";
   });
   const partners = pairUp(planned, usable, isExactlySame);
@@ -8852,17 +8839,17 @@ function matchObjects(_ref442, ours2) {
   const change = [];
   const restyled = [];
   const others = pairUp(missing, spare, hasSameFigure);
-  const add = missing.filter((_ref444, i) => {
+  const add = missing.filter((_ref441, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref444.material;
+    let material = _ref441.material;
     if (others[i] < 0) return true;
     restyled.push(Object.assign(Object.assign({}, spare[others[i]]), {}, { material }));
     change.push({ index: spare[others[i]].index, material });
     return false;
   });
   const staying = kept.concat(restyled);
-  const remove = without(ours2, staying).map((_ref445) => {
-    let index = _ref445.index;
+  const remove = without(ours2, staying).map((_ref442) => {
+    let index = _ref442.index;
     return index;
   });
   return { add, remove, change, colliders: add.concat(staying) };
@@ -8878,8 +8865,8 @@ function prepareRun(map, intent) {
   const run = { updates: [], failures: [] };
   configure(map, intent).forEach((config) => {
     try {
-      const made = editsOf(run).map((_ref446) => {
-        let layer = _ref446.layer;
+      const made = editsOf(run).map((_ref443) => {
+        let layer = _ref443.layer;
         return layer;
       });
       const updates = planWithSensors(
@@ -8897,8 +8884,8 @@ function prepareRun(map, intent) {
 }
 function withoutDoubles2(map, updates) {
   const plans = updates
-    .map((_ref447) => {
-      let plan2 = _ref447.plan;
+    .map((_ref444) => {
+      let plan2 = _ref444.plan;
       return plan2;
     })
     .filter((plan2) => !makesNoLayer(plan2));
@@ -8913,57 +8900,57 @@ function withoutDoubles2(map, updates) {
       : each,
   );
 }
-function inRun(map, _ref448, config) {
-  let updates = _ref448.updates;
+function inRun(map, _ref445, config) {
+  let updates = _ref445.updates;
   if (config.settings.walkable)
     return Object.assign(Object.assign({}, config), {}, { walls: wallsOf(map, config, updates) });
-  const hasThem = updates.some((_ref449) => {
-    let other = _ref449.config;
+  const hasThem = updates.some((_ref446) => {
+    let other = _ref446.config;
     return isForMarkedSensors(other) && other.sources.some((each) => config.sources.includes(each));
   });
   return hasThem ? Object.assign(Object.assign({}, config), {}, { skipsSensors: true }) : config;
 }
 function prepareWhole(map, intent) {
   const run = prepareRun(map, intent);
-  run.failures.forEach((_ref450) => {
-    let config = _ref450.config,
-      error = _ref450.error;
+  run.failures.forEach((_ref447) => {
+    let config = _ref447.config,
+      error = _ref447.error;
     throw error instanceof Refusal ? new Refusal(failureOf(config, error.message)) : error;
   });
   return run;
 }
-function editsOf(_ref451) {
-  let updates = _ref451.updates;
-  return flatMap(updates, (_ref452) => {
-    let edits = _ref452.edits;
+function editsOf(_ref448) {
+  let updates = _ref448.updates;
+  return flatMap(updates, (_ref449) => {
+    let edits = _ref449.edits;
     return edits;
   });
 }
-function isStale(_ref453) {
-  let touches = _ref453.touches;
+function isStale(_ref450) {
+  let touches = _ref450.touches;
   return touches === "colliders";
 }
-function isWorthWriting(_ref454) {
-  let touches = _ref454.touches;
+function isWorthWriting(_ref451) {
+  let touches = _ref451.touches;
   return touches === "colliders" || touches === "setup";
 }
-function failureOf(_ref455, cause) {
-  let layer = _ref455.layer,
-    name = _ref455.name;
+function failureOf(_ref452, cause) {
+  let layer = _ref452.layer,
+    name = _ref452.name;
   return ""
     .concat(layer ? '"'.concat(name, '" was left as it is.') : "No colliders were made.", " ")
     .concat(cause);
 }
 function slowdownOf(updates) {
   const work = sumOf(
-    flatMap(updates, (_ref456) => {
-      let edits = _ref456.edits;
+    flatMap(updates, (_ref453) => {
+      let edits = _ref453.edits;
       return edits;
     }),
-    (_ref457) => {
-      let add = _ref457.add,
-        change = _ref457.change,
-        remove = _ref457.remove;
+    (_ref454) => {
+      let add = _ref454.add,
+        change = _ref454.change,
+        remove = _ref454.remove;
       return Math.max(add.length + change.length, remove.length);
     },
   );
@@ -8984,8 +8971,8 @@ function tabOf(map) {
   return tab;
 }
 function openMaps() {
-  return wholeList(() => tiled.openAssets).filter((_ref458) => {
-    let isTileMap = _ref458.isTileMap;
+  return wholeList(() => tiled.openAssets).filter((_ref455) => {
+    let isTileMap = _ref455.isTileMap;
     return isTileMap;
   });
 }
@@ -9037,15 +9024,15 @@ function newerWriterOf(text, running) {
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
   const kept = dictionary();
-  fieldsOf(rewritten).forEach((_ref459) => {
-    let name = _ref459.name,
-      value = _ref459.value;
+  fieldsOf(rewritten).forEach((_ref456) => {
+    let name = _ref456.name,
+      value = _ref456.value;
     kept[name] = kept["".concat(name, "=").concat(value)] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref460) => {
-    let name = _ref460.name,
-      value = _ref460.value;
+  const lossOf = (_ref457) => {
+    let name = _ref457.name,
+      value = _ref457.value;
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept["".concat(name, "=").concat(value)]) return [change.harm];
@@ -9094,9 +9081,9 @@ function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref461) => {
-    let key = _ref461[0],
-      value = _ref461[1];
+  const members = flatMap(Object.entries(json), (_ref458) => {
+    let key = _ref458[0],
+      value = _ref458[1];
     return jsonFields(value, "".concat(holder, ".").concat(key));
   });
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -9111,10 +9098,10 @@ function longNumbersIn(value) {
 
 // src/core/project/map-files.ts
 function isJsonMap(json) {
-  const _ref462 = json != null ? json : {},
-    layers = _ref462.layers,
-    type = _ref462.type,
-    orientation = _ref462.orientation;
+  const _ref459 = json != null ? json : {},
+    layers = _ref459.layers,
+    type = _ref459.type,
+    orientation = _ref459.orientation;
   return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
 }
 function looksLikeJsonMap(text) {
@@ -9135,9 +9122,9 @@ function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref463 = world != null ? world : {},
-    maps = _ref463.maps,
-    patterns = _ref463.patterns;
+  const _ref460 = world != null ? world : {},
+    maps = _ref460.maps,
+    patterns = _ref460.patterns;
   const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
   const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
     const pattern = worldPattern(source);
@@ -9190,9 +9177,9 @@ function readProjectFile() {
 function readSavedDefault() {
   const path = tiled.projectFilePath && defaultFileOf(tiled.projectFilePath);
   if (!path || !File.exists(path)) return void 0;
-  return Object.entries(readJson2(path, "no default")).map((_ref464) => {
-    let name = _ref464[0],
-      value = _ref464[1];
+  return Object.entries(readJson2(path, "no default")).map((_ref461) => {
+    let name = _ref461[0],
+      value = _ref461[1];
     return { name, value };
   });
 }
@@ -9226,9 +9213,9 @@ function mapsInWorld(path) {
 function foldersAbove(path) {
   const folder = FileInfo.path(path);
   if (path === "" || folder === path) return [];
-  const names = entries(folder, File.Files | File.Dirs);
+  const list = () => entries(folder, File.Files | File.Dirs);
   return [
-    { names, read: (name) => readText("".concat(folder, "/").concat(name)) },
+    { list, read: (name) => readText("".concat(folder, "/").concat(name)) },
     ...foldersAbove(folder),
   ];
 }
@@ -9396,22 +9383,22 @@ function shapeTemplatesOf(tileset) {
   const byTile2 = {};
   if (!mayUseTemplates(tileset)) return byTile2;
   const templateAt = remembering(readTemplate);
-  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref465) => {
-    let id = _ref465.id,
-      objectgroup = _ref465.objectgroup;
+  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref462) => {
+    let id = _ref462.id,
+      objectgroup = _ref462.objectgroup;
     byTile2[id] =
       objectgroup == null
         ? void 0
-        : objectgroup.objects.map((_ref466) => {
-            let template = _ref466.template;
+        : objectgroup.objects.map((_ref463) => {
+            let template = _ref463.template;
             return template ? templateAt(template) : void 0;
           });
   });
   return byTile2;
 }
-function mayUseTemplates(_ref467) {
-  let fileName = _ref467.fileName,
-    modified = _ref467.modified;
+function mayUseTemplates(_ref464) {
+  let fileName = _ref464.fileName,
+    modified = _ref464.modified;
   return (
     fileName === "" || modified || tried(() => readText(fileName).includes("template")) !== false
   );
@@ -9460,10 +9447,10 @@ function readProjectProperties() {
   var _a, _b;
   project != null ? project : (project = readProjectFile());
   return ((_b = (_a = readSavedDefault()) != null ? _a : project.properties) != null ? _b : []).map(
-    (_ref468) => {
-      let name = _ref468.name,
-        value = _ref468.value,
-        propertytype = _ref468.propertytype;
+    (_ref465) => {
+      let name = _ref465.name,
+        value = _ref465.value,
+        propertytype = _ref465.propertytype;
       return {
         name,
         text: typeof value === "object" ? JSON.stringify(value) : textOf2(value),
@@ -9529,8 +9516,8 @@ function propertyOf2(name, value) {
 function enumCalled(typeName) {
   return typeName
     ? enumTypeOf(
-        projectTypes().find((_ref469) => {
-          let name = _ref469.name;
+        projectTypes().find((_ref466) => {
+          let name = _ref466.name;
           return name === typeName;
         }),
       )
@@ -9544,9 +9531,9 @@ function textOf2(value) {
   if (content !== value) return textOf2(content);
   if (hasMembers(value))
     return JSON.stringify(
-      listOf2(value).map((_ref470) => {
-        let name = _ref470.name,
-          text = _ref470.text;
+      listOf2(value).map((_ref467) => {
+        let name = _ref467.name,
+          text = _ref467.text;
         return [name, text];
       }),
     );
@@ -9607,11 +9594,11 @@ function readFigure(object) {
   const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
   return { shape, x, y, width, height, rotation, points };
 }
-function boxOfRect(_ref471) {
-  let x = _ref471.x,
-    y = _ref471.y,
-    width = _ref471.width,
-    height = _ref471.height;
+function boxOfRect(_ref468) {
+  let x = _ref468.x,
+    y = _ref468.y,
+    width = _ref468.width,
+    height = _ref468.height;
   return { left: x, top: y, right: x + width, bottom: y + height };
 }
 function readObjects(objects, references) {
@@ -9622,17 +9609,17 @@ function readObjects(objects, references) {
     if (object.tile) figure.shape = "other";
     if (!hasMaterial(object, material)) {
       material = { className: object.type, properties: ownProperties(object) };
-      material.properties.forEach((_ref472) => {
-        let value = _ref472.value;
+      material.properties.forEach((_ref469) => {
+        let value = _ref469.value;
         return references.push(...referencesIn(value));
       });
     }
     return { index, id: object.id, name: object.name, figure, material };
   });
 }
-function hasMaterial(object, _ref473) {
-  let className = _ref473.className,
-    properties = _ref473.properties;
+function hasMaterial(object, _ref470) {
+  let className = _ref470.className,
+    properties = _ref470.properties;
   const values = object.properties();
   for (let i = 0; i < properties.length; i++) {
     if (values[properties[i].name] !== properties[i].value) return false;
@@ -9669,16 +9656,16 @@ function oncePerTile2(read) {
     return known[known.push({ tile, result: read(tile) }) - 1].result;
   };
 }
-function bareTile(id, _ref474) {
-  let name = _ref474.name,
-    properties = _ref474.properties;
+function bareTile(id, _ref471) {
+  let name = _ref471.name,
+    properties = _ref471.properties;
   return { id, tileset: name, className: "", properties };
 }
 function readTile(tile, owner, grid, missing) {
   const read = (each) => readOwnTile(each, owner, grid, missing);
   const ids = tile.animated
-    ? wholeList(() => tile.frames).map((_ref475) => {
-        let tileId = _ref475.tileId;
+    ? wholeList(() => tile.frames).map((_ref472) => {
+        let tileId = _ref472.tileId;
         return tileId;
       })
     : [];
@@ -9687,9 +9674,9 @@ function readTile(tile, owner, grid, missing) {
     return (_a = tried(() => [read(owner.tileset.tile(id))])) != null ? _a : [];
   });
   const info = withFrames(read(tile), frames);
-  owner.terrainSets.forEach((_ref476) => {
-    let set = _ref476.set,
-      names = _ref476.names;
+  owner.terrainSets.forEach((_ref473) => {
+    let set = _ref473.set,
+      names = _ref473.names;
     var _a;
     const terrains = wholeList(() => set.wangId(tile)).map((number) => names[number]);
     if (terrains.some(Boolean))
@@ -9727,8 +9714,8 @@ function tileReader(tileset) {
     height = tileset.tileHeight;
   return (tile) => readTile(tile, owner, { width, height, orientation: "orthogonal" });
 }
-function shapesIn(_ref477) {
-  let objectGroup = _ref477.objectGroup;
+function shapesIn(_ref474) {
+  let objectGroup = _ref474.objectGroup;
   return objectGroup ? objectsIn(objectGroup) : [];
 }
 function readShape(object) {
@@ -9743,17 +9730,17 @@ function readShape(object) {
     { className, properties: allProperties(object) },
   );
 }
-function imageSize(_ref478, grid) {
-  let width = _ref478.width,
-    height = _ref478.height,
-    tileset = _ref478.tileset;
+function imageSize(_ref475, grid) {
+  let width = _ref475.width,
+    height = _ref475.height,
+    tileset = _ref475.tileset;
   return {
     width: width || tileset.tileWidth || grid.width,
     height: height || tileset.tileHeight || grid.height,
   };
 }
-function keepsAspect(_ref479) {
-  let fillMode = _ref479.fillMode;
+function keepsAspect(_ref476) {
+  let fillMode = _ref476.fillMode;
   return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
 }
 function readDrawing(tileset, grid) {
@@ -9771,8 +9758,8 @@ function missingTilesetsOf(map) {
   return tilesetsOf(map)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
     .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-    .filter((_ref480) => {
-      let file = _ref480.file;
+    .filter((_ref477) => {
+      let file = _ref477.file;
       return (
         file !== "" &&
         !tried(() => {
@@ -9785,12 +9772,12 @@ function missingTilesetsOf(map) {
 function brokenTilesetFiles(map) {
   const images = tilesetsOf(map).filter(lacksImage);
   return [
-    ...missingTilesetsOf(map).map((_ref481) => {
-      let file = _ref481.file;
+    ...missingTilesetsOf(map).map((_ref478) => {
+      let file = _ref478.file;
       return file;
     }),
-    ...images.map((_ref482) => {
-      let image = _ref482.image;
+    ...images.map((_ref479) => {
+      let image = _ref479.image;
       return image;
     }),
   ];
@@ -9865,8 +9852,8 @@ function readCells(map, layer, grid, keyOf2) {
   return catalogue.cells;
 }
 function checkTilesLoaded(map) {
-  const _ref483 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-    missing = _ref483[0];
+  const _ref480 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+    missing = _ref480[0];
   if (!missing) return;
   throw new Refusal(
     "The tileset ".concat(
@@ -9935,10 +9922,10 @@ function sortCells(layer, painted, catalogue) {
     }
     addRun(runCode, y, start, right);
   };
-  painted.forEach((_ref484) => {
-    let top = _ref484.top,
-      bottom = _ref484.bottom,
-      edges = _ref484.edges;
+  painted.forEach((_ref481) => {
+    let top = _ref481.top,
+      bottom = _ref481.bottom,
+      edges = _ref481.edges;
     for (let y = top; y < bottom; y++) {
       for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
     }
@@ -9970,11 +9957,11 @@ function paintedCells(layer) {
     rects = _layer$region.rects;
   checkLimit("patches", rects.length);
   const region = [];
-  rects.forEach((_ref485) => {
-    let x = _ref485.x,
-      y = _ref485.y,
-      width = _ref485.width,
-      height = _ref485.height;
+  rects.forEach((_ref482) => {
+    let x = _ref482.x,
+      y = _ref482.y,
+      width = _ref482.width,
+      height = _ref482.height;
     return appendSpan(region, y, y + height, x, x + width);
   });
   return region;
@@ -10020,33 +10007,33 @@ function createCatalogue(map, layer, grid, keyOf2) {
     );
   };
   const lookUp = (id) => {
-    const _ref486 =
+    const _ref483 =
         broken != null
           ? broken
           : (broken = {
               missing: missingTilesetsOf(map),
               imageless: wholeList(() => map.usedTilesets()).filter(lacksImage),
             }),
-      missing = _ref486.missing,
-      imageless = _ref486.imageless;
+      missing = _ref483.missing,
+      imageless = _ref483.imageless;
     const owners = imageless
       .concat(
-        missing.map((_ref487) => {
-          let tileset = _ref487.tileset;
+        missing.map((_ref484) => {
+          let tileset = _ref484.tileset;
           return tileset;
         }),
       )
-      .filter((_ref488) => {
-        let nextTileId = _ref488.nextTileId;
+      .filter((_ref485) => {
+        let nextTileId = _ref485.nextTileId;
         return id < nextTileId;
       });
-    const lost = missing.filter((_ref489) => {
-      let tileset = _ref489.tileset;
+    const lost = missing.filter((_ref486) => {
+      let tileset = _ref486.tileset;
       return owners.includes(tileset);
     });
     missingTilesets.push(
-      ...lost.map((_ref490) => {
-        let file = _ref490.file;
+      ...lost.map((_ref487) => {
+        let file = _ref487.file;
         return file;
       }),
     );
@@ -10116,15 +10103,15 @@ function viewOf(map) {
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
     readTerrains: () =>
       flatMap(tilesetsOf(map), (tileset) =>
-        flatMap(readTileset(tileset).terrainSets, (_ref491) => {
-          let names = _ref491.names;
+        flatMap(readTileset(tileset).terrainSets, (_ref488) => {
+          let names = _ref488.names;
           return names.filter(Boolean);
         }),
       ),
     readObjects: (layer) => readObjects(objectsOf(layer), (references[layers.indexOf(layer)] = [])),
     readObjectIds: (layer) =>
-      objectsOf(layer).map((_ref492) => {
-        let id = _ref492.id;
+      objectsOf(layer).map((_ref489) => {
+        let id = _ref489.id;
         return id;
       }),
     readReferences: () => {
@@ -10148,13 +10135,13 @@ function viewOf(map) {
 }
 function readLayer(layer, parent) {
   var _a;
-  const _ref493 = [layer.id, layer.name, (_a = layer.className) != null ? _a : ""],
-    id = _ref493[0],
-    name = _ref493[1],
-    className = _ref493[2];
-  const _map10 = [layer.offset, layer.parallaxFactor].map((_ref494) => {
-      let x = _ref494.x,
-        y = _ref494.y;
+  const _ref490 = [layer.id, layer.name, (_a = layer.className) != null ? _a : ""],
+    id = _ref490[0],
+    name = _ref490[1],
+    className = _ref490[2];
+  const _map10 = [layer.offset, layer.parallaxFactor].map((_ref491) => {
+      let x = _ref491.x,
+        y = _ref491.y;
       return { x, y };
     }),
     offset = _map10[0],
@@ -10232,10 +10219,10 @@ function readSourceObjects(map, handles, grid, originOf) {
 }
 
 // src/tiled/write/objects.ts
-function createObject(_ref495) {
-  let figure = _ref495.figure,
-    material = _ref495.material,
-    name = _ref495.name;
+function createObject(_ref492) {
+  let figure = _ref492.figure,
+    material = _ref492.material,
+    name = _ref492.name;
   const object = new MapObject();
   if (name) object.name = name;
   if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
@@ -10248,23 +10235,23 @@ function createObject(_ref495) {
   if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
   return object;
 }
-function writeMaterial(object, _ref496) {
-  let className = _ref496.className,
-    properties = _ref496.properties;
+function writeMaterial(object, _ref493) {
+  let className = _ref493.className,
+    properties = _ref493.properties;
   object.type = className;
   const values = {};
-  properties.forEach((_ref497) => {
-    let name = _ref497.name,
-      value = _ref497.value,
-      isFloat = _ref497.isFloat;
+  properties.forEach((_ref494) => {
+    let name = _ref494.name,
+      value = _ref494.value,
+      isFloat = _ref494.isFloat;
     values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
   });
   object.setProperties(values);
 }
 function editProperties(object, edits) {
-  Object.entries(edits).forEach((_ref498) => {
-    let name = _ref498[0],
-      value = _ref498[1];
+  Object.entries(edits).forEach((_ref495) => {
+    let name = _ref495[0],
+      value = _ref495[1];
     if (object.property(name) === value) return;
     if (value === void 0) object.removeProperty(name);
     else if (typeof value !== "object") object.setProperty(name, value);
@@ -10283,9 +10270,9 @@ function editTile(tile, edit) {
   });
   if (tile.type !== className) tile.type = className;
   remove.forEach((name) => tile.removeProperty(name));
-  set.forEach((_ref499) => {
-    let name = _ref499.name,
-      value = _ref499.value;
+  set.forEach((_ref496) => {
+    let name = _ref496.name,
+      value = _ref496.value;
     const _name$split = name.split("."),
       owner = _name$split[0],
       members = _arrayLikeToArray(_name$split).slice(1);
@@ -10296,10 +10283,10 @@ function editTile(tile, edit) {
 }
 function withMember(whole, path, value) {
   if (path.length === 0) return value;
-  const _ref500 = whole != null ? whole : {},
-    typeName = _ref500.typeName,
-    _ref500$value = _ref500.value,
-    inner = _ref500$value === void 0 ? (whole != null ? whole : {}) : _ref500$value;
+  const _ref497 = whole != null ? whole : {},
+    typeName = _ref497.typeName,
+    _ref497$value = _ref497.value,
+    inner = _ref497$value === void 0 ? (whole != null ? whole : {}) : _ref497$value;
   const old = inner;
   const members = {};
   Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10319,8 +10306,8 @@ function setTracedShapes(tile, figures) {
 // src/tiled/write/layers.ts
 function applyEdits(view, edits, undoText) {
   if (edits.length === 0) return;
-  const takenIds = edits.some((_ref501) => {
-    let add = _ref501.add;
+  const takenIds = edits.some((_ref498) => {
+    let add = _ref498.add;
     return add.length > 0;
   })
     ? flatMap(view.layers, view.readObjectIds)
@@ -10355,16 +10342,16 @@ function inOneStep(asset, undoText, change) {
   });
   if (failures.length > 0) throw failures[0];
 }
-function createLayer(_ref502, _ref503, objects) {
-  let map = _ref502.map,
-    handleOf = _ref502.handleOf;
-  let name = _ref503.name,
-    className = _ref503.className,
-    color = _ref503.color,
-    parent = _ref503.parent,
-    _ref503$isLocked = _ref503.isLocked,
-    isLocked = _ref503$isLocked === void 0 ? false : _ref503$isLocked,
-    isHidden = _ref503.isHidden;
+function createLayer(_ref499, _ref500, objects) {
+  let map = _ref499.map,
+    handleOf = _ref499.handleOf;
+  let name = _ref500.name,
+    className = _ref500.className,
+    color = _ref500.color,
+    parent = _ref500.parent,
+    _ref500$isLocked = _ref500.isLocked,
+    isLocked = _ref500$isLocked === void 0 ? false : _ref500$isLocked,
+    isHidden = _ref500.isHidden;
   const layer = new ObjectGroup(name);
   layer.color = color;
   layer.locked = isLocked;
@@ -10383,10 +10370,10 @@ function changeLayer(view, edit, added) {
   const layer = view.handleOf(edit.layer);
   if (layerName !== void 0) layer.name = layerName;
   if (className !== void 0 && layer.className !== void 0) layer.className = className;
-  change.forEach((_ref504) => {
-    let index = _ref504.index,
-      name = _ref504.name,
-      material = _ref504.material;
+  change.forEach((_ref501) => {
+    let index = _ref501.index,
+      name = _ref501.name,
+      material = _ref501.material;
     if (name) layer.objectAt(index).name = name;
     if (material) writeMaterial(layer.objectAt(index), material);
   });
@@ -10409,14 +10396,14 @@ function avoidIds(ids, layer, added, edit) {
 var MANY_CHANGES = 1e3;
 function replaceObjects(map, layer, remove, add) {
   const leaving = remove.map((index) => layer.objectAt(index));
-  const isLeaving = groupBy(leaving, (_ref505) => {
-    let id = _ref505.id;
+  const isLeaving = groupBy(leaving, (_ref502) => {
+    let id = _ref502.id;
     return id;
   });
   const isShown = isOpen(map);
   const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-  const staying = selected.filter((_ref506) => {
-    let id = _ref506.id;
+  const staying = selected.filter((_ref503) => {
+    let id = _ref503.id;
     return !isLeaving[id];
   });
   if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -10441,8 +10428,8 @@ function outOfMap(map, layer, selected, change) {
   const currentLayer = map.currentLayer;
   const layers = wholeList(() => map.selectedLayers);
   const elsewhere = selected.filter((object) => object.layer !== layer);
-  const isSelected = groupBy(selected, (_ref507) => {
-    let id = _ref507.id;
+  const isSelected = groupBy(selected, (_ref504) => {
+    let id = _ref504.id;
     return id;
   });
   map.selectedObjects = [];
@@ -10453,8 +10440,8 @@ function outOfMap(map, layer, selected, change) {
   map.selectedLayers = layers;
   const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
   map.selectedObjects = elsewhere.concat(
-    here.filter((_ref508) => {
-      let id = _ref508.id;
+    here.filter((_ref505) => {
+      let id = _ref505.id;
       return isSelected[id];
     }),
   );
@@ -10584,16 +10571,16 @@ function showIssue(map, level, warning) {
 function reveal(map, warning) {
   if (!isOpen(map)) return;
   tiled.activeAsset = map;
-  const layer = allLayers(map).find((_ref509) => {
-    let id = _ref509.id;
+  const layer = allLayers(map).find((_ref506) => {
+    let id = _ref506.id;
     return id === warning.layer;
   });
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
   const objects = layer.isObjectLayer ? objectsIn(layer) : [];
-  const object = objects.find((_ref510) => {
-    let id = _ref510.id;
+  const object = objects.find((_ref507) => {
+    let id = _ref507.id;
     return id === warning.object;
   });
   if (object) map.selectedObjects = [object];
@@ -10615,11 +10602,11 @@ function showNotice(result) {
   dismissNotice = cancel;
   Qt.callLater(() => dismissNotice === cancel && openNotice(result));
 }
-function openNotice(_ref511) {
-  let lines = _ref511.lines,
-    warnings = _ref511.warnings,
-    stays = _ref511.stays,
-    undo = _ref511.undo;
+function openNotice(_ref508) {
+  let lines = _ref508.lines,
+    warnings = _ref508.warnings,
+    stays = _ref508.stays,
+    undo = _ref508.undo;
   const dialog = new Dialog(TITLE);
   dialog.newRowMode = Dialog.ManualRows;
   const label = dialog.addLabel(noticeText(lines, warnings));
@@ -10633,9 +10620,9 @@ function openNotice(_ref511) {
     button.shortcut = shortcut;
     return button;
   };
-  Object.entries(SHORTCUTS).forEach((_ref512) => {
-    let action = _ref512[0],
-      shortcut = _ref512[1];
+  Object.entries(SHORTCUTS).forEach((_ref509) => {
+    let action = _ref509[0],
+      shortcut = _ref509[1];
     if (undo && action === "Undo") return;
     const button = addClosing("", shortcut, () => tiled.trigger(action));
     button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -10704,8 +10691,8 @@ function runNow(view, intent, undoText, more) {
     failures = outcome.failures;
   const stays =
     more.length > 0 ||
-    run.updates.some((_ref513) => {
-      let plan2 = _ref513.plan;
+    run.updates.some((_ref510) => {
+      let plan2 = _ref510.plan;
       return makesNoLayer(plan2);
     });
   if (failures.length > 0) showAlert(failures.join("\\n\\n"));
@@ -10715,8 +10702,8 @@ function runNow(view, intent, undoText, more) {
 function applyRun(view, run, undoText) {
   if (!mayGoOn(run)) return void 0;
   applyEdits(view, editsOf(run), undoText);
-  const made = run.updates.filter((_ref514) => {
-    let plan2 = _ref514.plan;
+  const made = run.updates.filter((_ref511) => {
+    let plan2 = _ref511.plan;
     return !makesNoLayer(plan2);
   });
   return {
@@ -10733,8 +10720,8 @@ function exportWithColliders() {
     if (!mayGoOn(run)) return;
     applyQuietly(view, run);
     const names = listedNames(
-      run.failures.map((_ref515) => {
-        let config = _ref515.config;
+      run.failures.map((_ref512) => {
+        let config = _ref512.config;
         return config;
       }),
     );
@@ -10770,20 +10757,20 @@ function applyQuietly(view, run) {
   run.updates.forEach((update2) => showWarnings(map, update2));
   const changed = run.updates.filter((update2) => isStale(update2) || update2.byHand === "kept");
   changed.forEach((update2) => tiled.log(summaryOf(update2)));
-  const failed = run.failures.map((_ref516) => {
-    let config = _ref516.config;
+  const failed = run.failures.map((_ref513) => {
+    let config = _ref513.config;
     return failureOf(config, "The Issues view says why.");
   });
   showQuietly(failed.concat(changed.map(headlineOf)));
 }
-function mayGoOn(_ref517) {
-  let updates = _ref517.updates;
+function mayGoOn(_ref514) {
+  let updates = _ref514.updates;
   const slowdown = slowdownOf(updates);
   return !slowdown || ask("".concat(slowdown, " Go on?"));
 }
-function describe(_ref518) {
-  let config = _ref518.config,
-    error = _ref518.error;
+function describe(_ref515) {
+  let config = _ref515.config,
+    error = _ref515.error;
   return failureOf(config, causeOf(error));
 }
 function showWarnings(map, update2) {
@@ -10799,17 +10786,17 @@ function showWarnings(map, update2) {
   const own =
     (_d = (_b = config.layer) == null ? void 0 : _b.id) != null
       ? _d
-      : (_c = allLayers(map).find((_ref519) => {
-            let name = _ref519.name;
+      : (_c = allLayers(map).find((_ref516) => {
+            let name = _ref516.name;
             return name === config.name;
           })) == null
         ? void 0
         : _c.id;
-  warnings.forEach((_ref520) => {
-    let text = _ref520.text,
-      _ref520$layer = _ref520.layer,
-      layer = _ref520$layer === void 0 ? own : _ref520$layer,
-      target = _objectWithoutProperties(_ref520, _excluded4);
+  warnings.forEach((_ref517) => {
+    let text = _ref517.text,
+      _ref517$layer = _ref517.layer,
+      layer = _ref517$layer === void 0 ? own : _ref517$layer,
+      target = _objectWithoutProperties(_ref517, _excluded4);
     return showIssue(
       map,
       "warn",
@@ -10820,8 +10807,8 @@ function showWarnings(map, update2) {
       ),
     );
   });
-  return warnings.map((_ref521) => {
-    let text = _ref521.text;
+  return warnings.map((_ref518) => {
+    let text = _ref518.text;
     return text;
   });
 }
@@ -10830,18 +10817,18 @@ function showWarnings(map, update2) {
 function previewer(map) {
   const plans = dictionary();
   const lists = dictionary();
-  const keyOf2 = (_ref522, more) => {
-    let layer = _ref522.layer,
-      sources = _ref522.sources,
-      cuts = _ref522.cuts;
+  const keyOf2 = (_ref519, more) => {
+    let layer = _ref519.layer,
+      sources = _ref519.sources,
+      cuts = _ref519.cuts;
     return JSON.stringify([
       layer == null ? void 0 : layer.id,
-      sources.map((_ref523) => {
-        let id = _ref523.id;
+      sources.map((_ref520) => {
+        let id = _ref520.id;
         return id;
       }),
-      cuts.map((_ref524) => {
-        let id = _ref524.id;
+      cuts.map((_ref521) => {
+        let id = _ref521.id;
         return id;
       }),
       more,
@@ -10891,37 +10878,37 @@ function listsFor(map, config) {
   const everything = unpaintedPieces(level, true).concat(pieces);
   const optionOf = remembering((rule2) => optionFor(rule2, everything));
   const likely = ["auto", ...candidatesFor(level, terrains)];
-  const names = flatMap(pieces, (_ref525) => {
-    let properties = _ref525.properties;
-    return withMembers(properties).map((_ref526) => {
-      let name = _ref526.name;
+  const names = flatMap(pieces, (_ref522) => {
+    let properties = _ref522.properties;
+    return withMembers(properties).map((_ref523) => {
+      let name = _ref523.name;
       return name;
     });
   }).filter((name) => name !== RECORD);
-  const hasClasses = pieces.some((_ref527) => {
-    let classNames = _ref527.classNames;
+  const hasClasses = pieces.some((_ref524) => {
+    let classNames = _ref524.classNames;
     return classNames.length > 0;
   });
   return {
     solid: (current) => unique(likely.concat(current)).map(optionOf),
     bridges: ["none", ...termsOn(pieces).map(formatCondition)],
     groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-    hasShapes: pieces.some((_ref528) => {
-      let tile = _ref528.tile;
+    hasShapes: pieces.some((_ref525) => {
+      let tile = _ref525.tile;
       var _a;
       return (_a = tile.collision) != null ? _a : tile.terrains;
     }),
     isUntagged:
-      !level.layers.every((_ref529) => {
-        let name = _ref529.name;
+      !level.layers.every((_ref526) => {
+        let name = _ref526.name;
         return isCollisionName(name);
       }) &&
       !hasClasses &&
       terrains.length === 0 &&
       names.length === 0 &&
-      pieces.every((_ref530) => {
-        let shapes = _ref530.shapes,
-          object = _ref530.object;
+      pieces.every((_ref527) => {
+        let shapes = _ref527.shapes,
+          object = _ref527.object;
         return shapes.length === 0 && !object;
       }),
   };
@@ -10951,8 +10938,8 @@ function warningsOn(plans) {
     .filter((piece) => sensors.some((each) => each.takes(piece)));
   const idle = idleLayers(plans[0]).filter((layer) =>
     sensors.every((each) =>
-      idleLayers(each).some((_ref531) => {
-        let name = _ref531.name;
+      idleLayers(each).some((_ref528) => {
+        let name = _ref528.name;
         return name === layer.name;
       }),
     ),
@@ -10966,15 +10953,15 @@ function warningsOn(plans) {
       ""
         .concat(counted(countOf(both), "sensor tile"), ' would be solid too. Change "')
         .concat(SETTINGS.solid.label, '".'),
-    ...idle.map((_ref532) => {
-      let name = _ref532.name;
+    ...idle.map((_ref529) => {
+      let name = _ref529.name;
       return "Nothing on "
         .concat(quoted(name), " is ")
         .concat(settings.sensor ? "a sensor" : "solid", ".");
     }),
     ...unusedGroupNames(plans[0]).map((name) => "No solid tile has ".concat(quoted(name), ".")),
-    ...flatMap(plans, planWarnings).map((_ref533) => {
-      let text = _ref533.text;
+    ...flatMap(plans, planWarnings).map((_ref530) => {
+      let text = _ref530.text;
       return text;
     }),
   ].filter(isText);
@@ -10988,14 +10975,14 @@ function candidatesFor(level, terrainNames) {
   const painted = piecesOf2(level);
   const pieces = [
     ...painted,
-    ...unpaintedPieces(level, true).filter((_ref534) => {
-      let count = _ref534.count;
+    ...unpaintedPieces(level, true).filter((_ref531) => {
+      let count = _ref531.count;
       return count > 0;
     }),
   ];
-  const solid = flatMap(painted, (_ref535) => {
-    let isSolid = _ref535.isSolid,
-      mainMark = _ref535.mainMark;
+  const solid = flatMap(painted, (_ref532) => {
+    let isSolid = _ref532.isSolid,
+      mainMark = _ref532.mainMark;
     return isSolid && mainMark ? [mainMark.term] : [];
   });
   const terms = termsOn(pieces);
@@ -11029,9 +11016,9 @@ function termsOn(pieces) {
       ? _d
       : (_b[_c] = term);
   };
-  pieces.forEach((_ref536) => {
-    let classNames = _ref536.classNames,
-      properties = _ref536.properties;
+  pieces.forEach((_ref533) => {
+    let classNames = _ref533.classNames,
+      properties = _ref533.properties;
     classNames.forEach((name) => add("class", name, { kind: "class", name }));
     withMembers(properties).forEach((each) => {
       const name = each.name,
@@ -11063,8 +11050,8 @@ function configToEdit(map, selection) {
   const walls2 = stored.filter(isWalls);
   const existing =
     (_b =
-      (_a = stored.find((_ref537) => {
-        let layer = _ref537.layer;
+      (_a = stored.find((_ref534) => {
+        let layer = _ref534.layer;
         return selection.some((each) => each === layer);
       })) != null
         ? _a
@@ -11159,27 +11146,27 @@ var BY_MARKS = {
   free: "Only the marked tiles",
   shapes: "The marked tiles, and those with collision shapes",
 };
-function solidChoices(_ref538) {
-  let preview = _ref538.preview,
-    config = _ref538.config;
+function solidChoices(_ref535) {
+  let preview = _ref535.preview,
+    config = _ref535.config;
   var _a;
-  const byMarks = Object.entries(BY_MARKS).map((_ref539) => {
-    let name = _ref539[0],
-      text = _ref539[1];
+  const byMarks = Object.entries(BY_MARKS).map((_ref536) => {
+    let name = _ref536[0],
+      text = _ref536[1];
     return { value: "auto ".concat(name), text };
   });
   const rules =
     (_a = preview == null ? void 0 : preview.lists.solid(config.settings.solid)) != null ? _a : [];
   return byMarks.concat(
-    rules.filter((_ref540) => {
-      let value = _ref540.value;
+    rules.filter((_ref537) => {
+      let value = _ref537.value;
       return value !== "auto";
     }),
   );
 }
-function solidChoiceOf(_ref541) {
-  let solid = _ref541.solid,
-    unmarked = _ref541.unmarked;
+function solidChoiceOf(_ref538) {
+  let solid = _ref538.solid,
+    unmarked = _ref538.unmarked;
   return solid === "auto" ? "auto ".concat(unmarked) : solid;
 }
 function withSolidChoice(config, choice) {
@@ -11190,9 +11177,9 @@ function withSolidChoice(config, choice) {
     unmarked: name != null ? name : "auto",
   });
 }
-function roleOf(_ref542, layer) {
-  let sources = _ref542.sources,
-    cuts = _ref542.cuts;
+function roleOf(_ref539, layer) {
+  let sources = _ref539.sources,
+    cuts = _ref539.cuts;
   return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
 }
 function withRole(config, layer, role) {
@@ -11207,8 +11194,8 @@ function withRole(config, layer, role) {
     },
   );
 }
-function presetsFor(_ref543) {
-  let height = _ref543.height;
+function presetsFor(_ref540) {
+  let height = _ref540.height;
   const preset = (name, gives, form) => ({
     name,
     gives,
@@ -11230,8 +11217,8 @@ function presetsFor(_ref543) {
   ];
 }
 function presetOf(settings, presets) {
-  return presets.find((_ref544) => {
-    let form = _ref544.form;
+  return presets.find((_ref541) => {
+    let form = _ref541.form;
     return (
       form.merge === settings.merge &&
       form.slopes === settings.slopes &&
@@ -11239,9 +11226,9 @@ function presetOf(settings, presets) {
     );
   });
 }
-function whyIdle(name, _ref545) {
-  let plans = _ref545.plans,
-    lists = _ref545.lists;
+function whyIdle(name, _ref542) {
+  let plans = _ref542.plans,
+    lists = _ref542.lists;
   const _plans$2 = plans[0],
     level = _plans$2.level,
     settings = _plans$2.settings;
@@ -11249,8 +11236,8 @@ function whyIdle(name, _ref545) {
   if (isTheWalls) return "The walkable area follows the map's colliders, so set this there.";
   const hasShapes2 = lists.hasShapes;
   const isStaggered = "stagger" in level.grid;
-  const hasObjects = level.layers.concat(level.cuts).some((_ref546) => {
-    let objects = _ref546.objects;
+  const hasObjects = level.layers.concat(level.cuts).some((_ref543) => {
+    let objects = _ref543.objects;
     return objects.length > 0;
   });
   const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -11273,17 +11260,17 @@ function whyIdle(name, _ref545) {
 // src/tiled/editor/tiles/change.ts
 var NO_COLLIDERS = "This map has no colliders yet. Layer > Generate Colliders makes them.";
 function changeTiles(changes, undoText) {
-  const due = changes.filter((_ref547) => {
-    let steps = _ref547.steps;
+  const due = changes.filter((_ref544) => {
+    let steps = _ref544.steps;
     return steps.length > 0;
   });
-  due.forEach((_ref548) => {
-    let tileset = _ref548.tileset,
-      steps = _ref548.steps;
+  due.forEach((_ref545) => {
+    let tileset = _ref545.tileset,
+      steps = _ref545.steps;
     return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
   });
-  return due.map((_ref549) => {
-    let tileset = _ref549.tileset;
+  return due.map((_ref546) => {
+    let tileset = _ref546.tileset;
     return tileset;
   });
 }
@@ -11294,8 +11281,8 @@ function keepInTabs(tilesets) {
     files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName)),
   );
   const names = listed(
-    files.map((_ref550) => {
-      let fileName = _ref550.fileName;
+    files.map((_ref547) => {
+      let fileName = _ref547.fileName;
       return quoted(FileInfo.fileName(fileName));
     }),
   );
@@ -11308,14 +11295,14 @@ function changeAndFollow(changes, undoText, report2, follow) {
   const front = tiled.activeAsset;
   const changed = changeTiles(changes, undoText);
   const edited2 = changed.slice();
-  const _ref551 = [report2.lines.slice(), report2.warnings.slice()],
-    lines = _ref551[0],
-    warnings = _ref551[1];
+  const _ref548 = [report2.lines.slice(), report2.warnings.slice()],
+    lines = _ref548[0],
+    warnings = _ref548[1];
   const reminders = keepInTabs(changed);
   const details = lines.concat(reminders);
   mapsUsing(
-    changes.map((_ref552) => {
-      let tileset = _ref552.tileset;
+    changes.map((_ref549) => {
+      let tileset = _ref549.tileset;
       return tileset;
     }),
   ).forEach((map) => {
@@ -11355,16 +11342,16 @@ function attempt(follow) {
 
 // src/core/tiles/marking.ts
 var SENSOR_KINDS = unique(
-  flatMap(VOCABULARY, (_ref553) => {
-    let kind = _ref553.kind,
-      weight = _ref553.weight;
+  flatMap(VOCABULARY, (_ref550) => {
+    let kind = _ref550.kind,
+      weight = _ref550.weight;
     return kind && !weight ? [kind] : [];
   }),
 );
-function describeMark(_ref554) {
-  let meaning = _ref554.meaning,
-    _ref554$kind = _ref554.kind,
-    kind = _ref554$kind === void 0 ? "" : _ref554$kind;
+function describeMark(_ref551) {
+  let meaning = _ref551.meaning,
+    _ref551$kind = _ref551.kind,
+    kind = _ref551$kind === void 0 ? "" : _ref551$kind;
   const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "bridge" };
   return meaning === "sensor" ? kind : words[meaning];
 }
@@ -11399,26 +11386,26 @@ function markTiles(tiles, mark, tileset) {
 function shapesOf(tile) {
   var _a, _b;
   return ((_b = (_a = tile.collision) == null ? void 0 : _a.shapes) != null ? _b : []).map(
-    (_ref555) => {
-      let className = _ref555.className,
-        properties = _ref555.properties;
+    (_ref552) => {
+      let className = _ref552.className,
+        properties = _ref552.properties;
       return {
         tile: Object.assign(Object.assign({}, tile), {}, { className, properties }),
-        own: properties.filter((_ref556) => {
-          let isInherited = _ref556.isInherited;
+        own: properties.filter((_ref553) => {
+          let isInherited = _ref553.isInherited;
           return !isInherited;
         }),
       };
     },
   );
 }
-function clearing(_ref557) {
-  let tile = _ref557.tile,
-    own = _ref557.own;
+function clearing(_ref554) {
+  let tile = _ref554.tile,
+    own = _ref554.own;
   const isMarked = (tags) =>
     marksOn(bare(Object.assign(Object.assign(Object.assign({}, tile), NOTHING2), tags))).some(
-      (_ref558) => {
-        let meaning = _ref558.meaning;
+      (_ref555) => {
+        let meaning = _ref555.meaning;
         return meaning !== "unclear";
       },
     );
@@ -11427,8 +11414,8 @@ function clearing(_ref557) {
     // The other members of a class-typed property are the user's.
     remove: own
       .filter((each) => !each.members && isMarked({ properties: [each] }))
-      .map((_ref559) => {
-        let name = _ref559.name;
+      .map((_ref556) => {
+        let name = _ref556.name;
         return name;
       }),
     set: [],
@@ -11439,28 +11426,28 @@ function isUnmarkedRight(tiles, mark, all) {
   if ((meaning !== "solid" && meaning !== "open") || all.some((each) => findMark(each, mark))) {
     return false;
   }
-  const losses = tiles.map((_ref560) => {
-    let tile = _ref560.tile;
+  const losses = tiles.map((_ref557) => {
+    let tile = _ref557.tile;
     return marksOn(bare(tile)).filter((each) => contradicts(each, mark));
   });
   if (meaning === "solid") return losses.some((marks) => marks.length > 0);
   const hasSolidKind = (marks) =>
     marks.length > 0 &&
-    marks.every((_ref561) => {
-      let rank = _ref561.rank;
+    marks.every((_ref558) => {
+      let rank = _ref558.rank;
       return rank === "solid kind" || rank === "likely kind";
     });
   return (
     losses.every(hasSolidKind) &&
-    tiles.every((_ref562) => {
-      let tile = _ref562.tile;
+    tiles.every((_ref559) => {
+      let tile = _ref559.tile;
       return !tile.collision;
     })
   );
 }
-function editFor(_ref563, mark, spelling) {
-  let tile = _ref563.tile,
-    own = _ref563.own;
+function editFor(_ref560, mark, spelling) {
+  let tile = _ref560.tile,
+    own = _ref560.own;
   const edit = { className: tile.className, remove: [], set: [] };
   const set = (wanted) => {
     var _a, _b;
@@ -11482,8 +11469,8 @@ function editFor(_ref563, mark, spelling) {
     if (term.kind === "class") {
       if (!isOutranked || found.rank !== "sensor kind") edit.className = "";
     } else if (
-      own.some((_ref564) => {
-        let name = _ref564.name;
+      own.some((_ref561) => {
+        let name = _ref561.name;
         return name === term.name;
       })
     )
@@ -11493,8 +11480,8 @@ function editFor(_ref563, mark, spelling) {
   if (spelling === NOTHING2 || hasMark()) return edit;
   const isMarkClass = marksOn(
     bare(Object.assign(Object.assign({}, tile), {}, { properties: [] })),
-  ).some((_ref565) => {
-    let meaning = _ref565.meaning;
+  ).some((_ref562) => {
+    let meaning = _ref562.meaning;
     return meaning === "solid";
   });
   if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -11512,13 +11499,13 @@ function editFor(_ref563, mark, spelling) {
   if (!hasMark()) set(plainFlag(mark));
   return edit;
 }
-function edited(tile, _ref566) {
-  let className = _ref566.className,
-    remove = _ref566.remove,
-    set = _ref566.set;
-  const stays = (_ref567) => {
-    let name = _ref567.name,
-      isInherited = _ref567.isInherited;
+function edited(tile, _ref563) {
+  let className = _ref563.className,
+    remove = _ref563.remove,
+    set = _ref563.set;
+  const stays = (_ref564) => {
+    let name = _ref564.name,
+      isInherited = _ref564.isInherited;
     return !remove.includes(name) && (className === tile.className || !isInherited);
   };
   return Object.assign(
@@ -11527,11 +11514,11 @@ function edited(tile, _ref566) {
     { className, properties: set.concat(tile.properties.filter(stays)) },
   );
 }
-function changesNothing(edit, _ref568) {
-  let tile = _ref568.tile;
-  const isThere = (_ref569) => {
-    let name = _ref569.name,
-      text = _ref569.text;
+function changesNothing(edit, _ref565) {
+  let tile = _ref565.tile;
+  const isThere = (_ref566) => {
+    let name = _ref566.name,
+      text = _ref566.text;
     var _a, _b;
     return (
       plain(
@@ -11575,17 +11562,17 @@ function spellingOf(mark, tiles) {
   const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
   return { className: "", properties: also.concat(plainFlag(mark)) };
 }
-function plainFlag(_ref570) {
-  let meaning = _ref570.meaning,
-    _ref570$kind = _ref570.kind,
-    kind = _ref570$kind === void 0 ? "" : _ref570$kind;
+function plainFlag(_ref567) {
+  let meaning = _ref567.meaning,
+    _ref567$kind = _ref567.kind,
+    kind = _ref567$kind === void 0 ? "" : _ref567$kind;
   var _a;
   if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
   const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
   return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
 }
-function isFlag(_ref571) {
-  let text = _ref571.text;
+function isFlag(_ref568) {
+  let text = _ref568.text;
   return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
 }
 function flipped(flag2) {
@@ -11600,9 +11587,9 @@ function commonest(mark, tiles) {
   const spellings = tiles
     .filter((tile) => findMark(tile, mark))
     .map((tile) => written(marksOn(tile).filter(isTelling), tile))
-    .filter((_ref572) => {
-      let className = _ref572.className,
-        properties = _ref572.properties;
+    .filter((_ref569) => {
+      let className = _ref569.className,
+        properties = _ref569.properties;
       return className !== "" || properties.length > 0;
     });
   const alike = groupBy(spellings, tagsKey);
@@ -11612,21 +11599,21 @@ function commonest(mark, tiles) {
   });
   return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
 }
-function written(marks, _ref573) {
-  let properties = _ref573.properties;
+function written(marks, _ref570) {
+  let properties = _ref570.properties;
   var _a;
-  const existing = flatMap(marks, (_ref574) => {
-    let term = _ref574.term;
+  const existing = flatMap(marks, (_ref571) => {
+    let term = _ref571.term;
     if (term.kind !== "property") return [];
-    const whole = properties.find((_ref575) => {
-      let name = _ref575.name;
+    const whole = properties.find((_ref572) => {
+      let name = _ref572.name;
       return name === term.name;
     });
     const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
     return owner ? [Object.assign(Object.assign({}, owner), {}, { isInherited: false })] : [];
   });
-  const classes = flatMap(marks, (_ref576) => {
-    let term = _ref576.term;
+  const classes = flatMap(marks, (_ref573) => {
+    let term = _ref573.term;
     return term.kind === "class" ? [term.name] : [];
   });
   const needsClass2 = existing.length === 0 || marks[0].term.kind === "class";
@@ -11635,9 +11622,9 @@ function written(marks, _ref573) {
     properties: existing,
   };
 }
-function contradicts(found, _ref577) {
-  let meaning = _ref577.meaning,
-    kind = _ref577.kind;
+function contradicts(found, _ref574) {
+  let meaning = _ref574.meaning,
+    kind = _ref574.kind;
   if (found.meaning === "unclear") return false;
   if (found.meaning === "open") return meaning === "solid" || meaning === "oneWay";
   if (found.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -11662,24 +11649,24 @@ var SMALLEST_CORNER = 1 / 60;
 function traceTiles(tiles) {
   const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
   const share = sharedCrossings(
-    flatMap(drafts, (_ref578) => {
-      let kind = _ref578.kind,
-        rings = _ref578.rings;
+    flatMap(drafts, (_ref575) => {
+      let kind = _ref575.kind,
+        rings = _ref575.rings;
       return kind === "slope" ? [] : rings;
     }),
   );
-  return drafts.map((_ref579, i) => {
+  return drafts.map((_ref576, i) => {
     if (i === (i | 0)) i |= 0;
-    let kind = _ref579.kind,
-      rings = _ref579.rings;
+    let kind = _ref576.kind,
+      rings = _ref576.rings;
     const _tiles$i = tiles[i],
       width = _tiles$i.width,
       height = _tiles$i.height;
     const inPixels = (ring) =>
       cornersOf(
-        ring.map((_ref580) => {
-          let x = _ref580.x,
-            y = _ref580.y;
+        ring.map((_ref577) => {
+          let x = _ref577.x,
+            y = _ref577.y;
           return { x: Math.round(x * width), y: Math.round(y * height) };
         }),
       );
@@ -11693,10 +11680,10 @@ function traceTiles(tiles) {
     return { kind: figures.length > 0 ? kind : "nothing", figures };
   });
 }
-function sample(_ref581) {
-  let width = _ref581.width,
-    height = _ref581.height,
-    isOpaque = _ref581.isOpaque;
+function sample(_ref578) {
+  let width = _ref578.width,
+    height = _ref578.height,
+    isOpaque = _ref578.isOpaque;
   const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
   const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
   return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -11726,8 +11713,8 @@ function spans(ring, others) {
     left = _boundsOfPoints2.left,
     right = _boundsOfPoints2.right;
   return others.every((other) =>
-    other.every((_ref582) => {
-      let x = _ref582.x;
+    other.every((_ref579) => {
+      let x = _ref579.x;
       return left - OVERHANG <= x && x <= right + OVERHANG;
     }),
   );
@@ -11764,29 +11751,29 @@ function sharedCrossings(rings) {
   };
   const newX = agreeOn(
     points
-      .filter((_ref583) => {
-        let y = _ref583.y;
+      .filter((_ref580) => {
+        let y = _ref580.y;
         return isEdge(y);
       })
-      .map((_ref584) => {
-        let x = _ref584.x;
+      .map((_ref581) => {
+        let x = _ref581.x;
         return x;
       }),
   );
   const newY = agreeOn(
     points
-      .filter((_ref585) => {
-        let x = _ref585.x;
+      .filter((_ref582) => {
+        let x = _ref582.x;
         return isEdge(x);
       })
-      .map((_ref586) => {
-        let y = _ref586.y;
+      .map((_ref583) => {
+        let y = _ref583.y;
         return y;
       }),
   );
-  return (_ref587) => {
-    let x = _ref587.x,
-      y = _ref587.y;
+  return (_ref584) => {
+    let x = _ref584.x,
+      y = _ref584.y;
     return { x: newX(x), y: newY(y) };
   };
 }
@@ -11808,10 +11795,10 @@ function runsOf(values) {
 function planksIn(mask) {
   const columns = columnsOf(mask).map((column) => column.concat(0));
   const runs = runsIn(mask);
-  return flatMap(runs, (_ref588) => {
-    let left = _ref588.left,
-      top = _ref588.top,
-      right = _ref588.right;
+  return flatMap(runs, (_ref585) => {
+    let left = _ref585.left,
+      top = _ref585.top,
+      right = _ref585.right;
     var _a, _b;
     const depths = columns
       .slice(left, right)
@@ -11836,11 +11823,11 @@ function planksIn(mask) {
 }
 function withoutPlanks(mask, planks) {
   const isPlank = (x, y) =>
-    planks.some((_ref589) => {
-      let left = _ref589.left,
-        top = _ref589.top,
-        right = _ref589.right,
-        bottom = _ref589.bottom;
+    planks.some((_ref586) => {
+      let left = _ref586.left,
+        top = _ref586.top,
+        right = _ref586.right,
+        bottom = _ref586.bottom;
       return left <= x && x < right && top <= y && y < bottom;
     });
   return maskOf(mask, (x, y) => mask.bits[y * mask.width + x] === 1 && !isPlank(x, y));
@@ -11878,18 +11865,18 @@ function maskOf(size, isOpaque) {
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function rowsOf(_ref590) {
-  let width = _ref590.width,
-    height = _ref590.height,
-    bits = _ref590.bits;
+function rowsOf(_ref587) {
+  let width = _ref587.width,
+    height = _ref587.height,
+    bits = _ref587.bits;
   const rows = [];
   for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
   return rows;
 }
-function columnsOf(_ref591) {
-  let width = _ref591.width,
-    height = _ref591.height,
-    bits = _ref591.bits;
+function columnsOf(_ref588) {
+  let width = _ref588.width,
+    height = _ref588.height,
+    bits = _ref588.bits;
   return rowsOf(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
 }
 function runsIn(mask) {
@@ -11905,12 +11892,12 @@ function runsIn(mask) {
   });
   return runs;
 }
-function inFractions(ring, _ref592) {
-  let width = _ref592.width,
-    height = _ref592.height;
-  return ring.map((_ref593) => {
-    let x = _ref593.x,
-      y = _ref593.y;
+function inFractions(ring, _ref589) {
+  let width = _ref589.width,
+    height = _ref589.height;
+  return ring.map((_ref590) => {
+    let x = _ref590.x,
+      y = _ref590.y;
     return { x: x / width, y: y / height };
   });
 }
@@ -11924,10 +11911,10 @@ function withoutHoles(mask) {
 function withoutTufts(mask, radius) {
   return spread(spread(mask, radius, 0), radius, 1);
 }
-function spread(_ref594, radius, bit) {
-  let width = _ref594.width,
-    height = _ref594.height,
-    bits = _ref594.bits;
+function spread(_ref591, radius, bit) {
+  let width = _ref591.width,
+    height = _ref591.height,
+    bits = _ref591.bits;
   return maskOf({ width, height }, (x, y) => {
     const right = Math.min(width - 1, x + radius);
     const bottom = Math.min(height - 1, y + radius);
@@ -12008,10 +11995,10 @@ function fitRamp(lines, place) {
   const median = ground.slice().sort((a, b) => a - b)[ground.length >> 1];
   const unevenness = sum(ground.map((height) => Math.abs(height - median))) / depth;
   let best = { ring: [], error: Infinity };
-  RAMPS.forEach((_ref595) => {
-    let from = _ref595.from,
-      to = _ref595.to,
-      run = _ref595.run;
+  RAMPS.forEach((_ref592) => {
+    let from = _ref592.from,
+      to = _ref592.to,
+      run = _ref592.run;
     return SINKS.forEach((sink) => {
       const misses = ground.map((height, i) => {
         if (i === (i | 0)) i |= 0;
@@ -12029,9 +12016,9 @@ function fitRamp(lines, place) {
 
 // src/core/tiles/shapes.ts
 function mayShapeMeanSolid(tile) {
-  const isSolidKind = (_ref596) => {
-    let meaning = _ref596.meaning,
-      rank = _ref596.rank;
+  const isSolidKind = (_ref593) => {
+    let meaning = _ref593.meaning,
+      rank = _ref593.rank;
     return meaning === "solid" && rank !== "solid flag";
   };
   return tile.collision !== void 0 || marksOn(partsOfTile(tile, [])[0]).some(isSolidKind);
@@ -12047,9 +12034,9 @@ function boxAround(figures, size) {
     height = size.height;
   return rectangleFigure(
     boundsOfPoints(
-      ring.map((_ref597) => {
-        let x = _ref597.x,
-          y = _ref597.y;
+      ring.map((_ref594) => {
+        let x = _ref594.x,
+          y = _ref594.y;
         return { x: Math.round(x * width), y: Math.round(y * height) };
       }),
     ),
@@ -12094,8 +12081,8 @@ function selectedInMap(view) {
   const boxes = view.map.selectedArea.get().rects.map(boxOfRect);
   if (boxes.length + objects.length === 0) return listed2;
   const selection = view.selection();
-  const own = withContents(view, selection).filter((_ref598) => {
-    let kind = _ref598.kind;
+  const own = withContents(view, selection).filter((_ref595) => {
+    let kind = _ref595.kind;
     return kind === "tiles";
   });
   const touched = storedConfigs(view).filter((config) => isTouched(view, config, selection));
@@ -12104,8 +12091,8 @@ function selectedInMap(view) {
     boxes.length > 0
       ? tilesOn(view, layers, regionOf(boxes))
       : unique(
-          flatMap(objects, (_ref599) => {
-            let tile = _ref599.tile;
+          flatMap(objects, (_ref596) => {
+            let tile = _ref596.tile;
             return tile ? [tile] : [];
           }),
         );
@@ -12125,8 +12112,8 @@ function tilesOn(view, layers, area) {
   const add = (tile) => tile && addOnce(tile);
   layers.forEach((info) => {
     if (info.kind !== "tiles")
-      return view.objectsOf(info).forEach((_ref600) => {
-        let tile = _ref600.tile;
+      return view.objectsOf(info).forEach((_ref597) => {
+        let tile = _ref597.tile;
         return area || add(tile);
       });
     const layer = view.handleOf(info);
@@ -12142,8 +12129,8 @@ function tilesOn(view, layers, area) {
 }
 function byTileset(tiles) {
   return unique(
-    tiles.map((_ref601) => {
-      let tileset = _ref601.tileset;
+    tiles.map((_ref598) => {
+      let tileset = _ref598.tileset;
       return tileset;
     }),
   ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -12175,18 +12162,18 @@ function traceSelected() {
     summary = _prepareTracing.summary;
   changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] });
 }
-function traceSources(view, _ref602) {
-  let plans = _ref602.plans;
+function traceSources(view, _ref599) {
+  let plans = _ref599.plans;
   const _plans$3 = plans[0],
     config = _plans$3.config,
     pieces = _plans$3.pieces,
     takes = _plans$3.takes;
   const sources = sourceLayers(view, config);
   const scenery = pieces.filter((piece) => !piece.mainMark && !takes(piece));
-  const solid = sources.filter((_ref603) => {
-    let id = _ref603.id;
-    return !scenery.some((_ref604) => {
-      let layer = _ref604.layer;
+  const solid = sources.filter((_ref600) => {
+    let id = _ref600.id;
+    return !scenery.some((_ref601) => {
+      let layer = _ref601.layer;
       return layer.id === id;
     });
   });
@@ -12198,12 +12185,12 @@ function othersToTrace(map, groups, except) {
   const needsMark = tilesetsOf(map).some((tileset) =>
     tilesIn(tileset).map(tileReader(tileset)).some(mayShapeMeanSolid),
   );
-  const exceptById = groupBy(except, (_ref605) => {
-    let id = _ref605.id;
+  const exceptById = groupBy(except, (_ref602) => {
+    let id = _ref602.id;
     return id;
   });
-  return flatMap(groups, (_ref606) => {
-    let tileset = _ref606.tileset;
+  return flatMap(groups, (_ref603) => {
+    let tileset = _ref603.tileset;
     const read = tileReader(tileset);
     return tilesIn(tileset)
       .filter((tile) => {
@@ -12217,9 +12204,9 @@ function othersToTrace(map, groups, except) {
 }
 function prepareTracing(chosen, more, replaces) {
   let sparse = 0;
-  const changes = byTileset(chosen.concat(more)).map((_ref607) => {
-    let tileset = _ref607.tileset,
-      tiles = _ref607.tiles;
+  const changes = byTileset(chosen.concat(more)).map((_ref604) => {
+    let tileset = _ref604.tileset,
+      tiles = _ref604.tiles;
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         "".concat(
@@ -12230,9 +12217,9 @@ function prepareTracing(chosen, more, replaces) {
     }
     const read = tileReader(tileset);
     const steps = [];
-    traceTiles(readArt(tileset, tiles)).forEach((_ref608, i) => {
+    traceTiles(readArt(tileset, tiles)).forEach((_ref605, i) => {
       if (i === (i | 0)) i |= 0;
-      let figures = _ref608.figures;
+      let figures = _ref605.figures;
       const tile = tiles[i];
       if (hasShapes(tile) && !replaces) return;
       const mark = markOf(read(tile));
@@ -12241,8 +12228,8 @@ function prepareTracing(chosen, more, replaces) {
     });
     return { tileset, steps };
   });
-  const count = flatMap(changes, (_ref609) => {
-    let steps = _ref609.steps;
+  const count = flatMap(changes, (_ref606) => {
+    let steps = _ref606.steps;
     return steps;
   }).length;
   const unused = more.length > 0 ? ", unused ones too" : "";
@@ -12259,9 +12246,9 @@ function hasShapes(tile) {
 
 // src/tiled/editor/dialog/form.ts
 var LABEL_WIDTH = 120;
-function addLabel(_ref610, text, help) {
-  let dialog = _ref610.dialog,
-    add = _ref610.add;
+function addLabel(_ref607, text, help) {
+  let dialog = _ref607.dialog,
+    add = _ref607.add;
   const label = add(dialog.addHeading(text));
   label.minimumWidth = LABEL_WIDTH;
   label.toolTip = tip(help);
@@ -12273,8 +12260,8 @@ function tip(text) {
 function addList(form, list) {
   let shown = list.options(form.first);
   const textsOf = (options) =>
-    options.map((_ref611) => {
-      let text = _ref611.text;
+    options.map((_ref608) => {
+      let text = _ref608.text;
       return text;
     });
   const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), list.isShown);
@@ -12284,8 +12271,8 @@ function addList(form, list) {
     if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
       shown = options;
     }
-    combo.currentIndex = shown.findIndex((_ref612) => {
-      let value = _ref612.value;
+    combo.currentIndex = shown.findIndex((_ref609) => {
+      let value = _ref609.value;
       return value === list.current(state);
     });
   });
@@ -12322,9 +12309,9 @@ function addPages(base, pages) {
   tabs2.forEach((tab) => (tab.checkable = true));
   const show = (state) => {
     latest = state;
-    const isVisible = (_ref613) => {
-      let page = _ref613.page,
-        isShown = _ref613.isShown;
+    const isVisible = (_ref610) => {
+      let page = _ref610.page,
+        isShown = _ref610.isShown;
       var _a;
       return (
         page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -12370,9 +12357,9 @@ function kindsOf(plans) {
     const colliders = plan2.colliders,
       settings = plan2.settings;
     const plainName = settings.walkable ? "walkable" : settings.sensor ? "sensor" : "solid";
-    const detailOf = (_ref614) => {
-      let className = _ref614.className,
-        properties = _ref614.properties;
+    const detailOf = (_ref611) => {
+      let className = _ref611.className,
+        properties = _ref611.properties;
       const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         var _a;
         const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -12384,8 +12371,8 @@ function kindsOf(plans) {
       const kindOf2 = rememberingLast((material) =>
         oneWayFlag(material.properties) ? "one-way" : nameOf(material),
       );
-      return groupBy(colliders, (_ref615) => {
-        let material = _ref615.material;
+      return groupBy(colliders, (_ref612) => {
+        let material = _ref612.material;
         return kindOf2(material);
       });
     };
@@ -12399,8 +12386,8 @@ function kindsOf(plans) {
       return {
         name,
         color: (_a = colorOf(name)) != null ? _a : colors[others.indexOf(name) % colors.length],
-        figures: ((_b = byName[name]) != null ? _b : []).map((_ref616) => {
-          let figure = _ref616.figure;
+        figures: ((_b = byName[name]) != null ? _b : []).map((_ref613) => {
+          let figure = _ref613.figure;
           return figure;
         }),
         layer: plan2.config.layer,
@@ -12417,9 +12404,9 @@ var LARGEST_TILE = 56;
 function drawMarks(tiles, marks, columns) {
   let side = LARGEST_TILE;
   const cellOf2 = (i) => {
-    const _ref617 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
-      row = _ref617[0],
-      perStrip = _ref617[1];
+    const _ref614 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
+      row = _ref614[0],
+      perStrip = _ref614[1];
     const left = (Math.floor(row / perStrip) * columns + (i % columns)) * side;
     const top = (row % perStrip) * side;
     return { left, top, right: left + side - 2, bottom: top + side - 2 };
@@ -12440,10 +12427,10 @@ function drawMarks(tiles, marks, columns) {
       ((_b = byName[(_a = describeMark(mark))]) != null ? _b : (byName[_a] = [])).push(cellOf2(i))
     );
   });
-  const kinds = Object.entries(byName).map((_ref618) => {
-    let name = _ref618[0],
-      _ref618$ = _ref618[1],
-      alike = _ref618$ === void 0 ? [] : _ref618$;
+  const kinds = Object.entries(byName).map((_ref615) => {
+    let name = _ref615[0],
+      _ref615$ = _ref615[1],
+      alike = _ref615$ === void 0 ? [] : _ref615$;
     var _a;
     return {
       name,
@@ -12451,17 +12438,17 @@ function drawMarks(tiles, marks, columns) {
       figures: alike.map(rectangleFigure),
     };
   });
-  kinds.forEach((_ref619) => {
-    let figures = _ref619.figures,
-      color = _ref619.color;
+  kinds.forEach((_ref616) => {
+    let figures = _ref616.figures,
+      color = _ref616.color;
     return drawFigures(canvas, figures, color, IDENTITY);
   });
   return { canvas, kinds };
 }
-function drawTile(canvas, _ref620, cell) {
-  let width = _ref620.width,
-    height = _ref620.height,
-    colorAt = _ref620.colorAt;
+function drawTile(canvas, _ref617, cell) {
+  let width = _ref617.width,
+    height = _ref617.height,
+    colorAt = _ref617.colorAt;
   const step = Math.max(width, height) / (cell.right - cell.left + 1);
   for (let y = 0; y * step < height; y++) {
     for (let x = 0; x * step < width && cell.left + x < canvas.width; x++) {
@@ -12471,9 +12458,9 @@ function drawTile(canvas, _ref620, cell) {
     }
   }
 }
-function blankCanvas(_ref621) {
-  let width = _ref621.width,
-    height = _ref621.height;
+function blankCanvas(_ref618) {
+  let width = _ref618.width,
+    height = _ref618.height;
   return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 function fadedCanvas(size, rgb) {
@@ -12504,13 +12491,13 @@ function drawFigures(canvas, figures, color, place) {
     for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
-function tint(_ref622, ring, color) {
-  let width = _ref622.width,
-    height = _ref622.height,
-    pixels2 = _ref622.pixels;
+function tint(_ref619, ring, color) {
+  let width = _ref619.width,
+    height = _ref619.height,
+    pixels2 = _ref619.pixels;
   const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-  const ys = ring.map((_ref623) => {
-    let y = _ref623.y;
+  const ys = ring.map((_ref620) => {
+    let y = _ref620.y;
     return y;
   });
   const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -12535,10 +12522,10 @@ function crossingsAt(ring, y) {
   }
   return xs.sort((a, b) => a - b);
 }
-function drawLine(_ref624, a, b, color) {
-  let width = _ref624.width,
-    height = _ref624.height,
-    pixels2 = _ref624.pixels;
+function drawLine(_ref621, a, b, color) {
+  let width = _ref621.width,
+    height = _ref621.height,
+    pixels2 = _ref621.pixels;
   if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
   if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
   const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -12574,10 +12561,10 @@ function addPicture(dialog, view, fixed) {
       fixed != null
         ? fixed
         : kindsOf((_b = shown == null ? void 0 : shown.plans) != null ? _b : []);
-    kinds.forEach((_ref625) => {
-      let figures = _ref625.figures,
-        color = _ref625.color,
-        layer = _ref625.layer;
+    kinds.forEach((_ref622) => {
+      let figures = _ref622.figures,
+        color = _ref622.color,
+        layer = _ref622.layer;
       const _totalOffset2 = totalOffset(layer),
         x = _totalOffset2.x,
         y = _totalOffset2.y;
@@ -12624,34 +12611,34 @@ function addCloseUp(dialog, pictures) {
   box.minimumWidth = 120;
   box.enabled = pictures[0].zoom !== void 0;
   box.stateChanged.connect(() =>
-    pictures.forEach((_ref626) => {
-      let zoom = _ref626.zoom;
+    pictures.forEach((_ref623) => {
+      let zoom = _ref623.zoom;
       return zoom == null ? void 0 : zoom(box.checked);
     }),
   );
 }
-function closePart(_ref627, _ref628) {
-  let grid = _ref627.grid;
-  let used = _ref628.used;
+function closePart(_ref624, _ref625) {
+  let grid = _ref624.grid;
+  let used = _ref625.used;
   var _a;
   const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-  const _ref629 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-    x = _ref629.x,
-    y = _ref629.y;
+  const _ref626 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+    x = _ref626.x,
+    y = _ref626.y;
   const reach = grid.width / CLOSE_CELL / 2;
   const dx = SIZE.width * reach,
     dy = SIZE.height * reach;
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
 }
-function imageOf(_ref630) {
-  let pixels2 = _ref630.pixels,
-    width = _ref630.width,
-    height = _ref630.height;
+function imageOf(_ref627) {
+  let pixels2 = _ref627.pixels,
+    width = _ref627.width,
+    height = _ref627.height;
   const format = Number(Image.Format_RGB32);
   return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
 }
-function addLegend(dialog, _ref631) {
-  let height = _ref631.height;
+function addLegend(dialog, _ref628) {
+  let height = _ref628.height;
   const legend = dialog.addHeading("");
   legend.minimumWidth = legend.maximumWidth = 120;
   legend.wordWrap = true;
@@ -12663,10 +12650,10 @@ function legendOf(kinds, isCounted) {
   if (isCounted === void 0) {
     isCounted = true;
   }
-  const lines = kinds.map((_ref632) => {
-    let name = _ref632.name,
-      color = _ref632.color,
-      figures = _ref632.figures;
+  const lines = kinds.map((_ref629) => {
+    let name = _ref629.name,
+      color = _ref629.color,
+      figures = _ref629.figures;
     const swatch = '<span style="background: #'.concat(
       (16777216 + color).toString(16).slice(1),
       '">&nbsp;&nbsp;&nbsp;&nbsp;</span>',
@@ -12679,9 +12666,9 @@ function legendOf(kinds, isCounted) {
   return lines.join("<br>");
 }
 var MAX_PIXELS = 12e6;
-function backdropOf(view, _ref633, part) {
-  let frame = _ref633.frame,
-    whole = _ref633.whole;
+function backdropOf(view, _ref630, part) {
+  let frame = _ref630.frame,
+    whole = _ref630.whole;
   const _sizeOf = sizeOf(whole),
     width = _sizeOf.width,
     height = _sizeOf.height;
@@ -12708,16 +12695,16 @@ function backdropOf(view, _ref633, part) {
     },
   };
 }
-function sizeOf(_ref634) {
-  let left = _ref634.left,
-    top = _ref634.top,
-    right = _ref634.right,
-    bottom = _ref634.bottom;
+function sizeOf(_ref631) {
+  let left = _ref631.left,
+    top = _ref631.top,
+    right = _ref631.right,
+    bottom = _ref631.bottom;
   return { width: right - left, height: bottom - top };
 }
-function render(view, frame, _ref635) {
-  let width = _ref635.width,
-    height = _ref635.height;
+function render(view, frame, _ref632) {
+  let width = _ref632.width,
+    height = _ref632.height;
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return void 0;
   const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -12755,13 +12742,13 @@ function extentOf2(view) {
   const used = grown2(isAllUsed ? frame : onScreen(view, boundsOf(painted)), offsets);
   return { frame, whole: grown2(frame, offsets), used };
 }
-function onScreen(_ref636, _ref637) {
-  let map = _ref636.map,
-    grid = _ref636.grid;
-  let left = _ref637.left,
-    top = _ref637.top,
-    right = _ref637.right,
-    bottom = _ref637.bottom;
+function onScreen(_ref633, _ref634) {
+  let map = _ref633.map,
+    grid = _ref633.grid;
+  let left = _ref634.left,
+    top = _ref634.top,
+    right = _ref634.right,
+    bottom = _ref634.bottom;
   const corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
@@ -12776,15 +12763,15 @@ function grown2(box, by) {
     bottom: Math.ceil(box.bottom + by.bottom),
   };
 }
-function paintedBoxes(_ref638) {
-  let layers = _ref638.layers,
-    handleOf = _ref638.handleOf;
+function paintedBoxes(_ref635) {
+  let layers = _ref635.layers,
+    handleOf = _ref635.handleOf;
   return layers
     .filter(isTileLayer)
     .map((layer) => boxOfRect(handleOf(layer).region().boundingRect))
-    .filter((_ref639) => {
-      let left = _ref639.left,
-        right = _ref639.right;
+    .filter((_ref636) => {
+      let left = _ref636.left,
+        right = _ref636.right;
       return right > left;
     });
 }
@@ -12834,8 +12821,8 @@ function addBasics(form, map, trace2) {
   button.toolTip = tip(
     "Gives slopes, ledges and the other tiles of the tileset collision shapes that follow their art. Tiles that have shapes keep them. Cancel takes it back.",
   );
-  watch((_ref640) => {
-    let result = _ref640.result;
+  watch((_ref637) => {
+    let result = _ref637.result;
     return (button.enabled = result !== void 0);
   });
   dialog.addNewRow();
@@ -12851,8 +12838,8 @@ function addSolid(form, text) {
   const combo = addList(form, {
     name: "solid",
     options: solidChoices,
-    current: (_ref641) => {
-      let config = _ref641.config;
+    current: (_ref638) => {
+      let config = _ref638.config;
       return solidChoiceOf(config.settings);
     },
     pick: withSolidChoice,
@@ -12863,13 +12850,13 @@ function addSolid(form, text) {
 function addSensors(form) {
   const text =
     'Add a layer "Sensors" for the tiles that are marked as ladders, spikes and the like';
-  const isShown = (_ref642) => {
-    let preview = _ref642.preview;
+  const isShown = (_ref639) => {
+    let preview = _ref639.preview;
     return (preview == null ? void 0 : preview.lacksSensors) === true;
   };
   const box = form.add(form.dialog.addCheckBox(text, false), isShown);
-  form.watch((_ref643) => {
-    let config = _ref643.config;
+  form.watch((_ref640) => {
+    let config = _ref640.config;
     return (box.checked = !config.skipsSensors);
   });
   box.stateChanged.connect(() =>
@@ -12881,8 +12868,8 @@ function addSensors(form) {
 }
 function addPreset(form, presets) {
   const help = "Sets the form of the colliders. More Settings has the details.";
-  const current = (_ref644) => {
-    let config = _ref644.config;
+  const current = (_ref641) => {
+    let config = _ref641.config;
     return presetOf(config.settings, presets);
   };
   const known = presets.map((each) => ({
@@ -12922,12 +12909,12 @@ function addLayers(form, map) {
     label.alignment = 130;
     const combo = addList(form, {
       name: "layers",
-      options: (_ref645) => {
-        let config = _ref645.config;
+      options: (_ref642) => {
+        let config = _ref642.config;
         return rolesFor(config, layer());
       },
-      current: (_ref646) => {
-        let config = _ref646.config;
+      current: (_ref643) => {
+        let config = _ref643.config;
         var _a;
         return roleOf(config, (_a = layer()) != null ? _a : layers[0]);
       },
@@ -12939,8 +12926,8 @@ function addLayers(form, map) {
     });
     combo.minimumWidth = combo.maximumWidth = 92;
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-    watch((_ref647) => {
-      let config = _ref647.config;
+    watch((_ref644) => {
+      let config = _ref644.config;
       const shown = layer();
       const name = shown
         ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -13005,8 +12992,8 @@ function addSetting(form, name, startsRow) {
   const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 130;
   const input = addInput(form, name);
-  form.watch((_ref648) => {
-    let preview = _ref648.preview;
+  form.watch((_ref645) => {
+    let preview = _ref645.preview;
     const reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(
@@ -13025,8 +13012,8 @@ function addInput(form, name) {
   const _SETTINGS$name3 = SETTINGS[name],
     field = _SETTINGS$name3.field,
     label = _SETTINGS$name3.label;
-  const current = (_ref649) => {
-    let config = _ref649.config;
+  const current = (_ref646) => {
+    let config = _ref646.config;
     return String(scalarOf(config.settings, name));
   };
   const pick = (config, text) =>
@@ -13081,9 +13068,9 @@ function addInput(form, name) {
   });
   return combo;
 }
-function offersFor(name, _ref650) {
-  let preview = _ref650.preview,
-    config = _ref650.config;
+function offersFor(name, _ref647) {
+  let preview = _ref647.preview,
+    config = _ref647.config;
   var _a, _b;
   if (name === "groupBy")
     return (_a = preview == null ? void 0 : preview.lists.groupings) != null ? _a : [];
@@ -13094,8 +13081,8 @@ function offersFor(name, _ref650) {
   const rules =
     name === "solid" && (preview == null ? void 0 : preview.lists.solid(config.settings.solid));
   return rules
-    ? rules.map((_ref651) => {
-        let value = _ref651.value;
+    ? rules.map((_ref648) => {
+        let value = _ref648.value;
         return value;
       })
     : ["none"];
@@ -13106,8 +13093,8 @@ function addMarks(form, map) {
     watch = form.watch;
   const tilesets = tilesetsOf(map);
   addLabel(form, "Tileset", SETTINGS.solid.help);
-  const names = tilesets.map((_ref652) => {
-    let name = _ref652.name;
+  const names = tilesets.map((_ref649) => {
+    let name = _ref649.name;
     return name;
   });
   const choice = add(dialog.addComboBox("", names));
@@ -13227,10 +13214,10 @@ function showDialog(view, config, trace2) {
   const apply = addButton(dialog, "Apply", () => accept(false));
   apply.default = true;
   addButton(dialog, "Cancel", () => dialog.reject());
-  base.watch((_ref653) => {
-    let result = _ref653.result,
-      lines = _ref653.lines,
-      warnings = _ref653.warnings;
+  base.watch((_ref650) => {
+    let result = _ref650.result,
+      lines = _ref650.lines,
+      warnings = _ref650.warnings;
     picture.show(result);
     summary.text = summary.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== void 0;
@@ -13309,22 +13296,22 @@ function updateHosted(map, use, isTrial) {
     ? { status: "saved", details, warnings }
     : { status: "unsaved", details: [UNSAVED, ...details], warnings };
 }
-function changesMap(_ref654) {
-  let status = _ref654.status;
+function changesMap(_ref651) {
+  let status = _ref651.status;
   return status === "saved" || status === "unsaved";
 }
 function totalsOf(outcomes, isTrial) {
-  const parts = flatMap(Object.entries(STATUSES), (_ref655) => {
-    let name = _ref655[0],
-      words = _ref655[1];
-    const count = outcomes.filter((_ref656) => {
-      let status = _ref656.status;
+  const parts = flatMap(Object.entries(STATUSES), (_ref652) => {
+    let name = _ref652[0],
+      words = _ref652[1];
+    const count = outcomes.filter((_ref653) => {
+      let status = _ref653.status;
       return status === name;
     }).length;
     return count > 0 ? ["".concat(withCommas(count), " ").concat(words[isTrial ? 0 : 1])] : [];
   });
-  const warned = outcomes.filter((_ref657) => {
-    let warnings = _ref657.warnings;
+  const warned = outcomes.filter((_ref654) => {
+    let warnings = _ref654.warnings;
     return warnings.length > 0;
   }).length;
   const more = warned > 0 ? " There are warnings for ".concat(counted(warned, "map"), ".") : "";
@@ -13333,11 +13320,11 @@ function totalsOf(outcomes, isTrial) {
     .concat(parts.join(", "), ".")
     .concat(more);
 }
-function describe2(_ref658) {
-  let config = _ref658.config,
-    plan2 = _ref658.plan,
-    edits = _ref658.edits,
-    byHand = _ref658.byHand;
+function describe2(_ref655) {
+  let config = _ref655.config,
+    plan2 = _ref655.plan,
+    edits = _ref655.edits,
+    byHand = _ref655.byHand;
   const name = config.name,
     sources = config.sources,
     cuts = config.cuts,
@@ -13357,9 +13344,9 @@ function describe2(_ref658) {
     remove = _edits.remove,
     change = _edits.change;
   const counts = { added: add, removed: remove, changed: change };
-  const objects = flatMap(Object.entries(counts), (_ref659) => {
-    let verb = _ref659[0],
-      length = _ref659[1].length;
+  const objects = flatMap(Object.entries(counts), (_ref656) => {
+    let verb = _ref656[0],
+      length = _ref656[1].length;
     return length > 0 ? ["".concat(counted(length, "collider"), " ").concat(verb)] : [];
   });
   const settings = differingSettings(stored.settings, plan2.settings).map((setting) => {
@@ -13411,8 +13398,8 @@ function updateMapFile(path, use, isTrial) {
   }
 }
 function load(path) {
-  const open = openMaps().find((_ref660) => {
-    let fileName = _ref660.fileName;
+  const open = openMaps().find((_ref657) => {
+    let fileName = _ref657.fileName;
     return realPath(fileName) === path;
   });
   const format = tiled.mapFormatForFile(path);
@@ -13423,8 +13410,8 @@ function load(path) {
 }
 function hosted(map, path, format, text) {
   const view = viewOf(map);
-  const edited2 = tilesetsOf(map).find((_ref661) => {
-    let modified = _ref661.modified;
+  const edited2 = tilesetsOf(map).find((_ref658) => {
+    let modified = _ref658.modified;
     return modified;
   });
   if (edited2 && !isOpen(map)) {
@@ -13486,9 +13473,9 @@ function missingFilesOf(map) {
   const files = brokenTilesetFiles(map);
   tilesetsOf(map).forEach((tileset) => {
     const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-    const blank = tiles.find((_ref662) => {
-      let width = _ref662.width,
-        imageFileName = _ref662.imageFileName;
+    const blank = tiles.find((_ref659) => {
+      let width = _ref659.width,
+        imageFileName = _ref659.imageFileName;
       return width === 0 && imageFileName !== "";
     });
     if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -13607,8 +13594,8 @@ function mapSets() {
       ),
     );
   }
-  const sets = wholeList(() => tiled.worlds).map((_ref663) => {
-    let file = _ref663.fileName;
+  const sets = wholeList(() => tiled.worlds).map((_ref660) => {
+    let file = _ref660.fileName;
     return { kind: "world", file, findMaps: () => mapsInWorld(file) };
   });
   const _readProjectFile = readProjectFile(),
@@ -13623,9 +13610,9 @@ function mapSets() {
     "There are no maps to go through. Open a project and use Project > Add Folder to Project, or load a world.",
   );
 }
-function labelOf(_ref664) {
-  let kind = _ref664.kind,
-    file = _ref664.file;
+function labelOf(_ref661) {
+  let kind = _ref661.kind,
+    file = _ref661.file;
   return "the ".concat(kind, " ").concat(FileInfo.fileName(file));
 }
 function rowsOf2(set) {
@@ -13645,8 +13632,8 @@ function addDefaultChoices(dialog) {
   dialog.addNewRow();
   const applies = dialog.addCheckBox("&Give existing layers its settings, sources and cuts", false);
   adds.enabled = hasSources;
-  applies.enabled = projectProperties.some((_ref665) => {
-    let name = _ref665.name;
+  applies.enabled = projectProperties.some((_ref662) => {
+    let name = _ref662.name;
     return isOurs(name);
   });
   if (!hasSources) {
@@ -13695,12 +13682,12 @@ function addMapList(dialog) {
   return list;
 }
 function listOf3(rows, isTrial) {
-  const items = inListOrder(rows).map((_ref666, i, all) => {
+  const items = inListOrder(rows).map((_ref663, i, all) => {
     if (i === (i | 0)) i |= 0;
-    let name = _ref666.name,
-      status = _ref666.status,
-      details = _ref666.details,
-      warnings = _ref666.warnings;
+    let name = _ref663.name,
+      status = _ref663.status,
+      details = _ref663.details,
+      warnings = _ref663.warnings;
     var _a;
     const title = STATUSES[status][isTrial ? 0 : 1].replace(/^./, (first) => first.toUpperCase());
     const heading =
@@ -13717,13 +13704,13 @@ function listOf3(rows, isTrial) {
   return items.join("");
 }
 function inListOrder(rows) {
-  const isWarned = (_ref667) => {
-    let warnings = _ref667.warnings;
+  const isWarned = (_ref664) => {
+    let warnings = _ref664.warnings;
     return warnings.length > 0;
   };
   const sorted = rows.filter(isWarned).concat(rows.filter((row) => !isWarned(row)));
-  const byStatus = groupBy(sorted, (_ref668) => {
-    let status = _ref668.status;
+  const byStatus = groupBy(sorted, (_ref665) => {
+    let status = _ref665.status;
     return status;
   });
   return flatMap(Object.keys(STATUSES), (status) => {
@@ -13732,8 +13719,8 @@ function inListOrder(rows) {
   });
 }
 function namesOf2(rows) {
-  return rows.map((_ref669) => {
-    let name = _ref669.name;
+  return rows.map((_ref666) => {
+    let name = _ref666.name;
     return name;
   });
 }
@@ -13758,8 +13745,8 @@ function learnFrom(map, selection) {
     );
   }
   const unmarked = byTile(
-    solid.filter((_ref670) => {
-      let piece = _ref670.piece;
+    solid.filter((_ref667) => {
+      let piece = _ref667.piece;
       return !piece.mainMark;
     }),
   );
@@ -13782,8 +13769,8 @@ function learnFrom(map, selection) {
     isLearned,
     agreement: agreementOf(generated, drawn),
     drawn: figures,
-    generated: colliders.map((_ref671) => {
-      let figure = _ref671.figure;
+    generated: colliders.map((_ref668) => {
+      let figure = _ref668.figure;
       return moveFigure(figure, x, y);
     }),
     onlyDrawn: subtract(drawn, generated),
@@ -13801,9 +13788,9 @@ function readDrawing2(map, layers) {
       "No drawn colliders are selected. In the Layers view, select the object layer on which you drew them by hand.",
     );
   }
-  const figures = flatMap(walls2, (_ref672) => {
-    let object = _ref672.object,
-      offset = _ref672.offset;
+  const figures = flatMap(walls2, (_ref669) => {
+    let object = _ref669.object,
+      offset = _ref669.offset;
     return object ? [moveFigure(object.figure, offset.x, offset.y)] : [];
   });
   return { figures, area };
@@ -13814,9 +13801,9 @@ function bestChoice(map, drawn, oldSources) {
   const layers = tileLayers.filter((layer) => !sliding.includes(layer));
   const all = flatMap(layers, (layer) => tileAreasOn(map, layer));
   const kept = oldSources.filter((old) =>
-    all.some((_ref673) => {
-      let layer = _ref673.layer,
-        piece = _ref673.piece;
+    all.some((_ref670) => {
+      let layer = _ref670.layer,
+        piece = _ref670.piece;
       return layer === old && piece.marks.length > 0;
     }),
   );
@@ -13835,43 +13822,43 @@ function bestChoice(map, drawn, oldSources) {
   }
 }
 function chooseTiles(sources, all, drawn) {
-  const parts = all.filter((_ref674) => {
-    let layer = _ref674.layer;
+  const parts = all.filter((_ref671) => {
+    let layer = _ref671.layer;
     return sources.includes(layer);
   });
-  const solid = parts.filter((_ref675) => {
-    let piece = _ref675.piece;
+  const solid = parts.filter((_ref672) => {
+    let piece = _ref672.piece;
     return piece.isSolid;
   });
   const open = byTile(
-    parts.filter((_ref676) => {
-      let piece = _ref676.piece;
+    parts.filter((_ref673) => {
+      let piece = _ref673.piece;
       return !piece.mainMark && !piece.onlyBy;
     }),
   );
   const drawnShare = (area) => 1 - areaOf(subtract(area, drawn)) / areaOf(area);
   let covered = unite(
-    solid.map((_ref677) => {
-      let area = _ref677.area;
+    solid.map((_ref674) => {
+      let area = _ref674.area;
       return area;
     }),
   );
   Object.entries(open)
-    .map((_ref678) => {
-      let name = _ref678[0],
-        _ref678$ = _ref678[1],
-        own = _ref678$ === void 0 ? [] : _ref678$;
+    .map((_ref675) => {
+      let name = _ref675[0],
+        _ref675$ = _ref675[1],
+        own = _ref675$ === void 0 ? [] : _ref675$;
       const area = unite(own.map((part) => part.area));
       return { name, own, area, share: drawnShare(area) };
     })
-    .filter((_ref679) => {
-      let share = _ref679.share;
+    .filter((_ref676) => {
+      let share = _ref676.share;
       return share >= 0.5;
     })
     .sort((a, b) => b.share - a.share || (a.name < b.name ? -1 : 1))
-    .forEach((_ref680) => {
-      let own = _ref680.own,
-        area = _ref680.area;
+    .forEach((_ref677) => {
+      let own = _ref677.own,
+        area = _ref677.area;
       const added = subtract(area, covered);
       if (added.length > 0 && drawnShare(added) < 0.5) return;
       covered = unite([covered, added]);
@@ -13883,8 +13870,8 @@ function tileAreasOn(map, layer) {
   const _piecesOn2 = piecesOn(map, [layer]),
     level = _piecesOn2.level,
     pieces = _piecesOn2.pieces;
-  const known = pieces.filter((_ref681) => {
-    let tile = _ref681.tile;
+  const known = pieces.filter((_ref678) => {
+    let tile = _ref678.tile;
     return tile.id !== PLAIN_TILE.id;
   });
   return known.map((piece) => ({ layer, piece, area: areaUnder([piece], level) }));
@@ -13899,8 +13886,8 @@ function configFor(map, sources, drawing) {
   var _a;
   const old = (_a = storedConfigs(map).find(isWalls)) != null ? _a : usualConfig(map, sources);
   const guesses = Object.assign({}, old.guesses);
-  sources.forEach((_ref682) => {
-    let id = _ref682.id;
+  sources.forEach((_ref679) => {
+    let id = _ref679.id;
     return (guesses[id] = { unmarked: "free" });
   });
   const others = old.sources.filter((each) => each.kind === "objects" && !drawing.includes(each));
@@ -13933,21 +13920,21 @@ function asMarked(map, isLearned) {
   return Object.assign(Object.assign({}, map), {}, { readCells: readCells2 });
 }
 function byTile(parts) {
-  return groupBy(parts, (_ref683) => {
-    let piece = _ref683.piece;
+  return groupBy(parts, (_ref680) => {
+    let piece = _ref680.piece;
     return tileName(piece.tile);
   });
 }
-function tileName(_ref684) {
-  let id = _ref684.id,
-    tileset = _ref684.tileset;
+function tileName(_ref681) {
+  let id = _ref681.id,
+    tileset = _ref681.tileset;
   return "".concat(id, " ").concat(tileset);
 }
 function areaUnder(pieces, level) {
   return regionOfAll(compose([{ pieces, fixed: [] }], level, DEFAULTS), level);
 }
-function regionOfAll(solids, _ref685) {
-  let grid = _ref685.grid;
+function regionOfAll(solids, _ref682) {
+  let grid = _ref682.grid;
   return withSteps(uniteSolids(solids), cellSize(grid)).region;
 }
 function agreementOf(a, b) {
@@ -13958,8 +13945,8 @@ function agreementOf(a, b) {
 function recordFor(map, isMarked) {
   const art = flatMap(storedConfigs(map).filter(isWalls), (config) =>
     sourceLayers(map, config)
-      .filter((_ref686) => {
-        let name = _ref686.name;
+      .filter((_ref683) => {
+        let name = _ref683.name;
         return !isCollisionName(name);
       })
       .map((layer) => {
@@ -13971,27 +13958,27 @@ function recordFor(map, isMarked) {
       }),
   );
   if (
-    !art.some((_ref687) => {
-      let isAllSolid = _ref687.isAllSolid;
+    !art.some((_ref684) => {
+      let isAllSolid = _ref684.isAllSolid;
       return isAllSolid;
     })
   )
     return void 0;
-  const singlesOut = (_ref688) => {
-    let layer = _ref688.layer,
-      isAllSolid = _ref688.isAllSolid;
+  const singlesOut = (_ref685) => {
+    let layer = _ref685.layer,
+      isAllSolid = _ref685.isAllSolid;
     return (
       isAllSolid &&
-      piecesOn2(map, layer, isMarked).some((_ref689) => {
-        let tile = _ref689.tile,
-          mainMark = _ref689.mainMark;
+      piecesOn2(map, layer, isMarked).some((_ref686) => {
+        let tile = _ref686.tile,
+          mainMark = _ref686.mainMark;
         return isMarked(tile) && !mainMark;
       })
     );
   };
   if (art.some(singlesOut)) return "free";
-  const hasFlags = (_ref690) => {
-    let layer = _ref690.layer;
+  const hasFlags = (_ref687) => {
+    let layer = _ref687.layer;
     return piecesOn2(map, layer, isMarked).some((piece) => {
       var _a;
       return (
@@ -14008,23 +13995,23 @@ function followMark(map, mark, isMarked, mayCreate) {
   const isFirst = walls2.length === 0 && mayCreate && mark.meaning === "solid";
   const home = isFirst
     ? usualConfig(map, [])
-    : walls2.find((_ref691) => {
-        let settings = _ref691.settings;
+    : walls2.find((_ref688) => {
+        let settings = _ref688.settings;
         return settings.solid === "auto";
       });
   if (!home || mark.meaning === "open") return { kind: "refresh" };
-  const isWanted = (_ref692) => {
-    let tile = _ref692.tile,
-      isSolid = _ref692.isSolid,
-      sensor2 = _ref692.sensor,
-      marks = _ref692.marks;
+  const isWanted = (_ref689) => {
+    let tile = _ref689.tile,
+      isSolid = _ref689.isSolid,
+      sensor2 = _ref689.sensor,
+      marks = _ref689.marks;
     return (
       isMarked(tile) ||
       (isFirst &&
         (isSolid ||
           sensor2 !== void 0 ||
-          marks.some((_ref693) => {
-            let meaning = _ref693.meaning;
+          marks.some((_ref690) => {
+            let meaning = _ref690.meaning;
             return meaning === "bridge";
           })))
     );
@@ -14041,8 +14028,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   });
   if (isFirst && joining.length === 0) return { kind: "refresh" };
   const guesses = Object.assign({}, home.guesses);
-  joining.forEach((_ref694) => {
-    let id = _ref694.id;
+  joining.forEach((_ref691) => {
+    let id = _ref691.id;
     return (guesses[id] = { unmarked: "free" });
   });
   const skipsSensors = home.skipsSensors && mark.meaning !== "sensor";
@@ -14056,14 +14043,14 @@ function followMark(map, mark, isMarked, mayCreate) {
 function rulesAgainst(mark, plans) {
   const needsSensors =
     mark.meaning === "sensor" &&
-    !plans.some((_ref695) => {
-      let config = _ref695.config;
+    !plans.some((_ref692) => {
+      let config = _ref692.config;
       return isForMarkedSensors(config);
     });
-  const ignoresIt = (_ref696) => {
-    let sensor2 = _ref696.settings.sensor,
-      pieces = _ref696.pieces,
-      takes = _ref696.takes;
+  const ignoresIt = (_ref693) => {
+    let sensor2 = _ref693.settings.sensor,
+      pieces = _ref693.pieces,
+      takes = _ref693.takes;
     const isWrong = (piece) => takes(piece) !== (sensor2 ? piece.sensor !== void 0 : piece.isSolid);
     return (
       (needsSensors || !sensor2) && pieces.some((each) => findMark(each, mark) && isWrong(each))
@@ -14075,8 +14062,8 @@ function rulesAgainst(mark, plans) {
   );
   return plans
     .filter((plan2) => plan2.rule && ignoresIt(plan2))
-    .map((_ref697) => {
-      let config = _ref697.config;
+    .map((_ref694) => {
+      let config = _ref694.config;
       return "".concat(quoted(config.name), " ").concat(text);
     });
 }
@@ -14093,14 +14080,14 @@ function markSelected(meaning) {
   const mark = { meaning, kind };
   const changes = groups.map((group) => changeOf(group, mark));
   const tiles = flatMap(groups, (group) => group.tiles);
-  const byKey = groupBy(tiles, (_ref698) => {
-    let id = _ref698.id,
-      tileset = _ref698.tileset;
+  const byKey = groupBy(tiles, (_ref695) => {
+    let id = _ref695.id,
+      tileset = _ref695.tileset;
     return "".concat(id, " ").concat(tileset.name);
   });
-  const isMarked = (_ref699) => {
-    let id = _ref699.id,
-      tileset = _ref699.tileset;
+  const isMarked = (_ref696) => {
+    let id = _ref696.id,
+      tileset = _ref696.tileset;
     return byKey["".concat(id, " ").concat(tileset)] !== void 0;
   };
   if (meaning === "solid") changes.forEach((change) => addRecord(change, isMarked));
@@ -14118,8 +14105,8 @@ function markSelected(meaning) {
     const isMeant = isInFront || !frontMap();
     const intent = isMeant ? followMark(view, mark, isMarked, isInFront) : void 0;
     const run = prepareRun(view, intent != null ? intent : { kind: "refresh" });
-    const plans = run.updates.map((_ref700) => {
-      let plan2 = _ref700.plan;
+    const plans = run.updates.map((_ref697) => {
+      let plan2 = _ref697.plan;
       return plan2;
     });
     return { run, notes: rulesAgainst(mark, plans) };
@@ -14128,8 +14115,8 @@ function markSelected(meaning) {
 function clearSelected() {
   const groups = selectedTiles();
   const changes = groups.map((group) => changeOf(group));
-  const count = flatMap(changes, (_ref701) => {
-    let steps = _ref701.steps;
+  const count = flatMap(changes, (_ref698) => {
+    let steps = _ref698.steps;
     return steps;
   }).length;
   if (count === 0) {
@@ -14137,9 +14124,9 @@ function clearSelected() {
       "The selected tiles have no marks of their own. Select tiles that have one: the page Tile Marks in Layer > Collider Settings\\u2026 shows them. A mark that comes from a class or from the whole tileset must be changed there.",
     );
   }
-  changes.forEach((_ref702) => {
-    let tileset = _ref702.tileset,
-      steps = _ref702.steps;
+  changes.forEach((_ref699) => {
+    let tileset = _ref699.tileset,
+      steps = _ref699.steps;
     return steps.length > 0 && steps.push(() => dropRecord(tileset));
   });
   const lines = [
@@ -14147,9 +14134,9 @@ function clearSelected() {
   ];
   changeAndFollow(changes, "Clear Tile Marks", { lines, warnings: [] });
 }
-function changeOf(_ref703, mark) {
-  let tileset = _ref703.tileset,
-    tiles = _ref703.tiles;
+function changeOf(_ref700, mark) {
+  let tileset = _ref700.tileset,
+    tiles = _ref700.tiles;
   clearProjectCache();
   const read = tileReader(tileset);
   const owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
@@ -14159,8 +14146,8 @@ function changeOf(_ref703, mark) {
     const shapes = shapesIn(tile);
     if (
       shapes.length === 0 ||
-      shapes.some((_ref704) => {
-        let name = _ref704.name;
+      shapes.some((_ref701) => {
+        let name = _ref701.name;
         return name !== TRACED;
       })
     )
@@ -14176,9 +14163,9 @@ function changeOf(_ref703, mark) {
   });
   return { tileset, steps };
 }
-function addRecord(_ref705, isMarked) {
-  let tileset = _ref705.tileset,
-    steps = _ref705.steps;
+function addRecord(_ref702, isMarked) {
+  let tileset = _ref702.tileset,
+    steps = _ref702.steps;
   const records = mapsUsing([tileset]).map((map) => recordFor(viewOf(map), isMarked));
   const record = records.includes("free") ? "free" : records.find(Boolean);
   if (record && steps.length > 0) steps.push(() => tileset.setProperty(RECORD, record));
@@ -14225,9 +14212,9 @@ function markFromColliders() {
   const learned = learnFrom(view, view.selection());
   const configIn = learned.configIn,
     isLearned = learned.isLearned;
-  const tiles = tilesOn(view, configIn(view).sources).filter((_ref706) => {
-    let id = _ref706.id,
-      tileset = _ref706.tileset;
+  const tiles = tilesOn(view, configIn(view).sources).filter((_ref703) => {
+    let id = _ref703.id,
+      tileset = _ref703.tileset;
     return isLearned({ id, tileset: tileset.name });
   });
   const lines = describeLearned(learned, tiles.length, view);
@@ -14301,8 +14288,8 @@ function review(view, learned, lines) {
     { name: "Added", color: 16732384, figures: boxes(learned.onlyGenerated) },
   ];
   const pictures = [drawn, generated].map((kinds) => addPicture(dialog, view, kinds));
-  pictures.forEach((_ref707) => {
-    let renderMap = _ref707.renderMap;
+  pictures.forEach((_ref704) => {
+    let renderMap = _ref704.renderMap;
     return renderMap();
   });
   const summary = dialog.addHeading("<span>".concat(escaped(lines.join("\\n")), "</span>"), true);
@@ -14353,7 +14340,7 @@ function watchEditor() {
 }
 function setActionRunning(isRunning) {
   isActionRunning = isRunning;
-  updateExportWatch();
+  if (!isRunning) updateExportWatch();
 }
 function watchAsset(asset) {
   asset.modifiedChanged.connect(() => (asset.isTileset ? noteEdit(asset) : updateExportWatch()));
@@ -14376,9 +14363,9 @@ function beforeSave(map) {
 }
 function warnOfUnsavedTiles(map) {
   const used = viewOf(map).layers.some(isGenerated) ? wholeList(() => map.usedTilesets()) : [];
-  used.forEach((_ref708) => {
-    let modified = _ref708.modified,
-      fileName = _ref708.fileName;
+  used.forEach((_ref705) => {
+    let modified = _ref705.modified,
+      fileName = _ref705.fileName;
     if (!modified || fileName === "") return;
     const text = "The colliders follow ".concat(
       quoted(FileInfo.fileName(fileName)),
@@ -14395,13 +14382,13 @@ function warnSoonIfStale(asset) {
     if (!isOpen(map)) return;
     const _prepareRun2 = prepareRun(viewOf(map), { kind: "refresh" }),
       updates = _prepareRun2.updates;
-    const stale = updates.filter(isStale).map((_ref709) => {
-      let config = _ref709.config;
+    const stale = updates.filter(isStale).map((_ref706) => {
+      let config = _ref706.config;
       return config;
     });
     if (stale.length === 0) return;
-    const isOnSave = stale.every((_ref710) => {
-      let settings = _ref710.settings;
+    const isOnSave = stale.every((_ref707) => {
+      let settings = _ref707.settings;
       return settings.onSave;
     });
     const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -14524,10 +14511,10 @@ var LAYER_ACTIONS = [
     id: "ColliderSettings",
     text: "Collider Settings\\u2026",
     run: editSettings,
-    canRun: (_ref711) => {
-      let layers = _ref711.layers;
-      return layers.some((_ref712) => {
-        let kind = _ref712.kind;
+    canRun: (_ref708) => {
+      let layers = _ref708.layers;
+      return layers.some((_ref709) => {
+        let kind = _ref709.kind;
         return kind === "tiles" || kind === "objects";
       });
     },
@@ -14539,8 +14526,8 @@ var MAP_ACTIONS = [
     id: "UpdateAllColliders",
     text: "Update All Colliders",
     run: "refresh",
-    canRun: (_ref713) => {
-      let layers = _ref713.layers;
+    canRun: (_ref710) => {
+      let layers = _ref710.layers;
       return layers.some(isGenerated);
     },
     otherwise:
@@ -14572,12 +14559,12 @@ function registerWithEditor() {
   watchEditor();
   extendMenus();
 }
-function runAction(_ref714) {
-  let text = _ref714.text,
-    run = _ref714.run,
-    canRun = _ref714.canRun,
-    _ref714$otherwise = _ref714.otherwise,
-    otherwise = _ref714$otherwise === void 0 ? "" : _ref714$otherwise;
+function runAction(_ref711) {
+  let text = _ref711.text,
+    run = _ref711.run,
+    canRun = _ref711.canRun,
+    _ref711$otherwise = _ref711.otherwise,
+    otherwise = _ref711$otherwise === void 0 ? "" : _ref711$otherwise;
   closeNotice();
   setActionRunning(true);
   try {
@@ -14599,12 +14586,12 @@ function extendMenus() {
     });
   const section = (menu, before, ids) =>
     tiled.extendMenu(menu, [...items(ids, before), { separator: true }]);
-  const forLayers = LAYER_ACTIONS.map((_ref715) => {
-    let id = _ref715.id;
+  const forLayers = LAYER_ACTIONS.map((_ref712) => {
+    let id = _ref712.id;
     return id;
   });
-  const forTiles = TILE_ACTIONS.map((_ref716) => {
-    let id = _ref716.id;
+  const forTiles = TILE_ACTIONS.map((_ref713) => {
+    let id = _ref713.id;
     return id;
   });
   section("Layer", "LayerProperties", forLayers);

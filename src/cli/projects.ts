@@ -70,7 +70,7 @@ function projectsIn(folder: string): string[] {
 function foldersFrom(folder: string): Folder[] {
   const read = (name: string): string => decode(readBytes(join(folder, name))).text;
   const above = folder === dirname(folder) ? [] : foldersFrom(dirname(folder));
-  return [{ names: namesIn(folder), read }, ...above];
+  return [{ list: () => namesIn(folder), read }, ...above];
 }
 
 /** The folders above a user's own are often closed to them. */

@@ -38,7 +38,7 @@ const TILES = {
 const RAMP = { rows: ".s#H/s###" };
 const CUT = { name: "Cut", objects: [rect(48, 16, 16, 16)] };
 
-const folderOf = (files) => ({ names: Object.keys(files), read: (name) => files[name] });
+const folderOf = (files) => ({ list: () => Object.keys(files), read: (name) => files[name] });
 
 /** Each of `folders` has the names and texts of files. The first is the map's own. */
 const mapIn = (sketch, ...folders) => ({

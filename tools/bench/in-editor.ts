@@ -15,14 +15,14 @@ export function run(
   inputs: Input[],
   settings: Task["settings"] = {},
   rounds = ROUNDS,
-  bundle?: string,
+  options: { bundle?: string; preferences?: string } = {},
 ): Promise<Outcome> {
   return runInEditor<Outcome>(
     tiled,
     driverScript("measure"),
     { kind, inputs, settings, rounds } satisfies Task,
     {
-      bundle,
+      ...options,
       timeout: CAP.milliseconds,
       onStart: (editor) =>
         watchMemory(editor, (megabytes) => megabytes > CAP.megabytes && editor.kill("SIGKILL")),

@@ -81,6 +81,26 @@ async function race(
   }
 }
 
+/** View > Show Object Names > Never. Tiled otherwise makes a label for each object, even a nameless one. */
+const NO_LABELS = "[Interface]\nObjectLabelVisibility=0\n";
+
+async function growthOf(
+  { name, kind, settings, write }: (typeof WORKLOADS)[number],
+  preferences?: string,
+): Promise<{ time: string; growth: string; megabytes: string[] }> {
+  const [small, large]: Outcome[][] = [[], []];
+  // Ten small maps take turns with one large one, so that both meet the same load on the machine.
+  for (let pair = 0; pair < 3; pair++) {
+    small.push(await run(kind, [write(folder, 1)], settings, 10, { preferences }));
+    large.push(await run(kind, [write(folder, 10)], settings, 1, { preferences }));
+  }
+  const [alert] = [...small, ...large].flatMap(({ alerts }) => alerts);
+  if (alert) throw new Error(`${name}: ${alert}`);
+  const [a, b] = [small, large].map((runs) => runs.map(({ times }) => sum(times) / times.length));
+  const peaks = [small, large].map((runs) => median(runs.map(({ megabytes }) => megabytes)));
+  return { time: whole(median(a)), growth: pairedRatio(b, a), megabytes: peaks.map(whole) };
+}
+
 const SECTIONS: Record<string, (methods: string[]) => Promise<void> | void> = {
   async race(methods) {
     table(
@@ -128,7 +148,7 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void> | void> = {
     for (const { name, inputs, settings } of usualCases()) {
       // Two bundles would register the same actions, so each gets a Tiled of its own.
       const timeOf = async (bundle: string): Promise<number> => {
-        const { times, alerts } = await run("action", inputs, settings, 3, bundle);
+        const { times, alerts } = await run("action", inputs, settings, 3, { bundle });
         if (alerts.length > 0) throw new Error(alerts[0]);
         return best(times);
       };
@@ -142,21 +162,11 @@ const SECTIONS: Record<string, (methods: string[]) => Promise<void> | void> = {
   },
 
   async growth() {
-    table("work", "ms", "at ten times the size", "growth", "peak MB", "at ten times");
-    for (const { name, kind, settings, write } of WORKLOADS) {
-      const [small, large]: Outcome[][] = [[], []];
-      // Ten small maps take turns with one large one, so that both meet the same load on the machine.
-      for (let pair = 0; pair < 3; pair++) {
-        small.push(await run(kind, [write(folder, 1)], settings, 10));
-        large.push(await run(kind, [write(folder, 10)], settings, 1));
-      }
-      const [alert] = [...small, ...large].flatMap(({ alerts }) => alerts);
-      if (alert) throw new Error(`${name}: ${alert}`);
-      const [a, b] = [small, large].map((runs) =>
-        runs.map(({ times }) => sum(times) / times.length),
-      );
-      const peaks = [small, large].map((runs) => median(runs.map(({ megabytes }) => megabytes)));
-      row(name, whole(median(a)), whole(median(b)), pairedRatio(b, a), ...peaks.map(whole));
+    table("work", "ms", "growth", "without labels", "added MB", "at ten times the size");
+    for (const workload of WORKLOADS) {
+      const usual = await growthOf(workload);
+      const { growth } = await growthOf(workload, NO_LABELS);
+      row(workload.name, usual.time, usual.growth, growth, ...usual.megabytes);
     }
   },
 

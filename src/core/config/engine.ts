@@ -24,7 +24,8 @@ export function withEngine(map: MapView, config: LayerConfig): LayerConfig {
 
 /** The nearest project wins, unless it has several engines. `file` is the one that shows it. */
 function findEngine(map: MapView): { engine: EngineName; file: string } | undefined {
-  for (const { names, read } of map.readFolders?.() ?? []) {
+  for (const { list, read } of map.readFolders?.() ?? []) {
+    const names = list();
     const parse = (): Record<string, object> => JSON.parse(read(PACKAGE).trim());
     const lists = names.includes(PACKAGE) ? tried(parse) : undefined;
     const used = Object.keys({ ...lists?.dependencies, ...lists?.devDependencies });

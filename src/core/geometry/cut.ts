@@ -23,7 +23,7 @@ import { flatMap, sumOf } from "../model/lists.ts";
 import type { Tolerance } from "./box2d.ts";
 import { polygonsOf } from "./convex.ts";
 import { boundsOfPoints, pathOfFigure, touching } from "./figures.ts";
-import { bandsBetween, intersect, regionOf, stack, subtract, unite } from "./region.ts";
+import { intersect, regionOf, stack, subtract, unite } from "./region.ts";
 import { boxesOfSlabs, slabsOfUnion, traceLoops } from "./union.ts";
 import type { Slab } from "./union.ts";
 
@@ -49,7 +49,6 @@ export function cutterOf({ region, freeforms }: Solid): Cutter {
 export function cutSolid(solid: Solid, cutter: Cutter, tolerance: Tolerance): Solid {
   if (cutter.region.length + cutter.shapes.length === 0) return solid;
   const region = subtract(solid.region, cutter.region);
-  const spared = subtract(region, cutter.reach);
   const boxes: Box[] = [];
   const freeforms: PlacedFreeform[] = [];
   const keep = (slabs: Slab[], hasFigures: boolean): void => {
@@ -58,11 +57,12 @@ export function cutSolid(solid: Solid, cutter: Cutter, tolerance: Tolerance): So
     else freeforms.push({ freeform: freeformOf(slabs, hasFigures, tolerance), x: 0, y: 0 });
   };
 
-  const reached = spared === region ? [] : stack(subtract(region, spared));
-  holesFor(reached, cutter).forEach((holes, i) => {
-    const rest = reducedBy([ringOf(reached[i])], holes);
+  const reached = stack(intersect(region, cutter.reach));
+  const holesInBoxes = holesFor(reached, cutter);
+  const reshaped = reached.filter((box, i) => {
+    const rest = reducedBy([ringOf(box)], holesInBoxes[i]);
     if (rest) keep(rest, true);
-    else boxes.push(reached[i]);
+    return rest;
   });
 
   const outlines = solid.freeforms.map(outlineOf);
@@ -79,7 +79,7 @@ export function cutSolid(solid: Solid, cutter: Cutter, tolerance: Tolerance): So
     if (rest) keep(rest, placed.freeform.figures.length > 0);
     else freeforms.push(placed);
   });
-  return { region: unite([spared, regionOf(boxes)]), freeforms };
+  return { region: unite([subtract(region, regionOf(reshaped)), regionOf(boxes)]), freeforms };
 }
 
 /** For each solid, whether the cutter would take anything out of it. */
@@ -103,9 +103,7 @@ export function uniteSolids(solids: Solid[]): Solid {
 function holesFor(boxes: Box[], { region, shapes, bounds }: Cutter): Ring[][] {
   return touching(boxes, bounds).map((near, i) => {
     // A level or upright line has a box of no area.
-    const around = growBox(boxes[i], 1);
-    const bands = bandsBetween(region, around.top, around.bottom);
-    const upright = stack(intersect(bands, regionOf([around])));
+    const upright = stack(intersect(regionOf([growBox(boxes[i], 1)]), region));
     return upright.map(ringOf).concat(flatMap(near, (index) => shapes[index]));
   });
 }

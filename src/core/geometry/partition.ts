@@ -46,19 +46,13 @@ const REACH = 10;
  * every point at which a neighbour begins, however many those are.
  */
 export function partition(loops: Ring[], clearance: number, adjoins = false): Ring[] | undefined {
-  if (loops.every((loop) => loop.every(isWhole))) return partitionWhole(loops, clearance, adjoins);
   // `turn` is exact only on whole numbers.
-  const inThousandths = mapPoints(loops, (value) => Math.round(value * 1000));
-  const pieces = partitionWhole(inThousandths, clearance * 1000, adjoins);
-  return pieces && mapPoints(pieces, (value) => value / 1000);
-}
-
-function partitionWhole(loops: Ring[], clearance: number, adjoins: boolean): Ring[] | undefined {
-  const triangulation = triangulate(loops);
+  const scale = loops.every((loop) => loop.every(isWhole)) ? 1 : 1000;
+  const triangulation = triangulate(loops, scale);
   if (!triangulation) return undefined;
   const { corners, diagonals } = triangulation;
   makeDelaunay(diagonals);
-  chooseCuts(corners, clearance);
+  chooseCuts(corners, clearance * scale);
   // The cuts go last: one may have been made needless by later ones.
   diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
   const pieces: Ring[] = [];
@@ -66,6 +60,10 @@ function partitionWhole(loops: Ring[], clearance: number, adjoins: boolean): Rin
     for (let edge: HalfEdge | undefined = face; edge; edge = edge.previous.twin) {
       if (leavesTopLeft(edge)) pieces.push(cellOf(edge, adjoins));
     }
+  });
+  corners.forEach((corner) => {
+    corner.x /= scale;
+    corner.y /= scale;
   });
   return adjoins ? pieces : flatMap(pieces, withFewVertices);
 }
@@ -253,10 +251,6 @@ function setFixed(edge: HalfEdge, isFixed: boolean): HalfEdge {
   edge.isFixed = isFixed;
   if (edge.twin) edge.twin.isFixed = isFixed;
   return edge;
-}
-
-function mapPoints(rings: Ring[], convert: (value: number) => number): Ring[] {
-  return rings.map((ring) => ring.map(({ x, y }) => ({ x: convert(x), y: convert(y) })));
 }
 
 function dissolveIfConvex(edge: HalfEdge): boolean {

@@ -81,17 +81,20 @@ export function unite(regions: readonly Region[]): Region {
   return a.length > 0 && b.length > 0 ? combine(a, b, (inA, inB) => inA || inB) : a.concat(b);
 }
 
-export function intersect(a: Region, b: Region): Region {
-  return combine(a, b, (inA, inB) => inA && inB);
+export function intersect(region: Region, other: Region): Region {
+  const near = bandsBeside(region, other);
+  return near.length > 0 ? combine(region, near, (inA, inB) => inA && inB) : [];
 }
 
-/** Visits only the bands of `holes` beside the region. With none, it returns that same region. */
 export function subtract(region: Region, holes: Region): Region {
-  if (region.length === 0) return region;
-  const near = bandsBetween(holes, region[0].top, region[region.length - 1].bottom);
-  return near.length > 0
-    ? combine(region, near, (inRegion, inHole) => inRegion && !inHole)
-    : region;
+  const near = bandsBeside(region, holes);
+  return near.length > 0 ? combine(region, near, (inA, inB) => inA && !inB) : region;
+}
+
+/** With only these, a small region takes little time however large the other is. */
+function bandsBeside(region: Region, other: Region): Region {
+  if (region.length === 0) return [];
+  return bandsBetween(other, region[0].top, region[region.length - 1].bottom);
 }
 
 function combine(first: Region, second: Region, rule: Operation): Region {

@@ -1,8 +1,7 @@
 // Triangulates a solid. Its cells are kept as half-edges, which run clockwise around each cell.
 // A "face" is an edge of the solid itself.
-import { bend, samePoint, turn } from "../model/geometry.ts";
+import { bend, samePoint, tidy, turn } from "../model/geometry.ts";
 import type { Point, Ring } from "../model/geometry.ts";
-import { flatMap } from "../model/lists.ts";
 
 /** Where the solid touches itself, each of the wedges that meet is a corner of its own. */
 export interface Corner extends Point {
@@ -42,11 +41,11 @@ const UNLINKED = {} as HalfEdge;
 
 /**
  * Sweeps from top to bottom, and cuts off each triangle as soon as its last corner is reached.
- * The loops have whole coordinates, do not cross, and touch only where both have a point.
- * Gives nothing if it finds that they break these terms.
+ * The loops do not cross, and touch only where both have a point. Gives nothing if it finds that they
+ * break these terms. The corners are the points times `scale`, as whole numbers.
  */
-export function triangulate(loops: readonly Ring[]): Triangulation | undefined {
-  const corners = rankedCorners(loops);
+export function triangulate(loops: readonly Ring[], scale: number): Triangulation | undefined {
+  const corners = rankedCorners(loops, scale);
   const diagonals: HalfEdge[] = [];
   const spans: SweepSpan[] = [];
   const isSwept = corners.every((corner) => sweepPast(corner, spans, diagonals));
@@ -55,9 +54,22 @@ export function triangulate(loops: readonly Ring[]): Triangulation | undefined {
   return isSound ? { corners, diagonals } : undefined;
 }
 
-function rankedCorners(loops: readonly Ring[]): Corner[] {
-  const corners = flatMap(loops, ringOfCorners);
-  corners.forEach((corner, i) => (corner.rank = i));
+/** Links the points of each loop into a ring of faces. */
+function rankedCorners(loops: readonly Ring[], scale: number): Corner[] {
+  const corners: Corner[] = [];
+  loops.forEach((loop) => {
+    const first = corners.length;
+    loop.forEach((point) => {
+      const x = tidy(Math.round(point.x * scale));
+      const y = tidy(Math.round(point.y * scale));
+      const corner: Corner = { x, y, rank: corners.length, face: UNLINKED };
+      corner.face = edgeFrom(corner, true);
+      corners.push(corner);
+    });
+    loop.forEach((_, i) =>
+      link(corners[first + i].face, corners[first + ((i + 1) % loop.length)].face),
+    );
+  });
   corners.sort((a, b) => a.y - b.y || a.x - b.x || a.rank - b.rank);
   for (let first = 0, end = 0; first < corners.length; first = end) {
     for (; end < corners.length && samePoint(corners[first], corners[end]); end++) {
@@ -65,17 +77,6 @@ function rankedCorners(loops: readonly Ring[]): Corner[] {
     }
     if (end - first > 1) separateWedges(corners.slice(first, end));
   }
-  return corners;
-}
-
-/** Links the points into a ring of faces, and returns their corners. */
-function ringOfCorners(points: readonly Point[]): Corner[] {
-  const corners = points.map(({ x, y }) => {
-    const corner: Corner = { x, y, rank: 0, face: UNLINKED };
-    corner.face = edgeFrom(corner, true);
-    return corner;
-  });
-  corners.forEach(({ face }, i) => link(face, corners[(i + 1) % corners.length].face));
   return corners;
 }
 

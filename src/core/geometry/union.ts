@@ -252,7 +252,7 @@ function fromTopLeft(corners: Ring): Ring {
   corners.forEach(({ x, y }, i) => {
     if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
   });
-  return corners.slice(first).concat(corners.slice(0, first));
+  return first === 0 ? corners : corners.map((_, i) => corners[(first + i) % corners.length]);
 }
 
 /** Without the corners that only rounding has made, as where the tiles of a gentle slope meet. */
@@ -265,7 +265,8 @@ function dropStraight(ring: Ring, flat: number): Ring {
     const bend = turn(a, b, c);
     return bend * bend <= flat * flat * squaredDistance(a, c);
   };
-  const kept: Ring = [];
+  // A copy has its room at once. Tiled's engine is slow to find room for a growing list.
+  const kept = ring.concat();
   let count = 0;
   ring.forEach((point) => {
     while (count >= 2 && isStraight(kept[count - 2], kept[count - 1], point)) count--;
@@ -276,7 +277,8 @@ function dropStraight(ring: Ring, flat: number): Ring {
   while (count - start >= 3) {
     if (isStraight(kept[count - 2], kept[count - 1], kept[start])) count--;
     else if (isStraight(kept[count - 1], kept[start], kept[start + 1])) start++;
-    else return kept.slice(start, count);
+    else break;
   }
-  return [];
+  keepOnly(kept, (_, i) => count - start >= 3 && i >= start && i < count);
+  return kept;
 }

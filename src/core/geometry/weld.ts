@@ -2,7 +2,6 @@
 // nearly meet become one, edges bend to the corners that they graze, and edges that meet cancel.
 import { isRectilinear, isWhole, samePoint, squaredDistance, turn } from "../model/geometry.ts";
 import type { Point, Ring } from "../model/geometry.ts";
-import { flatMap } from "../model/lists.ts";
 import { straightened, walkLoops } from "./union.ts";
 import type { Vertex } from "./union.ts";
 
@@ -13,23 +12,20 @@ interface Welded {
   slivers: Point[][];
 }
 
-interface Round extends Welded {
-  /** Corners or edges have gone, which can leave others needless. */
-  hasShrunk: boolean;
-  hasChanged: boolean;
-}
-
 interface Node extends Vertex {
   order: number;
+  /** The order of the next node in its loop. */
+  next: number;
   /** The node that it has become one with, which may be itself. */
   anchor: Node | undefined;
   links: Link[];
 }
 
-/** A part of a welded edge, with the edge as it was. */
+/** A part of a welded edge, which ran from `start` to `end`. */
 interface Link {
   to: Node;
-  original: [Point, Point];
+  start: Point;
+  end: Point;
 }
 
 /** Where two edges met. The thickness is that of the solid between them, and below 0 for a gap. */
@@ -49,48 +45,46 @@ const ROUNDS = 4;
 /** Gives back the very same list if the loops have no fine detail. */
 export function weld(loops: Ring[], tolerance: number): Welded {
   if (tolerance <= 1 && loops.every(followsPixels)) return { loops, slivers: [] };
-  let result = weldOnce(loops, tolerance);
-  if (!result.hasChanged) return { loops, slivers: [] };
-  let { slivers } = result;
-  for (let round = 1; round < ROUNDS && result.hasShrunk; round++) {
-    result = weldOnce(result.loops.map(straightened), tolerance);
-    slivers = slivers.concat(result.slivers);
-  }
-  return { loops: result.loops, slivers };
+  return weldRound(loops, tolerance, 1);
 }
 
 function followsPixels(loop: Ring): boolean {
   return loop.every(isWhole) && isRectilinear(loop);
 }
 
-function weldOnce(loops: Ring[], tolerance: number): Round {
-  let count = 0;
-  const rings = loops.map((loop) =>
-    loop.map(({ x, y }): Node => {
-      return { x, y, exits: [], step: -1, order: count++, anchor: undefined, links: [] };
+function weldRound(loops: Ring[], tolerance: number, round: number): Welded {
+  const nodes: Node[] = [];
+  loops.forEach((loop) =>
+    loop.forEach(({ x, y }, i) => {
+      const order = nodes.length;
+      const next = order - i + ((i + 1) % loop.length);
+      nodes.push({ x, y, exits: [], step: -1, order, next, anchor: undefined, links: [] });
     }),
   );
-  const nodes = flatMap(rings, (ring) => ring);
   const near = finderOf(nodes, ROW_HEIGHT * tolerance);
   anchorAll(nodes, near, tolerance);
 
   const cancelled: Cancelled[] = [];
   let parts = 0;
-  rings.forEach((ring) =>
-    ring.forEach((start, i) => {
-      const end = ring[(i + 1) % ring.length];
-      const path = route(start.anchor as Node, end.anchor as Node, near, tolerance);
-      for (let j = 1; j < path.length; j++, parts++) {
-        addLink(path[j - 1], { to: path[j], original: [start, end] }, cancelled);
-      }
-    }),
-  );
+  nodes.forEach((start) => {
+    const end = nodes[start.next];
+    const path = route(start.anchor as Node, end.anchor as Node, near, tolerance);
+    for (let j = 1; j < path.length; j++, parts++) {
+      addLink(path[j - 1], { to: path[j], start, end }, cancelled);
+    }
+  });
   const slivers = cancelled.filter((each) => isSliver(each, tolerance)).map(({ a, b }) => [a, b]);
   const hasShrunk =
     cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor as Node));
-  const hasChanged = hasShrunk || parts > count || nodes.some((node) => node.anchor !== node);
+  const hasChanged =
+    hasShrunk || parts > nodes.length || nodes.some((each) => each.anchor !== each);
+  if (!hasChanged && round === 1) return { loops, slivers };
   nodes.forEach((node) => (node.exits = node.links.map(({ to }) => to)));
-  return { loops: walkLoops(nodes), slivers, hasShrunk, hasChanged };
+  const welded = walkLoops(nodes);
+  if (!hasShrunk || round === ROUNDS) return { loops: welded, slivers };
+  // Corners or edges have gone, which can leave others needless.
+  const rest = weldRound(welded.map(straightened), tolerance, round + 1);
+  return { loops: rest.loops, slivers: [...slivers, ...rest.slivers] };
 }
 
 /** Gives corners that nearly meet one anchor. It prefers whole pixels, so that floors stay level. */
@@ -161,7 +155,7 @@ function isSliver({ a, b, thickness }: Cancelled, tolerance: number): boolean {
 }
 
 /** How far the middle of `a` and `b` lies on the solid side of the link's original edge. */
-function depthOf({ original: [start, end] }: Link, a: Point, b: Point): number {
+function depthOf({ start, end }: Link, a: Point, b: Point): number {
   return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
 }
 

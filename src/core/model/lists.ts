@@ -11,9 +11,9 @@ export function flatMap<T, U>(items: readonly T[], expand: (item: T) => readonly
 }
 
 /** Filters in place. In Tiled's engine, the time to find room for a long list grows with the heap. */
-export function keepOnly<T>(items: T[], isKept: (item: T) => boolean): void {
+export function keepOnly<T>(items: T[], isKept: (item: T, index: number) => boolean): void {
   let count = 0;
-  for (let i = 0; i < items.length; i++) if (isKept(items[i])) items[count++] = items[i];
+  for (let i = 0; i < items.length; i++) if (isKept(items[i], i)) items[count++] = items[i];
   items.length = count;
 }
 

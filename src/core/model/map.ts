@@ -39,8 +39,8 @@ export interface MapView {
 }
 
 export interface Folder {
-  /** Of its files and folders. None if it cannot be listed. */
-  names: string[];
+  /** The names of its files and folders. None if it cannot be listed. */
+  list: () => string[];
   /** The text of one of its files. It may throw. */
   read: (name: string) => string;
 }

@@ -55,12 +55,13 @@ export function cutGaps(
 /** The box with its edges on those of the region, where only rounding keeps them apart. */
 function snapped({ left, top, right, bottom }: Box, region: Region): Box {
   const bands = bandsBetween(region, top - ROUNDING, bottom + ROUNDING);
-  const xs = flatMap(bands, ({ edges }) => edges);
-  const ys = flatMap(bands, (band) => [band.top, band.bottom]);
-  const near = (value: number, edges: number[]): number =>
-    edges.includes(value)
-      ? value
-      : (edges.find((edge) => Math.abs(edge - value) < ROUNDING) ?? value);
+  const xs = bands.map(({ edges }) => edges);
+  const ys = bands.map((band) => [band.top, band.bottom]);
+  const near = (value: number, lists: number[][]): number => {
+    if (lists.some((edges) => edges.includes(value))) return value;
+    const isNear = (edge: number): boolean => Math.abs(edge - value) < ROUNDING;
+    return flatMap(lists, (edges) => edges.filter(isNear))[0] ?? value;
+  };
   return {
     left: near(left, xs),
     top: near(top, ys),

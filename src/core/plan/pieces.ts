@@ -27,23 +27,20 @@ type OtherUse = "navigation" | "light";
 export function piecesOf(level: Level, layers = level.layers): MarkedPiece[] {
   return flatMap(layers, (layer) => {
     const offset = offsetOf(layer, level);
-    const ofCells = flatMap(layer.patches, ({ cells, tile, flips }) => {
-      const where = { layer, offset, cells, count: areaOf(cells), flips };
-      return partsOfTile(tile, layer.tags).map((piece) => ({
-        ...piece,
-        ...resolveMarks(piece),
-        ...where,
-      }));
-    });
+    const piecesAt = (
+      tile: TileInfo,
+      where: Pick<Piece, "cells" | "count" | "flips" | "object">,
+    ): MarkedPiece[] =>
+      partsOfTile(tile, layer.tags, where.object).map((part) => {
+        return { ...part, ...resolveMarks(part), ...where, layer, offset };
+      });
+    const ofCells = flatMap(layer.patches, ({ cells, tile, flips }) =>
+      piecesAt(tile, { cells, count: areaOf(cells), flips }),
+    );
     const usable = layer.objects.filter(({ figure }) => canCollide(figure));
     const ofObjects = flatMap(usable, (object) => {
       const { tile = PLAIN_TILE, flips = 0 } = object.placed ?? {};
-      const where = { layer, offset, cells: [], count: 1, flips, object };
-      return partsOfTile(tile, layer.tags, object).map((piece) => ({
-        ...piece,
-        ...resolveMarks(piece),
-        ...where,
-      }));
+      return piecesAt(tile, { cells: [], count: 1, flips, object });
     });
     return ofCells.concat(ofObjects);
   });

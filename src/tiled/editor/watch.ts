@@ -56,7 +56,7 @@ export function watchEditor(): void {
 
 export function setActionRunning(isRunning: boolean): void {
   isActionRunning = isRunning;
-  updateExportWatch();
+  if (!isRunning) updateExportWatch();
 }
 
 function watchAsset(asset: Asset): void {

@@ -96,8 +96,8 @@ export function mapsInWorld(path: string): string[] {
 export function foldersAbove(path: string): Folder[] {
   const folder = FileInfo.path(path);
   if (path === "" || folder === path) return [];
-  const names = entries(folder, File.Files | File.Dirs);
-  return [{ names, read: (name) => readText(`${folder}/${name}`) }, ...foldersAbove(folder)];
+  const list = (): string[] => entries(folder, File.Files | File.Dirs);
+  return [{ list, read: (name) => readText(`${folder}/${name}`) }, ...foldersAbove(folder)];
 }
 
 function pathsBeside(file: string, names: string[]): string[] {
