@@ -1,18 +1,21 @@
 // The whole pipeline, for a map in memory.
 import { canBeSource } from "../core/config/bookkeeping.ts";
-import { isUsable } from "../core/config/config.ts";
+import { isUsable, newConfig } from "../core/config/config.ts";
 import { configure } from "../core/config/configure.ts";
 import { lacksSources, namesSources } from "../core/config/defaults.ts";
 import { remembering } from "../core/model/lists.ts";
 import { isTileLayer, pathOf, slidingAmong } from "../core/model/map.ts";
 import type { LayerInfo, MapView } from "../core/model/map.ts";
 import type { Property } from "../core/model/property.ts";
-import { messageOf, Refusal } from "../core/model/text.ts";
+import { listedNames, messageOf, Refusal } from "../core/model/text.ts";
+import { classify } from "../core/plan/classify.ts";
+import { readLevel } from "../core/plan/level.ts";
+import { anyRuleKey, piecesOf } from "../core/plan/pieces.ts";
 import { makesNoLayer, planWithSensors } from "../core/plan/plan.ts";
 import { adviceOn } from "../core/report/advice.ts";
 import { describeNothing } from "../core/report/summary.ts";
 import { planWarnings } from "../core/report/warnings.ts";
-import { isCollisionLayer } from "../core/rules/auto.ts";
+import { cellsOf, coverage, isBackdrop, isCollisionLayer } from "../core/rules/auto.ts";
 import { parseSetting, SETTING_NAMES } from "../core/settings/settings.ts";
 import type { HowToSet, SettingName, Settings } from "../core/settings/settings.ts";
 import { checkedFields, parseDocument } from "../formats/parse/document.ts";
@@ -54,7 +57,9 @@ export function collidersFromMap(map: TiledFile, options: MapOptions = {}): Plai
   const publish = publisher(view.grid, view.size.height, space);
 
   const followsDefault = !layers && namesSources(view) && !lacksSources(view);
-  const names = followsDefault ? [] : (layers ?? likelySources(view, cut).map(pathOf));
+  const names = followsDefault
+    ? []
+    : (layers ?? likelySources(view, cut, settings, onWarning).map(pathOf));
   if (names.length === 0 && !followsDefault) {
     throw new Refusal("There is no layer to make colliders from. Name one in `layers`.");
   }
@@ -71,13 +76,32 @@ export function collidersFromMap(map: TiledFile, options: MapOptions = {}): Plai
 }
 
 /** The layers that the map marks as its collision, or else all tile layers that scroll with it. */
-function likelySources(map: MapView, cut: readonly string[]): LayerInfo[] {
+function likelySources(
+  map: MapView,
+  cut: readonly string[],
+  settings: Partial<Settings>,
+  warn: (text: string) => void,
+): LayerInfo[] {
   const uncut = map.layers.filter(
     (layer) => isUsable(map, layer) && !cut.includes(layer.name) && !cut.includes(pathOf(layer)),
   );
   if (uncut.some(isCollisionLayer)) return uncut.filter(isCollisionLayer);
   const sliding = slidingAmong(uncut.filter(isTileLayer));
-  return uncut.filter((layer) => isTileLayer(layer) && !sliding.includes(layer));
+  const all = uncut.filter((layer) => isTileLayer(layer) && !sliding.includes(layer));
+  if (all.length < 2) return all;
+
+  const config = newConfig(map, all, settings);
+  const level = readLevel(map, config, anyRuleKey);
+  const { guesses, solid } = classify(piecesOf(level), level, config);
+  const backdrops = all.filter(
+    ({ id }, i) => guesses[id]?.unmarked === "solid" && isBackdrop(level.layers[i], level),
+  );
+  if (backdrops.length === 0 || backdrops.length === all.length) return all;
+  // A platformer's ground looks like the floor of a top-down game, but no level is solid all over.
+  const isFloor = coverage(cellsOf(solid), level) === 1;
+  const doubt = `Took ${listedNames(backdrops)} for ${isFloor ? "scenery" : "walls"}.`;
+  warn(`${doubt} If that is wrong, name the solid layers in the option \`layers\`.`);
+  return all.filter((layer) => !isFloor || !backdrops.includes(layer));
 }
 
 /** The type demands that `ColliderSettings` has every setting. */
@@ -92,8 +116,8 @@ function parseSettings(given: Pick<ColliderSettings, SettingName>): Partial<Sett
 }
 
 function fieldsOfFile(name: string, file: TiledFile): Fields {
-  const isFile = typeof file === "string" || (isFields(file) && !(file instanceof Promise));
-  demand(name, file, isFile, "parsed JSON or the text of a file, and no promise");
+  const isFile = /String|Object|Module/.test(Object.prototype.toString.call(file));
+  demand(name, file, isFile, "parsed JSON or the text of a file, and neither a promise nor bytes");
   try {
     return typeof file === "string" ? parseDocument(file).fields : checkedFields(file);
   } catch (error) {

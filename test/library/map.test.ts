@@ -68,6 +68,23 @@ test("a parallax layer counts only if it is named", () => {
   expect(boxes(collidersFromMap(map, { layers: ["Ground", "Hills"] }))).toEqual(["0,0,32,16"]);
 });
 
+test.each([
+  ["would make the whole map solid is left out", "####/####", "scenery", ["0,0,16,32"]],
+  ["may be the ground of a platformer stays", "#.../####", "walls", ["0,0,16,16", "0,16,64,16"]],
+])("an unmarked layer that %s, with a warning", (_, ground, role, expected) => {
+  const map = json(ground);
+  map.layers.push({ ...json("#.../#...").layers[1], id: 9, name: "Walls" });
+  const onWarning = vi.fn();
+  expect(boxes(collidersFromMap(map, { merge: "rows", onWarning }))).toEqual(expected);
+  expect(onWarning.mock.calls).toEqual([
+    [
+      `Took "Ground" for ${role}. If that is wrong, name the solid layers in the option \`layers\`.`,
+    ],
+  ]);
+  const named = collidersFromMap(map, { layers: ["Ground", "Walls"], onWarning });
+  expect(named[named.length - 1].width).toBe(64);
+});
+
 test("a map gives plain objects, from JSON or from text, and is not changed", () => {
   const map = json(".s/s#");
   const options = {
@@ -326,7 +343,9 @@ test.each([
   [() => collidersFromGrid(L, { tileWidth: 0 }), "tileWidth is 0"],
   [() => collidersFromGrid(L, { marge: "rows" }), '"marge"'],
   [() => collidersFromMap(null), "map is null"],
-  [() => collidersFromMap(Promise.resolve({})), "no promise"],
+  [() => collidersFromMap(Promise.resolve({})), "neither a promise"],
+  [() => collidersFromMap(Buffer.from(tmx("#"))), "map is an object, but must be"],
+  [() => collidersFromMap(new ArrayBuffer(8)), "nor bytes"],
   [() => collidersFromMap({}), "not a Tiled map"],
   [() => collidersFromMap(json("#"), { layers: "Ground" }), 'layers is "Ground"'],
   [() => collidersFromMap(json("#"), { layers: ["Grund"] }), '"Grund"'],

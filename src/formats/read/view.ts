@@ -47,7 +47,7 @@ export function readMap(text: string, context: Context): MapFile {
 
 export function viewOf(map: Fields, given: Context): FileView {
   if (map.type !== "map" && !isJsonMap(map)) {
-    throw new Refusal("This file is not a Tiled map. Name a map, a folder or a world.");
+    throw new Refusal("This file is not a Tiled map. Use a map's TMX or JSON file.");
   }
   const { project } = given;
   const grid = readGrid(map);
