@@ -3008,9 +3008,18 @@ function withProperties(_ref115, added) {
   });
   return { className, properties: kept.concat(added) };
 }
-function materialKey(_ref117) {
+function withLacking(_ref117, added) {
   let className = _ref117.className,
     properties = _ref117.properties;
+  const lacking = added.filter((_ref118) => {
+    let name = _ref118.name;
+    return !properties.some((own) => own.name === name);
+  });
+  return { className, properties: properties.concat(lacking) };
+}
+function materialKey(_ref119) {
+  let className = _ref119.className,
+    properties = _ref119.properties;
   const oneWay = oneWayFlag(properties);
   const values = properties.map((each) => [
     each === oneWay ? ONE_WAY.name : plain(each.name),
@@ -3025,27 +3034,27 @@ var GODOT_AREA = property("godot_node_type", "area");
 var GODOT_NAVIGATION = property("godot_node_type", "navigation");
 var UNITY_TRIGGER = property("unity:IsTrigger", true);
 var UNITY_OFF = property("unity:ignore", "Collision");
-var isCapsule = (_ref118) => {
-  let shape = _ref118.shape;
+var isCapsule = (_ref120) => {
+  let shape = _ref120.shape;
   return shape === "capsule";
 };
-var isOval = (_ref119, _ref120) => {
-  let shape = _ref119.shape,
-    width = _ref119.width,
-    height = _ref119.height,
-    rotation = _ref119.rotation;
-  let orientation = _ref120.orientation;
+var isOval = (_ref121, _ref122) => {
+  let shape = _ref121.shape,
+    width = _ref121.width,
+    height = _ref121.height,
+    rotation = _ref121.rotation;
+  let orientation = _ref122.orientation;
   return (
     shape === "capsule" ||
     (shape === "ellipse" && (width !== height || rotation !== 0 || orientation === "isometric"))
   );
 };
 var STI_DOUBLES = {
-  catches: (_ref121) => {
-    let tile = _ref121.tile,
-      shapes = _ref121.shapes,
-      layer = _ref121.layer,
-      object = _ref121.object;
+  catches: (_ref123) => {
+    let tile = _ref123.tile,
+      shapes = _ref123.shapes,
+      layer = _ref123.layer,
+      object = _ref123.object;
     return has([layer.tags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true);
   },
   askedBy: { importer: "STI (L\\xD6VE)", name: "collidable" },
@@ -3062,23 +3071,23 @@ var TABLE = {
   excalibur: {
     dependency: "excalibur",
     // It makes no collider from a polyline, and shrinks an ellipse to a circle.
-    needs: (_ref122) => {
-      let merge = _ref122.merge;
+    needs: (_ref124) => {
+      let merge = _ref124.merge;
       return merge === "outline" ? { merge: "convex" } : {};
     },
     wall: [property("collisiontype", "Fixed")],
     sensor: [property("collisiontype", "Passive")],
     needsPolygons: isOval,
     doubles: {
-      catches: (_ref123) => {
-        let layer = _ref123.layer,
-          object = _ref123.object;
+      catches: (_ref125) => {
+        let layer = _ref125.layer,
+          object = _ref125.object;
         return !object && has([layer.tags[0]], "solid", true);
       },
       askedBy: { importer: "Excalibur", name: "solid" },
     },
-    loses: (_ref124) => {
-      let figure = _ref124.figure;
+    loses: (_ref126) => {
+      let figure = _ref126.figure;
       return figure.shape === "polyline";
     },
   },
@@ -3107,9 +3116,9 @@ var TABLE = {
   gamemaker: {
     file: /\\.yyp$/,
     // Its rooms keep only rectangles.
-    needs: (_ref125) => {
-      let merge = _ref125.merge,
-        slopes = _ref125.slopes;
+    needs: (_ref127) => {
+      let merge = _ref127.merge,
+        slopes = _ref127.slopes;
       return Object.assign(
         Object.assign({}, merge === "outline" || merge === "convex" ? { merge: "fewest" } : {}),
         slopes === "keep" ? { slopes: "steps" } : {},
@@ -3117,8 +3126,8 @@ var TABLE = {
     },
     scale: ["scaleX", "scaleY"],
     walkable: { layer: property("noExport", true) },
-    loses: (_ref126) => {
-      let material = _ref126.material;
+    loses: (_ref128) => {
+      let material = _ref128.material;
       return material.className === "";
     },
   },
@@ -3140,8 +3149,8 @@ var TABLE = {
     needsPolygons: isOval,
     // Every object gets a body. The code in docs/engines/melonjs.md acts on \`no_import\`.
     doubles: {
-      catches: (_ref127) => {
-        let object = _ref127.object;
+      catches: (_ref129) => {
+        let object = _ref129.object;
         return object !== void 0;
       },
       off: { objects: NO_IMPORT },
@@ -3153,18 +3162,13 @@ var ENGINE_NAMES = Object.keys(ENGINES);
 function forEngine(name, given, figures, grid) {
   var _a, _b;
   const _ENGINES$name = ENGINES[name],
-    _ENGINES$name$wall = _ENGINES$name.wall,
-    wall = _ENGINES$name$wall === void 0 ? [] : _ENGINES$name$wall,
     _ENGINES$name$sensor = _ENGINES$name.sensor,
     sensor2 = _ENGINES$name$sensor === void 0 ? [] : _ENGINES$name$sensor,
-    _ENGINES$name$oneWay = _ENGINES$name.oneWay,
-    oneWay = _ENGINES$name$oneWay === void 0 ? [] : _ENGINES$name$oneWay,
     turnsOneWay = _ENGINES$name.turnsOneWay,
-    scale = _ENGINES$name.scale,
     needsPolygons = _ENGINES$name.needsPolygons;
   const material = given.properties.includes(SENSOR)
     ? withProperties(given, sensor2)
-    : withLacking(given, oneWayFlag(given.properties) ? wall.concat(oneWay) : wall);
+    : withLacking(given, signsOf(name, "walls", given));
   const taken = needsPolygons
     ? flatMap(figures, (each) =>
         each.points.length === 0 && needsPolygons(each, grid) ? polygonsFor(each) : [each],
@@ -3179,27 +3183,37 @@ function forEngine(name, given, figures, grid) {
     sides && turnsOneWay && grid.orientation === "orthogonal"
       ? flatMap(taken, (each) => sides.map((side) => turnedInPlace(each, SIDES.indexOf(side))))
       : taken;
-  const cell = cellSize(grid);
-  return turned.map((figure) => {
-    if (!scale) return { figure, material };
-    const factors = [figure.width / cell.width, figure.height / cell.height];
-    const added = scale.map((each, i) => {
-      if (i === (i | 0)) i |= 0;
-      return Object.assign(Object.assign({}, property(each, factors[i])), {}, { isFloat: true });
-    });
-    return { figure, material: withLacking(material, added) };
-  });
+  if (!ENGINES[name].scale) return turned.map((figure) => ({ figure, material }));
+  return turned.map((figure) => ({
+    figure,
+    material: withLacking(material, scaleOf(name, figure, grid)),
+  }));
 }
-function signsOf(engine, purpose) {
+function signsOf(engine, purpose, _ref130) {
+  let properties = _ref130.properties;
   const _ENGINES$engine = ENGINES[engine],
     _ENGINES$engine$wall = _ENGINES$engine.wall,
     wall = _ENGINES$engine$wall === void 0 ? [] : _ENGINES$engine$wall,
     _ENGINES$engine$senso = _ENGINES$engine.sensor,
     sensor2 = _ENGINES$engine$senso === void 0 ? [] : _ENGINES$engine$senso,
+    _ENGINES$engine$oneWa = _ENGINES$engine.oneWay,
+    oneWay = _ENGINES$engine$oneWa === void 0 ? [] : _ENGINES$engine$oneWa,
     walkable = _ENGINES$engine.walkable;
   if (purpose === "walkable")
     return (walkable == null ? void 0 : walkable.object) ? [walkable.object] : [];
-  return purpose === "sensors" ? [SENSOR, ...sensor2] : wall;
+  if (purpose === "sensors") return [SENSOR, ...sensor2];
+  return oneWayFlag(properties) ? wall.concat(oneWay) : wall;
+}
+function scaleOf(engine, _ref131, grid) {
+  let width = _ref131.width,
+    height = _ref131.height;
+  var _a;
+  const cell = cellSize(grid);
+  const factors = [width / cell.width, height / cell.height];
+  return ((_a = ENGINES[engine].scale) != null ? _a : []).map((name, i) => {
+    if (i === (i | 0)) i |= 0;
+    return Object.assign(Object.assign({}, property(name, factors[i])), {}, { isFloat: true });
+  });
 }
 function isOff(given) {
   const all = flatMap(ENGINE_NAMES, (name) => {
@@ -3208,24 +3222,15 @@ function isOff(given) {
       (_b = (_a = ENGINES[name].doubles) == null ? void 0 : _a.off) != null ? _b : {},
     );
   });
-  return all.some((_ref128) => {
-    let name = _ref128.name,
-      value = _ref128.value;
+  return all.some((_ref132) => {
+    let name = _ref132.name,
+      value = _ref132.value;
     return name === (given == null ? void 0 : given.name) && value === given.value;
   });
 }
-function withLacking(_ref129, added) {
-  let className = _ref129.className,
-    properties = _ref129.properties;
-  const lacking = added.filter((_ref130) => {
-    let name = _ref130.name;
-    return !properties.some((own) => own.name === name);
-  });
-  return { className, properties: properties.concat(lacking) };
-}
 function has(owners, name, value) {
-  return owners.some((_ref131) => {
-    let properties = _ref131.properties;
+  return owners.some((_ref133) => {
+    let properties = _ref133.properties;
     return properties.some((p) => p.name === name && p.value === value);
   });
 }
@@ -3238,9 +3243,9 @@ function readRule(text) {
   let end = text.length;
   operatorsIn(text)
     .reverse()
-    .forEach((_ref132) => {
-      let at = _ref132.at,
-        word = _ref132.word;
+    .forEach((_ref134) => {
+      let at = _ref134.at,
+        word = _ref134.word;
       const condition = parseCondition(text.slice(at + word.length, end));
       if (!condition) return;
       clauses[0] = [condition, ...clauses[0]];
@@ -3271,16 +3276,16 @@ function parseCondition(text) {
   }
   const kind = plain(parts[2]);
   const hasNoValue = kind === "class" || kind === "terrain";
-  const _ref133 = hasNoValue ? [parts[3]] : parts[3].split("="),
-    name = _ref133[0],
-    value = _arrayLikeToArray(_ref133).slice(1);
+  const _ref135 = hasNoValue ? [parts[3]] : parts[3].split("="),
+    name = _ref135[0],
+    value = _arrayLikeToArray(_ref135).slice(1);
   if (name.trim() === "") return void 0;
   const term = { kind, name: name.trim(), not };
   if (hasNoValue || value.length === 0) return term;
   return Object.assign(Object.assign({}, term), {}, { kind, value: value.join("=").trim() });
 }
-function conditionsOf(_ref134) {
-  let clauses = _ref134.clauses;
+function conditionsOf(_ref136) {
+  let clauses = _ref136.clauses;
   return flatMap(clauses, (clause) => clause);
 }
 function termsIn(texts) {
@@ -3327,9 +3332,9 @@ function faultIn(text) {
   return '"'.concat(word, '" is no term.');
 }
 function reachesEmpty(rule2) {
-  return conditionsOf(rule2).some((_ref135) => {
-    let kind = _ref135.kind,
-      not = _ref135.not;
+  return conditionsOf(rule2).some((_ref137) => {
+    let kind = _ref137.kind,
+      not = _ref137.not;
     return kind === (not ? "all" : "empty");
   });
 }
@@ -3345,8 +3350,8 @@ function matches(rule2, piece) {
   const isMet = (each) => hasTerm(each, piece) !== Boolean(each.not);
   return clauses.some((clause) => clause.every(isMet) && reaches(clause, piece));
 }
-function reaches(clause, _ref136) {
-  let onlyBy = _ref136.onlyBy;
+function reaches(clause, _ref138) {
+  let onlyBy = _ref138.onlyBy;
   return !onlyBy || clause.some((each) => "name" in each && !each.not && hasTerm(each, onlyBy));
 }
 function hasTerm(term, piece) {
@@ -3374,10 +3379,10 @@ function hasTerm(term, piece) {
       return hasValue(findProperty(layerProperties(piece), term.name), term.value);
   }
 }
-function layerProperties(_ref137) {
-  let layerTags = _ref137.layerTags;
-  return flatMap(layerTags, (_ref138) => {
-    let properties = _ref138.properties;
+function layerProperties(_ref139) {
+  let layerTags = _ref139.layerTags;
+  return flatMap(layerTags, (_ref140) => {
+    let properties = _ref140.properties;
     return properties;
   });
 }
@@ -3390,14 +3395,14 @@ function hasValue(found, value) {
   if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
   return comparable(found.text) === wanted;
 }
-function describeRule(_ref139) {
-  let clauses = _ref139.clauses;
+function describeRule(_ref141) {
+  let clauses = _ref141.clauses;
   return clauses.map(describeClause).join(", and ");
 }
 function describeClause(clause) {
-  const isEmpty = (_ref140) => {
-    let kind = _ref140.kind,
-      not = _ref140.not;
+  const isEmpty = (_ref142) => {
+    let kind = _ref142.kind,
+      not = _ref142.not;
     return kind === "empty" && !not;
   };
   const details = clause
@@ -3599,23 +3604,23 @@ function parseSetting(name, text, label) {
   }
   return { [name]: value };
 }
-function purposeOf(_ref141) {
-  let sensor2 = _ref141.sensor,
-    walkable = _ref141.walkable;
+function purposeOf(_ref143) {
+  let sensor2 = _ref143.sensor,
+    walkable = _ref143.walkable;
   return walkable ? "walkable" : sensor2 ? "sensors" : "walls";
 }
-function rulesIn(_ref142) {
-  let solid = _ref142.solid,
-    bridges = _ref142.bridges,
-    separate = _ref142.separate;
+function rulesIn(_ref144) {
+  let solid = _ref144.solid,
+    bridges = _ref144.bridges,
+    separate = _ref144.separate;
   return [solid, bridges, separate];
 }
-function readsMarks(_ref143) {
-  let solid = _ref143.solid;
+function readsMarks(_ref145) {
+  let solid = _ref145.solid;
   return (
     solid === "auto" ||
-    termsIn([solid]).some((_ref144) => {
-      let kind = _ref144.kind;
+    termsIn([solid]).some((_ref146) => {
+      let kind = _ref146.kind;
       return kind === "marked";
     })
   );
@@ -3636,8 +3641,8 @@ function pickSettings(settings, names) {
 }
 function readSettings(properties, owner) {
   let settings = {};
-  const isStrict = properties.some((_ref145) => {
-    let name = _ref145.name;
+  const isStrict = properties.some((_ref147) => {
+    let name = _ref147.name;
     return settingCalled(name) === "underscores";
   });
   properties.forEach((each) => {
@@ -3665,9 +3670,9 @@ function readSettings(properties, owner) {
   });
   return settings;
 }
-function settingText(_ref146) {
-  let text = _ref146.text,
-    type = _ref146.enumType;
+function settingText(_ref148) {
+  let text = _ref148.text,
+    type = _ref148.enumType;
   const isNumber = type && /^\\d+$/.test(text) && !type.values.includes(text);
   return isNumber ? namesOf({ type, number: Number(text) }) : text;
 }
@@ -3681,14 +3686,14 @@ function settingEdits(properties, wanted, models) {
     var _a, _b, _c, _d, _e;
     const value = scalarOf(wanted, setting);
     if (value === scalarOf(stored, setting)) return;
-    const isIt = (_ref147) => {
-      let name = _ref147.name;
+    const isIt = (_ref149) => {
+      let name = _ref149.name;
       return settingCalled(name) === setting;
     };
     const own = properties.filter((each) => isIt(each) && !each.isInherited);
     const inherited = properties.filter((each) => isIt(each) && each.isInherited);
-    own.forEach((_ref148) => {
-      let name = _ref148.name;
+    own.forEach((_ref150) => {
+      let name = _ref150.name;
       return (edits[name] = void 0);
     });
     if (
@@ -3714,8 +3719,8 @@ function settingEdits(properties, wanted, models) {
 }
 function needsClass(properties, wanted) {
   const given = settingsIn(
-    properties.filter((_ref149) => {
-      let isInherited = _ref149.isInherited;
+    properties.filter((_ref151) => {
+      let isInherited = _ref151.isInherited;
       return isInherited;
     }),
   );
@@ -3820,8 +3825,8 @@ function storedConfigs(map) {
         lost: {
           sources: sources.lost,
           cuts: cuts.lost.concat(
-            cuts.doubtful.map((_ref150) => {
-              let was = _ref150.was;
+            cuts.doubtful.map((_ref152) => {
+              let was = _ref152.was;
               return was;
             }),
           ),
@@ -3837,17 +3842,17 @@ function storedConfigs(map) {
   });
 }
 function settingsOf(layer) {
-  const properties = layer.properties.filter((_ref151) => {
-    let name = _ref151.name;
+  const properties = layer.properties.filter((_ref153) => {
+    let name = _ref153.name;
     return !isBookkeeping(name);
   });
   try {
     checkVersion(layer);
     return { settings: settingsIn(properties) };
   } catch (fault) {
-    const flags = properties.filter((_ref152) => {
-      let name = _ref152.name,
-        text = _ref152.text;
+    const flags = properties.filter((_ref154) => {
+      let name = _ref154.name,
+        text = _ref154.text;
       const setting = settingCalled(name);
       const field = setting && SETTINGS[setting].field;
       return (field == null ? void 0 : field.kind) === "flag" && field.parse(text) !== void 0;
@@ -3855,9 +3860,9 @@ function settingsOf(layer) {
     return { settings: settingsIn(flags), fault };
   }
 }
-function checkConfig(_ref153) {
-  let fault = _ref153.fault,
-    lost = _ref153.lost;
+function checkConfig(_ref155) {
+  let fault = _ref155.fault,
+    lost = _ref155.lost;
   if (fault) throw fault;
   if (lost.sources.length > 0) throw lostSources(lost.sources);
 }
@@ -3906,8 +3911,8 @@ function classSettings(map, className) {
 }
 function classProperties(map, className) {
   const defaults = className === "" ? [] : map.readLayerDefaults(className);
-  return defaults.filter((_ref154) => {
-    let name = _ref154.name;
+  return defaults.filter((_ref156) => {
+    let name = _ref156.name;
     return !isBookkeeping(name);
   });
 }
@@ -3916,18 +3921,18 @@ function expandGroups(map, layers) {
     (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
   );
 }
-function sourceLayers(map, _ref155) {
-  let sources = _ref155.sources,
-    cuts = _ref155.cuts;
+function sourceLayers(map, _ref157) {
+  let sources = _ref157.sources,
+    cuts = _ref157.cuts;
   const cutOut = withContents(map, cuts);
   return expandGroups(map, sources).filter((layer) => !cutOut.includes(layer));
 }
-function isWalls(_ref156) {
-  let settings = _ref156.settings;
+function isWalls(_ref158) {
+  let settings = _ref158.settings;
   return purposeOf(settings) === "walls";
 }
-function isSensors(_ref157) {
-  let settings = _ref157.settings;
+function isSensors(_ref159) {
+  let settings = _ref159.settings;
   return purposeOf(settings) === "sensors";
 }
 function isForMarkedSensors(config) {
@@ -3939,35 +3944,58 @@ function storedSensors(map, walls2) {
     isSensors(other) && sourceLayers(map, other).some((layer) => own.includes(layer));
   return isWalls(walls2) ? storedConfigs(map).filter(isBeside) : [];
 }
-function newSensors(map, _ref158) {
-  let sources = _ref158.sources,
-    cuts = _ref158.cuts,
-    settings = _ref158.settings;
-  const own = Object.assign(
-    Object.assign(Object.assign({}, DEFAULTS), forSensors(settings)),
-    {},
-    { sensor: true, unmarked: "free" },
-  );
-  return Object.assign(Object.assign({}, newConfig(map, sources, own)), {}, { cuts });
-}
-function followingSensors(map, walls2) {
-  const sources = walls2.sources,
-    cuts = walls2.cuts,
-    settings = walls2.settings,
-    stored = walls2.stored;
-  const changes = forSensors(
-    pickSettings(
-      settings,
-      differingSettings(settings, (stored != null ? stored : walls2).settings),
+function newSensors(map, _ref160) {
+  let sources = _ref160.sources,
+    settings = _ref160.settings;
+  return newConfig(
+    map,
+    sources,
+    Object.assign(
+      Object.assign(Object.assign({}, DEFAULTS), forSensors(settings)),
+      {},
+      { sensor: true, unmarked: "free" },
     ),
   );
-  return (isWalls(walls2) ? storedSensors(map, stored != null ? stored : walls2) : []).map(
-    (old) => {
-      const layers =
-        stored && hasSameLayers(old, stored) ? Object.assign({ sources, cuts }, NOTHING_LOST) : {};
-      return withSettings(Object.assign(Object.assign({}, old), layers), changes);
-    },
-  );
+}
+function followingSensors(map, walls2, before) {
+  if (before === void 0) {
+    before = ((_a) => ((_a = walls2.stored) != null ? _a : walls2))();
+  }
+  const sources = walls2.sources,
+    settings = walls2.settings;
+  const changes = forSensors(pickSettings(settings, differingSettings(settings, before.settings)));
+  const others = storedConfigs(map).filter((each) => isWalls(each) && each.layer !== walls2.layer);
+  const used = flatMap(others.concat(walls2), (each) => each.sources);
+  const isKept = (layer) => used.includes(layer) || !before.sources.includes(layer);
+  const added = sources.filter((layer) => !before.sources.includes(layer));
+  return (isWalls(walls2) ? storedSensors(map, before) : []).map((old) => {
+    const own = unique(old.sources.filter(isKept).concat(added));
+    const follows2 = own.length > 0 && takesSourcesOf(map, before, old);
+    return withSettings(
+      follows2 ? Object.assign(Object.assign({}, old), {}, { sources: own }, NOTHING_LOST) : old,
+      changes,
+    );
+  });
+}
+function takesSourcesOf(map, walls2, other) {
+  const sourcesOf = (_ref161) => {
+    let sources = _ref161.sources,
+      lost = _ref161.lost;
+    return String([
+      sources.map((_ref162) => {
+        let id = _ref162.id;
+        return id;
+      }),
+      lost.sources,
+    ]);
+  };
+  if (!isWalls(walls2) || !isSensors(other)) return false;
+  const isBeside = storedSensors(map, walls2).some((_ref163) => {
+    let layer = _ref163.layer;
+    return layer === other.layer;
+  });
+  const takesOnlyMarked = isForMarkedSensors(other) && other.settings.unmarked === "free";
+  return sourcesOf(other) === sourcesOf(walls2) || (isBeside && takesOnlyMarked);
 }
 function withSettings(config, changes) {
   return Object.assign(
@@ -4036,8 +4064,8 @@ function withProjectDefault(map, use) {
   const all = ours(map.properties.concat(map.projectProperties));
   const keys = unique(
     [WALLS].concat(
-      all.map((_ref159) => {
-        let layer = _ref159.layer;
+      all.map((_ref164) => {
+        let layer = _ref164.layer;
         return layer;
       }),
     ),
@@ -4089,9 +4117,9 @@ function homeOf(map, wanted, name, free, takenNames) {
       : free.find(isNamed);
   return home ? [home] : [];
 }
-function following(map, config, _ref160, given) {
-  let sources = _ref160.sources,
-    cuts = _ref160.cuts;
+function following(map, config, _ref165, given) {
+  let sources = _ref165.sources,
+    cuts = _ref165.cuts;
   var _a, _b, _c;
   const solid =
     ((_a = given.solid) != null ? _a : "auto") === "auto" ? { solid: config.settings.solid } : {};
@@ -4129,8 +4157,8 @@ function defaultFrom(map, preferred) {
   const stored = storedConfigs(map);
   const allWalls = stored.filter(isWalls);
   const walls2 =
-    (_a = allWalls.find((_ref161) => {
-      let name = _ref161.name;
+    (_a = allWalls.find((_ref166) => {
+      let name = _ref166.name;
       return name === preferred;
     })) != null
       ? _a
@@ -4142,8 +4170,8 @@ function defaultFrom(map, preferred) {
   if (
     unique(
       others
-        .map((_ref162) => {
-          let name = _ref162.name;
+        .map((_ref167) => {
+          let name = _ref167.name;
           return name;
         })
         .concat(WALLS),
@@ -4218,8 +4246,8 @@ function textOf(map, layer, key) {
 }
 function ours(properties) {
   return properties
-    .filter((_ref163) => {
-      let name = _ref163.name;
+    .filter((_ref168) => {
+      let name = _ref168.name;
       return isOurs(name) && name !== OLD_MARKER;
     })
     .map((property2) => {
@@ -4278,11 +4306,11 @@ function withEngine(map, config) {
 }
 function findEngine(map) {
   var _a, _b;
-  for (const _ref164 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
+  for (const _ref169 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
     ? _b
     : []) {
-    const list = _ref164.list;
-    const read = _ref164.read;
+    const list = _ref169.list;
+    const read = _ref169.read;
     const names = list();
     const parse = () => JSON.parse(read(PACKAGE).trim());
     const lists = names.includes(PACKAGE) ? tried(parse) : void 0;
@@ -4311,8 +4339,8 @@ function findEngine(map) {
 function configure(map, intent) {
   const stored = storedConfigs(map);
   const configs = withWalkable(map, intent, configsFor(map, intent));
-  const leaves = (other, _ref165) => {
-    let layer = _ref165.layer;
+  const leaves = (other, _ref170) => {
+    let layer = _ref170.layer;
     var _a, _b, _c;
     return (
       ((_b = (_a = other.layer) == null ? void 0 : _a.id) != null ? _b : 0) >
@@ -4322,9 +4350,9 @@ function configure(map, intent) {
   };
   return configs.map((config) => {
     var _a;
-    const sharers = stored.filter((_ref166) => {
-      let gaps = _ref166.gaps,
-        layer = _ref166.layer;
+    const sharers = stored.filter((_ref171) => {
+      let gaps = _ref171.gaps,
+        layer = _ref171.layer;
       return gaps === config.gaps && layer !== config.layer;
     });
     const sharesGaps = config.gaps && !sharers.every((other) => leaves(other, config));
@@ -4345,8 +4373,8 @@ function configsFor(map, intent) {
     case "refresh":
       return stored;
     case "save":
-      return stored.filter((_ref167) => {
-        let settings = _ref167.settings;
+      return stored.filter((_ref172) => {
+        let settings = _ref172.settings;
         return settings.onSave;
       });
     case "generate":
@@ -4362,9 +4390,9 @@ function configsFor(map, intent) {
         Object.assign(Object.assign({}, each), {}, { discards: "all" }),
       );
     case "cut": {
-      const selected = stored.filter((_ref168) => {
-        let layer = _ref168.layer,
-          settings = _ref168.settings;
+      const selected = stored.filter((_ref173) => {
+        let layer = _ref173.layer,
+          settings = _ref173.settings;
         return !settings.walkable && intent.selection.some((each) => each === layer);
       });
       const chosen = selected.length > 0 ? selected : stored;
@@ -4376,8 +4404,8 @@ function configsFor(map, intent) {
       return all.filter(
         (each) =>
           each ===
-          all.find((_ref169) => {
-            let layer = _ref169.layer;
+          all.find((_ref174) => {
+            let layer = _ref174.layer;
             return layer === each.layer;
           }),
       );
@@ -4391,22 +4419,22 @@ function withWalkable(map, intent, given) {
   const others = storedConfigs(map).filter(
     (each) =>
       !isSensors(each) &&
-      !given.some((_ref170) => {
-        let layer = _ref170.layer;
+      !given.some((_ref175) => {
+        let layer = _ref175.layer;
         return layer === each.layer;
       }),
   );
   const walls2 = given.concat(others).filter(isWalls);
   const asked =
     intent.kind === "program" ? intent.settings : { walkable: intent.kind === "walkable" };
-  const has2 = given.concat(others).some((_ref171) => {
-    let settings2 = _ref171.settings;
+  const has2 = given.concat(others).some((_ref176) => {
+    let settings2 = _ref176.settings;
     return settings2.walkable;
   });
   if (!has2 && !((asked == null ? void 0 : asked.walkable) && walls2.length > 0)) return given;
   const all = intent.kind === "save" || given.every(isSensors) ? given : given.concat(others);
-  const areas = all.filter((_ref172) => {
-    let settings2 = _ref172.settings;
+  const areas = all.filter((_ref177) => {
+    let settings2 = _ref177.settings;
     return settings2.walkable;
   });
   const settings = Object.assign(
@@ -4425,8 +4453,8 @@ function withWalkable(map, intent, given) {
     layers.sources.length > 0 ? Object.assign(Object.assign({}, each), layers) : each,
   );
   return all
-    .filter((_ref173) => {
-      let settings2 = _ref173.settings;
+    .filter((_ref178) => {
+      let settings2 = _ref178.settings;
       return !settings2.walkable;
     })
     .concat(following2);
@@ -4483,17 +4511,17 @@ function forSelection(map, selection) {
   });
   const unused = chosen.filter((layer) => !used.includes(layer));
   const joined = asSources(map, selection, unused);
-  const isSelected = (_ref174) => {
-    let layer = _ref174.layer;
+  const isSelected = (_ref179) => {
+    let layer = _ref179.layer;
     return selected.some((each) => each === layer);
   };
   const likeliest = touched.some(isSelected) ? touched.filter(isSelected) : touched;
   const home = (_a = likeliest.find(isWalls)) != null ? _a : likeliest.find(isSelected);
   if (!home) {
     if (joined.length > 0) return touched.concat(usualConfig(map, joined));
-    const walls2 = touched.slice(0, 1).map((_ref175) => {
-      let sources = _ref175.sources,
-        cuts = _ref175.cuts;
+    const walls2 = touched.slice(0, 1).map((_ref180) => {
+      let sources = _ref180.sources,
+        cuts = _ref180.cuts;
       return Object.assign(
         Object.assign({}, usualConfig(map, sources)),
         {},
@@ -4502,30 +4530,16 @@ function forSelection(map, selection) {
     });
     return touched.concat(walls2);
   }
-  const sourcesOf = (_ref176) => {
-    let sources = _ref176.sources,
-      lost = _ref176.lost;
-    return String([
-      sources.map((_ref177) => {
-        let id = _ref177.id;
-        return id;
-      }),
-      lost.sources,
-    ]);
-  };
-  const growing = stored.filter(
-    (each) =>
-      each === home || (isWalls(home) && isSensors(each) && sourcesOf(each) === sourcesOf(home)),
-  );
+  const growing = stored.filter((each) => each === home || takesSourcesOf(map, home, each));
   const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
   return unique(touched.concat(joined.length > 0 ? growing : [])).map((config) => {
     if (!growing.includes(config)) return config;
-    const sources = config.sources.concat(joined);
+    const sources = unique(config.sources.concat(joined));
     if (!isRepair) return Object.assign(Object.assign({}, config), {}, { sources });
     const isSure = (source) =>
       selected.includes(source) ||
-      !config.doubtful.some((_ref178) => {
-        let layer = _ref178.layer;
+      !config.doubtful.some((_ref181) => {
+        let layer = _ref181.layer;
         return layer === source;
       });
     const lost = Object.assign(Object.assign({}, config.lost), {}, { sources: [] });
@@ -4578,8 +4592,8 @@ function forProgram(map, intent) {
       { settings: Object.assign(Object.assign({}, config.settings), own), picksMerge, discards },
     );
   });
-  const others = stored.filter((_ref179) => {
-    let layer = _ref179.layer;
+  const others = stored.filter((_ref182) => {
+    let layer = _ref182.layer;
     return !chosen.some((each) => each.layer === layer);
   });
   return others
@@ -4592,8 +4606,8 @@ function forProgram(map, intent) {
     )
     .concat(changed);
 }
-function settingsFor2(_ref180, given) {
-  let settings = _ref180.settings;
+function settingsFor2(_ref183, given) {
+  let settings = _ref183.settings;
   const others = SETTING_NAMES.filter((name) => name !== "walkable" && name !== "clearance");
   return pickSettings(given, settings.walkable ? FOR_WALKABLE : others);
 }
@@ -4601,9 +4615,9 @@ function sensorsOf(map, selection, solid) {
   if (solid === void 0) {
     solid = "auto";
   }
-  const configs = forSelection(map, selection).filter((_ref181) => {
-    let layer = _ref181.layer,
-      settings = _ref181.settings;
+  const configs = forSelection(map, selection).filter((_ref184) => {
+    let layer = _ref184.layer,
+      settings = _ref184.settings;
     return (
       selection.some((each) => each === layer) ||
       (settings.sensor && (solid === "auto" || solid === settings.solid))
@@ -4689,9 +4703,9 @@ function tilesIn(tileset) {
 }
 function polygonOf(points) {
   return tiled.version === "1.10.2"
-    ? points.map((_ref182) => {
-        let x = _ref182.x,
-          y = _ref182.y;
+    ? points.map((_ref185) => {
+        let x = _ref185.x,
+          y = _ref185.y;
         return Qt.point(x, y);
       })
     : points.slice();
@@ -4739,9 +4753,9 @@ function causeOf(error) {
 
 // src/core/geometry/cut.ts
 var NOTHING = 0.01;
-function cutterOf(_ref183) {
-  let region = _ref183.region,
-    freeforms = _ref183.freeforms;
+function cutterOf(_ref186) {
+  let region = _ref186.region,
+    freeforms = _ref186.freeforms;
   const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
   const bounds = shapes.map(boundsOfLoops);
   return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -4752,9 +4766,9 @@ function cutSolid(solid, cutter, tolerance) {
   const boxes = [];
   const freeforms = [];
   const keep = (slabs, hasFigures) => {
-    const isUpright2 = slabs.every((_ref184) => {
-      let upper = _ref184.upper,
-        lower = _ref184.lower;
+    const isUpright2 = slabs.every((_ref187) => {
+      let upper = _ref187.upper,
+        lower = _ref187.lower;
       return upper.every((x, i) => {
         if (i === (i | 0)) i |= 0;
         return x === lower[i];
@@ -4789,9 +4803,9 @@ function cutSolid(solid, cutter, tolerance) {
   return { region: unite([subtract(region, regionOf(reshaped)), regionOf(boxes)]), freeforms };
 }
 function overlapping(solids, cutter) {
-  const outlines2 = solids.map((_ref185) => {
-    let region = _ref185.region,
-      freeforms = _ref185.freeforms;
+  const outlines2 = solids.map((_ref188) => {
+    let region = _ref188.region,
+      freeforms = _ref188.freeforms;
     return stack(region).map(ringOf).concat(flatMap(freeforms, loopsOf));
   });
   return holesFor(outlines2.map(boundsOfLoops), cutter).map((holes, i) => {
@@ -4802,21 +4816,21 @@ function overlapping(solids, cutter) {
 function uniteSolids(solids) {
   return {
     region: unite(
-      solids.map((_ref186) => {
-        let region = _ref186.region;
+      solids.map((_ref189) => {
+        let region = _ref189.region;
         return region;
       }),
     ),
-    freeforms: flatMap(solids, (_ref187) => {
-      let freeforms = _ref187.freeforms;
+    freeforms: flatMap(solids, (_ref190) => {
+      let freeforms = _ref190.freeforms;
       return freeforms;
     }),
   };
 }
-function holesFor(boxes, _ref188) {
-  let region = _ref188.region,
-    shapes = _ref188.shapes,
-    bounds = _ref188.bounds;
+function holesFor(boxes, _ref191) {
+  let region = _ref191.region,
+    shapes = _ref191.shapes,
+    bounds = _ref191.bounds;
   return touching(boxes, bounds).map((near, i) => {
     if (i === (i | 0)) i |= 0;
     const upright = stack(intersect(regionOf([growBox(boxes[i], 1)]), region));
@@ -4840,30 +4854,30 @@ function areaOfSlabs(slabs) {
 function boxesOf(slabs) {
   return boxesOfSlabs(slabs)
     .map((box) => moveBox(box, 0, 0))
-    .filter((_ref189) => {
-      let left = _ref189.left,
-        top = _ref189.top,
-        right = _ref189.right,
-        bottom = _ref189.bottom;
+    .filter((_ref192) => {
+      let left = _ref192.left,
+        top = _ref192.top,
+        right = _ref192.right,
+        bottom = _ref192.bottom;
       return left < right && top < bottom;
     });
 }
 function freeformOf(slabs, hasFigures, tolerance) {
   return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
 }
-function isLine(_ref190) {
-  let _ref190$freeform = _ref190.freeform,
-    loops = _ref190$freeform.loops,
-    figures = _ref190$freeform.figures;
+function isLine(_ref193) {
+  let _ref193$freeform = _ref193.freeform,
+    loops = _ref193$freeform.loops,
+    figures = _ref193$freeform.figures;
   var _a;
   return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
 }
-function outlineOf(_ref191) {
-  let _ref191$freeform = _ref191.freeform,
-    loops = _ref191$freeform.loops,
-    figures = _ref191$freeform.figures,
-    x = _ref191.x,
-    y = _ref191.y;
+function outlineOf(_ref194) {
+  let _ref194$freeform = _ref194.freeform,
+    loops = _ref194$freeform.loops,
+    figures = _ref194$freeform.figures,
+    x = _ref194.x,
+    y = _ref194.y;
   return loops.length > 0
     ? loops.map((loop) => movePoints(loop, x, y))
     : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -4903,16 +4917,16 @@ function cutLine(line, holes) {
 function crossings(from, to, holes) {
   const shares = [];
   forEachEdge(holes, (a, b) => {
-    const _ref192 = [turn(a, b, from), turn(a, b, to)],
-      before = _ref192[0],
-      after = _ref192[1];
+    const _ref195 = [turn(a, b, from), turn(a, b, to)],
+      before = _ref195[0],
+      after = _ref195[1];
     if (before * after < 0) shares.push(before / (before - after));
   });
   return shares.sort((a, b) => a - b);
 }
-function isInside(_ref193, holes) {
-  let x = _ref193.x,
-    y = _ref193.y;
+function isInside(_ref196, holes) {
+  let x = _ref196.x,
+    y = _ref196.y;
   const point = { x: x + NUDGE, y: y + 2 * NUDGE };
   let winding = 0;
   forEachEdge(holes, (a, b) => {
@@ -4931,16 +4945,16 @@ function forEachEdge(rings, visit) {
 }
 
 // src/core/model/tile.ts
-function collisionKey(_ref194) {
-  let collision = _ref194.collision;
+function collisionKey(_ref197) {
+  let collision = _ref197.collision;
   const withoutValues = (name, value) => (name === "value" ? void 0 : value);
   return collision ? JSON.stringify(collision, withoutValues) : "";
 }
 var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-function hasDefaults(_ref195) {
-  let properties = _ref195.properties;
-  return properties.some((_ref196) => {
-    let isInherited = _ref196.isInherited;
+function hasDefaults(_ref198) {
+  let properties = _ref198.properties;
+  return properties.some((_ref199) => {
+    let isInherited = _ref199.isInherited;
     return isInherited;
   });
 }
@@ -4971,9 +4985,9 @@ function collisionInCell(shapes, image, grid) {
   const isometricGrid = grid.orientation === "isometric" || "stagger" in grid ? image : void 0;
   return { shapes, image, drawingOffset: { x: 0, y: 0 }, fit: "none", isometricGrid };
 }
-function shapeToImage(shape, _ref197) {
-  let image = _ref197.image,
-    isometricGrid = _ref197.isometricGrid;
+function shapeToImage(shape, _ref200) {
+  let image = _ref200.image,
+    isometricGrid = _ref200.isometricGrid;
   if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
   const width = isometricGrid.width,
     height = isometricGrid.height;
@@ -4987,10 +5001,10 @@ function shapeToImage(shape, _ref197) {
     moving(x + width / 2, y + image.height - height),
   );
 }
-function imageToAnchor(_ref198, flips, grid) {
-  let image = _ref198.image,
-    drawingOffset = _ref198.drawingOffset,
-    fit = _ref198.fit;
+function imageToAnchor(_ref201, flips, grid) {
+  let image = _ref201.image,
+    drawingOffset = _ref201.drawingOffset,
+    fit = _ref201.fit;
   const box = fit === "none" ? image : grid;
   let scaleX = box.width / image.width;
   let scaleY = box.height / image.height;
@@ -5047,9 +5061,9 @@ function footprintOfTile(collision, flips, options) {
   const placeOf2 = (shape) => placement(shape, collision, flips, options.grid);
   return footprintOfShapes(collision.shapes, placeOf2, options);
 }
-function footprintOfObject(_ref199, options, collision) {
-  let figure = _ref199.figure,
-    placed = _ref199.placed;
+function footprintOfObject(_ref202, options, collision) {
+  let figure = _ref202.figure,
+    placed = _ref202.placed;
   const toObject = screenToObject(options.grid);
   const turned = chain(rotating(figure.rotation), toObject);
   const exact = Object.assign(Object.assign({}, options), {}, { snap: 0 });
@@ -5106,9 +5120,9 @@ function shapeFootprint(shape, place, options) {
   const figures = frame ? [frame] : polygonsOf(slabs, toleranceOn(options.grid));
   return { boxes: [], freeforms: [{ loops, figures }] };
 }
-function imageToScreen(_ref200, placed, grid) {
-  let width = _ref200.width,
-    height = _ref200.height;
+function imageToScreen(_ref203, placed, grid) {
+  let width = _ref203.width,
+    height = _ref203.height;
   const image = placed.image,
     flips = placed.flips,
     drawingOffset = placed.drawingOffset,
@@ -5125,19 +5139,19 @@ function imageToScreen(_ref200, placed, grid) {
     moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
   );
 }
-function anchorOf(_ref201, _ref202) {
-  let alignment = _ref201.alignment;
-  let orientation = _ref202.orientation;
+function anchorOf(_ref204, _ref205) {
+  let alignment = _ref204.alignment;
+  let orientation = _ref205.orientation;
   const usual = orientation === "isometric" ? "bottom" : "bottomleft";
   const name = alignment === "unspecified" ? usual : alignment;
   const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
   return { x: along("left", "right"), y: along("top", "bottom") };
 }
-function canCollide(_ref203) {
-  let shape = _ref203.shape,
-    width = _ref203.width,
-    height = _ref203.height,
-    points = _ref203.points;
+function canCollide(_ref206) {
+  let shape = _ref206.shape,
+    width = _ref206.width,
+    height = _ref206.height,
+    points = _ref206.points;
   if (shape === "polygon") return hasArea(points.map(tidyPoint));
   if (shape === "polyline") return points.some((point) => !samePoint(point, points[0]));
   return shape !== "other" && tidy(width) !== 0 && tidy(height) !== 0;
@@ -5153,12 +5167,12 @@ function freeLoops(grid, cells, walls2, clearance) {
   const tolerance = toleranceOn(grid);
   const isPassable = (properties) =>
     oneWayFlag(properties) !== void 0 || isTrue(findProperty(properties, SENSOR.name));
-  const blocking = walls2.filter((_ref204) => {
-    let material = _ref204.material;
+  const blocking = walls2.filter((_ref207) => {
+    let material = _ref207.material;
     return !isPassable(material.properties);
   });
-  const boxes = flatMap(blocking, (_ref205) => {
-    let figure = _ref205.figure;
+  const boxes = flatMap(blocking, (_ref208) => {
+    let figure = _ref208.figure;
     return isUpright(figure) ? [boxOf(figure)] : [];
   });
   const rings = flatMap(blocking, (wall) => ringsOf(wall, tolerance));
@@ -5166,9 +5180,9 @@ function freeLoops(grid, cells, walls2, clearance) {
     "stagger" in grid
       ? staggeredLoops(grid, [cells])
       : [
-          ringOf(cells).map((_ref206) => {
-            let x = _ref206.x,
-              y = _ref206.y;
+          ringOf(cells).map((_ref209) => {
+            let x = _ref209.x,
+              y = _ref209.y;
             return cellOrigin(grid, x, y);
           }),
         ];
@@ -5181,9 +5195,9 @@ function walkableColliders(loops, grid, properties) {
   const pieces = adjoiningPieces(loops, toleranceOn(grid));
   return pieces.map((ring) => ({ figure: pathFigure("polygon", ring), material }));
 }
-function ringsOf(_ref207, tolerance) {
-  let figure = _ref207.figure,
-    name = _ref207.name;
+function ringsOf(_ref210, tolerance) {
+  let figure = _ref210.figure,
+    name = _ref210.name;
   if (isUpright(figure)) return [];
   const path = pathOfFigure(figure);
   if (figure.shape === "polyline") {
@@ -5217,9 +5231,9 @@ function grown(loop, by) {
     if (i === (i | 0)) i |= 0;
     const before = ways[(i || loop.length) - 1];
     const after = ways[i];
-    const beside = (_ref208, along2) => {
-      let x = _ref208.x,
-        y = _ref208.y;
+    const beside = (_ref211, along2) => {
+      let x = _ref211.x,
+        y = _ref211.y;
       return tidyPoint({
         x: corner.x + by * (y + along2 * x),
         y: corner.y + by * (along2 * y - x),
@@ -5250,8 +5264,8 @@ var readSideFlag = remembering((name) => {
     return void 0;
   return { side, blocksIfTrue: entry2.meaning === "solid" };
 });
-function isAboutSides(_ref209) {
-  let name = _ref209.name;
+function isAboutSides(_ref212) {
+  let name = _ref212.name;
   return plain(name) === plain(SOLID_FROM) || readSideFlag(name) !== void 0;
 }
 function blockingSides(properties) {
@@ -5273,8 +5287,8 @@ function blockingSides(properties) {
   });
   const usual = general
     ? isTrue(general)
-    : !flags.some((_ref210) => {
-        let blocks = _ref210.blocks;
+    : !flags.some((_ref213) => {
+        let blocks = _ref213.blocks;
         return blocks;
       });
   return SIDES.filter((side) => {
@@ -5317,8 +5331,8 @@ var RANKS = [
 function resolveMarks(piece) {
   var _a;
   const marks = marksOn((_a = piece.onlyBy) != null ? _a : piece);
-  const mainMark = marks.find((_ref211) => {
-    let meaning = _ref211.meaning;
+  const mainMark = marks.find((_ref214) => {
+    let meaning = _ref214.meaning;
     return meaning !== "bridge" && meaning !== "unclear";
   });
   const isSolid =
@@ -5326,21 +5340,21 @@ function resolveMarks(piece) {
     (mainMark == null ? void 0 : mainMark.meaning) === "oneWay";
   const isWall =
     isSolid &&
-    !marks.some((_ref212) => {
-      let meaning = _ref212.meaning;
+    !marks.some((_ref215) => {
+      let meaning = _ref215.meaning;
       return meaning === "oneWay";
     });
   const sensor2 = isWall
     ? void 0
-    : marks.find((_ref213) => {
-        let meaning = _ref213.meaning;
+    : marks.find((_ref216) => {
+        let meaning = _ref216.meaning;
         return meaning === "sensor";
       });
   return { marks, mainMark, isSolid, sensor: sensor2 };
 }
-function findMark(piece, _ref214) {
-  let meaning = _ref214.meaning,
-    kind = _ref214.kind;
+function findMark(piece, _ref217) {
+  let meaning = _ref217.meaning,
+    kind = _ref217.kind;
   const _resolveMarks = resolveMarks(piece),
     marks = _resolveMarks.marks,
     mainMark = _resolveMarks.mainMark,
@@ -5365,13 +5379,13 @@ function findMark(piece, _ref214) {
 }
 var marksOn = rememberingLast(readMarks);
 function readMarks(piece) {
-  const given = layerProperties(piece).filter((_ref215) => {
-    let name = _ref215.name;
+  const given = layerProperties(piece).filter((_ref218) => {
+    let name = _ref218.name;
     return name !== "collision_enabled";
   });
   const ofLayers = propertyMarks(given, "layer")
-    .filter((_ref216) => {
-      let meaning = _ref216.meaning;
+    .filter((_ref219) => {
+      let meaning = _ref219.meaning;
       return meaning !== "open";
     })
     .map((found) =>
@@ -5388,8 +5402,8 @@ function readMarks(piece) {
   if (all.length < 2) return all;
   return flatMap(RANKS, (rank) => all.filter((found) => found.rank === rank));
 }
-function sideMarks(_ref217) {
-  let properties = _ref217.properties;
+function sideMarks(_ref220) {
+  let properties = _ref220.properties;
   const _blockingSides = blockingSides(properties),
     length = _blockingSides.length;
   const first = length > 0 && withMembers(properties).find(isAboutSides);
@@ -5399,19 +5413,19 @@ function sideMarks(_ref217) {
     ? [{ term, meaning: "oneWay", rank: "one-way" }]
     : [{ term, meaning: "solid", rank: "solid flag" }];
 }
-function isLoose(_ref218) {
-  let meaning = _ref218.meaning,
-    term = _ref218.term,
-    looseness = _ref218.looseness;
+function isLoose(_ref221) {
+  let meaning = _ref221.meaning,
+    term = _ref221.term,
+    looseness = _ref221.looseness;
   if (term.kind === "layer") return meaning === "sensor";
   if (meaning !== "sensor" && meaning !== "oneWay") return looseness !== void 0;
   return term.kind !== "property" || term.value !== void 0;
 }
 function unlessDenied(found, piece) {
-  const denial = denialsOf(piece).find((_ref219) => {
-    let meaning = _ref219.meaning,
-      kind = _ref219.kind,
-      isInherited = _ref219.isInherited;
+  const denial = denialsOf(piece).find((_ref222) => {
+    let meaning = _ref222.meaning,
+      kind = _ref222.kind,
+      isInherited = _ref222.isInherited;
     return (
       meaning === found.meaning &&
       kind === found.kind &&
@@ -5425,8 +5439,8 @@ function unlessDenied(found, piece) {
     ? []
     : [{ term: denial.term, meaning: "open", rank: "open flag" }];
 }
-function denialsOf(_ref220) {
-  let properties = _ref220.properties;
+function denialsOf(_ref223) {
+  let properties = _ref223.properties;
   return flatMap(withMembers(properties), (each) => {
     const name = each.name,
       isInherited = each.isInherited;
@@ -5438,9 +5452,9 @@ function denialsOf(_ref220) {
     return [{ term, meaning, kind: entry2.kind, isInherited }];
   });
 }
-function loosenessOf(flag2, _ref221) {
-  let meaning = _ref221.meaning,
-    weight = _ref221.weight;
+function loosenessOf(flag2, _ref224) {
+  let meaning = _ref224.meaning,
+    weight = _ref224.weight;
   if (!isYesOrNo(flag2) || /(with|mask|layer|type|kind|shape)s?$/i.test(flag2.name)) return "value";
   return (meaning === "solid" || meaning === "open") && weight !== "firm" ? "word" : void 0;
 }
@@ -5500,31 +5514,31 @@ function kindMark(term, entry2) {
     words = entry2.words;
   return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
 }
-function rankOf(_ref222) {
-  let meaning = _ref222.meaning,
-    weight = _ref222.weight;
+function rankOf(_ref225) {
+  let meaning = _ref225.meaning,
+    weight = _ref225.weight;
   if (meaning === "oneWay") return "one-way";
   if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
   if (weight === "faint" || meaning === "bridge") return "faint";
   return weight === "firm" ? "solid kind" : "likely kind";
 }
-function isSeparate(piece, _ref223) {
-  let separate = _ref223.separate;
+function isSeparate(piece, _ref226) {
+  let separate = _ref226.separate;
   if (separate !== "auto") return follows(separate, piece);
   const properties = withMembers(piece.properties.concat(layerProperties(piece)));
-  const flags = properties.filter((_ref224) => {
-    let name = _ref224.name;
+  const flags = properties.filter((_ref227) => {
+    let name = _ref227.name;
     return isRemovable(name);
   });
   if (flags.length > 0) return flags.some(isTrue);
-  const kinds = properties.filter((_ref225) => {
-    let name = _ref225.name;
+  const kinds = properties.filter((_ref228) => {
+    let name = _ref228.name;
     return namesKind(name) || lookUpFlag(name);
   });
   return piece.classNames
     .concat(
-      kinds.map((_ref226) => {
-        let text = _ref226.text;
+      kinds.map((_ref229) => {
+        let text = _ref229.text;
         return text;
       }),
     )
@@ -5541,8 +5555,8 @@ function withFrames(tile, frames) {
     properties = tile.properties;
   const marks = marksOn({ classNames: [className], properties, layerTags: [], tile, shapes: [] });
   if (marks.length > 0) return Object.assign(Object.assign({}, tile), {}, { collision });
-  const shared = first.properties.filter((_ref227) => {
-    let name = _ref227.name;
+  const shared = first.properties.filter((_ref230) => {
+    let name = _ref230.name;
     return agree((frame) => {
       var _a2;
       return (_a2 = findProperty(frame.properties, name)) == null ? void 0 : _a2.text;
@@ -5591,15 +5605,15 @@ function materialOf(piece, grouping, own) {
     ),
   };
 }
-function classOf(_ref228) {
-  let classNames = _ref228.classNames,
-    layerTags = _ref228.layerTags;
+function classOf(_ref231) {
+  let classNames = _ref231.classNames,
+    layerTags = _ref231.layerTags;
   var _a, _b, _c;
   return (_c =
     (_b = classNames[0]) != null
       ? _b
-      : (_a = layerTags.find((_ref229) => {
-            let className = _ref229.className;
+      : (_a = layerTags.find((_ref232) => {
+            let className = _ref232.className;
             return className;
           })) == null
         ? void 0
@@ -5629,8 +5643,8 @@ function oneWayProperty(piece) {
   const own = oneWayFlag(piece.properties);
   if (own) return own;
   const term =
-    (_a = marksOn(piece).find((_ref230) => {
-      let meaning = _ref230.meaning;
+    (_a = marksOn(piece).find((_ref233) => {
+      let meaning = _ref233.meaning;
       return meaning === "oneWay";
     })) == null
       ? void 0
@@ -5639,8 +5653,8 @@ function oneWayProperty(piece) {
   const isOfLayer = term.kind === "layer";
   if (
     isOfLayer &&
-    denialsOf(piece).some((_ref231) => {
-      let meaning = _ref231.meaning;
+    denialsOf(piece).some((_ref234) => {
+      let meaning = _ref234.meaning;
       return meaning === "oneWay";
     })
   )
@@ -5662,11 +5676,11 @@ function withSides(piece, flag2) {
     ((_b = (_a = parseSides(flag2.text)) == null ? void 0 : _a.join()) != null ? _b : "top");
   return isSaid ? [flag2] : [flag2, property(SOLID_FROM, sides)];
 }
-function sidesOf(_ref232, flag2) {
-  let properties = _ref232.properties,
-    _ref232$flips = _ref232.flips,
-    flips = _ref232$flips === void 0 ? 0 : _ref232$flips,
-    object = _ref232.object;
+function sidesOf(_ref235, flag2) {
+  let properties = _ref235.properties,
+    _ref235$flips = _ref235.flips,
+    flips = _ref235$flips === void 0 ? 0 : _ref235$flips,
+    object = _ref235.object;
   var _a;
   const own = blockingSides(properties);
   const sides = own.length > 0 ? own : (_a = parseSides(flag2.text)) != null ? _a : ["top"];
@@ -5676,8 +5690,8 @@ function sidesOf(_ref232, flag2) {
     (object == null ? void 0 : object.placed) ? object.figure.rotation : 0,
   );
 }
-function facesOf(piece, _ref233) {
-  let properties = _ref233.properties;
+function facesOf(piece, _ref236) {
+  let properties = _ref236.properties;
   const flag2 = oneWayFlag(properties);
   const sides = flag2 ? sidesOf(piece, flag2) : [];
   return unique(sides.map((side) => (side === "left" || side === "right" ? "x" : "y")));
@@ -5687,8 +5701,8 @@ function hasOwnValue(flag2) {
 }
 function sensorProperties(piece, grouped) {
   var _a, _b;
-  const kinds = flatMap(marksOn(piece), (_ref234) => {
-    let kind2 = _ref234.kind;
+  const kinds = flatMap(marksOn(piece), (_ref237) => {
+    let kind2 = _ref237.kind;
     return kind2 ? [kind2] : [];
   });
   if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -5705,8 +5719,8 @@ function sensorProperties(piece, grouped) {
       : "trigger";
   return [property("kind", kind), SENSOR];
 }
-function carries(_ref235, name) {
-  let properties = _ref235.properties;
+function carries(_ref238, name) {
+  let properties = _ref238.properties;
   return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
 }
 
@@ -5725,23 +5739,23 @@ function piecesOf2(level, layers) {
           { layer, offset },
         );
       });
-    const ofCells = flatMap(layer.patches, (_ref236) => {
-      let cells = _ref236.cells,
-        tile = _ref236.tile,
-        flips = _ref236.flips;
+    const ofCells = flatMap(layer.patches, (_ref239) => {
+      let cells = _ref239.cells,
+        tile = _ref239.tile,
+        flips = _ref239.flips;
       return piecesAt(tile, { cells, count: areaOf(cells), flips });
     });
-    const usable = layer.objects.filter((_ref237) => {
-      let figure = _ref237.figure;
+    const usable = layer.objects.filter((_ref240) => {
+      let figure = _ref240.figure;
       return canCollide(figure);
     });
     const ofObjects = flatMap(usable, (object) => {
       var _a;
-      const _ref238 = (_a = object.placed) != null ? _a : {},
-        _ref238$tile = _ref238.tile,
-        tile = _ref238$tile === void 0 ? PLAIN_TILE : _ref238$tile,
-        _ref238$flips = _ref238.flips,
-        flips = _ref238$flips === void 0 ? 0 : _ref238$flips;
+      const _ref241 = (_a = object.placed) != null ? _a : {},
+        _ref241$tile = _ref241.tile,
+        tile = _ref241$tile === void 0 ? PLAIN_TILE : _ref241$tile,
+        _ref241$flips = _ref241.flips,
+        flips = _ref241$flips === void 0 ? 0 : _ref241$flips;
       return piecesAt(tile, { cells: [], count: 1, flips, object });
     });
     return ofCells.concat(ofObjects);
@@ -5755,13 +5769,13 @@ function partsOfTile(tile, layerTags, object) {
     }
     return {
       classNames: owners2
-        .map((_ref239) => {
-          let className = _ref239.className;
+        .map((_ref242) => {
+          let className = _ref242.className;
           return className;
         })
         .filter((name) => name !== ""),
-      properties: flatMap(owners2, (_ref240) => {
-        let properties = _ref240.properties;
+      properties: flatMap(owners2, (_ref243) => {
+        let properties = _ref243.properties;
         return properties;
       }),
       layerTags: [],
@@ -5812,9 +5826,9 @@ function otherUseOf(own) {
     ) ||
     useCalled((_c = textOf3("unity:layer")) != null ? _c : "");
   if (!use || isOn("physics_layer")) return void 0;
-  const isMarked = marksOn(own).some((_ref241) => {
-    let meaning = _ref241.meaning,
-      looseness = _ref241.looseness;
+  const isMarked = marksOn(own).some((_ref244) => {
+    let meaning = _ref244.meaning,
+      looseness = _ref244.looseness;
     return ["solid", "oneWay", "sensor"].includes(meaning) && !looseness;
   });
   return isMarked ? void 0 : use;
@@ -5831,15 +5845,15 @@ function unpaintedPieces(level, isOptional) {
   if (isOptional === void 0) {
     isOptional = false;
   }
-  const layers = level.layers.filter((_ref242) => {
-    let kind = _ref242.kind;
+  const layers = level.layers.filter((_ref245) => {
+    let kind = _ref245.kind;
     return kind === "tiles";
   });
   if (layers.length === 0) return [];
   const layer = layers[0];
   if (
-    layers.some((_ref243) => {
-      let offset = _ref243.offset;
+    layers.some((_ref246) => {
+      let offset = _ref246.offset;
       return offset.x !== layer.offset.x || offset.y !== layer.offset.y;
     })
   ) {
@@ -5852,24 +5866,26 @@ function unpaintedPieces(level, isOptional) {
   const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
   return [plainPiece(cells, layer, level)];
 }
-function borderPieces(level, _ref244) {
-  let border = _ref244.border;
-  const cells = border ? rimOf(extentOf(level), parseBorder(border)) : [];
+function borderPieces(level, _ref247, offset) {
+  let border = _ref247.border;
+  const _level$layers = level.layers,
+    layer = _level$layers[0];
+  const cells = border && layer ? rimOf(extentOf(level), parseBorder(border)) : [];
   return cells.length > 0
     ? [
         Object.assign(
-          Object.assign({}, plainPiece(cells, level.layers[0], level)),
+          Object.assign({}, plainPiece(cells, layer, level)),
           {},
-          { layerTags: [] },
+          { layerTags: [], offset },
         ),
       ]
     : [];
 }
 function cutPieces(level) {
   return piecesOf2(level, level.cuts)
-    .filter((_ref245) => {
-      let onlyBy = _ref245.onlyBy,
-        shapes = _ref245.shapes;
+    .filter((_ref248) => {
+      let onlyBy = _ref248.onlyBy,
+        shapes = _ref248.shapes;
       return !onlyBy || shapes.length === 0;
     })
     .map((each) =>
@@ -5886,9 +5902,9 @@ function plainPiece(cells, layer, level) {
     { isEmpty: true, layer, offset, cells, count: areaOf(cells), flips: 0 },
   );
 }
-function offsetOf(_ref246, _ref247) {
-  let offset = _ref246.offset;
-  let grid = _ref247.grid;
+function offsetOf(_ref249, _ref250) {
+  let offset = _ref249.offset;
+  let grid = _ref250.grid;
   return transform(screenToObject(grid), offset);
 }
 var identityKey = (tile) => {
@@ -5908,8 +5924,8 @@ function isOneWay(tile, layerTags) {
     layerTags = [];
   }
   return partsOfTile(tile, layerTags).some((piece) =>
-    marksOn(piece).some((_ref248) => {
-      let meaning = _ref248.meaning;
+    marksOn(piece).some((_ref251) => {
+      let meaning = _ref251.meaning;
       return meaning === "oneWay";
     }),
   );
@@ -5917,19 +5933,19 @@ function isOneWay(tile, layerTags) {
 function tileKeyFor(settings) {
   if (settings.groupBy.some((name) => plain(name) === "tile")) return identityKey;
   if (
-    termsIn(rulesIn(settings)).some((_ref249) => {
-      let kind = _ref249.kind;
+    termsIn(rulesIn(settings)).some((_ref252) => {
+      let kind = _ref252.kind;
       return kind === "terrain";
     })
   )
     return anyRuleKey;
   return (tile) => anyRuleKey(Object.assign(Object.assign({}, tile), {}, { terrains: void 0 }));
 }
-function needsTilesets(_ref250) {
-  let solid = _ref250.solid,
-    bridges = _ref250.bridges,
-    groupBy2 = _ref250.groupBy,
-    tileShapes = _ref250.tileShapes;
+function needsTilesets(_ref253) {
+  let solid = _ref253.solid,
+    bridges = _ref253.bridges,
+    groupBy2 = _ref253.groupBy,
+    tileShapes = _ref253.tileShapes;
   if (bridges !== "") return true;
   return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
 }
@@ -5941,8 +5957,8 @@ function classify(all, level, config) {
   const unbridged = all.filter((piece) => !follows(settings.bridges, piece));
   const on = rule2 ? unbridged : withoutLayersOff(unbridged, level);
   const guesses = rule2 || settings.unmarked !== "auto" ? {} : guessesFor(on, level, config);
-  const unmarkedOf = (_ref251) => {
-    let layer = _ref251.layer;
+  const unmarkedOf = (_ref254) => {
+    let layer = _ref254.layer;
     var _a, _b;
     return (_b = (_a = guesses[layer.id]) == null ? void 0 : _a.unmarked) != null
       ? _b
@@ -5950,9 +5966,9 @@ function classify(all, level, config) {
   };
   const isMarkedBridge = (piece) =>
     !piece.isSolid &&
-    piece.marks.some((_ref252) => {
-      let meaning = _ref252.meaning,
-        term = _ref252.term;
+    piece.marks.some((_ref255) => {
+      let meaning = _ref255.meaning,
+        term = _ref255.term;
       return (
         meaning === "bridge" &&
         (unmarkedOf(piece) !== "solid" || (term.kind === "property" && !term.value))
@@ -5970,8 +5986,8 @@ function classify(all, level, config) {
   const judgesDrawn =
     !config.isFromFormat2 &&
     rule2 &&
-    conditionsOf(rule2).some((_ref253) => {
-      let kind = _ref253.kind;
+    conditionsOf(rule2).some((_ref256) => {
+      let kind = _ref256.kind;
       return kind === "class" || kind === "property";
     });
   const isWallAsDrawn = (piece) =>
@@ -5991,19 +6007,19 @@ function classify(all, level, config) {
   checkLimit("cells", countOf(solid));
   return { rule: rule2, guesses, pieces, takes, solid, bridges: all.filter(isBridge) };
 }
-function withoutLayersOff(pieces, _ref254) {
-  let layers = _ref254.layers;
-  const off = layers.filter((_ref255) => {
-    let tags = _ref255.tags;
+function withoutLayersOff(pieces, _ref257) {
+  let layers = _ref257.layers;
+  const off = layers.filter((_ref258) => {
+    let tags = _ref258.tags;
     const properties = flatMap(tags, (each) => each.properties).filter((each) => !isOff(each));
-    return denialsOf({ properties }).some((_ref256) => {
-      let meaning = _ref256.meaning;
+    return denialsOf({ properties }).some((_ref259) => {
+      let meaning = _ref259.meaning;
       return meaning === "solid";
     });
   });
   return off.length < layers.length
-    ? pieces.filter((_ref257) => {
-        let layer = _ref257.layer;
+    ? pieces.filter((_ref260) => {
+        let layer = _ref260.layer;
         return !off.includes(layer);
       })
     : pieces;
@@ -6016,15 +6032,15 @@ function guessesFor(pieces, level, config) {
     config.stored.settings.solid !== "auto";
   const unmarked =
     hadRule ||
-    pieces.some((_ref258) => {
-      let sensor2 = _ref258.sensor;
+    pieces.some((_ref261) => {
+      let sensor2 = _ref261.sensor;
       return sensor2;
     })
       ? "free"
       : "solid";
   const guesses = Object.assign({}, config.guesses);
-  pieces.forEach((_ref259) => {
-    let layer = _ref259.layer;
+  pieces.forEach((_ref262) => {
+    let layer = _ref262.layer;
     var _a2, _b;
     return (_b = guesses[(_a2 = layer.id)]) != null ? _b : (guesses[_a2] = { unmarked });
   });
@@ -6032,9 +6048,9 @@ function guessesFor(pieces, level, config) {
 }
 
 // src/core/plan/compose.ts
-function compose(groups, _ref260, settings, cuts, bridges) {
-  let grid = _ref260.grid,
-    layers = _ref260.layers;
+function compose(groups, _ref263, settings, cuts, bridges) {
+  let grid = _ref263.grid,
+    layers = _ref263.layers;
   if (cuts === void 0) {
     cuts = [];
   }
@@ -6046,19 +6062,19 @@ function compose(groups, _ref260, settings, cuts, bridges) {
     const exact = Object.assign(Object.assign({}, settings), {}, { slopes: "keep" });
     return cutterOf(solidOf(partsOf(cuts.concat(covers), grid, exact, { shapes: 0, corners: 0 })));
   };
-  const heights = bridges.map((_ref261) => {
-    let layer = _ref261.layer;
+  const heights = bridges.map((_ref264) => {
+    let layer = _ref264.layer;
     return layers.indexOf(layer);
   });
   const bridgeHeights = unique(heights);
-  const bridgeLayersAbove = (_ref262) => {
-    let layer = _ref262.layer;
+  const bridgeLayersAbove = (_ref265) => {
+    let layer = _ref265.layer;
     return bridgeHeights.filter((height) => height > layers.indexOf(layer)).length;
   };
   const cutters = [];
-  const sections = groups.map((_ref263) => {
-    let pieces = _ref263.pieces,
-      fixed = _ref263.fixed;
+  const sections = groups.map((_ref266) => {
+    let pieces = _ref266.pieces,
+      fixed = _ref266.fixed;
     return unique(pieces.map(bridgeLayersAbove)).map((depth) => {
       var _a;
       const own = pieces.filter((piece) => bridgeLayersAbove(piece) === depth);
@@ -6074,9 +6090,9 @@ function compose(groups, _ref260, settings, cuts, bridges) {
   const tolerance = toleranceOn(grid);
   const solids = sections.map((ofGroup) =>
     uniteSolids(
-      ofGroup.map((_ref264) => {
-        let parts = _ref264.parts,
-          cutter = _ref264.cutter;
+      ofGroup.map((_ref267) => {
+        let parts = _ref267.parts,
+          cutter = _ref267.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       }),
     ),
@@ -6134,18 +6150,18 @@ function footprintOf(piece, grid, settings) {
     footprintOfTile(collision, flips, Object.assign(Object.assign({}, settings), {}, { grid }))
   );
 }
-function forEachOrigin(_ref265, grid, visit) {
-  let cells = _ref265.cells,
-    offset = _ref265.offset,
-    object = _ref265.object;
+function forEachOrigin(_ref268, grid, visit) {
+  let cells = _ref268.cells,
+    offset = _ref268.offset,
+    object = _ref268.object;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-  stack(cells).forEach((_ref266) => {
-    let left = _ref266.left,
-      top = _ref266.top,
-      right = _ref266.right,
-      bottom = _ref266.bottom;
+  stack(cells).forEach((_ref269) => {
+    let left = _ref269.left,
+      top = _ref269.top,
+      right = _ref269.right,
+      bottom = _ref269.bottom;
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const origin = cellOrigin(grid, x, y);
@@ -6154,17 +6170,17 @@ function forEachOrigin(_ref265, grid, visit) {
     }
   });
 }
-function toPixels(cells, _ref267, offset) {
-  let width = _ref267.width,
-    height = _ref267.height;
+function toPixels(cells, _ref270, offset) {
+  let width = _ref270.width,
+    height = _ref270.height;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
   const region = [];
-  cells.forEach((_ref268) => {
-    let top = _ref268.top,
-      bottom = _ref268.bottom,
-      edges = _ref268.edges;
+  cells.forEach((_ref271) => {
+    let top = _ref271.top,
+      bottom = _ref271.bottom,
+      edges = _ref271.edges;
     return appendBand(region, {
       top: tidy(top * height + dy),
       bottom: tidy(bottom * height + dy),
@@ -6181,40 +6197,40 @@ function thinWalls(all, cell, settings) {
       axes.includes("y") ? {} : { top: 0, bottom: 0 },
     );
   const thick = unite(
-    all.map((_ref269) => {
-      let parts = _ref269.parts;
+    all.map((_ref272) => {
+      let parts = _ref272.parts;
       return parts.filled;
     }),
   );
   const shavedAlong = remembering((axes) => subtract(thick, shrink(thick, along(axes))));
-  all.forEach((_ref270) => {
-    let parts = _ref270.parts,
-      fixed = _ref270.fixed;
+  all.forEach((_ref273) => {
+    let parts = _ref273.parts,
+      fixed = _ref273.fixed;
     const free = ["x", "y"].filter((axis) => !fixed.includes(axis));
     const own = fixed.length > 0 ? shrink(parts.filled, along(fixed.join())) : parts.filled;
     parts.filled = subtract(own, shavedAlong(free.join()));
   });
 }
-function wallMargins(cell, _ref271) {
-  let wallThickness = _ref271.wallThickness,
-    wallAnchor = _ref271.wallAnchor;
+function wallMargins(cell, _ref274) {
+  let wallThickness = _ref274.wallThickness,
+    wallAnchor = _ref274.wallAnchor;
   const thickness = Math.max(wallThickness, 0.01);
   const side = Math.max(0, cell.width - thickness) / 2;
   const spare = Math.max(0, cell.height - thickness);
   const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
   return { left: side, top: spare - bottom, right: side, bottom };
 }
-function solidOf(_ref272) {
-  let filled = _ref272.filled,
-    shaped = _ref272.shaped,
-    freeforms = _ref272.freeforms;
+function solidOf(_ref275) {
+  let filled = _ref275.filled,
+    shaped = _ref275.shaped,
+    freeforms = _ref275.freeforms;
   return { region: unite([filled, shaped]), freeforms };
 }
-function fillsCell(_ref273, _ref274) {
-  let boxes = _ref273.boxes,
-    freeforms = _ref273.freeforms;
-  let width = _ref274.width,
-    height = _ref274.height;
+function fillsCell(_ref276, _ref277) {
+  let boxes = _ref276.boxes,
+    freeforms = _ref276.freeforms;
+  let width = _ref277.width,
+    height = _ref277.height;
   if (boxes.length !== 1 || freeforms.length > 0) return false;
   const _boxes$ = boxes[0],
     left = _boxes$.left,
@@ -6223,14 +6239,14 @@ function fillsCell(_ref273, _ref274) {
     bottom = _boxes$.bottom;
   return left === 0 && top === 0 && right === width && bottom === height;
 }
-function addToTotals(totals, _ref275, times) {
-  let boxes = _ref275.boxes,
-    freeforms = _ref275.freeforms;
-  const corners = sumOf(freeforms, (_ref276) => {
-    let loops = _ref276.loops;
+function addToTotals(totals, _ref278, times) {
+  let boxes = _ref278.boxes,
+    freeforms = _ref278.freeforms;
+  const corners = sumOf(freeforms, (_ref279) => {
+    let loops = _ref279.loops;
     return (
-      sumOf(loops, (_ref277) => {
-        let length = _ref277.length;
+      sumOf(loops, (_ref280) => {
+        let length = _ref280.length;
         return length;
       }) || 4
     );
@@ -6241,55 +6257,91 @@ function addToTotals(totals, _ref275, times) {
 
 // src/core/plan/gaps.ts
 var ROUNDING = 0.15;
-function cutGaps(solids, _ref278) {
-  let grid = _ref278.grid,
-    gaps = _ref278.gaps;
-  if (gaps.length === 0) return { solids, idle: [] };
+var REPLACES = "replaces";
+function roleOf(_ref281, _ref282) {
+  let className = _ref281.className,
+    properties = _ref281.properties;
+  let objectClass = _ref282.objectClass;
+  var _a;
+  const words = [
+    className !== objectClass && className,
+    oneWayFlag(properties) && "one-way",
+    findProperty(properties, "column") && "single tile",
+  ];
+  return (
+    ((_a = findProperty(properties, "kind")) == null ? void 0 : _a.text) ||
+    words.filter(isText).join(" ") ||
+    "plain"
+  );
+}
+function cutGaps(given, roles, _ref283) {
+  let grid = _ref283.grid,
+    gaps = _ref283.gaps;
   const tolerance = toleranceOn(grid);
-  const whole = uniteSolids(solids);
-  const shapes = gaps.map((_ref279) => {
-    let figure = _ref279.figure;
-    const object = Object.assign({ id: 0, name: "", figure }, NO_MATERIAL);
-    const _footprintOfObject = footprintOfObject(object, { grid, snap: 0, slopes: "keep" }),
-      boxes = _footprintOfObject.boxes,
-      freeforms = _footprintOfObject.freeforms;
-    return {
-      region: regionOf(boxes.map((box) => snapped(moveBox(box, figure.x, figure.y), whole.region))),
-      freeforms: freeforms.map((freeform) => ({ freeform, x: figure.x, y: figure.y })),
-    };
+  const byRole = groupBy(gaps, (gap) => {
+    var _a, _b;
+    return (_b =
+      (_a = findProperty(gap.material.properties, REPLACES)) == null ? void 0 : _a.text) != null
+      ? _b
+      : "";
   });
-  const all = uniteSolids(shapes);
-  const areas = cutterOf(all);
-  const lines = cutterOf({ region: [], freeforms: all.freeforms.filter(isLine).map(thickened) });
-  const cut = solids.map((solid) => {
-    const _cutSolid = cutSolid(solid, areas, tolerance),
-      region = _cutSolid.region,
-      freeforms = _cutSolid.freeforms;
-    const left = cutSolid({ region: [], freeforms: freeforms.filter(isLine) }, lines, tolerance);
-    return { region, freeforms: freeforms.filter((each) => !isLine(each)).concat(left.freeforms) };
-  });
-  const withArea = (_ref280) => {
-    let region = _ref280.region,
-      freeforms = _ref280.freeforms;
-    return { region, freeforms: freeforms.map((each) => (isLine(each) ? thickened(each) : each)) };
-  };
-  const isUsed = overlapping(shapes.map(withArea), cutterOf(withArea(whole)));
-  return {
-    solids: cut,
-    idle: gaps.filter((_, i) => {
+  let solids = given;
+  const idle = flatMap(Object.entries(byRole), (_ref284) => {
+    let role = _ref284[0],
+      _ref284$ = _ref284[1],
+      own = _ref284$ === void 0 ? [] : _ref284$;
+    const isMeant = (_, i) => role === "" || role === roles[i];
+    const whole = uniteSolids(given.filter(isMeant));
+    const shapes = own.map((_ref285) => {
+      let figure = _ref285.figure;
+      return solidOfGap(figure, whole.region, grid);
+    });
+    const all = uniteSolids(shapes);
+    const areas = cutterOf(all);
+    const lines = cutterOf({ region: [], freeforms: all.freeforms.filter(isLine).map(thickened) });
+    solids = solids.map((solid, i) => {
+      if (i === (i | 0)) i |= 0;
+      if (!isMeant(solid, i)) return solid;
+      const _cutSolid = cutSolid(solid, areas, tolerance),
+        region = _cutSolid.region,
+        freeforms = _cutSolid.freeforms;
+      const left = cutSolid({ region: [], freeforms: freeforms.filter(isLine) }, lines, tolerance);
+      return {
+        region,
+        freeforms: freeforms.filter((each) => !isLine(each)).concat(left.freeforms),
+      };
+    });
+    const isUsed = overlapping(shapes.map(withArea), cutterOf(withArea(whole)));
+    return own.filter((_, i) => {
       if (i === (i | 0)) i |= 0;
       return !isUsed[i];
-    }),
+    });
+  });
+  return { solids, idle };
+}
+function solidOfGap(figure, under, grid) {
+  const object = Object.assign({ id: 0, name: "", figure }, NO_MATERIAL);
+  const _footprintOfObject = footprintOfObject(object, { grid, snap: 0, slopes: "keep" }),
+    boxes = _footprintOfObject.boxes,
+    freeforms = _footprintOfObject.freeforms;
+  return {
+    region: regionOf(boxes.map((box) => snapped(moveBox(box, figure.x, figure.y), under))),
+    freeforms: freeforms.map((freeform) => ({ freeform, x: figure.x, y: figure.y })),
   };
 }
-function snapped(_ref281, region) {
-  let left = _ref281.left,
-    top = _ref281.top,
-    right = _ref281.right,
-    bottom = _ref281.bottom;
+function withArea(_ref286) {
+  let region = _ref286.region,
+    freeforms = _ref286.freeforms;
+  return { region, freeforms: freeforms.map((each) => (isLine(each) ? thickened(each) : each)) };
+}
+function snapped(_ref287, region) {
+  let left = _ref287.left,
+    top = _ref287.top,
+    right = _ref287.right,
+    bottom = _ref287.bottom;
   const bands = bandsBetween(region, top - ROUNDING, bottom + ROUNDING);
-  const xs = bands.map((_ref282) => {
-    let edges = _ref282.edges;
+  const xs = bands.map((_ref288) => {
+    let edges = _ref288.edges;
     return edges;
   });
   const ys = bands.map((band) => [band.top, band.bottom]);
@@ -6306,23 +6358,23 @@ function snapped(_ref281, region) {
     bottom: near(bottom, ys),
   };
 }
-function withoutSlivers(colliders, _ref283) {
-  let grid = _ref283.grid,
-    gaps = _ref283.gaps;
+function withoutSlivers(colliders, _ref289) {
+  let grid = _ref289.grid,
+    gaps = _ref289.gaps;
   if (gaps.length === 0) return colliders;
   const _toleranceOn = toleranceOn(grid),
     width = _toleranceOn.width;
-  const thin = colliders.filter((_ref284) => {
-    let figure = _ref284.figure;
+  const thin = colliders.filter((_ref290) => {
+    let figure = _ref290.figure;
     if (figure.shape === "polyline" && !isLoop(figure)) return false;
     const box = boundsOfFigure(figure);
     const length = Math.hypot(box.right - box.left, box.bottom - box.top);
     const area =
       figure.points.length > 0 ? signedArea(figure.points) : figure.width * figure.height;
-    return Math.abs(area) < 1.2 * width * length;
+    return Math.abs(area) < (1.1 * width + ROUNDING) * length;
   });
-  const reach = gaps.map((_ref285) => {
-    let figure = _ref285.figure;
+  const reach = gaps.map((_ref291) => {
+    let figure = _ref291.figure;
     return growBox(boundsOfFigure(figure), 1);
   });
   const near = touching(thin.map(boundsOfCollider), reach);
@@ -6332,10 +6384,10 @@ function withoutSlivers(colliders, _ref283) {
   });
   return slivers.length > 0 ? colliders.filter((each) => !slivers.includes(each)) : colliders;
 }
-function thickened(_ref286) {
-  let freeform = _ref286.freeform,
-    x = _ref286.x,
-    y = _ref286.y;
+function thickened(_ref292) {
+  let freeform = _ref292.freeform,
+    x = _ref292.x,
+    y = _ref292.y;
   const strips = flatMap(freeform.figures.map(pathOfFigure), (points) =>
     points.slice(1).map((to, i) => {
       if (i === (i | 0)) i |= 0;
@@ -6358,10 +6410,10 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
     ).pieces.push(piece);
     checkLimit("objects", groups.length);
   };
-  const placeOf2 = (_ref287, axis) => {
-    let cells = _ref287.cells,
-      object = _ref287.object,
-      offset = _ref287.offset;
+  const placeOf2 = (_ref293, axis) => {
+    let cells = _ref293.cells,
+      object = _ref293.object,
+      offset = _ref293.offset;
     var _a;
     return tidy(
       offset[axis] +
@@ -6415,38 +6467,38 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
   });
   return groups;
 }
-function makesRamps(_ref288) {
-  let merge = _ref288.merge,
-    slopes = _ref288.slopes,
-    tileShapes = _ref288.tileShapes;
+function makesRamps(_ref294) {
+  let merge = _ref294.merge,
+    slopes = _ref294.slopes,
+    tileShapes = _ref294.tileShapes;
   return tileShapes && slopes === "keep" && (merge === "convex" || merge === "outline");
 }
 function needsConvex(pieces, settings) {
-  const isSlope = (_ref289) => {
-    let shape = _ref289.shape,
-      points = _ref289.points;
+  const isSlope = (_ref295) => {
+    let shape = _ref295.shape,
+      points = _ref295.points;
     return shape === "polygon" && !isRectilinear(points);
   };
-  const hasSlopes = pieces.some((_ref290) => {
-    let shapes = _ref290.shapes;
+  const hasSlopes = pieces.some((_ref296) => {
+    let shapes = _ref296.shapes;
     return shapes.some(isSlope);
   });
   return (
     hasSlopes && makesRamps(Object.assign(Object.assign({}, settings), {}, { merge: "convex" }))
   );
 }
-function isSloping(_ref291) {
-  let shapes = _ref291.shapes;
+function isSloping(_ref297) {
+  let shapes = _ref297.shapes;
   return shapes.some((each) => each.shape === "polyline" || !isRectilinear(pathOfFigure(each)));
 }
 function sliced(piece, axes) {
   if (axes.length === 0 || piece.object) return [piece];
   const slices = [];
-  stack(piece.cells).forEach((_ref292) => {
-    let left = _ref292.left,
-      top = _ref292.top,
-      right = _ref292.right,
-      bottom = _ref292.bottom;
+  stack(piece.cells).forEach((_ref298) => {
+    let left = _ref298.left,
+      top = _ref298.top,
+      right = _ref298.right,
+      bottom = _ref298.bottom;
     const width = axes.includes("x") ? 1 : right - left;
     const height = axes.includes("y") ? 1 : bottom - top;
     for (let y = top; y < bottom; y += height) {
@@ -6466,11 +6518,11 @@ function sliced(piece, axes) {
 function mesh(groups, solids, grid, settings) {
   const tolerance = toleranceOn(grid);
   let count = 0;
-  const lists = groups.map((_ref293, i) => {
+  const lists = groups.map((_ref299, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref293.material,
-      fixed = _ref293.fixed,
-      merge = _ref293.merge;
+    let material = _ref299.material,
+      fixed = _ref299.fixed,
+      merge = _ref299.merge;
     const smooth = fixed.length === 0 ? settings.smooth : fixed[0] === "y" ? "walls" : "floors";
     const figures = MESHERS[methodFor(grid, settings, merge)](solids[i], { smooth, tolerance });
     checkLimit("objects", (count += figures.length));
@@ -6478,9 +6530,9 @@ function mesh(groups, solids, grid, settings) {
   });
   return flatMap(lists, (list) => list);
 }
-function methodFor(grid, _ref294, own) {
-  let merge = _ref294.merge,
-    slopes = _ref294.slopes;
+function methodFor(grid, _ref300, own) {
+  let merge = _ref300.merge,
+    slopes = _ref300.slopes;
   const needsLoops = "stagger" in grid && slopes === "keep" && own !== "fewest";
   if (needsLoops) return merge === "convex" ? merge : "outline";
   return own != null ? own : merge;
@@ -6524,8 +6576,8 @@ function readLevel(map, config, keyOf2) {
     grid,
     size: map.isInfinite ? void 0 : map.size,
     layers: all.filter((source) => !sliding.includes(source)).map((source) => read(source, keyOf2)),
-    sliding: sliding.map((_ref295) => {
-      let name = _ref295.name;
+    sliding: sliding.map((_ref301) => {
+      let name = _ref301.name;
       return name;
     }),
     cuts: withContents(map, config.cuts)
@@ -6534,9 +6586,9 @@ function readLevel(map, config, keyOf2) {
     gaps: readGaps(map, config),
   };
 }
-function readGaps(map, _ref296) {
-  let layer = _ref296.layer,
-    gaps = _ref296.gaps;
+function readGaps(map, _ref302) {
+  let layer = _ref302.layer,
+    gaps = _ref302.gaps;
   if (!gaps) return [];
   const _offsetBetween = offsetBetween(map.grid, gaps, layer),
     x = _offsetBetween.x,
@@ -6553,15 +6605,22 @@ function offsetBetween(grid, from, to) {
     b = _map3[1];
   return transform(screenToObject(grid), { x: a.x - b.x, y: a.y - b.y });
 }
-function checkFiles(map, _ref297, config) {
-  let layers = _ref297.layers,
-    cuts = _ref297.cuts;
+function frameOf(map, config) {
+  const _sourceLayers$filter = sourceLayers(map, config).filter(isTileLayer),
+    first = _sourceLayers$filter[0],
+    others = _arrayLikeToArray(_sourceLayers$filter).slice(1);
+  const isShared = others.every((layer) => samePoint(totalOffset(layer), totalOffset(first)));
+  return tidyPoint(offsetBetween(map.grid, isShared ? first : void 0, config.layer));
+}
+function checkFiles(map, _ref303, config) {
+  let layers = _ref303.layers,
+    cuts = _ref303.cuts;
   var _a;
   const tilesets = flatMap(layers, (layer) => layer.missingTilesets);
   const hasOneWay = () =>
     config.layer !== void 0 &&
-    map.readObjects(config.layer).some((_ref298) => {
-      let material = _ref298.material;
+    map.readObjects(config.layer).some((_ref304) => {
+      let material = _ref304.material;
       return oneWayFlag(material.properties);
     });
   const isNeeded = tilesets.length > 0 && (needsTilesets(config.settings) || hasOneWay());
@@ -6602,9 +6661,9 @@ function splitByTerrain(pieces, names, grid) {
   if (names.length === 0) return pieces;
   return flatMap(pieces, (piece) => {
     if (!piece.tile.terrains || piece.shapes.length > 0) return [piece];
-    const namesAt = (_ref299) => {
-      let left = _ref299.left,
-        top = _ref299.top;
+    const namesAt = (_ref305) => {
+      let left = _ref305.left,
+        top = _ref305.top;
       return names.filter((name) => terrainsAt(piece.tile, 4 * top + left).includes(plain(name)));
     };
     const parts = Object.values(groupBy(SQUARES, (square) => "in ".concat(namesAt(square).join())));
@@ -6623,9 +6682,9 @@ function splitByTerrain(pieces, names, grid) {
     });
   });
 }
-function terrainsAt(_ref300, square) {
-  let _ref300$terrains = _ref300.terrains,
-    terrains = _ref300$terrains === void 0 ? [] : _ref300$terrains;
+function terrainsAt(_ref306, square) {
+  let _ref306$terrains = _ref306.terrains,
+    terrains = _ref306$terrains === void 0 ? [] : _ref306$terrains;
   return flatMap(terrains, (names) => {
     const hasEdges = names.some((name, place) => {
       if (place === (place | 0)) place |= 0;
@@ -6635,23 +6694,23 @@ function terrainsAt(_ref300, square) {
     return places.map((place) => plain(names[Number(place)]));
   });
 }
-function collisionOf(squares, _ref301, grid) {
-  let object = _ref301.object;
+function collisionOf(squares, _ref307, grid) {
+  let object = _ref307.object;
   var _a, _b;
-  const _ref302 =
+  const _ref308 =
       (_b = (_a = object == null ? void 0 : object.placed) == null ? void 0 : _a.image) != null
         ? _b
         : grid,
-    width = _ref302.width,
-    height = _ref302.height;
+    width = _ref308.width,
+    height = _ref308.height;
   const isDiamond = grid.orientation === "isometric" || "stagger" in grid;
   const dx = (isDiamond ? height : width) / 4,
     dy = height / 4;
-  const shapes = stack(regionOf(squares)).map((_ref303) => {
-    let left = _ref303.left,
-      top = _ref303.top,
-      right = _ref303.right,
-      bottom = _ref303.bottom;
+  const shapes = stack(regionOf(squares)).map((_ref309) => {
+    let left = _ref309.left,
+      top = _ref309.top,
+      right = _ref309.right,
+      bottom = _ref309.bottom;
     return Object.assign(
       Object.assign(
         {},
@@ -6669,7 +6728,8 @@ function planWithSensors(map, config) {
   if (config.isOptional) return hasSensors(walls2) && !makesNoLayer(walls2) ? [walls2] : [];
   if (!addsSensors(walls2)) return [walls2];
   const sensors = plan(map, newSensors(map, config));
-  if (sensors.colliders.length === 0) return [walls2];
+  if (sensors.colliders.length === 0)
+    return [Object.assign(Object.assign({}, walls2), {}, { hidesSensors: true })];
   return makesNoLayer(walls2) ? [sensors] : [walls2, sensors];
 }
 function plan(map, config) {
@@ -6692,12 +6752,16 @@ function planLevel(map, given, level) {
     given.picksMerge && isWalls(given) && needsConvex(classified.solid, given.settings);
   const config = isConvex2 ? withSettings(given, { merge: "convex" }) : given;
   const settings = config.settings;
-  const pieces = classified.solid.concat(borderPieces(level, settings));
+  const pieces = classified.solid.concat(borderPieces(level, settings, frameOf(map, config)));
   const groups = groupsOf(pieces, level.grid, settings, (piece) =>
     traitsOf(piece, settings, !config.isFromFormat2),
   );
   const whole = compose(groups, level, settings, cutPieces(level), classified.bridges);
-  const _cutGaps = cutGaps(whole, level),
+  const roles = groups.map((_ref310) => {
+    let material = _ref310.material;
+    return roleOf(material, settings);
+  });
+  const _cutGaps = cutGaps(whole, roles, level),
     solids = _cutGaps.solids,
     idle = _cutGaps.idle;
   const colliders = withoutSlivers(mesh(groups, solids, level.grid, settings), level);
@@ -6712,20 +6776,31 @@ function planWalkable(map, config, level) {
   const grid = level.grid;
   const settings = config.settings,
     layer = config.layer;
-  const _offsetBetween2 = offsetBetween(grid, void 0, layer),
-    x = _offsetBetween2.x,
-    y = _offsetBetween2.y;
+  const _frameOf = frameOf(map, config),
+    x = _frameOf.x,
+    y = _frameOf.y;
+  const origin = offsetBetween(grid, void 0, layer);
   const sources = map.isInfinite ? map.layers.filter(isTileLayer) : [];
   const cells = extentOf(
     readLevel(map, Object.assign(Object.assign({}, config), {}, { sources, cuts: [] }), () => ""),
   );
-  const walls2 = (_a = config.walls) != null ? _a : wallsOf(map, config);
+  const walls2 = ((_a = config.walls) != null ? _a : wallsOf(map, config)).map((wall) => {
+    return Object.assign(
+      Object.assign({}, wall),
+      {},
+      { figure: moveFigure(wall.figure, origin.x - x, origin.y - y) },
+    );
+  });
   const freeform = { loops: freeLoops(grid, cells, walls2, settings.clearance), figures: [] };
-  const _cutGaps2 = cutGaps([{ region: [], freeforms: [{ freeform, x, y }] }], level),
+  const _cutGaps2 = cutGaps([{ region: [], freeforms: [{ freeform, x, y }] }], [], level),
     solids = _cutGaps2.solids,
     idle = _cutGaps2.idle;
   const loops = flatMap(solids[0].freeforms, loopsOf);
-  const colliders = walkableColliders(loops, grid, signsOf(settings.engine, "walkable"));
+  const colliders = walkableColliders(
+    loops,
+    grid,
+    signsOf(settings.engine, "walkable", NO_MATERIAL),
+  );
   checkLimit("objects", colliders.length);
   const nothing = Object.assign(Object.assign({}, classify([], level, config)), {}, { groups: [] });
   return Object.assign(
@@ -6738,8 +6813,8 @@ function wallsOf(map, config, fresh) {
   if (fresh === void 0) {
     fresh = [];
   }
-  const isKnown = (_ref304) => {
-    let layer = _ref304.layer;
+  const isKnown = (_ref311) => {
+    let layer = _ref311.layer;
     return layer === config.layer || fresh.some((each) => each.config.layer === layer);
   };
   const held = storedConfigs(map)
@@ -6757,16 +6832,16 @@ function wallsOf(map, config, fresh) {
       Object.assign(Object.assign({}, config), {}, { layer: void 0, gaps: void 0, settings }),
     ).colliders;
   }
-  return flatMap(layers, (_ref305) => {
-    let layer = _ref305.config.layer,
-      colliders = _ref305.colliders;
-    const _offsetBetween3 = offsetBetween(map.grid, layer),
-      x = _offsetBetween3.x,
-      y = _offsetBetween3.y;
+  return flatMap(layers, (_ref312) => {
+    let layer = _ref312.config.layer,
+      colliders = _ref312.colliders;
+    const _offsetBetween2 = offsetBetween(map.grid, layer),
+      x = _offsetBetween2.x,
+      y = _offsetBetween2.y;
     return colliders
-      .filter((_ref306) => {
-        let figure = _ref306.figure,
-          name = _ref306.name;
+      .filter((_ref313) => {
+        let figure = _ref313.figure,
+          name = _ref313.name;
         return !name || canCollide(figure);
       })
       .map((wall) =>
@@ -6774,9 +6849,9 @@ function wallsOf(map, config, fresh) {
       );
   });
 }
-function makesNoLayer(_ref307) {
-  let config = _ref307.config,
-    colliders = _ref307.colliders;
+function makesNoLayer(_ref314) {
+  let config = _ref314.config,
+    colliders = _ref314.colliders;
   return !config.layer && !config.fromDefault && colliders.length === 0;
 }
 function addsSensors(walls2) {
@@ -6796,14 +6871,14 @@ function addsSensors(walls2) {
   if (!looks || !hasSensors(walls2)) return false;
   return !storedSensors(map, config).concat(defaultSensors).some(holdsThem);
 }
-function hasSensors(_ref308) {
-  let pieces = _ref308.pieces,
-    takes = _ref308.takes,
-    settings = _ref308.settings;
+function hasSensors(_ref315) {
+  let pieces = _ref315.pieces,
+    takes = _ref315.takes,
+    settings = _ref315.settings;
   const sensors = settings.sensor
     ? []
-    : pieces.filter((_ref309) => {
-        let sensor2 = _ref309.sensor;
+    : pieces.filter((_ref316) => {
+        let sensor2 = _ref316.sensor;
         return sensor2;
       });
   return sensors.length > 0 && !sensors.some((piece) => !piece.isSolid && takes(piece));
@@ -6814,9 +6889,9 @@ var ADDED = "colliders_added";
 function editsAgainstDoubles(map, plans) {
   const wanted = dictionary();
   plans.forEach((plan2) =>
-    doublesOf(plan2).forEach((_ref310) => {
-      let layer = _ref310.layer,
-        off = _ref310.off;
+    doublesOf(plan2).forEach((_ref317) => {
+      let layer = _ref317.layer,
+        off = _ref317.off;
       var _a, _b;
       return (_b = wanted[(_a = layer.id)]) != null ? _b : (wanted[_a] = off);
     }),
@@ -6825,14 +6900,14 @@ function editsAgainstDoubles(map, plans) {
     storedConfigs(map)
       .filter(
         (other) =>
-          !plans.some((_ref311) => {
-            let config = _ref311.config;
+          !plans.some((_ref318) => {
+            let config = _ref318.config;
             return config.layer === other.layer;
           }),
       )
-      .some((_ref312) => {
-        let sources = _ref312.sources,
-          cuts = _ref312.cuts;
+      .some((_ref319) => {
+        let sources = _ref319.sources,
+          cuts = _ref319.cuts;
         return withContents(map, sources.concat(cuts)).includes(layer);
       });
   return flatMap(map.layers, (layer) => {
@@ -6858,8 +6933,8 @@ function doublesOf(plan2) {
   const doubles = ENGINES[settings.engine].doubles;
   if (!doubles) return [];
   const cuts = piecesOf2(level, level.cuts);
-  const all = groupBy(plan2.pieces.concat(cuts), (_ref313) => {
-    let layer = _ref313.layer;
+  const all = groupBy(plan2.pieces.concat(cuts), (_ref320) => {
+    let layer = _ref320.layer;
     return layer.id;
   });
   const isReplaced = (piece) => {
@@ -6881,9 +6956,9 @@ function doublesOf(plan2) {
       ? caught.length > 0 || (off && layer.patches.length > 0)
       : caught.some(isReplaced) || bridges.some(doubles.catches);
     if (!collides) return [];
-    const isAllShapes = layer.objects.every((_ref314) => {
-      let placed = _ref314.placed,
-        figure = _ref314.figure;
+    const isAllShapes = layer.objects.every((_ref321) => {
+      let placed = _ref321.placed,
+        figure = _ref321.figure;
       return !placed && canCollide(figure);
     });
     const losesNothing = (isCut || caught.every(isReplaced)) && (isAllShapes || off !== NO_IMPORT);
@@ -6945,21 +7020,21 @@ function doublesWarnings(plan2) {
         .concat(quoted(askedBy.name), '. If your game uses it, rename that property to "collides".')
     : "The engine's importer also makes colliders of its own there. Move all that gives no collider to another layer.";
   return doublesOf(plan2)
-    .filter((_ref315) => {
-      let layer = _ref315.layer,
-        off = _ref315.off;
+    .filter((_ref322) => {
+      let layer = _ref322.layer,
+        off = _ref322.off;
       return !off && !layer.tags[0].properties.some(isOff);
     })
     .slice(0, 1)
-    .map((_ref316) => {
-      let layer = _ref316.layer;
+    .map((_ref323) => {
+      let layer = _ref323.layer;
       return { text: "On ".concat(quoted(layer.name), ": ").concat(advice), layer: layer.id };
     });
 }
-function ifWrong(_ref317, howToSet) {
-  let rule2 = _ref317.rule,
-    pieces = _ref317.pieces,
-    takes = _ref317.takes;
+function ifWrong(_ref324, howToSet) {
+  let rule2 = _ref324.rule,
+    pieces = _ref324.pieces,
+    takes = _ref324.takes;
   if (rule2) return "If that is wrong, change the rule, or ".concat(howToSet("solid", "auto"), ".");
   const leavesOut = pieces.some((piece) => !piece.mainMark && !takes(piece));
   const mark = "If that is wrong, select the tiles that should block, and run Mark Tiles Solid";
@@ -6977,9 +7052,9 @@ function offerToLearn(plan2) {
     )
   );
 }
-function unusedDrawing(_ref318) {
-  let map = _ref318.map,
-    config = _ref318.config;
+function unusedDrawing(_ref325) {
+  let map = _ref325.map,
+    config = _ref325.config;
   return map.layers.find(
     (layer) =>
       layer.kind === "objects" &&
@@ -6992,13 +7067,13 @@ function unusedDrawing(_ref318) {
       map.readSourceObjects(layer).objects.some((each) => !each.placed && canCollide(each.figure)),
   );
 }
-function idleLayers(_ref319) {
-  let solid = _ref319.solid,
-    bridges = _ref319.bridges,
-    level = _ref319.level;
+function idleLayers(_ref326) {
+  let solid = _ref326.solid,
+    bridges = _ref326.bridges,
+    level = _ref326.level;
   if (
-    solid.some((_ref320) => {
-      let isEmpty = _ref320.isEmpty;
+    solid.some((_ref327) => {
+      let isEmpty = _ref327.isEmpty;
       return isEmpty;
     })
   )
@@ -7006,9 +7081,9 @@ function idleLayers(_ref319) {
   const used = solid.concat(bridges);
   return level.layers.filter((layer) => !used.some((piece) => piece.layer === layer));
 }
-function newGuesses(_ref321) {
-  let guesses = _ref321.guesses,
-    config = _ref321.config;
+function newGuesses(_ref328) {
+  let guesses = _ref328.guesses,
+    config = _ref328.config;
   const all = Object.values(guesses).filter((guess) => guess !== void 0);
   return all.filter((guess) => !Object.values(config.guesses).includes(guess));
 }
@@ -7016,8 +7091,8 @@ function guessesAllSolid(plan2) {
   const guesses = newGuesses(plan2);
   return (
     guesses.length > 0 &&
-    guesses.every((_ref322) => {
-      let unmarked = _ref322.unmarked;
+    guesses.every((_ref329) => {
+      let unmarked = _ref329.unmarked;
       return unmarked === "solid";
     })
   );
@@ -7028,8 +7103,8 @@ function likelierSource(plan2) {
     config = plan2.config,
     level = plan2.level;
   if (config.layer || !isWalls(config)) return void 0;
-  const isNamedWalls = (_ref323) => {
-    let name = _ref323.name;
+  const isNamedWalls = (_ref330) => {
+    let name = _ref330.name;
     var _a2;
     return ((_a2 = lookUpKind(name)) == null ? void 0 : _a2.meaning) === "solid";
   };
@@ -7056,8 +7131,8 @@ function doubtAbout(plan2) {
     takes = plan2.takes;
   const guesses = newGuesses(plan2);
   if (guesses.length === 0 || plan2.settings.sensor || solid.length === 0) return void 0;
-  const isDedicated = plan2.level.layers.every((_ref324) => {
-    let name = _ref324.name;
+  const isDedicated = plan2.level.layers.every((_ref331) => {
+    let name = _ref331.name;
     return isCollisionName(name);
   });
   const filled = pieces
@@ -7069,12 +7144,12 @@ function doubtAbout(plan2) {
         !isDrawn(piece)
       );
     })
-    .filter((_ref325) => {
-      let shapes = _ref325.shapes;
+    .filter((_ref332) => {
+      let shapes = _ref332.shapes;
       return shapes.length === 0 || !plan2.settings.tileShapes;
     });
-  const sensors = pieces.filter((_ref326) => {
-    let sensor2 = _ref326.sensor;
+  const sensors = pieces.filter((_ref333) => {
+    let sensor2 = _ref333.sensor;
     return sensor2;
   });
   const isByDefault = guessesAllSolid(plan2);
@@ -7084,19 +7159,19 @@ function doubtAbout(plan2) {
     return "".concat(isWhole2 ? "The" : "Nearly the", " whole map came out solid.");
   }
   const unclear =
-    (_a = flatMap(pieces, (_ref327) => {
-      let mainMark = _ref327.mainMark,
-        marks = _ref327.marks;
+    (_a = flatMap(pieces, (_ref334) => {
+      let mainMark = _ref334.mainMark,
+        marks = _ref334.marks;
       return mainMark ? [] : marks;
-    }).find((_ref328) => {
-      let meaning = _ref328.meaning;
+    }).find((_ref335) => {
+      let meaning = _ref335.meaning;
       return meaning === "unclear";
     })) == null
       ? void 0
       : _a.term;
   return (_c =
-    (_b = guesses.find((_ref329) => {
-      let doubt = _ref329.doubt;
+    (_b = guesses.find((_ref336) => {
+      let doubt = _ref336.doubt;
       return doubt;
     })) == null
       ? void 0
@@ -7112,17 +7187,17 @@ function snapAdvice(plan2, howToSet) {
     level = plan2.level,
     settings = plan2.settings,
     solid = plan2.solid;
-  const isFreehand = (_ref330) => {
-    let shapes = _ref330.shapes;
+  const isFreehand = (_ref337) => {
+    let shapes = _ref337.shapes;
     return flatMap(shapes, pathOfFigure).some(
       (point) => !isWhole(point) || point.x < 0 || point.y < 0,
     );
   };
   if (settings.snap === 0 || !solid.some(isFreehand)) return void 0;
   const coarser = [2, 4, 8, 16].filter((px) => px > settings.snap && 4 * px <= level.grid.height);
-  const doubtful = groups.map((_ref331) => {
-    let pieces = _ref331.pieces,
-      fixed = _ref331.fixed;
+  const doubtful = groups.map((_ref338) => {
+    let pieces = _ref338.pieces,
+      fixed = _ref338.fixed;
     return { fixed, pieces: pieces.filter((each) => each.shapes.length === 0 || isFreehand(each)) };
   });
   const results = [settings.snap, ...coarser].map((snap) => {
@@ -7133,20 +7208,20 @@ function snapAdvice(plan2, howToSet) {
     return {
       snap,
       parts: loops.length,
-      corners: sumOf(loops, (_ref332) => {
-        let length = _ref332.length;
+      corners: sumOf(loops, (_ref339) => {
+        let length = _ref339.length;
         return length;
       }),
     };
   });
-  const _ref333 = [results[0], results[coarser.length]],
-    now = _ref333[0],
-    last = _ref333[1];
+  const _ref340 = [results[0], results[coarser.length]],
+    now = _ref340[0],
+    last = _ref340[1];
   if (last.parts >= now.parts && 2 * last.corners >= now.corners) return void 0;
   const best =
-    (_a = results.find((_ref334, i) => {
+    (_a = results.find((_ref341, i) => {
       if (i === (i | 0)) i |= 0;
-      let corners = _ref334.corners;
+      let corners = _ref341.corners;
       return i > 0 && corners <= 1.1 * last.corners;
     })) == null
       ? void 0
@@ -7168,13 +7243,13 @@ function tipsFor(plan2, howToSet) {
       .map((piece) =>
         Object.assign({ text: say(counted(countOf(about), "tile")) }, whereIs(piece, level)),
       );
-  const isOfOtherUse = (_ref335) => {
-    let sensor2 = _ref335.sensor,
-      marks = _ref335.marks;
+  const isOfOtherUse = (_ref342) => {
+    let sensor2 = _ref342.sensor,
+      marks = _ref342.marks;
     return (
       sensor2 !== void 0 ||
-      marks.some((_ref336) => {
-        let meaning = _ref336.meaning;
+      marks.some((_ref343) => {
+        let meaning = _ref343.meaning;
         return meaning === "bridge";
       })
     );
@@ -7182,8 +7257,8 @@ function tipsFor(plan2, howToSet) {
   const idle = idleLayers(plan2).filter((layer) => {
     const own = pieces.filter((piece) => piece.layer === layer);
     return (
-      own.some((_ref337) => {
-        let mainMark = _ref337.mainMark;
+      own.some((_ref344) => {
+        let mainMark = _ref344.mainMark;
         return !mainMark;
       }) &&
       !own.some(isOfOtherUse) &&
@@ -7191,11 +7266,11 @@ function tipsFor(plan2, howToSet) {
     );
   });
   const taken = pieces.filter(takes);
-  const trapOf = (_ref338) => {
-    let marks = _ref338.marks;
+  const trapOf = (_ref345) => {
+    let marks = _ref345.marks;
     var _a;
-    return (_a = marks.find((_ref339) => {
-      let kind = _ref339.kind;
+    return (_a = marks.find((_ref346) => {
+      let kind = _ref346.kind;
       return kind && kind !== "water";
     })) == null
       ? void 0
@@ -7203,18 +7278,18 @@ function tipsFor(plan2, howToSet) {
   };
   const traps = plan2.rule ? [] : taken.filter((piece) => !piece.sensor && trapOf(piece));
   const called = (word) =>
-    taken.filter((_ref340) => {
-      let mainMark = _ref340.mainMark;
+    taken.filter((_ref347) => {
+      let mainMark = _ref347.mainMark;
       return (mainMark == null ? void 0 : mainMark.word) === word;
     });
-  const slopes = called("slope").filter((_ref341) => {
-    let shapes = _ref341.shapes;
+  const slopes = called("slope").filter((_ref348) => {
+    let shapes = _ref348.shapes;
     return settings.tileShapes && !shapes.length;
   });
   const platforms = called("platform").length < solid.length ? called("platform") : [];
   return [
-    ...idle.slice(0, 1).map((_ref342) => {
-      let id = _ref342.id;
+    ...idle.slice(0, 1).map((_ref349) => {
+      let id = _ref349.id;
       return {
         text: "Nothing on "
           .concat(listedNames(idle), " is solid. ")
@@ -7245,10 +7320,10 @@ function tipsFor(plan2, howToSet) {
     ...misnamedWalls(plan2),
   ];
 }
-function misnamedWalls(_ref343) {
-  let pieces = _ref343.pieces,
-    takes = _ref343.takes,
-    layers = _ref343.level.layers;
+function misnamedWalls(_ref350) {
+  let pieces = _ref350.pieces,
+    takes = _ref350.takes,
+    layers = _ref350.level.layers;
   return flatMap(layers.length > 1 ? layers : [], (layer) => {
     var _a;
     const entry2 = lookUpKind(layer.name);
@@ -7268,12 +7343,12 @@ function misnamedWalls(_ref343) {
     return [{ text, layer: layer.id }];
   });
 }
-function whereIs(_ref344, _ref345) {
-  let layer = _ref344.layer,
-    object = _ref344.object,
-    cells = _ref344.cells,
-    offset = _ref344.offset;
-  let grid = _ref345.grid;
+function whereIs(_ref351, _ref352) {
+  let layer = _ref351.layer,
+    object = _ref351.object,
+    cells = _ref351.cells,
+    offset = _ref351.offset;
+  let grid = _ref352.grid;
   if (object) return { layer: layer.id, object: object.id };
   const _cellOrigin = cellOrigin(grid, cells[0].edges[0], cells[0].top),
     x = _cellOrigin.x,
@@ -7282,17 +7357,17 @@ function whereIs(_ref344, _ref345) {
 }
 
 // src/core/report/summary.ts
-function headlineOf(_ref346) {
-  let config = _ref346.config,
-    plan2 = _ref346.plan;
+function headlineOf(_ref353) {
+  let config = _ref353.config,
+    plan2 = _ref353.plan;
   if (config.settings.sensor) return "".concat(config.name, ": ").concat(plan2.colliders.length);
   const engine = config.foundProject ? ", for ".concat(engineName(plan2)) : "";
   return "".concat(config.name, ": ").concat(describeCounts(plan2)).concat(engine);
 }
-function summaryOf(_ref347, howToSet) {
-  let config = _ref347.config,
-    plan2 = _ref347.plan,
-    byHand = _ref347.byHand;
+function summaryOf(_ref354, howToSet) {
+  let config = _ref354.config,
+    plan2 = _ref354.plan,
+    byHand = _ref354.byHand;
   if (howToSet === void 0) {
     howToSet = inDialog;
   }
@@ -7307,8 +7382,8 @@ function summaryOf(_ref347, howToSet) {
       : []),
   ].join("; ");
 }
-function engineName(_ref348) {
-  let settings = _ref348.settings;
+function engineName(_ref355) {
+  let settings = _ref355.settings;
   var _a;
   return (_a = SETTINGS.engine.field.words) == null ? void 0 : _a[settings.engine];
 }
@@ -7327,24 +7402,24 @@ function describeNothing(plan2, howToSet) {
     .concat(sliding, " ")
     .concat(remedy);
 }
-function nothingWalkable(_ref349, howToSet) {
-  let clearance = _ref349.settings.clearance;
+function nothingWalkable(_ref356, howToSet) {
+  let clearance = _ref356.settings.clearance;
   if (clearance === 0) return "Nothing is walkable: the colliders cover the whole map.";
   return "Nothing is walkable with a clearance of "
     .concat(clearance, ". To get some room, ")
     .concat(howToSet("clearance", "less"), ".");
 }
-function describeChanges(_ref350) {
-  let sources = _ref350.sources,
-    cuts = _ref350.cuts,
-    stored = _ref350.stored,
-    fromDefault = _ref350.fromDefault;
+function describeChanges(_ref357) {
+  let sources = _ref357.sources,
+    cuts = _ref357.cuts,
+    stored = _ref357.stored,
+    fromDefault = _ref357.fromDefault;
   if (!stored) return fromDefault != null ? fromDefault : [];
   const only = (some, others) =>
     some
       .filter((layer) => !others.includes(layer))
-      .map((_ref351) => {
-        let name = _ref351.name;
+      .map((_ref358) => {
+        let name = _ref358.name;
         return quoted(name);
       });
   const too = sources.some((layer) => stored.sources.includes(layer)) ? " too" : "";
@@ -7381,40 +7456,40 @@ function describePlan(plan2, howToSet) {
     ...unused.map((name) => 'no solid tile has "'.concat(name, '"')),
   ].join("; ");
 }
-function typedRule(_ref352) {
-  let rule2 = _ref352.rule,
-    settings = _ref352.settings,
-    config = _ref352.config;
+function typedRule(_ref359) {
+  let rule2 = _ref359.rule,
+    settings = _ref359.settings,
+    config = _ref359.config;
   return rule2 && !config.isFromFormat2 ? " (solid: ".concat(settings.solid, ")") : "";
 }
-function describeMarked(_ref353) {
-  let pieces = _ref353.pieces,
-    takes = _ref353.takes,
-    settings = _ref353.settings;
-  const unmarked = pieces.filter((_ref354) => {
-    let mainMark = _ref354.mainMark;
+function describeMarked(_ref360) {
+  let pieces = _ref360.pieces,
+    takes = _ref360.takes,
+    settings = _ref360.settings;
+  const unmarked = pieces.filter((_ref361) => {
+    let mainMark = _ref361.mainMark;
     return !mainMark;
   });
   const marked = "the tiles marked as ".concat(settings.sensor ? "sensors" : "solid");
   if (!unmarked.some(takes)) return marked;
   if (pieces.every(takes)) return "all tiles";
   if (unmarked.every(takes)) return "all tiles but those marked otherwise";
-  const hasShapes2 = unmarked.filter(takes).every((_ref355) => {
-    let shapes = _ref355.shapes;
+  const hasShapes2 = unmarked.filter(takes).every((_ref362) => {
+    let shapes = _ref362.shapes;
     return shapes.length > 0;
   });
   return hasShapes2
     ? "".concat(marked, " or with collision shapes")
     : "".concat(marked, ", and all tiles on some layers");
 }
-function describeBridges(_ref356) {
-  let bridges = _ref356.bridges,
-    solid = _ref356.solid,
-    layers = _ref356.level.layers;
+function describeBridges(_ref363) {
+  let bridges = _ref363.bridges,
+    solid = _ref363.solid,
+    layers = _ref363.level.layers;
   const isCovered = (bridge) =>
-    solid.some((_ref357) => {
-      let layer = _ref357.layer,
-        cells = _ref357.cells;
+    solid.some((_ref364) => {
+      let layer = _ref364.layer,
+        cells = _ref364.cells;
       return (
         layers.indexOf(layer) > layers.indexOf(bridge.layer) &&
         intersect(cells, bridge.cells).length > 0
@@ -7428,24 +7503,24 @@ function describeBridges(_ref356) {
       )
     : "".concat(counted(countOf(bridges), "bridge tile"), " to walk on");
 }
-function describeCounts(_ref358) {
-  let colliders = _ref358.colliders,
-    solid = _ref358.solid,
-    settings = _ref358.settings;
+function describeCounts(_ref365) {
+  let colliders = _ref365.colliders,
+    solid = _ref365.solid,
+    settings = _ref365.settings;
   const clearance =
     settings.clearance > 0 ? ", ".concat(settings.clearance, " px from the walls") : "";
   if (settings.walkable)
     return "".concat(counted(colliders.length, "polygon"), " to walk on").concat(clearance);
-  const others = colliders.filter((_ref359) => {
-    let figure = _ref359.figure;
+  const others = colliders.filter((_ref366) => {
+    let figure = _ref366.figure;
     return !isUpright(figure);
   });
-  const outlines2 = others.filter((_ref360) => {
-    let figure = _ref360.figure;
+  const outlines2 = others.filter((_ref367) => {
+    let figure = _ref367.figure;
     return isLoop(figure);
   }).length;
-  const polygons = others.filter((_ref361) => {
-    let figure = _ref361.figure;
+  const polygons = others.filter((_ref368) => {
+    let figure = _ref368.figure;
     return figure.shape === "polygon";
   }).length;
   const shapes = Object.entries({
@@ -7454,13 +7529,13 @@ function describeCounts(_ref358) {
     outline: outlines2,
     "other shape": others.length - polygons - outlines2,
   })
-    .filter((_ref362) => {
-      let count = _ref362[1];
+    .filter((_ref369) => {
+      let count = _ref369[1];
       return count > 0;
     })
-    .map((_ref363) => {
-      let noun = _ref363[0],
-        count = _ref363[1];
+    .map((_ref370) => {
+      let noun = _ref370[0],
+        count = _ref370[1];
       return counted(count, noun);
     });
   return "".concat(listed(shapes) || "no colliders", " from ").concat(describePieces(solid));
@@ -7471,29 +7546,29 @@ function describePieces(pieces) {
   const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
   return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
 }
-function unusedGroupNames(_ref364) {
-  let settings = _ref364.settings,
-    groups = _ref364.groups;
+function unusedGroupNames(_ref371) {
+  let settings = _ref371.settings,
+    groups = _ref371.groups;
   return settings.groupBy.filter(
     (name) =>
-      !groups.some((_ref365) => {
-        let material = _ref365.material;
+      !groups.some((_ref372) => {
+        let material = _ref372.material;
         return carries(material, name);
       }),
   );
 }
-function methodNotes(_ref366, howToSet) {
-  let colliders = _ref366.colliders,
-    level = _ref366.level,
-    settings = _ref366.settings;
+function methodNotes(_ref373, howToSet) {
+  let colliders = _ref373.colliders,
+    level = _ref373.level,
+    settings = _ref373.settings;
   const merge = settings.merge,
     slopes = settings.slopes,
     wallThickness = settings.wallThickness;
   const convex = howToSet("merge", "convex");
   if (!("stagger" in level.grid)) {
-    const isSlope = (_ref367) => {
-      let figure = _ref367.figure,
-        material = _ref367.material;
+    const isSlope = (_ref374) => {
+      let figure = _ref374.figure,
+        material = _ref374.material;
       return figure.shape === "polygon" && !oneWayFlag(material.properties);
     };
     const hasSeams = merge !== "convex" && merge !== "outline" && colliders.some(isSlope);
@@ -7515,13 +7590,13 @@ function sourceNotes(plan2) {
     solid = plan2.solid,
     bridges = plan2.bridges,
     takes = plan2.takes;
-  const cells = oncePerTile(solid).filter((_ref368) => {
-    let object = _ref368.object;
+  const cells = oncePerTile(solid).filter((_ref375) => {
+    let object = _ref375.object;
     return !object;
   });
   const whole = countOf(
-    cells.filter((_ref369) => {
-      let shapes = _ref369.shapes;
+    cells.filter((_ref376) => {
+      let shapes = _ref376.shapes;
       return shapes.length === 0;
     }),
   );
@@ -7542,14 +7617,14 @@ function sourceNotes(plan2) {
     skipped > 0 && "skipped ".concat(counted(skipped, "shape"), " (points, text or no area)"),
   ].filter(isText);
 }
-function countSkipped(_ref370) {
-  let level = _ref370.level,
-    solid = _ref370.solid,
-    settings = _ref370.settings;
+function countSkipped(_ref377) {
+  let level = _ref377.level,
+    solid = _ref377.solid,
+    settings = _ref377.settings;
   const figuresOn = (layers) =>
     flatMap(layers, (layer) =>
-      layer.objects.map((_ref371) => {
-        let figure = _ref371.figure;
+      layer.objects.map((_ref378) => {
+        let figure = _ref378.figure;
         return figure;
       }),
     );
@@ -7563,9 +7638,9 @@ function countSkipped(_ref370) {
     (figure) => figure.shape === "polyline" && canCollide(figure) && !isLoop(figure),
   );
   const tiles = settings.tileShapes ? oncePerTile(solid) : [];
-  const ofTiles = sumOf(tiles, (_ref372) => {
-    let tile = _ref372.tile,
-      count = _ref372.count;
+  const ofTiles = sumOf(tiles, (_ref379) => {
+    let tile = _ref379.tile,
+      count = _ref379.count;
     var _a;
     return count * unusable((_a = tile.collision) == null ? void 0 : _a.shapes);
   });
@@ -7573,14 +7648,14 @@ function countSkipped(_ref370) {
 }
 function countObjects(pieces) {
   return countOf(
-    pieces.filter((_ref373) => {
-      let object = _ref373.object;
+    pieces.filter((_ref380) => {
+      let object = _ref380.object;
       return object;
     }),
   );
 }
-function describeSliding(_ref374) {
-  let sliding = _ref374.sliding;
+function describeSliding(_ref381) {
+  let sliding = _ref381.sliding;
   const names = listedNames(sliding.map((name) => ({ name })));
   return "no colliders from "
     .concat(names, ", which ")
@@ -7602,16 +7677,16 @@ function figureAsSaved(figure) {
   const points = figure.points.map((point) => ({ x: asSaved(point.x), y: asSaved(point.y) }));
   return { shape: figure.shape, x, y, width, height, rotation: asSaved(figure.rotation), points };
 }
-var materialText = rememberingLast((_ref375) => {
-  let className = _ref375.className,
-    properties = _ref375.properties;
+var materialText = rememberingLast((_ref382) => {
+  let className = _ref382.className,
+    properties = _ref382.properties;
   if (className === "" && properties.length === 0) return "";
   const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
   return JSON.stringify([
     className,
-    ...sorted.map((_ref376) => {
-      let name = _ref376.name,
-        text = _ref376.text;
+    ...sorted.map((_ref383) => {
+      let name = _ref383.name,
+        text = _ref383.text;
       return [name, withoutFolder(text)];
     }),
   ]);
@@ -7619,9 +7694,9 @@ var materialText = rememberingLast((_ref375) => {
 function withoutFolder(text) {
   return text.replace(/file:\\/\\/[^"]*\\//g, "");
 }
-function hasSameFigure(_ref377, _ref378) {
-  let a = _ref377.figure;
-  let b = _ref378.figure;
+function hasSameFigure(_ref384, _ref385) {
+  let a = _ref384.figure;
+  let b = _ref385.figure;
   return isIdentical(a, b) || isIdentical(figureAsSaved(a), figureAsSaved(b));
 }
 function isSameCollider(a, b) {
@@ -7629,9 +7704,9 @@ function isSameCollider(a, b) {
 }
 var _map5 = [0, 1].map(() =>
     rememberingLast((material) => {
-      const types = material.properties.map((_ref379) => {
-        let name = _ref379.name,
-          value = _ref379.value;
+      const types = material.properties.map((_ref386) => {
+        let name = _ref386.name,
+          value = _ref386.value;
         return name + typeof value;
       });
       return materialText(material) + types.sort().join();
@@ -7646,8 +7721,8 @@ function pairUp(wanted, present, isSame) {
   if (isSame === void 0) {
     isSame = isSameCollider;
   }
-  const placeOf2 = (_ref380) => {
-    let figure = _ref380.figure;
+  const placeOf2 = (_ref387) => {
+    let figure = _ref387.figure;
     return (asSaved(figure.x) + asSaved(figure.y) * 65599) & 1073741823;
   };
   const freeAt = dictionary();
@@ -7673,26 +7748,26 @@ function unpaired(some, others) {
 function without(objects, some) {
   if (some.length === 0) return objects;
   const isAmong = dictionary();
-  some.forEach((_ref381) => {
-    let index = _ref381.index;
+  some.forEach((_ref388) => {
+    let index = _ref388.index;
     return (isAmong[index] = true);
   });
-  return objects.filter((_ref382) => {
-    let index = _ref382.index;
+  return objects.filter((_ref389) => {
+    let index = _ref389.index;
     return !isAmong[index];
   });
 }
 function checksumOf(colliders) {
   let left = colliders.length > 0 ? Infinity : 0;
   let top = left;
-  colliders.forEach((_ref383) => {
-    let figure = _ref383.figure;
+  colliders.forEach((_ref390) => {
+    let figure = _ref390.figure;
     if (figure.x < left) left = figure.x;
     if (figure.y < top) top = figure.y;
   });
-  const _ref384 = [asSaved(left), asSaved(top)],
-    x = _ref384[0],
-    y = _ref384[1];
+  const _ref391 = [asSaved(left), asSaved(top)],
+    x = _ref391[0],
+    y = _ref391[1];
   const sum2 = colliders.reduce((total, collider) => (total + hashOf(collider, x, y)) | 0, 0);
   return ""
     .concat((sum2 >>> 0).toString(36), "@")
@@ -7708,9 +7783,9 @@ function moveBetween(from, to) {
     y = _map7[1];
   return a[0] === b[0] ? { x, y } : void 0;
 }
-function hashOf(_ref385, left, top) {
-  let figure = _ref385.figure,
-    material = _ref385.material;
+function hashOf(_ref392, left, top) {
+  let figure = _ref392.figure,
+    material = _ref392.material;
   const shape = figure.shape,
     x = figure.x,
     y = figure.y,
@@ -7737,67 +7812,76 @@ var hashOfText = remembering((text) => {
 });
 
 // src/core/update/gaps.ts
-function vacanciesOf(_ref386, _ref387) {
-  let level = _ref386.level,
-    config = _ref386.config;
-  let written2 = _ref387.written,
-    vacated = _ref387.vacated,
-    changed = _ref387.changed,
-    staying = _ref387.staying;
+function vacanciesOf(plan2, _ref393) {
+  let written2 = _ref393.written,
+    vacated = _ref393.vacated,
+    changed = _ref393.changed,
+    staying = _ref393.staying;
   var _a;
+  const level = plan2.level,
+    config = plan2.config;
   const hasOutlines =
     methodFor(level.grid, ((_a = config.stored) != null ? _a : config).settings) === "outline";
-  const isOutline = (_ref388) => {
-    let figure = _ref388.figure;
+  const isOutline = (_ref394) => {
+    let figure = _ref394.figure;
     return hasOutlines && isLoop(figure);
   };
   const areas = vacated.filter((each) => !isOutline(each));
-  const gaps = gapsFor(areas, staying);
+  const ofIslands = [];
   const additions = [];
   let claimed = changed;
   const edited2 = vacated.filter(isOutline);
   islandsOf(edited2.length > 0 ? written2.filter(isOutline) : []).forEach((island) => {
+    const withMaterial = (figure) => ({ figure, material: island[0].material });
     const loops = island.filter((loop) => edited2.includes(loop));
     const reshaped = flatMap(loops, (loop) =>
       claimed.filter((each) => isReshaped(loop, each)).slice(0, 1),
     );
     if (reshaped.length < loops.length) {
-      gaps.push(...figuresOf(slabsOfUnion(island.map(ringOfLoop))));
+      ofIslands.push(...figuresOf(slabsOfUnion(island.map(ringOfLoop))).map(withMaterial));
       claimed = claimed.concat(without(staying, unpaired(staying, island)));
     } else if (loops.length > 0) {
       const now = island.filter((loop) => !loops.includes(loop)).concat(reshaped);
       const _map8 = [island, now].map((some) => outline([], some.map(ringOfLoop))),
         before = _map8[0],
         after = _map8[1];
-      gaps.push(...figuresOf(slabsWithout(before, after)));
+      ofIslands.push(...figuresOf(slabsWithout(before, after)).map(withMaterial));
       const gained = outlines(traceLoops(slabsWithout(after, before)), toleranceOn(level.grid));
-      additions.push(...gained.map((figure) => ({ figure, material: island[0].material })));
+      additions.push(...gained.map(withMaterial));
       claimed = without(claimed, reshaped);
     }
   });
-  return { gaps, additions, claimed };
+  return { gaps: gapsFor(plan2, areas.concat(ofIslands), staying), additions, claimed };
 }
-function gapsFor(vacated, staying) {
+function gapsFor(_ref395, vacated, staying) {
+  let config = _ref395.config;
+  var _a;
   if (vacated.length === 0) return [];
-  const areas = staying
-    .map((_ref389) => {
-      let figure = _ref389.figure;
-      return figure;
-    })
-    .filter((_ref390) => {
-      let shape = _ref390.shape;
-      return shape !== "polyline";
-    });
-  const near = touching(vacated.map(boundsOfCollider), areas.map(boundsOfFigure));
-  const gaps = vacated.map((_ref391, i) => {
+  const _ref396 = (_a = config.stored) != null ? _a : config,
+    settings = _ref396.settings;
+  const insides = vacated.map((each) => growBox(boundsOfCollider(each), -ROUNDING));
+  const near = touching(insides, staying.map(boundsOfCollider));
+  const gaps = vacated.map((_ref397, i) => {
     if (i === (i | 0)) i |= 0;
-    let figure = _ref391.figure;
-    if (figure.shape === "polyline") return openLines(figure);
-    const holes = near[i].map((k) => pathOfFigure(areas[k]));
-    const rest = reducedBy([pathOfFigure(figure)], holes);
-    return rest ? figuresOf(rest) : [figure];
+    let figure = _ref397.figure,
+      material = _ref397.material;
+    const role = roleOf(material, settings);
+    const others = near[i].map((k) => staying[k]);
+    const alike = others.filter((other) => roleOf(other.material, settings) === role);
+    const isNamed = settings.sensor || alike.length < others.length;
+    const properties = isNamed ? [property(REPLACES, role)] : [];
+    const parts = figure.shape === "polyline" ? openLines(figure) : uncovered(figure, alike);
+    return parts.map((part) => ({ figure: part, material: { className: "", properties } }));
   });
-  return flatMap(gaps, (figures) => figures);
+  return flatMap(gaps, (parts) => parts);
+}
+function uncovered(area, others) {
+  const holes = flatMap(others, (_ref398) => {
+    let figure = _ref398.figure;
+    return figure.shape === "polyline" ? [] : [pathOfFigure(figure)];
+  });
+  const rest = reducedBy([pathOfFigure(area)], holes);
+  return rest ? figuresOf(rest) : [area];
 }
 function openLines(line) {
   if (!isLoop(line)) return [line];
@@ -7810,8 +7894,8 @@ function figuresOf(slabs) {
   const rings = loops.every((loop) => signedArea(loop) > 0) ? loops : stackedTrapezoids(slabs);
   return rings.map((ring) => pathFigure("polygon", ring));
 }
-function ringOfLoop(_ref392) {
-  let figure = _ref392.figure;
+function ringOfLoop(_ref399) {
+  let figure = _ref399.figure;
   return pathOfFigure(figure).slice(0, -1);
 }
 function isReshaped(loop, object) {
@@ -7821,14 +7905,14 @@ function isReshaped(loop, object) {
   const _map9 = [loop, object].map(ringOfLoop),
     old = _map9[0],
     now = _map9[1];
-  const corners = groupBy(old, (_ref393) => {
-    let x = _ref393.x,
-      y = _ref393.y;
+  const corners = groupBy(old, (_ref400) => {
+    let x = _ref400.x,
+      y = _ref400.y;
     return "".concat(x, ",").concat(y);
   });
-  const kept = now.filter((_ref394) => {
-    let x = _ref394.x,
-      y = _ref394.y;
+  const kept = now.filter((_ref401) => {
+    let x = _ref401.x,
+      y = _ref401.y;
     return corners["".concat(x, ",").concat(y)];
   });
   return 2 * kept.length >= old.length && signedArea(old) * signedArea(now) > 0;
@@ -7836,9 +7920,9 @@ function isReshaped(loop, object) {
 function islandsOf(loops) {
   const rings = loops.map(ringOfLoop);
   const areas = rings.map(signedArea);
-  const inSolid = rings.map((_ref395) => {
-    let from = _ref395[0],
-      to = _ref395[1];
+  const inSolid = rings.map((_ref402) => {
+    let from = _ref402[0],
+      to = _ref402[1];
     const share = 0.02 / Math.sqrt(squaredDistance(from, to));
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -7870,69 +7954,85 @@ function movedWithMap(before, now) {
     size = _before$size === void 0 ? now.map.size : _before$size;
   const map = now.map,
     objects = now.objects,
-    planned = now.planned;
+    planned = now.planned,
+    hasFrame = now.hasFrame;
   const growth = { x: map.size.width - size.width, y: map.size.height - size.height };
   const isResized = growth.x !== 0 || growth.y !== 0;
   if (!isResized && 2 * unpaired(objects, colliders).length <= objects.length) return colliders;
   const cell = cellSize(map.grid);
   const extent = { width: map.size.width * cell.width, height: map.size.height * cell.height };
-  const whole = regionOf([{ left: 0, top: 0, right: extent.width, bottom: extent.height }]);
-  const inMap = (region) => (map.isInfinite ? region : intersect(region, whole));
-  const _ref396 = [coverOf(colliders), coverOf(objects), inMap(coverOf(planned))],
-    then = _ref396[0],
-    present = _ref396[1],
-    painted = _ref396[2];
+  const inMap = function (region, _temp) {
+    let _ref403 = _temp === void 0 ? map.size : _temp,
+      width = _ref403.width,
+      height = _ref403.height;
+    const box = { left: 0, top: 0, right: width * cell.width, bottom: height * cell.height };
+    return map.isInfinite ? region : intersect(region, regionOf([box]));
+  };
+  const then = inMap(coverOf(colliders), size);
+  const _ref404 = [coverOf(objects), inMap(coverOf(planned))],
+    present = _ref404[0],
+    painted = _ref404[1];
   const painting = (move) => {
-    const turns = (length) => (move.wraps ? [-length, 0, length] : [0]);
-    const copies = flatMap(turns(extent.width), (x) =>
-      turns(extent.height).map((y) => moveRegion(then, move.x + x, move.y + y)),
+    const turns = (axis, length) => {
+      var _a;
+      return ((_a = move.wraps) == null ? void 0 : _a.includes(axis)) ? [-length, 0, length] : [0];
+    };
+    const copies = flatMap(turns("x", extent.width), (x) =>
+      turns("y", extent.height).map((y) => moveRegion(then, move.x + x, move.y + y)),
     );
     return areaOfDifference(inMap(unite(copies)), painted);
   };
   const editing = (move) => {
-    const moved = moveAll(colliders, move, extent);
-    const cover = coverOf(moved);
+    const moved2 = moveAll(colliders, move, extent);
+    const cover = coverOf(moved2);
     const deleted = areaOf(subtract(intersect(cover, painted), present));
     const drawn = areaOf(subtract(present, cover));
-    const changed = unpaired(objects, moved).length * cell.width * cell.height;
+    const changed = unpaired(objects, moved2).length * cell.width * cell.height;
     return deleted + 4 * drawn + changed;
   };
   const likely = likelyMoves(colliders, now);
+  const ways = map.isInfinite ? [""] : ["", "xy", "x", "y"];
   const moves = isResized
     ? (growth.x < 0 || growth.y < 0 ? [OFF_THE_MAP] : []).concat(likely, {
         x: growth.x * cell.width,
         y: growth.y * cell.height,
       })
-    : likely.concat(
-        map.isInfinite
-          ? []
-          : likely.map((move) => Object.assign(Object.assign({}, move), {}, { wraps: true })),
+    : flatMap(ways, (wraps) =>
+        likely.map((move) => Object.assign(Object.assign({}, move), {}, { wraps })),
       );
+  const hasMovedAll = (move) => unpaired(objects, moveAll(colliders, move, extent)).length === 0;
+  const certain = hasFrame && !isResized && objects.length > 1 && moves.find(hasMovedAll);
+  if (certain) return moveAll(colliders, certain, extent);
   const costs = [NO_MOVE, ...moves].map((move) => ({
     move,
     tiles: painting(move),
     edits: editing(move),
   }));
   const best = costs
-    .filter((_ref397) => {
-      let tiles = _ref397.tiles,
-        edits = _ref397.edits;
+    .filter((_ref405) => {
+      let tiles = _ref405.tiles,
+        edits = _ref405.edits;
       return isResized || (tiles < costs[0].tiles && edits < costs[0].edits);
     })
     .reduce((a, b) => (b.tiles + b.edits < a.tiles + a.edits ? b : a), costs[0]);
-  return moveAll(colliders, best.move, extent);
+  const moved = moveAll(colliders, best.move, extent);
+  const partners = pairUp(moved, objects);
+  return moved.filter((each, i) => {
+    if (i === (i | 0)) i |= 0;
+    return !isResized || partners[i] >= 0 || inMap(coverOf([each])).length > 0;
+  });
 }
-function likelyMoves(old, _ref398) {
-  let map = _ref398.map,
-    objects = _ref398.objects,
-    planned = _ref398.planned;
+function likelyMoves(old, _ref406) {
+  let map = _ref406.map,
+    objects = _ref406.objects,
+    planned = _ref406.planned;
   const step = "stagger" in map.grid ? { width: 1, height: 1 } : cellSize(map.grid);
-  const shapeOf = (_ref399) => {
-    let _ref399$figure = _ref399.figure,
-      shape = _ref399$figure.shape,
-      width = _ref399$figure.width,
-      height = _ref399$figure.height,
-      points = _ref399$figure.points;
+  const shapeOf = (_ref407) => {
+    let _ref407$figure = _ref407.figure,
+      shape = _ref407$figure.shape,
+      width = _ref407$figure.width,
+      height = _ref407$figure.height,
+      points = _ref407$figure.points;
     return [shape, asSaved(width), asSaved(height), points.length].join();
   };
   const byShape = groupBy(old, shapeOf);
@@ -7947,23 +8047,23 @@ function likelyMoves(old, _ref398) {
   });
   const moves = flatMap(sampleOf(objects).concat(sampleOf(planned)), (now) => {
     var _a;
-    return ((_a = byShape[shapeOf(now)]) != null ? _a : []).map((_ref400) => {
-      let figure = _ref400.figure;
+    return ((_a = byShape[shapeOf(now)]) != null ? _a : []).map((_ref408) => {
+      let figure = _ref408.figure;
       return moveOf(figure, now.figure);
     });
   });
   if (old.length > 0 && planned.length > 0) moves.push(moveOf(old[0].figure, planned[0].figure));
   const votes = Object.values(
-    groupBy(moves, (_ref401) => {
-      let x = _ref401.x,
-        y = _ref401.y;
+    groupBy(moves, (_ref409) => {
+      let x = _ref409.x,
+        y = _ref409.y;
       return "".concat(x, ",").concat(y);
     }),
   );
-  const length = (_ref402) => {
-    let _ref402$ = _ref402[0],
-      x = _ref402$.x,
-      y = _ref402$.y;
+  const length = (_ref410) => {
+    let _ref410$ = _ref410[0],
+      x = _ref410$.x,
+      y = _ref410$.y;
     return Math.abs(x) + Math.abs(y);
   };
   return votes
@@ -7971,37 +8071,35 @@ function likelyMoves(old, _ref398) {
       (a, b) => b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
     )
     .slice(0, SAMPLE)
-    .map((_ref403) => {
-      let move = _ref403[0];
+    .map((_ref411) => {
+      let move = _ref411[0];
       return move;
     });
 }
 function moveAll(colliders, move, extent) {
-  const wrapped2 = function (centre, by, length) {
+  const along = function (axis, centre, length) {
     if (length === void 0) {
       length = 0;
     }
-    return move.wraps ? by - length * Math.floor((centre + by) / length) : by;
+    var _a;
+    return (
+      move[axis] -
+      (((_a = move.wraps) == null ? void 0 : _a.includes(axis))
+        ? length * Math.floor((centre + move[axis]) / length)
+        : 0)
+    );
   };
-  return colliders.map((_ref404) => {
-    let figure = _ref404.figure,
-      material = _ref404.material;
-    const dx = wrapped2(
-      figure.x + figure.width / 2,
-      move.x,
-      extent == null ? void 0 : extent.width,
-    );
-    const dy = wrapped2(
-      figure.y + figure.height / 2,
-      move.y,
-      extent == null ? void 0 : extent.height,
-    );
+  return colliders.map((_ref412) => {
+    let figure = _ref412.figure,
+      material = _ref412.material;
+    const dx = along("x", figure.x + figure.width / 2, extent == null ? void 0 : extent.width);
+    const dy = along("y", figure.y + figure.height / 2, extent == null ? void 0 : extent.height);
     return { figure: moveFigure(figure, dx, dy), material };
   });
 }
 function coverOf(colliders) {
-  const boxes = colliders.map((_ref405) => {
-    let figure = _ref405.figure;
+  const boxes = colliders.map((_ref413) => {
+    let figure = _ref413.figure;
     const _boundsOfFigure = boundsOfFigure(figure),
       left = _boundsOfFigure.left,
       top = _boundsOfFigure.top,
@@ -8022,11 +8120,11 @@ var FIGURE = /^(~?)([plec]?)((?:-?[\\d.]*,){3}[-\\d.,]*)(?:@(-?[\\d.]+))?$/;
 var NO_FIGURE = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
 function readOldFormat(map, layer, present) {
   var _a, _b;
-  const _ref406 = (_a = readJson(layer, ORIGIN)) != null ? _a : {},
-    size = _ref406.size,
-    cell = _ref406.cell,
-    _ref406$count = _ref406.count,
-    count = _ref406$count === void 0 ? 0 : _ref406$count;
+  const _ref414 = (_a = readJson(layer, ORIGIN)) != null ? _a : {},
+    size = _ref414.size,
+    cell = _ref414.cell,
+    _ref414$count = _ref414.count,
+    count = _ref414$count === void 0 ? 0 : _ref414$count;
   const entries2 = ((_b = ownText(layer, OLD_LISTS.objects)) != null ? _b : "")
     .split(/\\s+/)
     .filter(Boolean);
@@ -8039,29 +8137,29 @@ function readOldFormat(map, layer, present) {
     : (text) => format2Figure(text, cell != null ? cell : unit);
   const colliders = flatMap(entries2, (entry2) => {
     var _a2, _b2;
-    const _ref407 = (_a2 = ENTRY.exec(entry2)) != null ? _a2 : [],
-      _ref407$ = _ref407[1],
-      text = _ref407$ === void 0 ? "" : _ref407$,
-      index = _ref407[2];
+    const _ref415 = (_a2 = ENTRY.exec(entry2)) != null ? _a2 : [],
+      _ref415$ = _ref415[1],
+      text = _ref415$ === void 0 ? "" : _ref415$,
+      index = _ref415[2];
     const figure = figureOf2(text);
     const material = (_b2 = materials[Number(index)]) != null ? _b2 : NO_MATERIAL;
     return figure ? [{ figure, material }] : [];
   });
-  const _ref408 = cell != null ? cell : unit,
-    width = _ref408.width,
-    height = _ref408.height;
+  const _ref416 = cell != null ? cell : unit,
+    width = _ref416.width,
+    height = _ref416.height;
   return { colliders, size: size && { width: size.width / width, height: size.height / height } };
 }
 function readMaterials(layer) {
   const stored = readJson(layer, OLD_LISTS.materials);
-  return (Array.isArray(stored) ? stored : []).filter(Array.isArray).map((_ref409) => {
-    let className = _ref409[0],
-      values = _arrayLikeToArray(_ref409).slice(1);
+  return (Array.isArray(stored) ? stored : []).filter(Array.isArray).map((_ref417) => {
+    let className = _ref417[0],
+      values = _arrayLikeToArray(_ref417).slice(1);
     return {
       className: String(className),
-      properties: values.filter(Array.isArray).map((_ref410) => {
-        let name = _ref410[0],
-          text = _ref410[1];
+      properties: values.filter(Array.isArray).map((_ref418) => {
+        let name = _ref418[0],
+          text = _ref418[1];
         return property(String(name), String(text));
       }),
     };
@@ -8069,11 +8167,11 @@ function readMaterials(layer) {
 }
 function format2Figure(text, cell) {
   var _a;
-  const _ref411 = (_a = FIGURE.exec(text)) != null ? _a : [],
-    inPixels = _ref411[1],
-    letter = _ref411[2],
-    list = _ref411[3],
-    degrees = _ref411[4];
+  const _ref419 = (_a = FIGURE.exec(text)) != null ? _a : [],
+    inPixels = _ref419[1],
+    letter = _ref419[2],
+    list = _ref419[3],
+    degrees = _ref419[4];
   const shape = SHAPES[letter];
   if (!shape) return void 0;
   const unit = inPixels ? [1, 1] : [cell.width, cell.height];
@@ -8100,8 +8198,8 @@ function format2Figure(text, cell) {
 }
 function format1Reader(present) {
   const byHash = dictionary();
-  present.forEach((_ref412) => {
-    let figure = _ref412.figure;
+  present.forEach((_ref420) => {
+    let figure = _ref420.figure;
     if (isUpright(figure)) return;
     const shape = figure.shape,
       width = figure.width,
@@ -8167,14 +8265,14 @@ function findEdits(planned, objects) {
       if (i === (i | 0)) i |= 0;
       return partners[i] >= 0;
     });
-    const isArea = (_ref413) => {
-      let figure = _ref413.figure;
+    const isArea = (_ref421) => {
+      let figure = _ref421.figure;
       return figure.shape !== "polyline";
     };
     return Object.assign(
       Object.assign({}, NO_EDITS),
       {},
-      { users, gaps: gapsFor(taken.filter(isArea), staying2) },
+      { users, gaps: gapsFor(planned, taken.filter(isArea), staying2) },
     );
   }
   if (checksumOf(nameless) === ownText(layer, CHECKSUM))
@@ -8187,12 +8285,12 @@ function findEdits(planned, objects) {
       {},
       { users, doubtful: withoutDoubles(unplanned, nameless) },
     );
-  const isUnplanned = groupBy(unplanned, (_ref414) => {
-    let index = _ref414.index;
+  const isUnplanned = groupBy(unplanned, (_ref422) => {
+    let index = _ref422.index;
     return index;
   });
-  const strangers = unpaired(nameless, written2).filter((_ref415) => {
-    let index = _ref415.index;
+  const strangers = unpaired(nameless, written2).filter((_ref423) => {
+    let index = _ref423.index;
     return isUnplanned[index];
   });
   const changed = withoutDoubles(strangers, nameless);
@@ -8210,8 +8308,8 @@ function findEdits(planned, objects) {
 }
 function withoutDoubles(some, all) {
   const others = without(all, some);
-  const byId = groupBy(some, (_ref416) => {
-    let id = _ref416.id;
+  const byId = groupBy(some, (_ref424) => {
+    let id = _ref424.id;
     return id;
   });
   const isRepeated = (object) => {
@@ -8230,7 +8328,10 @@ function lastWritten(planned, layer, objects) {
   const checksum = ownText(layer, CHECKSUM);
   const writer =
     (_b = (_a = readOrigin(layer)) == null ? void 0 : _a.layer) != null ? _b : layer.id;
-  const now = { map, objects, planned: planned.colliders };
+  const _planned$settings = planned.settings,
+    walkable = _planned$settings.walkable,
+    border = _planned$settings.border;
+  const now = { map, objects, planned: planned.colliders, hasFrame: walkable || border !== "" };
   const known =
     checksum === void 0
       ? readOldFormat(map, layer, planned.colliders.concat(objects))
@@ -8258,9 +8359,9 @@ function lastWritten(planned, layer, objects) {
     ? _e
     : fits(earlierPlan());
 }
-function remember(_ref417, latest) {
-  let memory = _ref417.memory,
-    size = _ref417.size;
+function remember(_ref425, latest) {
+  let memory = _ref425.memory,
+    size = _ref425.size;
   if (!memory) return;
   const layer = latest.layer,
     checksum = latest.checksum;
@@ -8274,8 +8375,8 @@ function remember(_ref417, latest) {
 }
 function rememberLayers(map) {
   map.layers.filter(isGenerated).forEach((layer) => {
-    const colliders = map.readObjects(layer).filter((_ref418) => {
-      let name = _ref418.name;
+    const colliders = map.readObjects(layer).filter((_ref426) => {
+      let name = _ref426.name;
       return name === "";
     });
     const checksum = checksumOf(colliders);
@@ -8299,9 +8400,9 @@ function warningsOf(update2, howToSet) {
       ' that did not fit went to the hidden layer "Set Aside". Move back what is yours, and delete that layer.',
     );
   return [
-    ...stranded.map((_ref419) => {
-      let id = _ref419.id,
-        name = _ref419.name;
+    ...stranded.map((_ref427) => {
+      let id = _ref427.id,
+        name = _ref427.name;
       return {
         text: "The tiles under your object "
           .concat(quoted(name || BY_HAND), " (id ")
@@ -8321,8 +8422,8 @@ function warningsOf(update2, howToSet) {
   ];
 }
 function warningLines(update2) {
-  return warningsOf(update2).map((_ref420) => {
-    let text = _ref420.text;
+  return warningsOf(update2).map((_ref428) => {
+    let text = _ref428.text;
     return "".concat(update2.config.name, ": ").concat(text);
   });
 }
@@ -8338,10 +8439,10 @@ function planWarnings(plan2, howToSet) {
     return isEmptied ? [{ text: nothingWalkable(plan2, howToSet) }] : [];
   }
   const images = unique(flatMap(level.layers, (layer) => layer.missingImages));
-  const far = colliders.find((_ref421) => {
-    let _ref421$figure = _ref421.figure,
-      x = _ref421$figure.x,
-      y = _ref421$figure.y;
+  const far = colliders.find((_ref429) => {
+    let _ref429$figure = _ref429.figure,
+      x = _ref429$figure.x,
+      y = _ref429$figure.y;
     return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
   });
   return [
@@ -8354,8 +8455,8 @@ function planWarnings(plan2, howToSet) {
           " is missing, so the colliders of its tiles are a guess. Restore it.",
         ),
         layer:
-          (_a = level.layers.find((_ref422) => {
-            let missingImages = _ref422.missingImages;
+          (_a = level.layers.find((_ref430) => {
+            let missingImages = _ref430.missingImages;
             return missingImages.includes(image);
           })) == null
             ? void 0
@@ -8371,9 +8472,9 @@ function planWarnings(plan2, howToSet) {
       .map((text) => ({ text })),
   ].filter((warning) => warning !== void 0);
 }
-function lostInEngine(_ref423, howToSet) {
-  let settings = _ref423.settings,
-    colliders = _ref423.colliders;
+function lostInEngine(_ref431, howToSet) {
+  let settings = _ref431.settings,
+    colliders = _ref431.colliders;
   const loses = ENGINES[settings.engine].loses;
   const lost = loses ? colliders.filter(loses) : [];
   if (lost.length === 0) return void 0;
@@ -8440,8 +8541,8 @@ function checkInputs(plan2, objects) {
       after = _map0[1];
     if (3 * areaOfDifference(before, after) >= areaOf(unite([before, after]))) {
       throw lostSources(
-        doubtful.map((_ref424) => {
-          let was = _ref424.was;
+        doubtful.map((_ref432) => {
+          let was = _ref432.was;
           return was;
         }),
       );
@@ -8458,16 +8559,16 @@ function lacksProject(plan2) {
   const map = plan2.map;
   const layer = plan2.config.layer;
   const classedTiles = () =>
-    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref425) => {
-      let patches = _ref425.patches;
+    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref433) => {
+      let patches = _ref433.patches;
       return patches;
     })
-      .map((_ref426) => {
-        let tile = _ref426.tile;
+      .map((_ref434) => {
+        let tile = _ref434.tile;
         return tile;
       })
-      .filter((_ref427) => {
-        let className = _ref427.className;
+      .filter((_ref435) => {
+        let className = _ref435.className;
         return className !== "";
       });
   if ((_a = readOrigin(layer)) == null ? void 0 : _a.needsProject) {
@@ -8489,8 +8590,8 @@ function usesClassDefaults(plan2) {
     settings = plan2.settings;
   const marks = readsMarks(settings) ? flatMap(plan2.pieces, (piece) => piece.marks) : [];
   const conditions = termsIn(rulesIn(settings)).concat(
-    marks.map((_ref428) => {
-      let term = _ref428.term;
+    marks.map((_ref436) => {
+      let term = _ref436.term;
       return term;
     }),
   );
@@ -8526,9 +8627,9 @@ function editOfProperties(plan2, checksum, gaps) {
   const name = config.name;
   const layer =
     old != null ? old : { kind: "new", name, className: usualClass, color, isLocked: true };
-  const _ref429 = (_a = readOrigin(old)) != null ? _a : {},
-    isSensor = _ref429.isSensor,
-    isWalkable = _ref429.isWalkable;
+  const _ref437 = (_a = readOrigin(old)) != null ? _a : {},
+    isSensor = _ref437.isSensor,
+    isWalkable = _ref437.isWalkable;
   const was = purposeOf({ sensor: isSensor, walkable: isWalkable });
   const isNewRole = !old || purpose !== was;
   const className = isNewRole && layer.className === PURPOSES[was].className ? usualClass : void 0;
@@ -8556,6 +8657,7 @@ function editOfProperties(plan2, checksum, gaps) {
     Object.assign({}, signs),
     settingEdits(given, settings, map.properties.concat(map.projectProperties)),
   );
+  const givesSensors = readsMarks(settings) && hasSensors(plan2) && !plan2.hidesSensors;
   const bookkeeping = (idOf) => {
     var _a2;
     const named = (layers) => layers.map((each) => [idOf(each), each.name]);
@@ -8567,9 +8669,7 @@ function editOfProperties(plan2, checksum, gaps) {
       isSensor: sensor2 || void 0,
       isWalkable: walkable || void 0,
       hadSensors:
-        ((_a2 = config.stored) == null ? void 0 : _a2.skipsSensors) ||
-        (readsMarks(settings) && hasSensors(plan2)) ||
-        void 0,
+        ((_a2 = config.stored) == null ? void 0 : _a2.skipsSensors) || givesSensors || void 0,
       oldRule: config.isFromFormat2 || void 0,
       needsProject: usesClassDefaults(plan2) || needsClass(given, settings) || void 0,
     };
@@ -8615,8 +8715,8 @@ function respelled(edits, layer, underscores) {
   };
   const result = {};
   const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-    (_ref430) => {
-      let isInherited = _ref430.isInherited;
+    (_ref438) => {
+      let isInherited = _ref438.isInherited;
       return !isInherited;
     },
   );
@@ -8646,22 +8746,23 @@ function valueOf(property2) {
 
 // src/core/update/side-layers.ts
 var GAP = "gap";
-function withGaps(planned, figures) {
+function withGaps(planned, gaps) {
   const map = planned.map,
     level = planned.level,
     config = planned.config;
   const discarded = config.discards
-    ? level.gaps.filter((_ref431) => {
-        let name = _ref431.name;
+    ? level.gaps.filter((_ref439) => {
+        let name = _ref439.name;
         return name === GAP;
       })
     : [];
-  if (figures.length + discarded.length === 0) return planned;
-  const added = figures.map((exact) => {
+  if (gaps.length + discarded.length === 0) return planned;
+  const added = gaps.map((_ref440) => {
+    let figure = _ref440.figure,
+      material = _ref440.material;
     var _a;
-    const figure = figureAsSaved(exact);
-    const gap = { index: -1, id: 0, name: GAP, figure, material: NO_MATERIAL };
-    return (_a = discarded.find((old) => hasSameFigure(old, gap))) != null ? _a : gap;
+    const gap = { index: -1, id: 0, name: GAP, figure: figureAsSaved(figure), material };
+    return (_a = discarded.find((old) => isSameCollider(old, gap))) != null ? _a : gap;
   });
   return planLevel(
     map,
@@ -8677,20 +8778,20 @@ function updateGaps(plan2, old) {
   const config = plan2.config,
     level = plan2.level,
     idleGaps = plan2.idleGaps;
-  const dropped = idleGaps.filter((_ref432) => {
-    let name = _ref432.name;
+  const dropped = idleGaps.filter((_ref441) => {
+    let name = _ref441.name;
     return name === GAP;
   });
   const wanted = level.gaps.filter((gap) => !dropped.includes(gap));
-  const added = wanted.filter((_ref433) => {
-    let index = _ref433.index;
+  const added = wanted.filter((_ref442) => {
+    let index = _ref442.index;
     return index < 0;
   });
   const own = config.sharesGaps ? void 0 : config.gaps;
   const edit = addTo(own, "gaps", own ? added : wanted, plan2);
   edit.remove = own
-    ? without(old, wanted).map((_ref434) => {
-        let index = _ref434.index;
+    ? without(old, wanted).map((_ref443) => {
+        let index = _ref443.index;
         return index;
       })
     : [];
@@ -8708,16 +8809,16 @@ function setAside(plan2, objects) {
   const layer = plan2.map.layers.find((each) => holds(each, "set aside"));
   return [addTo(layer, "set aside", objects, plan2)];
 }
-function addTo(layer, what, objects, _ref435) {
-  let map = _ref435.map,
-    config = _ref435.config;
+function addTo(layer, what, objects, _ref444) {
+  let map = _ref444.map,
+    config = _ref444.config;
   var _a, _b;
   const underscores = config.settings.underscores;
   const parent = (_a = config.layer) == null ? void 0 : _a.parent;
   const taken = [...map.layers, ...((_b = config.made) != null ? _b : [])];
-  const _offsetBetween4 = offsetBetween(map.grid, config.layer, layer != null ? layer : parent),
-    x = _offsetBetween4.x,
-    y = _offsetBetween4.y;
+  const _offsetBetween3 = offsetBetween(map.grid, config.layer, layer != null ? layer : parent),
+    x = _offsetBetween3.x,
+    y = _offsetBetween3.y;
   const hidden = { [NO_IMPORT.name]: true, "unity:ignore": underscores ? void 0 : "True" };
   const needsProperties = !layer || isMisspelled(layer, config);
   const properties = needsProperties ? Object.assign({ [HOLDS]: what }, hidden) : {};
@@ -8741,8 +8842,8 @@ function addTo(layer, what, objects, _ref435) {
     properties: () => respelled(properties, layer, underscores),
   };
 }
-function isMisspelled(layer, _ref436) {
-  let settings = _ref436.settings;
+function isMisspelled(layer, _ref445) {
+  let settings = _ref445.settings;
   return Object.keys(respelled({}, layer, settings.underscores)).length > 0;
 }
 
@@ -8761,10 +8862,7 @@ function update(planned) {
     matched = _objectWithoutProperties(_matchObjects, _excluded2);
   const checksum = checksumOf(colliders);
   remember(map, { layer: (_a = config.layer) == null ? void 0 : _a.id, colliders, checksum });
-  const nameless = found.users.filter((_ref437) => {
-    let name = _ref437.name;
-    return name === "";
-  });
+  const claims = flatMap(found.users, (object) => claim(object, plan2));
   const added = found.additions.map((each) =>
     Object.assign(Object.assign({}, each), {}, { name: BY_HAND }),
   );
@@ -8776,7 +8874,7 @@ function update(planned) {
     {},
     {
       remove: matched.remove,
-      change: matched.change.concat(nameless.map((object) => claim(object, plan2))),
+      change: matched.change.concat(claims),
       add: matched.add.concat(added),
     },
   );
@@ -8785,8 +8883,20 @@ function update(planned) {
     ...added,
   ];
   const hasNewColliders = matched.add.length + matched.remove.length + matched.change.length > 0;
-  const isStale2 = hasNewColliders || (gaps.hasNew && found.hasMoves);
-  const isKept = gaps.hasNew || nameless.length + found.additions.length > 0;
+  const isStale2 =
+    hasNewColliders ||
+    (gaps.hasNew && found.hasMoves) ||
+    claims.some((_ref446) => {
+      let material = _ref446.material;
+      return material;
+    });
+  const isKept =
+    gaps.hasNew ||
+    claims.some((_ref447) => {
+      let name = _ref447.name;
+      return name;
+    }) ||
+    added.length > 0;
   const touches = isStale2 ? "colliders" : isKept || gaps.edits.length > 0 ? "setup" : changes;
   const isDiscarded =
     config.discards &&
@@ -8803,30 +8913,38 @@ function update(planned) {
     stranded: lyingIn(gaps.dropped, found.users),
   };
 }
-function claim(object, _ref438) {
-  let settings = _ref438.settings;
+function claim(object, _ref448) {
+  let settings = _ref448.settings,
+    groups = _ref448.groups,
+    map = _ref448.map;
   const index = object.index,
     figure = object.figure,
-    material = object.material;
-  const properties = signsOf(settings.engine, purposeOf(settings));
-  const isBare = material.properties.length === 0 && figure.shape !== "other";
-  return Object.assign(
-    { index, name: BY_HAND },
-    isBare ? { material: Object.assign(Object.assign({}, material), {}, { properties }) } : {},
+    own = object.material;
+  const flag2 = findProperty(own.properties, SENSOR.name);
+  const purpose = purposeOf(
+    flag2 ? Object.assign(Object.assign({}, settings), {}, { sensor: isTrue(flag2) }) : settings,
   );
+  const signs = canCollide(figure) ? signsOf(settings.engine, purpose, own) : [];
+  const isStretched =
+    own.className !== "" && groups.some((each) => each.material.className === own.className);
+  const scale = isStretched ? scaleOf(settings.engine, figureAsSaved(figure), map.grid) : [];
+  const wanted = withProperties(withLacking(own, signs), scale);
+  const material = materialText(wanted) === materialText(own) ? void 0 : wanted;
+  const name = object.name === "" ? BY_HAND : void 0;
+  return name || material ? [{ index, name, material }] : [];
 }
-function matchObjects(_ref439, ours2) {
-  let map = _ref439.map,
-    planned = _ref439.colliders;
+function matchObjects(_ref449, ours2) {
+  let map = _ref449.map,
+    planned = _ref449.colliders;
   if (ours2.length === 0) return { add: planned, remove: [], change: [], colliders: planned };
   const uses = dictionary();
   flatMap(map.layers, map.readObjectIds).forEach((id) => {
     var _a;
     return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
   });
-  const usable = ours2.filter((_ref440) => {
-    let id = _ref440.id,
-      name = _ref440.name;
+  const usable = ours2.filter((_ref450) => {
+    let id = _ref450.id,
+      name = _ref450.name;
     return uses[id] === 1 && name === "";
   });
   const partners = pairUp(planned, usable, isExactlySame);
@@ -8839,17 +8957,17 @@ function matchObjects(_ref439, ours2) {
   const change = [];
   const restyled = [];
   const others = pairUp(missing, spare, hasSameFigure);
-  const add = missing.filter((_ref441, i) => {
+  const add = missing.filter((_ref451, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref441.material;
+    let material = _ref451.material;
     if (others[i] < 0) return true;
     restyled.push(Object.assign(Object.assign({}, spare[others[i]]), {}, { material }));
     change.push({ index: spare[others[i]].index, material });
     return false;
   });
   const staying = kept.concat(restyled);
-  const remove = without(ours2, staying).map((_ref442) => {
-    let index = _ref442.index;
+  const remove = without(ours2, staying).map((_ref452) => {
+    let index = _ref452.index;
     return index;
   });
   return { add, remove, change, colliders: add.concat(staying) };
@@ -8865,8 +8983,8 @@ function prepareRun(map, intent) {
   const run = { updates: [], failures: [] };
   configure(map, intent).forEach((config) => {
     try {
-      const made = editsOf(run).map((_ref443) => {
-        let layer = _ref443.layer;
+      const made = editsOf(run).map((_ref453) => {
+        let layer = _ref453.layer;
         return layer;
       });
       const updates = planWithSensors(
@@ -8884,8 +9002,8 @@ function prepareRun(map, intent) {
 }
 function withoutDoubles2(map, updates) {
   const plans = updates
-    .map((_ref444) => {
-      let plan2 = _ref444.plan;
+    .map((_ref454) => {
+      let plan2 = _ref454.plan;
       return plan2;
     })
     .filter((plan2) => !makesNoLayer(plan2));
@@ -8900,57 +9018,57 @@ function withoutDoubles2(map, updates) {
       : each,
   );
 }
-function inRun(map, _ref445, config) {
-  let updates = _ref445.updates;
+function inRun(map, _ref455, config) {
+  let updates = _ref455.updates;
   if (config.settings.walkable)
     return Object.assign(Object.assign({}, config), {}, { walls: wallsOf(map, config, updates) });
-  const hasThem = updates.some((_ref446) => {
-    let other = _ref446.config;
+  const hasThem = updates.some((_ref456) => {
+    let other = _ref456.config;
     return isForMarkedSensors(other) && other.sources.some((each) => config.sources.includes(each));
   });
   return hasThem ? Object.assign(Object.assign({}, config), {}, { skipsSensors: true }) : config;
 }
 function prepareWhole(map, intent) {
   const run = prepareRun(map, intent);
-  run.failures.forEach((_ref447) => {
-    let config = _ref447.config,
-      error = _ref447.error;
+  run.failures.forEach((_ref457) => {
+    let config = _ref457.config,
+      error = _ref457.error;
     throw error instanceof Refusal ? new Refusal(failureOf(config, error.message)) : error;
   });
   return run;
 }
-function editsOf(_ref448) {
-  let updates = _ref448.updates;
-  return flatMap(updates, (_ref449) => {
-    let edits = _ref449.edits;
+function editsOf(_ref458) {
+  let updates = _ref458.updates;
+  return flatMap(updates, (_ref459) => {
+    let edits = _ref459.edits;
     return edits;
   });
 }
-function isStale(_ref450) {
-  let touches = _ref450.touches;
+function isStale(_ref460) {
+  let touches = _ref460.touches;
   return touches === "colliders";
 }
-function isWorthWriting(_ref451) {
-  let touches = _ref451.touches;
+function isWorthWriting(_ref461) {
+  let touches = _ref461.touches;
   return touches === "colliders" || touches === "setup";
 }
-function failureOf(_ref452, cause) {
-  let layer = _ref452.layer,
-    name = _ref452.name;
+function failureOf(_ref462, cause) {
+  let layer = _ref462.layer,
+    name = _ref462.name;
   return ""
     .concat(layer ? '"'.concat(name, '" was left as it is.') : "No colliders were made.", " ")
     .concat(cause);
 }
 function slowdownOf(updates) {
   const work = sumOf(
-    flatMap(updates, (_ref453) => {
-      let edits = _ref453.edits;
+    flatMap(updates, (_ref463) => {
+      let edits = _ref463.edits;
       return edits;
     }),
-    (_ref454) => {
-      let add = _ref454.add,
-        change = _ref454.change,
-        remove = _ref454.remove;
+    (_ref464) => {
+      let add = _ref464.add,
+        change = _ref464.change,
+        remove = _ref464.remove;
       return Math.max(add.length + change.length, remove.length);
     },
   );
@@ -8971,8 +9089,8 @@ function tabOf(map) {
   return tab;
 }
 function openMaps() {
-  return wholeList(() => tiled.openAssets).filter((_ref455) => {
-    let isTileMap = _ref455.isTileMap;
+  return wholeList(() => tiled.openAssets).filter((_ref465) => {
+    let isTileMap = _ref465.isTileMap;
     return isTileMap;
   });
 }
@@ -9024,15 +9142,15 @@ function newerWriterOf(text, running) {
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
   const kept = dictionary();
-  fieldsOf(rewritten).forEach((_ref456) => {
-    let name = _ref456.name,
-      value = _ref456.value;
+  fieldsOf(rewritten).forEach((_ref466) => {
+    let name = _ref466.name,
+      value = _ref466.value;
     kept[name] = kept["".concat(name, "=").concat(value)] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref457) => {
-    let name = _ref457.name,
-      value = _ref457.value;
+  const lossOf = (_ref467) => {
+    let name = _ref467.name,
+      value = _ref467.value;
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept["".concat(name, "=").concat(value)]) return [change.harm];
@@ -9081,9 +9199,9 @@ function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref458) => {
-    let key = _ref458[0],
-      value = _ref458[1];
+  const members = flatMap(Object.entries(json), (_ref468) => {
+    let key = _ref468[0],
+      value = _ref468[1];
     return jsonFields(value, "".concat(holder, ".").concat(key));
   });
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -9098,10 +9216,10 @@ function longNumbersIn(value) {
 
 // src/core/project/map-files.ts
 function isJsonMap(json) {
-  const _ref459 = json != null ? json : {},
-    layers = _ref459.layers,
-    type = _ref459.type,
-    orientation = _ref459.orientation;
+  const _ref469 = json != null ? json : {},
+    layers = _ref469.layers,
+    type = _ref469.type,
+    orientation = _ref469.orientation;
   return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
 }
 function looksLikeJsonMap(text) {
@@ -9122,9 +9240,9 @@ function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref460 = world != null ? world : {},
-    maps = _ref460.maps,
-    patterns = _ref460.patterns;
+  const _ref470 = world != null ? world : {},
+    maps = _ref470.maps,
+    patterns = _ref470.patterns;
   const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
   const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
     const pattern = worldPattern(source);
@@ -9177,9 +9295,9 @@ function readProjectFile() {
 function readSavedDefault() {
   const path = tiled.projectFilePath && defaultFileOf(tiled.projectFilePath);
   if (!path || !File.exists(path)) return void 0;
-  return Object.entries(readJson2(path, "no default")).map((_ref461) => {
-    let name = _ref461[0],
-      value = _ref461[1];
+  return Object.entries(readJson2(path, "no default")).map((_ref471) => {
+    let name = _ref471[0],
+      value = _ref471[1];
     return { name, value };
   });
 }
@@ -9383,22 +9501,22 @@ function shapeTemplatesOf(tileset) {
   const byTile2 = {};
   if (!mayUseTemplates(tileset)) return byTile2;
   const templateAt = remembering(readTemplate);
-  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref462) => {
-    let id = _ref462.id,
-      objectgroup = _ref462.objectgroup;
+  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref472) => {
+    let id = _ref472.id,
+      objectgroup = _ref472.objectgroup;
     byTile2[id] =
       objectgroup == null
         ? void 0
-        : objectgroup.objects.map((_ref463) => {
-            let template = _ref463.template;
+        : objectgroup.objects.map((_ref473) => {
+            let template = _ref473.template;
             return template ? templateAt(template) : void 0;
           });
   });
   return byTile2;
 }
-function mayUseTemplates(_ref464) {
-  let fileName = _ref464.fileName,
-    modified = _ref464.modified;
+function mayUseTemplates(_ref474) {
+  let fileName = _ref474.fileName,
+    modified = _ref474.modified;
   return (
     fileName === "" || modified || tried(() => readText(fileName).includes("template")) !== false
   );
@@ -9447,10 +9565,10 @@ function readProjectProperties() {
   var _a, _b;
   project != null ? project : (project = readProjectFile());
   return ((_b = (_a = readSavedDefault()) != null ? _a : project.properties) != null ? _b : []).map(
-    (_ref465) => {
-      let name = _ref465.name,
-        value = _ref465.value,
-        propertytype = _ref465.propertytype;
+    (_ref475) => {
+      let name = _ref475.name,
+        value = _ref475.value,
+        propertytype = _ref475.propertytype;
       return {
         name,
         text: typeof value === "object" ? JSON.stringify(value) : textOf2(value),
@@ -9516,8 +9634,8 @@ function propertyOf2(name, value) {
 function enumCalled(typeName) {
   return typeName
     ? enumTypeOf(
-        projectTypes().find((_ref466) => {
-          let name = _ref466.name;
+        projectTypes().find((_ref476) => {
+          let name = _ref476.name;
           return name === typeName;
         }),
       )
@@ -9531,9 +9649,9 @@ function textOf2(value) {
   if (content !== value) return textOf2(content);
   if (hasMembers(value))
     return JSON.stringify(
-      listOf2(value).map((_ref467) => {
-        let name = _ref467.name,
-          text = _ref467.text;
+      listOf2(value).map((_ref477) => {
+        let name = _ref477.name,
+          text = _ref477.text;
         return [name, text];
       }),
     );
@@ -9594,11 +9712,11 @@ function readFigure(object) {
   const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
   return { shape, x, y, width, height, rotation, points };
 }
-function boxOfRect(_ref468) {
-  let x = _ref468.x,
-    y = _ref468.y,
-    width = _ref468.width,
-    height = _ref468.height;
+function boxOfRect(_ref478) {
+  let x = _ref478.x,
+    y = _ref478.y,
+    width = _ref478.width,
+    height = _ref478.height;
   return { left: x, top: y, right: x + width, bottom: y + height };
 }
 function readObjects(objects, references) {
@@ -9609,17 +9727,17 @@ function readObjects(objects, references) {
     if (object.tile) figure.shape = "other";
     if (!hasMaterial(object, material)) {
       material = { className: object.type, properties: ownProperties(object) };
-      material.properties.forEach((_ref469) => {
-        let value = _ref469.value;
+      material.properties.forEach((_ref479) => {
+        let value = _ref479.value;
         return references.push(...referencesIn(value));
       });
     }
     return { index, id: object.id, name: object.name, figure, material };
   });
 }
-function hasMaterial(object, _ref470) {
-  let className = _ref470.className,
-    properties = _ref470.properties;
+function hasMaterial(object, _ref480) {
+  let className = _ref480.className,
+    properties = _ref480.properties;
   const values = object.properties();
   for (let i = 0; i < properties.length; i++) {
     if (values[properties[i].name] !== properties[i].value) return false;
@@ -9656,16 +9774,16 @@ function oncePerTile2(read) {
     return known[known.push({ tile, result: read(tile) }) - 1].result;
   };
 }
-function bareTile(id, _ref471) {
-  let name = _ref471.name,
-    properties = _ref471.properties;
+function bareTile(id, _ref481) {
+  let name = _ref481.name,
+    properties = _ref481.properties;
   return { id, tileset: name, className: "", properties };
 }
 function readTile(tile, owner, grid, missing) {
   const read = (each) => readOwnTile(each, owner, grid, missing);
   const ids = tile.animated
-    ? wholeList(() => tile.frames).map((_ref472) => {
-        let tileId = _ref472.tileId;
+    ? wholeList(() => tile.frames).map((_ref482) => {
+        let tileId = _ref482.tileId;
         return tileId;
       })
     : [];
@@ -9674,9 +9792,9 @@ function readTile(tile, owner, grid, missing) {
     return (_a = tried(() => [read(owner.tileset.tile(id))])) != null ? _a : [];
   });
   const info = withFrames(read(tile), frames);
-  owner.terrainSets.forEach((_ref473) => {
-    let set = _ref473.set,
-      names = _ref473.names;
+  owner.terrainSets.forEach((_ref483) => {
+    let set = _ref483.set,
+      names = _ref483.names;
     var _a;
     const terrains = wholeList(() => set.wangId(tile)).map((number) => names[number]);
     if (terrains.some(Boolean))
@@ -9714,8 +9832,8 @@ function tileReader(tileset) {
     height = tileset.tileHeight;
   return (tile) => readTile(tile, owner, { width, height, orientation: "orthogonal" });
 }
-function shapesIn(_ref474) {
-  let objectGroup = _ref474.objectGroup;
+function shapesIn(_ref484) {
+  let objectGroup = _ref484.objectGroup;
   return objectGroup ? objectsIn(objectGroup) : [];
 }
 function readShape(object) {
@@ -9730,17 +9848,17 @@ function readShape(object) {
     { className, properties: allProperties(object) },
   );
 }
-function imageSize(_ref475, grid) {
-  let width = _ref475.width,
-    height = _ref475.height,
-    tileset = _ref475.tileset;
+function imageSize(_ref485, grid) {
+  let width = _ref485.width,
+    height = _ref485.height,
+    tileset = _ref485.tileset;
   return {
     width: width || tileset.tileWidth || grid.width,
     height: height || tileset.tileHeight || grid.height,
   };
 }
-function keepsAspect(_ref476) {
-  let fillMode = _ref476.fillMode;
+function keepsAspect(_ref486) {
+  let fillMode = _ref486.fillMode;
   return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
 }
 function readDrawing(tileset, grid) {
@@ -9758,8 +9876,8 @@ function missingTilesetsOf(map) {
   return tilesetsOf(map)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
     .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-    .filter((_ref477) => {
-      let file = _ref477.file;
+    .filter((_ref487) => {
+      let file = _ref487.file;
       return (
         file !== "" &&
         !tried(() => {
@@ -9772,12 +9890,12 @@ function missingTilesetsOf(map) {
 function brokenTilesetFiles(map) {
   const images = tilesetsOf(map).filter(lacksImage);
   return [
-    ...missingTilesetsOf(map).map((_ref478) => {
-      let file = _ref478.file;
+    ...missingTilesetsOf(map).map((_ref488) => {
+      let file = _ref488.file;
       return file;
     }),
-    ...images.map((_ref479) => {
-      let image = _ref479.image;
+    ...images.map((_ref489) => {
+      let image = _ref489.image;
       return image;
     }),
   ];
@@ -9852,8 +9970,8 @@ function readCells(map, layer, grid, keyOf2) {
   return catalogue.cells;
 }
 function checkTilesLoaded(map) {
-  const _ref480 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-    missing = _ref480[0];
+  const _ref490 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+    missing = _ref490[0];
   if (!missing) return;
   throw new Refusal(
     "The tileset ".concat(
@@ -9922,10 +10040,10 @@ function sortCells(layer, painted, catalogue) {
     }
     addRun(runCode, y, start, right);
   };
-  painted.forEach((_ref481) => {
-    let top = _ref481.top,
-      bottom = _ref481.bottom,
-      edges = _ref481.edges;
+  painted.forEach((_ref491) => {
+    let top = _ref491.top,
+      bottom = _ref491.bottom,
+      edges = _ref491.edges;
     for (let y = top; y < bottom; y++) {
       for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
     }
@@ -9957,11 +10075,11 @@ function paintedCells(layer) {
     rects = _layer$region.rects;
   checkLimit("patches", rects.length);
   const region = [];
-  rects.forEach((_ref482) => {
-    let x = _ref482.x,
-      y = _ref482.y,
-      width = _ref482.width,
-      height = _ref482.height;
+  rects.forEach((_ref492) => {
+    let x = _ref492.x,
+      y = _ref492.y,
+      width = _ref492.width,
+      height = _ref492.height;
     return appendSpan(region, y, y + height, x, x + width);
   });
   return region;
@@ -10007,33 +10125,33 @@ function createCatalogue(map, layer, grid, keyOf2) {
     );
   };
   const lookUp = (id) => {
-    const _ref483 =
+    const _ref493 =
         broken != null
           ? broken
           : (broken = {
               missing: missingTilesetsOf(map),
               imageless: wholeList(() => map.usedTilesets()).filter(lacksImage),
             }),
-      missing = _ref483.missing,
-      imageless = _ref483.imageless;
+      missing = _ref493.missing,
+      imageless = _ref493.imageless;
     const owners = imageless
       .concat(
-        missing.map((_ref484) => {
-          let tileset = _ref484.tileset;
+        missing.map((_ref494) => {
+          let tileset = _ref494.tileset;
           return tileset;
         }),
       )
-      .filter((_ref485) => {
-        let nextTileId = _ref485.nextTileId;
+      .filter((_ref495) => {
+        let nextTileId = _ref495.nextTileId;
         return id < nextTileId;
       });
-    const lost = missing.filter((_ref486) => {
-      let tileset = _ref486.tileset;
+    const lost = missing.filter((_ref496) => {
+      let tileset = _ref496.tileset;
       return owners.includes(tileset);
     });
     missingTilesets.push(
-      ...lost.map((_ref487) => {
-        let file = _ref487.file;
+      ...lost.map((_ref497) => {
+        let file = _ref497.file;
         return file;
       }),
     );
@@ -10103,15 +10221,15 @@ function viewOf(map) {
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
     readTerrains: () =>
       flatMap(tilesetsOf(map), (tileset) =>
-        flatMap(readTileset(tileset).terrainSets, (_ref488) => {
-          let names = _ref488.names;
+        flatMap(readTileset(tileset).terrainSets, (_ref498) => {
+          let names = _ref498.names;
           return names.filter(Boolean);
         }),
       ),
     readObjects: (layer) => readObjects(objectsOf(layer), (references[layers.indexOf(layer)] = [])),
     readObjectIds: (layer) =>
-      objectsOf(layer).map((_ref489) => {
-        let id = _ref489.id;
+      objectsOf(layer).map((_ref499) => {
+        let id = _ref499.id;
         return id;
       }),
     readReferences: () => {
@@ -10135,13 +10253,13 @@ function viewOf(map) {
 }
 function readLayer(layer, parent) {
   var _a;
-  const _ref490 = [layer.id, layer.name, (_a = layer.className) != null ? _a : ""],
-    id = _ref490[0],
-    name = _ref490[1],
-    className = _ref490[2];
-  const _map10 = [layer.offset, layer.parallaxFactor].map((_ref491) => {
-      let x = _ref491.x,
-        y = _ref491.y;
+  const _ref500 = [layer.id, layer.name, (_a = layer.className) != null ? _a : ""],
+    id = _ref500[0],
+    name = _ref500[1],
+    className = _ref500[2];
+  const _map10 = [layer.offset, layer.parallaxFactor].map((_ref501) => {
+      let x = _ref501.x,
+        y = _ref501.y;
       return { x, y };
     }),
     offset = _map10[0],
@@ -10219,10 +10337,10 @@ function readSourceObjects(map, handles, grid, originOf) {
 }
 
 // src/tiled/write/objects.ts
-function createObject(_ref492) {
-  let figure = _ref492.figure,
-    material = _ref492.material,
-    name = _ref492.name;
+function createObject(_ref502) {
+  let figure = _ref502.figure,
+    material = _ref502.material,
+    name = _ref502.name;
   const object = new MapObject();
   if (name) object.name = name;
   if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
@@ -10235,23 +10353,23 @@ function createObject(_ref492) {
   if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
   return object;
 }
-function writeMaterial(object, _ref493) {
-  let className = _ref493.className,
-    properties = _ref493.properties;
+function writeMaterial(object, _ref503) {
+  let className = _ref503.className,
+    properties = _ref503.properties;
   object.type = className;
   const values = {};
-  properties.forEach((_ref494) => {
-    let name = _ref494.name,
-      value = _ref494.value,
-      isFloat = _ref494.isFloat;
+  properties.forEach((_ref504) => {
+    let name = _ref504.name,
+      value = _ref504.value,
+      isFloat = _ref504.isFloat;
     values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
   });
   object.setProperties(values);
 }
 function editProperties(object, edits) {
-  Object.entries(edits).forEach((_ref495) => {
-    let name = _ref495[0],
-      value = _ref495[1];
+  Object.entries(edits).forEach((_ref505) => {
+    let name = _ref505[0],
+      value = _ref505[1];
     if (object.property(name) === value) return;
     if (value === void 0) object.removeProperty(name);
     else if (typeof value !== "object") object.setProperty(name, value);
@@ -10270,9 +10388,9 @@ function editTile(tile, edit) {
   });
   if (tile.type !== className) tile.type = className;
   remove.forEach((name) => tile.removeProperty(name));
-  set.forEach((_ref496) => {
-    let name = _ref496.name,
-      value = _ref496.value;
+  set.forEach((_ref506) => {
+    let name = _ref506.name,
+      value = _ref506.value;
     const _name$split = name.split("."),
       owner = _name$split[0],
       members = _arrayLikeToArray(_name$split).slice(1);
@@ -10283,10 +10401,10 @@ function editTile(tile, edit) {
 }
 function withMember(whole, path, value) {
   if (path.length === 0) return value;
-  const _ref497 = whole != null ? whole : {},
-    typeName = _ref497.typeName,
-    _ref497$value = _ref497.value,
-    inner = _ref497$value === void 0 ? (whole != null ? whole : {}) : _ref497$value;
+  const _ref507 = whole != null ? whole : {},
+    typeName = _ref507.typeName,
+    _ref507$value = _ref507.value,
+    inner = _ref507$value === void 0 ? (whole != null ? whole : {}) : _ref507$value;
   const old = inner;
   const members = {};
   Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10306,8 +10424,8 @@ function setTracedShapes(tile, figures) {
 // src/tiled/write/layers.ts
 function applyEdits(view, edits, undoText) {
   if (edits.length === 0) return;
-  const takenIds = edits.some((_ref498) => {
-    let add = _ref498.add;
+  const takenIds = edits.some((_ref508) => {
+    let add = _ref508.add;
     return add.length > 0;
   })
     ? flatMap(view.layers, view.readObjectIds)
@@ -10342,16 +10460,16 @@ function inOneStep(asset, undoText, change) {
   });
   if (failures.length > 0) throw failures[0];
 }
-function createLayer(_ref499, _ref500, objects) {
-  let map = _ref499.map,
-    handleOf = _ref499.handleOf;
-  let name = _ref500.name,
-    className = _ref500.className,
-    color = _ref500.color,
-    parent = _ref500.parent,
-    _ref500$isLocked = _ref500.isLocked,
-    isLocked = _ref500$isLocked === void 0 ? false : _ref500$isLocked,
-    isHidden = _ref500.isHidden;
+function createLayer(_ref509, _ref510, objects) {
+  let map = _ref509.map,
+    handleOf = _ref509.handleOf;
+  let name = _ref510.name,
+    className = _ref510.className,
+    color = _ref510.color,
+    parent = _ref510.parent,
+    _ref510$isLocked = _ref510.isLocked,
+    isLocked = _ref510$isLocked === void 0 ? false : _ref510$isLocked,
+    isHidden = _ref510.isHidden;
   const layer = new ObjectGroup(name);
   layer.color = color;
   layer.locked = isLocked;
@@ -10370,10 +10488,10 @@ function changeLayer(view, edit, added) {
   const layer = view.handleOf(edit.layer);
   if (layerName !== void 0) layer.name = layerName;
   if (className !== void 0 && layer.className !== void 0) layer.className = className;
-  change.forEach((_ref501) => {
-    let index = _ref501.index,
-      name = _ref501.name,
-      material = _ref501.material;
+  change.forEach((_ref511) => {
+    let index = _ref511.index,
+      name = _ref511.name,
+      material = _ref511.material;
     if (name) layer.objectAt(index).name = name;
     if (material) writeMaterial(layer.objectAt(index), material);
   });
@@ -10396,14 +10514,14 @@ function avoidIds(ids, layer, added, edit) {
 var MANY_CHANGES = 1e3;
 function replaceObjects(map, layer, remove, add) {
   const leaving = remove.map((index) => layer.objectAt(index));
-  const isLeaving = groupBy(leaving, (_ref502) => {
-    let id = _ref502.id;
+  const isLeaving = groupBy(leaving, (_ref512) => {
+    let id = _ref512.id;
     return id;
   });
   const isShown = isOpen(map);
   const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-  const staying = selected.filter((_ref503) => {
-    let id = _ref503.id;
+  const staying = selected.filter((_ref513) => {
+    let id = _ref513.id;
     return !isLeaving[id];
   });
   if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -10428,8 +10546,8 @@ function outOfMap(map, layer, selected, change) {
   const currentLayer = map.currentLayer;
   const layers = wholeList(() => map.selectedLayers);
   const elsewhere = selected.filter((object) => object.layer !== layer);
-  const isSelected = groupBy(selected, (_ref504) => {
-    let id = _ref504.id;
+  const isSelected = groupBy(selected, (_ref514) => {
+    let id = _ref514.id;
     return id;
   });
   map.selectedObjects = [];
@@ -10440,8 +10558,8 @@ function outOfMap(map, layer, selected, change) {
   map.selectedLayers = layers;
   const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
   map.selectedObjects = elsewhere.concat(
-    here.filter((_ref505) => {
-      let id = _ref505.id;
+    here.filter((_ref515) => {
+      let id = _ref515.id;
       return isSelected[id];
     }),
   );
@@ -10571,16 +10689,16 @@ function showIssue(map, level, warning) {
 function reveal(map, warning) {
   if (!isOpen(map)) return;
   tiled.activeAsset = map;
-  const layer = allLayers(map).find((_ref506) => {
-    let id = _ref506.id;
+  const layer = allLayers(map).find((_ref516) => {
+    let id = _ref516.id;
     return id === warning.layer;
   });
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
   const objects = layer.isObjectLayer ? objectsIn(layer) : [];
-  const object = objects.find((_ref507) => {
-    let id = _ref507.id;
+  const object = objects.find((_ref517) => {
+    let id = _ref517.id;
     return id === warning.object;
   });
   if (object) map.selectedObjects = [object];
@@ -10602,11 +10720,11 @@ function showNotice(result) {
   dismissNotice = cancel;
   Qt.callLater(() => dismissNotice === cancel && openNotice(result));
 }
-function openNotice(_ref508) {
-  let lines = _ref508.lines,
-    warnings = _ref508.warnings,
-    stays = _ref508.stays,
-    undo = _ref508.undo;
+function openNotice(_ref518) {
+  let lines = _ref518.lines,
+    warnings = _ref518.warnings,
+    stays = _ref518.stays,
+    undo = _ref518.undo;
   const dialog = new Dialog(TITLE);
   dialog.newRowMode = Dialog.ManualRows;
   const label = dialog.addLabel(noticeText(lines, warnings));
@@ -10620,9 +10738,9 @@ function openNotice(_ref508) {
     button.shortcut = shortcut;
     return button;
   };
-  Object.entries(SHORTCUTS).forEach((_ref509) => {
-    let action = _ref509[0],
-      shortcut = _ref509[1];
+  Object.entries(SHORTCUTS).forEach((_ref519) => {
+    let action = _ref519[0],
+      shortcut = _ref519[1];
     if (undo && action === "Undo") return;
     const button = addClosing("", shortcut, () => tiled.trigger(action));
     button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -10691,8 +10809,8 @@ function runNow(view, intent, undoText, more) {
     failures = outcome.failures;
   const stays =
     more.length > 0 ||
-    run.updates.some((_ref510) => {
-      let plan2 = _ref510.plan;
+    run.updates.some((_ref520) => {
+      let plan2 = _ref520.plan;
       return makesNoLayer(plan2);
     });
   if (failures.length > 0) showAlert(failures.join("\\n\\n"));
@@ -10702,8 +10820,8 @@ function runNow(view, intent, undoText, more) {
 function applyRun(view, run, undoText) {
   if (!mayGoOn(run)) return void 0;
   applyEdits(view, editsOf(run), undoText);
-  const made = run.updates.filter((_ref511) => {
-    let plan2 = _ref511.plan;
+  const made = run.updates.filter((_ref521) => {
+    let plan2 = _ref521.plan;
     return !makesNoLayer(plan2);
   });
   return {
@@ -10720,8 +10838,8 @@ function exportWithColliders() {
     if (!mayGoOn(run)) return;
     applyQuietly(view, run);
     const names = listedNames(
-      run.failures.map((_ref512) => {
-        let config = _ref512.config;
+      run.failures.map((_ref522) => {
+        let config = _ref522.config;
         return config;
       }),
     );
@@ -10757,20 +10875,20 @@ function applyQuietly(view, run) {
   run.updates.forEach((update2) => showWarnings(map, update2));
   const changed = run.updates.filter((update2) => isStale(update2) || update2.byHand === "kept");
   changed.forEach((update2) => tiled.log(summaryOf(update2)));
-  const failed = run.failures.map((_ref513) => {
-    let config = _ref513.config;
+  const failed = run.failures.map((_ref523) => {
+    let config = _ref523.config;
     return failureOf(config, "The Issues view says why.");
   });
   showQuietly(failed.concat(changed.map(headlineOf)));
 }
-function mayGoOn(_ref514) {
-  let updates = _ref514.updates;
+function mayGoOn(_ref524) {
+  let updates = _ref524.updates;
   const slowdown = slowdownOf(updates);
   return !slowdown || ask("".concat(slowdown, " Go on?"));
 }
-function describe(_ref515) {
-  let config = _ref515.config,
-    error = _ref515.error;
+function describe(_ref525) {
+  let config = _ref525.config,
+    error = _ref525.error;
   return failureOf(config, causeOf(error));
 }
 function showWarnings(map, update2) {
@@ -10786,17 +10904,17 @@ function showWarnings(map, update2) {
   const own =
     (_d = (_b = config.layer) == null ? void 0 : _b.id) != null
       ? _d
-      : (_c = allLayers(map).find((_ref516) => {
-            let name = _ref516.name;
+      : (_c = allLayers(map).find((_ref526) => {
+            let name = _ref526.name;
             return name === config.name;
           })) == null
         ? void 0
         : _c.id;
-  warnings.forEach((_ref517) => {
-    let text = _ref517.text,
-      _ref517$layer = _ref517.layer,
-      layer = _ref517$layer === void 0 ? own : _ref517$layer,
-      target = _objectWithoutProperties(_ref517, _excluded4);
+  warnings.forEach((_ref527) => {
+    let text = _ref527.text,
+      _ref527$layer = _ref527.layer,
+      layer = _ref527$layer === void 0 ? own : _ref527$layer,
+      target = _objectWithoutProperties(_ref527, _excluded4);
     return showIssue(
       map,
       "warn",
@@ -10807,8 +10925,8 @@ function showWarnings(map, update2) {
       ),
     );
   });
-  return warnings.map((_ref518) => {
-    let text = _ref518.text;
+  return warnings.map((_ref528) => {
+    let text = _ref528.text;
     return text;
   });
 }
@@ -10817,18 +10935,18 @@ function showWarnings(map, update2) {
 function previewer(map) {
   const plans = dictionary();
   const lists = dictionary();
-  const keyOf2 = (_ref519, more) => {
-    let layer = _ref519.layer,
-      sources = _ref519.sources,
-      cuts = _ref519.cuts;
+  const keyOf2 = (_ref529, more) => {
+    let layer = _ref529.layer,
+      sources = _ref529.sources,
+      cuts = _ref529.cuts;
     return JSON.stringify([
       layer == null ? void 0 : layer.id,
-      sources.map((_ref520) => {
-        let id = _ref520.id;
+      sources.map((_ref530) => {
+        let id = _ref530.id;
         return id;
       }),
-      cuts.map((_ref521) => {
-        let id = _ref521.id;
+      cuts.map((_ref531) => {
+        let id = _ref531.id;
         return id;
       }),
       more,
@@ -10878,37 +10996,37 @@ function listsFor(map, config) {
   const everything = unpaintedPieces(level, true).concat(pieces);
   const optionOf = remembering((rule2) => optionFor(rule2, everything));
   const likely = ["auto", ...candidatesFor(level, terrains)];
-  const names = flatMap(pieces, (_ref522) => {
-    let properties = _ref522.properties;
-    return withMembers(properties).map((_ref523) => {
-      let name = _ref523.name;
+  const names = flatMap(pieces, (_ref532) => {
+    let properties = _ref532.properties;
+    return withMembers(properties).map((_ref533) => {
+      let name = _ref533.name;
       return name;
     });
   }).filter((name) => name !== RECORD);
-  const hasClasses = pieces.some((_ref524) => {
-    let classNames = _ref524.classNames;
+  const hasClasses = pieces.some((_ref534) => {
+    let classNames = _ref534.classNames;
     return classNames.length > 0;
   });
   return {
     solid: (current) => unique(likely.concat(current)).map(optionOf),
     bridges: ["none", ...termsOn(pieces).map(formatCondition)],
     groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-    hasShapes: pieces.some((_ref525) => {
-      let tile = _ref525.tile;
+    hasShapes: pieces.some((_ref535) => {
+      let tile = _ref535.tile;
       var _a;
       return (_a = tile.collision) != null ? _a : tile.terrains;
     }),
     isUntagged:
-      !level.layers.every((_ref526) => {
-        let name = _ref526.name;
+      !level.layers.every((_ref536) => {
+        let name = _ref536.name;
         return isCollisionName(name);
       }) &&
       !hasClasses &&
       terrains.length === 0 &&
       names.length === 0 &&
-      pieces.every((_ref527) => {
-        let shapes = _ref527.shapes,
-          object = _ref527.object;
+      pieces.every((_ref537) => {
+        let shapes = _ref537.shapes,
+          object = _ref537.object;
         return shapes.length === 0 && !object;
       }),
   };
@@ -10938,8 +11056,8 @@ function warningsOn(plans) {
     .filter((piece) => sensors.some((each) => each.takes(piece)));
   const idle = idleLayers(plans[0]).filter((layer) =>
     sensors.every((each) =>
-      idleLayers(each).some((_ref528) => {
-        let name = _ref528.name;
+      idleLayers(each).some((_ref538) => {
+        let name = _ref538.name;
         return name === layer.name;
       }),
     ),
@@ -10953,15 +11071,15 @@ function warningsOn(plans) {
       ""
         .concat(counted(countOf(both), "sensor tile"), ' would be solid too. Change "')
         .concat(SETTINGS.solid.label, '".'),
-    ...idle.map((_ref529) => {
-      let name = _ref529.name;
+    ...idle.map((_ref539) => {
+      let name = _ref539.name;
       return "Nothing on "
         .concat(quoted(name), " is ")
         .concat(settings.sensor ? "a sensor" : "solid", ".");
     }),
     ...unusedGroupNames(plans[0]).map((name) => "No solid tile has ".concat(quoted(name), ".")),
-    ...flatMap(plans, planWarnings).map((_ref530) => {
-      let text = _ref530.text;
+    ...flatMap(plans, planWarnings).map((_ref540) => {
+      let text = _ref540.text;
       return text;
     }),
   ].filter(isText);
@@ -10975,14 +11093,14 @@ function candidatesFor(level, terrainNames) {
   const painted = piecesOf2(level);
   const pieces = [
     ...painted,
-    ...unpaintedPieces(level, true).filter((_ref531) => {
-      let count = _ref531.count;
+    ...unpaintedPieces(level, true).filter((_ref541) => {
+      let count = _ref541.count;
       return count > 0;
     }),
   ];
-  const solid = flatMap(painted, (_ref532) => {
-    let isSolid = _ref532.isSolid,
-      mainMark = _ref532.mainMark;
+  const solid = flatMap(painted, (_ref542) => {
+    let isSolid = _ref542.isSolid,
+      mainMark = _ref542.mainMark;
     return isSolid && mainMark ? [mainMark.term] : [];
   });
   const terms = termsOn(pieces);
@@ -11016,9 +11134,9 @@ function termsOn(pieces) {
       ? _d
       : (_b[_c] = term);
   };
-  pieces.forEach((_ref533) => {
-    let classNames = _ref533.classNames,
-      properties = _ref533.properties;
+  pieces.forEach((_ref543) => {
+    let classNames = _ref543.classNames,
+      properties = _ref543.properties;
     classNames.forEach((name) => add("class", name, { kind: "class", name }));
     withMembers(properties).forEach((each) => {
       const name = each.name,
@@ -11050,8 +11168,8 @@ function configToEdit(map, selection) {
   const walls2 = stored.filter(isWalls);
   const existing =
     (_b =
-      (_a = stored.find((_ref534) => {
-        let layer = _ref534.layer;
+      (_a = stored.find((_ref544) => {
+        let layer = _ref544.layer;
         return selection.some((each) => each === layer);
       })) != null
         ? _a
@@ -11146,27 +11264,27 @@ var BY_MARKS = {
   free: "Only the marked tiles",
   shapes: "The marked tiles, and those with collision shapes",
 };
-function solidChoices(_ref535) {
-  let preview = _ref535.preview,
-    config = _ref535.config;
+function solidChoices(_ref545) {
+  let preview = _ref545.preview,
+    config = _ref545.config;
   var _a;
-  const byMarks = Object.entries(BY_MARKS).map((_ref536) => {
-    let name = _ref536[0],
-      text = _ref536[1];
+  const byMarks = Object.entries(BY_MARKS).map((_ref546) => {
+    let name = _ref546[0],
+      text = _ref546[1];
     return { value: "auto ".concat(name), text };
   });
   const rules =
     (_a = preview == null ? void 0 : preview.lists.solid(config.settings.solid)) != null ? _a : [];
   return byMarks.concat(
-    rules.filter((_ref537) => {
-      let value = _ref537.value;
+    rules.filter((_ref547) => {
+      let value = _ref547.value;
       return value !== "auto";
     }),
   );
 }
-function solidChoiceOf(_ref538) {
-  let solid = _ref538.solid,
-    unmarked = _ref538.unmarked;
+function solidChoiceOf(_ref548) {
+  let solid = _ref548.solid,
+    unmarked = _ref548.unmarked;
   return solid === "auto" ? "auto ".concat(unmarked) : solid;
 }
 function withSolidChoice(config, choice) {
@@ -11177,9 +11295,9 @@ function withSolidChoice(config, choice) {
     unmarked: name != null ? name : "auto",
   });
 }
-function roleOf(_ref539, layer) {
-  let sources = _ref539.sources,
-    cuts = _ref539.cuts;
+function roleOf2(_ref549, layer) {
+  let sources = _ref549.sources,
+    cuts = _ref549.cuts;
   return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
 }
 function withRole(config, layer, role) {
@@ -11194,8 +11312,8 @@ function withRole(config, layer, role) {
     },
   );
 }
-function presetsFor(_ref540) {
-  let height = _ref540.height;
+function presetsFor(_ref550) {
+  let height = _ref550.height;
   const preset = (name, gives, form) => ({
     name,
     gives,
@@ -11217,8 +11335,8 @@ function presetsFor(_ref540) {
   ];
 }
 function presetOf(settings, presets) {
-  return presets.find((_ref541) => {
-    let form = _ref541.form;
+  return presets.find((_ref551) => {
+    let form = _ref551.form;
     return (
       form.merge === settings.merge &&
       form.slopes === settings.slopes &&
@@ -11226,9 +11344,9 @@ function presetOf(settings, presets) {
     );
   });
 }
-function whyIdle(name, _ref542) {
-  let plans = _ref542.plans,
-    lists = _ref542.lists;
+function whyIdle(name, _ref552) {
+  let plans = _ref552.plans,
+    lists = _ref552.lists;
   const _plans$2 = plans[0],
     level = _plans$2.level,
     settings = _plans$2.settings;
@@ -11236,8 +11354,8 @@ function whyIdle(name, _ref542) {
   if (isTheWalls) return "The walkable area follows the map's colliders, so set this there.";
   const hasShapes2 = lists.hasShapes;
   const isStaggered = "stagger" in level.grid;
-  const hasObjects = level.layers.concat(level.cuts).some((_ref543) => {
-    let objects = _ref543.objects;
+  const hasObjects = level.layers.concat(level.cuts).some((_ref553) => {
+    let objects = _ref553.objects;
     return objects.length > 0;
   });
   const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -11260,17 +11378,17 @@ function whyIdle(name, _ref542) {
 // src/tiled/editor/tiles/change.ts
 var NO_COLLIDERS = "This map has no colliders yet. Layer > Generate Colliders makes them.";
 function changeTiles(changes, undoText) {
-  const due = changes.filter((_ref544) => {
-    let steps = _ref544.steps;
+  const due = changes.filter((_ref554) => {
+    let steps = _ref554.steps;
     return steps.length > 0;
   });
-  due.forEach((_ref545) => {
-    let tileset = _ref545.tileset,
-      steps = _ref545.steps;
+  due.forEach((_ref555) => {
+    let tileset = _ref555.tileset,
+      steps = _ref555.steps;
     return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
   });
-  return due.map((_ref546) => {
-    let tileset = _ref546.tileset;
+  return due.map((_ref556) => {
+    let tileset = _ref556.tileset;
     return tileset;
   });
 }
@@ -11281,8 +11399,8 @@ function keepInTabs(tilesets) {
     files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName)),
   );
   const names = listed(
-    files.map((_ref547) => {
-      let fileName = _ref547.fileName;
+    files.map((_ref557) => {
+      let fileName = _ref557.fileName;
       return quoted(FileInfo.fileName(fileName));
     }),
   );
@@ -11295,14 +11413,14 @@ function changeAndFollow(changes, undoText, report2, follow) {
   const front = tiled.activeAsset;
   const changed = changeTiles(changes, undoText);
   const edited2 = changed.slice();
-  const _ref548 = [report2.lines.slice(), report2.warnings.slice()],
-    lines = _ref548[0],
-    warnings = _ref548[1];
+  const _ref558 = [report2.lines.slice(), report2.warnings.slice()],
+    lines = _ref558[0],
+    warnings = _ref558[1];
   const reminders = keepInTabs(changed);
   const details = lines.concat(reminders);
   mapsUsing(
-    changes.map((_ref549) => {
-      let tileset = _ref549.tileset;
+    changes.map((_ref559) => {
+      let tileset = _ref559.tileset;
       return tileset;
     }),
   ).forEach((map) => {
@@ -11342,16 +11460,16 @@ function attempt(follow) {
 
 // src/core/tiles/marking.ts
 var SENSOR_KINDS = unique(
-  flatMap(VOCABULARY, (_ref550) => {
-    let kind = _ref550.kind,
-      weight = _ref550.weight;
+  flatMap(VOCABULARY, (_ref560) => {
+    let kind = _ref560.kind,
+      weight = _ref560.weight;
     return kind && !weight ? [kind] : [];
   }),
 );
-function describeMark(_ref551) {
-  let meaning = _ref551.meaning,
-    _ref551$kind = _ref551.kind,
-    kind = _ref551$kind === void 0 ? "" : _ref551$kind;
+function describeMark(_ref561) {
+  let meaning = _ref561.meaning,
+    _ref561$kind = _ref561.kind,
+    kind = _ref561$kind === void 0 ? "" : _ref561$kind;
   const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "bridge" };
   return meaning === "sensor" ? kind : words[meaning];
 }
@@ -11386,26 +11504,26 @@ function markTiles(tiles, mark, tileset) {
 function shapesOf(tile) {
   var _a, _b;
   return ((_b = (_a = tile.collision) == null ? void 0 : _a.shapes) != null ? _b : []).map(
-    (_ref552) => {
-      let className = _ref552.className,
-        properties = _ref552.properties;
+    (_ref562) => {
+      let className = _ref562.className,
+        properties = _ref562.properties;
       return {
         tile: Object.assign(Object.assign({}, tile), {}, { className, properties }),
-        own: properties.filter((_ref553) => {
-          let isInherited = _ref553.isInherited;
+        own: properties.filter((_ref563) => {
+          let isInherited = _ref563.isInherited;
           return !isInherited;
         }),
       };
     },
   );
 }
-function clearing(_ref554) {
-  let tile = _ref554.tile,
-    own = _ref554.own;
+function clearing(_ref564) {
+  let tile = _ref564.tile,
+    own = _ref564.own;
   const isMarked = (tags) =>
     marksOn(bare(Object.assign(Object.assign(Object.assign({}, tile), NOTHING2), tags))).some(
-      (_ref555) => {
-        let meaning = _ref555.meaning;
+      (_ref565) => {
+        let meaning = _ref565.meaning;
         return meaning !== "unclear";
       },
     );
@@ -11414,8 +11532,8 @@ function clearing(_ref554) {
     // The other members of a class-typed property are the user's.
     remove: own
       .filter((each) => !each.members && isMarked({ properties: [each] }))
-      .map((_ref556) => {
-        let name = _ref556.name;
+      .map((_ref566) => {
+        let name = _ref566.name;
         return name;
       }),
     set: [],
@@ -11426,28 +11544,28 @@ function isUnmarkedRight(tiles, mark, all) {
   if ((meaning !== "solid" && meaning !== "open") || all.some((each) => findMark(each, mark))) {
     return false;
   }
-  const losses = tiles.map((_ref557) => {
-    let tile = _ref557.tile;
+  const losses = tiles.map((_ref567) => {
+    let tile = _ref567.tile;
     return marksOn(bare(tile)).filter((each) => contradicts(each, mark));
   });
   if (meaning === "solid") return losses.some((marks) => marks.length > 0);
   const hasSolidKind = (marks) =>
     marks.length > 0 &&
-    marks.every((_ref558) => {
-      let rank = _ref558.rank;
+    marks.every((_ref568) => {
+      let rank = _ref568.rank;
       return rank === "solid kind" || rank === "likely kind";
     });
   return (
     losses.every(hasSolidKind) &&
-    tiles.every((_ref559) => {
-      let tile = _ref559.tile;
+    tiles.every((_ref569) => {
+      let tile = _ref569.tile;
       return !tile.collision;
     })
   );
 }
-function editFor(_ref560, mark, spelling) {
-  let tile = _ref560.tile,
-    own = _ref560.own;
+function editFor(_ref570, mark, spelling) {
+  let tile = _ref570.tile,
+    own = _ref570.own;
   const edit = { className: tile.className, remove: [], set: [] };
   const set = (wanted) => {
     var _a, _b;
@@ -11469,8 +11587,8 @@ function editFor(_ref560, mark, spelling) {
     if (term.kind === "class") {
       if (!isOutranked || found.rank !== "sensor kind") edit.className = "";
     } else if (
-      own.some((_ref561) => {
-        let name = _ref561.name;
+      own.some((_ref571) => {
+        let name = _ref571.name;
         return name === term.name;
       })
     )
@@ -11480,8 +11598,8 @@ function editFor(_ref560, mark, spelling) {
   if (spelling === NOTHING2 || hasMark()) return edit;
   const isMarkClass = marksOn(
     bare(Object.assign(Object.assign({}, tile), {}, { properties: [] })),
-  ).some((_ref562) => {
-    let meaning = _ref562.meaning;
+  ).some((_ref572) => {
+    let meaning = _ref572.meaning;
     return meaning === "solid";
   });
   if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -11499,13 +11617,13 @@ function editFor(_ref560, mark, spelling) {
   if (!hasMark()) set(plainFlag(mark));
   return edit;
 }
-function edited(tile, _ref563) {
-  let className = _ref563.className,
-    remove = _ref563.remove,
-    set = _ref563.set;
-  const stays = (_ref564) => {
-    let name = _ref564.name,
-      isInherited = _ref564.isInherited;
+function edited(tile, _ref573) {
+  let className = _ref573.className,
+    remove = _ref573.remove,
+    set = _ref573.set;
+  const stays = (_ref574) => {
+    let name = _ref574.name,
+      isInherited = _ref574.isInherited;
     return !remove.includes(name) && (className === tile.className || !isInherited);
   };
   return Object.assign(
@@ -11514,11 +11632,11 @@ function edited(tile, _ref563) {
     { className, properties: set.concat(tile.properties.filter(stays)) },
   );
 }
-function changesNothing(edit, _ref565) {
-  let tile = _ref565.tile;
-  const isThere = (_ref566) => {
-    let name = _ref566.name,
-      text = _ref566.text;
+function changesNothing(edit, _ref575) {
+  let tile = _ref575.tile;
+  const isThere = (_ref576) => {
+    let name = _ref576.name,
+      text = _ref576.text;
     var _a, _b;
     return (
       plain(
@@ -11562,17 +11680,17 @@ function spellingOf(mark, tiles) {
   const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
   return { className: "", properties: also.concat(plainFlag(mark)) };
 }
-function plainFlag(_ref567) {
-  let meaning = _ref567.meaning,
-    _ref567$kind = _ref567.kind,
-    kind = _ref567$kind === void 0 ? "" : _ref567$kind;
+function plainFlag(_ref577) {
+  let meaning = _ref577.meaning,
+    _ref577$kind = _ref577.kind,
+    kind = _ref577$kind === void 0 ? "" : _ref577$kind;
   var _a;
   if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
   const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
   return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
 }
-function isFlag(_ref568) {
-  let text = _ref568.text;
+function isFlag(_ref578) {
+  let text = _ref578.text;
   return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
 }
 function flipped(flag2) {
@@ -11587,9 +11705,9 @@ function commonest(mark, tiles) {
   const spellings = tiles
     .filter((tile) => findMark(tile, mark))
     .map((tile) => written(marksOn(tile).filter(isTelling), tile))
-    .filter((_ref569) => {
-      let className = _ref569.className,
-        properties = _ref569.properties;
+    .filter((_ref579) => {
+      let className = _ref579.className,
+        properties = _ref579.properties;
       return className !== "" || properties.length > 0;
     });
   const alike = groupBy(spellings, tagsKey);
@@ -11599,21 +11717,21 @@ function commonest(mark, tiles) {
   });
   return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
 }
-function written(marks, _ref570) {
-  let properties = _ref570.properties;
+function written(marks, _ref580) {
+  let properties = _ref580.properties;
   var _a;
-  const existing = flatMap(marks, (_ref571) => {
-    let term = _ref571.term;
+  const existing = flatMap(marks, (_ref581) => {
+    let term = _ref581.term;
     if (term.kind !== "property") return [];
-    const whole = properties.find((_ref572) => {
-      let name = _ref572.name;
+    const whole = properties.find((_ref582) => {
+      let name = _ref582.name;
       return name === term.name;
     });
     const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
     return owner ? [Object.assign(Object.assign({}, owner), {}, { isInherited: false })] : [];
   });
-  const classes = flatMap(marks, (_ref573) => {
-    let term = _ref573.term;
+  const classes = flatMap(marks, (_ref583) => {
+    let term = _ref583.term;
     return term.kind === "class" ? [term.name] : [];
   });
   const needsClass2 = existing.length === 0 || marks[0].term.kind === "class";
@@ -11622,9 +11740,9 @@ function written(marks, _ref570) {
     properties: existing,
   };
 }
-function contradicts(found, _ref574) {
-  let meaning = _ref574.meaning,
-    kind = _ref574.kind;
+function contradicts(found, _ref584) {
+  let meaning = _ref584.meaning,
+    kind = _ref584.kind;
   if (found.meaning === "unclear") return false;
   if (found.meaning === "open") return meaning === "solid" || meaning === "oneWay";
   if (found.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -11649,24 +11767,24 @@ var SMALLEST_CORNER = 1 / 60;
 function traceTiles(tiles) {
   const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
   const share = sharedCrossings(
-    flatMap(drafts, (_ref575) => {
-      let kind = _ref575.kind,
-        rings = _ref575.rings;
+    flatMap(drafts, (_ref585) => {
+      let kind = _ref585.kind,
+        rings = _ref585.rings;
       return kind === "slope" ? [] : rings;
     }),
   );
-  return drafts.map((_ref576, i) => {
+  return drafts.map((_ref586, i) => {
     if (i === (i | 0)) i |= 0;
-    let kind = _ref576.kind,
-      rings = _ref576.rings;
+    let kind = _ref586.kind,
+      rings = _ref586.rings;
     const _tiles$i = tiles[i],
       width = _tiles$i.width,
       height = _tiles$i.height;
     const inPixels = (ring) =>
       cornersOf(
-        ring.map((_ref577) => {
-          let x = _ref577.x,
-            y = _ref577.y;
+        ring.map((_ref587) => {
+          let x = _ref587.x,
+            y = _ref587.y;
           return { x: Math.round(x * width), y: Math.round(y * height) };
         }),
       );
@@ -11680,10 +11798,10 @@ function traceTiles(tiles) {
     return { kind: figures.length > 0 ? kind : "nothing", figures };
   });
 }
-function sample(_ref578) {
-  let width = _ref578.width,
-    height = _ref578.height,
-    isOpaque = _ref578.isOpaque;
+function sample(_ref588) {
+  let width = _ref588.width,
+    height = _ref588.height,
+    isOpaque = _ref588.isOpaque;
   const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
   const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
   return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -11713,8 +11831,8 @@ function spans(ring, others) {
     left = _boundsOfPoints2.left,
     right = _boundsOfPoints2.right;
   return others.every((other) =>
-    other.every((_ref579) => {
-      let x = _ref579.x;
+    other.every((_ref589) => {
+      let x = _ref589.x;
       return left - OVERHANG <= x && x <= right + OVERHANG;
     }),
   );
@@ -11751,29 +11869,29 @@ function sharedCrossings(rings) {
   };
   const newX = agreeOn(
     points
-      .filter((_ref580) => {
-        let y = _ref580.y;
+      .filter((_ref590) => {
+        let y = _ref590.y;
         return isEdge(y);
       })
-      .map((_ref581) => {
-        let x = _ref581.x;
+      .map((_ref591) => {
+        let x = _ref591.x;
         return x;
       }),
   );
   const newY = agreeOn(
     points
-      .filter((_ref582) => {
-        let x = _ref582.x;
+      .filter((_ref592) => {
+        let x = _ref592.x;
         return isEdge(x);
       })
-      .map((_ref583) => {
-        let y = _ref583.y;
+      .map((_ref593) => {
+        let y = _ref593.y;
         return y;
       }),
   );
-  return (_ref584) => {
-    let x = _ref584.x,
-      y = _ref584.y;
+  return (_ref594) => {
+    let x = _ref594.x,
+      y = _ref594.y;
     return { x: newX(x), y: newY(y) };
   };
 }
@@ -11795,10 +11913,10 @@ function runsOf(values) {
 function planksIn(mask) {
   const columns = columnsOf(mask).map((column) => column.concat(0));
   const runs = runsIn(mask);
-  return flatMap(runs, (_ref585) => {
-    let left = _ref585.left,
-      top = _ref585.top,
-      right = _ref585.right;
+  return flatMap(runs, (_ref595) => {
+    let left = _ref595.left,
+      top = _ref595.top,
+      right = _ref595.right;
     var _a, _b;
     const depths = columns
       .slice(left, right)
@@ -11823,11 +11941,11 @@ function planksIn(mask) {
 }
 function withoutPlanks(mask, planks) {
   const isPlank = (x, y) =>
-    planks.some((_ref586) => {
-      let left = _ref586.left,
-        top = _ref586.top,
-        right = _ref586.right,
-        bottom = _ref586.bottom;
+    planks.some((_ref596) => {
+      let left = _ref596.left,
+        top = _ref596.top,
+        right = _ref596.right,
+        bottom = _ref596.bottom;
       return left <= x && x < right && top <= y && y < bottom;
     });
   return maskOf(mask, (x, y) => mask.bits[y * mask.width + x] === 1 && !isPlank(x, y));
@@ -11865,18 +11983,18 @@ function maskOf(size, isOpaque) {
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function rowsOf(_ref587) {
-  let width = _ref587.width,
-    height = _ref587.height,
-    bits = _ref587.bits;
+function rowsOf(_ref597) {
+  let width = _ref597.width,
+    height = _ref597.height,
+    bits = _ref597.bits;
   const rows = [];
   for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
   return rows;
 }
-function columnsOf(_ref588) {
-  let width = _ref588.width,
-    height = _ref588.height,
-    bits = _ref588.bits;
+function columnsOf(_ref598) {
+  let width = _ref598.width,
+    height = _ref598.height,
+    bits = _ref598.bits;
   return rowsOf(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
 }
 function runsIn(mask) {
@@ -11892,12 +12010,12 @@ function runsIn(mask) {
   });
   return runs;
 }
-function inFractions(ring, _ref589) {
-  let width = _ref589.width,
-    height = _ref589.height;
-  return ring.map((_ref590) => {
-    let x = _ref590.x,
-      y = _ref590.y;
+function inFractions(ring, _ref599) {
+  let width = _ref599.width,
+    height = _ref599.height;
+  return ring.map((_ref600) => {
+    let x = _ref600.x,
+      y = _ref600.y;
     return { x: x / width, y: y / height };
   });
 }
@@ -11911,10 +12029,10 @@ function withoutHoles(mask) {
 function withoutTufts(mask, radius) {
   return spread(spread(mask, radius, 0), radius, 1);
 }
-function spread(_ref591, radius, bit) {
-  let width = _ref591.width,
-    height = _ref591.height,
-    bits = _ref591.bits;
+function spread(_ref601, radius, bit) {
+  let width = _ref601.width,
+    height = _ref601.height,
+    bits = _ref601.bits;
   return maskOf({ width, height }, (x, y) => {
     const right = Math.min(width - 1, x + radius);
     const bottom = Math.min(height - 1, y + radius);
@@ -11995,10 +12113,10 @@ function fitRamp(lines, place) {
   const median = ground.slice().sort((a, b) => a - b)[ground.length >> 1];
   const unevenness = sum(ground.map((height) => Math.abs(height - median))) / depth;
   let best = { ring: [], error: Infinity };
-  RAMPS.forEach((_ref592) => {
-    let from = _ref592.from,
-      to = _ref592.to,
-      run = _ref592.run;
+  RAMPS.forEach((_ref602) => {
+    let from = _ref602.from,
+      to = _ref602.to,
+      run = _ref602.run;
     return SINKS.forEach((sink) => {
       const misses = ground.map((height, i) => {
         if (i === (i | 0)) i |= 0;
@@ -12016,9 +12134,9 @@ function fitRamp(lines, place) {
 
 // src/core/tiles/shapes.ts
 function mayShapeMeanSolid(tile) {
-  const isSolidKind = (_ref593) => {
-    let meaning = _ref593.meaning,
-      rank = _ref593.rank;
+  const isSolidKind = (_ref603) => {
+    let meaning = _ref603.meaning,
+      rank = _ref603.rank;
     return meaning === "solid" && rank !== "solid flag";
   };
   return tile.collision !== void 0 || marksOn(partsOfTile(tile, [])[0]).some(isSolidKind);
@@ -12034,9 +12152,9 @@ function boxAround(figures, size) {
     height = size.height;
   return rectangleFigure(
     boundsOfPoints(
-      ring.map((_ref594) => {
-        let x = _ref594.x,
-          y = _ref594.y;
+      ring.map((_ref604) => {
+        let x = _ref604.x,
+          y = _ref604.y;
         return { x: Math.round(x * width), y: Math.round(y * height) };
       }),
     ),
@@ -12081,8 +12199,8 @@ function selectedInMap(view) {
   const boxes = view.map.selectedArea.get().rects.map(boxOfRect);
   if (boxes.length + objects.length === 0) return listed2;
   const selection = view.selection();
-  const own = withContents(view, selection).filter((_ref595) => {
-    let kind = _ref595.kind;
+  const own = withContents(view, selection).filter((_ref605) => {
+    let kind = _ref605.kind;
     return kind === "tiles";
   });
   const touched = storedConfigs(view).filter((config) => isTouched(view, config, selection));
@@ -12091,8 +12209,8 @@ function selectedInMap(view) {
     boxes.length > 0
       ? tilesOn(view, layers, regionOf(boxes))
       : unique(
-          flatMap(objects, (_ref596) => {
-            let tile = _ref596.tile;
+          flatMap(objects, (_ref606) => {
+            let tile = _ref606.tile;
             return tile ? [tile] : [];
           }),
         );
@@ -12112,8 +12230,8 @@ function tilesOn(view, layers, area) {
   const add = (tile) => tile && addOnce(tile);
   layers.forEach((info) => {
     if (info.kind !== "tiles")
-      return view.objectsOf(info).forEach((_ref597) => {
-        let tile = _ref597.tile;
+      return view.objectsOf(info).forEach((_ref607) => {
+        let tile = _ref607.tile;
         return area || add(tile);
       });
     const layer = view.handleOf(info);
@@ -12129,8 +12247,8 @@ function tilesOn(view, layers, area) {
 }
 function byTileset(tiles) {
   return unique(
-    tiles.map((_ref598) => {
-      let tileset = _ref598.tileset;
+    tiles.map((_ref608) => {
+      let tileset = _ref608.tileset;
       return tileset;
     }),
   ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -12162,18 +12280,18 @@ function traceSelected() {
     summary = _prepareTracing.summary;
   changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] });
 }
-function traceSources(view, _ref599) {
-  let plans = _ref599.plans;
+function traceSources(view, _ref609) {
+  let plans = _ref609.plans;
   const _plans$3 = plans[0],
     config = _plans$3.config,
     pieces = _plans$3.pieces,
     takes = _plans$3.takes;
   const sources = sourceLayers(view, config);
   const scenery = pieces.filter((piece) => !piece.mainMark && !takes(piece));
-  const solid = sources.filter((_ref600) => {
-    let id = _ref600.id;
-    return !scenery.some((_ref601) => {
-      let layer = _ref601.layer;
+  const solid = sources.filter((_ref610) => {
+    let id = _ref610.id;
+    return !scenery.some((_ref611) => {
+      let layer = _ref611.layer;
       return layer.id === id;
     });
   });
@@ -12185,12 +12303,12 @@ function othersToTrace(map, groups, except) {
   const needsMark = tilesetsOf(map).some((tileset) =>
     tilesIn(tileset).map(tileReader(tileset)).some(mayShapeMeanSolid),
   );
-  const exceptById = groupBy(except, (_ref602) => {
-    let id = _ref602.id;
+  const exceptById = groupBy(except, (_ref612) => {
+    let id = _ref612.id;
     return id;
   });
-  return flatMap(groups, (_ref603) => {
-    let tileset = _ref603.tileset;
+  return flatMap(groups, (_ref613) => {
+    let tileset = _ref613.tileset;
     const read = tileReader(tileset);
     return tilesIn(tileset)
       .filter((tile) => {
@@ -12204,9 +12322,9 @@ function othersToTrace(map, groups, except) {
 }
 function prepareTracing(chosen, more, replaces) {
   let sparse = 0;
-  const changes = byTileset(chosen.concat(more)).map((_ref604) => {
-    let tileset = _ref604.tileset,
-      tiles = _ref604.tiles;
+  const changes = byTileset(chosen.concat(more)).map((_ref614) => {
+    let tileset = _ref614.tileset,
+      tiles = _ref614.tiles;
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         "".concat(
@@ -12217,9 +12335,9 @@ function prepareTracing(chosen, more, replaces) {
     }
     const read = tileReader(tileset);
     const steps = [];
-    traceTiles(readArt(tileset, tiles)).forEach((_ref605, i) => {
+    traceTiles(readArt(tileset, tiles)).forEach((_ref615, i) => {
       if (i === (i | 0)) i |= 0;
-      let figures = _ref605.figures;
+      let figures = _ref615.figures;
       const tile = tiles[i];
       if (hasShapes(tile) && !replaces) return;
       const mark = markOf(read(tile));
@@ -12228,8 +12346,8 @@ function prepareTracing(chosen, more, replaces) {
     });
     return { tileset, steps };
   });
-  const count = flatMap(changes, (_ref606) => {
-    let steps = _ref606.steps;
+  const count = flatMap(changes, (_ref616) => {
+    let steps = _ref616.steps;
     return steps;
   }).length;
   const unused = more.length > 0 ? ", unused ones too" : "";
@@ -12246,9 +12364,9 @@ function hasShapes(tile) {
 
 // src/tiled/editor/dialog/form.ts
 var LABEL_WIDTH = 120;
-function addLabel(_ref607, text, help) {
-  let dialog = _ref607.dialog,
-    add = _ref607.add;
+function addLabel(_ref617, text, help) {
+  let dialog = _ref617.dialog,
+    add = _ref617.add;
   const label = add(dialog.addHeading(text));
   label.minimumWidth = LABEL_WIDTH;
   label.toolTip = tip(help);
@@ -12260,8 +12378,8 @@ function tip(text) {
 function addList(form, list) {
   let shown = list.options(form.first);
   const textsOf = (options) =>
-    options.map((_ref608) => {
-      let text = _ref608.text;
+    options.map((_ref618) => {
+      let text = _ref618.text;
       return text;
     });
   const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), list.isShown);
@@ -12271,8 +12389,8 @@ function addList(form, list) {
     if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
       shown = options;
     }
-    combo.currentIndex = shown.findIndex((_ref609) => {
-      let value = _ref609.value;
+    combo.currentIndex = shown.findIndex((_ref619) => {
+      let value = _ref619.value;
       return value === list.current(state);
     });
   });
@@ -12309,9 +12427,9 @@ function addPages(base, pages) {
   tabs2.forEach((tab) => (tab.checkable = true));
   const show = (state) => {
     latest = state;
-    const isVisible = (_ref610) => {
-      let page = _ref610.page,
-        isShown = _ref610.isShown;
+    const isVisible = (_ref620) => {
+      let page = _ref620.page,
+        isShown = _ref620.isShown;
       var _a;
       return (
         page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -12357,9 +12475,9 @@ function kindsOf(plans) {
     const colliders = plan2.colliders,
       settings = plan2.settings;
     const plainName = settings.walkable ? "walkable" : settings.sensor ? "sensor" : "solid";
-    const detailOf = (_ref611) => {
-      let className = _ref611.className,
-        properties = _ref611.properties;
+    const detailOf = (_ref621) => {
+      let className = _ref621.className,
+        properties = _ref621.properties;
       const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         var _a;
         const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -12371,8 +12489,8 @@ function kindsOf(plans) {
       const kindOf2 = rememberingLast((material) =>
         oneWayFlag(material.properties) ? "one-way" : nameOf(material),
       );
-      return groupBy(colliders, (_ref612) => {
-        let material = _ref612.material;
+      return groupBy(colliders, (_ref622) => {
+        let material = _ref622.material;
         return kindOf2(material);
       });
     };
@@ -12386,8 +12504,8 @@ function kindsOf(plans) {
       return {
         name,
         color: (_a = colorOf(name)) != null ? _a : colors[others.indexOf(name) % colors.length],
-        figures: ((_b = byName[name]) != null ? _b : []).map((_ref613) => {
-          let figure = _ref613.figure;
+        figures: ((_b = byName[name]) != null ? _b : []).map((_ref623) => {
+          let figure = _ref623.figure;
           return figure;
         }),
         layer: plan2.config.layer,
@@ -12404,9 +12522,9 @@ var LARGEST_TILE = 56;
 function drawMarks(tiles, marks, columns) {
   let side = LARGEST_TILE;
   const cellOf2 = (i) => {
-    const _ref614 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
-      row = _ref614[0],
-      perStrip = _ref614[1];
+    const _ref624 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
+      row = _ref624[0],
+      perStrip = _ref624[1];
     const left = (Math.floor(row / perStrip) * columns + (i % columns)) * side;
     const top = (row % perStrip) * side;
     return { left, top, right: left + side - 2, bottom: top + side - 2 };
@@ -12427,10 +12545,10 @@ function drawMarks(tiles, marks, columns) {
       ((_b = byName[(_a = describeMark(mark))]) != null ? _b : (byName[_a] = [])).push(cellOf2(i))
     );
   });
-  const kinds = Object.entries(byName).map((_ref615) => {
-    let name = _ref615[0],
-      _ref615$ = _ref615[1],
-      alike = _ref615$ === void 0 ? [] : _ref615$;
+  const kinds = Object.entries(byName).map((_ref625) => {
+    let name = _ref625[0],
+      _ref625$ = _ref625[1],
+      alike = _ref625$ === void 0 ? [] : _ref625$;
     var _a;
     return {
       name,
@@ -12438,17 +12556,17 @@ function drawMarks(tiles, marks, columns) {
       figures: alike.map(rectangleFigure),
     };
   });
-  kinds.forEach((_ref616) => {
-    let figures = _ref616.figures,
-      color = _ref616.color;
+  kinds.forEach((_ref626) => {
+    let figures = _ref626.figures,
+      color = _ref626.color;
     return drawFigures(canvas, figures, color, IDENTITY);
   });
   return { canvas, kinds };
 }
-function drawTile(canvas, _ref617, cell) {
-  let width = _ref617.width,
-    height = _ref617.height,
-    colorAt = _ref617.colorAt;
+function drawTile(canvas, _ref627, cell) {
+  let width = _ref627.width,
+    height = _ref627.height,
+    colorAt = _ref627.colorAt;
   const step = Math.max(width, height) / (cell.right - cell.left + 1);
   for (let y = 0; y * step < height; y++) {
     for (let x = 0; x * step < width && cell.left + x < canvas.width; x++) {
@@ -12458,9 +12576,9 @@ function drawTile(canvas, _ref617, cell) {
     }
   }
 }
-function blankCanvas(_ref618) {
-  let width = _ref618.width,
-    height = _ref618.height;
+function blankCanvas(_ref628) {
+  let width = _ref628.width,
+    height = _ref628.height;
   return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 function fadedCanvas(size, rgb) {
@@ -12491,13 +12609,13 @@ function drawFigures(canvas, figures, color, place) {
     for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
-function tint(_ref619, ring, color) {
-  let width = _ref619.width,
-    height = _ref619.height,
-    pixels2 = _ref619.pixels;
+function tint(_ref629, ring, color) {
+  let width = _ref629.width,
+    height = _ref629.height,
+    pixels2 = _ref629.pixels;
   const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-  const ys = ring.map((_ref620) => {
-    let y = _ref620.y;
+  const ys = ring.map((_ref630) => {
+    let y = _ref630.y;
     return y;
   });
   const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -12522,10 +12640,10 @@ function crossingsAt(ring, y) {
   }
   return xs.sort((a, b) => a - b);
 }
-function drawLine(_ref621, a, b, color) {
-  let width = _ref621.width,
-    height = _ref621.height,
-    pixels2 = _ref621.pixels;
+function drawLine(_ref631, a, b, color) {
+  let width = _ref631.width,
+    height = _ref631.height,
+    pixels2 = _ref631.pixels;
   if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
   if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
   const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -12561,10 +12679,10 @@ function addPicture(dialog, view, fixed) {
       fixed != null
         ? fixed
         : kindsOf((_b = shown == null ? void 0 : shown.plans) != null ? _b : []);
-    kinds.forEach((_ref622) => {
-      let figures = _ref622.figures,
-        color = _ref622.color,
-        layer = _ref622.layer;
+    kinds.forEach((_ref632) => {
+      let figures = _ref632.figures,
+        color = _ref632.color,
+        layer = _ref632.layer;
       const _totalOffset2 = totalOffset(layer),
         x = _totalOffset2.x,
         y = _totalOffset2.y;
@@ -12611,34 +12729,34 @@ function addCloseUp(dialog, pictures) {
   box.minimumWidth = 120;
   box.enabled = pictures[0].zoom !== void 0;
   box.stateChanged.connect(() =>
-    pictures.forEach((_ref623) => {
-      let zoom = _ref623.zoom;
+    pictures.forEach((_ref633) => {
+      let zoom = _ref633.zoom;
       return zoom == null ? void 0 : zoom(box.checked);
     }),
   );
 }
-function closePart(_ref624, _ref625) {
-  let grid = _ref624.grid;
-  let used = _ref625.used;
+function closePart(_ref634, _ref635) {
+  let grid = _ref634.grid;
+  let used = _ref635.used;
   var _a;
   const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-  const _ref626 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-    x = _ref626.x,
-    y = _ref626.y;
+  const _ref636 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+    x = _ref636.x,
+    y = _ref636.y;
   const reach = grid.width / CLOSE_CELL / 2;
   const dx = SIZE.width * reach,
     dy = SIZE.height * reach;
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
 }
-function imageOf(_ref627) {
-  let pixels2 = _ref627.pixels,
-    width = _ref627.width,
-    height = _ref627.height;
+function imageOf(_ref637) {
+  let pixels2 = _ref637.pixels,
+    width = _ref637.width,
+    height = _ref637.height;
   const format = Number(Image.Format_RGB32);
   return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
 }
-function addLegend(dialog, _ref628) {
-  let height = _ref628.height;
+function addLegend(dialog, _ref638) {
+  let height = _ref638.height;
   const legend = dialog.addHeading("");
   legend.minimumWidth = legend.maximumWidth = 120;
   legend.wordWrap = true;
@@ -12650,10 +12768,10 @@ function legendOf(kinds, isCounted) {
   if (isCounted === void 0) {
     isCounted = true;
   }
-  const lines = kinds.map((_ref629) => {
-    let name = _ref629.name,
-      color = _ref629.color,
-      figures = _ref629.figures;
+  const lines = kinds.map((_ref639) => {
+    let name = _ref639.name,
+      color = _ref639.color,
+      figures = _ref639.figures;
     const swatch = '<span style="background: #'.concat(
       (16777216 + color).toString(16).slice(1),
       '">&nbsp;&nbsp;&nbsp;&nbsp;</span>',
@@ -12666,9 +12784,9 @@ function legendOf(kinds, isCounted) {
   return lines.join("<br>");
 }
 var MAX_PIXELS = 12e6;
-function backdropOf(view, _ref630, part) {
-  let frame = _ref630.frame,
-    whole = _ref630.whole;
+function backdropOf(view, _ref640, part) {
+  let frame = _ref640.frame,
+    whole = _ref640.whole;
   const _sizeOf = sizeOf(whole),
     width = _sizeOf.width,
     height = _sizeOf.height;
@@ -12695,16 +12813,16 @@ function backdropOf(view, _ref630, part) {
     },
   };
 }
-function sizeOf(_ref631) {
-  let left = _ref631.left,
-    top = _ref631.top,
-    right = _ref631.right,
-    bottom = _ref631.bottom;
+function sizeOf(_ref641) {
+  let left = _ref641.left,
+    top = _ref641.top,
+    right = _ref641.right,
+    bottom = _ref641.bottom;
   return { width: right - left, height: bottom - top };
 }
-function render(view, frame, _ref632) {
-  let width = _ref632.width,
-    height = _ref632.height;
+function render(view, frame, _ref642) {
+  let width = _ref642.width,
+    height = _ref642.height;
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return void 0;
   const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -12742,13 +12860,13 @@ function extentOf2(view) {
   const used = grown2(isAllUsed ? frame : onScreen(view, boundsOf(painted)), offsets);
   return { frame, whole: grown2(frame, offsets), used };
 }
-function onScreen(_ref633, _ref634) {
-  let map = _ref633.map,
-    grid = _ref633.grid;
-  let left = _ref634.left,
-    top = _ref634.top,
-    right = _ref634.right,
-    bottom = _ref634.bottom;
+function onScreen(_ref643, _ref644) {
+  let map = _ref643.map,
+    grid = _ref643.grid;
+  let left = _ref644.left,
+    top = _ref644.top,
+    right = _ref644.right,
+    bottom = _ref644.bottom;
   const corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
@@ -12763,15 +12881,15 @@ function grown2(box, by) {
     bottom: Math.ceil(box.bottom + by.bottom),
   };
 }
-function paintedBoxes(_ref635) {
-  let layers = _ref635.layers,
-    handleOf = _ref635.handleOf;
+function paintedBoxes(_ref645) {
+  let layers = _ref645.layers,
+    handleOf = _ref645.handleOf;
   return layers
     .filter(isTileLayer)
     .map((layer) => boxOfRect(handleOf(layer).region().boundingRect))
-    .filter((_ref636) => {
-      let left = _ref636.left,
-        right = _ref636.right;
+    .filter((_ref646) => {
+      let left = _ref646.left,
+        right = _ref646.right;
       return right > left;
     });
 }
@@ -12821,8 +12939,8 @@ function addBasics(form, map, trace2) {
   button.toolTip = tip(
     "Gives slopes, ledges and the other tiles of the tileset collision shapes that follow their art. Tiles that have shapes keep them. Cancel takes it back.",
   );
-  watch((_ref637) => {
-    let result = _ref637.result;
+  watch((_ref647) => {
+    let result = _ref647.result;
     return (button.enabled = result !== void 0);
   });
   dialog.addNewRow();
@@ -12838,8 +12956,8 @@ function addSolid(form, text) {
   const combo = addList(form, {
     name: "solid",
     options: solidChoices,
-    current: (_ref638) => {
-      let config = _ref638.config;
+    current: (_ref648) => {
+      let config = _ref648.config;
       return solidChoiceOf(config.settings);
     },
     pick: withSolidChoice,
@@ -12850,13 +12968,13 @@ function addSolid(form, text) {
 function addSensors(form) {
   const text =
     'Add a layer "Sensors" for the tiles that are marked as ladders, spikes and the like';
-  const isShown = (_ref639) => {
-    let preview = _ref639.preview;
+  const isShown = (_ref649) => {
+    let preview = _ref649.preview;
     return (preview == null ? void 0 : preview.lacksSensors) === true;
   };
   const box = form.add(form.dialog.addCheckBox(text, false), isShown);
-  form.watch((_ref640) => {
-    let config = _ref640.config;
+  form.watch((_ref650) => {
+    let config = _ref650.config;
     return (box.checked = !config.skipsSensors);
   });
   box.stateChanged.connect(() =>
@@ -12868,8 +12986,8 @@ function addSensors(form) {
 }
 function addPreset(form, presets) {
   const help = "Sets the form of the colliders. More Settings has the details.";
-  const current = (_ref641) => {
-    let config = _ref641.config;
+  const current = (_ref651) => {
+    let config = _ref651.config;
     return presetOf(config.settings, presets);
   };
   const known = presets.map((each) => ({
@@ -12909,14 +13027,14 @@ function addLayers(form, map) {
     label.alignment = 130;
     const combo = addList(form, {
       name: "layers",
-      options: (_ref642) => {
-        let config = _ref642.config;
+      options: (_ref652) => {
+        let config = _ref652.config;
         return rolesFor(config, layer());
       },
-      current: (_ref643) => {
-        let config = _ref643.config;
+      current: (_ref653) => {
+        let config = _ref653.config;
         var _a;
-        return roleOf(config, (_a = layer()) != null ? _a : layers[0]);
+        return roleOf2(config, (_a = layer()) != null ? _a : layers[0]);
       },
       pick: (config, role) => {
         var _a;
@@ -12926,14 +13044,14 @@ function addLayers(form, map) {
     });
     combo.minimumWidth = combo.maximumWidth = 92;
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-    watch((_ref644) => {
-      let config = _ref644.config;
+    watch((_ref654) => {
+      let config = _ref654.config;
       const shown = layer();
       const name = shown
         ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
         : "";
       label.text =
-        shown && roleOf(config, shown) !== "unused"
+        shown && roleOf2(config, shown) !== "unused"
           ? "<b>".concat(name, "</b>")
           : "<span>".concat(name, "</span>");
       label.toolTip = combo.toolTip = shown
@@ -12957,8 +13075,8 @@ function addLayers(form, map) {
 }
 function rolesFor(config, layer) {
   const isGiven = (group) =>
-    roleOf(config, group) === "cut" ||
-    (roleOf(config, group) === "source" && (layer == null ? void 0 : layer.kind) !== "objects");
+    roleOf2(config, group) === "cut" ||
+    (roleOf2(config, group) === "source" && (layer == null ? void 0 : layer.kind) !== "objects");
   return [
     {
       value: "unused",
@@ -12992,8 +13110,8 @@ function addSetting(form, name, startsRow) {
   const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 130;
   const input = addInput(form, name);
-  form.watch((_ref645) => {
-    let preview = _ref645.preview;
+  form.watch((_ref655) => {
+    let preview = _ref655.preview;
     const reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(
@@ -13012,8 +13130,8 @@ function addInput(form, name) {
   const _SETTINGS$name3 = SETTINGS[name],
     field = _SETTINGS$name3.field,
     label = _SETTINGS$name3.label;
-  const current = (_ref646) => {
-    let config = _ref646.config;
+  const current = (_ref656) => {
+    let config = _ref656.config;
     return String(scalarOf(config.settings, name));
   };
   const pick = (config, text) =>
@@ -13068,9 +13186,9 @@ function addInput(form, name) {
   });
   return combo;
 }
-function offersFor(name, _ref647) {
-  let preview = _ref647.preview,
-    config = _ref647.config;
+function offersFor(name, _ref657) {
+  let preview = _ref657.preview,
+    config = _ref657.config;
   var _a, _b;
   if (name === "groupBy")
     return (_a = preview == null ? void 0 : preview.lists.groupings) != null ? _a : [];
@@ -13081,8 +13199,8 @@ function offersFor(name, _ref647) {
   const rules =
     name === "solid" && (preview == null ? void 0 : preview.lists.solid(config.settings.solid));
   return rules
-    ? rules.map((_ref648) => {
-        let value = _ref648.value;
+    ? rules.map((_ref658) => {
+        let value = _ref658.value;
         return value;
       })
     : ["none"];
@@ -13093,8 +13211,8 @@ function addMarks(form, map) {
     watch = form.watch;
   const tilesets = tilesetsOf(map);
   addLabel(form, "Tileset", SETTINGS.solid.help);
-  const names = tilesets.map((_ref649) => {
-    let name = _ref649.name;
+  const names = tilesets.map((_ref659) => {
+    let name = _ref659.name;
     return name;
   });
   const choice = add(dialog.addComboBox("", names));
@@ -13214,10 +13332,10 @@ function showDialog(view, config, trace2) {
   const apply = addButton(dialog, "Apply", () => accept(false));
   apply.default = true;
   addButton(dialog, "Cancel", () => dialog.reject());
-  base.watch((_ref650) => {
-    let result = _ref650.result,
-      lines = _ref650.lines,
-      warnings = _ref650.warnings;
+  base.watch((_ref660) => {
+    let result = _ref660.result,
+      lines = _ref660.lines,
+      warnings = _ref660.warnings;
     picture.show(result);
     summary.text = summary.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== void 0;
@@ -13296,22 +13414,22 @@ function updateHosted(map, use, isTrial) {
     ? { status: "saved", details, warnings }
     : { status: "unsaved", details: [UNSAVED, ...details], warnings };
 }
-function changesMap(_ref651) {
-  let status = _ref651.status;
+function changesMap(_ref661) {
+  let status = _ref661.status;
   return status === "saved" || status === "unsaved";
 }
 function totalsOf(outcomes, isTrial) {
-  const parts = flatMap(Object.entries(STATUSES), (_ref652) => {
-    let name = _ref652[0],
-      words = _ref652[1];
-    const count = outcomes.filter((_ref653) => {
-      let status = _ref653.status;
+  const parts = flatMap(Object.entries(STATUSES), (_ref662) => {
+    let name = _ref662[0],
+      words = _ref662[1];
+    const count = outcomes.filter((_ref663) => {
+      let status = _ref663.status;
       return status === name;
     }).length;
     return count > 0 ? ["".concat(withCommas(count), " ").concat(words[isTrial ? 0 : 1])] : [];
   });
-  const warned = outcomes.filter((_ref654) => {
-    let warnings = _ref654.warnings;
+  const warned = outcomes.filter((_ref664) => {
+    let warnings = _ref664.warnings;
     return warnings.length > 0;
   }).length;
   const more = warned > 0 ? " There are warnings for ".concat(counted(warned, "map"), ".") : "";
@@ -13320,11 +13438,11 @@ function totalsOf(outcomes, isTrial) {
     .concat(parts.join(", "), ".")
     .concat(more);
 }
-function describe2(_ref655) {
-  let config = _ref655.config,
-    plan2 = _ref655.plan,
-    edits = _ref655.edits,
-    byHand = _ref655.byHand;
+function describe2(_ref665) {
+  let config = _ref665.config,
+    plan2 = _ref665.plan,
+    edits = _ref665.edits,
+    byHand = _ref665.byHand;
   const name = config.name,
     sources = config.sources,
     cuts = config.cuts,
@@ -13344,9 +13462,9 @@ function describe2(_ref655) {
     remove = _edits.remove,
     change = _edits.change;
   const counts = { added: add, removed: remove, changed: change };
-  const objects = flatMap(Object.entries(counts), (_ref656) => {
-    let verb = _ref656[0],
-      length = _ref656[1].length;
+  const objects = flatMap(Object.entries(counts), (_ref666) => {
+    let verb = _ref666[0],
+      length = _ref666[1].length;
     return length > 0 ? ["".concat(counted(length, "collider"), " ").concat(verb)] : [];
   });
   const settings = differingSettings(stored.settings, plan2.settings).map((setting) => {
@@ -13398,8 +13516,8 @@ function updateMapFile(path, use, isTrial) {
   }
 }
 function load(path) {
-  const open = openMaps().find((_ref657) => {
-    let fileName = _ref657.fileName;
+  const open = openMaps().find((_ref667) => {
+    let fileName = _ref667.fileName;
     return realPath(fileName) === path;
   });
   const format = tiled.mapFormatForFile(path);
@@ -13410,8 +13528,8 @@ function load(path) {
 }
 function hosted(map, path, format, text) {
   const view = viewOf(map);
-  const edited2 = tilesetsOf(map).find((_ref658) => {
-    let modified = _ref658.modified;
+  const edited2 = tilesetsOf(map).find((_ref668) => {
+    let modified = _ref668.modified;
     return modified;
   });
   if (edited2 && !isOpen(map)) {
@@ -13473,9 +13591,9 @@ function missingFilesOf(map) {
   const files = brokenTilesetFiles(map);
   tilesetsOf(map).forEach((tileset) => {
     const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-    const blank = tiles.find((_ref659) => {
-      let width = _ref659.width,
-        imageFileName = _ref659.imageFileName;
+    const blank = tiles.find((_ref669) => {
+      let width = _ref669.width,
+        imageFileName = _ref669.imageFileName;
       return width === 0 && imageFileName !== "";
     });
     if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -13594,8 +13712,8 @@ function mapSets() {
       ),
     );
   }
-  const sets = wholeList(() => tiled.worlds).map((_ref660) => {
-    let file = _ref660.fileName;
+  const sets = wholeList(() => tiled.worlds).map((_ref670) => {
+    let file = _ref670.fileName;
     return { kind: "world", file, findMaps: () => mapsInWorld(file) };
   });
   const _readProjectFile = readProjectFile(),
@@ -13610,9 +13728,9 @@ function mapSets() {
     "There are no maps to go through. Open a project and use Project > Add Folder to Project, or load a world.",
   );
 }
-function labelOf(_ref661) {
-  let kind = _ref661.kind,
-    file = _ref661.file;
+function labelOf(_ref671) {
+  let kind = _ref671.kind,
+    file = _ref671.file;
   return "the ".concat(kind, " ").concat(FileInfo.fileName(file));
 }
 function rowsOf2(set) {
@@ -13632,8 +13750,8 @@ function addDefaultChoices(dialog) {
   dialog.addNewRow();
   const applies = dialog.addCheckBox("&Give existing layers its settings, sources and cuts", false);
   adds.enabled = hasSources;
-  applies.enabled = projectProperties.some((_ref662) => {
-    let name = _ref662.name;
+  applies.enabled = projectProperties.some((_ref672) => {
+    let name = _ref672.name;
     return isOurs(name);
   });
   if (!hasSources) {
@@ -13682,12 +13800,12 @@ function addMapList(dialog) {
   return list;
 }
 function listOf3(rows, isTrial) {
-  const items = inListOrder(rows).map((_ref663, i, all) => {
+  const items = inListOrder(rows).map((_ref673, i, all) => {
     if (i === (i | 0)) i |= 0;
-    let name = _ref663.name,
-      status = _ref663.status,
-      details = _ref663.details,
-      warnings = _ref663.warnings;
+    let name = _ref673.name,
+      status = _ref673.status,
+      details = _ref673.details,
+      warnings = _ref673.warnings;
     var _a;
     const title = STATUSES[status][isTrial ? 0 : 1].replace(/^./, (first) => first.toUpperCase());
     const heading =
@@ -13704,13 +13822,13 @@ function listOf3(rows, isTrial) {
   return items.join("");
 }
 function inListOrder(rows) {
-  const isWarned = (_ref664) => {
-    let warnings = _ref664.warnings;
+  const isWarned = (_ref674) => {
+    let warnings = _ref674.warnings;
     return warnings.length > 0;
   };
   const sorted = rows.filter(isWarned).concat(rows.filter((row) => !isWarned(row)));
-  const byStatus = groupBy(sorted, (_ref665) => {
-    let status = _ref665.status;
+  const byStatus = groupBy(sorted, (_ref675) => {
+    let status = _ref675.status;
     return status;
   });
   return flatMap(Object.keys(STATUSES), (status) => {
@@ -13719,8 +13837,8 @@ function inListOrder(rows) {
   });
 }
 function namesOf2(rows) {
-  return rows.map((_ref666) => {
-    let name = _ref666.name;
+  return rows.map((_ref676) => {
+    let name = _ref676.name;
     return name;
   });
 }
@@ -13745,8 +13863,8 @@ function learnFrom(map, selection) {
     );
   }
   const unmarked = byTile(
-    solid.filter((_ref667) => {
-      let piece = _ref667.piece;
+    solid.filter((_ref677) => {
+      let piece = _ref677.piece;
       return !piece.mainMark;
     }),
   );
@@ -13760,17 +13878,17 @@ function learnFrom(map, selection) {
     colliders = _plan.colliders,
     solids = _plan.solids,
     level = _plan.level;
-  const _offsetBetween5 = offsetBetween(map.grid, config.layer),
-    x = _offsetBetween5.x,
-    y = _offsetBetween5.y;
+  const _offsetBetween4 = offsetBetween(map.grid, config.layer),
+    x = _offsetBetween4.x,
+    y = _offsetBetween4.y;
   const generated = moveRegion(regionOfAll(solids, level), x, y);
   return {
     configIn,
     isLearned,
     agreement: agreementOf(generated, drawn),
     drawn: figures,
-    generated: colliders.map((_ref668) => {
-      let figure = _ref668.figure;
+    generated: colliders.map((_ref678) => {
+      let figure = _ref678.figure;
       return moveFigure(figure, x, y);
     }),
     onlyDrawn: subtract(drawn, generated),
@@ -13788,9 +13906,9 @@ function readDrawing2(map, layers) {
       "No drawn colliders are selected. In the Layers view, select the object layer on which you drew them by hand.",
     );
   }
-  const figures = flatMap(walls2, (_ref669) => {
-    let object = _ref669.object,
-      offset = _ref669.offset;
+  const figures = flatMap(walls2, (_ref679) => {
+    let object = _ref679.object,
+      offset = _ref679.offset;
     return object ? [moveFigure(object.figure, offset.x, offset.y)] : [];
   });
   return { figures, area };
@@ -13801,9 +13919,9 @@ function bestChoice(map, drawn, oldSources) {
   const layers = tileLayers.filter((layer) => !sliding.includes(layer));
   const all = flatMap(layers, (layer) => tileAreasOn(map, layer));
   const kept = oldSources.filter((old) =>
-    all.some((_ref670) => {
-      let layer = _ref670.layer,
-        piece = _ref670.piece;
+    all.some((_ref680) => {
+      let layer = _ref680.layer,
+        piece = _ref680.piece;
       return layer === old && piece.marks.length > 0;
     }),
   );
@@ -13822,43 +13940,43 @@ function bestChoice(map, drawn, oldSources) {
   }
 }
 function chooseTiles(sources, all, drawn) {
-  const parts = all.filter((_ref671) => {
-    let layer = _ref671.layer;
+  const parts = all.filter((_ref681) => {
+    let layer = _ref681.layer;
     return sources.includes(layer);
   });
-  const solid = parts.filter((_ref672) => {
-    let piece = _ref672.piece;
+  const solid = parts.filter((_ref682) => {
+    let piece = _ref682.piece;
     return piece.isSolid;
   });
   const open = byTile(
-    parts.filter((_ref673) => {
-      let piece = _ref673.piece;
+    parts.filter((_ref683) => {
+      let piece = _ref683.piece;
       return !piece.mainMark && !piece.onlyBy;
     }),
   );
   const drawnShare = (area) => 1 - areaOf(subtract(area, drawn)) / areaOf(area);
   let covered = unite(
-    solid.map((_ref674) => {
-      let area = _ref674.area;
+    solid.map((_ref684) => {
+      let area = _ref684.area;
       return area;
     }),
   );
   Object.entries(open)
-    .map((_ref675) => {
-      let name = _ref675[0],
-        _ref675$ = _ref675[1],
-        own = _ref675$ === void 0 ? [] : _ref675$;
+    .map((_ref685) => {
+      let name = _ref685[0],
+        _ref685$ = _ref685[1],
+        own = _ref685$ === void 0 ? [] : _ref685$;
       const area = unite(own.map((part) => part.area));
       return { name, own, area, share: drawnShare(area) };
     })
-    .filter((_ref676) => {
-      let share = _ref676.share;
+    .filter((_ref686) => {
+      let share = _ref686.share;
       return share >= 0.5;
     })
     .sort((a, b) => b.share - a.share || (a.name < b.name ? -1 : 1))
-    .forEach((_ref677) => {
-      let own = _ref677.own,
-        area = _ref677.area;
+    .forEach((_ref687) => {
+      let own = _ref687.own,
+        area = _ref687.area;
       const added = subtract(area, covered);
       if (added.length > 0 && drawnShare(added) < 0.5) return;
       covered = unite([covered, added]);
@@ -13870,8 +13988,8 @@ function tileAreasOn(map, layer) {
   const _piecesOn2 = piecesOn(map, [layer]),
     level = _piecesOn2.level,
     pieces = _piecesOn2.pieces;
-  const known = pieces.filter((_ref678) => {
-    let tile = _ref678.tile;
+  const known = pieces.filter((_ref688) => {
+    let tile = _ref688.tile;
     return tile.id !== PLAIN_TILE.id;
   });
   return known.map((piece) => ({ layer, piece, area: areaUnder([piece], level) }));
@@ -13886,8 +14004,8 @@ function configFor(map, sources, drawing) {
   var _a;
   const old = (_a = storedConfigs(map).find(isWalls)) != null ? _a : usualConfig(map, sources);
   const guesses = Object.assign({}, old.guesses);
-  sources.forEach((_ref679) => {
-    let id = _ref679.id;
+  sources.forEach((_ref689) => {
+    let id = _ref689.id;
     return (guesses[id] = { unmarked: "free" });
   });
   const others = old.sources.filter((each) => each.kind === "objects" && !drawing.includes(each));
@@ -13920,21 +14038,21 @@ function asMarked(map, isLearned) {
   return Object.assign(Object.assign({}, map), {}, { readCells: readCells2 });
 }
 function byTile(parts) {
-  return groupBy(parts, (_ref680) => {
-    let piece = _ref680.piece;
+  return groupBy(parts, (_ref690) => {
+    let piece = _ref690.piece;
     return tileName(piece.tile);
   });
 }
-function tileName(_ref681) {
-  let id = _ref681.id,
-    tileset = _ref681.tileset;
+function tileName(_ref691) {
+  let id = _ref691.id,
+    tileset = _ref691.tileset;
   return "".concat(id, " ").concat(tileset);
 }
 function areaUnder(pieces, level) {
   return regionOfAll(compose([{ pieces, fixed: [] }], level, DEFAULTS), level);
 }
-function regionOfAll(solids, _ref682) {
-  let grid = _ref682.grid;
+function regionOfAll(solids, _ref692) {
+  let grid = _ref692.grid;
   return withSteps(uniteSolids(solids), cellSize(grid)).region;
 }
 function agreementOf(a, b) {
@@ -13945,8 +14063,8 @@ function agreementOf(a, b) {
 function recordFor(map, isMarked) {
   const art = flatMap(storedConfigs(map).filter(isWalls), (config) =>
     sourceLayers(map, config)
-      .filter((_ref683) => {
-        let name = _ref683.name;
+      .filter((_ref693) => {
+        let name = _ref693.name;
         return !isCollisionName(name);
       })
       .map((layer) => {
@@ -13958,27 +14076,27 @@ function recordFor(map, isMarked) {
       }),
   );
   if (
-    !art.some((_ref684) => {
-      let isAllSolid = _ref684.isAllSolid;
+    !art.some((_ref694) => {
+      let isAllSolid = _ref694.isAllSolid;
       return isAllSolid;
     })
   )
     return void 0;
-  const singlesOut = (_ref685) => {
-    let layer = _ref685.layer,
-      isAllSolid = _ref685.isAllSolid;
+  const singlesOut = (_ref695) => {
+    let layer = _ref695.layer,
+      isAllSolid = _ref695.isAllSolid;
     return (
       isAllSolid &&
-      piecesOn2(map, layer, isMarked).some((_ref686) => {
-        let tile = _ref686.tile,
-          mainMark = _ref686.mainMark;
+      piecesOn2(map, layer, isMarked).some((_ref696) => {
+        let tile = _ref696.tile,
+          mainMark = _ref696.mainMark;
         return isMarked(tile) && !mainMark;
       })
     );
   };
   if (art.some(singlesOut)) return "free";
-  const hasFlags = (_ref687) => {
-    let layer = _ref687.layer;
+  const hasFlags = (_ref697) => {
+    let layer = _ref697.layer;
     return piecesOn2(map, layer, isMarked).some((piece) => {
       var _a;
       return (
@@ -13995,23 +14113,23 @@ function followMark(map, mark, isMarked, mayCreate) {
   const isFirst = walls2.length === 0 && mayCreate && mark.meaning === "solid";
   const home = isFirst
     ? usualConfig(map, [])
-    : walls2.find((_ref688) => {
-        let settings = _ref688.settings;
+    : walls2.find((_ref698) => {
+        let settings = _ref698.settings;
         return settings.solid === "auto";
       });
   if (!home || mark.meaning === "open") return { kind: "refresh" };
-  const isWanted = (_ref689) => {
-    let tile = _ref689.tile,
-      isSolid = _ref689.isSolid,
-      sensor2 = _ref689.sensor,
-      marks = _ref689.marks;
+  const isWanted = (_ref699) => {
+    let tile = _ref699.tile,
+      isSolid = _ref699.isSolid,
+      sensor2 = _ref699.sensor,
+      marks = _ref699.marks;
     return (
       isMarked(tile) ||
       (isFirst &&
         (isSolid ||
           sensor2 !== void 0 ||
-          marks.some((_ref690) => {
-            let meaning = _ref690.meaning;
+          marks.some((_ref700) => {
+            let meaning = _ref700.meaning;
             return meaning === "bridge";
           })))
     );
@@ -14028,8 +14146,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   });
   if (isFirst && joining.length === 0) return { kind: "refresh" };
   const guesses = Object.assign({}, home.guesses);
-  joining.forEach((_ref691) => {
-    let id = _ref691.id;
+  joining.forEach((_ref701) => {
+    let id = _ref701.id;
     return (guesses[id] = { unmarked: "free" });
   });
   const skipsSensors = home.skipsSensors && mark.meaning !== "sensor";
@@ -14043,14 +14161,14 @@ function followMark(map, mark, isMarked, mayCreate) {
 function rulesAgainst(mark, plans) {
   const needsSensors =
     mark.meaning === "sensor" &&
-    !plans.some((_ref692) => {
-      let config = _ref692.config;
+    !plans.some((_ref702) => {
+      let config = _ref702.config;
       return isForMarkedSensors(config);
     });
-  const ignoresIt = (_ref693) => {
-    let sensor2 = _ref693.settings.sensor,
-      pieces = _ref693.pieces,
-      takes = _ref693.takes;
+  const ignoresIt = (_ref703) => {
+    let sensor2 = _ref703.settings.sensor,
+      pieces = _ref703.pieces,
+      takes = _ref703.takes;
     const isWrong = (piece) => takes(piece) !== (sensor2 ? piece.sensor !== void 0 : piece.isSolid);
     return (
       (needsSensors || !sensor2) && pieces.some((each) => findMark(each, mark) && isWrong(each))
@@ -14062,8 +14180,8 @@ function rulesAgainst(mark, plans) {
   );
   return plans
     .filter((plan2) => plan2.rule && ignoresIt(plan2))
-    .map((_ref694) => {
-      let config = _ref694.config;
+    .map((_ref704) => {
+      let config = _ref704.config;
       return "".concat(quoted(config.name), " ").concat(text);
     });
 }
@@ -14080,14 +14198,14 @@ function markSelected(meaning) {
   const mark = { meaning, kind };
   const changes = groups.map((group) => changeOf(group, mark));
   const tiles = flatMap(groups, (group) => group.tiles);
-  const byKey = groupBy(tiles, (_ref695) => {
-    let id = _ref695.id,
-      tileset = _ref695.tileset;
+  const byKey = groupBy(tiles, (_ref705) => {
+    let id = _ref705.id,
+      tileset = _ref705.tileset;
     return "".concat(id, " ").concat(tileset.name);
   });
-  const isMarked = (_ref696) => {
-    let id = _ref696.id,
-      tileset = _ref696.tileset;
+  const isMarked = (_ref706) => {
+    let id = _ref706.id,
+      tileset = _ref706.tileset;
     return byKey["".concat(id, " ").concat(tileset)] !== void 0;
   };
   if (meaning === "solid") changes.forEach((change) => addRecord(change, isMarked));
@@ -14105,8 +14223,8 @@ function markSelected(meaning) {
     const isMeant = isInFront || !frontMap();
     const intent = isMeant ? followMark(view, mark, isMarked, isInFront) : void 0;
     const run = prepareRun(view, intent != null ? intent : { kind: "refresh" });
-    const plans = run.updates.map((_ref697) => {
-      let plan2 = _ref697.plan;
+    const plans = run.updates.map((_ref707) => {
+      let plan2 = _ref707.plan;
       return plan2;
     });
     return { run, notes: rulesAgainst(mark, plans) };
@@ -14115,8 +14233,8 @@ function markSelected(meaning) {
 function clearSelected() {
   const groups = selectedTiles();
   const changes = groups.map((group) => changeOf(group));
-  const count = flatMap(changes, (_ref698) => {
-    let steps = _ref698.steps;
+  const count = flatMap(changes, (_ref708) => {
+    let steps = _ref708.steps;
     return steps;
   }).length;
   if (count === 0) {
@@ -14124,9 +14242,9 @@ function clearSelected() {
       "The selected tiles have no marks of their own. Select tiles that have one: the page Tile Marks in Layer > Collider Settings\\u2026 shows them. A mark that comes from a class or from the whole tileset must be changed there.",
     );
   }
-  changes.forEach((_ref699) => {
-    let tileset = _ref699.tileset,
-      steps = _ref699.steps;
+  changes.forEach((_ref709) => {
+    let tileset = _ref709.tileset,
+      steps = _ref709.steps;
     return steps.length > 0 && steps.push(() => dropRecord(tileset));
   });
   const lines = [
@@ -14134,9 +14252,9 @@ function clearSelected() {
   ];
   changeAndFollow(changes, "Clear Tile Marks", { lines, warnings: [] });
 }
-function changeOf(_ref700, mark) {
-  let tileset = _ref700.tileset,
-    tiles = _ref700.tiles;
+function changeOf(_ref710, mark) {
+  let tileset = _ref710.tileset,
+    tiles = _ref710.tiles;
   clearProjectCache();
   const read = tileReader(tileset);
   const owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
@@ -14146,8 +14264,8 @@ function changeOf(_ref700, mark) {
     const shapes = shapesIn(tile);
     if (
       shapes.length === 0 ||
-      shapes.some((_ref701) => {
-        let name = _ref701.name;
+      shapes.some((_ref711) => {
+        let name = _ref711.name;
         return name !== TRACED;
       })
     )
@@ -14163,9 +14281,9 @@ function changeOf(_ref700, mark) {
   });
   return { tileset, steps };
 }
-function addRecord(_ref702, isMarked) {
-  let tileset = _ref702.tileset,
-    steps = _ref702.steps;
+function addRecord(_ref712, isMarked) {
+  let tileset = _ref712.tileset,
+    steps = _ref712.steps;
   const records = mapsUsing([tileset]).map((map) => recordFor(viewOf(map), isMarked));
   const record = records.includes("free") ? "free" : records.find(Boolean);
   if (record && steps.length > 0) steps.push(() => tileset.setProperty(RECORD, record));
@@ -14212,9 +14330,9 @@ function markFromColliders() {
   const learned = learnFrom(view, view.selection());
   const configIn = learned.configIn,
     isLearned = learned.isLearned;
-  const tiles = tilesOn(view, configIn(view).sources).filter((_ref703) => {
-    let id = _ref703.id,
-      tileset = _ref703.tileset;
+  const tiles = tilesOn(view, configIn(view).sources).filter((_ref713) => {
+    let id = _ref713.id,
+      tileset = _ref713.tileset;
     return isLearned({ id, tileset: tileset.name });
   });
   const lines = describeLearned(learned, tiles.length, view);
@@ -14288,8 +14406,8 @@ function review(view, learned, lines) {
     { name: "Added", color: 16732384, figures: boxes(learned.onlyGenerated) },
   ];
   const pictures = [drawn, generated].map((kinds) => addPicture(dialog, view, kinds));
-  pictures.forEach((_ref704) => {
-    let renderMap = _ref704.renderMap;
+  pictures.forEach((_ref714) => {
+    let renderMap = _ref714.renderMap;
     return renderMap();
   });
   const summary = dialog.addHeading("<span>".concat(escaped(lines.join("\\n")), "</span>"), true);
@@ -14363,9 +14481,9 @@ function beforeSave(map) {
 }
 function warnOfUnsavedTiles(map) {
   const used = viewOf(map).layers.some(isGenerated) ? wholeList(() => map.usedTilesets()) : [];
-  used.forEach((_ref705) => {
-    let modified = _ref705.modified,
-      fileName = _ref705.fileName;
+  used.forEach((_ref715) => {
+    let modified = _ref715.modified,
+      fileName = _ref715.fileName;
     if (!modified || fileName === "") return;
     const text = "The colliders follow ".concat(
       quoted(FileInfo.fileName(fileName)),
@@ -14382,13 +14500,13 @@ function warnSoonIfStale(asset) {
     if (!isOpen(map)) return;
     const _prepareRun2 = prepareRun(viewOf(map), { kind: "refresh" }),
       updates = _prepareRun2.updates;
-    const stale = updates.filter(isStale).map((_ref706) => {
-      let config = _ref706.config;
+    const stale = updates.filter(isStale).map((_ref716) => {
+      let config = _ref716.config;
       return config;
     });
     if (stale.length === 0) return;
-    const isOnSave = stale.every((_ref707) => {
-      let settings = _ref707.settings;
+    const isOnSave = stale.every((_ref717) => {
+      let settings = _ref717.settings;
       return settings.onSave;
     });
     const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -14511,10 +14629,10 @@ var LAYER_ACTIONS = [
     id: "ColliderSettings",
     text: "Collider Settings\\u2026",
     run: editSettings,
-    canRun: (_ref708) => {
-      let layers = _ref708.layers;
-      return layers.some((_ref709) => {
-        let kind = _ref709.kind;
+    canRun: (_ref718) => {
+      let layers = _ref718.layers;
+      return layers.some((_ref719) => {
+        let kind = _ref719.kind;
         return kind === "tiles" || kind === "objects";
       });
     },
@@ -14526,8 +14644,8 @@ var MAP_ACTIONS = [
     id: "UpdateAllColliders",
     text: "Update All Colliders",
     run: "refresh",
-    canRun: (_ref710) => {
-      let layers = _ref710.layers;
+    canRun: (_ref720) => {
+      let layers = _ref720.layers;
       return layers.some(isGenerated);
     },
     otherwise:
@@ -14559,12 +14677,12 @@ function registerWithEditor() {
   watchEditor();
   extendMenus();
 }
-function runAction(_ref711) {
-  let text = _ref711.text,
-    run = _ref711.run,
-    canRun = _ref711.canRun,
-    _ref711$otherwise = _ref711.otherwise,
-    otherwise = _ref711$otherwise === void 0 ? "" : _ref711$otherwise;
+function runAction(_ref721) {
+  let text = _ref721.text,
+    run = _ref721.run,
+    canRun = _ref721.canRun,
+    _ref721$otherwise = _ref721.otherwise,
+    otherwise = _ref721$otherwise === void 0 ? "" : _ref721$otherwise;
   closeNotice();
   setActionRunning(true);
   try {
@@ -14586,12 +14704,12 @@ function extendMenus() {
     });
   const section = (menu, before, ids) =>
     tiled.extendMenu(menu, [...items(ids, before), { separator: true }]);
-  const forLayers = LAYER_ACTIONS.map((_ref712) => {
-    let id = _ref712.id;
+  const forLayers = LAYER_ACTIONS.map((_ref722) => {
+    let id = _ref722.id;
     return id;
   });
-  const forTiles = TILE_ACTIONS.map((_ref713) => {
-    let id = _ref713.id;
+  const forTiles = TILE_ACTIONS.map((_ref723) => {
+    let id = _ref723.id;
     return id;
   });
   section("Layer", "LayerProperties", forLayers);

@@ -334,7 +334,7 @@ test("each layer has one role", () => {
   expect(cut.sources).toEqual([]);
 });
 
-test("sensors that have layers of their own keep them, and take the walls' new engine", () => {
+test("sensors that have layers of their own keep them, and take the walls' new source and engine", () => {
   const map = mapOf({
     layers: [{ rows: "wl.." }, { rows: "..l." }, { rows: "...w" }],
     tiles: TILES,
@@ -355,7 +355,7 @@ test("sensors that have layers of their own keep them, and take the walls' new e
     ]);
   expect(configs).toEqual([
     ["1,5", "godot", "rows"],
-    ["1,3", "godot", "fewest"],
+    ["1,3,5", "godot", "fewest"],
   ]);
 });
 

@@ -330,4 +330,34 @@ describe("shapes", () => {
       { sensor: true, collisiontype: "Passive" },
     ]);
   });
+
+  test("so does one with a name or a property, also when the engine changes", () => {
+    const map = generated(RAMP);
+    const draw = (layer, name, ...properties) => {
+      const object = { id: map.nextObjectId++, name, figure: rect(99, 0, 8, 8) };
+      const { objects } = layerOf(map, layer);
+      return objects[objects.push({ ...object, material: { className: "", properties } }) - 1];
+    };
+    const drawn = [
+      draw("Colliders", "door"),
+      draw("Colliders", "trap", property("sensor", true)),
+      draw("Sensors", "exit"),
+      draw("Sensors", "gate", property("sensor", false)),
+    ];
+    for (const name of ["Colliders", "Sensors"]) {
+      setProperties(layerOf(map, name), { "colliders:engine": "excalibur" });
+    }
+    const { updates } = prepareWhole(viewOf(map), { kind: "refresh" });
+    expect(updates.map(({ touches }) => touches)).toEqual(["colliders", "colliders"]);
+    refresh(map);
+    drawn.push(draw("Sensors", "", property("target", "cave")));
+    refresh(map);
+    expect(drawn.map(({ material }) => valuesOf(material))).toEqual([
+      { collisiontype: "Fixed" },
+      { sensor: true, collisiontype: "Passive" },
+      { sensor: true, collisiontype: "Passive" },
+      { sensor: false, collisiontype: "Fixed" },
+      { target: "cave", sensor: true, collisiontype: "Passive" },
+    ]);
+  });
 });

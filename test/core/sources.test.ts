@@ -507,10 +507,54 @@ test("each layer is updated once, also if it is selected with its twin", () => {
   expect([m.boxes().length, m.boxes("Sensors").length]).toEqual([2, 2]);
 });
 
-test("sensors that are all cut away get no layer", () => {
-  const m = open({ layers: [{ rows: "cl" }, { rows: ".#", name: "Gaps" }], tiles: TILES });
-  m.program(["Ground"], { cut: ["Gaps"] });
-  expect(namesIn(m)).toEqual(["Ground", "Gaps", "Colliders"]);
+test("new sensors are not cut with their walls", () => {
+  const m = open({ layers: [{ rows: "cl" }, { rows: "##", name: "Secret" }], tiles: TILES });
+  m.paint("Ground", 2, TILES.l);
+  m.program(["Ground"], { cut: ["Secret"] });
+  expect(m.boxes("Sensors")).toEqual(["16,0,32,16"]);
+});
+
+test("sensors that lie under a bridge at first get their layer with the first that does not", () => {
+  const tiles = { ...TILES, b: { properties: { bridge: true } } };
+  const m = open({ layers: [{ rows: "cl.." }, { rows: ".b.." }], tiles });
+  m.generate("Ground", "Ground 2");
+  m.save();
+  expect(namesIn(m)).toEqual(["Ground", "Ground 2", "Colliders"]);
+  m.paint("Ground", 3, TILES.l);
+  m.save();
+  expect(m.boxes("Sensors")).toEqual(["48,0,16,16"]);
+});
+
+test("sensors that have a source of their own still get the walls' new one", () => {
+  const m = open({
+    layers: [{ rows: "cl...." }, { rows: "...l.." }, { rows: ".....l" }],
+    tiles: TILES,
+  });
+  m.generate("Ground");
+  m.generate("Sensors", "Ground 2");
+  m.generate("Colliders", "Ground 3");
+  expect(m.boxes("Sensors")).toEqual(["16,0,16,16", "48,0,16,16", "80,0,16,16"]);
+});
+
+test("a border around a group that has lost its last layer is no fault", () => {
+  const m = open({ group: {}, layers: [{ rows: "#" }], settings: { border: "all" } });
+  m.generate("World");
+  m.layer("World").layers = [];
+  expect([m.save(), m.boxes()]).toEqual([[], []]);
+});
+
+test.each([
+  [[4, 0], [0, 0], "0,16,32,16"],
+  [[0, 0], [4, 0], "0,16,32,16"],
+  [[4, 0], [4, 0], "4,16,32,16"],
+])("with sources at %j and %j, the border lies at %s", (first, second, border) => {
+  const layers = [
+    { rows: "..", offset: first },
+    { rows: "..", offset: second },
+  ];
+  const m = open({ layers, settings: { border: "bottom" } });
+  m.generate("Ground", "Ground 2");
+  expect(m.boxes()).toEqual([border]);
 });
 
 test("walls whose sensor setting is typed as off are walls", () => {

@@ -245,3 +245,9 @@ test("the dialog's preview has the walls as Apply would leave them", () => {
   ]);
   expect(warnings).toEqual([]);
 });
+
+test("it lies where its tiles do, if they all have one offset", () => {
+  const { figures } = opened({ layers: [{ rows: "#..", offset: [64, 32] }] });
+  expect(areaOf(figures())).toBe(32 * 16);
+  expect([72, 88, 104].map((x) => totalDepthAt(figures(), x, 40.5))).toEqual([0, 1, 1]);
+});

@@ -30,6 +30,7 @@ export const RUNS = {
   generate: (view, paths) =>
     paths.length > 0 ? selecting("generate")(view, paths) : { kind: "refresh" },
   rebuild: selecting("rebuild"),
+  walkable: selecting("walkable"),
   save: () => ({ kind: "save" }),
 };
 

@@ -13,6 +13,7 @@ const SHORTEN = ["nudge", C, 0, { width: -32 }];
 const DELETE = ["delete", C, 0];
 const DUPLICATE = ["duplicate", { [C]: "Copy" }];
 const gaps = (...figures) => figures.map((figure) => `gap: ${figure}`);
+const replacing = (role) => (figure) => `${figure} {replaces="${role}"}`;
 const byHand = (figure) => `by hand: ${figure}`;
 
 const ICE = { i: { properties: { surface: "ice" } }, m: { properties: { surface: "mud" } } };
@@ -168,8 +169,66 @@ const edits = {
       [C]: [THREE[2]],
       Sensors: [],
       Gaps: gaps(THREE[0]),
-      "Gaps (Ground)": gaps(THREE[1], "96,0,16,16"),
+      "Gaps (Ground)": gaps(...[THREE[1], "96,0,16,16"].map(replacing("ladder"))),
     },
+  },
+};
+
+const S = "Sensors";
+const POOL = {
+  tiles: { w: { className: "Water" }, c: { className: "Coin" } },
+  settings: { engine: "love" },
+};
+const WATER = '0,0,48,16 {kind="water" sensor=true}';
+const COIN = '16,0,16,16 {column=1 kind="pickup" row=0 sensor=true}';
+const WITH_ITEMS = ["generate", "Ground", "Ground 2"];
+const WALL = "64,0,16,16";
+
+const overlaps = {
+  "a coin that is deleted stays away, and the water around it stays": {
+    ...POOL,
+    layers: [{ rows: "www.#" }, { rows: ".c..." }],
+    steps: [WITH_ITEMS, ["delete", S, 1], SAVE],
+    gives: { [C]: [WALL], [S]: [WATER], Gaps: gaps(replacing("pickup")("16,0,16,16")) },
+  },
+  "the gap goes with that coin, though the water is still under it": {
+    ...POOL,
+    layers: [{ rows: "www.#" }, { rows: ".c..." }],
+    steps: [WITH_ITEMS, ["delete", S, 1], SAVE, paint(1, 0, ".", "Ground 2"), SAVE],
+    gives: { [C]: [WALL], [S]: [WATER] },
+  },
+  "a coin that is painted into a named pool gets its sensor": {
+    ...POOL,
+    layers: [{ rows: "www.#" }, { rows: "....." }],
+    steps: [WITH_ITEMS, ["name", S, 0, "pool"], SAVE, paint(1, 0, "c", "Ground 2"), SAVE],
+    gives: {
+      [C]: [WALL],
+      [S]: [`pool: ${WATER}`, COIN],
+      Gaps: gaps(replacing("water")("0,0,48,16")),
+    },
+  },
+  "a wall that is deleted leaves no block in the plank that crosses it": {
+    layers: [{ rows: ".#./.#." }, { rows: "ooo/..." }],
+    tiles: { o: { properties: { oneway: true } } },
+    steps: [WITH_ITEMS, DELETE, SAVE],
+    gives: { [C]: ["0,0,48,16 {oneway=true}"], Gaps: gaps(replacing("plain")("16,0,16,32")) },
+  },
+  "a named sensor that is drawn by hand is a sensor": {
+    ...POOL,
+    rows: "www.#",
+    steps: [
+      ["draw", S, 99, 0, 5, 5],
+      ["name", S, 1, "exit"],
+      ["style", S, 1, "", { to: 1.5 }],
+      SAVE,
+    ],
+    gives: { [C]: [WALL], [S]: [WATER, "exit: 99,0,5,5 {sensor=true to=1.5}"] },
+  },
+  "GameMaker is told the new size of a collider": {
+    rows: "###",
+    settings: { engine: "gamemaker", objectClass: "Wall" },
+    steps: [["nudge", C, 0, { width: 32 }], SAVE, ["nudge", C, 0, { height: 8 }], SAVE],
+    gives: { [C]: [byHand("0,0,80,24 <Wall> {scaleX=5 scaleY=1.5}")], Gaps: gaps("0,0,48,16") },
   },
 };
 
@@ -248,6 +307,19 @@ const resizes = {
     rows: "##.#..",
     steps: [["resize", 8, 1, 2, 0], ["resize", 6, 1, 0, 0], paint(4), SAVE],
     gives: ["32,0,64,16"],
+  },
+  "a border stays at the edge when the tiles move within the map": {
+    rows: "#.../....",
+    settings: { border: "left,right" },
+    steps: [["resize", 4, 2, 2, 0], SAVE],
+    gives: ["-16,0,16,32", "32,0,16,16", "64,0,16,32"],
+  },
+  "what a crop removes cuts no notch in the new border": {
+    rows: "#../.../.h.",
+    tiles: { h: { shapes: [rect(0, 8, 16, 8)] } },
+    settings: { border: "bottom" },
+    steps: [["resize", 3, 2, 0, 0, true], SAVE],
+    gives: ["0,0,16,16", "0,32,48,16"],
   },
   "colliders off the grid move with the map, though the file rounds their new place": {
     rows: "t.t",
@@ -482,7 +554,7 @@ const usersObjects = {
   },
 };
 
-export const STORIES = [edits, outlines, resizes, outside, copies, usersObjects]
+export const STORIES = [edits, overlaps, outlines, resizes, outside, copies, usersObjects]
   .flatMap(Object.entries)
   .map(([name, { steps, gives, says = [], isRefused, ...sketch }]) => ({
     name,

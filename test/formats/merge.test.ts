@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { mergeTexts } from "../../src/cli/git.ts";
+import { storedConfigs } from "../../src/core/config/config.ts";
 import { prepareWhole } from "../../src/core/update/run.ts";
 import { mergeMaps } from "../../src/formats/merge/merge-maps.ts";
 import { readMap } from "../../src/formats/read/view.ts";
@@ -438,4 +439,30 @@ test("random edits to a JSON map all hold, unless the merge is a conflict", () =
     expect(new Set(named(merged))).toEqual(new Set(sides.flatMap(named)));
   }
   expect(clean).toBeGreaterThan(70);
+});
+
+test("sensors that one side has just got follow what the other has changed in their walls", () => {
+  const withLadder = swap('<tile id="1"', '<tile id="1" type="Ladder"');
+  const items = add(
+    "nextlayerid",
+    "</map>",
+    (id) =>
+      `<layer id="${id}" name="Items" width="4" height="1"><data encoding="csv">0,0,0,2</data></layer>`,
+  );
+  const base = items(generated(withLadder(tmx("#...")), ["Ground"]));
+  const ours = [swap("1,0,0,0", "1,2,0,0"), save];
+  const theirs = [
+    swap("0,0,0,2", "0,0,0,1"),
+    (text) => generated(text, ["Colliders", "Items"], { settings: { engine: "excalibur" } }),
+  ];
+  for (const { isClean, content } of [merge(ours, theirs, base), merge(theirs, ours, base)]) {
+    const configs = storedConfigs(readMap(content, NOWHERE).view);
+    expect(isClean).toBe(true);
+    expect(
+      configs.map(({ name, sources, settings }) => [name, sources.length, settings.engine]),
+    ).toEqual([
+      ["Colliders", 2, "excalibur"],
+      ["Sensors", 2, "excalibur"],
+    ]);
+  }
 });

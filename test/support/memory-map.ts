@@ -116,7 +116,11 @@ export function applyEdits(map, edits) {
         figure,
         material,
       }));
-      change.forEach(({ index, ...fields }) => Object.assign(data.objects[index], fields));
+      for (const { index, ...fields } of change) {
+        const object = data.objects[index];
+        object.name = fields.name ?? object.name;
+        object.material = fields.material ?? object.material;
+      }
       data.objects &&= data.objects.filter((_, index) => !remove.includes(index)).concat(added);
       setProperties(data, properties(idOf));
     },

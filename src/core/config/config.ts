@@ -1,6 +1,6 @@
 // The set-up of one generated layer: as the map has it, or as a run wants it.
 import type { Wall } from "../mesh/walkable.ts";
-import { unique } from "../model/lists.ts";
+import { flatMap, unique } from "../model/lists.ts";
 import type { Dictionary } from "../model/lists.ts";
 import { isTileLayer, pathOf, withContents } from "../model/map.ts";
 import type { LayerInfo, MapView } from "../model/map.ts";
@@ -227,21 +227,44 @@ export function storedSensors(map: MapView, walls: LayerConfig): LayerConfig[] {
   return isWalls(walls) ? storedConfigs(map).filter(isBeside) : [];
 }
 
-export function newSensors(map: MapView, { sources, cuts, settings }: LayerConfig): LayerConfig {
-  const own = { ...DEFAULTS, ...forSensors(settings), sensor: true, unmarked: "free" } as const;
-  return { ...newConfig(map, sources, own), cuts };
+/** The walls' cuts are not for them: a coin in a secret passage is still a coin. */
+export function newSensors(map: MapView, { sources, settings }: LayerConfig): LayerConfig {
+  return newConfig(map, sources, {
+    ...DEFAULTS,
+    ...forSensors(settings),
+    sensor: true,
+    unmarked: "free",
+  });
 }
 
-/** The stored sensors, with what the run changes in their walls. Sources of their own stay. */
-export function followingSensors(map: MapView, walls: LayerConfig): LayerConfig[] {
-  const { sources, cuts, settings, stored } = walls;
-  const changes = forSensors(
-    pickSettings(settings, differingSettings(settings, (stored ?? walls).settings)),
-  );
-  return (isWalls(walls) ? storedSensors(map, stored ?? walls) : []).map((old) => {
-    const layers = stored && hasSameLayers(old, stored) ? { sources, cuts, ...NOTHING_LOST } : {};
-    return withSettings({ ...old, ...layers }, changes);
+/** The stored sensors, with what has changed in their walls since `before`. */
+export function followingSensors(
+  map: MapView,
+  walls: LayerConfig,
+  before = walls.stored ?? walls,
+): LayerConfig[] {
+  const { sources, settings } = walls;
+  const changes = forSensors(pickSettings(settings, differingSettings(settings, before.settings)));
+  const others = storedConfigs(map).filter((each) => isWalls(each) && each.layer !== walls.layer);
+  const used = flatMap(others.concat(walls), (each) => each.sources);
+  const isKept = (layer: LayerInfo): boolean =>
+    used.includes(layer) || !before.sources.includes(layer);
+  const added = sources.filter((layer) => !before.sources.includes(layer));
+  return (isWalls(walls) ? storedSensors(map, before) : []).map((old) => {
+    const own = unique(old.sources.filter(isKept).concat(added));
+    const follows = own.length > 0 && takesSourcesOf(map, before, old);
+    return withSettings(follows ? { ...old, sources: own, ...NOTHING_LOST } : old, changes);
   });
+}
+
+/** Whether these are sensors that get the walls' new sources: the same so far, or only marked tiles. */
+export function takesSourcesOf(map: MapView, walls: LayerConfig, other: LayerConfig): boolean {
+  const sourcesOf = ({ sources, lost }: LayerConfig): string =>
+    String([sources.map(({ id }) => id), lost.sources]);
+  if (!isWalls(walls) || !isSensors(other)) return false;
+  const isBeside = storedSensors(map, walls).some(({ layer }) => layer === other.layer);
+  const takesOnlyMarked = isForMarkedSensors(other) && other.settings.unmarked === "free";
+  return sourcesOf(other) === sourcesOf(walls) || (isBeside && takesOnlyMarked);
 }
 
 export function withSettings(config: LayerConfig, changes?: Partial<Settings>): LayerConfig {

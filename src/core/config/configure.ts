@@ -20,6 +20,7 @@ import {
   NOTHING_LOST,
   sourceLayers,
   storedConfigs,
+  takesSourcesOf,
 } from "./config.ts";
 import type { LayerConfig } from "./config.ts";
 import { lackOfSources, namesSources, usualConfig, withProjectDefault } from "./defaults.ts";
@@ -201,18 +202,12 @@ function forSelection(map: MapView, selection: LayerInfo[]): LayerConfig[] {
     return touched.concat(walls);
   }
 
-  // Sensors that have the same sources as the walls get the new ones too.
-  const sourcesOf = ({ sources, lost }: LayerConfig): string =>
-    String([sources.map(({ id }) => id), lost.sources]);
-  const growing = stored.filter(
-    (each) =>
-      each === home || (isWalls(home) && isSensors(each) && sourcesOf(each) === sourcesOf(home)),
-  );
+  const growing = stored.filter((each) => each === home || takesSourcesOf(map, home, each));
   // Selecting a generated layer together with other layers is how its lost sources are replaced.
   const isRepair = selection.some((each) => each === home.layer) && chosen.length > 0;
   return unique(touched.concat(joined.length > 0 ? growing : [])).map((config) => {
     if (!growing.includes(config)) return config;
-    const sources = config.sources.concat(joined);
+    const sources = unique(config.sources.concat(joined));
     if (!isRepair) return { ...config, sources };
     const isSure = (source: LayerInfo): boolean =>
       selected.includes(source) || !config.doubtful.some(({ layer }) => layer === source);

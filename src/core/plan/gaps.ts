@@ -7,49 +7,78 @@ import { footprintOfObject } from "../geometry/footprint.ts";
 import { bandsBetween, regionOf } from "../geometry/region.ts";
 import { outline } from "../geometry/union.ts";
 import { NO_MATERIAL } from "../model/collider.ts";
-import type { Collider } from "../model/collider.ts";
+import type { Collider, Material } from "../model/collider.ts";
 import { growBox, isLoop, moveBox, signedArea } from "../model/geometry.ts";
-import type { Box, PlacedFreeform, Region, Solid } from "../model/geometry.ts";
+import type { Box, Figure, PlacedFreeform, Region, Solid } from "../model/geometry.ts";
 import type { Level } from "../model/level.ts";
-import { flatMap } from "../model/lists.ts";
-import type { ObjectInfo } from "../model/map.ts";
+import { flatMap, groupBy } from "../model/lists.ts";
+import type { Grid, ObjectInfo } from "../model/map.ts";
+import { findProperty, oneWayFlag } from "../model/property.ts";
+import { isText } from "../model/text.ts";
+import type { Settings } from "../settings/settings.ts";
 
 /** Pixels. Below 100,000, TMX moves an edge by less than this. */
-const ROUNDING = 0.15;
+export const ROUNDING = 0.15;
 
-/** Also gives the gaps that have no solid under them. */
+/** On a gap that takes out only the colliders of one role. Any other gap takes out all. */
+export const REPLACES = "replaces";
+
+/** What a collider is to the game, as in "water" or "one-way". The engine has no part in it. */
+export function roleOf({ className, properties }: Material, { objectClass }: Settings): string {
+  const words = [
+    className !== objectClass && className,
+    oneWayFlag(properties) && "one-way",
+    findProperty(properties, "column") && "single tile",
+  ];
+  return findProperty(properties, "kind")?.text || words.filter(isText).join(" ") || "plain";
+}
+
+/** `roles` has one for each solid. Also gives the gaps that have nothing to take out. */
 export function cutGaps(
-  solids: Solid[],
+  given: Solid[],
+  roles: string[],
   { grid, gaps }: Level,
 ): { solids: Solid[]; idle: ObjectInfo[] } {
-  if (gaps.length === 0) return { solids, idle: [] };
   const tolerance = toleranceOn(grid);
-  const whole = uniteSolids(solids);
-  const shapes = gaps.map(({ figure }): Solid => {
-    const object = { id: 0, name: "", figure, ...NO_MATERIAL };
-    const { boxes, freeforms } = footprintOfObject(object, { grid, snap: 0, slopes: "keep" });
-    return {
-      region: regionOf(boxes.map((box) => snapped(moveBox(box, figure.x, figure.y), whole.region))),
-      freeforms: freeforms.map((freeform) => ({ freeform, x: figure.x, y: figure.y })),
-    };
+  const byRole = groupBy(
+    gaps,
+    (gap) => findProperty(gap.material.properties, REPLACES)?.text ?? "",
+  );
+  let solids = given;
+  const idle = flatMap(Object.entries(byRole), ([role, own = []]) => {
+    const isMeant = (_: Solid, i: number): boolean => role === "" || role === roles[i];
+    const whole = uniteSolids(given.filter(isMeant));
+    const shapes = own.map(({ figure }) => solidOfGap(figure, whole.region, grid));
+    const all = uniteSolids(shapes);
+    const areas = cutterOf(all);
+    // A gap that is a line takes out only the lines along it.
+    const lines = cutterOf({ region: [], freeforms: all.freeforms.filter(isLine).map(thickened) });
+    solids = solids.map((solid, i) => {
+      if (!isMeant(solid, i)) return solid;
+      const { region, freeforms } = cutSolid(solid, areas, tolerance);
+      const left = cutSolid({ region: [], freeforms: freeforms.filter(isLine) }, lines, tolerance);
+      return {
+        region,
+        freeforms: freeforms.filter((each) => !isLine(each)).concat(left.freeforms),
+      };
+    });
+    const isUsed = overlapping(shapes.map(withArea), cutterOf(withArea(whole)));
+    return own.filter((_, i) => !isUsed[i]);
   });
+  return { solids, idle };
+}
 
-  const all = uniteSolids(shapes);
-  const areas = cutterOf(all);
-  // A gap that is a line takes out only the lines along it.
-  const lines = cutterOf({ region: [], freeforms: all.freeforms.filter(isLine).map(thickened) });
-  const cut = solids.map((solid) => {
-    const { region, freeforms } = cutSolid(solid, areas, tolerance);
-    const left = cutSolid({ region: [], freeforms: freeforms.filter(isLine) }, lines, tolerance);
-    return { region, freeforms: freeforms.filter((each) => !isLine(each)).concat(left.freeforms) };
-  });
+function solidOfGap(figure: Figure, under: Region, grid: Grid): Solid {
+  const object = { id: 0, name: "", figure, ...NO_MATERIAL };
+  const { boxes, freeforms } = footprintOfObject(object, { grid, snap: 0, slopes: "keep" });
+  return {
+    region: regionOf(boxes.map((box) => snapped(moveBox(box, figure.x, figure.y), under))),
+    freeforms: freeforms.map((freeform) => ({ freeform, x: figure.x, y: figure.y })),
+  };
+}
 
-  const withArea = ({ region, freeforms }: Solid): Solid => ({
-    region,
-    freeforms: freeforms.map((each) => (isLine(each) ? thickened(each) : each)),
-  });
-  const isUsed = overlapping(shapes.map(withArea), cutterOf(withArea(whole)));
-  return { solids: cut, idle: gaps.filter((_, i) => !isUsed[i]) };
+function withArea({ region, freeforms }: Solid): Solid {
+  return { region, freeforms: freeforms.map((each) => (isLine(each) ? thickened(each) : each)) };
 }
 
 /** The box with its edges on those of the region, where only rounding keeps them apart. */
@@ -80,7 +109,7 @@ export function withoutSlivers(colliders: Collider[], { grid, gaps }: Level): Co
     const length = Math.hypot(box.right - box.left, box.bottom - box.top);
     const area =
       figure.points.length > 0 ? signedArea(figure.points) : figure.width * figure.height;
-    return Math.abs(area) < 1.2 * width * length;
+    return Math.abs(area) < (1.1 * width + ROUNDING) * length;
   });
   const reach = gaps.map(({ figure }) => growBox(boundsOfFigure(figure), 1));
   const near = touching(thin.map(boundsOfCollider), reach);

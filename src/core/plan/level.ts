@@ -5,7 +5,7 @@ import type { LayerConfig } from "../config/config.ts";
 import { transform } from "../geometry/affine.ts";
 import { screenToObject } from "../geometry/grid.ts";
 import { areaOf } from "../geometry/region.ts";
-import { moveFigure } from "../model/geometry.ts";
+import { moveFigure, samePoint, tidyPoint } from "../model/geometry.ts";
 import type { Point } from "../model/geometry.ts";
 import type { Level, SourceLayer } from "../model/level.ts";
 import { checkLimit } from "../model/limits.ts";
@@ -65,6 +65,13 @@ function readGaps(map: MapView, { layer, gaps }: LayerConfig): ObjectInfo[] {
 export function offsetBetween(grid: Grid, from?: LayerInfo, to?: LayerInfo): Point {
   const [a, b] = [from, to].map(totalOffset);
   return transform(screenToObject(grid), { x: a.x - b.x, y: a.y - b.y });
+}
+
+/** Where the map's edges start for this layer. They go with an offset that all its tiles share. */
+export function frameOf(map: MapView, config: LayerConfig): Point {
+  const [first, ...others] = sourceLayers(map, config).filter(isTileLayer);
+  const isShared = others.every((layer) => samePoint(totalOffset(layer), totalOffset(first)));
+  return tidyPoint(offsetBetween(map.grid, isShared ? first : undefined, config.layer));
 }
 
 /** Refuses a level that lacks a file on which its colliders depend. */

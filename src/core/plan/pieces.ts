@@ -121,9 +121,10 @@ export function unpaintedPieces(level: Level, isOptional = false): Piece[] {
   return [plainPiece(cells, layer, level)];
 }
 
-export function borderPieces(level: Level, { border }: Settings): Piece[] {
-  const cells = border ? rimOf(extentOf(level), parseBorder(border)) : [];
-  return cells.length > 0 ? [{ ...plainPiece(cells, level.layers[0], level), layerTags: [] }] : [];
+export function borderPieces(level: Level, { border }: Settings, offset: Point): Piece[] {
+  const [layer] = level.layers;
+  const cells = border && layer ? rimOf(extentOf(level), parseBorder(border)) : [];
+  return cells.length > 0 ? [{ ...plainPiece(cells, layer, level), layerTags: [], offset }] : [];
 }
 
 /** A cell on a cut layer is taken out whole, and an object as far as it would be solid. */

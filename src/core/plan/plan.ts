@@ -15,6 +15,7 @@ import { loopsOf } from "../geometry/cut.ts";
 import { canCollide } from "../geometry/footprint.ts";
 import { freeLoops, walkableColliders } from "../mesh/walkable.ts";
 import type { Wall } from "../mesh/walkable.ts";
+import { NO_MATERIAL } from "../model/collider.ts";
 import type { Collider } from "../model/collider.ts";
 import { moveFigure } from "../model/geometry.ts";
 import type { Solid } from "../model/geometry.ts";
@@ -32,10 +33,10 @@ import type { Settings } from "../settings/settings.ts";
 import { classify } from "./classify.ts";
 import type { Classification } from "./classify.ts";
 import { compose } from "./compose.ts";
-import { cutGaps, withoutSlivers } from "./gaps.ts";
+import { cutGaps, roleOf, withoutSlivers } from "./gaps.ts";
 import { groupsOf, mesh, needsConvex } from "./groups.ts";
 import type { Group } from "./groups.ts";
-import { checkFiles, offsetBetween, readLevel } from "./level.ts";
+import { checkFiles, frameOf, offsetBetween, readLevel } from "./level.ts";
 import { borderPieces, cutPieces, piecesOf, tileKeyFor } from "./pieces.ts";
 import { checkTerrains, splitByTerrain } from "./terrains.ts";
 
@@ -51,6 +52,8 @@ export interface Plan extends Classification {
   solids: Solid[];
   /** Those of the level's gaps that have no solid under them. */
   idleGaps: ObjectInfo[];
+  /** It has tiles that are marked as sensors, but they give no collider yet, as under a bridge. */
+  hidesSensors?: boolean;
 }
 
 /** The layer's plan, and then that of a new layer of sensors if those have just appeared. */
@@ -60,7 +63,7 @@ export function planWithSensors(map: MapView, config: LayerConfig): Plan[] {
   if (!addsSensors(walls)) return [walls];
 
   const sensors = plan(map, newSensors(map, config));
-  if (sensors.colliders.length === 0) return [walls];
+  if (sensors.colliders.length === 0) return [{ ...walls, hidesSensors: true }];
   return makesNoLayer(walls) ? [sensors] : [walls, sensors];
 }
 
@@ -83,12 +86,13 @@ export function planLevel(map: MapView, given: LayerConfig, level: Level): Plan 
     given.picksMerge && isWalls(given) && needsConvex(classified.solid, given.settings);
   const config = isConvex ? withSettings(given, { merge: "convex" }) : given;
   const { settings } = config;
-  const pieces = classified.solid.concat(borderPieces(level, settings));
+  const pieces = classified.solid.concat(borderPieces(level, settings, frameOf(map, config)));
   const groups = groupsOf(pieces, level.grid, settings, (piece) =>
     traitsOf(piece, settings, !config.isFromFormat2),
   );
   const whole = compose(groups, level, settings, cutPieces(level), classified.bridges);
-  const { solids, idle } = cutGaps(whole, level);
+  const roles = groups.map(({ material }) => roleOf(material, settings));
+  const { solids, idle } = cutGaps(whole, roles, level);
   const colliders = withoutSlivers(mesh(groups, solids, level.grid, settings), level);
   return { ...classified, colliders, solids, map, config, settings, level, groups, idleGaps: idle };
 }
@@ -97,14 +101,21 @@ export function planLevel(map: MapView, given: LayerConfig, level: Level): Plan 
 function planWalkable(map: MapView, config: LayerConfig, level: Level): Plan {
   const { grid } = level;
   const { settings, layer } = config;
-  const { x, y } = offsetBetween(grid, undefined, layer);
+  const { x, y } = frameOf(map, config);
+  const origin = offsetBetween(grid, undefined, layer);
   const sources = map.isInfinite ? map.layers.filter(isTileLayer) : [];
   const cells = extentOf(readLevel(map, { ...config, sources, cuts: [] }, () => ""));
-  const walls = config.walls ?? wallsOf(map, config);
+  const walls = (config.walls ?? wallsOf(map, config)).map((wall) => {
+    return { ...wall, figure: moveFigure(wall.figure, origin.x - x, origin.y - y) };
+  });
   const freeform = { loops: freeLoops(grid, cells, walls, settings.clearance), figures: [] };
-  const { solids, idle } = cutGaps([{ region: [], freeforms: [{ freeform, x, y }] }], level);
+  const { solids, idle } = cutGaps([{ region: [], freeforms: [{ freeform, x, y }] }], [], level);
   const loops = flatMap(solids[0].freeforms, loopsOf);
-  const colliders = walkableColliders(loops, grid, signsOf(settings.engine, "walkable"));
+  const colliders = walkableColliders(
+    loops,
+    grid,
+    signsOf(settings.engine, "walkable", NO_MATERIAL),
+  );
   checkLimit("objects", colliders.length);
   const nothing = { ...classify([], level, config), groups: [] };
   return { ...nothing, colliders, solids, map, config, settings, level, idleGaps: idle };

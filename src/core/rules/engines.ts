@@ -3,7 +3,14 @@
 import { polygonsFor } from "../geometry/convex.ts";
 import { turnedInPlace } from "../geometry/figures.ts";
 import { cellSize } from "../geometry/grid.ts";
-import { parseSides, SENSOR, SIDES, SOLID_FROM, withProperties } from "../model/collider.ts";
+import {
+  parseSides,
+  SENSOR,
+  SIDES,
+  SOLID_FROM,
+  withLacking,
+  withProperties,
+} from "../model/collider.ts";
 import type { Collider, Material, Purpose } from "../model/collider.ts";
 import type { Figure } from "../model/geometry.ts";
 import { isDrawn } from "../model/level.ts";
@@ -155,10 +162,10 @@ export function forEngine(
   figures: Figure[],
   grid: Grid,
 ): Collider[] {
-  const { wall = [], sensor = [], oneWay = [], turnsOneWay, scale, needsPolygons } = ENGINES[name];
+  const { sensor = [], turnsOneWay, needsPolygons } = ENGINES[name];
   const material = given.properties.includes(SENSOR)
     ? withProperties(given, sensor)
-    : withLacking(given, oneWayFlag(given.properties) ? wall.concat(oneWay) : wall);
+    : withLacking(given, signsOf(name, "walls", given));
   const taken = needsPolygons
     ? flatMap(figures, (each) =>
         each.points.length === 0 && needsPolygons(each, grid) ? polygonsFor(each) : [each],
@@ -170,32 +177,39 @@ export function forEngine(
     sides && turnsOneWay && grid.orientation === "orthogonal"
       ? flatMap(taken, (each) => sides.map((side) => turnedInPlace(each, SIDES.indexOf(side))))
       : taken;
-  const cell = cellSize(grid);
-  return turned.map((figure) => {
-    if (!scale) return { figure, material };
-    const factors = [figure.width / cell.width, figure.height / cell.height];
-    const added = scale.map((each, i) => ({ ...property(each, factors[i]), isFloat: true }));
-    return { figure, material: withLacking(material, added) };
-  });
+  if (!ENGINES[name].scale) return turned.map((figure) => ({ figure, material }));
+  return turned.map((figure) => ({
+    figure,
+    material: withLacking(material, scaleOf(name, figure, grid)),
+  }));
 }
 
-/** What makes a bare shape on such a layer a wall, a sensor or walkable in the game. */
-export function signsOf(engine: EngineName, purpose: Purpose): Property[] {
-  const { wall = [], sensor = [], walkable } = ENGINES[engine];
+/** What makes a shape on such a layer a wall, a sensor or walkable in the game. */
+export function signsOf(
+  engine: EngineName,
+  purpose: Purpose,
+  { properties }: Material,
+): Property[] {
+  const { wall = [], sensor = [], oneWay = [], walkable } = ENGINES[engine];
   if (purpose === "walkable") return walkable?.object ? [walkable.object] : [];
-  return purpose === "sensors" ? [SENSOR, ...sensor] : wall;
+  if (purpose === "sensors") return [SENSOR, ...sensor];
+  return oneWayFlag(properties) ? wall.concat(oneWay) : wall;
+}
+
+/** Its size in cells, for an engine that needs that as properties. */
+export function scaleOf(engine: EngineName, { width, height }: Figure, grid: Grid): Property[] {
+  const cell = cellSize(grid);
+  const factors = [width / cell.width, height / cell.height];
+  return (ENGINES[engine].scale ?? []).map((name, i) => ({
+    ...property(name, factors[i]),
+    isFloat: true,
+  }));
 }
 
 /** Whether it is one of the properties that keep an importer from making colliders of a layer. */
 export function isOff(given: Property | undefined): boolean {
   const all = flatMap(ENGINE_NAMES, (name) => Object.values(ENGINES[name].doubles?.off ?? {}));
   return all.some(({ name, value }) => name === given?.name && value === given.value);
-}
-
-/** The tile's own values win, so that `groupBy` can give a tile another body type. */
-function withLacking({ className, properties }: Material, added: Property[]): Material {
-  const lacking = added.filter(({ name }) => !properties.some((own) => own.name === name));
-  return { className, properties: properties.concat(lacking) };
 }
 
 /** Loaders are strict about letter case and types. */

@@ -61,7 +61,7 @@ export function findEdits(planned: Plan, objects: ObjectInfo[]): HandEdits {
     const staying = colliders.filter((_, i) => partners[i] < 0);
     const taken = colliders.filter((_, i) => partners[i] >= 0);
     const isArea = ({ figure }: Collider): boolean => figure.shape !== "polyline";
-    return { ...NO_EDITS, users, gaps: gapsFor(taken.filter(isArea), staying) };
+    return { ...NO_EDITS, users, gaps: gapsFor(planned, taken.filter(isArea), staying) };
   }
   if (checksumOf(nameless) === ownText(layer, CHECKSUM)) return { ...NO_EDITS, users };
 
@@ -95,7 +95,8 @@ function lastWritten(planned: Plan, layer: LayerInfo, objects: Collider[]): Coll
   const checksum = ownText(layer, CHECKSUM);
   // A copy that was not refreshed yet still names its original.
   const writer = readOrigin(layer)?.layer ?? layer.id;
-  const now = { map, objects, planned: planned.colliders };
+  const { walkable, border } = planned.settings;
+  const now = { map, objects, planned: planned.colliders, hasFrame: walkable || border !== "" };
   const known =
     checksum === undefined
       ? readOldFormat(map, layer, planned.colliders.concat(objects))

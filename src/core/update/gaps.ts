@@ -2,18 +2,13 @@
 import { toleranceOn } from "../geometry/box2d.ts";
 import { stackedTrapezoids } from "../geometry/convex.ts";
 import { boxesOf, isInside, reducedBy, slabsWithout } from "../geometry/cut.ts";
-import {
-  boundsOfCollider,
-  boundsOfFigure,
-  boundsOfPoints,
-  pathOfFigure,
-  touching,
-} from "../geometry/figures.ts";
+import { boundsOfCollider, boundsOfPoints, pathOfFigure, touching } from "../geometry/figures.ts";
 import { outline, slabsOfUnion, traceLoops } from "../geometry/union.ts";
 import type { Slab } from "../geometry/union.ts";
 import { outlines } from "../mesh/meshers.ts";
 import type { Collider } from "../model/collider.ts";
 import {
+  growBox,
   isLoop,
   isRectilinear,
   pathFigure,
@@ -24,12 +19,14 @@ import {
 import type { Figure, Point, Ring } from "../model/geometry.ts";
 import { flatMap, groupBy } from "../model/lists.ts";
 import type { ObjectInfo } from "../model/map.ts";
+import { property } from "../model/property.ts";
+import { REPLACES, roleOf, ROUNDING } from "../plan/gaps.ts";
 import { methodFor } from "../plan/groups.ts";
 import type { Plan } from "../plan/plan.ts";
 import { materialText, unpaired, without } from "./checksum.ts";
 
 export interface Vacancies {
-  gaps: Figure[];
+  gaps: Collider[];
   /** Solid that the user added to an outline by dragging its corners outwards. */
   additions: Collider[];
 }
@@ -47,52 +44,69 @@ interface Difference {
 
 /** `claimed` are the nameless objects that are the user's from now on. */
 export function vacanciesOf(
-  { level, config }: Plan,
+  plan: Plan,
   { written, vacated, changed, staying }: Difference,
 ): Vacancies & { claimed: ObjectInfo[] } {
+  const { level, config } = plan;
   const hasOutlines = methodFor(level.grid, (config.stored ?? config).settings) === "outline";
   const isOutline = ({ figure }: Collider): boolean => hasOutlines && isLoop(figure);
   const areas = vacated.filter((each) => !isOutline(each));
-  const gaps = gapsFor(areas, staying);
+  const ofIslands: Collider[] = [];
   const additions: Collider[] = [];
   let claimed = changed;
 
   // A loop has no area of its own: an island is what lies between its outer loop and its holes.
   const edited = vacated.filter(isOutline);
   islandsOf(edited.length > 0 ? written.filter(isOutline) : []).forEach((island) => {
+    const withMaterial = (figure: Figure): Collider => ({ figure, material: island[0].material });
     const loops = island.filter((loop) => edited.includes(loop));
     const reshaped = flatMap(loops, (loop) =>
       claimed.filter((each) => isReshaped(loop, each)).slice(0, 1),
     );
     if (reshaped.length < loops.length) {
       // A loop was deleted, moved or taken over. The others cannot be made without it.
-      gaps.push(...figuresOf(slabsOfUnion(island.map(ringOfLoop))));
+      ofIslands.push(...figuresOf(slabsOfUnion(island.map(ringOfLoop))).map(withMaterial));
       claimed = claimed.concat(without(staying, unpaired(staying, island)));
     } else if (loops.length > 0) {
       // Only the difference is the user's, so that the rest of the island still follows its tiles.
       const now = island.filter((loop) => !loops.includes(loop)).concat(reshaped);
       const [before, after] = [island, now].map((some) => outline([], some.map(ringOfLoop)));
-      gaps.push(...figuresOf(slabsWithout(before, after)));
+      ofIslands.push(...figuresOf(slabsWithout(before, after)).map(withMaterial));
       const gained = outlines(traceLoops(slabsWithout(after, before)), toleranceOn(level.grid));
-      additions.push(...gained.map((figure) => ({ figure, material: island[0].material })));
+      additions.push(...gained.map(withMaterial));
       claimed = without(claimed, reshaped);
     }
   });
-  return { gaps, additions, claimed };
+  return { gaps: gapsFor(plan, areas.concat(ofIslands), staying), additions, claimed };
 }
 
-/** Where colliders overlap, as crossing walls do, what another one still covers is no gap. */
-export function gapsFor(vacated: Collider[], staying: Collider[]): Figure[] {
+/**
+ * Where colliders of one role overlap, as crossing walls do, what another one still covers is no gap.
+ * A gap names its role where others must stay: under a collider of another role, and among sensors.
+ */
+export function gapsFor({ config }: Plan, vacated: Collider[], staying: Collider[]): Collider[] {
   if (vacated.length === 0) return [];
-  const areas = staying.map(({ figure }) => figure).filter(({ shape }) => shape !== "polyline");
-  const near = touching(vacated.map(boundsOfCollider), areas.map(boundsOfFigure));
-  const gaps = vacated.map(({ figure }, i) => {
-    if (figure.shape === "polyline") return openLines(figure);
-    const holes = near[i].map((k) => pathOfFigure(areas[k]));
-    const rest = reducedBy([pathOfFigure(figure)], holes);
-    return rest ? figuresOf(rest) : [figure];
+  const { settings } = config.stored ?? config;
+  const insides = vacated.map((each) => growBox(boundsOfCollider(each), -ROUNDING));
+  const near = touching(insides, staying.map(boundsOfCollider));
+  const gaps = vacated.map(({ figure, material }, i) => {
+    const role = roleOf(material, settings);
+    const others = near[i].map((k) => staying[k]);
+    const alike = others.filter((other) => roleOf(other.material, settings) === role);
+    const isNamed = settings.sensor || alike.length < others.length;
+    const properties = isNamed ? [property(REPLACES, role)] : [];
+    const parts = figure.shape === "polyline" ? openLines(figure) : uncovered(figure, alike);
+    return parts.map((part) => ({ figure: part, material: { className: "", properties } }));
   });
-  return flatMap(gaps, (figures) => figures);
+  return flatMap(gaps, (parts) => parts);
+}
+
+function uncovered(area: Figure, others: Collider[]): Figure[] {
+  const holes = flatMap(others, ({ figure }) =>
+    figure.shape === "polyline" ? [] : [pathOfFigure(figure)],
+  );
+  const rest = reducedBy([pathOfFigure(area)], holes);
+  return rest ? figuresOf(rest) : [area];
 }
 
 /** On a cut layer, a line that ends where it began would take out all that it encloses. */

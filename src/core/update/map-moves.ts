@@ -8,18 +8,20 @@ import { moveFigure } from "../model/geometry.ts";
 import type { Figure, Point, Region, Size } from "../model/geometry.ts";
 import { flatMap, groupBy } from "../model/lists.ts";
 import type { MapView, Snapshot } from "../model/map.ts";
-import { asSaved, unpaired } from "./checksum.ts";
+import { asSaved, pairUp, unpaired } from "./checksum.ts";
 
 interface MapNow {
   map: MapView;
   /** The objects that may be ours. */
   objects: readonly Collider[];
   planned: readonly Collider[];
+  /** The layer follows the map's edges, as a border does. Those stay when the tiles move. */
+  hasFrame: boolean;
 }
 
 interface Move extends Point {
-  /** What leaves the map on one side comes back on the other. */
-  wraps?: boolean;
+  /** The axes, as in "xy", along which what leaves the map on one side comes back on the other. */
+  wraps?: string;
 }
 
 /** So many colliders suggest moves, and so many of those are tried. */
@@ -31,22 +33,26 @@ const OFF_THE_MAP: Move = { x: 1e5, y: 1e5 };
 /** Where those colliders are now, if the user has left them alone. */
 export function movedWithMap(before: Snapshot, now: MapNow): Collider[] {
   const { colliders, size = now.map.size } = before;
-  const { map, objects, planned } = now;
+  const { map, objects, planned, hasFrame } = now;
   const growth = { x: map.size.width - size.width, y: map.size.height - size.height };
   const isResized = growth.x !== 0 || growth.y !== 0;
   if (!isResized && 2 * unpaired(objects, colliders).length <= objects.length) return colliders;
 
   const cell = cellSize(map.grid);
   const extent = { width: map.size.width * cell.width, height: map.size.height * cell.height };
-  const whole = regionOf([{ left: 0, top: 0, right: extent.width, bottom: extent.height }]);
-  const inMap = (region: Region): Region => (map.isInfinite ? region : intersect(region, whole));
-  const [then, present, painted] = [coverOf(colliders), coverOf(objects), inMap(coverOf(planned))];
+  const inMap = (region: Region, { width, height } = map.size): Region => {
+    const box = { left: 0, top: 0, right: width * cell.width, bottom: height * cell.height };
+    return map.isInfinite ? region : intersect(region, regionOf([box]));
+  };
+  const then = inMap(coverOf(colliders), size);
+  const [present, painted] = [coverOf(objects), inMap(coverOf(planned))];
 
   // Both in square pixels: what the user must have painted or erased, and edited by hand.
   const painting = (move: Move): number => {
-    const turns = (length: number): number[] => (move.wraps ? [-length, 0, length] : [0]);
-    const copies = flatMap(turns(extent.width), (x) =>
-      turns(extent.height).map((y) => moveRegion(then, move.x + x, move.y + y)),
+    const turns = (axis: string, length: number): number[] =>
+      move.wraps?.includes(axis) ? [-length, 0, length] : [0];
+    const copies = flatMap(turns("x", extent.width), (x) =>
+      turns("y", extent.height).map((y) => moveRegion(then, move.x + x, move.y + y)),
     );
     return areaOfDifference(inMap(unite(copies)), painted);
   };
@@ -61,12 +67,19 @@ export function movedWithMap(before: Snapshot, now: MapNow): Collider[] {
   };
 
   const likely = likelyMoves(colliders, now);
+  const ways = map.isInfinite ? [""] : ["", "xy", "x", "y"];
   const moves = isResized
     ? (growth.x < 0 || growth.y < 0 ? [OFF_THE_MAP] : []).concat(likely, {
         x: growth.x * cell.width,
         y: growth.y * cell.height,
       })
-    : likely.concat(map.isInfinite ? [] : likely.map((move) => ({ ...move, wraps: true })));
+    : flatMap(ways, (wraps) => likely.map((move) => ({ ...move, wraps })));
+  // Nobody drags a whole border or walkable area, so if all of one has moved, the map has.
+  const hasMovedAll = (move: Move): boolean =>
+    unpaired(objects, moveAll(colliders, move, extent)).length === 0;
+  const certain = hasFrame && !isResized && objects.length > 1 && moves.find(hasMovedAll);
+  if (certain) return moveAll(colliders, certain, extent);
+
   const costs = [NO_MOVE, ...moves].map((move) => ({
     move,
     tiles: painting(move),
@@ -76,7 +89,12 @@ export function movedWithMap(before: Snapshot, now: MapNow): Collider[] {
   const best = costs
     .filter(({ tiles, edits }) => isResized || (tiles < costs[0].tiles && edits < costs[0].edits))
     .reduce((a, b) => (b.tiles + b.edits < a.tiles + a.edits ? b : a), costs[0]);
-  return moveAll(colliders, best.move, extent);
+  const moved = moveAll(colliders, best.move, extent);
+  // A crop removes the objects that it leaves outside the map, which is no edit either.
+  const partners = pairUp(moved, objects);
+  return moved.filter(
+    (each, i) => !isResized || partners[i] >= 0 || inMap(coverOf([each])).length > 0,
+  );
 }
 
 /** The moves by whole cells that most often take an old collider to a present one of its shape. */
@@ -109,11 +127,12 @@ function likelyMoves(old: Collider[], { map, objects, planned }: MapNow): Move[]
 
 /** Tiled wraps an object by its centre. */
 export function moveAll(colliders: Collider[], move: Move, extent?: Size): Collider[] {
-  const wrapped = (centre: number, by: number, length = 0): number =>
-    move.wraps ? by - length * Math.floor((centre + by) / length) : by;
+  const along = (axis: keyof Point, centre: number, length = 0): number =>
+    move[axis] -
+    (move.wraps?.includes(axis) ? length * Math.floor((centre + move[axis]) / length) : 0);
   return colliders.map(({ figure, material }) => {
-    const dx = wrapped(figure.x + figure.width / 2, move.x, extent?.width);
-    const dy = wrapped(figure.y + figure.height / 2, move.y, extent?.height);
+    const dx = along("x", figure.x + figure.width / 2, extent?.width);
+    const dy = along("y", figure.y + figure.height / 2, extent?.height);
     return { figure: moveFigure(figure, dx, dy), material };
   });
 }

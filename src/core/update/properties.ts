@@ -72,6 +72,7 @@ export function editOfProperties(
     ...settingEdits(given, settings, map.properties.concat(map.projectProperties)),
   };
 
+  const givesSensors = readsMarks(settings) && hasSensors(plan) && !plan.hidesSensors;
   const bookkeeping = (idOf: (of: LayerEdit["layer"]) => number): PropertyEdits => {
     const named = (layers: LayerEdit["layer"][]): Origin["sources"] =>
       layers.map((each) => [idOf(each), each.name]);
@@ -82,8 +83,7 @@ export function editOfProperties(
       cuts: cuts.length > 0 ? named(cuts) : undefined,
       isSensor: sensor || undefined,
       isWalkable: walkable || undefined,
-      hadSensors:
-        config.stored?.skipsSensors || (readsMarks(settings) && hasSensors(plan)) || undefined,
+      hadSensors: config.stored?.skipsSensors || givesSensors || undefined,
       oldRule: config.isFromFormat2 || undefined,
       needsProject: usesClassDefaults(plan) || needsClass(given, settings) || undefined,
     };

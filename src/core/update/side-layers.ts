@@ -3,15 +3,14 @@
 import { holds, HOLDS } from "../config/bookkeeping.ts";
 import { freeName } from "../config/config.ts";
 import type { LayerConfig } from "../config/config.ts";
-import { NO_MATERIAL } from "../model/collider.ts";
+import type { Collider } from "../model/collider.ts";
 import { moveFigure } from "../model/geometry.ts";
-import type { Figure } from "../model/geometry.ts";
 import type { LayerEdit, LayerInfo, ObjectInfo } from "../model/map.ts";
 import { offsetBetween } from "../plan/level.ts";
 import { planLevel } from "../plan/plan.ts";
 import type { Plan } from "../plan/plan.ts";
 import { NO_IMPORT } from "../rules/engines.ts";
-import { figureAsSaved, hasSameFigure, without } from "./checksum.ts";
+import { figureAsSaved, isSameCollider, without } from "./checksum.ts";
 import { respelled } from "./properties.ts";
 
 interface GapsUpdate {
@@ -27,16 +26,15 @@ interface GapsUpdate {
 const GAP = "gap";
 
 /** The plan with these gaps too. To discard the edits by hand is to drop the gaps that we drew. */
-export function withGaps(planned: Plan, figures: Figure[]): Plan {
+export function withGaps(planned: Plan, gaps: Collider[]): Plan {
   const { map, level, config } = planned;
   const discarded = config.discards ? level.gaps.filter(({ name }) => name === GAP) : [];
-  if (figures.length + discarded.length === 0) return planned;
+  if (gaps.length + discarded.length === 0) return planned;
 
-  const added = figures.map((exact): ObjectInfo => {
+  const added = gaps.map(({ figure, material }): ObjectInfo => {
     // As the file will hold it, or the plan would differ once the map is opened again.
-    const figure = figureAsSaved(exact);
-    const gap = { index: -1, id: 0, name: GAP, figure, material: NO_MATERIAL };
-    return discarded.find((old) => hasSameFigure(old, gap)) ?? gap;
+    const gap = { index: -1, id: 0, name: GAP, figure: figureAsSaved(figure), material };
+    return discarded.find((old) => isSameCollider(old, gap)) ?? gap;
   });
   return planLevel(map, config, { ...level, gaps: without(level.gaps, discarded).concat(added) });
 }

@@ -1,15 +1,26 @@
 // The last of the three steps: what must change in the map so that a layer holds its plan.
 import type { LayerConfig } from "../config/config.ts";
+import { canCollide } from "../geometry/footprint.ts";
 import { intersect } from "../geometry/region.ts";
 import type { Wall } from "../mesh/walkable.ts";
+import { SENSOR, withLacking, withProperties } from "../model/collider.ts";
 import type { Collider } from "../model/collider.ts";
 import { dictionary, flatMap } from "../model/lists.ts";
 import type { LayerEdit, ObjectInfo } from "../model/map.ts";
+import { findProperty, isTrue } from "../model/property.ts";
 import type { Plan } from "../plan/plan.ts";
-import { signsOf } from "../rules/engines.ts";
+import { scaleOf, signsOf } from "../rules/engines.ts";
 import { purposeOf } from "../settings/settings.ts";
 import { checkInputs } from "./checks.ts";
-import { checksumOf, hasSameFigure, isExactlySame, pairUp, without } from "./checksum.ts";
+import {
+  checksumOf,
+  figureAsSaved,
+  hasSameFigure,
+  isExactlySame,
+  materialText,
+  pairUp,
+  without,
+} from "./checksum.ts";
 import { BY_HAND, findEdits, remember } from "./edits.ts";
 import { coverOf } from "./map-moves.ts";
 import { editOfProperties } from "./properties.ts";
@@ -47,21 +58,22 @@ export function update(planned: Plan): Update {
   const checksum = checksumOf(colliders);
   remember(map, { layer: config.layer?.id, colliders, checksum });
 
-  const nameless = found.users.filter(({ name }) => name === "");
+  const claims = flatMap(found.users, (object) => claim(object, plan));
   const added = found.additions.map((each) => ({ ...each, name: BY_HAND }));
   const { changes, ...properties } = editOfProperties(plan, checksum, gaps.layer);
   const edit: LayerEdit = {
     ...properties,
     remove: matched.remove,
-    change: matched.change.concat(nameless.map((object) => claim(object, plan))),
+    change: matched.change.concat(claims),
     add: matched.add.concat(added),
   };
 
   const users = [...found.users.map((each) => ({ ...each, name: BY_HAND })), ...added];
   const hasNewColliders = matched.add.length + matched.remove.length + matched.change.length > 0;
   // A collider that only got a name is still right for the game, so `check` passes it.
-  const isStale = hasNewColliders || (gaps.hasNew && found.hasMoves);
-  const isKept = gaps.hasNew || nameless.length + found.additions.length > 0;
+  const isStale =
+    hasNewColliders || (gaps.hasNew && found.hasMoves) || claims.some(({ material }) => material);
+  const isKept = gaps.hasNew || claims.some(({ name }) => name) || added.length > 0;
   const touches = isStale ? "colliders" : isKept || gaps.edits.length > 0 ? "setup" : changes;
   const isDiscarded =
     config.discards &&
@@ -79,12 +91,23 @@ export function update(planned: Plan): Update {
   };
 }
 
-/** Names the user's object. A bare shape also gets what tells the game what it is. */
-function claim(object: ObjectInfo, { settings }: Plan): LayerEdit["change"][0] {
-  const { index, figure, material } = object;
-  const properties = signsOf(settings.engine, purposeOf(settings));
-  const isBare = material.properties.length === 0 && figure.shape !== "other";
-  return { index, name: BY_HAND, ...(isBare ? { material: { ...material, properties } } : {}) };
+/**
+ * Names an object of the user's, and adds what it lacks to be in the game what its layer says: a bare
+ * shape among sensors would load as a wall. Nothing if it needs neither.
+ */
+function claim(object: ObjectInfo, { settings, groups, map }: Plan): LayerEdit["change"] {
+  const { index, figure, material: own } = object;
+  const flag = findProperty(own.properties, SENSOR.name);
+  const purpose = purposeOf(flag ? { ...settings, sensor: isTrue(flag) } : settings);
+  const signs = canCollide(figure) ? signsOf(settings.engine, purpose, own) : [];
+  // An object of our colliders' class is stretched as they are.
+  const isStretched =
+    own.className !== "" && groups.some((each) => each.material.className === own.className);
+  const scale = isStretched ? scaleOf(settings.engine, figureAsSaved(figure), map.grid) : [];
+  const wanted = withProperties(withLacking(own, signs), scale);
+  const material = materialText(wanted) === materialText(own) ? undefined : wanted;
+  const name = object.name === "" ? BY_HAND : undefined;
+  return name || material ? [{ index, name, material }] : [];
 }
 
 /** `colliders` are those that the layer will have. */

@@ -10,6 +10,8 @@ import {
   SOURCE,
   VERSION,
 } from "../../core/config/bookkeeping.ts";
+import { followingSensors, storedConfigs } from "../../core/config/config.ts";
+import type { LayerConfig } from "../../core/config/config.ts";
 import type { Collider } from "../../core/model/collider.ts";
 import type { LayerInfo } from "../../core/model/map.ts";
 import { checksumOf } from "../../core/update/checksum.ts";
@@ -98,4 +100,21 @@ function alignGaps(sides: Trio<Side>, layers: LayerTrio): number[] {
   if (known.length < layer.objects.length) return [id];
   leaveOut(side, layer);
   return [];
+}
+
+/** Sensors that only one side has must catch up with what the other has changed in their walls. */
+export function mergedConfigs(merged: FileView, sides: Trio<Side>): LayerConfig[] {
+  const configs = storedConfigs(merged);
+  const versionIn = (side: Side, { layer }: LayerConfig): LayerConfig | undefined =>
+    side.configs.find((each) => idAfter(side.changes, each.layer as LayerInfo) === layer?.id);
+  const followers = configs.flatMap((walls) =>
+    [1, 2].flatMap((i) => {
+      const before = versionIn(sides[i], walls);
+      const ids = before?.sources.map((layer) => idAfter(sides[i].changes, layer));
+      const sources = merged.layers.filter(({ id }) => ids?.includes(id));
+      const all = before ? followingSensors(merged, walls, { ...before, sources, cuts: [] }) : [];
+      return all.filter((each) => !versionIn(sides[3 - i], each));
+    }),
+  );
+  return followers.concat(configs);
 }

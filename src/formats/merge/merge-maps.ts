@@ -12,7 +12,7 @@ import { readMap } from "../read/view.ts";
 import type { Counters } from "../read/view.ts";
 import { rewrite } from "../write/rewrite.ts";
 import { alignCells } from "./cells.ts";
-import { alignBookkeeping, dropColliders } from "./generated.ts";
+import { alignBookkeeping, dropColliders, mergedConfigs } from "./generated.ts";
 import { brokenIds, matchLayers, matchObjects } from "./ids.ts";
 import { byId, readSide, refreshed } from "./sides.ts";
 import type { Side } from "./sides.ts";
@@ -66,7 +66,10 @@ export function mergeMaps(
     const file = readMap(merged.content, context);
     problems.push(...brokenIds(file.view, sides));
     if (problems.length > 0) return conflict(...problems);
-    const { text, updates } = refreshed(file);
+    const { text, updates } = refreshed(file, {
+      kind: "apply",
+      configs: mergedConfigs(file.view, sides),
+    });
     const notes = [...cells.warnings, ...doubts(sides), ...updates.flatMap(warningLines)];
     return { content: text, isClean: true, notes };
   } catch (error) {

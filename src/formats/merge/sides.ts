@@ -1,6 +1,7 @@
 // The three versions of a map in a merge, and the changes that make them agree.
 import { storedConfigs } from "../../core/config/config.ts";
 import type { LayerConfig } from "../../core/config/config.ts";
+import type { Intent } from "../../core/config/configure.ts";
 import { editsOf, prepareWhole } from "../../core/update/run.ts";
 import type { Update } from "../../core/update/update.ts";
 import type { Entity } from "../parse/fields.ts";
@@ -24,8 +25,11 @@ export interface Side {
 /** The versions of one layer. A side may lack it. */
 export type LayerTrio = Trio<FileLayer | undefined>;
 
-export function refreshed(file: MapFile): { text: string; updates: Update[] } {
-  const run = prepareWhole(file.view, { kind: "refresh" });
+export function refreshed(
+  file: MapFile,
+  intent: Intent = { kind: "refresh" },
+): { text: string; updates: Update[] } {
+  const run = prepareWhole(file.view, intent);
   return { text: applyEdits(file, editsOf(run)), updates: run.updates };
 }
 
