@@ -2,7 +2,7 @@
 // To install, put this file in Tiled's extensions folder (Edit > Preferences > Plugins).
 // The code is text for Function, because Tiled's engine runs it faster that way.
 Function(`
-const _excluded = ["claimed"],
+const _excluded = ["additions", "claimed"],
   _excluded2 = ["colliders"],
   _excluded3 = ["changes"],
   _excluded4 = ["text", "layer"];
@@ -780,13 +780,25 @@ function bandsBetween(region, top, bottom) {
   while (end < region.length && region[end].top < bottom) end++;
   return region.slice(first, end);
 }
-function moveRegion(region, dx, dy) {
-  return region.map((_ref29) => {
+function mapRegion(region, newX, newY) {
+  if (newY === void 0) {
+    newY = (y) => y;
+  }
+  const result = [];
+  region.forEach((_ref29) => {
     let top = _ref29.top,
       bottom = _ref29.bottom,
       edges = _ref29.edges;
-    return { top: top + dy, bottom: bottom + dy, edges: edges.map((edge) => edge + dx) };
+    return appendBand(result, { top: newY(top), bottom: newY(bottom), edges: edges.map(newX) });
   });
+  return result;
+}
+function moveRegion(region, dx, dy) {
+  return mapRegion(
+    region,
+    (x) => x + dx,
+    (y) => y + dy,
+  );
 }
 function rimOf(inner, sides) {
   if (sides === void 0) {
@@ -808,19 +820,7 @@ function shrink(region, margins) {
   return transpose(narrow(transpose(narrowed), margins.top, margins.bottom));
 }
 function narrow(region, before, after) {
-  return region.map((_ref30) => {
-    let top = _ref30.top,
-      bottom = _ref30.bottom,
-      edges = _ref30.edges;
-    return {
-      top,
-      bottom,
-      edges: edges.map((x, i) => {
-        if (i === (i | 0)) i |= 0;
-        return tidy(i % 2 === 0 ? x + before : x - after);
-      }),
-    };
-  });
+  return mapRegion(region, (x, edge) => tidy(edge % 2 === 0 ? x + before : x - after));
 }
 function sameEdges(a, b) {
   if (a.length !== b.length) return false;
@@ -842,20 +842,20 @@ function areaOf(region) {
 }
 
 // src/core/model/level.ts
-function isDrawn(_ref31) {
-  let object = _ref31.object;
+function isDrawn(_ref30) {
+  let object = _ref30.object;
   return object !== void 0 && !object.placed;
 }
 function oncePerTile(pieces) {
-  return pieces.filter((_ref32, i) => {
+  return pieces.filter((_ref31, i) => {
     if (i === (i | 0)) i |= 0;
-    let cells = _ref32.cells;
+    let cells = _ref31.cells;
     return i === 0 || cells !== pieces[i - 1].cells;
   });
 }
 function countOf(pieces) {
-  return sumOf(oncePerTile(pieces), (_ref33) => {
-    let count = _ref33.count;
+  return sumOf(oncePerTile(pieces), (_ref32) => {
+    let count = _ref32.count;
     return count;
   });
 }
@@ -995,9 +995,9 @@ function phraseBefore(words, end) {
   }
   return void 0;
 }
-function oppositeOf(_ref34) {
-  let meaning = _ref34.meaning,
-    words = _ref34.words;
+function oppositeOf(_ref33) {
+  let meaning = _ref33.meaning,
+    words = _ref33.words;
   if (meaning !== "solid" && meaning !== "open") return void 0;
   return { meaning: meaning === "solid" ? "open" : "solid", weight: "firm", words };
 }
@@ -1023,13 +1023,13 @@ var RECORD = "colliders_unmarked";
 var FEW_TILES = 6;
 function guessSources(pieces, level, old) {
   const tiles = pieces.filter((piece) => !isDrawn(piece) && (piece.mainMark || !piece.onlyBy));
-  const tilesOn2 = groupBy(tiles, (_ref35) => {
-    let layer = _ref35.layer;
+  const tilesOn2 = groupBy(tiles, (_ref34) => {
+    let layer = _ref34.layer;
     return layer.id;
   });
   const guessFor = (layers) => {
-    const all = flatMap(layers, (_ref36) => {
-      let id = _ref36.id;
+    const all = flatMap(layers, (_ref35) => {
+      let id = _ref35.id;
       var _a;
       return (_a = tilesOn2[id]) != null ? _a : [];
     });
@@ -1039,9 +1039,9 @@ function guessSources(pieces, level, old) {
   let ofArt;
   const guesses = dictionary();
   level.layers.forEach((layer) => {
-    const _ref37 = [old[layer.id], tilesOn2[layer.id]],
-      before = _ref37[0],
-      own = _ref37[1];
+    const _ref36 = [old[layer.id], tilesOn2[layer.id]],
+      before = _ref36[0],
+      own = _ref36[1];
     if (!own) return void (guesses[layer.id] = before);
     const knowsRecord = own.some((piece) => recordOf(piece) === "free");
     const isOutdated = (before == null ? void 0 : before.knowsRecord)
@@ -1057,8 +1057,8 @@ function guessSources(pieces, level, old) {
   });
   return guesses;
 }
-function recordOf(_ref38) {
-  let tile = _ref38.tile;
+function recordOf(_ref37) {
+  let tile = _ref37.tile;
   var _a;
   return (_a = findProperty(tile.properties, RECORD)) == null ? void 0 : _a.text;
 }
@@ -1071,29 +1071,29 @@ function guessUnmarked(pieces, level) {
     ) {
       ranks[_key2] = arguments[_key2];
     }
-    return pieces.some((_ref39) => {
-      let marks = _ref39.marks;
-      return marks.some((_ref40) => {
-        let meaning = _ref40.meaning,
-          rank = _ref40.rank;
+    return pieces.some((_ref38) => {
+      let marks = _ref38.marks;
+      return marks.some((_ref39) => {
+        let meaning = _ref39.meaning,
+          rank = _ref39.rank;
         return meaning === "solid" && ranks.includes(rank);
       });
     });
   };
-  const hasWalkable = pieces.some((_ref41) => {
-    let mainMark = _ref41.mainMark;
+  const hasWalkable = pieces.some((_ref40) => {
+    let mainMark = _ref40.mainMark;
     return mainMark == null ? void 0 : mainMark.isWalkableFlag;
   });
-  const bare2 = pieces.filter((_ref42) => {
-    let mainMark = _ref42.mainMark;
+  const bare2 = pieces.filter((_ref41) => {
+    let mainMark = _ref41.mainMark;
     return !mainMark;
   });
-  const shaped = bare2.filter((_ref43) => {
-    let shapes = _ref43.shapes;
+  const shaped = bare2.filter((_ref42) => {
+    let shapes = _ref42.shapes;
     return shapes.length > 0;
   });
-  const plain2 = bare2.filter((_ref44) => {
-    let shapes = _ref44.shapes;
+  const plain2 = bare2.filter((_ref43) => {
+    let shapes = _ref43.shapes;
     return shapes.length === 0;
   });
   const leftOut = (unmarked, some, why) => ({
@@ -1108,8 +1108,8 @@ function guessUnmarked(pieces, level) {
   if (hasSolid("solid kind")) return { unmarked: "shapes" };
   if (hasWalkable) return { unmarked: "solid" };
   if (
-    level.layers.every((_ref45) => {
-      let name = _ref45.name;
+    level.layers.every((_ref44) => {
+      let name = _ref44.name;
       return isCollisionName(name);
     })
   )
@@ -1119,8 +1119,8 @@ function guessUnmarked(pieces, level) {
   if (!hasWalls && shaped.length === 0) return { unmarked: "solid" };
   const marked = pieces.filter((each) => (each.mainMark ? each.isSolid : each.shapes.length > 0));
   const share = countOf(marked) / (countOf(marked) + countOf(plain2));
-  const isPainted = plain2.some((_ref46) => {
-    let object = _ref46.object;
+  const isPainted = plain2.some((_ref45) => {
+    let object = _ref45.object;
     return !object;
   });
   if (countOf(marked) + countOf(plain2) < FEW_TILES) return { unmarked: "solid" };
@@ -1153,15 +1153,15 @@ function encloses(marked, plain2, level) {
   const isOneRow = extentOf(level).bottom - extentOf(level).top < 2;
   return !isOneRow && areaOf(unpainted) - areaOf(outside) <= againstWalls / 2;
 }
-function shapeKindOf(_ref47) {
-  let shapes = _ref47.shapes,
-    tile = _ref47.tile;
+function shapeKindOf(_ref46) {
+  let shapes = _ref46.shapes,
+    tile = _ref46.tile;
   var _a, _b;
-  const _ref48 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
-    _ref48$width = _ref48.width,
-    width = _ref48$width === void 0 ? 0 : _ref48$width,
-    _ref48$height = _ref48.height,
-    height = _ref48$height === void 0 ? 0 : _ref48$height;
+  const _ref47 = (_b = (_a = tile.collision) == null ? void 0 : _a.image) != null ? _b : {},
+    _ref47$width = _ref47.width,
+    width = _ref47$width === void 0 ? 0 : _ref47$width,
+    _ref47$height = _ref47.height,
+    height = _ref47$height === void 0 ? 0 : _ref47$height;
   const _boundsOf = boundsOf(shapes.map(boundsOfFigure)),
     left = _boundsOf.left,
     top = _boundsOf.top,
@@ -1175,9 +1175,9 @@ function isCollisionName(name) {
   const entry2 = lookUpKind(name);
   return (entry2 == null ? void 0 : entry2.meaning) === "solid" && entry2.weight === "firm";
 }
-function isCollisionLayer(_ref49) {
-  let name = _ref49.name,
-    properties = _ref49.properties;
+function isCollisionLayer(_ref48) {
+  let name = _ref48.name,
+    properties = _ref48.properties;
   const isFlag2 = (each) => {
     var _a;
     return ((_a = lookUpFlag(each.name)) == null ? void 0 : _a.meaning) === "solid";
@@ -1194,8 +1194,8 @@ function isBackdrop(layer, level) {
 }
 function cellsOf(pieces) {
   return unite(
-    pieces.map((_ref50) => {
-      let cells = _ref50.cells;
+    pieces.map((_ref49) => {
+      let cells = _ref49.cells;
       return cells;
     }),
   );
@@ -1211,18 +1211,18 @@ function coverage(cells, level) {
 }
 function paintOf(layers) {
   return unite(
-    flatMap(layers, (_ref51) => {
-      let patches = _ref51.patches;
-      return patches.map((_ref52) => {
-        let cells = _ref52.cells;
+    flatMap(layers, (_ref50) => {
+      let patches = _ref50.patches;
+      return patches.map((_ref51) => {
+        let cells = _ref51.cells;
         return cells;
       });
     }),
   );
 }
-function extentOf(_ref53) {
-  let size = _ref53.size,
-    layers = _ref53.layers;
+function extentOf(_ref52) {
+  let size = _ref52.size,
+    layers = _ref52.layers;
   if (size) return { left: 0, top: 0, right: size.width, bottom: size.height };
   return boundsOf(stack(paintOf(layers)));
 }
@@ -1263,6 +1263,17 @@ function checkVersion(layer) {
       .concat(ownText(layer, VERSION2), "). Install the latest tiled-colliders."),
   );
 }
+function bookkeepingEdits(sources, cuts, checksum, origin) {
+  return {
+    [SOURCE]: sources.join(),
+    [CUT]: cuts.join() || void 0,
+    [VERSION2]: FORMAT_VERSION,
+    [CHECKSUM]: checksum,
+    [ORIGIN]: origin && JSON.stringify(origin),
+    [OLD_LISTS.objects]: void 0,
+    [OLD_LISTS.materials]: void 0,
+  };
+}
 function readJson(layer, name) {
   const text = layer && ownText(layer, name);
   return text ? tried(() => JSON.parse(text)) : void 0;
@@ -1283,16 +1294,16 @@ function readGuesses(layer, sources) {
     .map((entry2) => entry2.split("="));
   const isCopy =
     entries2.length === sources.length &&
-    !entries2.some((_ref54) => {
-      let id = _ref54[0];
+    !entries2.some((_ref53) => {
+      let id = _ref53[0];
       return sources.some((each) => each.id === Number(id));
     });
   const guesses = dictionary();
-  entries2.forEach((_ref55, i) => {
+  entries2.forEach((_ref54, i) => {
     if (i === (i | 0)) i |= 0;
-    let id = _ref55[0],
-      _ref55$ = _ref55[1],
-      text = _ref55$ === void 0 ? "" : _ref55$;
+    let id = _ref54[0],
+      _ref54$ = _ref54[1],
+      text = _ref54$ === void 0 ? "" : _ref54$;
     const unmarked = UNMARKED.find((each) => text.startsWith(each));
     if (!unmarked) return;
     guesses[isCopy ? sources[i].id : id] = { unmarked, knowsRecord: text.endsWith("!") };
@@ -1300,8 +1311,8 @@ function readGuesses(layer, sources) {
   return guesses;
 }
 function printGuesses(guesses, sources) {
-  const entries2 = flatMap(sources, (_ref56) => {
-    let id = _ref56.id;
+  const entries2 = flatMap(sources, (_ref55) => {
+    let id = _ref55.id;
     const guess = guesses[id];
     return guess
       ? [
@@ -1321,8 +1332,8 @@ function findLayers(map, layer, role) {
   if (role === "cuts" && ["", "none"].includes(plain(ids))) return result;
   const origin = readOrigin(layer);
   const layerWithOldId = origin
-    ? map.layers.find((_ref57) => {
-        let id = _ref57.id;
+    ? map.layers.find((_ref56) => {
+        let id = _ref56.id;
         return id === origin.layer;
       })
     : layer;
@@ -1333,16 +1344,16 @@ function findLayers(map, layer, role) {
   );
   ids.split(",").forEach((text) => {
     var _a2, _b, _c;
-    const byId = candidates.find((_ref58) => {
-      let id = _ref58.id;
+    const byId = candidates.find((_ref57) => {
+      let id = _ref57.id;
       return id === Number(text);
     });
     const name =
       (_b =
         (_a2 = origin == null ? void 0 : origin[role]) == null
           ? void 0
-          : _a2.find((_ref59) => {
-              let id = _ref59[0];
+          : _a2.find((_ref58) => {
+              let id = _ref58[0];
               return id === Number(text);
             })) == null
         ? void 0
@@ -1382,14 +1393,14 @@ function inCopiedGroup(map, source, pair2) {
   const copiedGroup = withGroups(copy.parent)[level];
   if (!copiedGroup || copiedGroup === groups[level]) return void 0;
   const contentsOf = (group) =>
-    withContents(map, [group]).filter((_ref60) => {
-      let kind = _ref60.kind;
+    withContents(map, [group]).filter((_ref59) => {
+      let kind = _ref59.kind;
       return kind === source.kind;
     });
   const contents = contentsOf(copiedGroup);
   const atSamePlace = contents[contentsOf(groups[level]).indexOf(source)];
-  const namesakes = contents.filter((_ref61) => {
-    let name = _ref61.name;
+  const namesakes = contents.filter((_ref60) => {
+    let name = _ref60.name;
     return name === source.name;
   });
   const found = (_a = nearest(copy, atSamePlace, namesakes)) != null ? _a : atSamePlace;
@@ -1399,21 +1410,21 @@ function copiedAlong(map, source, pair2) {
   var _a;
   const original = pair2.original,
     copy = pair2.copy;
-  const siblings = map.layers.filter((_ref62) => {
-    let parent = _ref62.parent;
+  const siblings = map.layers.filter((_ref61) => {
+    let parent = _ref61.parent;
     return parent === copy.parent;
   });
-  const batch = siblings.filter((_ref63, index) => {
+  const batch = siblings.filter((_ref62, index) => {
     if (index === (index | 0)) index |= 0;
-    let id = _ref63.id;
+    let id = _ref62.id;
     return id > original.id && id + index === copy.id + siblings.indexOf(copy);
   });
   const stem = source.name.replace(/\\s*\\d+$/, "");
   const twins = batch.filter(
     (layer) => layer !== source && layer.kind === source.kind && layer.name.includes(stem),
   );
-  return (_a = twins.find((_ref64) => {
-    let name = _ref64.name;
+  return (_a = twins.find((_ref63) => {
+    let name = _ref63.name;
     return name.includes(source.name);
   })) != null
     ? _a
@@ -1431,39 +1442,38 @@ function nearest(layer, favourite, candidates) {
 var MANY_OBJECTS = 2e4;
 var FAR = 1e6;
 var SPLIT = "Split the map into a world of smaller maps";
-function limit(most, unit, remedy) {
-  if (remedy === void 0) {
-    remedy = SPLIT;
-  }
-  return {
-    most,
-    message: "That is more than the limit of "
+var LIMITS = {
+  // For each generated layer.
+  cells: [4096 * 4096, "cells", "".concat(SPLIT, ", or pick a solid rule that covers less")],
+  patches: [5e5, "separate patches of paint"],
+  runs: [2e6, "runs of like tiles"],
+  shapes: [5e5, "tile shapes", "".concat(SPLIT, ", or switch tileShapes off")],
+  corners: [4e5, "corners", "".concat(SPLIT, ", or use simpler tile shapes")],
+  crossings: [2e7, "crossings of possible cuts", "".concat(SPLIT, ", or use merge = rows")],
+  strips: [2e6, "strips between slopes", "".concat(SPLIT, ", or raise snap")],
+  objects: [1e5, "colliders"],
+  // For a file that we read ourselves.
+  bytes: [2e8, "bytes in a file"],
+  parts: [3e6, "tags or objects in a file", "".concat(SPLIT, ", or store its tiles as CSV")],
+  depth: [100, "levels of nesting", "Flatten its groups, properties and classes"],
+  layers: [1e4, "layers"],
+  members: [1e4, "members in a class, at all levels", "Simplify the project's classes"],
+  tiles: [2e5, "different tiles in a layer"],
+  layerCells: [8192 * 8192, "cells in a layer, painted or not"],
+};
+function checkLimit(name, count) {
+  if (count <= LIMITS[name][0]) return;
+  const _LIMITS$name = LIMITS[name],
+    most = _LIMITS$name[0],
+    unit = _LIMITS$name[1],
+    _LIMITS$name$ = _LIMITS$name[2],
+    remedy = _LIMITS$name$ === void 0 ? SPLIT : _LIMITS$name$;
+  throw new Refusal(
+    "That is more than the limit of "
       .concat(withCommas(most), " ")
       .concat(unit, ". ")
       .concat(remedy, "."),
-  };
-}
-var LIMITS = {
-  // For each generated layer.
-  cells: limit(4096 * 4096, "cells", "".concat(SPLIT, ", or pick a solid rule that covers less")),
-  patches: limit(5e5, "separate patches of paint"),
-  runs: limit(2e6, "runs of like tiles"),
-  shapes: limit(5e5, "tile shapes", "".concat(SPLIT, ", or switch tileShapes off")),
-  corners: limit(4e5, "corners", "".concat(SPLIT, ", or use simpler tile shapes")),
-  crossings: limit(2e7, "crossings of possible cuts", "".concat(SPLIT, ", or use merge = rows")),
-  strips: limit(2e6, "strips between slopes", "".concat(SPLIT, ", or raise snap")),
-  objects: limit(1e5, "colliders"),
-  // For a file that we read ourselves.
-  bytes: limit(2e8, "bytes in a file"),
-  parts: limit(3e6, "tags or objects in a file", "".concat(SPLIT, ", or store its tiles as CSV")),
-  depth: limit(100, "levels of nesting", "Flatten its groups, properties and classes"),
-  layers: limit(1e4, "layers"),
-  members: limit(1e4, "members in a class, at all levels", "Simplify the project's classes"),
-  tiles: limit(2e5, "different tiles in a layer"),
-  layerCells: limit(8192 * 8192, "cells in a layer, painted or not"),
-};
-function checkLimit(name, count) {
-  if (count > LIMITS[name].most) throw new Refusal(LIMITS[name].message);
+  );
 }
 
 // src/core/geometry/union.ts
@@ -1475,10 +1485,10 @@ function outline(region, rings) {
   }
   if (rings.length > 0) return trace(sweep(stack(region).map(ringOf).concat(rings)));
   return traceLoops(
-    region.map((_ref65) => {
-      let top = _ref65.top,
-        bottom = _ref65.bottom,
-        edges = _ref65.edges;
+    region.map((_ref64) => {
+      let top = _ref64.top,
+        bottom = _ref64.bottom,
+        edges = _ref64.edges;
       return { top, bottom, upper: edges, lower: edges };
     }),
   );
@@ -1504,10 +1514,10 @@ function listOf(slabs) {
 }
 function boxesOfSlabs(slabs) {
   return stack(
-    slabs.map((_ref66) => {
-      let top = _ref66.top,
-        bottom = _ref66.bottom,
-        upper = _ref66.upper;
+    slabs.map((_ref65) => {
+      let top = _ref65.top,
+        bottom = _ref65.bottom,
+        upper = _ref65.upper;
       return { top, bottom, edges: upper };
     }),
   );
@@ -1540,18 +1550,22 @@ function sweep(rings, isInside2) {
 }
 function edgesOf(rings) {
   const edges = [];
+  forEachEdge(rings, (a, b) => {
+    if (a.y < b.y) edges.push({ from: a, to: b, winding: -1, upper: 0, lower: 0 });
+    if (a.y > b.y) edges.push({ from: b, to: a, winding: 1, upper: 0, lower: 0 });
+  });
+  return edges;
+}
+function forEachEdge(rings, visit) {
   rings.forEach((ring) =>
     ring.forEach((a, i) => {
       if (i === (i | 0)) i |= 0;
-      const b = ring[(i + 1) % ring.length];
-      if (a.y < b.y) edges.push({ from: a, to: b, winding: -1, upper: 0, lower: 0 });
-      if (a.y > b.y) edges.push({ from: b, to: a, winding: 1, upper: 0, lower: 0 });
+      return visit(a, ring[(i + 1) % ring.length]);
     }),
   );
-  return edges;
 }
-function orderEdges(edges, top, limit2) {
-  const end = edges.reduce((lowest, edge) => Math.min(lowest, edge.to.y), limit2);
+function orderEdges(edges, top, limit) {
+  const end = edges.reduce((lowest, edge) => Math.min(lowest, edge.to.y), limit);
   edges.forEach((edge) => {
     edge.upper = xAt(edge, top);
     edge.lower = xAt(edge, end);
@@ -1567,9 +1581,9 @@ function orderEdges(edges, top, limit2) {
   }
   return bottom;
 }
-function xAt(_ref67, y) {
-  let from = _ref67.from,
-    to = _ref67.to;
+function xAt(_ref66, y) {
+  let from = _ref66.from,
+    to = _ref66.to;
   if (from.x === to.x) return from.x;
   return Math.round((from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y)) * 1e6) / 1e6;
 }
@@ -1611,9 +1625,9 @@ function walkLoops(vertices) {
 function linkVertices(slabs) {
   const all = [];
   const heads = [[], []];
-  const linkLevel = (y, above, _ref68) => {
-    let below = _ref68.upper,
-      feet = _ref68.lower;
+  const linkLevel = (y, above, _ref67) => {
+    let below = _ref67.upper,
+      feet = _ref67.lower;
     const _heads$reverse = heads.reverse(),
       old = _heads$reverse[0],
       next = _heads$reverse[1];
@@ -1675,10 +1689,10 @@ function cornersOf(ring) {
 }
 function fromTopLeft(corners) {
   let first = 0;
-  corners.forEach((_ref69, i) => {
+  corners.forEach((_ref68, i) => {
     if (i === (i | 0)) i |= 0;
-    let x = _ref69.x,
-      y = _ref69.y;
+    let x = _ref68.x,
+      y = _ref68.y;
     if ((y - corners[first].y || x - corners[first].x) < 0) first = i;
   });
   return first === 0
@@ -1715,9 +1729,9 @@ function dropStraight(ring, flat) {
 // src/core/geometry/steps.ts
 var SLOPES = ["keep", "steps", "box"];
 var STEPS_PER_CELL = 4;
-function blocksOf(_ref70, slopes, cell) {
-  let loops = _ref70.loops,
-    figures = _ref70.figures;
+function blocksOf(_ref69, slopes, cell) {
+  let loops = _ref69.loops,
+    figures = _ref69.figures;
   const slabs = loops.length > 0 ? slabsOfUnion(loops) : flatMap(figures, slabsOfFigure);
   const rise = Math.ceil(cell.height / STEPS_PER_CELL);
   const steps = [];
@@ -1725,11 +1739,11 @@ function blocksOf(_ref70, slopes, cell) {
   if (steps.length === 0) return [];
   const bounds = boundsOf(steps);
   if (slopes === "box") return [bounds];
-  return steps.map((_ref71) => {
-    let left = _ref71.left,
-      top = _ref71.top,
-      right = _ref71.right,
-      bottom = _ref71.bottom;
+  return steps.map((_ref70) => {
+    let left = _ref70.left,
+      top = _ref70.top,
+      right = _ref70.right,
+      bottom = _ref70.bottom;
     return {
       left,
       top: Math.max(bounds.top, Math.floor(top / rise) * rise),
@@ -1738,14 +1752,14 @@ function blocksOf(_ref70, slopes, cell) {
     };
   });
 }
-function withSteps(_ref72, cell) {
-  let region = _ref72.region,
-    freeforms = _ref72.freeforms;
+function withSteps(_ref71, cell) {
+  let region = _ref71.region,
+    freeforms = _ref71.freeforms;
   let count = 0;
-  const boxes = flatMap(freeforms, (_ref73) => {
-    let freeform = _ref73.freeform,
-      x = _ref73.x,
-      y = _ref73.y;
+  const boxes = flatMap(freeforms, (_ref72) => {
+    let freeform = _ref72.freeform,
+      x = _ref72.x,
+      y = _ref72.y;
     const steps = blocksOf(freeform, "steps", cell);
     checkLimit("shapes", (count += steps.length));
     return steps.map((step) => moveBox(step, x, y));
@@ -1757,17 +1771,17 @@ function slabsOfFigure(figure) {
   if (figure.shape !== "polyline") return slabsInside(points);
   return points.slice(1).map((end, i) => {
     if (i === (i | 0)) i |= 0;
-    const _ref74 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
-      a = _ref74[0],
-      b = _ref74[1];
+    const _ref73 = points[i].y < end.y ? [points[i], end] : [end, points[i]],
+      a = _ref73[0],
+      b = _ref73[1];
     return { top: a.y, bottom: b.y, upper: [a.x, a.x], lower: [b.x, b.x] };
   });
 }
-function addSteps(steps, _ref75, rise) {
-  let top = _ref75.top,
-    bottom = _ref75.bottom,
-    upper = _ref75.upper,
-    lower = _ref75.lower;
+function addSteps(steps, _ref74, rise) {
+  let top = _ref74.top,
+    bottom = _ref74.bottom,
+    upper = _ref74.upper,
+    lower = _ref74.lower;
   let from = top;
   do {
     const to = Math.min(bottom, (Math.floor(from / rise) + 1) * rise);
@@ -1827,9 +1841,9 @@ function staggeredLoops(grid, cells) {
   if (grid.stagger.axis === "y") return loopsOfRows(grid, cells);
   return loopsOfRows(grid, cells.map(transposeBox)).map((ring) =>
     ring
-      .map((_ref76) => {
-        let x = _ref76.x,
-          y = _ref76.y;
+      .map((_ref75) => {
+        let x = _ref75.x,
+          y = _ref75.y;
         return { x: y, y: x };
       })
       .reverse(),
@@ -1837,11 +1851,11 @@ function staggeredLoops(grid, cells) {
 }
 function loopsOfRows(grid, cells) {
   const bricks = [];
-  cells.forEach((_ref77) => {
-    let left = _ref77.left,
-      top = _ref77.top,
-      right = _ref77.right,
-      bottom = _ref77.bottom;
+  cells.forEach((_ref76) => {
+    let left = _ref76.left,
+      top = _ref76.top,
+      right = _ref76.right,
+      bottom = _ref76.bottom;
     for (let row = top; row < bottom; row++) {
       const shift = shiftOf(grid.stagger, row);
       bricks.push({ left: 2 * left + shift, top: row, right: 2 * right + shift, bottom: row + 1 });
@@ -1883,9 +1897,9 @@ function toleranceOn(grid) {
   const metre = Math.max(width, height);
   return { edge: metre / 128, width: metre * 0.0205 };
 }
-function isValidPolygon(ring, _ref78) {
-  let edge = _ref78.edge,
-    width = _ref78.width;
+function isValidPolygon(ring, _ref77) {
+  let edge = _ref77.edge,
+    width = _ref77.width;
   let shortest = Infinity;
   for (let i = 0; i < ring.length; i++) {
     shortest = Math.min(shortest, squaredDistance(ring[i], ring[(i + 1) % ring.length]));
@@ -1902,13 +1916,13 @@ function isValidPolygon(ring, _ref78) {
   };
   return survives(ring) && survives(reversed(ring));
 }
-function canBeChain(loop, _ref79) {
-  let edge = _ref79.edge;
+function canBeChain(loop, _ref78) {
+  let edge = _ref78.edge;
   if (loop.length !== 3) return loop.length > 3;
   return squaredDistance(...farthestPair(loop)) >= 4 * edge * edge;
 }
-function stripAround(points, _ref80) {
-  let width = _ref80.width;
+function stripAround(points, _ref79) {
+  let width = _ref79.width;
   const _farthestPair = farthestPair(points),
     a = _farthestPair[0],
     b = _farthestPair[1];
@@ -1972,8 +1986,8 @@ function triangulate(loops, scale) {
   const isSwept = corners.every((corner) => sweepPast(corner, spans2, diagonals));
   const isSound =
     isSwept &&
-    corners.every((_ref81) => {
-      let face = _ref81.face;
+    corners.every((_ref80) => {
+      let face = _ref80.face;
       return isTriangle(face);
     }) &&
     diagonals.every(isBetweenTriangles);
@@ -2005,12 +2019,12 @@ function rankedCorners(loops, scale) {
   return corners;
 }
 function separateWedges(touching2) {
-  const exits = touching2.map((_ref82) => {
-    let face = _ref82.face;
+  const exits = touching2.map((_ref81) => {
+    let face = _ref81.face;
     return face;
   });
-  const entries2 = exits.map((_ref83) => {
-    let previous = _ref83.previous;
+  const entries2 = exits.map((_ref82) => {
+    let previous = _ref82.previous;
     return previous;
   });
   entries2.forEach((entry2) => {
@@ -2147,10 +2161,10 @@ function spokesOf(corner) {
   }
   return spokes;
 }
-function isTriangle(_ref84) {
-  let previous = _ref84.previous,
-    from = _ref84.from,
-    next = _ref84.next;
+function isTriangle(_ref83) {
+  let previous = _ref83.previous,
+    from = _ref83.from,
+    next = _ref83.next;
   return next.next === previous && turn(previous.from, from, next.from) > 0;
 }
 function isBetweenTriangles(edge) {
@@ -2172,8 +2186,8 @@ function partition(loops, clearance, adjoins) {
   chooseCuts(corners, clearance * scale);
   diagonals.filter((edge) => edge.isFixed || !dissolveIfConvex(edge)).forEach(dissolveIfConvex);
   const pieces = [];
-  corners.forEach((_ref85) => {
-    let face = _ref85.face;
+  corners.forEach((_ref84) => {
+    let face = _ref84.face;
     for (let edge = face; edge; edge = edge.previous.twin) {
       if (leavesTopLeft(edge)) pieces.push(cellOf(edge, adjoins));
     }
@@ -2190,18 +2204,18 @@ function chooseCuts(corners, clearance) {
     return angle && { corner, angle, partners: [], pairing: void 0 };
   });
   const all = byRank.filter((concave) => concave !== void 0);
-  facingPairs(all, byRank, clearance).forEach((_ref86) => {
-    let a = _ref86.a,
-      b = _ref86.b;
+  facingPairs(all, byRank, clearance).forEach((_ref85) => {
+    let a = _ref85.a,
+      b = _ref85.b;
     return pair(a, b);
   });
   all.forEach((concave) => {
     var _a;
     return (_a = concave.pairing) != null ? _a : takePartner(concave);
   });
-  all.forEach((_ref87) => {
-    let corner = _ref87.corner,
-      pairing = _ref87.pairing;
+  all.forEach((_ref86) => {
+    let corner = _ref86.corner,
+      pairing = _ref86.pairing;
     return pairing != null ? pairing : cutAlone(corner, byRank, clearance);
   });
 }
@@ -2277,9 +2291,9 @@ function reflexAngleAt(corner) {
   }
   return void 0;
 }
-function isSplitBy(_ref88, target) {
-  let first = _ref88.first,
-    last = _ref88.last;
+function isSplitBy(_ref87, target) {
+  let first = _ref87.first,
+    last = _ref87.last;
   return turn(first.from, first.next.from, target) >= 0 && turn(first.from, target, last.from) >= 0;
 }
 function targetsOf(angle, clearance) {
@@ -2351,10 +2365,10 @@ function cutBetween(from, to) {
   }
   return void 0;
 }
-function leadsTo(_ref89, target) {
-  let from = _ref89.from,
-    next = _ref89.next,
-    previous = _ref89.previous;
+function leadsTo(_ref88, target) {
+  let from = _ref88.from,
+    next = _ref88.next,
+    previous = _ref88.previous;
   return turn(from, next.from, target) > 0 && turn(from, target, previous.from) > 0;
 }
 function setFixed(edge, isFixed) {
@@ -2370,10 +2384,10 @@ function dissolveIfConvex(edge) {
   if (staysConvex) dissolve(edge, twin);
   return staysConvex;
 }
-function leavesTopLeft(_ref90) {
-  let previous = _ref90.previous,
-    from = _ref90.from,
-    next = _ref90.next;
+function leavesTopLeft(_ref89) {
+  let previous = _ref89.previous,
+    from = _ref89.from,
+    next = _ref89.next;
   return from.rank < previous.from.rank && from.rank < next.from.rank;
 }
 function cellOf(first, keepsAll) {
@@ -2403,20 +2417,18 @@ function withFewVertices(convex) {
 var SHORTEST_SPIKE = 16;
 var ROW_HEIGHT = 256;
 var ROUNDS = 4;
-function weld(loops, tolerance) {
-  if (tolerance <= 1 && loops.every(followsPixels)) return { loops, slivers: [] };
-  return weldRound(loops, tolerance, 1);
-}
-function followsPixels(loop) {
-  return loop.every(isWhole) && isRectilinear(loop);
-}
-function weldRound(loops, tolerance, round) {
+function weld(loops, tolerance, round) {
+  if (round === void 0) {
+    round = 1;
+  }
+  const followsPixels = (loop) => loop.every(isWhole) && isRectilinear(loop);
+  if (round === 1 && tolerance <= 1 && loops.every(followsPixels)) return { loops, slivers: [] };
   const nodes = [];
   loops.forEach((loop) =>
-    loop.forEach((_ref91, i) => {
+    loop.forEach((_ref90, i) => {
       if (i === (i | 0)) i |= 0;
-      let x = _ref91.x,
-        y = _ref91.y;
+      let x = _ref90.x,
+        y = _ref90.y;
       const order = nodes.length;
       const next = order - i + ((i + 1) % loop.length);
       nodes.push({ x, y, exits: [], step: -1, order, next, anchor: void 0, links: [] });
@@ -2435,9 +2447,9 @@ function weldRound(loops, tolerance, round) {
   });
   const slivers = cancelled
     .filter((each) => isSliver(each, tolerance))
-    .map((_ref92) => {
-      let a = _ref92.a,
-        b = _ref92.b;
+    .map((_ref91) => {
+      let a = _ref91.a,
+        b = _ref91.b;
       return [a, b];
     });
   const hasShrunk = cancelled.length > 0 || nodes.some((node) => !samePoint(node, node.anchor));
@@ -2446,14 +2458,14 @@ function weldRound(loops, tolerance, round) {
   if (!hasChanged && round === 1) return { loops, slivers };
   nodes.forEach(
     (node) =>
-      (node.exits = node.links.map((_ref93) => {
-        let to = _ref93.to;
+      (node.exits = node.links.map((_ref92) => {
+        let to = _ref92.to;
         return to;
       })),
   );
   const welded = walkLoops(nodes);
   if (!hasShrunk || round === ROUNDS) return { loops: welded, slivers };
-  const rest = weldRound(welded.map(straightened), tolerance, round + 1);
+  const rest = weld(welded.map(straightened), tolerance, round + 1);
   return { loops: rest.loops, slivers: [...slivers, ...rest.slivers] };
 }
 function anchorAll(nodes, near, tolerance) {
@@ -2474,9 +2486,9 @@ function route(start, end, near, tolerance) {
   while (ahead.length > 0) {
     const from = path[path.length - 1];
     const to = ahead[ahead.length - 1];
-    const _ref94 = from.order < to.order ? [from, to] : [to, from],
-      a = _ref94[0],
-      b = _ref94[1];
+    const _ref93 = from.order < to.order ? [from, to] : [to, from],
+      a = _ref93[0],
+      b = _ref93[1];
     const stop = closestGrazed(a, b, near(a, b, tolerance), tolerance);
     if (stop) ahead.push(stop);
     else path.push(ahead.pop());
@@ -2512,18 +2524,18 @@ function addLink(from, link2, cancelled) {
     thickness: depthOf(link2, from, to) + depthOf(opposite, from, to),
   });
 }
-function isSliver(_ref95, tolerance) {
-  let a = _ref95.a,
-    b = _ref95.b,
-    thickness = _ref95.thickness;
+function isSliver(_ref94, tolerance) {
+  let a = _ref94.a,
+    b = _ref94.b,
+    thickness = _ref94.thickness;
   const isLoose2 = a.links.length + b.links.length === 0;
   return (
     thickness > 1e-3 && (isLoose2 || squaredDistance(a, b) >= (SHORTEST_SPIKE * tolerance) ** 2)
   );
 }
-function depthOf(_ref96, a, b) {
-  let start = _ref96.start,
-    end = _ref96.end;
+function depthOf(_ref95, a, b) {
+  let start = _ref95.start,
+    end = _ref95.end;
   return (turn(start, end, a) + turn(start, end, b)) / 2 / Math.sqrt(squaredDistance(start, end));
 }
 function finderOf(points, rowHeight) {
@@ -2606,11 +2618,11 @@ function piecesOf(given, tolerance, adjoins, retries) {
 function stackedTrapezoids(slabs) {
   const rings = [];
   let above = [];
-  slabs.forEach((_ref97) => {
-    let top = _ref97.top,
-      bottom = _ref97.bottom,
-      upper = _ref97.upper,
-      lower = _ref97.lower;
+  slabs.forEach((_ref96) => {
+    let top = _ref96.top,
+      bottom = _ref96.bottom,
+      upper = _ref96.upper,
+      lower = _ref96.lower;
     const row = [];
     for (let i = 0; i < upper.length; i += 2) {
       const lid = [upper[i], upper[i + 1]].map((x) => ({ x, y: top }));
@@ -2633,9 +2645,9 @@ function isBox(ring) {
 function figureOf(ring) {
   return isBox(ring) ? rectangleFigure(boundsOfPoints(ring)) : pathFigure("polygon", ring);
 }
-function restsOn(ring, _ref98) {
-  let left = _ref98[0],
-    right = _ref98[1];
+function restsOn(ring, _ref97) {
+  let left = _ref97[0],
+    right = _ref97[1];
   const sameEnds = ring[0].x === left.x && ring[ring.length - 1].x === right.x;
   return sameEnds && ring[0].y === left.y && left.x < right.x;
 }
@@ -2655,7 +2667,33 @@ function fan(convex) {
   return pieces;
 }
 
-// src/core/mesh/fewest.ts
+// src/core/mesh/rectangles.ts
+var RECTANGLE_METHODS = ["fewest", "rows", "walls"];
+var SMOOTH_FACES = ["floors", "walls"];
+function mergeRectangles(region, method, smooth) {
+  if (method === "walls") return walls(region);
+  const partition2 = method === "fewest" ? fewest : stack;
+  return smooth === "floors" ? partition2(region) : partition2(transpose(region)).map(transposeBox);
+}
+function walls(region) {
+  const columns = stack(transpose(region));
+  const across = notInside(stack(region), columns.map(transposeBox));
+  const down = notInside(columns, across.map(transposeBox));
+  return across.concat(down.map(transposeBox));
+}
+function notInside(boxes, others) {
+  const byLeft = groupBy(
+    others.sort((a, b) => b.top - a.top || a.left - b.left),
+    (other) => other.left,
+  );
+  return boxes.filter((box) => {
+    var _a;
+    const column = (_a = byLeft[box.left]) != null ? _a : [];
+    while (column.length > 0 && column[column.length - 1].bottom < box.bottom) column.pop();
+    const other = column.length > 0 ? column[column.length - 1] : void 0;
+    return !other || other.top > box.top || other.right < box.right;
+  });
+}
 function fewest(region) {
   const _findChords = findChords(region),
     rayX = _findChords.rayX,
@@ -2677,10 +2715,10 @@ function fewest(region) {
 function findChords(region) {
   const conflicts = { first: [0], neighbours: [], rightCount: 0 };
   const chords = { rayX: [], rayIsChord: [], passing: [], firstPassing: [0], conflicts };
-  region.forEach((_ref99, band) => {
+  region.forEach((_ref98, band) => {
     if (band === (band | 0)) band |= 0;
-    let top = _ref99.top,
-      edges = _ref99.edges;
+    let top = _ref98.top,
+      edges = _ref98.edges;
     var _a;
     const above = band > 0 && region[band - 1].bottom === top ? region[band - 1].edges : [];
     enterBand(chords, above, edges, (_a = chords.firstPassing[band - 1]) != null ? _a : 0);
@@ -2731,9 +2769,9 @@ function startRay(chords, x, onChord) {
   chords.passing.push(ray);
   if (onChord) chords.conflicts.neighbours.push(ray);
 }
-function keepChordsOnly(_ref100, rayIsChord) {
-  let first = _ref100.first,
-    neighbours = _ref100.neighbours;
+function keepChordsOnly(_ref99, rayIsChord) {
+  let first = _ref99.first,
+    neighbours = _ref99.neighbours;
   let kept = 0;
   for (let chord = 1, i = 0; chord < first.length; chord++) {
     for (const end = first[chord]; i < end; i++) {
@@ -2744,16 +2782,16 @@ function keepChordsOnly(_ref100, rayIsChord) {
   neighbours.length = kept;
 }
 var NONE = -1;
-function largestIndependentSet(_ref101) {
-  let first = _ref101.first,
-    neighbours = _ref101.neighbours,
-    rightCount = _ref101.rightCount;
+function largestIndependentSet(_ref100) {
+  let first = _ref100.first,
+    neighbours = _ref100.neighbours,
+    rightCount = _ref100.rightCount;
   const partner = new Int32Array(rightCount).fill(NONE);
   const reached = new Int32Array(first.length);
   const lookahead = new Int32Array(first);
-  const _ref102 = [reached.slice(), reached.slice()],
-    path = _ref102[0],
-    cursor = _ref102[1];
+  const _ref101 = [reached.slice(), reached.slice()],
+    path = _ref101[0],
+    cursor = _ref101[1];
   const augment = (start, round) => {
     const step = round % 2 === 1 ? 1 : -1;
     let depth = 0;
@@ -2795,34 +2833,6 @@ function largestIndependentSet(_ref101) {
   return (right) => partner[right] === NONE || reached[partner[right]] !== lastRound;
 }
 
-// src/core/mesh/rectangles.ts
-var RECTANGLE_METHODS = ["fewest", "rows", "walls"];
-var SMOOTH_FACES = ["floors", "walls"];
-function mergeRectangles(region, method, smooth) {
-  if (method === "walls") return walls(region);
-  const partition2 = method === "fewest" ? fewest : stack;
-  return smooth === "floors" ? partition2(region) : partition2(transpose(region)).map(transposeBox);
-}
-function walls(region) {
-  const columns = stack(transpose(region));
-  const across = notInside(stack(region), columns.map(transposeBox));
-  const down = notInside(columns, across.map(transposeBox));
-  return across.concat(down.map(transposeBox));
-}
-function notInside(boxes, others) {
-  const byLeft = groupBy(
-    others.sort((a, b) => b.top - a.top || a.left - b.left),
-    (other) => other.left,
-  );
-  return boxes.filter((box) => {
-    var _a;
-    const column = (_a = byLeft[box.left]) != null ? _a : [];
-    while (column.length > 0 && column[column.length - 1].bottom < box.bottom) column.pop();
-    const other = column.length > 0 ? column[column.length - 1] : void 0;
-    return !other || other.top > box.top || other.right < box.right;
-  });
-}
-
 // src/core/mesh/meshers.ts
 var MERGE_METHODS = [...RECTANGLE_METHODS, "outline", "convex"];
 var MESHERS = {
@@ -2833,38 +2843,38 @@ var MESHERS = {
   convex: fromLoops(seamlessPieces),
 };
 function rectanglesBy(method) {
-  return (_ref103, _ref104) => {
-    let region = _ref103.region,
-      freeforms = _ref103.freeforms;
-    let smooth = _ref104.smooth,
-      tolerance = _ref104.tolerance;
+  return (_ref102, _ref103) => {
+    let region = _ref102.region,
+      freeforms = _ref102.freeforms;
+    let smooth = _ref103.smooth,
+      tolerance = _ref103.tolerance;
     return mergeRectangles(region, method, smooth)
       .map(rectangleFigure)
       .concat(onTheirOwn(freeforms, tolerance));
   };
 }
 function fromLoops(figuresOf2) {
-  return (solid, _ref105) => {
-    let tolerance = _ref105.tolerance;
-    const others = solid.freeforms.filter((_ref106) => {
-      let freeform = _ref106.freeform;
+  return (solid, _ref104) => {
+    let tolerance = _ref104.tolerance;
+    const others = solid.freeforms.filter((_ref105) => {
+      let freeform = _ref105.freeform;
       return freeform.loops.length === 0;
     });
     return figuresOf2(loopsAround(solid), tolerance).concat(onTheirOwn(others, tolerance));
   };
 }
-function loopsAround(_ref107) {
-  let region = _ref107.region,
-    freeforms = _ref107.freeforms;
-  const rings = flatMap(freeforms, (_ref108) => {
-    let freeform = _ref108.freeform,
-      x = _ref108.x,
-      y = _ref108.y;
+function loopsAround(_ref106) {
+  let region = _ref106.region,
+    freeforms = _ref106.freeforms;
+  const rings = flatMap(freeforms, (_ref107) => {
+    let freeform = _ref107.freeform,
+      x = _ref107.x,
+      y = _ref107.y;
     return freeform.loops.map((loop) => movePoints(loop, x, y));
   });
   const loops = outline(region, rings);
-  const corners = sumOf(loops, (_ref109) => {
-    let length = _ref109.length;
+  const corners = sumOf(loops, (_ref108) => {
+    let length = _ref108.length;
     return length;
   });
   checkLimit("corners", corners);
@@ -2884,15 +2894,15 @@ function outlines(given, tolerance) {
 function loopFigure(loop) {
   return pathFigure("polyline", withFourPoints(loop).concat(loop[0]));
 }
-function onTheirOwn(freeforms, _ref110) {
-  let edge = _ref110.edge;
+function onTheirOwn(freeforms, _ref109) {
+  let edge = _ref109.edge;
   const figures = [];
   const lines = [];
   const byPlace = dictionary();
-  freeforms.forEach((_ref111) => {
-    let freeform = _ref111.freeform,
-      x = _ref111.x,
-      y = _ref111.y;
+  freeforms.forEach((_ref110) => {
+    let freeform = _ref110.freeform,
+      x = _ref110.x,
+      y = _ref110.y;
     return freeform.figures.forEach((each) => {
       var _a, _b;
       const figure = moveFigure(each, x, y);
@@ -2918,8 +2928,8 @@ function joinLines(lines, shortest) {
   const ends = flatMap(parts, (part) =>
     [part.points[0], lastOf(part.points)].map((at) => ({ part, at })),
   );
-  const endsAt = groupBy(ends, (_ref112) => {
-    let at = _ref112.at;
+  const endsAt = groupBy(ends, (_ref111) => {
+    let at = _ref111.at;
     return keyOf(at);
   });
   const extend = (line) => {
@@ -2928,8 +2938,8 @@ function joinLines(lines, shortest) {
       const meeting = (_a = endsAt[keyOf(lastOf(line))]) != null ? _a : [];
       const next =
         meeting.length === 2 &&
-        ((_b = meeting.find((_ref113) => {
-          let part = _ref113.part;
+        ((_b = meeting.find((_ref112) => {
+          let part = _ref112.part;
           return !part.isUsed;
         })) == null
           ? void 0
@@ -2978,9 +2988,9 @@ function withoutSpecks(line, shortest) {
 function lastOf(points) {
   return points[points.length - 1];
 }
-function keyOf(_ref114) {
-  let x = _ref114.x,
-    y = _ref114.y;
+function keyOf(_ref113) {
+  let x = _ref113.x,
+    y = _ref113.y;
   return "".concat(x, ",").concat(y);
 }
 
@@ -2999,27 +3009,27 @@ function parseBorder(text) {
   if (["none", ""].includes(plain(text))) return [];
   return plain(text) === "all" ? SIDES : parseSides(text);
 }
-function withProperties(_ref115, added) {
-  let className = _ref115.className,
-    properties = _ref115.properties;
-  const kept = properties.filter((_ref116) => {
-    let name = _ref116.name;
+function withProperties(_ref114, added) {
+  let className = _ref114.className,
+    properties = _ref114.properties;
+  const kept = properties.filter((_ref115) => {
+    let name = _ref115.name;
     return !added.some((each) => each.name === name);
   });
   return { className, properties: kept.concat(added) };
 }
-function withLacking(_ref117, added) {
-  let className = _ref117.className,
-    properties = _ref117.properties;
-  const lacking = added.filter((_ref118) => {
-    let name = _ref118.name;
+function withLacking(_ref116, added) {
+  let className = _ref116.className,
+    properties = _ref116.properties;
+  const lacking = added.filter((_ref117) => {
+    let name = _ref117.name;
     return !properties.some((own) => own.name === name);
   });
   return { className, properties: properties.concat(lacking) };
 }
-function materialKey(_ref119) {
-  let className = _ref119.className,
-    properties = _ref119.properties;
+function materialKey(_ref118) {
+  let className = _ref118.className,
+    properties = _ref118.properties;
   const oneWay = oneWayFlag(properties);
   const values = properties.map((each) => [
     each === oneWay ? ONE_WAY.name : plain(each.name),
@@ -3034,27 +3044,27 @@ var GODOT_AREA = property("godot_node_type", "area");
 var GODOT_NAVIGATION = property("godot_node_type", "navigation");
 var UNITY_TRIGGER = property("unity:IsTrigger", true);
 var UNITY_OFF = property("unity:ignore", "Collision");
-var isCapsule = (_ref120) => {
-  let shape = _ref120.shape;
+var isCapsule = (_ref119) => {
+  let shape = _ref119.shape;
   return shape === "capsule";
 };
-var isOval = (_ref121, _ref122) => {
-  let shape = _ref121.shape,
-    width = _ref121.width,
-    height = _ref121.height,
-    rotation = _ref121.rotation;
-  let orientation = _ref122.orientation;
+var isOval = (_ref120, _ref121) => {
+  let shape = _ref120.shape,
+    width = _ref120.width,
+    height = _ref120.height,
+    rotation = _ref120.rotation;
+  let orientation = _ref121.orientation;
   return (
     shape === "capsule" ||
     (shape === "ellipse" && (width !== height || rotation !== 0 || orientation === "isometric"))
   );
 };
 var STI_DOUBLES = {
-  catches: (_ref123) => {
-    let tile = _ref123.tile,
-      shapes = _ref123.shapes,
-      layer = _ref123.layer,
-      object = _ref123.object;
+  catches: (_ref122) => {
+    let tile = _ref122.tile,
+      shapes = _ref122.shapes,
+      layer = _ref122.layer,
+      object = _ref122.object;
     return has([layer.tags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true);
   },
   askedBy: { importer: "STI (L\\xD6VE)", name: "collidable" },
@@ -3071,23 +3081,23 @@ var TABLE = {
   excalibur: {
     dependency: "excalibur",
     // It makes no collider from a polyline, and shrinks an ellipse to a circle.
-    needs: (_ref124) => {
-      let merge = _ref124.merge;
+    needs: (_ref123) => {
+      let merge = _ref123.merge;
       return merge === "outline" ? { merge: "convex" } : {};
     },
     wall: [property("collisiontype", "Fixed")],
     sensor: [property("collisiontype", "Passive")],
     needsPolygons: isOval,
     doubles: {
-      catches: (_ref125) => {
-        let layer = _ref125.layer,
-          object = _ref125.object;
+      catches: (_ref124) => {
+        let layer = _ref124.layer,
+          object = _ref124.object;
         return !object && has([layer.tags[0]], "solid", true);
       },
       askedBy: { importer: "Excalibur", name: "solid" },
     },
-    loses: (_ref126) => {
-      let figure = _ref126.figure;
+    loses: (_ref125) => {
+      let figure = _ref125.figure;
       return figure.shape === "polyline";
     },
   },
@@ -3116,9 +3126,9 @@ var TABLE = {
   gamemaker: {
     file: /\\.yyp$/,
     // Its rooms keep only rectangles.
-    needs: (_ref127) => {
-      let merge = _ref127.merge,
-        slopes = _ref127.slopes;
+    needs: (_ref126) => {
+      let merge = _ref126.merge,
+        slopes = _ref126.slopes;
       return Object.assign(
         Object.assign({}, merge === "outline" || merge === "convex" ? { merge: "fewest" } : {}),
         slopes === "keep" ? { slopes: "steps" } : {},
@@ -3126,8 +3136,8 @@ var TABLE = {
     },
     scale: ["scaleX", "scaleY"],
     walkable: { layer: property("noExport", true) },
-    loses: (_ref128) => {
-      let material = _ref128.material;
+    loses: (_ref127) => {
+      let material = _ref127.material;
       return material.className === "";
     },
   },
@@ -3149,8 +3159,8 @@ var TABLE = {
     needsPolygons: isOval,
     // Every object gets a body. The code in docs/engines/melonjs.md acts on \`no_import\`.
     doubles: {
-      catches: (_ref129) => {
-        let object = _ref129.object;
+      catches: (_ref128) => {
+        let object = _ref128.object;
         return object !== void 0;
       },
       off: { objects: NO_IMPORT },
@@ -3189,8 +3199,8 @@ function forEngine(name, given, figures, grid) {
     material: withLacking(material, scaleOf(name, figure, grid)),
   }));
 }
-function signsOf(engine, purpose, _ref130) {
-  let properties = _ref130.properties;
+function signsOf(engine, purpose, _ref129) {
+  let properties = _ref129.properties;
   const _ENGINES$engine = ENGINES[engine],
     _ENGINES$engine$wall = _ENGINES$engine.wall,
     wall = _ENGINES$engine$wall === void 0 ? [] : _ENGINES$engine$wall,
@@ -3204,9 +3214,9 @@ function signsOf(engine, purpose, _ref130) {
   if (purpose === "sensors") return [SENSOR, ...sensor2];
   return oneWayFlag(properties) ? wall.concat(oneWay) : wall;
 }
-function scaleOf(engine, _ref131, grid) {
-  let width = _ref131.width,
-    height = _ref131.height;
+function scaleOf(engine, _ref130, grid) {
+  let width = _ref130.width,
+    height = _ref130.height;
   var _a;
   const cell = cellSize(grid);
   const factors = [width / cell.width, height / cell.height];
@@ -3222,15 +3232,15 @@ function isOff(given) {
       (_b = (_a = ENGINES[name].doubles) == null ? void 0 : _a.off) != null ? _b : {},
     );
   });
-  return all.some((_ref132) => {
-    let name = _ref132.name,
-      value = _ref132.value;
+  return all.some((_ref131) => {
+    let name = _ref131.name,
+      value = _ref131.value;
     return name === (given == null ? void 0 : given.name) && value === given.value;
   });
 }
 function has(owners, name, value) {
-  return owners.some((_ref133) => {
-    let properties = _ref133.properties;
+  return owners.some((_ref132) => {
+    let properties = _ref132.properties;
     return properties.some((p) => p.name === name && p.value === value);
   });
 }
@@ -3243,9 +3253,9 @@ function readRule(text) {
   let end = text.length;
   operatorsIn(text)
     .reverse()
-    .forEach((_ref134) => {
-      let at = _ref134.at,
-        word = _ref134.word;
+    .forEach((_ref133) => {
+      let at = _ref133.at,
+        word = _ref133.word;
       const condition = parseCondition(text.slice(at + word.length, end));
       if (!condition) return;
       clauses[0] = [condition, ...clauses[0]];
@@ -3276,16 +3286,16 @@ function parseCondition(text) {
   }
   const kind = plain(parts[2]);
   const hasNoValue = kind === "class" || kind === "terrain";
-  const _ref135 = hasNoValue ? [parts[3]] : parts[3].split("="),
-    name = _ref135[0],
-    value = _arrayLikeToArray(_ref135).slice(1);
+  const _ref134 = hasNoValue ? [parts[3]] : parts[3].split("="),
+    name = _ref134[0],
+    value = _arrayLikeToArray(_ref134).slice(1);
   if (name.trim() === "") return void 0;
   const term = { kind, name: name.trim(), not };
   if (hasNoValue || value.length === 0) return term;
   return Object.assign(Object.assign({}, term), {}, { kind, value: value.join("=").trim() });
 }
-function conditionsOf(_ref136) {
-  let clauses = _ref136.clauses;
+function conditionsOf(_ref135) {
+  let clauses = _ref135.clauses;
   return flatMap(clauses, (clause) => clause);
 }
 function termsIn(texts) {
@@ -3332,9 +3342,9 @@ function faultIn(text) {
   return '"'.concat(word, '" is no term.');
 }
 function reachesEmpty(rule2) {
-  return conditionsOf(rule2).some((_ref137) => {
-    let kind = _ref137.kind,
-      not = _ref137.not;
+  return conditionsOf(rule2).some((_ref136) => {
+    let kind = _ref136.kind,
+      not = _ref136.not;
     return kind === (not ? "all" : "empty");
   });
 }
@@ -3350,8 +3360,8 @@ function matches(rule2, piece) {
   const isMet = (each) => hasTerm(each, piece) !== Boolean(each.not);
   return clauses.some((clause) => clause.every(isMet) && reaches(clause, piece));
 }
-function reaches(clause, _ref138) {
-  let onlyBy = _ref138.onlyBy;
+function reaches(clause, _ref137) {
+  let onlyBy = _ref137.onlyBy;
   return !onlyBy || clause.some((each) => "name" in each && !each.not && hasTerm(each, onlyBy));
 }
 function hasTerm(term, piece) {
@@ -3379,10 +3389,10 @@ function hasTerm(term, piece) {
       return hasValue(findProperty(layerProperties(piece), term.name), term.value);
   }
 }
-function layerProperties(_ref139) {
-  let layerTags = _ref139.layerTags;
-  return flatMap(layerTags, (_ref140) => {
-    let properties = _ref140.properties;
+function layerProperties(_ref138) {
+  let layerTags = _ref138.layerTags;
+  return flatMap(layerTags, (_ref139) => {
+    let properties = _ref139.properties;
     return properties;
   });
 }
@@ -3395,14 +3405,14 @@ function hasValue(found, value) {
   if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
   return comparable(found.text) === wanted;
 }
-function describeRule(_ref141) {
-  let clauses = _ref141.clauses;
+function describeRule(_ref140) {
+  let clauses = _ref140.clauses;
   return clauses.map(describeClause).join(", and ");
 }
 function describeClause(clause) {
-  const isEmpty = (_ref142) => {
-    let kind = _ref142.kind,
-      not = _ref142.not;
+  const isEmpty = (_ref141) => {
+    let kind = _ref141.kind,
+      not = _ref141.not;
     return kind === "empty" && !not;
   };
   const details = clause
@@ -3604,23 +3614,23 @@ function parseSetting(name, text, label) {
   }
   return { [name]: value };
 }
-function purposeOf(_ref143) {
-  let sensor2 = _ref143.sensor,
-    walkable = _ref143.walkable;
+function purposeOf(_ref142) {
+  let sensor2 = _ref142.sensor,
+    walkable = _ref142.walkable;
   return walkable ? "walkable" : sensor2 ? "sensors" : "walls";
 }
-function rulesIn(_ref144) {
-  let solid = _ref144.solid,
-    bridges = _ref144.bridges,
-    separate = _ref144.separate;
+function rulesIn(_ref143) {
+  let solid = _ref143.solid,
+    bridges = _ref143.bridges,
+    separate = _ref143.separate;
   return [solid, bridges, separate];
 }
-function readsMarks(_ref145) {
-  let solid = _ref145.solid;
+function readsMarks(_ref144) {
+  let solid = _ref144.solid;
   return (
     solid === "auto" ||
-    termsIn([solid]).some((_ref146) => {
-      let kind = _ref146.kind;
+    termsIn([solid]).some((_ref145) => {
+      let kind = _ref145.kind;
       return kind === "marked";
     })
   );
@@ -3641,8 +3651,8 @@ function pickSettings(settings, names) {
 }
 function readSettings(properties, owner) {
   let settings = {};
-  const isStrict = properties.some((_ref147) => {
-    let name = _ref147.name;
+  const isStrict = properties.some((_ref146) => {
+    let name = _ref146.name;
     return settingCalled(name) === "underscores";
   });
   properties.forEach((each) => {
@@ -3670,9 +3680,9 @@ function readSettings(properties, owner) {
   });
   return settings;
 }
-function settingText(_ref148) {
-  let text = _ref148.text,
-    type = _ref148.enumType;
+function settingText(_ref147) {
+  let text = _ref147.text,
+    type = _ref147.enumType;
   const isNumber = type && /^\\d+$/.test(text) && !type.values.includes(text);
   return isNumber ? namesOf({ type, number: Number(text) }) : text;
 }
@@ -3686,14 +3696,14 @@ function settingEdits(properties, wanted, models) {
     var _a, _b, _c, _d, _e;
     const value = scalarOf(wanted, setting);
     if (value === scalarOf(stored, setting)) return;
-    const isIt = (_ref149) => {
-      let name = _ref149.name;
+    const isIt = (_ref148) => {
+      let name = _ref148.name;
       return settingCalled(name) === setting;
     };
     const own = properties.filter((each) => isIt(each) && !each.isInherited);
     const inherited = properties.filter((each) => isIt(each) && each.isInherited);
-    own.forEach((_ref150) => {
-      let name = _ref150.name;
+    own.forEach((_ref149) => {
+      let name = _ref149.name;
       return (edits[name] = void 0);
     });
     if (
@@ -3719,8 +3729,8 @@ function settingEdits(properties, wanted, models) {
 }
 function needsClass(properties, wanted) {
   const given = settingsIn(
-    properties.filter((_ref151) => {
-      let isInherited = _ref151.isInherited;
+    properties.filter((_ref150) => {
+      let isInherited = _ref150.isInherited;
       return isInherited;
     }),
   );
@@ -3825,8 +3835,8 @@ function storedConfigs(map) {
         lost: {
           sources: sources.lost,
           cuts: cuts.lost.concat(
-            cuts.doubtful.map((_ref152) => {
-              let was = _ref152.was;
+            cuts.doubtful.map((_ref151) => {
+              let was = _ref151.was;
               return was;
             }),
           ),
@@ -3842,17 +3852,17 @@ function storedConfigs(map) {
   });
 }
 function settingsOf(layer) {
-  const properties = layer.properties.filter((_ref153) => {
-    let name = _ref153.name;
+  const properties = layer.properties.filter((_ref152) => {
+    let name = _ref152.name;
     return !isBookkeeping(name);
   });
   try {
     checkVersion(layer);
     return { settings: settingsIn(properties) };
   } catch (fault) {
-    const flags = properties.filter((_ref154) => {
-      let name = _ref154.name,
-        text = _ref154.text;
+    const flags = properties.filter((_ref153) => {
+      let name = _ref153.name,
+        text = _ref153.text;
       const setting = settingCalled(name);
       const field = setting && SETTINGS[setting].field;
       return (field == null ? void 0 : field.kind) === "flag" && field.parse(text) !== void 0;
@@ -3860,9 +3870,9 @@ function settingsOf(layer) {
     return { settings: settingsIn(flags), fault };
   }
 }
-function checkConfig(_ref155) {
-  let fault = _ref155.fault,
-    lost = _ref155.lost;
+function checkConfig(_ref154) {
+  let fault = _ref154.fault,
+    lost = _ref154.lost;
   if (fault) throw fault;
   if (lost.sources.length > 0) throw lostSources(lost.sources);
 }
@@ -3911,8 +3921,8 @@ function classSettings(map, className) {
 }
 function classProperties(map, className) {
   const defaults = className === "" ? [] : map.readLayerDefaults(className);
-  return defaults.filter((_ref156) => {
-    let name = _ref156.name;
+  return defaults.filter((_ref155) => {
+    let name = _ref155.name;
     return !isBookkeeping(name);
   });
 }
@@ -3921,18 +3931,18 @@ function expandGroups(map, layers) {
     (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
   );
 }
-function sourceLayers(map, _ref157) {
-  let sources = _ref157.sources,
-    cuts = _ref157.cuts;
+function sourceLayers(map, _ref156) {
+  let sources = _ref156.sources,
+    cuts = _ref156.cuts;
   const cutOut = withContents(map, cuts);
   return expandGroups(map, sources).filter((layer) => !cutOut.includes(layer));
 }
-function isWalls(_ref158) {
-  let settings = _ref158.settings;
+function isWalls(_ref157) {
+  let settings = _ref157.settings;
   return purposeOf(settings) === "walls";
 }
-function isSensors(_ref159) {
-  let settings = _ref159.settings;
+function isSensors(_ref158) {
+  let settings = _ref158.settings;
   return purposeOf(settings) === "sensors";
 }
 function isForMarkedSensors(config) {
@@ -3944,9 +3954,9 @@ function storedSensors(map, walls2) {
     isSensors(other) && sourceLayers(map, other).some((layer) => own.includes(layer));
   return isWalls(walls2) ? storedConfigs(map).filter(isBeside) : [];
 }
-function newSensors(map, _ref160) {
-  let sources = _ref160.sources,
-    settings = _ref160.settings;
+function newSensors(map, _ref159) {
+  let sources = _ref159.sources,
+    settings = _ref159.settings;
   return newConfig(
     map,
     sources,
@@ -3978,20 +3988,20 @@ function followingSensors(map, walls2, before) {
   });
 }
 function takesSourcesOf(map, walls2, other) {
-  const sourcesOf = (_ref161) => {
-    let sources = _ref161.sources,
-      lost = _ref161.lost;
+  const sourcesOf = (_ref160) => {
+    let sources = _ref160.sources,
+      lost = _ref160.lost;
     return String([
-      sources.map((_ref162) => {
-        let id = _ref162.id;
+      sources.map((_ref161) => {
+        let id = _ref161.id;
         return id;
       }),
       lost.sources,
     ]);
   };
   if (!isWalls(walls2) || !isSensors(other)) return false;
-  const isBeside = storedSensors(map, walls2).some((_ref163) => {
-    let layer = _ref163.layer;
+  const isBeside = storedSensors(map, walls2).some((_ref162) => {
+    let layer = _ref162.layer;
     return layer === other.layer;
   });
   const takesOnlyMarked = isForMarkedSensors(other) && other.settings.unmarked === "free";
@@ -4064,8 +4074,8 @@ function withProjectDefault(map, use) {
   const all = ours(map.properties.concat(map.projectProperties));
   const keys = unique(
     [WALLS].concat(
-      all.map((_ref164) => {
-        let layer = _ref164.layer;
+      all.map((_ref163) => {
+        let layer = _ref163.layer;
         return layer;
       }),
     ),
@@ -4117,9 +4127,9 @@ function homeOf(map, wanted, name, free, takenNames) {
       : free.find(isNamed);
   return home ? [home] : [];
 }
-function following(map, config, _ref165, given) {
-  let sources = _ref165.sources,
-    cuts = _ref165.cuts;
+function following(map, config, _ref164, given) {
+  let sources = _ref164.sources,
+    cuts = _ref164.cuts;
   var _a, _b, _c;
   const solid =
     ((_a = given.solid) != null ? _a : "auto") === "auto" ? { solid: config.settings.solid } : {};
@@ -4157,8 +4167,8 @@ function defaultFrom(map, preferred) {
   const stored = storedConfigs(map);
   const allWalls = stored.filter(isWalls);
   const walls2 =
-    (_a = allWalls.find((_ref166) => {
-      let name = _ref166.name;
+    (_a = allWalls.find((_ref165) => {
+      let name = _ref165.name;
       return name === preferred;
     })) != null
       ? _a
@@ -4170,8 +4180,8 @@ function defaultFrom(map, preferred) {
   if (
     unique(
       others
-        .map((_ref167) => {
-          let name = _ref167.name;
+        .map((_ref166) => {
+          let name = _ref166.name;
           return name;
         })
         .concat(WALLS),
@@ -4246,8 +4256,8 @@ function textOf(map, layer, key) {
 }
 function ours(properties) {
   return properties
-    .filter((_ref168) => {
-      let name = _ref168.name;
+    .filter((_ref167) => {
+      let name = _ref167.name;
       return isOurs(name) && name !== OLD_MARKER;
     })
     .map((property2) => {
@@ -4275,72 +4285,12 @@ function namesIn(text) {
   );
 }
 
-// src/core/config/engine.ts
-var PACKAGE = "package.json";
-function withEngine(map, config) {
-  var _a, _b, _c;
-  const stored = (_a = config.stored) == null ? void 0 : _a.settings.engine;
-  const isSought = config.settings.engine === "auto" && stored !== "auto";
-  const found = isSought ? findEngine(map) : void 0;
-  const engine = (_b = found == null ? void 0 : found.engine) != null ? _b : config.settings.engine;
-  const _ENGINES$engine2 = ENGINES[engine],
-    needs = _ENGINES$engine2.needs,
-    wallsName = _ENGINES$engine2.wallsName;
-  const settings = Object.assign(
-    Object.assign({}, config.settings),
-    {},
-    { engine },
-    needs == null ? void 0 : needs(config.settings),
-  );
-  const lacksName = wallsName && isWalls(config) && !plain(config.name).includes(plain(wallsName));
-  const name = lacksName ? freeName(wallsName, config.sources, map.layers) : config.name;
-  return Object.assign(
-    Object.assign({}, config),
-    {},
-    {
-      name,
-      settings,
-      foundProject: (_c = found == null ? void 0 : found.file) != null ? _c : config.foundProject,
-    },
-  );
-}
-function findEngine(map) {
-  var _a, _b;
-  for (const _ref169 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
-    ? _b
-    : []) {
-    const list = _ref169.list;
-    const read = _ref169.read;
-    const names = list();
-    const parse = () => JSON.parse(read(PACKAGE).trim());
-    const lists = names.includes(PACKAGE) ? tried(parse) : void 0;
-    const used = Object.keys(
-      Object.assign(
-        Object.assign({}, lists == null ? void 0 : lists.dependencies),
-        lists == null ? void 0 : lists.devDependencies,
-      ),
-    );
-    const found = flatMap(ENGINE_NAMES, (engine) => {
-      const _ENGINES$engine3 = ENGINES[engine],
-        file = _ENGINES$engine3.file,
-        dependency = _ENGINES$engine3.dependency;
-      const isUsed = used.some((name) => name === dependency);
-      const sign = isUsed
-        ? PACKAGE
-        : names.find((name) => (file == null ? void 0 : file.test(name)));
-      return sign ? [{ engine, file: sign }] : [];
-    });
-    if (found.length > 0) return found.length === 1 ? found[0] : void 0;
-  }
-  return void 0;
-}
-
 // src/core/config/configure.ts
 function configure(map, intent) {
   const stored = storedConfigs(map);
   const configs = withWalkable(map, intent, configsFor(map, intent));
-  const leaves = (other, _ref170) => {
-    let layer = _ref170.layer;
+  const leaves = (other, _ref168) => {
+    let layer = _ref168.layer;
     var _a, _b, _c;
     return (
       ((_b = (_a = other.layer) == null ? void 0 : _a.id) != null ? _b : 0) >
@@ -4350,9 +4300,9 @@ function configure(map, intent) {
   };
   return configs.map((config) => {
     var _a;
-    const sharers = stored.filter((_ref171) => {
-      let gaps = _ref171.gaps,
-        layer = _ref171.layer;
+    const sharers = stored.filter((_ref169) => {
+      let gaps = _ref169.gaps,
+        layer = _ref169.layer;
       return gaps === config.gaps && layer !== config.layer;
     });
     const sharesGaps = config.gaps && !sharers.every((other) => leaves(other, config));
@@ -4373,8 +4323,8 @@ function configsFor(map, intent) {
     case "refresh":
       return stored;
     case "save":
-      return stored.filter((_ref172) => {
-        let settings = _ref172.settings;
+      return stored.filter((_ref170) => {
+        let settings = _ref170.settings;
         return settings.onSave;
       });
     case "generate":
@@ -4390,9 +4340,9 @@ function configsFor(map, intent) {
         Object.assign(Object.assign({}, each), {}, { discards: "all" }),
       );
     case "cut": {
-      const selected = stored.filter((_ref173) => {
-        let layer = _ref173.layer,
-          settings = _ref173.settings;
+      const selected = stored.filter((_ref171) => {
+        let layer = _ref171.layer,
+          settings = _ref171.settings;
         return !settings.walkable && intent.selection.some((each) => each === layer);
       });
       const chosen = selected.length > 0 ? selected : stored;
@@ -4404,8 +4354,8 @@ function configsFor(map, intent) {
       return all.filter(
         (each) =>
           each ===
-          all.find((_ref174) => {
-            let layer = _ref174.layer;
+          all.find((_ref172) => {
+            let layer = _ref172.layer;
             return layer === each.layer;
           }),
       );
@@ -4419,22 +4369,22 @@ function withWalkable(map, intent, given) {
   const others = storedConfigs(map).filter(
     (each) =>
       !isSensors(each) &&
-      !given.some((_ref175) => {
-        let layer = _ref175.layer;
+      !given.some((_ref173) => {
+        let layer = _ref173.layer;
         return layer === each.layer;
       }),
   );
   const walls2 = given.concat(others).filter(isWalls);
   const asked =
     intent.kind === "program" ? intent.settings : { walkable: intent.kind === "walkable" };
-  const has2 = given.concat(others).some((_ref176) => {
-    let settings2 = _ref176.settings;
+  const has2 = given.concat(others).some((_ref174) => {
+    let settings2 = _ref174.settings;
     return settings2.walkable;
   });
   if (!has2 && !((asked == null ? void 0 : asked.walkable) && walls2.length > 0)) return given;
   const all = intent.kind === "save" || given.every(isSensors) ? given : given.concat(others);
-  const areas = all.filter((_ref177) => {
-    let settings2 = _ref177.settings;
+  const areas = all.filter((_ref175) => {
+    let settings2 = _ref175.settings;
     return settings2.walkable;
   });
   const settings = Object.assign(
@@ -4453,8 +4403,8 @@ function withWalkable(map, intent, given) {
     layers.sources.length > 0 ? Object.assign(Object.assign({}, each), layers) : each,
   );
   return all
-    .filter((_ref178) => {
-      let settings2 = _ref178.settings;
+    .filter((_ref176) => {
+      let settings2 = _ref176.settings;
       return !settings2.walkable;
     })
     .concat(following2);
@@ -4511,17 +4461,17 @@ function forSelection(map, selection) {
   });
   const unused = chosen.filter((layer) => !used.includes(layer));
   const joined = asSources(map, selection, unused);
-  const isSelected = (_ref179) => {
-    let layer = _ref179.layer;
+  const isSelected = (_ref177) => {
+    let layer = _ref177.layer;
     return selected.some((each) => each === layer);
   };
   const likeliest = touched.some(isSelected) ? touched.filter(isSelected) : touched;
   const home = (_a = likeliest.find(isWalls)) != null ? _a : likeliest.find(isSelected);
   if (!home) {
     if (joined.length > 0) return touched.concat(usualConfig(map, joined));
-    const walls2 = touched.slice(0, 1).map((_ref180) => {
-      let sources = _ref180.sources,
-        cuts = _ref180.cuts;
+    const walls2 = touched.slice(0, 1).map((_ref178) => {
+      let sources = _ref178.sources,
+        cuts = _ref178.cuts;
       return Object.assign(
         Object.assign({}, usualConfig(map, sources)),
         {},
@@ -4538,8 +4488,8 @@ function forSelection(map, selection) {
     if (!isRepair) return Object.assign(Object.assign({}, config), {}, { sources });
     const isSure = (source) =>
       selected.includes(source) ||
-      !config.doubtful.some((_ref181) => {
-        let layer = _ref181.layer;
+      !config.doubtful.some((_ref179) => {
+        let layer = _ref179.layer;
         return layer === source;
       });
     const lost = Object.assign(Object.assign({}, config.lost), {}, { sources: [] });
@@ -4592,8 +4542,8 @@ function forProgram(map, intent) {
       { settings: Object.assign(Object.assign({}, config.settings), own), picksMerge, discards },
     );
   });
-  const others = stored.filter((_ref182) => {
-    let layer = _ref182.layer;
+  const others = stored.filter((_ref180) => {
+    let layer = _ref180.layer;
     return !chosen.some((each) => each.layer === layer);
   });
   return others
@@ -4606,8 +4556,8 @@ function forProgram(map, intent) {
     )
     .concat(changed);
 }
-function settingsFor2(_ref183, given) {
-  let settings = _ref183.settings;
+function settingsFor2(_ref181, given) {
+  let settings = _ref181.settings;
   const others = SETTING_NAMES.filter((name) => name !== "walkable" && name !== "clearance");
   return pickSettings(given, settings.walkable ? FOR_WALKABLE : others);
 }
@@ -4615,9 +4565,9 @@ function sensorsOf(map, selection, solid) {
   if (solid === void 0) {
     solid = "auto";
   }
-  const configs = forSelection(map, selection).filter((_ref184) => {
-    let layer = _ref184.layer,
-      settings = _ref184.settings;
+  const configs = forSelection(map, selection).filter((_ref182) => {
+    let layer = _ref182.layer,
+      settings = _ref182.settings;
     return (
       selection.some((each) => each === layer) ||
       (settings.sensor && (solid === "auto" || solid === settings.solid))
@@ -4670,6 +4620,64 @@ function withCuts(map, configs, cuts) {
     return changed;
   });
 }
+var PACKAGE = "package.json";
+function withEngine(map, config) {
+  var _a, _b, _c;
+  const stored = (_a = config.stored) == null ? void 0 : _a.settings.engine;
+  const isSought = config.settings.engine === "auto" && stored !== "auto";
+  const found = isSought ? findEngine(map) : void 0;
+  const engine = (_b = found == null ? void 0 : found.engine) != null ? _b : config.settings.engine;
+  const _ENGINES$engine2 = ENGINES[engine],
+    needs = _ENGINES$engine2.needs,
+    wallsName = _ENGINES$engine2.wallsName;
+  const settings = Object.assign(
+    Object.assign({}, config.settings),
+    {},
+    { engine },
+    needs == null ? void 0 : needs(config.settings),
+  );
+  const lacksName = wallsName && isWalls(config) && !plain(config.name).includes(plain(wallsName));
+  const name = lacksName ? freeName(wallsName, config.sources, map.layers) : config.name;
+  return Object.assign(
+    Object.assign({}, config),
+    {},
+    {
+      name,
+      settings,
+      foundProject: (_c = found == null ? void 0 : found.file) != null ? _c : config.foundProject,
+    },
+  );
+}
+function findEngine(map) {
+  var _a, _b;
+  for (const _ref183 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
+    ? _b
+    : []) {
+    const list = _ref183.list;
+    const read = _ref183.read;
+    const names = list();
+    const parse = () => JSON.parse(read(PACKAGE).trim());
+    const lists = names.includes(PACKAGE) ? tried(parse) : void 0;
+    const used = Object.keys(
+      Object.assign(
+        Object.assign({}, lists == null ? void 0 : lists.dependencies),
+        lists == null ? void 0 : lists.devDependencies,
+      ),
+    );
+    const found = flatMap(ENGINE_NAMES, (engine) => {
+      const _ENGINES$engine3 = ENGINES[engine],
+        file = _ENGINES$engine3.file,
+        dependency = _ENGINES$engine3.dependency;
+      const isUsed = used.some((name) => name === dependency);
+      const sign = isUsed
+        ? PACKAGE
+        : names.find((name) => (file == null ? void 0 : file.test(name)));
+      return sign ? [{ engine, file: sign }] : [];
+    });
+    if (found.length > 0) return found.length === 1 ? found[0] : void 0;
+  }
+  return void 0;
+}
 
 // src/tiled/host/quirks.ts
 function wholeList(read) {
@@ -4703,9 +4711,9 @@ function tilesIn(tileset) {
 }
 function polygonOf(points) {
   return tiled.version === "1.10.2"
-    ? points.map((_ref185) => {
-        let x = _ref185.x,
-          y = _ref185.y;
+    ? points.map((_ref184) => {
+        let x = _ref184.x,
+          y = _ref184.y;
         return Qt.point(x, y);
       })
     : points.slice();
@@ -4751,210 +4759,17 @@ function causeOf(error) {
   );
 }
 
-// src/core/geometry/cut.ts
-var NOTHING = 0.01;
-function cutterOf(_ref186) {
-  let region = _ref186.region,
-    freeforms = _ref186.freeforms;
-  const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
-  const bounds = shapes.map(boundsOfLoops);
-  return { region, shapes, bounds, reach: regionOf(bounds) };
-}
-function cutSolid(solid, cutter, tolerance) {
-  if (cutter.region.length + cutter.shapes.length === 0) return solid;
-  const region = subtract(solid.region, cutter.region);
-  const boxes = [];
-  const freeforms = [];
-  const keep = (slabs, hasFigures) => {
-    const isUpright2 = slabs.every((_ref187) => {
-      let upper = _ref187.upper,
-        lower = _ref187.lower;
-      return upper.every((x, i) => {
-        if (i === (i | 0)) i |= 0;
-        return x === lower[i];
-      });
-    });
-    if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
-    else freeforms.push({ freeform: freeformOf(slabs, hasFigures, tolerance), x: 0, y: 0 });
-  };
-  const reached = stack(intersect(region, cutter.reach));
-  const holesInBoxes = holesFor(reached, cutter);
-  const reshaped = reached.filter((box, i) => {
-    if (i === (i | 0)) i |= 0;
-    const rest = reducedBy([ringOf(box)], holesInBoxes[i]);
-    if (rest) keep(rest, true);
-    return rest;
-  });
-  const outlines2 = solid.freeforms.map(outlineOf);
-  holesFor(outlines2.map(boundsOfLoops), cutter).forEach((holes, i) => {
-    if (i === (i | 0)) i |= 0;
-    const placed = solid.freeforms[i];
-    if (holes.length > 0 && isLine(placed)) {
-      const figures = flatMap(outlines2[i], (line) => cutLine(line, holes)).map((line) =>
-        pathFigure("polyline", line),
-      );
-      freeforms.push({ freeform: { loops: [], figures }, x: 0, y: 0 });
-      return;
-    }
-    const rest = reducedBy(outlines2[i], holes);
-    if (rest) keep(rest, placed.freeform.figures.length > 0);
-    else freeforms.push(placed);
-  });
-  return { region: unite([subtract(region, regionOf(reshaped)), regionOf(boxes)]), freeforms };
-}
-function overlapping(solids, cutter) {
-  const outlines2 = solids.map((_ref188) => {
-    let region = _ref188.region,
-      freeforms = _ref188.freeforms;
-    return stack(region).map(ringOf).concat(flatMap(freeforms, loopsOf));
-  });
-  return holesFor(outlines2.map(boundsOfLoops), cutter).map((holes, i) => {
-    if (i === (i | 0)) i |= 0;
-    return outlines2[i].length > 0 && reducedBy(outlines2[i], holes) !== void 0;
-  });
-}
-function uniteSolids(solids) {
-  return {
-    region: unite(
-      solids.map((_ref189) => {
-        let region = _ref189.region;
-        return region;
-      }),
-    ),
-    freeforms: flatMap(solids, (_ref190) => {
-      let freeforms = _ref190.freeforms;
-      return freeforms;
-    }),
-  };
-}
-function holesFor(boxes, _ref191) {
-  let region = _ref191.region,
-    shapes = _ref191.shapes,
-    bounds = _ref191.bounds;
-  return touching(boxes, bounds).map((near, i) => {
-    if (i === (i | 0)) i |= 0;
-    const upright = stack(intersect(regionOf([growBox(boxes[i], 1)]), region));
-    return upright.map(ringOf).concat(flatMap(near, (index) => shapes[index]));
-  });
-}
-function reducedBy(loops, holes) {
-  if (holes.length === 0) return void 0;
-  const rest = slabsWithout(loops, holes);
-  return areaOfSlabs(slabsOfUnion(loops)) - areaOfSlabs(rest) < NOTHING ? void 0 : rest;
-}
-function slabsWithout(loops, holes) {
-  return slabsOfUnion(loops.concat(holes.map(reversed)));
-}
-function areaOfSlabs(slabs) {
-  const widthOf = (edges) => sumOf(edges, (x, i) => (i % 2 === 0 ? -x : x));
-  return (
-    sumOf(slabs, (slab) => (slab.bottom - slab.top) * widthOf(slab.upper.concat(slab.lower))) / 2
-  );
-}
-function boxesOf(slabs) {
-  return boxesOfSlabs(slabs)
-    .map((box) => moveBox(box, 0, 0))
-    .filter((_ref192) => {
-      let left = _ref192.left,
-        top = _ref192.top,
-        right = _ref192.right,
-        bottom = _ref192.bottom;
-      return left < right && top < bottom;
-    });
-}
-function freeformOf(slabs, hasFigures, tolerance) {
-  return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
-}
-function isLine(_ref193) {
-  let _ref193$freeform = _ref193.freeform,
-    loops = _ref193$freeform.loops,
-    figures = _ref193$freeform.figures;
-  var _a;
-  return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
-}
-function outlineOf(_ref194) {
-  let _ref194$freeform = _ref194.freeform,
-    loops = _ref194$freeform.loops,
-    figures = _ref194$freeform.figures,
-    x = _ref194.x,
-    y = _ref194.y;
-  return loops.length > 0
-    ? loops.map((loop) => movePoints(loop, x, y))
-    : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
-}
-function loopsOf(placed) {
-  return isLine(placed) ? [] : outlineOf(placed);
-}
-function boundsOfLoops(loops) {
-  return boundsOfPoints(flatMap(loops, (loop) => loop));
-}
-var NUDGE = 1e-4;
-function cutLine(line, holes) {
-  const stretches = [[]];
-  line.slice(1).forEach((to, i) => {
-    if (i === (i | 0)) i |= 0;
-    const from = line[i];
-    const at = (share) => ({
-      x: from.x + (to.x - from.x) * share,
-      y: from.y + (to.y - from.y) * share,
-    });
-    const stops = [0, ...crossings(from, to, holes), 1];
-    let isSameSegment = false;
-    stops.slice(1).forEach((stop, j) => {
-      if (j === (j | 0)) j |= 0;
-      if (stop - stops[j] < 1e-9) return;
-      const stretch = stretches[stretches.length - 1];
-      const isKept = !isInside(at((stops[j] + stop) / 2), holes);
-      if (!isKept) stretches.push([]);
-      else if (stretch.length === 0) stretch.push(tidyPoint(at(stops[j])));
-      else if (isSameSegment) stretch.pop();
-      if (isKept) stretch.push(tidyPoint(at(stop)));
-      isSameSegment = isKept;
-    });
-  });
-  return stretches.filter((stretch) => stretch.length > 1);
-}
-function crossings(from, to, holes) {
-  const shares = [];
-  forEachEdge(holes, (a, b) => {
-    const _ref195 = [turn(a, b, from), turn(a, b, to)],
-      before = _ref195[0],
-      after = _ref195[1];
-    if (before * after < 0) shares.push(before / (before - after));
-  });
-  return shares.sort((a, b) => a - b);
-}
-function isInside(_ref196, holes) {
-  let x = _ref196.x,
-    y = _ref196.y;
-  const point = { x: x + NUDGE, y: y + 2 * NUDGE };
-  let winding = 0;
-  forEachEdge(holes, (a, b) => {
-    const down = Number(b.y > point.y) - Number(a.y > point.y);
-    if (down * turn(a, b, point) > 0) winding += down;
-  });
-  return winding > 0;
-}
-function forEachEdge(rings, visit) {
-  rings.forEach((ring) =>
-    ring.forEach((a, i) => {
-      if (i === (i | 0)) i |= 0;
-      return visit(a, ring[(i + 1) % ring.length]);
-    }),
-  );
-}
-
 // src/core/model/tile.ts
-function collisionKey(_ref197) {
-  let collision = _ref197.collision;
+function collisionKey(_ref185) {
+  let collision = _ref185.collision;
   const withoutValues = (name, value) => (name === "value" ? void 0 : value);
   return collision ? JSON.stringify(collision, withoutValues) : "";
 }
 var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-function hasDefaults(_ref198) {
-  let properties = _ref198.properties;
-  return properties.some((_ref199) => {
-    let isInherited = _ref199.isInherited;
+function hasDefaults(_ref186) {
+  let properties = _ref186.properties;
+  return properties.some((_ref187) => {
+    let isInherited = _ref187.isInherited;
     return isInherited;
   });
 }
@@ -4973,97 +4788,15 @@ var ALIGNMENTS = [
   "bottomright",
 ];
 
-// src/core/geometry/placement.ts
-function placement(shape, collision, flips, grid) {
-  return chain(
-    shapeToImage(shape, collision),
-    imageToAnchor(collision, flips, grid),
-    anchorToCell(grid),
-  );
-}
-function collisionInCell(shapes, image, grid) {
-  const isometricGrid = grid.orientation === "isometric" || "stagger" in grid ? image : void 0;
-  return { shapes, image, drawingOffset: { x: 0, y: 0 }, fit: "none", isometricGrid };
-}
-function shapeToImage(shape, _ref200) {
-  let image = _ref200.image,
-    isometricGrid = _ref200.isometricGrid;
-  if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
-  const width = isometricGrid.width,
-    height = isometricGrid.height;
-  const project2 = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
-  const _transform = transform(project2, shape),
-    x = _transform.x,
-    y = _transform.y;
-  return chain(
-    project2,
-    rotating(shape.rotation),
-    moving(x + width / 2, y + image.height - height),
-  );
-}
-function imageToAnchor(_ref201, flips, grid) {
-  let image = _ref201.image,
-    drawingOffset = _ref201.drawingOffset,
-    fit = _ref201.fit;
-  const box = fit === "none" ? image : grid;
-  let scaleX = box.width / image.width;
-  let scaleY = box.height / image.height;
-  if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
-  const has2 = (flip3) => (flips & flip3) !== 0;
-  const mirror = scaling(has2(FLIP.horizontal) ? -1 : 1, has2(FLIP.vertical) ? -1 : 1);
-  let flip2 = mirror;
-  if (grid.orientation === "hexagonal") {
-    flip2 = chain(
-      mirror,
-      rotating((has2(FLIP.diagonal) ? 60 : 0) + (has2(FLIP.hexagonal120) ? 120 : 0)),
-    );
-  } else if (has2(FLIP.diagonal)) {
-    const toCorner = (box.height - box.width) / 2;
-    flip2 = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
-  }
-  return chain(
-    moving(-image.width / 2, -image.height / 2),
-    scaling(scaleX, scaleY),
-    flip2,
-    moving(box.width / 2 + drawingOffset.x * scaleX, -box.height / 2 + drawingOffset.y * scaleY),
-  );
-}
-function anchorToCell(grid) {
-  return grid.orientation === "isometric"
-    ? chain(moving(-grid.width / 2, grid.height), screenToObject(grid))
-    : chain(screenToObject(grid), moving(0, cellSize(grid).height));
-}
-function snapPoints(points, step, cell) {
-  if (step === 0) return points;
-  const snapAll = (values, size) => {
-    const rounded = values.map((value) => snapValue(value, step, size));
-    const vanishes = isConstant(rounded) && !isConstant(values);
-    return vanishes ? values : rounded;
-  };
-  const xs = points.map((point) => point.x);
-  const ys = points.map((point) => point.y);
-  const snappedYs = snapAll(ys, cell.height);
-  return snapAll(xs, cell.width).map((x, i) => {
-    if (i === (i | 0)) i |= 0;
-    return { x, y: snappedYs[i] };
-  });
-}
-function snapValue(value, step, size) {
-  const edge = Math.round(value / size) * size;
-  return tidy(Math.abs(value - edge) < step / 2 ? edge : Math.round(value / step) * step);
-}
-function isConstant(values) {
-  return values.every((value) => value === values[0]);
-}
-
 // src/core/geometry/footprint.ts
 function footprintOfTile(collision, flips, options) {
-  const placeOf2 = (shape) => placement(shape, collision, flips, options.grid);
+  const steps = [imageToAnchor(collision, flips, options.grid), anchorToCell(options.grid)];
+  const placeOf2 = (shape) => chain(shapeToImage(shape, collision), ...steps);
   return footprintOfShapes(collision.shapes, placeOf2, options);
 }
-function footprintOfObject(_ref202, options, collision) {
-  let figure = _ref202.figure,
-    placed = _ref202.placed;
+function footprintOfObject(_ref188, options, collision) {
+  let figure = _ref188.figure,
+    placed = _ref188.placed;
   const toObject = screenToObject(options.grid);
   const turned = chain(rotating(figure.rotation), toObject);
   const exact = Object.assign(Object.assign({}, options), {}, { snap: 0 });
@@ -5120,9 +4853,9 @@ function shapeFootprint(shape, place, options) {
   const figures = frame ? [frame] : polygonsOf(slabs, toleranceOn(options.grid));
   return { boxes: [], freeforms: [{ loops, figures }] };
 }
-function imageToScreen(_ref203, placed, grid) {
-  let width = _ref203.width,
-    height = _ref203.height;
+function imageToScreen(_ref189, placed, grid) {
+  let width = _ref189.width,
+    height = _ref189.height;
   const image = placed.image,
     flips = placed.flips,
     drawingOffset = placed.drawingOffset,
@@ -5139,25 +4872,284 @@ function imageToScreen(_ref203, placed, grid) {
     moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
   );
 }
-function anchorOf(_ref204, _ref205) {
-  let alignment = _ref204.alignment;
-  let orientation = _ref205.orientation;
+function anchorOf(_ref190, _ref191) {
+  let alignment = _ref190.alignment;
+  let orientation = _ref191.orientation;
   const usual = orientation === "isometric" ? "bottom" : "bottomleft";
   const name = alignment === "unspecified" ? usual : alignment;
   const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
   return { x: along("left", "right"), y: along("top", "bottom") };
 }
-function canCollide(_ref206) {
-  let shape = _ref206.shape,
-    width = _ref206.width,
-    height = _ref206.height,
-    points = _ref206.points;
+function canCollide(_ref192) {
+  let shape = _ref192.shape,
+    width = _ref192.width,
+    height = _ref192.height,
+    points = _ref192.points;
   if (shape === "polygon") return hasArea(points.map(tidyPoint));
   if (shape === "polyline") return points.some((point) => !samePoint(point, points[0]));
   return shape !== "other" && tidy(width) !== 0 && tidy(height) !== 0;
 }
 function hasArea(ring) {
   return slabsInside(ring).some((slab) => slab.upper.length > 0);
+}
+function collisionInCell(shapes, image, grid) {
+  const isometricGrid = grid.orientation === "isometric" || "stagger" in grid ? image : void 0;
+  return { shapes, image, drawingOffset: { x: 0, y: 0 }, fit: "none", isometricGrid };
+}
+function shapeToImage(shape, _ref193) {
+  let image = _ref193.image,
+    isometricGrid = _ref193.isometricGrid;
+  if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
+  const width = isometricGrid.width,
+    height = isometricGrid.height;
+  const project2 = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
+  const _transform = transform(project2, shape),
+    x = _transform.x,
+    y = _transform.y;
+  return chain(
+    project2,
+    rotating(shape.rotation),
+    moving(x + width / 2, y + image.height - height),
+  );
+}
+function imageToAnchor(_ref194, flips, grid) {
+  let image = _ref194.image,
+    drawingOffset = _ref194.drawingOffset,
+    fit = _ref194.fit;
+  const box = fit === "none" ? image : grid;
+  let scaleX = box.width / image.width;
+  let scaleY = box.height / image.height;
+  if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
+  const has2 = (flip3) => (flips & flip3) !== 0;
+  const mirror = scaling(has2(FLIP.horizontal) ? -1 : 1, has2(FLIP.vertical) ? -1 : 1);
+  let flip2 = mirror;
+  if (grid.orientation === "hexagonal") {
+    flip2 = chain(
+      mirror,
+      rotating((has2(FLIP.diagonal) ? 60 : 0) + (has2(FLIP.hexagonal120) ? 120 : 0)),
+    );
+  } else if (has2(FLIP.diagonal)) {
+    const toCorner = (box.height - box.width) / 2;
+    flip2 = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
+  }
+  return chain(
+    moving(-image.width / 2, -image.height / 2),
+    scaling(scaleX, scaleY),
+    flip2,
+    moving(box.width / 2 + drawingOffset.x * scaleX, -box.height / 2 + drawingOffset.y * scaleY),
+  );
+}
+function anchorToCell(grid) {
+  return grid.orientation === "isometric"
+    ? chain(moving(-grid.width / 2, grid.height), screenToObject(grid))
+    : chain(screenToObject(grid), moving(0, cellSize(grid).height));
+}
+function snapPoints(points, step, cell) {
+  if (step === 0) return points;
+  const snapAll = (values, size) => {
+    const rounded = values.map((value) => snapValue(value, step, size));
+    const vanishes = isConstant(rounded) && !isConstant(values);
+    return vanishes ? values : rounded;
+  };
+  const xs = points.map((point) => point.x);
+  const ys = points.map((point) => point.y);
+  const snappedYs = snapAll(ys, cell.height);
+  return snapAll(xs, cell.width).map((x, i) => {
+    if (i === (i | 0)) i |= 0;
+    return { x, y: snappedYs[i] };
+  });
+}
+function snapValue(value, step, size) {
+  const edge = Math.round(value / size) * size;
+  return tidy(Math.abs(value - edge) < step / 2 ? edge : Math.round(value / step) * step);
+}
+function isConstant(values) {
+  return values.every((value) => value === values[0]);
+}
+
+// src/core/geometry/cut.ts
+var NOTHING = 0.01;
+function cutterOf(_ref195) {
+  let region = _ref195.region,
+    freeforms = _ref195.freeforms;
+  const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
+  const bounds = shapes.map(boundsOfLoops);
+  return { region, shapes, bounds, reach: regionOf(bounds) };
+}
+function cutSolid(solid, cutter, tolerance) {
+  if (cutter.region.length + cutter.shapes.length === 0) return solid;
+  const region = subtract(solid.region, cutter.region);
+  const boxes = [];
+  const freeforms = [];
+  const keep = (slabs, hasFigures) => {
+    const isUpright2 = slabs.every((_ref196) => {
+      let upper = _ref196.upper,
+        lower = _ref196.lower;
+      return upper.every((x, i) => {
+        if (i === (i | 0)) i |= 0;
+        return x === lower[i];
+      });
+    });
+    if (isUpright2 && hasFigures) boxes.push(...boxesOf(slabs));
+    else freeforms.push({ freeform: freeformOf(slabs, hasFigures, tolerance), x: 0, y: 0 });
+  };
+  const reached = stack(intersect(region, cutter.reach));
+  const holesInBoxes = holesFor(reached, cutter);
+  const reshaped = reached.filter((box, i) => {
+    if (i === (i | 0)) i |= 0;
+    const rest = reducedBy([ringOf(box)], holesInBoxes[i]);
+    if (rest) keep(rest, true);
+    return rest;
+  });
+  const outlines2 = solid.freeforms.map(outlineOf);
+  holesFor(outlines2.map(boundsOfLoops), cutter).forEach((holes, i) => {
+    if (i === (i | 0)) i |= 0;
+    const placed = solid.freeforms[i];
+    if (holes.length > 0 && isLine(placed)) {
+      const figures = flatMap(outlines2[i], (line) => cutLine(line, holes)).map((line) =>
+        pathFigure("polyline", line),
+      );
+      freeforms.push({ freeform: { loops: [], figures }, x: 0, y: 0 });
+      return;
+    }
+    const rest = reducedBy(outlines2[i], holes);
+    if (rest) keep(rest, placed.freeform.figures.length > 0);
+    else freeforms.push(placed);
+  });
+  return { region: unite([subtract(region, regionOf(reshaped)), regionOf(boxes)]), freeforms };
+}
+function overlapping(solids, cutter) {
+  const outlines2 = solids.map((_ref197) => {
+    let region = _ref197.region,
+      freeforms = _ref197.freeforms;
+    return stack(region).map(ringOf).concat(flatMap(freeforms, loopsOf));
+  });
+  return holesFor(outlines2.map(boundsOfLoops), cutter).map((holes, i) => {
+    if (i === (i | 0)) i |= 0;
+    return outlines2[i].length > 0 && reducedBy(outlines2[i], holes) !== void 0;
+  });
+}
+function uniteSolids(solids) {
+  return {
+    region: unite(
+      solids.map((_ref198) => {
+        let region = _ref198.region;
+        return region;
+      }),
+    ),
+    freeforms: flatMap(solids, (_ref199) => {
+      let freeforms = _ref199.freeforms;
+      return freeforms;
+    }),
+  };
+}
+function holesFor(boxes, _ref200) {
+  let region = _ref200.region,
+    shapes = _ref200.shapes,
+    bounds = _ref200.bounds;
+  return touching(boxes, bounds).map((near, i) => {
+    if (i === (i | 0)) i |= 0;
+    const upright = stack(intersect(regionOf([growBox(boxes[i], 1)]), region));
+    return upright.map(ringOf).concat(flatMap(near, (index) => shapes[index]));
+  });
+}
+function reducedBy(loops, holes) {
+  if (holes.length === 0) return void 0;
+  const rest = slabsWithout(loops, holes);
+  return areaOfSlabs(slabsOfUnion(loops)) - areaOfSlabs(rest) < NOTHING ? void 0 : rest;
+}
+function slabsWithout(loops, holes) {
+  return slabsOfUnion(loops.concat(holes.map(reversed)));
+}
+function areaOfSlabs(slabs) {
+  const widthOf = (edges) => sumOf(edges, (x, i) => (i % 2 === 0 ? -x : x));
+  return (
+    sumOf(slabs, (slab) => (slab.bottom - slab.top) * widthOf(slab.upper.concat(slab.lower))) / 2
+  );
+}
+function boxesOf(slabs) {
+  return boxesOfSlabs(slabs)
+    .map((box) => moveBox(box, 0, 0))
+    .filter((_ref201) => {
+      let left = _ref201.left,
+        top = _ref201.top,
+        right = _ref201.right,
+        bottom = _ref201.bottom;
+      return left < right && top < bottom;
+    });
+}
+function freeformOf(slabs, hasFigures, tolerance) {
+  return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
+}
+function isLine(_ref202) {
+  let _ref202$freeform = _ref202.freeform,
+    loops = _ref202$freeform.loops,
+    figures = _ref202$freeform.figures;
+  var _a;
+  return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
+}
+function outlineOf(_ref203) {
+  let _ref203$freeform = _ref203.freeform,
+    loops = _ref203$freeform.loops,
+    figures = _ref203$freeform.figures,
+    x = _ref203.x,
+    y = _ref203.y;
+  return loops.length > 0
+    ? loops.map((loop) => movePoints(loop, x, y))
+    : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
+}
+function loopsOf(placed) {
+  return isLine(placed) ? [] : outlineOf(placed);
+}
+function boundsOfLoops(loops) {
+  return boundsOfPoints(flatMap(loops, (loop) => loop));
+}
+var NUDGE = 1e-4;
+function cutLine(line, holes) {
+  const stretches = [[]];
+  line.slice(1).forEach((to, i) => {
+    if (i === (i | 0)) i |= 0;
+    const from = line[i];
+    const at = (share) => ({
+      x: from.x + (to.x - from.x) * share,
+      y: from.y + (to.y - from.y) * share,
+    });
+    const stops = [0, ...crossings(from, to, holes), 1];
+    let isSameSegment = false;
+    stops.slice(1).forEach((stop, j) => {
+      if (j === (j | 0)) j |= 0;
+      if (stop - stops[j] < 1e-9) return;
+      const stretch = stretches[stretches.length - 1];
+      const isKept = !isInside(at((stops[j] + stop) / 2), holes);
+      if (!isKept) stretches.push([]);
+      else if (stretch.length === 0) stretch.push(tidyPoint(at(stops[j])));
+      else if (isSameSegment) stretch.pop();
+      if (isKept) stretch.push(tidyPoint(at(stop)));
+      isSameSegment = isKept;
+    });
+  });
+  return stretches.filter((stretch) => stretch.length > 1);
+}
+function crossings(from, to, holes) {
+  const shares = [];
+  forEachEdge(holes, (a, b) => {
+    const _ref204 = [turn(a, b, from), turn(a, b, to)],
+      before = _ref204[0],
+      after = _ref204[1];
+    if (before * after < 0) shares.push(before / (before - after));
+  });
+  return shares.sort((a, b) => a - b);
+}
+function isInside(_ref205, holes) {
+  let x = _ref205.x,
+    y = _ref205.y;
+  const point = { x: x + NUDGE, y: y + 2 * NUDGE };
+  let winding = 0;
+  forEachEdge(holes, (a, b) => {
+    const down = Number(b.y > point.y) - Number(a.y > point.y);
+    if (down * turn(a, b, point) > 0) winding += down;
+  });
+  return winding > 0;
 }
 
 // src/core/mesh/walkable.ts
@@ -5167,12 +5159,12 @@ function freeLoops(grid, cells, walls2, clearance) {
   const tolerance = toleranceOn(grid);
   const isPassable = (properties) =>
     oneWayFlag(properties) !== void 0 || isTrue(findProperty(properties, SENSOR.name));
-  const blocking = walls2.filter((_ref207) => {
-    let material = _ref207.material;
+  const blocking = walls2.filter((_ref206) => {
+    let material = _ref206.material;
     return !isPassable(material.properties);
   });
-  const boxes = flatMap(blocking, (_ref208) => {
-    let figure = _ref208.figure;
+  const boxes = flatMap(blocking, (_ref207) => {
+    let figure = _ref207.figure;
     return isUpright(figure) ? [boxOf(figure)] : [];
   });
   const rings = flatMap(blocking, (wall) => ringsOf(wall, tolerance));
@@ -5180,9 +5172,9 @@ function freeLoops(grid, cells, walls2, clearance) {
     "stagger" in grid
       ? staggeredLoops(grid, [cells])
       : [
-          ringOf(cells).map((_ref209) => {
-            let x = _ref209.x,
-              y = _ref209.y;
+          ringOf(cells).map((_ref208) => {
+            let x = _ref208.x,
+              y = _ref208.y;
             return cellOrigin(grid, x, y);
           }),
         ];
@@ -5195,9 +5187,9 @@ function walkableColliders(loops, grid, properties) {
   const pieces = adjoiningPieces(loops, toleranceOn(grid));
   return pieces.map((ring) => ({ figure: pathFigure("polygon", ring), material }));
 }
-function ringsOf(_ref210, tolerance) {
-  let figure = _ref210.figure,
-    name = _ref210.name;
+function ringsOf(_ref209, tolerance) {
+  let figure = _ref209.figure,
+    name = _ref209.name;
   if (isUpright(figure)) return [];
   const path = pathOfFigure(figure);
   if (figure.shape === "polyline") {
@@ -5231,9 +5223,9 @@ function grown(loop, by) {
     if (i === (i | 0)) i |= 0;
     const before = ways[(i || loop.length) - 1];
     const after = ways[i];
-    const beside = (_ref211, along2) => {
-      let x = _ref211.x,
-        y = _ref211.y;
+    const beside = (_ref210, along2) => {
+      let x = _ref210.x,
+        y = _ref210.y;
       return tidyPoint({
         x: corner.x + by * (y + along2 * x),
         y: corner.y + by * (along2 * y - x),
@@ -5247,73 +5239,6 @@ function grown(loop, by) {
     return [beside(before, along), beside(after, -along)];
   });
   return flatMap(corners, (points) => points);
-}
-
-// src/core/rules/sides.ts
-var SIDE_WORDS = ["top up north", "right east", "bottom down south", "left west"];
-var readSideFlag = remembering((name) => {
-  var _a;
-  const words = wordsOf(name);
-  const last = (_a = words.pop()) != null ? _a : "";
-  const side = SIDES.find((_, i) => {
-    if (i === (i | 0)) i |= 0;
-    return SIDE_WORDS[i].split(" ").includes(last);
-  });
-  const entry2 = side && !lookUpFlag(name) ? lookUpFlag(words.join(" ")) : void 0;
-  if (!side || (entry2 == null ? void 0 : entry2.weight) !== "firm" || entry2.meaning === "sensor")
-    return void 0;
-  return { side, blocksIfTrue: entry2.meaning === "solid" };
-});
-function isAboutSides(_ref212) {
-  let name = _ref212.name;
-  return plain(name) === plain(SOLID_FROM) || readSideFlag(name) !== void 0;
-}
-function blockingSides(properties) {
-  var _a;
-  const named = findProperty(properties, SOLID_FROM);
-  if (named) return (_a = parseSides(named.text)) != null ? _a : [];
-  const all = withMembers(properties);
-  const flags = flatMap(all, (each) => {
-    const flag2 = readSideFlag(each.name);
-    const blocks = isTrue(each) === (flag2 == null ? void 0 : flag2.blocksIfTrue);
-    return flag2 && (blocks || !each.isInherited) ? [{ side: flag2.side, blocks }] : [];
-  });
-  if (flags.length === 0) return [];
-  const general = all.find((each) => {
-    var _a2;
-    return (
-      isYesOrNo(each) && ((_a2 = lookUpFlag(each.name)) == null ? void 0 : _a2.meaning) === "solid"
-    );
-  });
-  const usual = general
-    ? isTrue(general)
-    : !flags.some((_ref213) => {
-        let blocks = _ref213.blocks;
-        return blocks;
-      });
-  return SIDES.filter((side) => {
-    var _a2, _b;
-    return (_b =
-      (_a2 = flags.find((flag2) => flag2.side === side)) == null ? void 0 : _a2.blocks) != null
-      ? _b
-      : usual;
-  });
-}
-function turnSides(sides, flips, degrees) {
-  if (degrees === void 0) {
-    degrees = 0;
-  }
-  const indices = sides.map((side) => {
-    let index = SIDES.indexOf(side);
-    if (flips & FLIP.diagonal) index = 3 - index;
-    if (flips & FLIP.horizontal) index = -index;
-    if (flips & FLIP.vertical) index = 2 - index;
-    return (index + Math.sign(degrees) * Math.ceil(Math.abs(degrees) / 90 - 0.5)) & 3;
-  });
-  return SIDES.filter((_, index) => {
-    if (index === (index | 0)) index |= 0;
-    return indices.includes(index);
-  });
 }
 
 // src/core/rules/marks.ts
@@ -5331,8 +5256,8 @@ var RANKS = [
 function resolveMarks(piece) {
   var _a;
   const marks = marksOn((_a = piece.onlyBy) != null ? _a : piece);
-  const mainMark = marks.find((_ref214) => {
-    let meaning = _ref214.meaning;
+  const mainMark = marks.find((_ref211) => {
+    let meaning = _ref211.meaning;
     return meaning !== "bridge" && meaning !== "unclear";
   });
   const isSolid =
@@ -5340,21 +5265,21 @@ function resolveMarks(piece) {
     (mainMark == null ? void 0 : mainMark.meaning) === "oneWay";
   const isWall =
     isSolid &&
-    !marks.some((_ref215) => {
-      let meaning = _ref215.meaning;
+    !marks.some((_ref212) => {
+      let meaning = _ref212.meaning;
       return meaning === "oneWay";
     });
   const sensor2 = isWall
     ? void 0
-    : marks.find((_ref216) => {
-        let meaning = _ref216.meaning;
+    : marks.find((_ref213) => {
+        let meaning = _ref213.meaning;
         return meaning === "sensor";
       });
   return { marks, mainMark, isSolid, sensor: sensor2 };
 }
-function findMark(piece, _ref217) {
-  let meaning = _ref217.meaning,
-    kind = _ref217.kind;
+function findMark(piece, _ref214) {
+  let meaning = _ref214.meaning,
+    kind = _ref214.kind;
   const _resolveMarks = resolveMarks(piece),
     marks = _resolveMarks.marks,
     mainMark = _resolveMarks.mainMark,
@@ -5379,13 +5304,13 @@ function findMark(piece, _ref217) {
 }
 var marksOn = rememberingLast(readMarks);
 function readMarks(piece) {
-  const given = layerProperties(piece).filter((_ref218) => {
-    let name = _ref218.name;
+  const given = layerProperties(piece).filter((_ref215) => {
+    let name = _ref215.name;
     return name !== "collision_enabled";
   });
   const ofLayers = propertyMarks(given, "layer")
-    .filter((_ref219) => {
-      let meaning = _ref219.meaning;
+    .filter((_ref216) => {
+      let meaning = _ref216.meaning;
       return meaning !== "open";
     })
     .map((found) =>
@@ -5402,8 +5327,8 @@ function readMarks(piece) {
   if (all.length < 2) return all;
   return flatMap(RANKS, (rank) => all.filter((found) => found.rank === rank));
 }
-function sideMarks(_ref220) {
-  let properties = _ref220.properties;
+function sideMarks(_ref217) {
+  let properties = _ref217.properties;
   const _blockingSides = blockingSides(properties),
     length = _blockingSides.length;
   const first = length > 0 && withMembers(properties).find(isAboutSides);
@@ -5413,19 +5338,19 @@ function sideMarks(_ref220) {
     ? [{ term, meaning: "oneWay", rank: "one-way" }]
     : [{ term, meaning: "solid", rank: "solid flag" }];
 }
-function isLoose(_ref221) {
-  let meaning = _ref221.meaning,
-    term = _ref221.term,
-    looseness = _ref221.looseness;
+function isLoose(_ref218) {
+  let meaning = _ref218.meaning,
+    term = _ref218.term,
+    looseness = _ref218.looseness;
   if (term.kind === "layer") return meaning === "sensor";
   if (meaning !== "sensor" && meaning !== "oneWay") return looseness !== void 0;
   return term.kind !== "property" || term.value !== void 0;
 }
 function unlessDenied(found, piece) {
-  const denial = denialsOf(piece).find((_ref222) => {
-    let meaning = _ref222.meaning,
-      kind = _ref222.kind,
-      isInherited = _ref222.isInherited;
+  const denial = denialsOf(piece).find((_ref219) => {
+    let meaning = _ref219.meaning,
+      kind = _ref219.kind,
+      isInherited = _ref219.isInherited;
     return (
       meaning === found.meaning &&
       kind === found.kind &&
@@ -5439,8 +5364,8 @@ function unlessDenied(found, piece) {
     ? []
     : [{ term: denial.term, meaning: "open", rank: "open flag" }];
 }
-function denialsOf(_ref223) {
-  let properties = _ref223.properties;
+function denialsOf(_ref220) {
+  let properties = _ref220.properties;
   return flatMap(withMembers(properties), (each) => {
     const name = each.name,
       isInherited = each.isInherited;
@@ -5452,9 +5377,9 @@ function denialsOf(_ref223) {
     return [{ term, meaning, kind: entry2.kind, isInherited }];
   });
 }
-function loosenessOf(flag2, _ref224) {
-  let meaning = _ref224.meaning,
-    weight = _ref224.weight;
+function loosenessOf(flag2, _ref221) {
+  let meaning = _ref221.meaning,
+    weight = _ref221.weight;
   if (!isYesOrNo(flag2) || /(with|mask|layer|type|kind|shape)s?$/i.test(flag2.name)) return "value";
   return (meaning === "solid" || meaning === "open") && weight !== "firm" ? "word" : void 0;
 }
@@ -5514,31 +5439,31 @@ function kindMark(term, entry2) {
     words = entry2.words;
   return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
 }
-function rankOf(_ref225) {
-  let meaning = _ref225.meaning,
-    weight = _ref225.weight;
+function rankOf(_ref222) {
+  let meaning = _ref222.meaning,
+    weight = _ref222.weight;
   if (meaning === "oneWay") return "one-way";
   if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
   if (weight === "faint" || meaning === "bridge") return "faint";
   return weight === "firm" ? "solid kind" : "likely kind";
 }
-function isSeparate(piece, _ref226) {
-  let separate = _ref226.separate;
+function isSeparate(piece, _ref223) {
+  let separate = _ref223.separate;
   if (separate !== "auto") return follows(separate, piece);
   const properties = withMembers(piece.properties.concat(layerProperties(piece)));
-  const flags = properties.filter((_ref227) => {
-    let name = _ref227.name;
+  const flags = properties.filter((_ref224) => {
+    let name = _ref224.name;
     return isRemovable(name);
   });
   if (flags.length > 0) return flags.some(isTrue);
-  const kinds = properties.filter((_ref228) => {
-    let name = _ref228.name;
+  const kinds = properties.filter((_ref225) => {
+    let name = _ref225.name;
     return namesKind(name) || lookUpFlag(name);
   });
   return piece.classNames
     .concat(
-      kinds.map((_ref229) => {
-        let text = _ref229.text;
+      kinds.map((_ref226) => {
+        let text = _ref226.text;
         return text;
       }),
     )
@@ -5555,8 +5480,8 @@ function withFrames(tile, frames) {
     properties = tile.properties;
   const marks = marksOn({ classNames: [className], properties, layerTags: [], tile, shapes: [] });
   if (marks.length > 0) return Object.assign(Object.assign({}, tile), {}, { collision });
-  const shared = first.properties.filter((_ref230) => {
-    let name = _ref230.name;
+  const shared = first.properties.filter((_ref227) => {
+    let name = _ref227.name;
     return agree((frame) => {
       var _a2;
       return (_a2 = findProperty(frame.properties, name)) == null ? void 0 : _a2.text;
@@ -5571,6 +5496,71 @@ function withFrames(tile, frames) {
       collision,
     },
   );
+}
+var SIDE_WORDS = ["top up north", "right east", "bottom down south", "left west"];
+var readSideFlag = remembering((name) => {
+  var _a;
+  const words = wordsOf(name);
+  const last = (_a = words.pop()) != null ? _a : "";
+  const side = SIDES.find((_, i) => {
+    if (i === (i | 0)) i |= 0;
+    return SIDE_WORDS[i].split(" ").includes(last);
+  });
+  const entry2 = side && !lookUpFlag(name) ? lookUpFlag(words.join(" ")) : void 0;
+  if (!side || (entry2 == null ? void 0 : entry2.weight) !== "firm" || entry2.meaning === "sensor")
+    return void 0;
+  return { side, blocksIfTrue: entry2.meaning === "solid" };
+});
+function isAboutSides(_ref228) {
+  let name = _ref228.name;
+  return plain(name) === plain(SOLID_FROM) || readSideFlag(name) !== void 0;
+}
+function blockingSides(properties) {
+  var _a;
+  const named = findProperty(properties, SOLID_FROM);
+  if (named) return (_a = parseSides(named.text)) != null ? _a : [];
+  const all = withMembers(properties);
+  const flags = flatMap(all, (each) => {
+    const flag2 = readSideFlag(each.name);
+    const blocks = isTrue(each) === (flag2 == null ? void 0 : flag2.blocksIfTrue);
+    return flag2 && (blocks || !each.isInherited) ? [{ side: flag2.side, blocks }] : [];
+  });
+  if (flags.length === 0) return [];
+  const general = all.find((each) => {
+    var _a2;
+    return (
+      isYesOrNo(each) && ((_a2 = lookUpFlag(each.name)) == null ? void 0 : _a2.meaning) === "solid"
+    );
+  });
+  const usual = general
+    ? isTrue(general)
+    : !flags.some((_ref229) => {
+        let blocks = _ref229.blocks;
+        return blocks;
+      });
+  return SIDES.filter((side) => {
+    var _a2, _b;
+    return (_b =
+      (_a2 = flags.find((flag2) => flag2.side === side)) == null ? void 0 : _a2.blocks) != null
+      ? _b
+      : usual;
+  });
+}
+function turnSides(sides, flips, degrees) {
+  if (degrees === void 0) {
+    degrees = 0;
+  }
+  const indices = sides.map((side) => {
+    let index = SIDES.indexOf(side);
+    if (flips & FLIP.diagonal) index = 3 - index;
+    if (flips & FLIP.horizontal) index = -index;
+    if (flips & FLIP.vertical) index = 2 - index;
+    return (index + Math.sign(degrees) * Math.ceil(Math.abs(degrees) / 90 - 0.5)) & 3;
+  });
+  return SIDES.filter((_, index) => {
+    if (index === (index | 0)) index |= 0;
+    return indices.includes(index);
+  });
 }
 
 // src/core/rules/materials.ts
@@ -5605,15 +5595,15 @@ function materialOf(piece, grouping, own) {
     ),
   };
 }
-function classOf(_ref231) {
-  let classNames = _ref231.classNames,
-    layerTags = _ref231.layerTags;
+function classOf(_ref230) {
+  let classNames = _ref230.classNames,
+    layerTags = _ref230.layerTags;
   var _a, _b, _c;
   return (_c =
     (_b = classNames[0]) != null
       ? _b
-      : (_a = layerTags.find((_ref232) => {
-            let className = _ref232.className;
+      : (_a = layerTags.find((_ref231) => {
+            let className = _ref231.className;
             return className;
           })) == null
         ? void 0
@@ -5643,8 +5633,8 @@ function oneWayProperty(piece) {
   const own = oneWayFlag(piece.properties);
   if (own) return own;
   const term =
-    (_a = marksOn(piece).find((_ref233) => {
-      let meaning = _ref233.meaning;
+    (_a = marksOn(piece).find((_ref232) => {
+      let meaning = _ref232.meaning;
       return meaning === "oneWay";
     })) == null
       ? void 0
@@ -5653,8 +5643,8 @@ function oneWayProperty(piece) {
   const isOfLayer = term.kind === "layer";
   if (
     isOfLayer &&
-    denialsOf(piece).some((_ref234) => {
-      let meaning = _ref234.meaning;
+    denialsOf(piece).some((_ref233) => {
+      let meaning = _ref233.meaning;
       return meaning === "oneWay";
     })
   )
@@ -5676,11 +5666,10 @@ function withSides(piece, flag2) {
     ((_b = (_a = parseSides(flag2.text)) == null ? void 0 : _a.join()) != null ? _b : "top");
   return isSaid ? [flag2] : [flag2, property(SOLID_FROM, sides)];
 }
-function sidesOf(_ref235, flag2) {
-  let properties = _ref235.properties,
-    _ref235$flips = _ref235.flips,
-    flips = _ref235$flips === void 0 ? 0 : _ref235$flips,
-    object = _ref235.object;
+function sidesOf(_ref234, flag2) {
+  let properties = _ref234.properties,
+    flips = _ref234.flips,
+    object = _ref234.object;
   var _a;
   const own = blockingSides(properties);
   const sides = own.length > 0 ? own : (_a = parseSides(flag2.text)) != null ? _a : ["top"];
@@ -5690,8 +5679,8 @@ function sidesOf(_ref235, flag2) {
     (object == null ? void 0 : object.placed) ? object.figure.rotation : 0,
   );
 }
-function facesOf(piece, _ref236) {
-  let properties = _ref236.properties;
+function facesOf(piece, _ref235) {
+  let properties = _ref235.properties;
   const flag2 = oneWayFlag(properties);
   const sides = flag2 ? sidesOf(piece, flag2) : [];
   return unique(sides.map((side) => (side === "left" || side === "right" ? "x" : "y")));
@@ -5701,8 +5690,8 @@ function hasOwnValue(flag2) {
 }
 function sensorProperties(piece, grouped) {
   var _a, _b;
-  const kinds = flatMap(marksOn(piece), (_ref237) => {
-    let kind2 = _ref237.kind;
+  const kinds = flatMap(marksOn(piece), (_ref236) => {
+    let kind2 = _ref236.kind;
     return kind2 ? [kind2] : [];
   });
   if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -5719,8 +5708,8 @@ function sensorProperties(piece, grouped) {
       : "trigger";
   return [property("kind", kind), SENSOR];
 }
-function carries(_ref238, name) {
-  let properties = _ref238.properties;
+function carries(_ref237, name) {
+  let properties = _ref237.properties;
   return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
 }
 
@@ -5739,23 +5728,23 @@ function piecesOf2(level, layers) {
           { layer, offset },
         );
       });
-    const ofCells = flatMap(layer.patches, (_ref239) => {
-      let cells = _ref239.cells,
-        tile = _ref239.tile,
-        flips = _ref239.flips;
+    const ofCells = flatMap(layer.patches, (_ref238) => {
+      let cells = _ref238.cells,
+        tile = _ref238.tile,
+        flips = _ref238.flips;
       return piecesAt(tile, { cells, count: areaOf(cells), flips });
     });
-    const usable = layer.objects.filter((_ref240) => {
-      let figure = _ref240.figure;
+    const usable = layer.objects.filter((_ref239) => {
+      let figure = _ref239.figure;
       return canCollide(figure);
     });
     const ofObjects = flatMap(usable, (object) => {
       var _a;
-      const _ref241 = (_a = object.placed) != null ? _a : {},
-        _ref241$tile = _ref241.tile,
-        tile = _ref241$tile === void 0 ? PLAIN_TILE : _ref241$tile,
-        _ref241$flips = _ref241.flips,
-        flips = _ref241$flips === void 0 ? 0 : _ref241$flips;
+      const _ref240 = (_a = object.placed) != null ? _a : {},
+        _ref240$tile = _ref240.tile,
+        tile = _ref240$tile === void 0 ? PLAIN_TILE : _ref240$tile,
+        _ref240$flips = _ref240.flips,
+        flips = _ref240$flips === void 0 ? 0 : _ref240$flips;
       return piecesAt(tile, { cells: [], count: 1, flips, object });
     });
     return ofCells.concat(ofObjects);
@@ -5769,13 +5758,13 @@ function partsOfTile(tile, layerTags, object) {
     }
     return {
       classNames: owners2
-        .map((_ref242) => {
-          let className = _ref242.className;
+        .map((_ref241) => {
+          let className = _ref241.className;
           return className;
         })
         .filter((name) => name !== ""),
-      properties: flatMap(owners2, (_ref243) => {
-        let properties = _ref243.properties;
+      properties: flatMap(owners2, (_ref242) => {
+        let properties = _ref242.properties;
         return properties;
       }),
       layerTags: [],
@@ -5826,9 +5815,9 @@ function otherUseOf(own) {
     ) ||
     useCalled((_c = textOf3("unity:layer")) != null ? _c : "");
   if (!use || isOn("physics_layer")) return void 0;
-  const isMarked = marksOn(own).some((_ref244) => {
-    let meaning = _ref244.meaning,
-      looseness = _ref244.looseness;
+  const isMarked = marksOn(own).some((_ref243) => {
+    let meaning = _ref243.meaning,
+      looseness = _ref243.looseness;
     return ["solid", "oneWay", "sensor"].includes(meaning) && !looseness;
   });
   return isMarked ? void 0 : use;
@@ -5845,15 +5834,15 @@ function unpaintedPieces(level, isOptional) {
   if (isOptional === void 0) {
     isOptional = false;
   }
-  const layers = level.layers.filter((_ref245) => {
-    let kind = _ref245.kind;
+  const layers = level.layers.filter((_ref244) => {
+    let kind = _ref244.kind;
     return kind === "tiles";
   });
   if (layers.length === 0) return [];
   const layer = layers[0];
   if (
-    layers.some((_ref246) => {
-      let offset = _ref246.offset;
+    layers.some((_ref245) => {
+      let offset = _ref245.offset;
       return offset.x !== layer.offset.x || offset.y !== layer.offset.y;
     })
   ) {
@@ -5866,8 +5855,8 @@ function unpaintedPieces(level, isOptional) {
   const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
   return [plainPiece(cells, layer, level)];
 }
-function borderPieces(level, _ref247, offset) {
-  let border = _ref247.border;
+function borderPieces(level, _ref246, offset) {
+  let border = _ref246.border;
   const _level$layers = level.layers,
     layer = _level$layers[0];
   const cells = border && layer ? rimOf(extentOf(level), parseBorder(border)) : [];
@@ -5883,9 +5872,9 @@ function borderPieces(level, _ref247, offset) {
 }
 function cutPieces(level) {
   return piecesOf2(level, level.cuts)
-    .filter((_ref248) => {
-      let onlyBy = _ref248.onlyBy,
-        shapes = _ref248.shapes;
+    .filter((_ref247) => {
+      let onlyBy = _ref247.onlyBy,
+        shapes = _ref247.shapes;
       return !onlyBy || shapes.length === 0;
     })
     .map((each) =>
@@ -5902,9 +5891,9 @@ function plainPiece(cells, layer, level) {
     { isEmpty: true, layer, offset, cells, count: areaOf(cells), flips: 0 },
   );
 }
-function offsetOf(_ref249, _ref250) {
-  let offset = _ref249.offset;
-  let grid = _ref250.grid;
+function offsetOf(_ref248, _ref249) {
+  let offset = _ref248.offset;
+  let grid = _ref249.grid;
   return transform(screenToObject(grid), offset);
 }
 var identityKey = (tile) => {
@@ -5924,8 +5913,8 @@ function isOneWay(tile, layerTags) {
     layerTags = [];
   }
   return partsOfTile(tile, layerTags).some((piece) =>
-    marksOn(piece).some((_ref251) => {
-      let meaning = _ref251.meaning;
+    marksOn(piece).some((_ref250) => {
+      let meaning = _ref250.meaning;
       return meaning === "oneWay";
     }),
   );
@@ -5933,21 +5922,103 @@ function isOneWay(tile, layerTags) {
 function tileKeyFor(settings) {
   if (settings.groupBy.some((name) => plain(name) === "tile")) return identityKey;
   if (
-    termsIn(rulesIn(settings)).some((_ref252) => {
-      let kind = _ref252.kind;
+    termsIn(rulesIn(settings)).some((_ref251) => {
+      let kind = _ref251.kind;
       return kind === "terrain";
     })
   )
     return anyRuleKey;
   return (tile) => anyRuleKey(Object.assign(Object.assign({}, tile), {}, { terrains: void 0 }));
 }
-function needsTilesets(_ref253) {
-  let solid = _ref253.solid,
-    bridges = _ref253.bridges,
-    groupBy2 = _ref253.groupBy,
-    tileShapes = _ref253.tileShapes;
+function needsTilesets(_ref252) {
+  let solid = _ref252.solid,
+    bridges = _ref252.bridges,
+    groupBy2 = _ref252.groupBy,
+    tileShapes = _ref252.tileShapes;
   if (bridges !== "") return true;
   return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
+}
+var BY_CORNERS = "7 7 1 1  7 7 1 1  5 5 3 3  5 5 3 3".split(/ +/);
+var BY_EDGES = "7 0 0 1  6 0246 0246 2  6 0246 0246 2  5 4 4 3".split(/ +/);
+var SQUARES = BY_EDGES.map((_, i) => {
+  if (i === (i | 0)) i |= 0;
+  return moveBox({ left: 0, top: 0, right: 1, bottom: 1 }, i % 4, i >> 2);
+});
+function checkTerrains(map, names) {
+  const known = names.length > 0 ? unique(map.readTerrains()) : [];
+  const unknown = names.find((name) => !known.map(plain).includes(plain(name)));
+  if (unknown === void 0) return;
+  const remedy =
+    known.length > 0
+      ? "Choose ".concat(listed(known.map(quoted), "or"), ".")
+      : "They have none. Make a terrain set in the tileset, or choose other tiles.";
+  throw new Refusal(
+    "No tileset of this map has the terrain ".concat(quoted(unknown), ". ").concat(remedy),
+  );
+}
+function splitByTerrain(pieces, names, grid) {
+  if (names.length === 0) return pieces;
+  return flatMap(pieces, (piece) => {
+    if (!piece.tile.terrains || piece.shapes.length > 0) return [piece];
+    const namesAt = (_ref253) => {
+      let left = _ref253.left,
+        top = _ref253.top;
+      return names.filter((name) => terrainsAt(piece.tile, 4 * top + left).includes(plain(name)));
+    };
+    const parts = Object.values(groupBy(SQUARES, (square) => "in ".concat(namesAt(square).join())));
+    return parts.map(function (squares) {
+      if (squares === void 0) {
+        squares = [];
+      }
+      return Object.assign(
+        Object.assign({}, piece),
+        {},
+        {
+          terrains: namesAt(squares[0]),
+          part: parts.length > 1 ? collisionOf(squares, piece, grid) : void 0,
+        },
+      );
+    });
+  });
+}
+function terrainsAt(_ref254, square) {
+  let _ref254$terrains = _ref254.terrains,
+    terrains = _ref254$terrains === void 0 ? [] : _ref254$terrains;
+  return flatMap(terrains, (names) => {
+    const hasEdges = names.some((name, place) => {
+      if (place === (place | 0)) place |= 0;
+      return place % 2 === 0 && name !== "";
+    });
+    const places = (hasEdges ? BY_EDGES : BY_CORNERS)[square].split("");
+    return places.map((place) => plain(names[Number(place)]));
+  });
+}
+function collisionOf(squares, _ref255, grid) {
+  let object = _ref255.object;
+  var _a, _b;
+  const _ref256 =
+      (_b = (_a = object == null ? void 0 : object.placed) == null ? void 0 : _a.image) != null
+        ? _b
+        : grid,
+    width = _ref256.width,
+    height = _ref256.height;
+  const isDiamond = grid.orientation === "isometric" || "stagger" in grid;
+  const dx = (isDiamond ? height : width) / 4,
+    dy = height / 4;
+  const shapes = stack(regionOf(squares)).map((_ref257) => {
+    let left = _ref257.left,
+      top = _ref257.top,
+      right = _ref257.right,
+      bottom = _ref257.bottom;
+    return Object.assign(
+      Object.assign(
+        {},
+        rectangleFigure({ left: left * dx, top: top * dy, right: right * dx, bottom: bottom * dy }),
+      ),
+      NO_MATERIAL,
+    );
+  });
+  return collisionInCell(shapes, { width, height }, grid);
 }
 
 // src/core/plan/classify.ts
@@ -5957,8 +6028,8 @@ function classify(all, level, config) {
   const unbridged = all.filter((piece) => !follows(settings.bridges, piece));
   const on = rule2 ? unbridged : withoutLayersOff(unbridged, level);
   const guesses = rule2 || settings.unmarked !== "auto" ? {} : guessesFor(on, level, config);
-  const unmarkedOf = (_ref254) => {
-    let layer = _ref254.layer;
+  const unmarkedOf = (_ref258) => {
+    let layer = _ref258.layer;
     var _a, _b;
     return (_b = (_a = guesses[layer.id]) == null ? void 0 : _a.unmarked) != null
       ? _b
@@ -5966,9 +6037,9 @@ function classify(all, level, config) {
   };
   const isMarkedBridge = (piece) =>
     !piece.isSolid &&
-    piece.marks.some((_ref255) => {
-      let meaning = _ref255.meaning,
-        term = _ref255.term;
+    piece.marks.some((_ref259) => {
+      let meaning = _ref259.meaning,
+        term = _ref259.term;
       return (
         meaning === "bridge" &&
         (unmarkedOf(piece) !== "solid" || (term.kind === "property" && !term.value))
@@ -5986,8 +6057,8 @@ function classify(all, level, config) {
   const judgesDrawn =
     !config.isFromFormat2 &&
     rule2 &&
-    conditionsOf(rule2).some((_ref256) => {
-      let kind = _ref256.kind;
+    conditionsOf(rule2).some((_ref260) => {
+      let kind = _ref260.kind;
       return kind === "class" || kind === "property";
     });
   const isWallAsDrawn = (piece) =>
@@ -6007,19 +6078,19 @@ function classify(all, level, config) {
   checkLimit("cells", countOf(solid));
   return { rule: rule2, guesses, pieces, takes, solid, bridges: all.filter(isBridge) };
 }
-function withoutLayersOff(pieces, _ref257) {
-  let layers = _ref257.layers;
-  const off = layers.filter((_ref258) => {
-    let tags = _ref258.tags;
+function withoutLayersOff(pieces, _ref261) {
+  let layers = _ref261.layers;
+  const off = layers.filter((_ref262) => {
+    let tags = _ref262.tags;
     const properties = flatMap(tags, (each) => each.properties).filter((each) => !isOff(each));
-    return denialsOf({ properties }).some((_ref259) => {
-      let meaning = _ref259.meaning;
+    return denialsOf({ properties }).some((_ref263) => {
+      let meaning = _ref263.meaning;
       return meaning === "solid";
     });
   });
   return off.length < layers.length
-    ? pieces.filter((_ref260) => {
-        let layer = _ref260.layer;
+    ? pieces.filter((_ref264) => {
+        let layer = _ref264.layer;
         return !off.includes(layer);
       })
     : pieces;
@@ -6032,15 +6103,15 @@ function guessesFor(pieces, level, config) {
     config.stored.settings.solid !== "auto";
   const unmarked =
     hadRule ||
-    pieces.some((_ref261) => {
-      let sensor2 = _ref261.sensor;
+    pieces.some((_ref265) => {
+      let sensor2 = _ref265.sensor;
       return sensor2;
     })
       ? "free"
       : "solid";
   const guesses = Object.assign({}, config.guesses);
-  pieces.forEach((_ref262) => {
-    let layer = _ref262.layer;
+  pieces.forEach((_ref266) => {
+    let layer = _ref266.layer;
     var _a2, _b;
     return (_b = guesses[(_a2 = layer.id)]) != null ? _b : (guesses[_a2] = { unmarked });
   });
@@ -6048,9 +6119,9 @@ function guessesFor(pieces, level, config) {
 }
 
 // src/core/plan/compose.ts
-function compose(groups, _ref263, settings, cuts, bridges) {
-  let grid = _ref263.grid,
-    layers = _ref263.layers;
+function compose(groups, _ref267, settings, cuts, bridges) {
+  let grid = _ref267.grid,
+    layers = _ref267.layers;
   if (cuts === void 0) {
     cuts = [];
   }
@@ -6062,19 +6133,19 @@ function compose(groups, _ref263, settings, cuts, bridges) {
     const exact = Object.assign(Object.assign({}, settings), {}, { slopes: "keep" });
     return cutterOf(solidOf(partsOf(cuts.concat(covers), grid, exact, { shapes: 0, corners: 0 })));
   };
-  const heights = bridges.map((_ref264) => {
-    let layer = _ref264.layer;
+  const heights = bridges.map((_ref268) => {
+    let layer = _ref268.layer;
     return layers.indexOf(layer);
   });
   const bridgeHeights = unique(heights);
-  const bridgeLayersAbove = (_ref265) => {
-    let layer = _ref265.layer;
+  const bridgeLayersAbove = (_ref269) => {
+    let layer = _ref269.layer;
     return bridgeHeights.filter((height) => height > layers.indexOf(layer)).length;
   };
   const cutters = [];
-  const sections = groups.map((_ref266) => {
-    let pieces = _ref266.pieces,
-      fixed = _ref266.fixed;
+  const sections = groups.map((_ref270) => {
+    let pieces = _ref270.pieces,
+      fixed = _ref270.fixed;
     return unique(pieces.map(bridgeLayersAbove)).map((depth) => {
       var _a;
       const own = pieces.filter((piece) => bridgeLayersAbove(piece) === depth);
@@ -6090,9 +6161,9 @@ function compose(groups, _ref263, settings, cuts, bridges) {
   const tolerance = toleranceOn(grid);
   const solids = sections.map((ofGroup) =>
     uniteSolids(
-      ofGroup.map((_ref267) => {
-        let parts = _ref267.parts,
-          cutter = _ref267.cutter;
+      ofGroup.map((_ref271) => {
+        let parts = _ref271.parts,
+          cutter = _ref271.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       }),
     ),
@@ -6150,18 +6221,18 @@ function footprintOf(piece, grid, settings) {
     footprintOfTile(collision, flips, Object.assign(Object.assign({}, settings), {}, { grid }))
   );
 }
-function forEachOrigin(_ref268, grid, visit) {
-  let cells = _ref268.cells,
-    offset = _ref268.offset,
-    object = _ref268.object;
+function forEachOrigin(_ref272, grid, visit) {
+  let cells = _ref272.cells,
+    offset = _ref272.offset,
+    object = _ref272.object;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-  stack(cells).forEach((_ref269) => {
-    let left = _ref269.left,
-      top = _ref269.top,
-      right = _ref269.right,
-      bottom = _ref269.bottom;
+  stack(cells).forEach((_ref273) => {
+    let left = _ref273.left,
+      top = _ref273.top,
+      right = _ref273.right,
+      bottom = _ref273.bottom;
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const origin = cellOrigin(grid, x, y);
@@ -6170,24 +6241,13 @@ function forEachOrigin(_ref268, grid, visit) {
     }
   });
 }
-function toPixels(cells, _ref270, offset) {
-  let width = _ref270.width,
-    height = _ref270.height;
+function toPixels(cells, _ref274, offset) {
+  let width = _ref274.width,
+    height = _ref274.height;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
-  const region = [];
-  cells.forEach((_ref271) => {
-    let top = _ref271.top,
-      bottom = _ref271.bottom,
-      edges = _ref271.edges;
-    return appendBand(region, {
-      top: tidy(top * height + dy),
-      bottom: tidy(bottom * height + dy),
-      edges: edges.map(scale),
-    });
-  });
-  return region;
+  return mapRegion(cells, scale, (y) => tidy(y * height + dy));
 }
 function thinWalls(all, cell, settings) {
   const margins = wallMargins(cell, settings);
@@ -6197,40 +6257,40 @@ function thinWalls(all, cell, settings) {
       axes.includes("y") ? {} : { top: 0, bottom: 0 },
     );
   const thick = unite(
-    all.map((_ref272) => {
-      let parts = _ref272.parts;
+    all.map((_ref275) => {
+      let parts = _ref275.parts;
       return parts.filled;
     }),
   );
   const shavedAlong = remembering((axes) => subtract(thick, shrink(thick, along(axes))));
-  all.forEach((_ref273) => {
-    let parts = _ref273.parts,
-      fixed = _ref273.fixed;
+  all.forEach((_ref276) => {
+    let parts = _ref276.parts,
+      fixed = _ref276.fixed;
     const free = ["x", "y"].filter((axis) => !fixed.includes(axis));
     const own = fixed.length > 0 ? shrink(parts.filled, along(fixed.join())) : parts.filled;
     parts.filled = subtract(own, shavedAlong(free.join()));
   });
 }
-function wallMargins(cell, _ref274) {
-  let wallThickness = _ref274.wallThickness,
-    wallAnchor = _ref274.wallAnchor;
+function wallMargins(cell, _ref277) {
+  let wallThickness = _ref277.wallThickness,
+    wallAnchor = _ref277.wallAnchor;
   const thickness = Math.max(wallThickness, 0.01);
   const side = Math.max(0, cell.width - thickness) / 2;
   const spare = Math.max(0, cell.height - thickness);
   const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
   return { left: side, top: spare - bottom, right: side, bottom };
 }
-function solidOf(_ref275) {
-  let filled = _ref275.filled,
-    shaped = _ref275.shaped,
-    freeforms = _ref275.freeforms;
+function solidOf(_ref278) {
+  let filled = _ref278.filled,
+    shaped = _ref278.shaped,
+    freeforms = _ref278.freeforms;
   return { region: unite([filled, shaped]), freeforms };
 }
-function fillsCell(_ref276, _ref277) {
-  let boxes = _ref276.boxes,
-    freeforms = _ref276.freeforms;
-  let width = _ref277.width,
-    height = _ref277.height;
+function fillsCell(_ref279, _ref280) {
+  let boxes = _ref279.boxes,
+    freeforms = _ref279.freeforms;
+  let width = _ref280.width,
+    height = _ref280.height;
   if (boxes.length !== 1 || freeforms.length > 0) return false;
   const _boxes$ = boxes[0],
     left = _boxes$.left,
@@ -6239,14 +6299,14 @@ function fillsCell(_ref276, _ref277) {
     bottom = _boxes$.bottom;
   return left === 0 && top === 0 && right === width && bottom === height;
 }
-function addToTotals(totals, _ref278, times) {
-  let boxes = _ref278.boxes,
-    freeforms = _ref278.freeforms;
-  const corners = sumOf(freeforms, (_ref279) => {
-    let loops = _ref279.loops;
+function addToTotals(totals, _ref281, times) {
+  let boxes = _ref281.boxes,
+    freeforms = _ref281.freeforms;
+  const corners = sumOf(freeforms, (_ref282) => {
+    let loops = _ref282.loops;
     return (
-      sumOf(loops, (_ref280) => {
-        let length = _ref280.length;
+      sumOf(loops, (_ref283) => {
+        let length = _ref283.length;
         return length;
       }) || 4
     );
@@ -6258,10 +6318,10 @@ function addToTotals(totals, _ref278, times) {
 // src/core/plan/gaps.ts
 var ROUNDING = 0.15;
 var REPLACES = "replaces";
-function roleOf(_ref281, _ref282) {
-  let className = _ref281.className,
-    properties = _ref281.properties;
-  let objectClass = _ref282.objectClass;
+function roleOf(_ref284, _ref285) {
+  let className = _ref284.className,
+    properties = _ref284.properties;
+  let objectClass = _ref285.objectClass;
   var _a;
   const words = [
     className !== objectClass && className,
@@ -6274,9 +6334,9 @@ function roleOf(_ref281, _ref282) {
     "plain"
   );
 }
-function cutGaps(given, roles, _ref283) {
-  let grid = _ref283.grid,
-    gaps = _ref283.gaps;
+function cutGaps(given, roles, _ref286) {
+  let grid = _ref286.grid,
+    gaps = _ref286.gaps;
   const tolerance = toleranceOn(grid);
   const byRole = groupBy(gaps, (gap) => {
     var _a, _b;
@@ -6286,14 +6346,14 @@ function cutGaps(given, roles, _ref283) {
       : "";
   });
   let solids = given;
-  const idle = flatMap(Object.entries(byRole), (_ref284) => {
-    let role = _ref284[0],
-      _ref284$ = _ref284[1],
-      own = _ref284$ === void 0 ? [] : _ref284$;
+  const idle = flatMap(Object.entries(byRole), (_ref287) => {
+    let role = _ref287[0],
+      _ref287$ = _ref287[1],
+      own = _ref287$ === void 0 ? [] : _ref287$;
     const isMeant = (_, i) => role === "" || role === roles[i];
     const whole = uniteSolids(given.filter(isMeant));
-    const shapes = own.map((_ref285) => {
-      let figure = _ref285.figure;
+    const shapes = own.map((_ref288) => {
+      let figure = _ref288.figure;
       return solidOfGap(figure, whole.region, grid);
     });
     const all = uniteSolids(shapes);
@@ -6329,19 +6389,19 @@ function solidOfGap(figure, under, grid) {
     freeforms: freeforms.map((freeform) => ({ freeform, x: figure.x, y: figure.y })),
   };
 }
-function withArea(_ref286) {
-  let region = _ref286.region,
-    freeforms = _ref286.freeforms;
+function withArea(_ref289) {
+  let region = _ref289.region,
+    freeforms = _ref289.freeforms;
   return { region, freeforms: freeforms.map((each) => (isLine(each) ? thickened(each) : each)) };
 }
-function snapped(_ref287, region) {
-  let left = _ref287.left,
-    top = _ref287.top,
-    right = _ref287.right,
-    bottom = _ref287.bottom;
+function snapped(_ref290, region) {
+  let left = _ref290.left,
+    top = _ref290.top,
+    right = _ref290.right,
+    bottom = _ref290.bottom;
   const bands = bandsBetween(region, top - ROUNDING, bottom + ROUNDING);
-  const xs = bands.map((_ref288) => {
-    let edges = _ref288.edges;
+  const xs = bands.map((_ref291) => {
+    let edges = _ref291.edges;
     return edges;
   });
   const ys = bands.map((band) => [band.top, band.bottom]);
@@ -6358,14 +6418,14 @@ function snapped(_ref287, region) {
     bottom: near(bottom, ys),
   };
 }
-function withoutSlivers(colliders, _ref289) {
-  let grid = _ref289.grid,
-    gaps = _ref289.gaps;
+function withoutSlivers(colliders, _ref292) {
+  let grid = _ref292.grid,
+    gaps = _ref292.gaps;
   if (gaps.length === 0) return colliders;
   const _toleranceOn = toleranceOn(grid),
     width = _toleranceOn.width;
-  const thin = colliders.filter((_ref290) => {
-    let figure = _ref290.figure;
+  const thin = colliders.filter((_ref293) => {
+    let figure = _ref293.figure;
     if (figure.shape === "polyline" && !isLoop(figure)) return false;
     const box = boundsOfFigure(figure);
     const length = Math.hypot(box.right - box.left, box.bottom - box.top);
@@ -6373,8 +6433,8 @@ function withoutSlivers(colliders, _ref289) {
       figure.points.length > 0 ? signedArea(figure.points) : figure.width * figure.height;
     return Math.abs(area) < (1.1 * width + ROUNDING) * length;
   });
-  const reach = gaps.map((_ref291) => {
-    let figure = _ref291.figure;
+  const reach = gaps.map((_ref294) => {
+    let figure = _ref294.figure;
     return growBox(boundsOfFigure(figure), 1);
   });
   const near = touching(thin.map(boundsOfCollider), reach);
@@ -6384,10 +6444,10 @@ function withoutSlivers(colliders, _ref289) {
   });
   return slivers.length > 0 ? colliders.filter((each) => !slivers.includes(each)) : colliders;
 }
-function thickened(_ref292) {
-  let freeform = _ref292.freeform,
-    x = _ref292.x,
-    y = _ref292.y;
+function thickened(_ref295) {
+  let freeform = _ref295.freeform,
+    x = _ref295.x,
+    y = _ref295.y;
   const strips = flatMap(freeform.figures.map(pathOfFigure), (points) =>
     points.slice(1).map((to, i) => {
       if (i === (i | 0)) i |= 0;
@@ -6410,10 +6470,10 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
     ).pieces.push(piece);
     checkLimit("objects", groups.length);
   };
-  const placeOf2 = (_ref293, axis) => {
-    let cells = _ref293.cells,
-      object = _ref293.object,
-      offset = _ref293.offset;
+  const placeOf2 = (_ref296, axis) => {
+    let cells = _ref296.cells,
+      object = _ref296.object,
+      offset = _ref296.offset;
     var _a;
     return tidy(
       offset[axis] +
@@ -6467,38 +6527,38 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
   });
   return groups;
 }
-function makesRamps(_ref294) {
-  let merge = _ref294.merge,
-    slopes = _ref294.slopes,
-    tileShapes = _ref294.tileShapes;
+function makesRamps(_ref297) {
+  let merge = _ref297.merge,
+    slopes = _ref297.slopes,
+    tileShapes = _ref297.tileShapes;
   return tileShapes && slopes === "keep" && (merge === "convex" || merge === "outline");
 }
 function needsConvex(pieces, settings) {
-  const isSlope = (_ref295) => {
-    let shape = _ref295.shape,
-      points = _ref295.points;
+  const isSlope = (_ref298) => {
+    let shape = _ref298.shape,
+      points = _ref298.points;
     return shape === "polygon" && !isRectilinear(points);
   };
-  const hasSlopes = pieces.some((_ref296) => {
-    let shapes = _ref296.shapes;
+  const hasSlopes = pieces.some((_ref299) => {
+    let shapes = _ref299.shapes;
     return shapes.some(isSlope);
   });
   return (
     hasSlopes && makesRamps(Object.assign(Object.assign({}, settings), {}, { merge: "convex" }))
   );
 }
-function isSloping(_ref297) {
-  let shapes = _ref297.shapes;
+function isSloping(_ref300) {
+  let shapes = _ref300.shapes;
   return shapes.some((each) => each.shape === "polyline" || !isRectilinear(pathOfFigure(each)));
 }
 function sliced(piece, axes) {
   if (axes.length === 0 || piece.object) return [piece];
   const slices = [];
-  stack(piece.cells).forEach((_ref298) => {
-    let left = _ref298.left,
-      top = _ref298.top,
-      right = _ref298.right,
-      bottom = _ref298.bottom;
+  stack(piece.cells).forEach((_ref301) => {
+    let left = _ref301.left,
+      top = _ref301.top,
+      right = _ref301.right,
+      bottom = _ref301.bottom;
     const width = axes.includes("x") ? 1 : right - left;
     const height = axes.includes("y") ? 1 : bottom - top;
     for (let y = top; y < bottom; y += height) {
@@ -6518,11 +6578,11 @@ function sliced(piece, axes) {
 function mesh(groups, solids, grid, settings) {
   const tolerance = toleranceOn(grid);
   let count = 0;
-  const lists = groups.map((_ref299, i) => {
+  const lists = groups.map((_ref302, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref299.material,
-      fixed = _ref299.fixed,
-      merge = _ref299.merge;
+    let material = _ref302.material,
+      fixed = _ref302.fixed,
+      merge = _ref302.merge;
     const smooth = fixed.length === 0 ? settings.smooth : fixed[0] === "y" ? "walls" : "floors";
     const figures = MESHERS[methodFor(grid, settings, merge)](solids[i], { smooth, tolerance });
     checkLimit("objects", (count += figures.length));
@@ -6530,9 +6590,9 @@ function mesh(groups, solids, grid, settings) {
   });
   return flatMap(lists, (list) => list);
 }
-function methodFor(grid, _ref300, own) {
-  let merge = _ref300.merge,
-    slopes = _ref300.slopes;
+function methodFor(grid, _ref303, own) {
+  let merge = _ref303.merge,
+    slopes = _ref303.slopes;
   const needsLoops = "stagger" in grid && slopes === "keep" && own !== "fewest";
   if (needsLoops) return merge === "convex" ? merge : "outline";
   return own != null ? own : merge;
@@ -6576,19 +6636,16 @@ function readLevel(map, config, keyOf2) {
     grid,
     size: map.isInfinite ? void 0 : map.size,
     layers: all.filter((source) => !sliding.includes(source)).map((source) => read(source, keyOf2)),
-    sliding: sliding.map((_ref301) => {
-      let name = _ref301.name;
-      return name;
-    }),
+    sliding,
     cuts: withContents(map, config.cuts)
       .filter((cut) => cut.kind !== "group" && canBeSource(cut))
       .map((cut) => read(cut, () => "")),
     gaps: readGaps(map, config),
   };
 }
-function readGaps(map, _ref302) {
-  let layer = _ref302.layer,
-    gaps = _ref302.gaps;
+function readGaps(map, _ref304) {
+  let layer = _ref304.layer,
+    gaps = _ref304.gaps;
   if (!gaps) return [];
   const _offsetBetween = offsetBetween(map.grid, gaps, layer),
     x = _offsetBetween.x,
@@ -6612,15 +6669,15 @@ function frameOf(map, config) {
   const isShared = others.every((layer) => samePoint(totalOffset(layer), totalOffset(first)));
   return tidyPoint(offsetBetween(map.grid, isShared ? first : void 0, config.layer));
 }
-function checkFiles(map, _ref303, config) {
-  let layers = _ref303.layers,
-    cuts = _ref303.cuts;
+function checkFiles(map, _ref305, config) {
+  let layers = _ref305.layers,
+    cuts = _ref305.cuts;
   var _a;
   const tilesets = flatMap(layers, (layer) => layer.missingTilesets);
   const hasOneWay = () =>
     config.layer !== void 0 &&
-    map.readObjects(config.layer).some((_ref304) => {
-      let material = _ref304.material;
+    map.readObjects(config.layer).some((_ref306) => {
+      let material = _ref306.material;
       return oneWayFlag(material.properties);
     });
   const isNeeded = tilesets.length > 0 && (needsTilesets(config.settings) || hasOneWay());
@@ -6636,90 +6693,6 @@ function checkFiles(map, _ref303, config) {
       .concat(cause, " ")
       .concat((_a = map.ifMissing) != null ? _a : "Restore it, and if the map is open, reopen it."),
   );
-}
-
-// src/core/plan/terrains.ts
-var BY_CORNERS = "7 7 1 1  7 7 1 1  5 5 3 3  5 5 3 3".split(/ +/);
-var BY_EDGES = "7 0 0 1  6 0246 0246 2  6 0246 0246 2  5 4 4 3".split(/ +/);
-var SQUARES = BY_EDGES.map((_, i) => {
-  if (i === (i | 0)) i |= 0;
-  return moveBox({ left: 0, top: 0, right: 1, bottom: 1 }, i % 4, i >> 2);
-});
-function checkTerrains(map, names) {
-  const known = names.length > 0 ? unique(map.readTerrains()) : [];
-  const unknown = names.find((name) => !known.map(plain).includes(plain(name)));
-  if (unknown === void 0) return;
-  const remedy =
-    known.length > 0
-      ? "Choose ".concat(listed(known.map(quoted), "or"), ".")
-      : "They have none. Make a terrain set in the tileset, or choose other tiles.";
-  throw new Refusal(
-    "No tileset of this map has the terrain ".concat(quoted(unknown), ". ").concat(remedy),
-  );
-}
-function splitByTerrain(pieces, names, grid) {
-  if (names.length === 0) return pieces;
-  return flatMap(pieces, (piece) => {
-    if (!piece.tile.terrains || piece.shapes.length > 0) return [piece];
-    const namesAt = (_ref305) => {
-      let left = _ref305.left,
-        top = _ref305.top;
-      return names.filter((name) => terrainsAt(piece.tile, 4 * top + left).includes(plain(name)));
-    };
-    const parts = Object.values(groupBy(SQUARES, (square) => "in ".concat(namesAt(square).join())));
-    return parts.map(function (squares) {
-      if (squares === void 0) {
-        squares = [];
-      }
-      return Object.assign(
-        Object.assign({}, piece),
-        {},
-        {
-          terrains: namesAt(squares[0]),
-          part: parts.length > 1 ? collisionOf(squares, piece, grid) : void 0,
-        },
-      );
-    });
-  });
-}
-function terrainsAt(_ref306, square) {
-  let _ref306$terrains = _ref306.terrains,
-    terrains = _ref306$terrains === void 0 ? [] : _ref306$terrains;
-  return flatMap(terrains, (names) => {
-    const hasEdges = names.some((name, place) => {
-      if (place === (place | 0)) place |= 0;
-      return place % 2 === 0 && name !== "";
-    });
-    const places = (hasEdges ? BY_EDGES : BY_CORNERS)[square].split("");
-    return places.map((place) => plain(names[Number(place)]));
-  });
-}
-function collisionOf(squares, _ref307, grid) {
-  let object = _ref307.object;
-  var _a, _b;
-  const _ref308 =
-      (_b = (_a = object == null ? void 0 : object.placed) == null ? void 0 : _a.image) != null
-        ? _b
-        : grid,
-    width = _ref308.width,
-    height = _ref308.height;
-  const isDiamond = grid.orientation === "isometric" || "stagger" in grid;
-  const dx = (isDiamond ? height : width) / 4,
-    dy = height / 4;
-  const shapes = stack(regionOf(squares)).map((_ref309) => {
-    let left = _ref309.left,
-      top = _ref309.top,
-      right = _ref309.right,
-      bottom = _ref309.bottom;
-    return Object.assign(
-      Object.assign(
-        {},
-        rectangleFigure({ left: left * dx, top: top * dy, right: right * dx, bottom: bottom * dy }),
-      ),
-      NO_MATERIAL,
-    );
-  });
-  return collisionInCell(shapes, { width, height }, grid);
 }
 
 // src/core/plan/plan.ts
@@ -6757,8 +6730,8 @@ function planLevel(map, given, level) {
     traitsOf(piece, settings, !config.isFromFormat2),
   );
   const whole = compose(groups, level, settings, cutPieces(level), classified.bridges);
-  const roles = groups.map((_ref310) => {
-    let material = _ref310.material;
+  const roles = groups.map((_ref307) => {
+    let material = _ref307.material;
     return roleOf(material, settings);
   });
   const _cutGaps = cutGaps(whole, roles, level),
@@ -6774,23 +6747,15 @@ function planLevel(map, given, level) {
 function planWalkable(map, config, level) {
   var _a;
   const grid = level.grid;
-  const settings = config.settings,
-    layer = config.layer;
+  const settings = config.settings;
   const _frameOf = frameOf(map, config),
     x = _frameOf.x,
     y = _frameOf.y;
-  const origin = offsetBetween(grid, void 0, layer);
   const sources = map.isInfinite ? map.layers.filter(isTileLayer) : [];
   const cells = extentOf(
     readLevel(map, Object.assign(Object.assign({}, config), {}, { sources, cuts: [] }), () => ""),
   );
-  const walls2 = ((_a = config.walls) != null ? _a : wallsOf(map, config)).map((wall) => {
-    return Object.assign(
-      Object.assign({}, wall),
-      {},
-      { figure: moveFigure(wall.figure, origin.x - x, origin.y - y) },
-    );
-  });
+  const walls2 = (_a = config.walls) != null ? _a : wallsOf(map, config);
   const freeform = { loops: freeLoops(grid, cells, walls2, settings.clearance), figures: [] };
   const _cutGaps2 = cutGaps([{ region: [], freeforms: [{ freeform, x, y }] }], [], level),
     solids = _cutGaps2.solids,
@@ -6813,8 +6778,8 @@ function wallsOf(map, config, fresh) {
   if (fresh === void 0) {
     fresh = [];
   }
-  const isKnown = (_ref311) => {
-    let layer = _ref311.layer;
+  const isKnown = (_ref308) => {
+    let layer = _ref308.layer;
     return layer === config.layer || fresh.some((each) => each.config.layer === layer);
   };
   const held = storedConfigs(map)
@@ -6827,31 +6792,38 @@ function wallsOf(map, config, fresh) {
       {},
       { walkable: false, sensor: false },
     );
-    return plan(
-      map,
-      Object.assign(Object.assign({}, config), {}, { layer: void 0, gaps: void 0, settings }),
-    ).colliders;
+    layers.push(
+      plan(
+        map,
+        Object.assign(Object.assign({}, config), {}, { layer: void 0, gaps: void 0, settings }),
+      ),
+    );
   }
-  return flatMap(layers, (_ref312) => {
-    let layer = _ref312.config.layer,
-      colliders = _ref312.colliders;
+  const corner = frameOf(map, Object.assign(Object.assign({}, config), {}, { layer: void 0 }));
+  return flatMap(layers, (_ref309) => {
+    let layer = _ref309.config.layer,
+      colliders = _ref309.colliders;
     const _offsetBetween2 = offsetBetween(map.grid, layer),
       x = _offsetBetween2.x,
       y = _offsetBetween2.y;
     return colliders
-      .filter((_ref313) => {
-        let figure = _ref313.figure,
-          name = _ref313.name;
+      .filter((_ref310) => {
+        let figure = _ref310.figure,
+          name = _ref310.name;
         return !name || canCollide(figure);
       })
       .map((wall) =>
-        Object.assign(Object.assign({}, wall), {}, { figure: moveFigure(wall.figure, x, y) }),
+        Object.assign(
+          Object.assign({}, wall),
+          {},
+          { figure: moveFigure(wall.figure, x - corner.x, y - corner.y) },
+        ),
       );
   });
 }
-function makesNoLayer(_ref314) {
-  let config = _ref314.config,
-    colliders = _ref314.colliders;
+function makesNoLayer(_ref311) {
+  let config = _ref311.config,
+    colliders = _ref311.colliders;
   return !config.layer && !config.fromDefault && colliders.length === 0;
 }
 function addsSensors(walls2) {
@@ -6871,14 +6843,14 @@ function addsSensors(walls2) {
   if (!looks || !hasSensors(walls2)) return false;
   return !storedSensors(map, config).concat(defaultSensors).some(holdsThem);
 }
-function hasSensors(_ref315) {
-  let pieces = _ref315.pieces,
-    takes = _ref315.takes,
-    settings = _ref315.settings;
+function hasSensors(_ref312) {
+  let pieces = _ref312.pieces,
+    takes = _ref312.takes,
+    settings = _ref312.settings;
   const sensors = settings.sensor
     ? []
-    : pieces.filter((_ref316) => {
-        let sensor2 = _ref316.sensor;
+    : pieces.filter((_ref313) => {
+        let sensor2 = _ref313.sensor;
         return sensor2;
       });
   return sensors.length > 0 && !sensors.some((piece) => !piece.isSolid && takes(piece));
@@ -6889,9 +6861,9 @@ var ADDED = "colliders_added";
 function editsAgainstDoubles(map, plans) {
   const wanted = dictionary();
   plans.forEach((plan2) =>
-    doublesOf(plan2).forEach((_ref317) => {
-      let layer = _ref317.layer,
-        off = _ref317.off;
+    doublesOf(plan2).forEach((_ref314) => {
+      let layer = _ref314.layer,
+        off = _ref314.off;
       var _a, _b;
       return (_b = wanted[(_a = layer.id)]) != null ? _b : (wanted[_a] = off);
     }),
@@ -6900,14 +6872,14 @@ function editsAgainstDoubles(map, plans) {
     storedConfigs(map)
       .filter(
         (other) =>
-          !plans.some((_ref318) => {
-            let config = _ref318.config;
+          !plans.some((_ref315) => {
+            let config = _ref315.config;
             return config.layer === other.layer;
           }),
       )
-      .some((_ref319) => {
-        let sources = _ref319.sources,
-          cuts = _ref319.cuts;
+      .some((_ref316) => {
+        let sources = _ref316.sources,
+          cuts = _ref316.cuts;
         return withContents(map, sources.concat(cuts)).includes(layer);
       });
   return flatMap(map.layers, (layer) => {
@@ -6933,8 +6905,8 @@ function doublesOf(plan2) {
   const doubles = ENGINES[settings.engine].doubles;
   if (!doubles) return [];
   const cuts = piecesOf2(level, level.cuts);
-  const all = groupBy(plan2.pieces.concat(cuts), (_ref320) => {
-    let layer = _ref320.layer;
+  const all = groupBy(plan2.pieces.concat(cuts), (_ref317) => {
+    let layer = _ref317.layer;
     return layer.id;
   });
   const isReplaced = (piece) => {
@@ -6956,710 +6928,14 @@ function doublesOf(plan2) {
       ? caught.length > 0 || (off && layer.patches.length > 0)
       : caught.some(isReplaced) || bridges.some(doubles.catches);
     if (!collides) return [];
-    const isAllShapes = layer.objects.every((_ref321) => {
-      let placed = _ref321.placed,
-        figure = _ref321.figure;
+    const isAllShapes = layer.objects.every((_ref318) => {
+      let placed = _ref318.placed,
+        figure = _ref318.figure;
       return !placed && canCollide(figure);
     });
     const losesNothing = (isCut || caught.every(isReplaced)) && (isAllShapes || off !== NO_IMPORT);
     return [{ layer, off: losesNothing ? off : void 0 }];
   });
-}
-
-// src/core/report/advice.ts
-var NEARLY_ALL = 0.95;
-function adviceOn(plan2, howToSet) {
-  if (howToSet === void 0) {
-    howToSet = inDialog;
-  }
-  var _a, _b;
-  const config = plan2.config;
-  const stored = config.stored;
-  if (!isWalls(config)) return [];
-  const likelier = likelierSource(plan2);
-  const doubt = doubtAbout(plan2);
-  const hasNewSources = config.sources.some(
-    (layer2) => !(stored == null ? void 0 : stored.sources.includes(layer2)),
-  );
-  const isNew = newGuesses(plan2).length > 0 || hasNewSources;
-  const layer = (_a = plan2.solid[0]) == null ? void 0 : _a.layer.id;
-  const snap = isNew && snapAdvice(plan2, howToSet);
-  const warnings = [
-    likelier && {
-      text: "The layer ".concat(
-        quoted(pathOf(likelier)),
-        " looks more like what is solid. To use it instead, delete the new colliders, select it, and run Generate Colliders.",
-      ),
-      layer: likelier.id,
-    },
-    doubt && {
-      text: ""
-        .concat(doubt, " ")
-        .concat((_b = offerToLearn(plan2)) != null ? _b : ifWrong(plan2, howToSet)),
-      layer,
-    },
-    ...(isNew && plan2.solid.length > 0 ? tipsFor(plan2, howToSet) : []),
-    snap && { text: snap, layer },
-    ...doublesWarnings(plan2),
-  ];
-  return flatMap(warnings, (warning) => (warning ? [warning] : []));
-}
-function doublesWarnings(plan2) {
-  const config = plan2.config,
-    settings = plan2.settings;
-  const doubles = ENGINES[settings.engine].doubles;
-  const stored = config.stored;
-  const isNews =
-    (stored == null ? void 0 : stored.settings.engine) !== settings.engine ||
-    !hasSameLayers(config, stored);
-  if (!doubles || !isNews || (settings.engine === "auto" && config.layer)) return [];
-  const askedBy = doubles.askedBy;
-  const advice = askedBy
-    ? ""
-        .concat(askedBy.importer, " also makes colliders of its own for what is ")
-        .concat(quoted(askedBy.name), '. If your game uses it, rename that property to "collides".')
-    : "The engine's importer also makes colliders of its own there. Move all that gives no collider to another layer.";
-  return doublesOf(plan2)
-    .filter((_ref322) => {
-      let layer = _ref322.layer,
-        off = _ref322.off;
-      return !off && !layer.tags[0].properties.some(isOff);
-    })
-    .slice(0, 1)
-    .map((_ref323) => {
-      let layer = _ref323.layer;
-      return { text: "On ".concat(quoted(layer.name), ": ").concat(advice), layer: layer.id };
-    });
-}
-function ifWrong(_ref324, howToSet) {
-  let rule2 = _ref324.rule,
-    pieces = _ref324.pieces,
-    takes = _ref324.takes;
-  if (rule2) return "If that is wrong, change the rule, or ".concat(howToSet("solid", "auto"), ".");
-  const leavesOut = pieces.some((piece) => !piece.mainMark && !takes(piece));
-  const mark = "If that is wrong, select the tiles that should block, and run Mark Tiles Solid";
-  return leavesOut
-    ? "".concat(mark, ", or ").concat(howToSet("unmarked", "solid"), ".")
-    : "".concat(mark, ".");
-}
-function offerToLearn(plan2) {
-  const drawing = !plan2.config.layer && guessesAllSolid(plan2) ? unusedDrawing(plan2) : void 0;
-  return (
-    drawing &&
-    "To follow your drawing, select ".concat(
-      quoted(drawing.name),
-      " and choose Layer > Mark Tiles from Colliders.",
-    )
-  );
-}
-function unusedDrawing(_ref325) {
-  let map = _ref325.map,
-    config = _ref325.config;
-  return map.layers.find(
-    (layer) =>
-      layer.kind === "objects" &&
-      canBeSource(layer) &&
-      !config.sources.concat(config.cuts).includes(layer) &&
-      [layer.name, layer.className].some((name) => {
-        var _a;
-        return ((_a = lookUpKind(name)) == null ? void 0 : _a.meaning) === "solid";
-      }) &&
-      map.readSourceObjects(layer).objects.some((each) => !each.placed && canCollide(each.figure)),
-  );
-}
-function idleLayers(_ref326) {
-  let solid = _ref326.solid,
-    bridges = _ref326.bridges,
-    level = _ref326.level;
-  if (
-    solid.some((_ref327) => {
-      let isEmpty = _ref327.isEmpty;
-      return isEmpty;
-    })
-  )
-    return [];
-  const used = solid.concat(bridges);
-  return level.layers.filter((layer) => !used.some((piece) => piece.layer === layer));
-}
-function newGuesses(_ref328) {
-  let guesses = _ref328.guesses,
-    config = _ref328.config;
-  const all = Object.values(guesses).filter((guess) => guess !== void 0);
-  return all.filter((guess) => !Object.values(config.guesses).includes(guess));
-}
-function guessesAllSolid(plan2) {
-  const guesses = newGuesses(plan2);
-  return (
-    guesses.length > 0 &&
-    guesses.every((_ref329) => {
-      let unmarked = _ref329.unmarked;
-      return unmarked === "solid";
-    })
-  );
-}
-function likelierSource(plan2) {
-  var _a;
-  const map = plan2.map,
-    config = plan2.config,
-    level = plan2.level;
-  if (config.layer || !isWalls(config)) return void 0;
-  const isNamedWalls = (_ref330) => {
-    let name = _ref330.name;
-    var _a2;
-    return ((_a2 = lookUpKind(name)) == null ? void 0 : _a2.meaning) === "solid";
-  };
-  const own = sourceLayers(map, config);
-  const isDeliberate = own.some(
-    (each) => isCollisionLayer(each) || isNamedWalls(each) || !isTileLayer(each),
-  );
-  if (!guessesAllSolid(plan2) || isDeliberate) return void 0;
-  const used = flatMap(storedConfigs(map).concat(config), (each) =>
-    sourceLayers(map, each).concat(each.cuts),
-  );
-  const free = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
-  const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
-  return (_a = free.find(isCollisionLayer)) != null
-    ? _a
-    : isScenery
-      ? free.find(isNamedWalls)
-      : void 0;
-}
-function doubtAbout(plan2) {
-  var _a, _b, _c;
-  const pieces = plan2.pieces,
-    solid = plan2.solid,
-    takes = plan2.takes;
-  const guesses = newGuesses(plan2);
-  if (guesses.length === 0 || plan2.settings.sensor || solid.length === 0) return void 0;
-  const isDedicated = plan2.level.layers.every((_ref331) => {
-    let name = _ref331.name;
-    return isCollisionName(name);
-  });
-  const filled = pieces
-    .filter((piece) => {
-      var _a2;
-      return (
-        ((_a2 = piece.mainMark) == null ? void 0 : _a2.meaning) !== "oneWay" &&
-        takes(piece) &&
-        !isDrawn(piece)
-      );
-    })
-    .filter((_ref332) => {
-      let shapes = _ref332.shapes;
-      return shapes.length === 0 || !plan2.settings.tileShapes;
-    });
-  const sensors = pieces.filter((_ref333) => {
-    let sensor2 = _ref333.sensor;
-    return sensor2;
-  });
-  const isByDefault = guessesAllSolid(plan2);
-  const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan2.level);
-  if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
-    const isWhole2 = share === 1 && sensors.length === 0;
-    return "".concat(isWhole2 ? "The" : "Nearly the", " whole map came out solid.");
-  }
-  const unclear =
-    (_a = flatMap(pieces, (_ref334) => {
-      let mainMark = _ref334.mainMark,
-        marks = _ref334.marks;
-      return mainMark ? [] : marks;
-    }).find((_ref335) => {
-      let meaning = _ref335.meaning;
-      return meaning === "unclear";
-    })) == null
-      ? void 0
-      : _a.term;
-  return (_c =
-    (_b = guesses.find((_ref336) => {
-      let doubt = _ref336.doubt;
-      return doubt;
-    })) == null
-      ? void 0
-      : _b.doubt) != null
-    ? _c
-    : unclear && "name" in unclear
-      ? "It is not clear whether tiles with ".concat(quoted(unclear.name), " are solid.")
-      : void 0;
-}
-function snapAdvice(plan2, howToSet) {
-  var _a;
-  const groups = plan2.groups,
-    level = plan2.level,
-    settings = plan2.settings,
-    solid = plan2.solid;
-  const isFreehand = (_ref337) => {
-    let shapes = _ref337.shapes;
-    return flatMap(shapes, pathOfFigure).some(
-      (point) => !isWhole(point) || point.x < 0 || point.y < 0,
-    );
-  };
-  if (settings.snap === 0 || !solid.some(isFreehand)) return void 0;
-  const coarser = [2, 4, 8, 16].filter((px) => px > settings.snap && 4 * px <= level.grid.height);
-  const doubtful = groups.map((_ref338) => {
-    let pieces = _ref338.pieces,
-      fixed = _ref338.fixed;
-    return { fixed, pieces: pieces.filter((each) => each.shapes.length === 0 || isFreehand(each)) };
-  });
-  const results = [settings.snap, ...coarser].map((snap) => {
-    const loops = flatMap(
-      compose(doubtful, level, Object.assign(Object.assign({}, settings), {}, { snap })),
-      loopsAround,
-    );
-    return {
-      snap,
-      parts: loops.length,
-      corners: sumOf(loops, (_ref339) => {
-        let length = _ref339.length;
-        return length;
-      }),
-    };
-  });
-  const _ref340 = [results[0], results[coarser.length]],
-    now = _ref340[0],
-    last = _ref340[1];
-  if (last.parts >= now.parts && 2 * last.corners >= now.corners) return void 0;
-  const best =
-    (_a = results.find((_ref341, i) => {
-      if (i === (i | 0)) i |= 0;
-      let corners = _ref341.corners;
-      return i > 0 && corners <= 1.1 * last.corners;
-    })) == null
-      ? void 0
-      : _a.snap;
-  return "Some collision shapes only nearly meet their neighbours, which leaves gaps or bumps. Redraw them, or ".concat(
-    howToSet("snap", String(best)),
-    ".",
-  );
-}
-function tipsFor(plan2, howToSet) {
-  const pieces = plan2.pieces,
-    solid = plan2.solid,
-    takes = plan2.takes,
-    level = plan2.level,
-    settings = plan2.settings;
-  const tip2 = (about, say) =>
-    about
-      .slice(0, 1)
-      .map((piece) =>
-        Object.assign({ text: say(counted(countOf(about), "tile")) }, whereIs(piece, level)),
-      );
-  const isOfOtherUse = (_ref342) => {
-    let sensor2 = _ref342.sensor,
-      marks = _ref342.marks;
-    return (
-      sensor2 !== void 0 ||
-      marks.some((_ref343) => {
-        let meaning = _ref343.meaning;
-        return meaning === "bridge";
-      })
-    );
-  };
-  const idle = idleLayers(plan2).filter((layer) => {
-    const own = pieces.filter((piece) => piece.layer === layer);
-    return (
-      own.some((_ref344) => {
-        let mainMark = _ref344.mainMark;
-        return !mainMark;
-      }) &&
-      !own.some(isOfOtherUse) &&
-      !isBackdrop(layer, level)
-    );
-  });
-  const taken = pieces.filter(takes);
-  const trapOf = (_ref345) => {
-    let marks = _ref345.marks;
-    var _a;
-    return (_a = marks.find((_ref346) => {
-      let kind = _ref346.kind;
-      return kind && kind !== "water";
-    })) == null
-      ? void 0
-      : _a.kind;
-  };
-  const traps = plan2.rule ? [] : taken.filter((piece) => !piece.sensor && trapOf(piece));
-  const called = (word) =>
-    taken.filter((_ref347) => {
-      let mainMark = _ref347.mainMark;
-      return (mainMark == null ? void 0 : mainMark.word) === word;
-    });
-  const slopes = called("slope").filter((_ref348) => {
-    let shapes = _ref348.shapes;
-    return settings.tileShapes && !shapes.length;
-  });
-  const platforms = called("platform").length < solid.length ? called("platform") : [];
-  return [
-    ...idle.slice(0, 1).map((_ref349) => {
-      let id = _ref349.id;
-      return {
-        text: "Nothing on "
-          .concat(listedNames(idle), " is solid. ")
-          .concat(ifWrong(plan2, howToSet)),
-        layer: id,
-      };
-    }),
-    ...tip2(traps, (tiles) =>
-      "Made walls of "
-        .concat(tiles, " marked both as solid and as ")
-        .concat(
-          trapOf(traps[0]),
-          ". If they should not block, select them and run Mark Tiles as Sensors.",
-        ),
-    ),
-    ...tip2(slopes, (tiles) =>
-      "Made full blocks of ".concat(
-        tiles,
-        " marked as slopes, which have no shapes. Select them and run Trace Shapes from Art, or draw the shapes.",
-      ),
-    ),
-    ...tip2(platforms, (tiles) =>
-      "Made ".concat(
-        tiles,
-        " marked as platforms solid on all sides. If one can jump through them, select them and run Mark Tiles One-Way.",
-      ),
-    ),
-    ...misnamedWalls(plan2),
-  ];
-}
-function misnamedWalls(_ref350) {
-  let pieces = _ref350.pieces,
-    takes = _ref350.takes,
-    layers = _ref350.level.layers;
-  return flatMap(layers.length > 1 ? layers : [], (layer) => {
-    var _a;
-    const entry2 = lookUpKind(layer.name);
-    const isUnmarkedWall = (piece) =>
-      piece.layer === layer && !piece.mainMark && piece.shapes.length === 0 && takes(piece);
-    const isFitting =
-      !entry2 || ["solid", "bridge"].includes(entry2.meaning) || entry2.kind === "water";
-    if (isFitting || !pieces.some(isUnmarkedWall)) return [];
-    const action =
-      (_a = { open: "Not Solid", oneWay: "One-Way" }[entry2.meaning]) != null ? _a : "as Sensors";
-    const text = "The layer "
-      .concat(
-        quoted(layer.name),
-        " became plain walls. If it should not, select its tiles and run Mark Tiles ",
-      )
-      .concat(action, ".");
-    return [{ text, layer: layer.id }];
-  });
-}
-function whereIs(_ref351, _ref352) {
-  let layer = _ref351.layer,
-    object = _ref351.object,
-    cells = _ref351.cells,
-    offset = _ref351.offset;
-  let grid = _ref352.grid;
-  if (object) return { layer: layer.id, object: object.id };
-  const _cellOrigin = cellOrigin(grid, cells[0].edges[0], cells[0].top),
-    x = _cellOrigin.x,
-    y = _cellOrigin.y;
-  return { layer: layer.id, place: { x: x + offset.x, y: y + offset.y } };
-}
-
-// src/core/report/summary.ts
-function headlineOf(_ref353) {
-  let config = _ref353.config,
-    plan2 = _ref353.plan;
-  if (config.settings.sensor) return "".concat(config.name, ": ").concat(plan2.colliders.length);
-  const engine = config.foundProject ? ", for ".concat(engineName(plan2)) : "";
-  return "".concat(config.name, ": ").concat(describeCounts(plan2)).concat(engine);
-}
-function summaryOf(_ref354, howToSet) {
-  let config = _ref354.config,
-    plan2 = _ref354.plan,
-    byHand = _ref354.byHand;
-  if (howToSet === void 0) {
-    howToSet = inDialog;
-  }
-  if (makesNoLayer(plan2)) return describeNothing(plan2, howToSet);
-  const edits = byHand === "none" ? [] : ["".concat(byHand, " the edits by hand")];
-  return [
-    "".concat(config.name, ": ").concat(describePlan(plan2, howToSet)),
-    ...describeChanges(config),
-    ...edits,
-    ...(config.foundProject
-      ? ["found ".concat(config.foundProject, ", so they are made for ").concat(engineName(plan2))]
-      : []),
-  ].join("; ");
-}
-function engineName(_ref355) {
-  let settings = _ref355.settings;
-  var _a;
-  return (_a = SETTINGS.engine.field.words) == null ? void 0 : _a[settings.engine];
-}
-function describeNothing(plan2, howToSet) {
-  const pieces = plan2.pieces,
-    solid = plan2.solid,
-    level = plan2.level,
-    config = plan2.config;
-  if (plan2.settings.walkable) return nothingWalkable(plan2, howToSet);
-  const isLeftOut = pieces.length > 0 && solid.length === 0;
-  const remedy = isLeftOut ? ifWrong(plan2, howToSet) : "Paint some, or pick another layer.";
-  const sliding = level.sliding.length > 0 ? " There are ".concat(describeSliding(level), ".") : "";
-  return "Found no solid tiles on "
-    .concat(listedNames(config.sources))
-    .concat(typedRule(plan2), ", so no layer was made.")
-    .concat(sliding, " ")
-    .concat(remedy);
-}
-function nothingWalkable(_ref356, howToSet) {
-  let clearance = _ref356.settings.clearance;
-  if (clearance === 0) return "Nothing is walkable: the colliders cover the whole map.";
-  return "Nothing is walkable with a clearance of "
-    .concat(clearance, ". To get some room, ")
-    .concat(howToSet("clearance", "less"), ".");
-}
-function describeChanges(_ref357) {
-  let sources = _ref357.sources,
-    cuts = _ref357.cuts,
-    stored = _ref357.stored,
-    fromDefault = _ref357.fromDefault;
-  if (!stored) return fromDefault != null ? fromDefault : [];
-  const only = (some, others) =>
-    some
-      .filter((layer) => !others.includes(layer))
-      .map((_ref358) => {
-        let name = _ref358.name;
-        return quoted(name);
-      });
-  const too = sources.some((layer) => stored.sources.includes(layer)) ? " too" : "";
-  return [
-    ...only(sources, stored.sources).map((name) => "now made from ".concat(name).concat(too)),
-    ...only(stored.sources, sources.concat(cuts)).map((name) =>
-      "no longer made from ".concat(name),
-    ),
-    ...only(stored.cuts, cuts).map((name) => "".concat(name, " is no longer cut out")),
-  ];
-}
-function describePlan(plan2, howToSet) {
-  if (howToSet === void 0) {
-    howToSet = inDialog;
-  }
-  const solid = plan2.solid,
-    rule2 = plan2.rule,
-    level = plan2.level,
-    settings = plan2.settings;
-  if (settings.walkable) return describeCounts(plan2);
-  const taken =
-    solid.length > 0 && solid.every(isDrawn) && !settings.sensor
-      ? "the shapes as drawn"
-      : rule2
-        ? describeRule(rule2)
-        : describeMarked(plan2);
-  const where =
-    level.layers.length > 0 ? ": on ".concat(listedNames(level.layers), ", ").concat(taken) : "";
-  const unused = solid.length > 0 ? unusedGroupNames(plan2) : [];
-  return [
-    "".concat(describeCounts(plan2)).concat(typedRule(plan2)).concat(where),
-    ...methodNotes(plan2, howToSet),
-    ...sourceNotes(plan2),
-    ...unused.map((name) => 'no solid tile has "'.concat(name, '"')),
-  ].join("; ");
-}
-function typedRule(_ref359) {
-  let rule2 = _ref359.rule,
-    settings = _ref359.settings,
-    config = _ref359.config;
-  return rule2 && !config.isFromFormat2 ? " (solid: ".concat(settings.solid, ")") : "";
-}
-function describeMarked(_ref360) {
-  let pieces = _ref360.pieces,
-    takes = _ref360.takes,
-    settings = _ref360.settings;
-  const unmarked = pieces.filter((_ref361) => {
-    let mainMark = _ref361.mainMark;
-    return !mainMark;
-  });
-  const marked = "the tiles marked as ".concat(settings.sensor ? "sensors" : "solid");
-  if (!unmarked.some(takes)) return marked;
-  if (pieces.every(takes)) return "all tiles";
-  if (unmarked.every(takes)) return "all tiles but those marked otherwise";
-  const hasShapes2 = unmarked.filter(takes).every((_ref362) => {
-    let shapes = _ref362.shapes;
-    return shapes.length > 0;
-  });
-  return hasShapes2
-    ? "".concat(marked, " or with collision shapes")
-    : "".concat(marked, ", and all tiles on some layers");
-}
-function describeBridges(_ref363) {
-  let bridges = _ref363.bridges,
-    solid = _ref363.solid,
-    layers = _ref363.level.layers;
-  const isCovered = (bridge) =>
-    solid.some((_ref364) => {
-      let layer = _ref364.layer,
-        cells = _ref364.cells;
-      return (
-        layers.indexOf(layer) > layers.indexOf(bridge.layer) &&
-        intersect(cells, bridge.cells).length > 0
-      );
-    });
-  const covered = countOf(bridges.filter(isCovered));
-  return covered > 0
-    ? "".concat(
-        counted(covered, "bridge tile"),
-        " under something solid: a bridge must lie above what it clears",
-      )
-    : "".concat(counted(countOf(bridges), "bridge tile"), " to walk on");
-}
-function describeCounts(_ref365) {
-  let colliders = _ref365.colliders,
-    solid = _ref365.solid,
-    settings = _ref365.settings;
-  const clearance =
-    settings.clearance > 0 ? ", ".concat(settings.clearance, " px from the walls") : "";
-  if (settings.walkable)
-    return "".concat(counted(colliders.length, "polygon"), " to walk on").concat(clearance);
-  const others = colliders.filter((_ref366) => {
-    let figure = _ref366.figure;
-    return !isUpright(figure);
-  });
-  const outlines2 = others.filter((_ref367) => {
-    let figure = _ref367.figure;
-    return isLoop(figure);
-  }).length;
-  const polygons = others.filter((_ref368) => {
-    let figure = _ref368.figure;
-    return figure.shape === "polygon";
-  }).length;
-  const shapes = Object.entries({
-    rectangle: colliders.length - others.length,
-    polygon: polygons,
-    outline: outlines2,
-    "other shape": others.length - polygons - outlines2,
-  })
-    .filter((_ref369) => {
-      let count = _ref369[1];
-      return count > 0;
-    })
-    .map((_ref370) => {
-      let noun = _ref370[0],
-        count = _ref370[1];
-      return counted(count, noun);
-    });
-  return "".concat(listed(shapes) || "no colliders", " from ").concat(describePieces(solid));
-}
-function describePieces(pieces) {
-  const objects = countObjects(pieces);
-  const cells = countOf(pieces) - objects;
-  const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
-  return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
-}
-function unusedGroupNames(_ref371) {
-  let settings = _ref371.settings,
-    groups = _ref371.groups;
-  return settings.groupBy.filter(
-    (name) =>
-      !groups.some((_ref372) => {
-        let material = _ref372.material;
-        return carries(material, name);
-      }),
-  );
-}
-function methodNotes(_ref373, howToSet) {
-  let colliders = _ref373.colliders,
-    level = _ref373.level,
-    settings = _ref373.settings;
-  const merge = settings.merge,
-    slopes = settings.slopes,
-    wallThickness = settings.wallThickness;
-  const convex = howToSet("merge", "convex");
-  if (!("stagger" in level.grid)) {
-    const isSlope = (_ref374) => {
-      let figure = _ref374.figure,
-        material = _ref374.material;
-      return figure.shape === "polygon" && !oneWayFlag(material.properties);
-    };
-    const hasSeams = merge !== "convex" && merge !== "outline" && colliders.some(isSlope);
-    return hasSeams ? ["to join the slopes without seams, ".concat(convex)] : [];
-  }
-  const effects = [
-    merge !== "convex" &&
-      slopes === "keep" &&
-      "they get outlines (to fill them, ".concat(convex, ")"),
-    wallThickness > 0 && "their walls cannot be thin",
-  ].filter(isText);
-  const cause = "staggered and hexagonal cells are not rectangles";
-  return effects.length > 0 ? ["".concat(cause, ", so ").concat(effects.join(" and "))] : [];
-}
-function sourceNotes(plan2) {
-  const level = plan2.level,
-    settings = plan2.settings,
-    pieces = plan2.pieces,
-    solid = plan2.solid,
-    bridges = plan2.bridges,
-    takes = plan2.takes;
-  const cells = oncePerTile(solid).filter((_ref375) => {
-    let object = _ref375.object;
-    return !object;
-  });
-  const whole = countOf(
-    cells.filter((_ref376) => {
-      let shapes = _ref376.shapes;
-      return shapes.length === 0;
-    }),
-  );
-  const isMixed = settings.tileShapes && whole > 0 && whole < countOf(cells);
-  const leftOut = countObjects(pieces) - countObjects(solid);
-  const idle = idleLayers(plan2);
-  const isPartly = !settings.sensor && idle.length < level.layers.length;
-  const skipped = countSkipped(plan2);
-  const hasOtherUses = pieces.some((piece) => piece.onlyBy && !takes(piece));
-  return [
-    level.sliding.length > 0 && describeSliding(level),
-    hasOtherUses && !settings.sensor && "left out the shapes for navigation or light",
-    isMixed && "whole cells for ".concat(counted(whole, "tile"), " with no collision shape"),
-    bridges.length > 0 && describeBridges(plan2),
-    level.cuts.length > 0 && "cut out ".concat(listedNames(level.cuts)),
-    isPartly && idle.length > 0 && "nothing on ".concat(listedNames(idle), " is solid"),
-    isPartly && leftOut > 0 && "left out ".concat(counted(leftOut, "object")),
-    skipped > 0 && "skipped ".concat(counted(skipped, "shape"), " (points, text or no area)"),
-  ].filter(isText);
-}
-function countSkipped(_ref377) {
-  let level = _ref377.level,
-    solid = _ref377.solid,
-    settings = _ref377.settings;
-  const figuresOn = (layers) =>
-    flatMap(layers, (layer) =>
-      layer.objects.map((_ref378) => {
-        let figure = _ref378.figure;
-        return figure;
-      }),
-    );
-  const unusable = function (figures) {
-    if (figures === void 0) {
-      figures = [];
-    }
-    return figures.filter((each) => !canCollide(each)).length;
-  };
-  const lines = figuresOn(level.cuts).filter(
-    (figure) => figure.shape === "polyline" && canCollide(figure) && !isLoop(figure),
-  );
-  const tiles = settings.tileShapes ? oncePerTile(solid) : [];
-  const ofTiles = sumOf(tiles, (_ref379) => {
-    let tile = _ref379.tile,
-      count = _ref379.count;
-    var _a;
-    return count * unusable((_a = tile.collision) == null ? void 0 : _a.shapes);
-  });
-  return ofTiles + unusable(figuresOn(level.layers.concat(level.cuts))) + lines.length;
-}
-function countObjects(pieces) {
-  return countOf(
-    pieces.filter((_ref380) => {
-      let object = _ref380.object;
-      return object;
-    }),
-  );
-}
-function describeSliding(_ref381) {
-  let sliding = _ref381.sliding;
-  const names = listedNames(sliding.map((name) => ({ name })));
-  return "no colliders from "
-    .concat(names, ", which ")
-    .concat(sliding.length > 1 ? "have" : "has", " parallax");
 }
 
 // src/core/update/checksum.ts
@@ -7677,16 +6953,16 @@ function figureAsSaved(figure) {
   const points = figure.points.map((point) => ({ x: asSaved(point.x), y: asSaved(point.y) }));
   return { shape: figure.shape, x, y, width, height, rotation: asSaved(figure.rotation), points };
 }
-var materialText = rememberingLast((_ref382) => {
-  let className = _ref382.className,
-    properties = _ref382.properties;
+var materialText = rememberingLast((_ref319) => {
+  let className = _ref319.className,
+    properties = _ref319.properties;
   if (className === "" && properties.length === 0) return "";
   const sorted = properties.slice().sort((a, b) => (a.name < b.name ? -1 : 1));
   return JSON.stringify([
     className,
-    ...sorted.map((_ref383) => {
-      let name = _ref383.name,
-        text = _ref383.text;
+    ...sorted.map((_ref320) => {
+      let name = _ref320.name,
+        text = _ref320.text;
       return [name, withoutFolder(text)];
     }),
   ]);
@@ -7694,9 +6970,9 @@ var materialText = rememberingLast((_ref382) => {
 function withoutFolder(text) {
   return text.replace(/file:\\/\\/[^"]*\\//g, "");
 }
-function hasSameFigure(_ref384, _ref385) {
-  let a = _ref384.figure;
-  let b = _ref385.figure;
+function hasSameFigure(_ref321, _ref322) {
+  let a = _ref321.figure;
+  let b = _ref322.figure;
   return isIdentical(a, b) || isIdentical(figureAsSaved(a), figureAsSaved(b));
 }
 function isSameCollider(a, b) {
@@ -7704,9 +6980,9 @@ function isSameCollider(a, b) {
 }
 var _map5 = [0, 1].map(() =>
     rememberingLast((material) => {
-      const types = material.properties.map((_ref386) => {
-        let name = _ref386.name,
-          value = _ref386.value;
+      const types = material.properties.map((_ref323) => {
+        let name = _ref323.name,
+          value = _ref323.value;
         return name + typeof value;
       });
       return materialText(material) + types.sort().join();
@@ -7721,8 +6997,8 @@ function pairUp(wanted, present, isSame) {
   if (isSame === void 0) {
     isSame = isSameCollider;
   }
-  const placeOf2 = (_ref387) => {
-    let figure = _ref387.figure;
+  const placeOf2 = (_ref324) => {
+    let figure = _ref324.figure;
     return (asSaved(figure.x) + asSaved(figure.y) * 65599) & 1073741823;
   };
   const freeAt = dictionary();
@@ -7748,26 +7024,26 @@ function unpaired(some, others) {
 function without(objects, some) {
   if (some.length === 0) return objects;
   const isAmong = dictionary();
-  some.forEach((_ref388) => {
-    let index = _ref388.index;
+  some.forEach((_ref325) => {
+    let index = _ref325.index;
     return (isAmong[index] = true);
   });
-  return objects.filter((_ref389) => {
-    let index = _ref389.index;
+  return objects.filter((_ref326) => {
+    let index = _ref326.index;
     return !isAmong[index];
   });
 }
 function checksumOf(colliders) {
   let left = colliders.length > 0 ? Infinity : 0;
   let top = left;
-  colliders.forEach((_ref390) => {
-    let figure = _ref390.figure;
+  colliders.forEach((_ref327) => {
+    let figure = _ref327.figure;
     if (figure.x < left) left = figure.x;
     if (figure.y < top) top = figure.y;
   });
-  const _ref391 = [asSaved(left), asSaved(top)],
-    x = _ref391[0],
-    y = _ref391[1];
+  const _ref328 = [asSaved(left), asSaved(top)],
+    x = _ref328[0],
+    y = _ref328[1];
   const sum2 = colliders.reduce((total, collider) => (total + hashOf(collider, x, y)) | 0, 0);
   return ""
     .concat((sum2 >>> 0).toString(36), "@")
@@ -7783,9 +7059,9 @@ function moveBetween(from, to) {
     y = _map7[1];
   return a[0] === b[0] ? { x, y } : void 0;
 }
-function hashOf(_ref392, left, top) {
-  let figure = _ref392.figure,
-    material = _ref392.material;
+function hashOf(_ref329, left, top) {
+  let figure = _ref329.figure,
+    material = _ref329.material;
   const shape = figure.shape,
     x = figure.x,
     y = figure.y,
@@ -7811,139 +7087,6 @@ var hashOfText = remembering((text) => {
   return hash | 0;
 });
 
-// src/core/update/gaps.ts
-function vacanciesOf(plan2, _ref393) {
-  let written2 = _ref393.written,
-    vacated = _ref393.vacated,
-    changed = _ref393.changed,
-    staying = _ref393.staying;
-  var _a;
-  const level = plan2.level,
-    config = plan2.config;
-  const hasOutlines =
-    methodFor(level.grid, ((_a = config.stored) != null ? _a : config).settings) === "outline";
-  const isOutline = (_ref394) => {
-    let figure = _ref394.figure;
-    return hasOutlines && isLoop(figure);
-  };
-  const areas = vacated.filter((each) => !isOutline(each));
-  const ofIslands = [];
-  const additions = [];
-  let claimed = changed;
-  const edited2 = vacated.filter(isOutline);
-  islandsOf(edited2.length > 0 ? written2.filter(isOutline) : []).forEach((island) => {
-    const withMaterial = (figure) => ({ figure, material: island[0].material });
-    const loops = island.filter((loop) => edited2.includes(loop));
-    const reshaped = flatMap(loops, (loop) =>
-      claimed.filter((each) => isReshaped(loop, each)).slice(0, 1),
-    );
-    if (reshaped.length < loops.length) {
-      ofIslands.push(...figuresOf(slabsOfUnion(island.map(ringOfLoop))).map(withMaterial));
-      claimed = claimed.concat(without(staying, unpaired(staying, island)));
-    } else if (loops.length > 0) {
-      const now = island.filter((loop) => !loops.includes(loop)).concat(reshaped);
-      const _map8 = [island, now].map((some) => outline([], some.map(ringOfLoop))),
-        before = _map8[0],
-        after = _map8[1];
-      ofIslands.push(...figuresOf(slabsWithout(before, after)).map(withMaterial));
-      const gained = outlines(traceLoops(slabsWithout(after, before)), toleranceOn(level.grid));
-      additions.push(...gained.map(withMaterial));
-      claimed = without(claimed, reshaped);
-    }
-  });
-  return { gaps: gapsFor(plan2, areas.concat(ofIslands), staying), additions, claimed };
-}
-function gapsFor(_ref395, vacated, staying) {
-  let config = _ref395.config;
-  var _a;
-  if (vacated.length === 0) return [];
-  const _ref396 = (_a = config.stored) != null ? _a : config,
-    settings = _ref396.settings;
-  const insides = vacated.map((each) => growBox(boundsOfCollider(each), -ROUNDING));
-  const near = touching(insides, staying.map(boundsOfCollider));
-  const gaps = vacated.map((_ref397, i) => {
-    if (i === (i | 0)) i |= 0;
-    let figure = _ref397.figure,
-      material = _ref397.material;
-    const role = roleOf(material, settings);
-    const others = near[i].map((k) => staying[k]);
-    const alike = others.filter((other) => roleOf(other.material, settings) === role);
-    const isNamed = settings.sensor || alike.length < others.length;
-    const properties = isNamed ? [property(REPLACES, role)] : [];
-    const parts = figure.shape === "polyline" ? openLines(figure) : uncovered(figure, alike);
-    return parts.map((part) => ({ figure: part, material: { className: "", properties } }));
-  });
-  return flatMap(gaps, (parts) => parts);
-}
-function uncovered(area, others) {
-  const holes = flatMap(others, (_ref398) => {
-    let figure = _ref398.figure;
-    return figure.shape === "polyline" ? [] : [pathOfFigure(figure)];
-  });
-  const rest = reducedBy([pathOfFigure(area)], holes);
-  return rest ? figuresOf(rest) : [area];
-}
-function openLines(line) {
-  if (!isLoop(line)) return [line];
-  const points = pathOfFigure(line);
-  return [points.slice(0, 2), points.slice(1)].map((part) => pathFigure("polyline", part));
-}
-function figuresOf(slabs) {
-  const loops = traceLoops(slabs);
-  if (loops.every(isRectilinear)) return boxesOf(slabs).map(rectangleFigure);
-  const rings = loops.every((loop) => signedArea(loop) > 0) ? loops : stackedTrapezoids(slabs);
-  return rings.map((ring) => pathFigure("polygon", ring));
-}
-function ringOfLoop(_ref399) {
-  let figure = _ref399.figure;
-  return pathOfFigure(figure).slice(0, -1);
-}
-function isReshaped(loop, object) {
-  if (!isLoop(object.figure) || materialText(object.material) !== materialText(loop.material)) {
-    return false;
-  }
-  const _map9 = [loop, object].map(ringOfLoop),
-    old = _map9[0],
-    now = _map9[1];
-  const corners = groupBy(old, (_ref400) => {
-    let x = _ref400.x,
-      y = _ref400.y;
-    return "".concat(x, ",").concat(y);
-  });
-  const kept = now.filter((_ref401) => {
-    let x = _ref401.x,
-      y = _ref401.y;
-    return corners["".concat(x, ",").concat(y)];
-  });
-  return 2 * kept.length >= old.length && signedArea(old) * signedArea(now) > 0;
-}
-function islandsOf(loops) {
-  const rings = loops.map(ringOfLoop);
-  const areas = rings.map(signedArea);
-  const inSolid = rings.map((_ref402) => {
-    let from = _ref402[0],
-      to = _ref402[1];
-    const share = 0.02 / Math.sqrt(squaredDistance(from, to));
-    return {
-      x: (from.x + to.x) / 2 - (to.y - from.y) * share,
-      y: (from.y + to.y) / 2 + (to.x - from.x) * share,
-    };
-  });
-  const places = inSolid.map((point) => boundsOfPoints([point]));
-  const around = touching(places, rings.map(boundsOfPoints));
-  const outerLoopOf = (i) => {
-    var _a;
-    return (_a = around[i]
-      .filter((k) => materialText(loops[k].material) === materialText(loops[i].material))
-      .filter((k) => areas[k] > 0 && isInside(inSolid[i], [rings[k]]))
-      .sort((a, b) => areas[a] - areas[b] || a - b)[0]) != null
-      ? _a
-      : i;
-  };
-  const islands = groupBy(loops, (_, i) => (areas[i] > 0 ? i : outerLoopOf(i)));
-  return Object.values(islands);
-}
-
 // src/core/update/map-moves.ts
 var SAMPLE = 12;
 var NO_MOVE = { x: 0, y: 0 };
@@ -7962,16 +7105,16 @@ function movedWithMap(before, now) {
   const cell = cellSize(map.grid);
   const extent = { width: map.size.width * cell.width, height: map.size.height * cell.height };
   const inMap = function (region, _temp) {
-    let _ref403 = _temp === void 0 ? map.size : _temp,
-      width = _ref403.width,
-      height = _ref403.height;
+    let _ref330 = _temp === void 0 ? map.size : _temp,
+      width = _ref330.width,
+      height = _ref330.height;
     const box = { left: 0, top: 0, right: width * cell.width, bottom: height * cell.height };
     return map.isInfinite ? region : intersect(region, regionOf([box]));
   };
   const then = inMap(coverOf(colliders), size);
-  const _ref404 = [coverOf(objects), inMap(coverOf(planned))],
-    present = _ref404[0],
-    painted = _ref404[1];
+  const _ref331 = [coverOf(objects), inMap(coverOf(planned))],
+    present = _ref331[0],
+    painted = _ref331[1];
   const painting = (move) => {
     const turns = (axis, length) => {
       var _a;
@@ -8009,9 +7152,9 @@ function movedWithMap(before, now) {
     edits: editing(move),
   }));
   const best = costs
-    .filter((_ref405) => {
-      let tiles = _ref405.tiles,
-        edits = _ref405.edits;
+    .filter((_ref332) => {
+      let tiles = _ref332.tiles,
+        edits = _ref332.edits;
       return isResized || (tiles < costs[0].tiles && edits < costs[0].edits);
     })
     .reduce((a, b) => (b.tiles + b.edits < a.tiles + a.edits ? b : a), costs[0]);
@@ -8022,17 +7165,17 @@ function movedWithMap(before, now) {
     return !isResized || partners[i] >= 0 || inMap(coverOf([each])).length > 0;
   });
 }
-function likelyMoves(old, _ref406) {
-  let map = _ref406.map,
-    objects = _ref406.objects,
-    planned = _ref406.planned;
+function likelyMoves(old, _ref333) {
+  let map = _ref333.map,
+    objects = _ref333.objects,
+    planned = _ref333.planned;
   const step = "stagger" in map.grid ? { width: 1, height: 1 } : cellSize(map.grid);
-  const shapeOf = (_ref407) => {
-    let _ref407$figure = _ref407.figure,
-      shape = _ref407$figure.shape,
-      width = _ref407$figure.width,
-      height = _ref407$figure.height,
-      points = _ref407$figure.points;
+  const shapeOf = (_ref334) => {
+    let _ref334$figure = _ref334.figure,
+      shape = _ref334$figure.shape,
+      width = _ref334$figure.width,
+      height = _ref334$figure.height,
+      points = _ref334$figure.points;
     return [shape, asSaved(width), asSaved(height), points.length].join();
   };
   const byShape = groupBy(old, shapeOf);
@@ -8047,23 +7190,23 @@ function likelyMoves(old, _ref406) {
   });
   const moves = flatMap(sampleOf(objects).concat(sampleOf(planned)), (now) => {
     var _a;
-    return ((_a = byShape[shapeOf(now)]) != null ? _a : []).map((_ref408) => {
-      let figure = _ref408.figure;
+    return ((_a = byShape[shapeOf(now)]) != null ? _a : []).map((_ref335) => {
+      let figure = _ref335.figure;
       return moveOf(figure, now.figure);
     });
   });
   if (old.length > 0 && planned.length > 0) moves.push(moveOf(old[0].figure, planned[0].figure));
   const votes = Object.values(
-    groupBy(moves, (_ref409) => {
-      let x = _ref409.x,
-        y = _ref409.y;
+    groupBy(moves, (_ref336) => {
+      let x = _ref336.x,
+        y = _ref336.y;
       return "".concat(x, ",").concat(y);
     }),
   );
-  const length = (_ref410) => {
-    let _ref410$ = _ref410[0],
-      x = _ref410$.x,
-      y = _ref410$.y;
+  const length = (_ref337) => {
+    let _ref337$ = _ref337[0],
+      x = _ref337$.x,
+      y = _ref337$.y;
     return Math.abs(x) + Math.abs(y);
   };
   return votes
@@ -8071,8 +7214,8 @@ function likelyMoves(old, _ref406) {
       (a, b) => b.length - a.length || length(a) - length(b) || a[0].x - b[0].x || a[0].y - b[0].y,
     )
     .slice(0, SAMPLE)
-    .map((_ref411) => {
-      let move = _ref411[0];
+    .map((_ref338) => {
+      let move = _ref338[0];
       return move;
     });
 }
@@ -8089,17 +7232,17 @@ function moveAll(colliders, move, extent) {
         : 0)
     );
   };
-  return colliders.map((_ref412) => {
-    let figure = _ref412.figure,
-      material = _ref412.material;
+  return colliders.map((_ref339) => {
+    let figure = _ref339.figure,
+      material = _ref339.material;
     const dx = along("x", figure.x + figure.width / 2, extent == null ? void 0 : extent.width);
     const dy = along("y", figure.y + figure.height / 2, extent == null ? void 0 : extent.height);
     return { figure: moveFigure(figure, dx, dy), material };
   });
 }
 function coverOf(colliders) {
-  const boxes = colliders.map((_ref413) => {
-    let figure = _ref413.figure;
+  const boxes = colliders.map((_ref340) => {
+    let figure = _ref340.figure;
     const _boundsOfFigure = boundsOfFigure(figure),
       left = _boundsOfFigure.left,
       top = _boundsOfFigure.top,
@@ -8120,11 +7263,11 @@ var FIGURE = /^(~?)([plec]?)((?:-?[\\d.]*,){3}[-\\d.,]*)(?:@(-?[\\d.]+))?$/;
 var NO_FIGURE = rectangleFigure({ left: 0, top: 0, right: 0, bottom: 0 });
 function readOldFormat(map, layer, present) {
   var _a, _b;
-  const _ref414 = (_a = readJson(layer, ORIGIN)) != null ? _a : {},
-    size = _ref414.size,
-    cell = _ref414.cell,
-    _ref414$count = _ref414.count,
-    count = _ref414$count === void 0 ? 0 : _ref414$count;
+  const _ref341 = (_a = readJson(layer, ORIGIN)) != null ? _a : {},
+    size = _ref341.size,
+    cell = _ref341.cell,
+    _ref341$count = _ref341.count,
+    count = _ref341$count === void 0 ? 0 : _ref341$count;
   const entries2 = ((_b = ownText(layer, OLD_LISTS.objects)) != null ? _b : "")
     .split(/\\s+/)
     .filter(Boolean);
@@ -8137,29 +7280,29 @@ function readOldFormat(map, layer, present) {
     : (text) => format2Figure(text, cell != null ? cell : unit);
   const colliders = flatMap(entries2, (entry2) => {
     var _a2, _b2;
-    const _ref415 = (_a2 = ENTRY.exec(entry2)) != null ? _a2 : [],
-      _ref415$ = _ref415[1],
-      text = _ref415$ === void 0 ? "" : _ref415$,
-      index = _ref415[2];
+    const _ref342 = (_a2 = ENTRY.exec(entry2)) != null ? _a2 : [],
+      _ref342$ = _ref342[1],
+      text = _ref342$ === void 0 ? "" : _ref342$,
+      index = _ref342[2];
     const figure = figureOf2(text);
     const material = (_b2 = materials[Number(index)]) != null ? _b2 : NO_MATERIAL;
     return figure ? [{ figure, material }] : [];
   });
-  const _ref416 = cell != null ? cell : unit,
-    width = _ref416.width,
-    height = _ref416.height;
+  const _ref343 = cell != null ? cell : unit,
+    width = _ref343.width,
+    height = _ref343.height;
   return { colliders, size: size && { width: size.width / width, height: size.height / height } };
 }
 function readMaterials(layer) {
   const stored = readJson(layer, OLD_LISTS.materials);
-  return (Array.isArray(stored) ? stored : []).filter(Array.isArray).map((_ref417) => {
-    let className = _ref417[0],
-      values = _arrayLikeToArray(_ref417).slice(1);
+  return (Array.isArray(stored) ? stored : []).filter(Array.isArray).map((_ref344) => {
+    let className = _ref344[0],
+      values = _arrayLikeToArray(_ref344).slice(1);
     return {
       className: String(className),
-      properties: values.filter(Array.isArray).map((_ref418) => {
-        let name = _ref418[0],
-          text = _ref418[1];
+      properties: values.filter(Array.isArray).map((_ref345) => {
+        let name = _ref345[0],
+          text = _ref345[1];
         return property(String(name), String(text));
       }),
     };
@@ -8167,11 +7310,11 @@ function readMaterials(layer) {
 }
 function format2Figure(text, cell) {
   var _a;
-  const _ref419 = (_a = FIGURE.exec(text)) != null ? _a : [],
-    inPixels = _ref419[1],
-    letter = _ref419[2],
-    list = _ref419[3],
-    degrees = _ref419[4];
+  const _ref346 = (_a = FIGURE.exec(text)) != null ? _a : [],
+    inPixels = _ref346[1],
+    letter = _ref346[2],
+    list = _ref346[3],
+    degrees = _ref346[4];
   const shape = SHAPES[letter];
   if (!shape) return void 0;
   const unit = inPixels ? [1, 1] : [cell.width, cell.height];
@@ -8198,8 +7341,8 @@ function format2Figure(text, cell) {
 }
 function format1Reader(present) {
   const byHash = dictionary();
-  present.forEach((_ref420) => {
-    let figure = _ref420.figure;
+  present.forEach((_ref347) => {
+    let figure = _ref347.figure;
     if (isUpright(figure)) return;
     const shape = figure.shape,
       width = figure.width,
@@ -8234,7 +7377,8 @@ function findEdits(planned, objects) {
   const map = planned.map;
   const _planned$config = planned.config,
     layer = _planned$config.layer,
-    discards = _planned$config.discards;
+    discards = _planned$config.discards,
+    stored = _planned$config.stored;
   if (!layer) return Object.assign(Object.assign({}, NO_EDITS), {}, { users: [] });
   const isReferredTo = groupBy(map.readReferences(), (id) => id);
   const users = [];
@@ -8265,8 +7409,8 @@ function findEdits(planned, objects) {
       if (i === (i | 0)) i |= 0;
       return partners[i] >= 0;
     });
-    const isArea = (_ref421) => {
-      let figure = _ref421.figure;
+    const isArea = (_ref348) => {
+      let figure = _ref348.figure;
       return figure.shape !== "polyline";
     };
     return Object.assign(
@@ -8285,31 +7429,37 @@ function findEdits(planned, objects) {
       {},
       { users, doubtful: withoutDoubles(unplanned, nameless) },
     );
-  const isUnplanned = groupBy(unplanned, (_ref422) => {
-    let index = _ref422.index;
+  const isUnplanned = groupBy(unplanned, (_ref349) => {
+    let index = _ref349.index;
     return index;
   });
-  const strangers = unpaired(nameless, written2).filter((_ref423) => {
-    let index = _ref423.index;
+  const strangers = unpaired(nameless, written2).filter((_ref350) => {
+    let index = _ref350.index;
     return isUnplanned[index];
   });
   const changed = withoutDoubles(strangers, nameless);
   const vacated = unpaired(written2, nameless);
   const staying = without(nameless, strangers);
-  const _vacanciesOf = vacanciesOf(planned, { written: written2, vacated, changed, staying }),
-    claimed = _vacanciesOf.claimed,
-    vacancies = _objectWithoutProperties(_vacanciesOf, _excluded);
+  const hasOutlines =
+    methodFor(map.grid, (stored != null ? stored : planned).settings) === "outline";
+  const isOutline = (_ref351) => {
+    let figure = _ref351.figure;
+    return hasOutlines && isLoop(figure);
+  };
+  const loops = { written: written2.filter(isOutline), edited: vacated.filter(isOutline) };
+  const _editsToLoops = editsToLoops(planned, loops, changed, staying),
+    additions = _editsToLoops.additions,
+    claimed = _editsToLoops.claimed,
+    ofLoops = _objectWithoutProperties(_editsToLoops, _excluded);
+  const areas = vacated.filter((each) => !isOutline(each)).concat(ofLoops.vacated);
+  const gaps = gapsFor(planned, areas, staying);
   const hasMoves = pairUp(vacated, users.concat(changed), hasSameFigure).includes(-1);
-  return Object.assign(
-    Object.assign({}, vacancies),
-    {},
-    { users: users.concat(claimed), doubtful: [], hasMoves },
-  );
+  return { gaps, additions, users: users.concat(claimed), doubtful: [], hasMoves };
 }
 function withoutDoubles(some, all) {
   const others = without(all, some);
-  const byId = groupBy(some, (_ref424) => {
-    let id = _ref424.id;
+  const byId = groupBy(some, (_ref352) => {
+    let id = _ref352.id;
     return id;
   });
   const isRepeated = (object) => {
@@ -8359,9 +7509,9 @@ function lastWritten(planned, layer, objects) {
     ? _e
     : fits(earlierPlan());
 }
-function remember(_ref425, latest) {
-  let memory = _ref425.memory,
-    size = _ref425.size;
+function remember(_ref353, latest) {
+  let memory = _ref353.memory,
+    size = _ref353.size;
   if (!memory) return;
   const layer = latest.layer,
     checksum = latest.checksum;
@@ -8375,14 +7525,131 @@ function remember(_ref425, latest) {
 }
 function rememberLayers(map) {
   map.layers.filter(isGenerated).forEach((layer) => {
-    const colliders = map.readObjects(layer).filter((_ref426) => {
-      let name = _ref426.name;
+    const colliders = map.readObjects(layer).filter((_ref354) => {
+      let name = _ref354.name;
       return name === "";
     });
     const checksum = checksumOf(colliders);
     const isAsLeft = checksum === ownText(layer, CHECKSUM);
     if (isAsLeft) remember(map, { layer: layer.id, colliders, checksum });
   });
+}
+function editsToLoops(_ref355, loops, changed, staying) {
+  let level = _ref355.level;
+  const vacated = [],
+    additions = [];
+  let claimed = changed;
+  islandsOf(loops.edited.length > 0 ? loops.written : []).forEach((island) => {
+    const add = (list, figures) =>
+      figures.forEach((figure) => list.push({ figure, material: island[0].material }));
+    const edited2 = island.filter((loop) => loops.edited.includes(loop));
+    const reshaped = flatMap(edited2, (loop) =>
+      claimed.filter((each) => isReshaped(loop, each)).slice(0, 1),
+    );
+    if (reshaped.length < edited2.length) {
+      add(vacated, figuresOf(slabsOfUnion(island.map(ringOfLoop))));
+      claimed = claimed.concat(without(staying, unpaired(staying, island)));
+    } else if (edited2.length > 0) {
+      const now = island.filter((loop) => !edited2.includes(loop)).concat(reshaped);
+      const _map8 = [island, now].map((some) => outline([], some.map(ringOfLoop))),
+        before = _map8[0],
+        after = _map8[1];
+      add(vacated, figuresOf(slabsWithout(before, after)));
+      add(additions, outlines(traceLoops(slabsWithout(after, before)), toleranceOn(level.grid)));
+      claimed = without(claimed, reshaped);
+    }
+  });
+  return { vacated, additions, claimed };
+}
+function gapsFor(_ref356, vacated, staying) {
+  let config = _ref356.config;
+  var _a;
+  if (vacated.length === 0) return [];
+  const _ref357 = (_a = config.stored) != null ? _a : config,
+    settings = _ref357.settings;
+  const insides = vacated.map((each) => growBox(boundsOfCollider(each), -ROUNDING));
+  const near = touching(insides, staying.map(boundsOfCollider));
+  const gaps = vacated.map((_ref358, i) => {
+    if (i === (i | 0)) i |= 0;
+    let figure = _ref358.figure,
+      material = _ref358.material;
+    const role = roleOf(material, settings);
+    const others = near[i].map((k) => staying[k]);
+    const alike = others.filter((other) => roleOf(other.material, settings) === role);
+    const isNamed = settings.sensor || alike.length < others.length;
+    const properties = isNamed ? [property(REPLACES, role)] : [];
+    const parts = figure.shape === "polyline" ? openLines(figure) : uncovered(figure, alike);
+    return parts.map((part) => ({ figure: part, material: { className: "", properties } }));
+  });
+  return flatMap(gaps, (parts) => parts);
+}
+function uncovered(area, others) {
+  const holes = flatMap(others, (_ref359) => {
+    let figure = _ref359.figure;
+    return figure.shape === "polyline" ? [] : [pathOfFigure(figure)];
+  });
+  const rest = reducedBy([pathOfFigure(area)], holes);
+  return rest ? figuresOf(rest) : [area];
+}
+function openLines(line) {
+  if (!isLoop(line)) return [line];
+  const points = pathOfFigure(line);
+  return [points.slice(0, 2), points.slice(1)].map((part) => pathFigure("polyline", part));
+}
+function figuresOf(slabs) {
+  const loops = traceLoops(slabs);
+  if (loops.every(isRectilinear)) return boxesOf(slabs).map(rectangleFigure);
+  const rings = loops.every((loop) => signedArea(loop) > 0) ? loops : stackedTrapezoids(slabs);
+  return rings.map((ring) => pathFigure("polygon", ring));
+}
+function ringOfLoop(_ref360) {
+  let figure = _ref360.figure;
+  return pathOfFigure(figure).slice(0, -1);
+}
+function isReshaped(loop, object) {
+  if (!isLoop(object.figure) || materialText(object.material) !== materialText(loop.material)) {
+    return false;
+  }
+  const _map9 = [loop, object].map(ringOfLoop),
+    old = _map9[0],
+    now = _map9[1];
+  const corners = groupBy(old, (_ref361) => {
+    let x = _ref361.x,
+      y = _ref361.y;
+    return "".concat(x, ",").concat(y);
+  });
+  const kept = now.filter((_ref362) => {
+    let x = _ref362.x,
+      y = _ref362.y;
+    return corners["".concat(x, ",").concat(y)];
+  });
+  return 2 * kept.length >= old.length && signedArea(old) * signedArea(now) > 0;
+}
+function islandsOf(loops) {
+  const rings = loops.map(ringOfLoop);
+  const areas = rings.map(signedArea);
+  const inSolid = rings.map((_ref363) => {
+    let from = _ref363[0],
+      to = _ref363[1];
+    const share = 0.02 / Math.sqrt(squaredDistance(from, to));
+    return {
+      x: (from.x + to.x) / 2 - (to.y - from.y) * share,
+      y: (from.y + to.y) / 2 + (to.x - from.x) * share,
+    };
+  });
+  const places = inSolid.map((point) => boundsOfPoints([point]));
+  const around = touching(places, rings.map(boundsOfPoints));
+  const outerLoopOf = (i) => {
+    var _a;
+    return (_a = around[i]
+      .filter((k) => materialText(loops[k].material) === materialText(loops[i].material))
+      .filter((k) => areas[k] > 0 && isInside(inSolid[i], [rings[k]]))
+      .sort((a, b) => areas[a] - areas[b] || a - b)[0]) != null
+      ? _a
+      : i;
+  };
+  const islands = groupBy(loops, (_, i) => (areas[i] > 0 ? i : outerLoopOf(i)));
+  return Object.values(islands);
 }
 
 // src/core/report/warnings.ts
@@ -8400,9 +7667,9 @@ function warningsOf(update2, howToSet) {
       ' that did not fit went to the hidden layer "Set Aside". Move back what is yours, and delete that layer.',
     );
   return [
-    ...stranded.map((_ref427) => {
-      let id = _ref427.id,
-        name = _ref427.name;
+    ...stranded.map((_ref364) => {
+      let id = _ref364.id,
+        name = _ref364.name;
       return {
         text: "The tiles under your object "
           .concat(quoted(name || BY_HAND), " (id ")
@@ -8422,8 +7689,8 @@ function warningsOf(update2, howToSet) {
   ];
 }
 function warningLines(update2) {
-  return warningsOf(update2).map((_ref428) => {
-    let text = _ref428.text;
+  return warningsOf(update2).map((_ref365) => {
+    let text = _ref365.text;
     return "".concat(update2.config.name, ": ").concat(text);
   });
 }
@@ -8439,10 +7706,10 @@ function planWarnings(plan2, howToSet) {
     return isEmptied ? [{ text: nothingWalkable(plan2, howToSet) }] : [];
   }
   const images = unique(flatMap(level.layers, (layer) => layer.missingImages));
-  const far = colliders.find((_ref429) => {
-    let _ref429$figure = _ref429.figure,
-      x = _ref429$figure.x,
-      y = _ref429$figure.y;
+  const far = colliders.find((_ref366) => {
+    let _ref366$figure = _ref366.figure,
+      x = _ref366$figure.x,
+      y = _ref366$figure.y;
     return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
   });
   return [
@@ -8455,8 +7722,8 @@ function planWarnings(plan2, howToSet) {
           " is missing, so the colliders of its tiles are a guess. Restore it.",
         ),
         layer:
-          (_a = level.layers.find((_ref430) => {
-            let missingImages = _ref430.missingImages;
+          (_a = level.layers.find((_ref367) => {
+            let missingImages = _ref367.missingImages;
             return missingImages.includes(image);
           })) == null
             ? void 0
@@ -8472,9 +7739,9 @@ function planWarnings(plan2, howToSet) {
       .map((text) => ({ text })),
   ].filter((warning) => warning !== void 0);
 }
-function lostInEngine(_ref431, howToSet) {
-  let settings = _ref431.settings,
-    colliders = _ref431.colliders;
+function lostInEngine(_ref368, howToSet) {
+  let settings = _ref368.settings,
+    colliders = _ref368.colliders;
   const loses = ENGINES[settings.engine].loses;
   const lost = loses ? colliders.filter(loses) : [];
   if (lost.length === 0) return void 0;
@@ -8529,6 +7796,699 @@ function misreading(rule2, pieces) {
       .concat((_a = faultIn(text)) != null ? _a : "")
   );
 }
+function nothingWalkable(_ref369, howToSet) {
+  let clearance = _ref369.settings.clearance;
+  if (clearance === 0) return "Nothing is walkable: the colliders cover the whole map.";
+  return "Nothing is walkable with a clearance of "
+    .concat(clearance, ". To get some room, ")
+    .concat(howToSet("clearance", "less"), ".");
+}
+var NEARLY_ALL = 0.95;
+function adviceOn(plan2, howToSet) {
+  if (howToSet === void 0) {
+    howToSet = inDialog;
+  }
+  var _a, _b;
+  const config = plan2.config;
+  const stored = config.stored;
+  if (!isWalls(config)) return [];
+  const likelier = likelierSource(plan2);
+  const doubt = doubtAbout(plan2);
+  const hasNewSources = config.sources.some(
+    (layer2) => !(stored == null ? void 0 : stored.sources.includes(layer2)),
+  );
+  const isNew = newGuesses(plan2).length > 0 || hasNewSources;
+  const layer = (_a = plan2.solid[0]) == null ? void 0 : _a.layer.id;
+  const snap = isNew && snapAdvice(plan2, howToSet);
+  const warnings = [
+    likelier && {
+      text: "The layer ".concat(
+        quoted(pathOf(likelier)),
+        " looks more like what is solid. To use it instead, delete the new colliders, select it, and run Generate Colliders.",
+      ),
+      layer: likelier.id,
+    },
+    doubt && {
+      text: ""
+        .concat(doubt, " ")
+        .concat((_b = offerToLearn(plan2)) != null ? _b : ifWrong(plan2, howToSet)),
+      layer,
+    },
+    ...(isNew && plan2.solid.length > 0 ? tipsFor(plan2, howToSet) : []),
+    snap && { text: snap, layer },
+    ...doublesWarnings(plan2),
+  ];
+  return flatMap(warnings, (warning) => (warning ? [warning] : []));
+}
+function doublesWarnings(plan2) {
+  const config = plan2.config,
+    settings = plan2.settings;
+  const doubles = ENGINES[settings.engine].doubles;
+  const stored = config.stored;
+  const isNews =
+    (stored == null ? void 0 : stored.settings.engine) !== settings.engine ||
+    !hasSameLayers(config, stored);
+  if (!doubles || !isNews || (settings.engine === "auto" && config.layer)) return [];
+  const askedBy = doubles.askedBy;
+  const advice = askedBy
+    ? ""
+        .concat(askedBy.importer, " also makes colliders of its own for what is ")
+        .concat(quoted(askedBy.name), '. If your game uses it, rename that property to "collides".')
+    : "The engine's importer also makes colliders of its own there. Move all that gives no collider to another layer.";
+  return doublesOf(plan2)
+    .filter((_ref370) => {
+      let layer = _ref370.layer,
+        off = _ref370.off;
+      return !off && !layer.tags[0].properties.some(isOff);
+    })
+    .slice(0, 1)
+    .map((_ref371) => {
+      let layer = _ref371.layer;
+      return { text: "On ".concat(quoted(layer.name), ": ").concat(advice), layer: layer.id };
+    });
+}
+function ifWrong(_ref372, howToSet) {
+  let rule2 = _ref372.rule,
+    pieces = _ref372.pieces,
+    takes = _ref372.takes;
+  if (rule2) return "If that is wrong, change the rule, or ".concat(howToSet("solid", "auto"), ".");
+  const leavesOut = pieces.some((piece) => !piece.mainMark && !takes(piece));
+  const mark = "If that is wrong, select the tiles that should block, and run Mark Tiles Solid";
+  return leavesOut
+    ? "".concat(mark, ", or ").concat(howToSet("unmarked", "solid"), ".")
+    : "".concat(mark, ".");
+}
+function offerToLearn(plan2) {
+  const drawing = !plan2.config.layer && guessesAllSolid(plan2) ? unusedDrawing(plan2) : void 0;
+  return (
+    drawing &&
+    "To follow your drawing, select ".concat(
+      quoted(drawing.name),
+      " and choose Layer > Mark Tiles from Colliders.",
+    )
+  );
+}
+function unusedDrawing(_ref373) {
+  let map = _ref373.map,
+    config = _ref373.config;
+  return map.layers.find(
+    (layer) =>
+      layer.kind === "objects" &&
+      canBeSource(layer) &&
+      !config.sources.concat(config.cuts).includes(layer) &&
+      [layer.name, layer.className].some((name) => {
+        var _a;
+        return ((_a = lookUpKind(name)) == null ? void 0 : _a.meaning) === "solid";
+      }) &&
+      map.readSourceObjects(layer).objects.some((each) => !each.placed && canCollide(each.figure)),
+  );
+}
+function idleLayers(_ref374) {
+  let solid = _ref374.solid,
+    bridges = _ref374.bridges,
+    level = _ref374.level;
+  if (
+    solid.some((_ref375) => {
+      let isEmpty = _ref375.isEmpty;
+      return isEmpty;
+    })
+  )
+    return [];
+  const used = solid.concat(bridges);
+  return level.layers.filter((layer) => !used.some((piece) => piece.layer === layer));
+}
+function newGuesses(_ref376) {
+  let guesses = _ref376.guesses,
+    config = _ref376.config;
+  const all = Object.values(guesses).filter((guess) => guess !== void 0);
+  return all.filter((guess) => !Object.values(config.guesses).includes(guess));
+}
+function guessesAllSolid(plan2) {
+  const guesses = newGuesses(plan2);
+  return (
+    guesses.length > 0 &&
+    guesses.every((_ref377) => {
+      let unmarked = _ref377.unmarked;
+      return unmarked === "solid";
+    })
+  );
+}
+function likelierSource(plan2) {
+  var _a;
+  const map = plan2.map,
+    config = plan2.config,
+    level = plan2.level;
+  if (config.layer || !isWalls(config)) return void 0;
+  const isNamedWalls = (_ref378) => {
+    let name = _ref378.name;
+    var _a2;
+    return ((_a2 = lookUpKind(name)) == null ? void 0 : _a2.meaning) === "solid";
+  };
+  const own = sourceLayers(map, config);
+  const isDeliberate = own.some(
+    (each) => isCollisionLayer(each) || isNamedWalls(each) || !isTileLayer(each),
+  );
+  if (!guessesAllSolid(plan2) || isDeliberate) return void 0;
+  const used = flatMap(storedConfigs(map).concat(config), (each) =>
+    sourceLayers(map, each).concat(each.cuts),
+  );
+  const free = map.layers.filter((layer) => isTileLayer(layer) && !used.includes(layer));
+  const isScenery = level.layers.every((layer) => isBackdrop(layer, level));
+  return (_a = free.find(isCollisionLayer)) != null
+    ? _a
+    : isScenery
+      ? free.find(isNamedWalls)
+      : void 0;
+}
+function doubtAbout(plan2) {
+  var _a, _b, _c;
+  const pieces = plan2.pieces,
+    solid = plan2.solid,
+    takes = plan2.takes;
+  const guesses = newGuesses(plan2);
+  if (guesses.length === 0 || plan2.settings.sensor || solid.length === 0) return void 0;
+  const isDedicated = plan2.level.layers.every((_ref379) => {
+    let name = _ref379.name;
+    return isCollisionName(name);
+  });
+  const filled = pieces
+    .filter((piece) => {
+      var _a2;
+      return (
+        ((_a2 = piece.mainMark) == null ? void 0 : _a2.meaning) !== "oneWay" &&
+        takes(piece) &&
+        !isDrawn(piece)
+      );
+    })
+    .filter((_ref380) => {
+      let shapes = _ref380.shapes;
+      return shapes.length === 0 || !plan2.settings.tileShapes;
+    });
+  const sensors = pieces.filter((_ref381) => {
+    let sensor2 = _ref381.sensor;
+    return sensor2;
+  });
+  const isByDefault = guessesAllSolid(plan2);
+  const share = coverage(cellsOf(isByDefault ? filled.concat(sensors) : solid), plan2.level);
+  if (share >= (isByDefault && !isDedicated ? NEARLY_ALL : 1)) {
+    const isWhole2 = share === 1 && sensors.length === 0;
+    return "".concat(isWhole2 ? "The" : "Nearly the", " whole map came out solid.");
+  }
+  const unclear =
+    (_a = flatMap(pieces, (_ref382) => {
+      let mainMark = _ref382.mainMark,
+        marks = _ref382.marks;
+      return mainMark ? [] : marks;
+    }).find((_ref383) => {
+      let meaning = _ref383.meaning;
+      return meaning === "unclear";
+    })) == null
+      ? void 0
+      : _a.term;
+  return (_c =
+    (_b = guesses.find((_ref384) => {
+      let doubt = _ref384.doubt;
+      return doubt;
+    })) == null
+      ? void 0
+      : _b.doubt) != null
+    ? _c
+    : unclear && "name" in unclear
+      ? "It is not clear whether tiles with ".concat(quoted(unclear.name), " are solid.")
+      : void 0;
+}
+function snapAdvice(plan2, howToSet) {
+  var _a;
+  const groups = plan2.groups,
+    level = plan2.level,
+    settings = plan2.settings,
+    solid = plan2.solid;
+  const isFreehand = (_ref385) => {
+    let shapes = _ref385.shapes;
+    return flatMap(shapes, pathOfFigure).some(
+      (point) => !isWhole(point) || point.x < 0 || point.y < 0,
+    );
+  };
+  if (settings.snap === 0 || !solid.some(isFreehand)) return void 0;
+  const coarser = [2, 4, 8, 16].filter((px) => px > settings.snap && 4 * px <= level.grid.height);
+  const doubtful = groups.map((_ref386) => {
+    let pieces = _ref386.pieces,
+      fixed = _ref386.fixed;
+    return { fixed, pieces: pieces.filter((each) => each.shapes.length === 0 || isFreehand(each)) };
+  });
+  const results = [settings.snap, ...coarser].map((snap) => {
+    const loops = flatMap(
+      compose(doubtful, level, Object.assign(Object.assign({}, settings), {}, { snap })),
+      loopsAround,
+    );
+    return {
+      snap,
+      parts: loops.length,
+      corners: sumOf(loops, (_ref387) => {
+        let length = _ref387.length;
+        return length;
+      }),
+    };
+  });
+  const _ref388 = [results[0], results[coarser.length]],
+    now = _ref388[0],
+    last = _ref388[1];
+  if (last.parts >= now.parts && 2 * last.corners >= now.corners) return void 0;
+  const best =
+    (_a = results.find((_ref389, i) => {
+      if (i === (i | 0)) i |= 0;
+      let corners = _ref389.corners;
+      return i > 0 && corners <= 1.1 * last.corners;
+    })) == null
+      ? void 0
+      : _a.snap;
+  return "Some collision shapes only nearly meet their neighbours, which leaves gaps or bumps. Redraw them, or ".concat(
+    howToSet("snap", String(best)),
+    ".",
+  );
+}
+function tipsFor(plan2, howToSet) {
+  const pieces = plan2.pieces,
+    solid = plan2.solid,
+    takes = plan2.takes,
+    level = plan2.level,
+    settings = plan2.settings;
+  const tip2 = (about, say) =>
+    about
+      .slice(0, 1)
+      .map((piece) =>
+        Object.assign({ text: say(counted(countOf(about), "tile")) }, whereIs(piece, level)),
+      );
+  const isOfOtherUse = (_ref390) => {
+    let sensor2 = _ref390.sensor,
+      marks = _ref390.marks;
+    return (
+      sensor2 !== void 0 ||
+      marks.some((_ref391) => {
+        let meaning = _ref391.meaning;
+        return meaning === "bridge";
+      })
+    );
+  };
+  const idle = idleLayers(plan2).filter((layer) => {
+    const own = pieces.filter((piece) => piece.layer === layer);
+    return (
+      own.some((_ref392) => {
+        let mainMark = _ref392.mainMark;
+        return !mainMark;
+      }) &&
+      !own.some(isOfOtherUse) &&
+      !isBackdrop(layer, level)
+    );
+  });
+  const taken = pieces.filter(takes);
+  const trapOf = (_ref393) => {
+    let marks = _ref393.marks;
+    var _a;
+    return (_a = marks.find((_ref394) => {
+      let kind = _ref394.kind;
+      return kind && kind !== "water";
+    })) == null
+      ? void 0
+      : _a.kind;
+  };
+  const traps = plan2.rule ? [] : taken.filter((piece) => !piece.sensor && trapOf(piece));
+  const called = (word) =>
+    taken.filter((_ref395) => {
+      let mainMark = _ref395.mainMark;
+      return (mainMark == null ? void 0 : mainMark.word) === word;
+    });
+  const slopes = called("slope").filter((_ref396) => {
+    let shapes = _ref396.shapes;
+    return settings.tileShapes && !shapes.length;
+  });
+  const platforms = called("platform").length < solid.length ? called("platform") : [];
+  return [
+    ...idle.slice(0, 1).map((_ref397) => {
+      let id = _ref397.id;
+      return {
+        text: "Nothing on "
+          .concat(listedNames(idle), " is solid. ")
+          .concat(ifWrong(plan2, howToSet)),
+        layer: id,
+      };
+    }),
+    ...tip2(traps, (tiles) =>
+      "Made walls of "
+        .concat(tiles, " marked both as solid and as ")
+        .concat(
+          trapOf(traps[0]),
+          ". If they should not block, select them and run Mark Tiles as Sensors.",
+        ),
+    ),
+    ...tip2(slopes, (tiles) =>
+      "Made full blocks of ".concat(
+        tiles,
+        " marked as slopes, which have no shapes. Select them and run Trace Shapes from Art, or draw the shapes.",
+      ),
+    ),
+    ...tip2(platforms, (tiles) =>
+      "Made ".concat(
+        tiles,
+        " marked as platforms solid on all sides. If one can jump through them, select them and run Mark Tiles One-Way.",
+      ),
+    ),
+    ...misnamedWalls(plan2),
+  ];
+}
+function misnamedWalls(_ref398) {
+  let pieces = _ref398.pieces,
+    takes = _ref398.takes,
+    layers = _ref398.level.layers;
+  return flatMap(layers.length > 1 ? layers : [], (layer) => {
+    var _a;
+    const entry2 = lookUpKind(layer.name);
+    const isUnmarkedWall = (piece) =>
+      piece.layer === layer && !piece.mainMark && piece.shapes.length === 0 && takes(piece);
+    const isFitting =
+      !entry2 || ["solid", "bridge"].includes(entry2.meaning) || entry2.kind === "water";
+    if (isFitting || !pieces.some(isUnmarkedWall)) return [];
+    const action =
+      (_a = { open: "Not Solid", oneWay: "One-Way" }[entry2.meaning]) != null ? _a : "as Sensors";
+    const text = "The layer "
+      .concat(
+        quoted(layer.name),
+        " became plain walls. If it should not, select its tiles and run Mark Tiles ",
+      )
+      .concat(action, ".");
+    return [{ text, layer: layer.id }];
+  });
+}
+function whereIs(_ref399, _ref400) {
+  let layer = _ref399.layer,
+    object = _ref399.object,
+    cells = _ref399.cells,
+    offset = _ref399.offset;
+  let grid = _ref400.grid;
+  if (object) return { layer: layer.id, object: object.id };
+  const _cellOrigin = cellOrigin(grid, cells[0].edges[0], cells[0].top),
+    x = _cellOrigin.x,
+    y = _cellOrigin.y;
+  return { layer: layer.id, place: { x: x + offset.x, y: y + offset.y } };
+}
+
+// src/core/report/summary.ts
+function headlineOf(_ref401) {
+  let config = _ref401.config,
+    plan2 = _ref401.plan;
+  if (config.settings.sensor) return "".concat(config.name, ": ").concat(plan2.colliders.length);
+  const engine = config.foundProject ? ", for ".concat(engineName(plan2)) : "";
+  return "".concat(config.name, ": ").concat(describeCounts(plan2)).concat(engine);
+}
+function summaryOf(_ref402, howToSet) {
+  let config = _ref402.config,
+    plan2 = _ref402.plan,
+    byHand = _ref402.byHand;
+  if (howToSet === void 0) {
+    howToSet = inDialog;
+  }
+  if (makesNoLayer(plan2)) return describeNothing(plan2, howToSet);
+  const edits = byHand === "none" ? [] : ["".concat(byHand, " the edits by hand")];
+  return [
+    "".concat(config.name, ": ").concat(describePlan(plan2, howToSet)),
+    ...describeChanges(config),
+    ...edits,
+    ...(config.foundProject
+      ? ["found ".concat(config.foundProject, ", so they are made for ").concat(engineName(plan2))]
+      : []),
+  ].join("; ");
+}
+function engineName(_ref403) {
+  let settings = _ref403.settings;
+  var _a;
+  return (_a = SETTINGS.engine.field.words) == null ? void 0 : _a[settings.engine];
+}
+function describeNothing(plan2, howToSet) {
+  const pieces = plan2.pieces,
+    solid = plan2.solid,
+    level = plan2.level,
+    config = plan2.config;
+  if (plan2.settings.walkable) return nothingWalkable(plan2, howToSet);
+  const isLeftOut = pieces.length > 0 && solid.length === 0;
+  const remedy = isLeftOut ? ifWrong(plan2, howToSet) : "Paint some, or pick another layer.";
+  const sliding = level.sliding.length > 0 ? " There are ".concat(describeSliding(level), ".") : "";
+  return "Found no solid tiles on "
+    .concat(listedNames(config.sources))
+    .concat(typedRule(plan2), ", so no layer was made.")
+    .concat(sliding, " ")
+    .concat(remedy);
+}
+function describeChanges(_ref404) {
+  let sources = _ref404.sources,
+    cuts = _ref404.cuts,
+    stored = _ref404.stored,
+    fromDefault = _ref404.fromDefault;
+  if (!stored) return fromDefault != null ? fromDefault : [];
+  const only = (some, others) =>
+    some
+      .filter((layer) => !others.includes(layer))
+      .map((_ref405) => {
+        let name = _ref405.name;
+        return quoted(name);
+      });
+  const too = sources.some((layer) => stored.sources.includes(layer)) ? " too" : "";
+  return [
+    ...only(sources, stored.sources).map((name) => "now made from ".concat(name).concat(too)),
+    ...only(stored.sources, sources.concat(cuts)).map((name) =>
+      "no longer made from ".concat(name),
+    ),
+    ...only(stored.cuts, cuts).map((name) => "".concat(name, " is no longer cut out")),
+  ];
+}
+function describePlan(plan2, howToSet) {
+  if (howToSet === void 0) {
+    howToSet = inDialog;
+  }
+  const solid = plan2.solid,
+    rule2 = plan2.rule,
+    level = plan2.level,
+    settings = plan2.settings;
+  if (settings.walkable) return describeCounts(plan2);
+  const taken =
+    solid.length > 0 && solid.every(isDrawn) && !settings.sensor
+      ? "the shapes as drawn"
+      : rule2
+        ? describeRule(rule2)
+        : describeMarked(plan2);
+  const where =
+    level.layers.length > 0 ? ": on ".concat(listedNames(level.layers), ", ").concat(taken) : "";
+  const unused = solid.length > 0 ? unusedGroupNames(plan2) : [];
+  return [
+    "".concat(describeCounts(plan2)).concat(typedRule(plan2)).concat(where),
+    ...methodNotes(plan2, howToSet),
+    ...sourceNotes(plan2),
+    ...unused.map((name) => 'no solid tile has "'.concat(name, '"')),
+  ].join("; ");
+}
+function typedRule(_ref406) {
+  let rule2 = _ref406.rule,
+    settings = _ref406.settings,
+    config = _ref406.config;
+  return rule2 && !config.isFromFormat2 ? " (solid: ".concat(settings.solid, ")") : "";
+}
+function describeMarked(_ref407) {
+  let pieces = _ref407.pieces,
+    takes = _ref407.takes,
+    settings = _ref407.settings;
+  const unmarked = pieces.filter((_ref408) => {
+    let mainMark = _ref408.mainMark;
+    return !mainMark;
+  });
+  const marked = "the tiles marked as ".concat(settings.sensor ? "sensors" : "solid");
+  if (!unmarked.some(takes)) return marked;
+  if (pieces.every(takes)) return "all tiles";
+  if (unmarked.every(takes)) return "all tiles but those marked otherwise";
+  const hasShapes2 = unmarked.filter(takes).every((_ref409) => {
+    let shapes = _ref409.shapes;
+    return shapes.length > 0;
+  });
+  return hasShapes2
+    ? "".concat(marked, " or with collision shapes")
+    : "".concat(marked, ", and all tiles on some layers");
+}
+function describeBridges(_ref410) {
+  let bridges = _ref410.bridges,
+    solid = _ref410.solid,
+    layers = _ref410.level.layers;
+  const isCovered = (bridge) =>
+    solid.some((_ref411) => {
+      let layer = _ref411.layer,
+        cells = _ref411.cells;
+      return (
+        layers.indexOf(layer) > layers.indexOf(bridge.layer) &&
+        intersect(cells, bridge.cells).length > 0
+      );
+    });
+  const covered = countOf(bridges.filter(isCovered));
+  return covered > 0
+    ? "".concat(
+        counted(covered, "bridge tile"),
+        " under something solid: a bridge must lie above what it clears",
+      )
+    : "".concat(counted(countOf(bridges), "bridge tile"), " to walk on");
+}
+function describeCounts(_ref412) {
+  let colliders = _ref412.colliders,
+    solid = _ref412.solid,
+    settings = _ref412.settings;
+  const clearance =
+    settings.clearance > 0 ? ", ".concat(settings.clearance, " px from the walls") : "";
+  if (settings.walkable)
+    return "".concat(counted(colliders.length, "polygon"), " to walk on").concat(clearance);
+  const others = colliders.filter((_ref413) => {
+    let figure = _ref413.figure;
+    return !isUpright(figure);
+  });
+  const outlines2 = others.filter((_ref414) => {
+    let figure = _ref414.figure;
+    return isLoop(figure);
+  }).length;
+  const polygons = others.filter((_ref415) => {
+    let figure = _ref415.figure;
+    return figure.shape === "polygon";
+  }).length;
+  const shapes = Object.entries({
+    rectangle: colliders.length - others.length,
+    polygon: polygons,
+    outline: outlines2,
+    "other shape": others.length - polygons - outlines2,
+  })
+    .filter((_ref416) => {
+      let count = _ref416[1];
+      return count > 0;
+    })
+    .map((_ref417) => {
+      let noun = _ref417[0],
+        count = _ref417[1];
+      return counted(count, noun);
+    });
+  return "".concat(listed(shapes) || "no colliders", " from ").concat(describePieces(solid));
+}
+function describePieces(pieces) {
+  const objects = countObjects(pieces);
+  const cells = countOf(pieces) - objects;
+  const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
+  return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
+}
+function unusedGroupNames(_ref418) {
+  let settings = _ref418.settings,
+    groups = _ref418.groups;
+  return settings.groupBy.filter(
+    (name) =>
+      !groups.some((_ref419) => {
+        let material = _ref419.material;
+        return carries(material, name);
+      }),
+  );
+}
+function methodNotes(_ref420, howToSet) {
+  let colliders = _ref420.colliders,
+    level = _ref420.level,
+    settings = _ref420.settings;
+  const merge = settings.merge,
+    slopes = settings.slopes,
+    wallThickness = settings.wallThickness;
+  const convex = howToSet("merge", "convex");
+  if (!("stagger" in level.grid)) {
+    const isSlope = (_ref421) => {
+      let figure = _ref421.figure,
+        material = _ref421.material;
+      return figure.shape === "polygon" && !oneWayFlag(material.properties);
+    };
+    const hasSeams = merge !== "convex" && merge !== "outline" && colliders.some(isSlope);
+    return hasSeams ? ["to join the slopes without seams, ".concat(convex)] : [];
+  }
+  const effects = [
+    merge !== "convex" &&
+      slopes === "keep" &&
+      "they get outlines (to fill them, ".concat(convex, ")"),
+    wallThickness > 0 && "their walls cannot be thin",
+  ].filter(isText);
+  const cause = "staggered and hexagonal cells are not rectangles";
+  return effects.length > 0 ? ["".concat(cause, ", so ").concat(effects.join(" and "))] : [];
+}
+function sourceNotes(plan2) {
+  const level = plan2.level,
+    settings = plan2.settings,
+    pieces = plan2.pieces,
+    solid = plan2.solid,
+    bridges = plan2.bridges,
+    takes = plan2.takes;
+  const cells = oncePerTile(solid).filter((_ref422) => {
+    let object = _ref422.object;
+    return !object;
+  });
+  const whole = countOf(
+    cells.filter((_ref423) => {
+      let shapes = _ref423.shapes;
+      return shapes.length === 0;
+    }),
+  );
+  const isMixed = settings.tileShapes && whole > 0 && whole < countOf(cells);
+  const leftOut = countObjects(pieces) - countObjects(solid);
+  const idle = idleLayers(plan2);
+  const isPartly = !settings.sensor && idle.length < level.layers.length;
+  const skipped = countSkipped(plan2);
+  const hasOtherUses = pieces.some((piece) => piece.onlyBy && !takes(piece));
+  return [
+    level.sliding.length > 0 && describeSliding(level),
+    hasOtherUses && !settings.sensor && "left out the shapes for navigation or light",
+    isMixed && "whole cells for ".concat(counted(whole, "tile"), " with no collision shape"),
+    bridges.length > 0 && describeBridges(plan2),
+    level.cuts.length > 0 && "cut out ".concat(listedNames(level.cuts)),
+    isPartly && idle.length > 0 && "nothing on ".concat(listedNames(idle), " is solid"),
+    isPartly && leftOut > 0 && "left out ".concat(counted(leftOut, "object")),
+    skipped > 0 && "skipped ".concat(counted(skipped, "shape"), " (points, text or no area)"),
+  ].filter(isText);
+}
+function countSkipped(_ref424) {
+  let level = _ref424.level,
+    solid = _ref424.solid,
+    settings = _ref424.settings;
+  const figuresOn = (layers) =>
+    flatMap(layers, (layer) =>
+      layer.objects.map((_ref425) => {
+        let figure = _ref425.figure;
+        return figure;
+      }),
+    );
+  const unusable = function (figures) {
+    if (figures === void 0) {
+      figures = [];
+    }
+    return figures.filter((each) => !canCollide(each)).length;
+  };
+  const lines = figuresOn(level.cuts).filter(
+    (figure) => figure.shape === "polyline" && canCollide(figure) && !isLoop(figure),
+  );
+  const tiles = settings.tileShapes ? oncePerTile(solid) : [];
+  const ofTiles = sumOf(tiles, (_ref426) => {
+    let tile = _ref426.tile,
+      count = _ref426.count;
+    var _a;
+    return count * unusable((_a = tile.collision) == null ? void 0 : _a.shapes);
+  });
+  return ofTiles + unusable(figuresOn(level.layers.concat(level.cuts))) + lines.length;
+}
+function countObjects(pieces) {
+  return countOf(
+    pieces.filter((_ref427) => {
+      let object = _ref427.object;
+      return object;
+    }),
+  );
+}
+function describeSliding(_ref428) {
+  let sliding = _ref428.sliding;
+  return "no colliders from "
+    .concat(listedNames(sliding), ", which ")
+    .concat(sliding.length > 1 ? "have" : "has", " parallax");
+}
 
 // src/core/update/checks.ts
 function checkInputs(plan2, objects) {
@@ -8541,8 +8501,8 @@ function checkInputs(plan2, objects) {
       after = _map0[1];
     if (3 * areaOfDifference(before, after) >= areaOf(unite([before, after]))) {
       throw lostSources(
-        doubtful.map((_ref432) => {
-          let was = _ref432.was;
+        doubtful.map((_ref429) => {
+          let was = _ref429.was;
           return was;
         }),
       );
@@ -8559,16 +8519,16 @@ function lacksProject(plan2) {
   const map = plan2.map;
   const layer = plan2.config.layer;
   const classedTiles = () =>
-    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref433) => {
-      let patches = _ref433.patches;
+    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref430) => {
+      let patches = _ref430.patches;
       return patches;
     })
-      .map((_ref434) => {
-        let tile = _ref434.tile;
+      .map((_ref431) => {
+        let tile = _ref431.tile;
         return tile;
       })
-      .filter((_ref435) => {
-        let className = _ref435.className;
+      .filter((_ref432) => {
+        let className = _ref432.className;
         return className !== "";
       });
   if ((_a = readOrigin(layer)) == null ? void 0 : _a.needsProject) {
@@ -8590,8 +8550,8 @@ function usesClassDefaults(plan2) {
     settings = plan2.settings;
   const marks = readsMarks(settings) ? flatMap(plan2.pieces, (piece) => piece.marks) : [];
   const conditions = termsIn(rulesIn(settings)).concat(
-    marks.map((_ref436) => {
-      let term = _ref436.term;
+    marks.map((_ref433) => {
+      let term = _ref433.term;
       return term;
     }),
   );
@@ -8627,9 +8587,9 @@ function editOfProperties(plan2, checksum, gaps) {
   const name = config.name;
   const layer =
     old != null ? old : { kind: "new", name, className: usualClass, color, isLocked: true };
-  const _ref437 = (_a = readOrigin(old)) != null ? _a : {},
-    isSensor = _ref437.isSensor,
-    isWalkable = _ref437.isWalkable;
+  const _ref434 = (_a = readOrigin(old)) != null ? _a : {},
+    isSensor = _ref434.isSensor,
+    isWalkable = _ref434.isWalkable;
   const was = purposeOf({ sensor: isSensor, walkable: isWalkable });
   const isNewRole = !old || purpose !== was;
   const className = isNewRole && layer.className === PURPOSES[was].className ? usualClass : void 0;
@@ -8673,16 +8633,12 @@ function editOfProperties(plan2, checksum, gaps) {
       oldRule: config.isFromFormat2 || void 0,
       needsProject: usesClassDefaults(plan2) || needsClass(given, settings) || void 0,
     };
-    return {
-      [SOURCE]: config.sources.map(idOf).join(","),
-      [CUT]: cuts.map(idOf).join(",") || void 0,
-      [VERSION2]: FORMAT_VERSION,
-      [GUESSES]: printGuesses(plan2.guesses, plan2.level.layers),
-      [CHECKSUM]: checksum,
-      [ORIGIN]: JSON.stringify(origin),
-      [OLD_LISTS.objects]: void 0,
-      [OLD_LISTS.materials]: void 0,
-    };
+    const edits = bookkeepingEdits(config.sources.map(idOf), cuts.map(idOf), checksum, origin);
+    return Object.assign(
+      Object.assign({}, edits),
+      {},
+      { [GUESSES]: printGuesses(plan2.guesses, plan2.level.layers) },
+    );
   };
   const changes = () => {
     var _a2;
@@ -8715,8 +8671,8 @@ function respelled(edits, layer, underscores) {
   };
   const result = {};
   const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-    (_ref438) => {
-      let isInherited = _ref438.isInherited;
+    (_ref435) => {
+      let isInherited = _ref435.isInherited;
       return !isInherited;
     },
   );
@@ -8751,15 +8707,15 @@ function withGaps(planned, gaps) {
     level = planned.level,
     config = planned.config;
   const discarded = config.discards
-    ? level.gaps.filter((_ref439) => {
-        let name = _ref439.name;
+    ? level.gaps.filter((_ref436) => {
+        let name = _ref436.name;
         return name === GAP;
       })
     : [];
   if (gaps.length + discarded.length === 0) return planned;
-  const added = gaps.map((_ref440) => {
-    let figure = _ref440.figure,
-      material = _ref440.material;
+  const added = gaps.map((_ref437) => {
+    let figure = _ref437.figure,
+      material = _ref437.material;
     var _a;
     const gap = { index: -1, id: 0, name: GAP, figure: figureAsSaved(figure), material };
     return (_a = discarded.find((old) => isSameCollider(old, gap))) != null ? _a : gap;
@@ -8778,20 +8734,20 @@ function updateGaps(plan2, old) {
   const config = plan2.config,
     level = plan2.level,
     idleGaps = plan2.idleGaps;
-  const dropped = idleGaps.filter((_ref441) => {
-    let name = _ref441.name;
+  const dropped = idleGaps.filter((_ref438) => {
+    let name = _ref438.name;
     return name === GAP;
   });
   const wanted = level.gaps.filter((gap) => !dropped.includes(gap));
-  const added = wanted.filter((_ref442) => {
-    let index = _ref442.index;
+  const added = wanted.filter((_ref439) => {
+    let index = _ref439.index;
     return index < 0;
   });
   const own = config.sharesGaps ? void 0 : config.gaps;
   const edit = addTo(own, "gaps", own ? added : wanted, plan2);
   edit.remove = own
-    ? without(old, wanted).map((_ref443) => {
-        let index = _ref443.index;
+    ? without(old, wanted).map((_ref440) => {
+        let index = _ref440.index;
         return index;
       })
     : [];
@@ -8809,9 +8765,9 @@ function setAside(plan2, objects) {
   const layer = plan2.map.layers.find((each) => holds(each, "set aside"));
   return [addTo(layer, "set aside", objects, plan2)];
 }
-function addTo(layer, what, objects, _ref444) {
-  let map = _ref444.map,
-    config = _ref444.config;
+function addTo(layer, what, objects, _ref441) {
+  let map = _ref441.map,
+    config = _ref441.config;
   var _a, _b;
   const underscores = config.settings.underscores;
   const parent = (_a = config.layer) == null ? void 0 : _a.parent;
@@ -8842,8 +8798,8 @@ function addTo(layer, what, objects, _ref444) {
     properties: () => respelled(properties, layer, underscores),
   };
 }
-function isMisspelled(layer, _ref445) {
-  let settings = _ref445.settings;
+function isMisspelled(layer, _ref442) {
+  let settings = _ref442.settings;
   return Object.keys(respelled({}, layer, settings.underscores)).length > 0;
 }
 
@@ -8886,14 +8842,14 @@ function update(planned) {
   const isStale2 =
     hasNewColliders ||
     (gaps.hasNew && found.hasMoves) ||
-    claims.some((_ref446) => {
-      let material = _ref446.material;
+    claims.some((_ref443) => {
+      let material = _ref443.material;
       return material;
     });
   const isKept =
     gaps.hasNew ||
-    claims.some((_ref447) => {
-      let name = _ref447.name;
+    claims.some((_ref444) => {
+      let name = _ref444.name;
       return name;
     }) ||
     added.length > 0;
@@ -8913,10 +8869,10 @@ function update(planned) {
     stranded: lyingIn(gaps.dropped, found.users),
   };
 }
-function claim(object, _ref448) {
-  let settings = _ref448.settings,
-    groups = _ref448.groups,
-    map = _ref448.map;
+function claim(object, _ref445) {
+  let settings = _ref445.settings,
+    groups = _ref445.groups,
+    map = _ref445.map;
   const index = object.index,
     figure = object.figure,
     own = object.material;
@@ -8933,18 +8889,18 @@ function claim(object, _ref448) {
   const name = object.name === "" ? BY_HAND : void 0;
   return name || material ? [{ index, name, material }] : [];
 }
-function matchObjects(_ref449, ours2) {
-  let map = _ref449.map,
-    planned = _ref449.colliders;
+function matchObjects(_ref446, ours2) {
+  let map = _ref446.map,
+    planned = _ref446.colliders;
   if (ours2.length === 0) return { add: planned, remove: [], change: [], colliders: planned };
   const uses = dictionary();
   flatMap(map.layers, map.readObjectIds).forEach((id) => {
     var _a;
     return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
   });
-  const usable = ours2.filter((_ref450) => {
-    let id = _ref450.id,
-      name = _ref450.name;
+  const usable = ours2.filter((_ref447) => {
+    let id = _ref447.id,
+      name = _ref447.name;
     return uses[id] === 1 && name === "";
   });
   const partners = pairUp(planned, usable, isExactlySame);
@@ -8957,17 +8913,17 @@ function matchObjects(_ref449, ours2) {
   const change = [];
   const restyled = [];
   const others = pairUp(missing, spare, hasSameFigure);
-  const add = missing.filter((_ref451, i) => {
+  const add = missing.filter((_ref448, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref451.material;
+    let material = _ref448.material;
     if (others[i] < 0) return true;
     restyled.push(Object.assign(Object.assign({}, spare[others[i]]), {}, { material }));
     change.push({ index: spare[others[i]].index, material });
     return false;
   });
   const staying = kept.concat(restyled);
-  const remove = without(ours2, staying).map((_ref452) => {
-    let index = _ref452.index;
+  const remove = without(ours2, staying).map((_ref449) => {
+    let index = _ref449.index;
     return index;
   });
   return { add, remove, change, colliders: add.concat(staying) };
@@ -8983,8 +8939,8 @@ function prepareRun(map, intent) {
   const run = { updates: [], failures: [] };
   configure(map, intent).forEach((config) => {
     try {
-      const made = editsOf(run).map((_ref453) => {
-        let layer = _ref453.layer;
+      const made = editsOf(run).map((_ref450) => {
+        let layer = _ref450.layer;
         return layer;
       });
       const updates = planWithSensors(
@@ -9002,8 +8958,8 @@ function prepareRun(map, intent) {
 }
 function withoutDoubles2(map, updates) {
   const plans = updates
-    .map((_ref454) => {
-      let plan2 = _ref454.plan;
+    .map((_ref451) => {
+      let plan2 = _ref451.plan;
       return plan2;
     })
     .filter((plan2) => !makesNoLayer(plan2));
@@ -9018,57 +8974,57 @@ function withoutDoubles2(map, updates) {
       : each,
   );
 }
-function inRun(map, _ref455, config) {
-  let updates = _ref455.updates;
+function inRun(map, _ref452, config) {
+  let updates = _ref452.updates;
   if (config.settings.walkable)
     return Object.assign(Object.assign({}, config), {}, { walls: wallsOf(map, config, updates) });
-  const hasThem = updates.some((_ref456) => {
-    let other = _ref456.config;
+  const hasThem = updates.some((_ref453) => {
+    let other = _ref453.config;
     return isForMarkedSensors(other) && other.sources.some((each) => config.sources.includes(each));
   });
   return hasThem ? Object.assign(Object.assign({}, config), {}, { skipsSensors: true }) : config;
 }
 function prepareWhole(map, intent) {
   const run = prepareRun(map, intent);
-  run.failures.forEach((_ref457) => {
-    let config = _ref457.config,
-      error = _ref457.error;
+  run.failures.forEach((_ref454) => {
+    let config = _ref454.config,
+      error = _ref454.error;
     throw error instanceof Refusal ? new Refusal(failureOf(config, error.message)) : error;
   });
   return run;
 }
-function editsOf(_ref458) {
-  let updates = _ref458.updates;
-  return flatMap(updates, (_ref459) => {
-    let edits = _ref459.edits;
+function editsOf(_ref455) {
+  let updates = _ref455.updates;
+  return flatMap(updates, (_ref456) => {
+    let edits = _ref456.edits;
     return edits;
   });
 }
-function isStale(_ref460) {
-  let touches = _ref460.touches;
+function isStale(_ref457) {
+  let touches = _ref457.touches;
   return touches === "colliders";
 }
-function isWorthWriting(_ref461) {
-  let touches = _ref461.touches;
+function isWorthWriting(_ref458) {
+  let touches = _ref458.touches;
   return touches === "colliders" || touches === "setup";
 }
-function failureOf(_ref462, cause) {
-  let layer = _ref462.layer,
-    name = _ref462.name;
+function failureOf(_ref459, cause) {
+  let layer = _ref459.layer,
+    name = _ref459.name;
   return ""
     .concat(layer ? '"'.concat(name, '" was left as it is.') : "No colliders were made.", " ")
     .concat(cause);
 }
 function slowdownOf(updates) {
   const work = sumOf(
-    flatMap(updates, (_ref463) => {
-      let edits = _ref463.edits;
+    flatMap(updates, (_ref460) => {
+      let edits = _ref460.edits;
       return edits;
     }),
-    (_ref464) => {
-      let add = _ref464.add,
-        change = _ref464.change,
-        remove = _ref464.remove;
+    (_ref461) => {
+      let add = _ref461.add,
+        change = _ref461.change,
+        remove = _ref461.remove;
       return Math.max(add.length + change.length, remove.length);
     },
   );
@@ -9079,38 +9035,105 @@ function slowdownOf(updates) {
   );
 }
 
-// src/tiled/host/tabs.ts
-var tabs = [];
-function tabOf(map) {
-  const known = tabs.find((each) => each.map === map);
-  if (known) return known;
-  const tab = { map };
-  tabs = tabs.filter((each) => isOpen(each.map)).concat(tab);
-  return tab;
+// src/core/project/all-maps.ts
+var STATUSES = {
+  skipped: ["to skip", "skipped"],
+  unticked: ["to leave alone", "left alone"],
+  unsaved: ["to update, but not to save", "updated, but not saved"],
+  freshInTab: ["up to date, but not saved", "up to date, but not saved"],
+  saved: ["to update and save", "updated and saved"],
+  unreached: ["not looked at", "not reached"],
+  fresh: ["up to date", "up to date"],
+  bare: ["without colliders", "without colliders"],
+};
+var UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
+function prepareUpdate(map, use, state) {
+  const run = prepareWhole(map, { kind: "program", defaults: use });
+  const changes = run.updates.filter(isWorthWriting).map(describe);
+  const slowdown = state === "closed" ? void 0 : slowdownOf(run.updates);
+  if (slowdown) throw new Refusal("".concat(slowdown, " Close the map first."));
+  const isBare = run.updates.length === 0;
+  const lack = (isBare ? use.adds : use.applies) && lacksSources(map) ? [lackOfSources(map)] : [];
+  const isUnsaved = !isBare && state === "unsaved";
+  const _ref462 = isUnsaved ? ["unsaved", "freshInTab"] : ["saved", "fresh"],
+    ifChanged = _ref462[0],
+    ifNot = _ref462[1];
+  const status = isBare ? "bare" : changes.length > 0 ? ifChanged : ifNot;
+  const details = (isUnsaved ? [UNSAVED] : []).concat(changes, lack);
+  return {
+    outcome: { status, details, warnings: flatMap(run.updates, warningLines) },
+    edits: editsOf(run),
+  };
 }
-function openMaps() {
-  return wholeList(() => tiled.openAssets).filter((_ref465) => {
-    let isTileMap = _ref465.isTileMap;
-    return isTileMap;
+function changesMap(_ref463) {
+  let status = _ref463.status;
+  return status === "saved" || status === "unsaved";
+}
+function totalsOf(outcomes, isTrial) {
+  const parts = flatMap(Object.entries(STATUSES), (_ref464) => {
+    let name = _ref464[0],
+      words = _ref464[1];
+    const count = outcomes.filter((_ref465) => {
+      let status = _ref465.status;
+      return status === name;
+    }).length;
+    return count > 0 ? ["".concat(withCommas(count), " ").concat(words[isTrial ? 0 : 1])] : [];
   });
+  const warned = outcomes.filter((_ref466) => {
+    let warnings = _ref466.warnings;
+    return warnings.length > 0;
+  }).length;
+  const more = warned > 0 ? " There are warnings for ".concat(counted(warned, "map"), ".") : "";
+  return ""
+    .concat(counted(outcomes.length, "map"), ": ")
+    .concat(parts.join(", "), ".")
+    .concat(more);
 }
-function isOpen(map) {
-  return openMaps().includes(map);
-}
-function mapsUsing(tilesets) {
-  return openMaps().filter((map) => tilesetsOf(map).some((each) => tilesets.includes(each)));
-}
-function frontMap() {
-  var _a;
-  return ((_a = tiled.activeAsset) == null ? void 0 : _a.isTileMap) ? tiled.activeAsset : void 0;
-}
-function keepingFront(work) {
-  const front = tiled.activeAsset;
-  try {
-    return work();
-  } finally {
-    if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
+function describe(_ref467) {
+  let config = _ref467.config,
+    plan2 = _ref467.plan,
+    edits = _ref467.edits,
+    byHand = _ref467.byHand;
+  const name = config.name,
+    sources = config.sources,
+    cuts = config.cuts,
+    stored = config.stored;
+  if (!stored) {
+    const made = ""
+      .concat(counted(plan2.colliders.length, "collider"), " from ")
+      .concat(listedNames(sources));
+    const without2 = cuts.length > 0 ? ", without ".concat(listedNames(cuts)) : "";
+    return [
+      "New layer ".concat(quoted(name), ": ").concat(made).concat(without2),
+      ...describeChanges(config),
+    ].join("; ");
   }
+  const _edits = edits[edits.length - 1],
+    add = _edits.add,
+    remove = _edits.remove,
+    change = _edits.change;
+  const counts = { added: add, removed: remove, changed: change };
+  const objects = flatMap(Object.entries(counts), (_ref468) => {
+    let verb = _ref468[0],
+      length = _ref468[1].length;
+    return length > 0 ? ["".concat(counted(length, "collider"), " ").concat(verb)] : [];
+  });
+  const settings = differingSettings(stored.settings, plan2.settings).map((setting) => {
+    const _map1 = [stored, plan2].map((each) => String(scalarOf(each.settings, setting)) || "none"),
+      from = _map1[0],
+      to = _map1[1];
+    return "".concat(setting, " from ").concat(from, " to ").concat(to);
+  });
+  const parts = [
+    objects.join(", ") || "the same colliders",
+    ...settings,
+    ...describeChanges(config),
+    ...cuts
+      .filter((cut) => !stored.cuts.includes(cut))
+      .map((cut) => "".concat(quoted(cut.name), " is now cut out")),
+    ...(byHand === "kept" ? ["keeps the edits by hand"] : []),
+  ];
+  return "".concat(quoted(name), ": ").concat(parts.join("; "));
 }
 
 // src/core/project/damage.ts
@@ -9131,9 +9154,9 @@ function newerWriterOf(text, running) {
         : _a[1]) != null
       ? _b
       : "0.0";
-  const _map1 = [written2, running].map((version) => version.split(".").map(Number)),
-    theirs = _map1[0],
-    ours2 = _map1[1];
+  const _map10 = [written2, running].map((version) => version.split(".").map(Number)),
+    theirs = _map10[0],
+    ours2 = _map10[1];
   if (theirs[0] > 2e3 || (theirs[0] - ours2[0] || theirs[1] - ours2[1]) <= 0) return void 0;
   return "It was saved by Tiled "
     .concat(written2, ", and Tiled ")
@@ -9142,15 +9165,15 @@ function newerWriterOf(text, running) {
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
   const kept = dictionary();
-  fieldsOf(rewritten).forEach((_ref466) => {
-    let name = _ref466.name,
-      value = _ref466.value;
+  fieldsOf(rewritten).forEach((_ref469) => {
+    let name = _ref469.name,
+      value = _ref469.value;
     kept[name] = kept["".concat(name, "=").concat(value)] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref467) => {
-    let name = _ref467.name,
-      value = _ref467.value;
+  const lossOf = (_ref470) => {
+    let name = _ref470.name,
+      value = _ref470.value;
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept["".concat(name, "=").concat(value)]) return [change.harm];
@@ -9199,9 +9222,9 @@ function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref468) => {
-    let key = _ref468[0],
-      value = _ref468[1];
+  const members = flatMap(Object.entries(json), (_ref471) => {
+    let key = _ref471[0],
+      value = _ref471[1];
     return jsonFields(value, "".concat(holder, ".").concat(key));
   });
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -9216,10 +9239,10 @@ function longNumbersIn(value) {
 
 // src/core/project/map-files.ts
 function isJsonMap(json) {
-  const _ref469 = json != null ? json : {},
-    layers = _ref469.layers,
-    type = _ref469.type,
-    orientation = _ref469.orientation;
+  const _ref472 = json != null ? json : {},
+    layers = _ref472.layers,
+    type = _ref472.type,
+    orientation = _ref472.orientation;
   return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
 }
 function looksLikeJsonMap(text) {
@@ -9240,9 +9263,9 @@ function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref470 = world != null ? world : {},
-    maps = _ref470.maps,
-    patterns = _ref470.patterns;
+  const _ref473 = world != null ? world : {},
+    maps = _ref473.maps,
+    patterns = _ref473.patterns;
   const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
   const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
     const pattern = worldPattern(source);
@@ -9295,9 +9318,9 @@ function readProjectFile() {
 function readSavedDefault() {
   const path = tiled.projectFilePath && defaultFileOf(tiled.projectFilePath);
   if (!path || !File.exists(path)) return void 0;
-  return Object.entries(readJson2(path, "no default")).map((_ref471) => {
-    let name = _ref471[0],
-      value = _ref471[1];
+  return Object.entries(readJson2(path, "no default")).map((_ref474) => {
+    let name = _ref474[0],
+      value = _ref474[1];
     return { name, value };
   });
 }
@@ -9420,13 +9443,13 @@ function attribute(tag, name) {
       : "";
   return value.replace(/&(amp|lt|gt|quot|apos);/g, (_, entity) => ENTITIES[entity]);
 }
-function readBackJson(write) {
+function readBackJson(write2) {
   var _a;
-  return JSON.parse((_a = readBack(write)) != null ? _a : "{}");
+  return JSON.parse((_a = readBack(write2)) != null ? _a : "{}");
 }
-function readBack(write) {
+function readBack(write2) {
   return withTemporaryFile((path) => {
-    write(path);
+    write2(path);
     return readText(path);
   });
 }
@@ -9501,57 +9524,59 @@ function shapeTemplatesOf(tileset) {
   const byTile2 = {};
   if (!mayUseTemplates(tileset)) return byTile2;
   const templateAt = remembering(readTemplate);
-  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref472) => {
-    let id = _ref472.id,
-      objectgroup = _ref472.objectgroup;
+  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref475) => {
+    let id = _ref475.id,
+      objectgroup = _ref475.objectgroup;
     byTile2[id] =
       objectgroup == null
         ? void 0
-        : objectgroup.objects.map((_ref473) => {
-            let template = _ref473.template;
+        : objectgroup.objects.map((_ref476) => {
+            let template = _ref476.template;
             return template ? templateAt(template) : void 0;
           });
   });
   return byTile2;
 }
-function mayUseTemplates(_ref474) {
-  let fileName = _ref474.fileName,
-    modified = _ref474.modified;
+function mayUseTemplates(_ref477) {
+  let fileName = _ref477.fileName,
+    modified = _ref477.modified;
   return (
     fileName === "" || modified || tried(() => readText(fileName).includes("template")) !== false
   );
 }
 
-// src/core/geometry/patches.ts
-function createPatchSorter(keyOf2) {
-  const tiles = [PLAIN_TILE];
-  const turns = [false];
-  const indexOfKey = dictionary();
-  indexOfKey[keyOf2(PLAIN_TILE)] = 0;
-  const patches = [];
-  const byCode = [];
-  let runs = 0;
-  return {
-    tiles,
-    turns,
-    patches,
-    indexOf: (tile) => {
-      var _a;
-      const key = keyOf2(tile);
-      const index = (_a = indexOfKey[key]) != null ? _a : (indexOfKey[key] = tiles.push(tile) - 1);
-      turns[index] = tiles[index].collision !== void 0 || key[0] === TURNS;
-      return index;
-    },
-    addRun: (code, y, left, right) => {
-      let patch = byCode[code];
-      if (!patch) {
-        patch = byCode[code] = { tile: tiles[code >> 4], flips: code & 15, cells: [] };
-        patches.push(patch);
-      }
-      appendSpan(patch.cells, y, y + 1, left, right);
-      checkLimit("runs", ++runs);
-    },
-  };
+// src/tiled/host/tabs.ts
+var tabs = [];
+function tabOf(map) {
+  const known = tabs.find((each) => each.map === map);
+  if (known) return known;
+  const tab = { map };
+  tabs = tabs.filter((each) => isOpen(each.map)).concat(tab);
+  return tab;
+}
+function openMaps() {
+  return wholeList(() => tiled.openAssets).filter((_ref478) => {
+    let isTileMap = _ref478.isTileMap;
+    return isTileMap;
+  });
+}
+function isOpen(map) {
+  return openMaps().includes(map);
+}
+function mapsUsing(tilesets) {
+  return openMaps().filter((map) => tilesetsOf(map).some((each) => tilesets.includes(each)));
+}
+function frontMap() {
+  var _a;
+  return ((_a = tiled.activeAsset) == null ? void 0 : _a.isTileMap) ? tiled.activeAsset : void 0;
+}
+function keepingFront(work) {
+  const front = tiled.activeAsset;
+  try {
+    return work();
+  } finally {
+    if (front && tiled.activeAsset !== front) tiled.activeAsset = front;
+  }
 }
 
 // src/tiled/read/properties.ts
@@ -9565,10 +9590,10 @@ function readProjectProperties() {
   var _a, _b;
   project != null ? project : (project = readProjectFile());
   return ((_b = (_a = readSavedDefault()) != null ? _a : project.properties) != null ? _b : []).map(
-    (_ref475) => {
-      let name = _ref475.name,
-        value = _ref475.value,
-        propertytype = _ref475.propertytype;
+    (_ref479) => {
+      let name = _ref479.name,
+        value = _ref479.value,
+        propertytype = _ref479.propertytype;
       return {
         name,
         text: typeof value === "object" ? JSON.stringify(value) : textOf2(value),
@@ -9634,8 +9659,8 @@ function propertyOf2(name, value) {
 function enumCalled(typeName) {
   return typeName
     ? enumTypeOf(
-        projectTypes().find((_ref476) => {
-          let name = _ref476.name;
+        projectTypes().find((_ref480) => {
+          let name = _ref480.name;
           return name === typeName;
         }),
       )
@@ -9649,9 +9674,9 @@ function textOf2(value) {
   if (content !== value) return textOf2(content);
   if (hasMembers(value))
     return JSON.stringify(
-      listOf2(value).map((_ref477) => {
-        let name = _ref477.name,
-          text = _ref477.text;
+      listOf2(value).map((_ref481) => {
+        let name = _ref481.name,
+          text = _ref481.text;
         return [name, text];
       }),
     );
@@ -9712,11 +9737,11 @@ function readFigure(object) {
   const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
   return { shape, x, y, width, height, rotation, points };
 }
-function boxOfRect(_ref478) {
-  let x = _ref478.x,
-    y = _ref478.y,
-    width = _ref478.width,
-    height = _ref478.height;
+function boxOfRect(_ref482) {
+  let x = _ref482.x,
+    y = _ref482.y,
+    width = _ref482.width,
+    height = _ref482.height;
   return { left: x, top: y, right: x + width, bottom: y + height };
 }
 function readObjects(objects, references) {
@@ -9727,17 +9752,17 @@ function readObjects(objects, references) {
     if (object.tile) figure.shape = "other";
     if (!hasMaterial(object, material)) {
       material = { className: object.type, properties: ownProperties(object) };
-      material.properties.forEach((_ref479) => {
-        let value = _ref479.value;
+      material.properties.forEach((_ref483) => {
+        let value = _ref483.value;
         return references.push(...referencesIn(value));
       });
     }
     return { index, id: object.id, name: object.name, figure, material };
   });
 }
-function hasMaterial(object, _ref480) {
-  let className = _ref480.className,
-    properties = _ref480.properties;
+function hasMaterial(object, _ref484) {
+  let className = _ref484.className,
+    properties = _ref484.properties;
   const values = object.properties();
   for (let i = 0; i < properties.length; i++) {
     if (values[properties[i].name] !== properties[i].value) return false;
@@ -9774,16 +9799,16 @@ function oncePerTile2(read) {
     return known[known.push({ tile, result: read(tile) }) - 1].result;
   };
 }
-function bareTile(id, _ref481) {
-  let name = _ref481.name,
-    properties = _ref481.properties;
+function bareTile(id, _ref485) {
+  let name = _ref485.name,
+    properties = _ref485.properties;
   return { id, tileset: name, className: "", properties };
 }
 function readTile(tile, owner, grid, missing) {
   const read = (each) => readOwnTile(each, owner, grid, missing);
   const ids = tile.animated
-    ? wholeList(() => tile.frames).map((_ref482) => {
-        let tileId = _ref482.tileId;
+    ? wholeList(() => tile.frames).map((_ref486) => {
+        let tileId = _ref486.tileId;
         return tileId;
       })
     : [];
@@ -9792,9 +9817,9 @@ function readTile(tile, owner, grid, missing) {
     return (_a = tried(() => [read(owner.tileset.tile(id))])) != null ? _a : [];
   });
   const info = withFrames(read(tile), frames);
-  owner.terrainSets.forEach((_ref483) => {
-    let set = _ref483.set,
-      names = _ref483.names;
+  owner.terrainSets.forEach((_ref487) => {
+    let set = _ref487.set,
+      names = _ref487.names;
     var _a;
     const terrains = wholeList(() => set.wangId(tile)).map((number) => names[number]);
     if (terrains.some(Boolean))
@@ -9832,8 +9857,8 @@ function tileReader(tileset) {
     height = tileset.tileHeight;
   return (tile) => readTile(tile, owner, { width, height, orientation: "orthogonal" });
 }
-function shapesIn(_ref484) {
-  let objectGroup = _ref484.objectGroup;
+function shapesIn(_ref488) {
+  let objectGroup = _ref488.objectGroup;
   return objectGroup ? objectsIn(objectGroup) : [];
 }
 function readShape(object) {
@@ -9848,17 +9873,17 @@ function readShape(object) {
     { className, properties: allProperties(object) },
   );
 }
-function imageSize(_ref485, grid) {
-  let width = _ref485.width,
-    height = _ref485.height,
-    tileset = _ref485.tileset;
+function imageSize(_ref489, grid) {
+  let width = _ref489.width,
+    height = _ref489.height,
+    tileset = _ref489.tileset;
   return {
     width: width || tileset.tileWidth || grid.width,
     height: height || tileset.tileHeight || grid.height,
   };
 }
-function keepsAspect(_ref486) {
-  let fillMode = _ref486.fillMode;
+function keepsAspect(_ref490) {
+  let fillMode = _ref490.fillMode;
   return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
 }
 function readDrawing(tileset, grid) {
@@ -9876,8 +9901,8 @@ function missingTilesetsOf(map) {
   return tilesetsOf(map)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
     .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-    .filter((_ref487) => {
-      let file = _ref487.file;
+    .filter((_ref491) => {
+      let file = _ref491.file;
       return (
         file !== "" &&
         !tried(() => {
@@ -9890,12 +9915,12 @@ function missingTilesetsOf(map) {
 function brokenTilesetFiles(map) {
   const images = tilesetsOf(map).filter(lacksImage);
   return [
-    ...missingTilesetsOf(map).map((_ref488) => {
-      let file = _ref488.file;
+    ...missingTilesetsOf(map).map((_ref492) => {
+      let file = _ref492.file;
       return file;
     }),
-    ...images.map((_ref489) => {
-      let image = _ref489.image;
+    ...images.map((_ref493) => {
+      let image = _ref493.image;
       return image;
     }),
   ];
@@ -9954,6 +9979,38 @@ function keyedColor(tileset) {
   return color ? parseInt(color.slice(-6), 16) : -1;
 }
 
+// src/core/geometry/patches.ts
+function createPatchSorter(keyOf2) {
+  const tiles = [PLAIN_TILE];
+  const turns = [false];
+  const indexOfKey = dictionary();
+  indexOfKey[keyOf2(PLAIN_TILE)] = 0;
+  const patches = [];
+  const byCode = [];
+  let runs = 0;
+  return {
+    tiles,
+    turns,
+    patches,
+    indexOf: (tile) => {
+      var _a;
+      const key = keyOf2(tile);
+      const index = (_a = indexOfKey[key]) != null ? _a : (indexOfKey[key] = tiles.push(tile) - 1);
+      turns[index] = tiles[index].collision !== void 0 || key[0] === TURNS;
+      return index;
+    },
+    addRun: (code, y, left, right) => {
+      let patch = byCode[code];
+      if (!patch) {
+        patch = byCode[code] = { tile: tiles[code >> 4], flips: code & 15, cells: [] };
+        patches.push(patch);
+      }
+      appendSpan(patch.cells, y, y + 1, left, right);
+      checkLimit("runs", ++runs);
+    },
+  };
+}
+
 // src/tiled/read/cells.ts
 var CELLS_PER_TILE = 20;
 function readCells(map, layer, grid, keyOf2) {
@@ -9965,13 +10022,22 @@ function readCells(map, layer, grid, keyOf2) {
     const patches = count > 0 ? [{ tile: PLAIN_TILE, flips: 0, cells: painted }] : [];
     return { patches, missingTilesets: [], missingImages: [] };
   }
-  const catalogue = createCatalogue(map, layer, grid, keyOf2);
-  sortCells(layer, painted, catalogue);
-  return catalogue.cells;
+  const sorter = createPatchSorter(keyOf2);
+  const cells = { patches: sorter.patches, missingTilesets: [], missingImages: [] };
+  const infoOf = tilesetReader();
+  const indexOf = oncePerTile2((tile) => {
+    const index = sorter.indexOf(readTile(tile, infoOf(tile.tileset), grid, cells.missingTilesets));
+    if (sorter.tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
+      cells.missingImages.push(tile.imageFileName);
+    }
+    return index;
+  });
+  sortCells(layer, painted, sorter, indexOf, unloadedReader(map, layer, sorter, cells));
+  return cells;
 }
 function checkTilesLoaded(map) {
-  const _ref490 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-    missing = _ref490[0];
+  const _ref494 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+    missing = _ref494[0];
   if (!missing) return;
   throw new Refusal(
     "The tileset ".concat(
@@ -10007,12 +10073,11 @@ function isPlain(owner, grid, keyOf2, plainKey) {
   }
   return true;
 }
-function sortCells(layer, painted, catalogue) {
-  const turns = catalogue.turns,
-    addRun = catalogue.addRun;
+function sortCells(layer, painted, _ref495, indexOf, indexOfUnloaded) {
+  let turns = _ref495.turns,
+    addRun = _ref495.addRun;
   const tileAt = layer.tileAt.bind(layer);
   const flagsAt = layer.flagsAt.bind(layer);
-  const cellAt = layer.cellAt.bind(layer);
   const _legacyPosition = legacyPosition(layer, painted),
     dx = _legacyPosition.x,
     dy = _legacyPosition.y;
@@ -10025,9 +10090,7 @@ function sortCells(layer, painted, catalogue) {
     for (let x = left; x < right; x++) {
       const tile = tileAt(x - dx, y - dy);
       if (tile === null || tile !== previous) {
-        index = tile
-          ? catalogue.indexOf(tile)
-          : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId, x - dx, y - dy);
+        index = tile ? indexOf(tile) : indexOfUnloaded(x - dx, y - dy);
         isTurned = turns[index];
         previous = tile;
       }
@@ -10040,10 +10103,10 @@ function sortCells(layer, painted, catalogue) {
     }
     addRun(runCode, y, start, right);
   };
-  painted.forEach((_ref491) => {
-    let top = _ref491.top,
-      bottom = _ref491.bottom,
-      edges = _ref491.edges;
+  painted.forEach((_ref496) => {
+    let top = _ref496.top,
+      bottom = _ref496.bottom,
+      edges = _ref496.edges;
     for (let y = top; y < bottom; y++) {
       for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
     }
@@ -10075,11 +10138,11 @@ function paintedCells(layer) {
     rects = _layer$region.rects;
   checkLimit("patches", rects.length);
   const region = [];
-  rects.forEach((_ref492) => {
-    let x = _ref492.x,
-      y = _ref492.y,
-      width = _ref492.width,
-      height = _ref492.height;
+  rects.forEach((_ref497) => {
+    let x = _ref497.x,
+      y = _ref497.y,
+      width = _ref497.width,
+      height = _ref497.height;
     return appendSpan(region, y, y + height, x, x + width);
   });
   return region;
@@ -10098,23 +10161,7 @@ function estimatePatches(layer) {
   }
   return starts * SAMPLE_EVERY;
 }
-function createCatalogue(map, layer, grid, keyOf2) {
-  const _createPatchSorter = createPatchSorter(keyOf2),
-    tiles = _createPatchSorter.tiles,
-    turns = _createPatchSorter.turns,
-    patches = _createPatchSorter.patches,
-    enter = _createPatchSorter.indexOf,
-    addRun = _createPatchSorter.addRun;
-  const missingTilesets = [];
-  const missingImages = [];
-  const infoOf = tilesetReader();
-  const indexOf = oncePerTile2((tile) => {
-    const index = enter(readTile(tile, infoOf(tile.tileset), grid, missingTilesets));
-    if (tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
-      missingImages.push(tile.imageFileName);
-    }
-    return index;
-  });
+function unloadedReader(map, layer, sorter, cells) {
   let broken;
   let finder;
   const ownerAt = (x, y) => {
@@ -10125,39 +10172,39 @@ function createCatalogue(map, layer, grid, keyOf2) {
     );
   };
   const lookUp = (id) => {
-    const _ref493 =
+    const _ref498 =
         broken != null
           ? broken
           : (broken = {
               missing: missingTilesetsOf(map),
               imageless: wholeList(() => map.usedTilesets()).filter(lacksImage),
             }),
-      missing = _ref493.missing,
-      imageless = _ref493.imageless;
+      missing = _ref498.missing,
+      imageless = _ref498.imageless;
     const owners = imageless
       .concat(
-        missing.map((_ref494) => {
-          let tileset = _ref494.tileset;
+        missing.map((_ref499) => {
+          let tileset = _ref499.tileset;
           return tileset;
         }),
       )
-      .filter((_ref495) => {
-        let nextTileId = _ref495.nextTileId;
+      .filter((_ref500) => {
+        let nextTileId = _ref500.nextTileId;
         return id < nextTileId;
       });
-    const lost = missing.filter((_ref496) => {
-      let tileset = _ref496.tileset;
+    const lost = missing.filter((_ref501) => {
+      let tileset = _ref501.tileset;
       return owners.includes(tileset);
     });
-    missingTilesets.push(
-      ...lost.map((_ref497) => {
-        let file = _ref497.file;
+    cells.missingTilesets.push(
+      ...lost.map((_ref502) => {
+        let file = _ref502.file;
         return file;
       }),
     );
-    const unknown = enter(Object.assign(Object.assign({}, PLAIN_TILE), {}, { id }));
+    const unknown = sorter.indexOf(Object.assign(Object.assign({}, PLAIN_TILE), {}, { id }));
     const indices = owners.map((owner) =>
-      imageless.includes(owner) ? enter(bareTile(id, infoOf(owner))) : unknown,
+      imageless.includes(owner) ? sorter.indexOf(bareTile(id, readTileset(owner))) : unknown,
     );
     if (unique(indices).length < 2)
       return () => {
@@ -10169,13 +10216,9 @@ function createCatalogue(map, layer, grid, keyOf2) {
       return (_a = indices[owners.indexOf(ownerAt(x, y))]) != null ? _a : unknown;
     };
   };
-  const unloaded = dictionary();
-  const indexOfUnloaded = (id, x, y) => {
-    var _a;
-    return ((_a = unloaded[id]) != null ? _a : (unloaded[id] = lookUp(id)))(x, y);
-  };
-  const cells = { patches, missingTilesets, missingImages };
-  return { cells, turns, addRun, indexOf, indexOfUnloaded };
+  const cellAt = layer.cellAt.bind(layer);
+  const byId = remembering((id) => lookUp(Number(id)));
+  return (x, y) => byId(String(cellAt(x, y).tileId))(x, y);
 }
 
 // src/tiled/read/view.ts
@@ -10221,15 +10264,15 @@ function viewOf(map) {
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
     readTerrains: () =>
       flatMap(tilesetsOf(map), (tileset) =>
-        flatMap(readTileset(tileset).terrainSets, (_ref498) => {
-          let names = _ref498.names;
+        flatMap(readTileset(tileset).terrainSets, (_ref503) => {
+          let names = _ref503.names;
           return names.filter(Boolean);
         }),
       ),
     readObjects: (layer) => readObjects(objectsOf(layer), (references[layers.indexOf(layer)] = [])),
     readObjectIds: (layer) =>
-      objectsOf(layer).map((_ref499) => {
-        let id = _ref499.id;
+      objectsOf(layer).map((_ref504) => {
+        let id = _ref504.id;
         return id;
       }),
     readReferences: () => {
@@ -10253,17 +10296,17 @@ function viewOf(map) {
 }
 function readLayer(layer, parent) {
   var _a;
-  const _ref500 = [layer.id, layer.name, (_a = layer.className) != null ? _a : ""],
-    id = _ref500[0],
-    name = _ref500[1],
-    className = _ref500[2];
-  const _map10 = [layer.offset, layer.parallaxFactor].map((_ref501) => {
-      let x = _ref501.x,
-        y = _ref501.y;
+  const _ref505 = [layer.id, layer.name, (_a = layer.className) != null ? _a : ""],
+    id = _ref505[0],
+    name = _ref505[1],
+    className = _ref505[2];
+  const _map11 = [layer.offset, layer.parallaxFactor].map((_ref506) => {
+      let x = _ref506.x,
+        y = _ref506.y;
       return { x, y };
     }),
-    offset = _map10[0],
-    parallax = _map10[1];
+    offset = _map11[0],
+    parallax = _map11[1];
   const properties = propertiesWithClass(layer, className);
   return { id, name, className, kind: kindOf(layer), parent, offset, parallax, properties };
 }
@@ -10337,10 +10380,10 @@ function readSourceObjects(map, handles, grid, originOf) {
 }
 
 // src/tiled/write/objects.ts
-function createObject(_ref502) {
-  let figure = _ref502.figure,
-    material = _ref502.material,
-    name = _ref502.name;
+function createObject(_ref507) {
+  let figure = _ref507.figure,
+    material = _ref507.material,
+    name = _ref507.name;
   const object = new MapObject();
   if (name) object.name = name;
   if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
@@ -10353,23 +10396,23 @@ function createObject(_ref502) {
   if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
   return object;
 }
-function writeMaterial(object, _ref503) {
-  let className = _ref503.className,
-    properties = _ref503.properties;
+function writeMaterial(object, _ref508) {
+  let className = _ref508.className,
+    properties = _ref508.properties;
   object.type = className;
   const values = {};
-  properties.forEach((_ref504) => {
-    let name = _ref504.name,
-      value = _ref504.value,
-      isFloat = _ref504.isFloat;
+  properties.forEach((_ref509) => {
+    let name = _ref509.name,
+      value = _ref509.value,
+      isFloat = _ref509.isFloat;
     values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
   });
   object.setProperties(values);
 }
 function editProperties(object, edits) {
-  Object.entries(edits).forEach((_ref505) => {
-    let name = _ref505[0],
-      value = _ref505[1];
+  Object.entries(edits).forEach((_ref510) => {
+    let name = _ref510[0],
+      value = _ref510[1];
     if (object.property(name) === value) return;
     if (value === void 0) object.removeProperty(name);
     else if (typeof value !== "object") object.setProperty(name, value);
@@ -10388,9 +10431,9 @@ function editTile(tile, edit) {
   });
   if (tile.type !== className) tile.type = className;
   remove.forEach((name) => tile.removeProperty(name));
-  set.forEach((_ref506) => {
-    let name = _ref506.name,
-      value = _ref506.value;
+  set.forEach((_ref511) => {
+    let name = _ref511.name,
+      value = _ref511.value;
     const _name$split = name.split("."),
       owner = _name$split[0],
       members = _arrayLikeToArray(_name$split).slice(1);
@@ -10401,10 +10444,10 @@ function editTile(tile, edit) {
 }
 function withMember(whole, path, value) {
   if (path.length === 0) return value;
-  const _ref507 = whole != null ? whole : {},
-    typeName = _ref507.typeName,
-    _ref507$value = _ref507.value,
-    inner = _ref507$value === void 0 ? (whole != null ? whole : {}) : _ref507$value;
+  const _ref512 = whole != null ? whole : {},
+    typeName = _ref512.typeName,
+    _ref512$value = _ref512.value,
+    inner = _ref512$value === void 0 ? (whole != null ? whole : {}) : _ref512$value;
   const old = inner;
   const members = {};
   Object.keys(old).forEach((name) => (members[name] = old[name]));
@@ -10424,8 +10467,8 @@ function setTracedShapes(tile, figures) {
 // src/tiled/write/layers.ts
 function applyEdits(view, edits, undoText) {
   if (edits.length === 0) return;
-  const takenIds = edits.some((_ref508) => {
-    let add = _ref508.add;
+  const takenIds = edits.some((_ref513) => {
+    let add = _ref513.add;
     return add.length > 0;
   })
     ? flatMap(view.layers, view.readObjectIds)
@@ -10460,16 +10503,16 @@ function inOneStep(asset, undoText, change) {
   });
   if (failures.length > 0) throw failures[0];
 }
-function createLayer(_ref509, _ref510, objects) {
-  let map = _ref509.map,
-    handleOf = _ref509.handleOf;
-  let name = _ref510.name,
-    className = _ref510.className,
-    color = _ref510.color,
-    parent = _ref510.parent,
-    _ref510$isLocked = _ref510.isLocked,
-    isLocked = _ref510$isLocked === void 0 ? false : _ref510$isLocked,
-    isHidden = _ref510.isHidden;
+function createLayer(_ref514, _ref515, objects) {
+  let map = _ref514.map,
+    handleOf = _ref514.handleOf;
+  let name = _ref515.name,
+    className = _ref515.className,
+    color = _ref515.color,
+    parent = _ref515.parent,
+    _ref515$isLocked = _ref515.isLocked,
+    isLocked = _ref515$isLocked === void 0 ? false : _ref515$isLocked,
+    isHidden = _ref515.isHidden;
   const layer = new ObjectGroup(name);
   layer.color = color;
   layer.locked = isLocked;
@@ -10488,10 +10531,10 @@ function changeLayer(view, edit, added) {
   const layer = view.handleOf(edit.layer);
   if (layerName !== void 0) layer.name = layerName;
   if (className !== void 0 && layer.className !== void 0) layer.className = className;
-  change.forEach((_ref511) => {
-    let index = _ref511.index,
-      name = _ref511.name,
-      material = _ref511.material;
+  change.forEach((_ref516) => {
+    let index = _ref516.index,
+      name = _ref516.name,
+      material = _ref516.material;
     if (name) layer.objectAt(index).name = name;
     if (material) writeMaterial(layer.objectAt(index), material);
   });
@@ -10514,14 +10557,14 @@ function avoidIds(ids, layer, added, edit) {
 var MANY_CHANGES = 1e3;
 function replaceObjects(map, layer, remove, add) {
   const leaving = remove.map((index) => layer.objectAt(index));
-  const isLeaving = groupBy(leaving, (_ref512) => {
-    let id = _ref512.id;
+  const isLeaving = groupBy(leaving, (_ref517) => {
+    let id = _ref517.id;
     return id;
   });
   const isShown = isOpen(map);
   const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-  const staying = selected.filter((_ref513) => {
-    let id = _ref513.id;
+  const staying = selected.filter((_ref518) => {
+    let id = _ref518.id;
     return !isLeaving[id];
   });
   if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -10546,8 +10589,8 @@ function outOfMap(map, layer, selected, change) {
   const currentLayer = map.currentLayer;
   const layers = wholeList(() => map.selectedLayers);
   const elsewhere = selected.filter((object) => object.layer !== layer);
-  const isSelected = groupBy(selected, (_ref514) => {
-    let id = _ref514.id;
+  const isSelected = groupBy(selected, (_ref519) => {
+    let id = _ref519.id;
     return id;
   });
   map.selectedObjects = [];
@@ -10558,8 +10601,8 @@ function outOfMap(map, layer, selected, change) {
   map.selectedLayers = layers;
   const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
   map.selectedObjects = elsewhere.concat(
-    here.filter((_ref515) => {
-      let id = _ref515.id;
+    here.filter((_ref520) => {
+      let id = _ref520.id;
       return isSelected[id];
     }),
   );
@@ -10689,16 +10732,16 @@ function showIssue(map, level, warning) {
 function reveal(map, warning) {
   if (!isOpen(map)) return;
   tiled.activeAsset = map;
-  const layer = allLayers(map).find((_ref516) => {
-    let id = _ref516.id;
+  const layer = allLayers(map).find((_ref521) => {
+    let id = _ref521.id;
     return id === warning.layer;
   });
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
   const objects = layer.isObjectLayer ? objectsIn(layer) : [];
-  const object = objects.find((_ref517) => {
-    let id = _ref517.id;
+  const object = objects.find((_ref522) => {
+    let id = _ref522.id;
     return id === warning.object;
   });
   if (object) map.selectedObjects = [object];
@@ -10720,11 +10763,11 @@ function showNotice(result) {
   dismissNotice = cancel;
   Qt.callLater(() => dismissNotice === cancel && openNotice(result));
 }
-function openNotice(_ref518) {
-  let lines = _ref518.lines,
-    warnings = _ref518.warnings,
-    stays = _ref518.stays,
-    undo = _ref518.undo;
+function openNotice(_ref523) {
+  let lines = _ref523.lines,
+    warnings = _ref523.warnings,
+    stays = _ref523.stays,
+    undo = _ref523.undo;
   const dialog = new Dialog(TITLE);
   dialog.newRowMode = Dialog.ManualRows;
   const label = dialog.addLabel(noticeText(lines, warnings));
@@ -10738,9 +10781,9 @@ function openNotice(_ref518) {
     button.shortcut = shortcut;
     return button;
   };
-  Object.entries(SHORTCUTS).forEach((_ref519) => {
-    let action = _ref519[0],
-      shortcut = _ref519[1];
+  Object.entries(SHORTCUTS).forEach((_ref524) => {
+    let action = _ref524[0],
+      shortcut = _ref524[1];
     if (undo && action === "Undo") return;
     const button = addClosing("", shortcut, () => tiled.trigger(action));
     button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -10795,6 +10838,468 @@ function wrapped(text, count, ending) {
   return lines.slice(0, count).map(escaped);
 }
 
+// src/tiled/editor/dialog/form.ts
+var LABEL_WIDTH = 120;
+function addLabel(_ref525, text, help) {
+  let dialog = _ref525.dialog,
+    add = _ref525.add;
+  const label = add(dialog.addHeading(text));
+  label.minimumWidth = LABEL_WIDTH;
+  label.toolTip = tip(help);
+  return label;
+}
+function tip(text) {
+  return "<span>".concat(escaped(text), "</span>");
+}
+function addList(form, list) {
+  let shown = list.options(form.first);
+  const textsOf = (options) =>
+    options.map((_ref526) => {
+      let text = _ref526.text;
+      return text;
+    });
+  const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), list.isShown);
+  keepNarrow(combo);
+  form.watch((state) => {
+    const options = list.options(state);
+    if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
+      shown = options;
+    }
+    combo.currentIndex = shown.findIndex((_ref527) => {
+      let value = _ref527.value;
+      return value === list.current(state);
+    });
+  });
+  combo.currentTextChanged.connect(() =>
+    form.change(list.name, (config) => list.pick(config, shown[combo.currentIndex].value)),
+  );
+  return combo;
+}
+function keepNarrow(combo) {
+  combo.minimumContentsLength = 6;
+  combo.sizeAdjustPolicy = 2;
+  combo.maxVisibleItems = 16;
+}
+function setItems(combo, texts) {
+  if (typeof combo.addItems !== "function") return false;
+  combo.clear();
+  combo.addItems(texts);
+  return true;
+}
+function addPages(base, pages) {
+  const dialog = base.dialog,
+    watch = base.watch;
+  const widgets = [];
+  const names = Object.keys(pages);
+  let front = names[0];
+  let latest = base.first;
+  const tabs2 = names.map((name) =>
+    addButton(dialog, name, () => {
+      front = name;
+      show(latest);
+      base.change("page", (config) => config);
+    }),
+  );
+  tabs2.forEach((tab) => (tab.checkable = true));
+  const show = (state) => {
+    latest = state;
+    const isVisible = (_ref528) => {
+      let page = _ref528.page,
+        isShown = _ref528.isShown;
+      var _a;
+      return (
+        page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
+      );
+    };
+    widgets.forEach((each) => isVisible(each) || (each.widget.visible = false));
+    widgets.forEach((each) => isVisible(each) && (each.widget.visible = true));
+    tabs2.forEach((tab, i) => {
+      if (i === (i | 0)) i |= 0;
+      return (tab.checked = names[i] === front);
+    });
+  };
+  dialog.addNewRow();
+  names.forEach((page) =>
+    pages[page](
+      Object.assign(
+        Object.assign({}, base),
+        {},
+        {
+          add: (widget, isShown) => {
+            widgets.push({ widget, page, isShown });
+            return widget;
+          },
+        },
+      ),
+    ),
+  );
+  watch(show);
+}
+
+// src/tiled/editor/all-maps.ts
+var UNREACHED = { status: "unreached", details: [], warnings: [] };
+var UNTICKED = Object.assign(Object.assign({}, UNREACHED), {}, { status: "unticked" });
+var report;
+function updateAllMaps() {
+  const sets = mapSets();
+  const dialog = new Dialog("Update Colliders in All Maps");
+  dialog.addHeading("Maps in");
+  const set = dialog.addComboBox("", sets.map(labelOf));
+  const _addDefaultChoices = addDefaultChoices(dialog),
+    adds = _addDefaultChoices.adds,
+    applies = _addDefaultChoices.applies;
+  const status = dialog.addHeading("", true);
+  const list = addMapList(dialog);
+  const choice = dialog.addComboBox("&Map", []);
+  keepNarrow(choice);
+  choice.minimumWidth = 380;
+  const tick = dialog.addCheckBox("Update &this map", true);
+  dialog.addNewRow();
+  const update2 = dialog.addButton("&Update");
+  addButton(dialog, "Cancel", () => dialog.reject());
+  let rows = [];
+  let isTrial = true;
+  let stop = () => {};
+  const start = (todo, finish) => {
+    const use = { adds: adds.checked, applies: applies.checked };
+    stop = oneByOne(todo, finish, (row, index) => {
+      Object.assign(row, updateMapFile(row.path, use, isTrial));
+      const verb = isTrial ? "Looking at" : "Updating";
+      status.text = literally(
+        ""
+          .concat(verb, " the maps: ")
+          .concat(index + 1, " of ")
+          .concat(todo.length, ", ")
+          .concat(row.name),
+      );
+    });
+  };
+  const isUnticked = dictionary();
+  let offered = [];
+  const offer = (tickable) => {
+    offered = tickable;
+    setItems(choice, namesOf2(offered));
+    choice.enabled = tick.enabled = update2.enabled = offered.length > 0;
+  };
+  const picked = () => {
+    var _a, _b;
+    return (_b = (_a = offered[choice.currentIndex]) == null ? void 0 : _a.path) != null ? _b : "";
+  };
+  const withTicks = () =>
+    rows.map((row) =>
+      changesMap(row) && isUnticked[row.path]
+        ? Object.assign(Object.assign({}, row), UNTICKED)
+        : row,
+    );
+  const showPlan = () => {
+    const count = withTicks().filter(changesMap).length;
+    status.text = totalsOf(withTicks(), true);
+    list.html = listOf3(withTicks(), true);
+    update2.text = count > 0 ? "&Update ".concat(counted(count, "Map")) : "Nothing to Update";
+    update2.enabled = count > 0;
+    update2.default = true;
+  };
+  const runTrial = () => {
+    stop();
+    list.html = "";
+    offer([]);
+    try {
+      rows = rowsOf(sets[set.currentIndex]);
+      start(rows, () => {
+        offer(inListOrder(rows).filter(changesMap));
+        showPlan();
+      });
+    } catch (error) {
+      status.text = literally(causeOf(error));
+    }
+  };
+  choice.currentIndexChanged.connect(() => (tick.checked = !isUnticked[picked()]));
+  tick.clicked.connect(() => {
+    isUnticked[picked()] = !tick.checked;
+    showPlan();
+  });
+  update2.clicked.connect(() => {
+    isTrial = false;
+    rows = withTicks();
+    offer([]);
+    set.enabled = adds.enabled = applies.enabled = false;
+    const todo = rows.filter(changesMap);
+    todo.forEach((row) => Object.assign(row, UNREACHED));
+    start(todo, () => dialog.accept());
+  });
+  dialog.finished.connect(() => stop());
+  set.currentIndexChanged.connect(runTrial);
+  [adds, applies].forEach((box) => box.stateChanged.connect(runTrial));
+  runTrial();
+  dialog.exec();
+  if (!isTrial) showReport(rows);
+}
+function mapSets() {
+  if (tiled.worlds === void 0) {
+    throw new Refusal(
+      "This needs Tiled 1.11 or later, and this is ".concat(
+        tiled.version,
+        '. Instead, open and save each map, or run "tiled-colliders generate" on their folder.',
+      ),
+    );
+  }
+  const sets = wholeList(() => tiled.worlds).map((_ref529) => {
+    let file = _ref529.fileName;
+    return { kind: "world", file, findMaps: () => mapsInWorld(file) };
+  });
+  const _readProjectFile = readProjectFile(),
+    _readProjectFile$fold = _readProjectFile.folders,
+    folders = _readProjectFile$fold === void 0 ? [] : _readProjectFile$fold;
+  if (folders.length > 0) {
+    const file = tiled.projectFilePath;
+    return [{ kind: "project", file, findMaps: () => mapsInFolders(file, folders) }, ...sets];
+  }
+  if (sets.length > 0) return sets;
+  throw new Refusal(
+    "There are no maps to go through. Open a project and use Project > Add Folder to Project, or load a world.",
+  );
+}
+function labelOf(_ref530) {
+  let kind = _ref530.kind,
+    file = _ref530.file;
+  return "the ".concat(kind, " ").concat(FileInfo.fileName(file));
+}
+function rowsOf(set) {
+  const folder = realPath(FileInfo.path(set.file));
+  const paths = set.findMaps();
+  if (paths.length === 0)
+    throw new Refusal("There is no TMX or JSON map in ".concat(labelOf(set), "."));
+  const nameOf = (path) => FileInfo.relativePath(folder, path);
+  return paths.map((path) => Object.assign({ path, name: nameOf(path) }, UNREACHED));
+}
+function addDefaultChoices(dialog) {
+  clearProjectCache();
+  const projectProperties = readProjectProperties();
+  const hasSources = namesSources({ properties: [], projectProperties });
+  dialog.addHeading("The project's default");
+  const adds = dialog.addCheckBox("&Add its layers to maps that lack them", hasSources);
+  dialog.addNewRow();
+  const applies = dialog.addCheckBox("&Give existing layers its settings, sources and cuts", false);
+  adds.enabled = hasSources;
+  applies.enabled = projectProperties.some((_ref531) => {
+    let name = _ref531.name;
+    return isOurs(name);
+  });
+  if (!hasSources) {
+    dialog.addNewRow();
+    dialog.addLabel("To make one, save it from Collider Settings, in a map that is set up.");
+  }
+  dialog.addSeparator();
+  return { adds, applies };
+}
+function oneByOne(rows, finish, work) {
+  let isStopped = false;
+  let index = 0;
+  const step = () => {
+    if (isStopped) return;
+    if (index === rows.length) return finish();
+    work(rows[index], index++);
+    gc();
+    Qt.callLater(step);
+  };
+  Qt.callLater(step);
+  return () => (isStopped = true);
+}
+function showReport(rows) {
+  var _a;
+  (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
+  const dialog = (report = new Dialog("Colliders in All Maps: Report"));
+  const totals = totalsOf(rows, false);
+  dialog.addHeading(totals, true);
+  addMapList(dialog).html = listOf3(rows, false);
+  const ordered = inListOrder(rows);
+  const choice = dialog.addComboBox("&Map", namesOf2(ordered));
+  choice.minimumWidth = 340;
+  const open = dialog.addButton("&Open Map");
+  open.clicked.connect(() => tiled.open(ordered[choice.currentIndex].path));
+  addButton(dialog, "Close", () => dialog.accept()).default = true;
+  dialog.show();
+  tiled.log(totals);
+}
+function addMapList(dialog) {
+  dialog.newRowMode = Dialog.ManualRows;
+  const list = dialog.addTextEdit("");
+  list.readOnly = true;
+  list.minimumWidth = 600;
+  list.minimumHeight = 300;
+  dialog.addNewRow();
+  return list;
+}
+function listOf3(rows, isTrial) {
+  const items = inListOrder(rows).map((_ref532, i, all) => {
+    if (i === (i | 0)) i |= 0;
+    let name = _ref532.name,
+      status = _ref532.status,
+      details = _ref532.details,
+      warnings = _ref532.warnings;
+    var _a;
+    const title = STATUSES[status][isTrial ? 0 : 1].replace(/^./, (first) => first.toUpperCase());
+    const heading =
+      status === ((_a = all[i - 1]) == null ? void 0 : _a.status)
+        ? ""
+        : "<h3>".concat(title, "</h3>");
+    const lines = details.concat(warnings.map((text) => "\\u26A0 ".concat(text))).map(escaped);
+    const below = lines.map((line) => '<div style="margin-left: 16px">'.concat(line, "</div>"));
+    return ""
+      .concat(heading, "<div><b>")
+      .concat(escaped(name), "</b></div>")
+      .concat(below.join(""));
+  });
+  return items.join("");
+}
+function inListOrder(rows) {
+  const isWarned = (_ref533) => {
+    let warnings = _ref533.warnings;
+    return warnings.length > 0;
+  };
+  const sorted = rows.filter(isWarned).concat(rows.filter((row) => !isWarned(row)));
+  const byStatus = groupBy(sorted, (_ref534) => {
+    let status = _ref534.status;
+    return status;
+  });
+  return flatMap(Object.keys(STATUSES), (status) => {
+    var _a;
+    return (_a = byStatus[status]) != null ? _a : [];
+  });
+}
+function namesOf2(rows) {
+  return rows.map((_ref535) => {
+    let name = _ref535.name;
+    return name;
+  });
+}
+var UNREADABLE =
+  "Tiled cannot read this file: it is missing, cut short, damaged or no map. Open it to see why.";
+var UNSAVABLE = "Its tab has the new colliders, but cannot be saved.";
+var BY_SPLICING = "The command line can update it and change nothing else.";
+var EXPORT_TARGET = /<export\\s[^>]*target=|"export"\\s*:\\s*\\{[^}]*"target"/;
+var EXPORTED = 'Its export follows only if "Repeat last export on save" is on in the preferences.';
+function updateMapFile(path, use, isTrial) {
+  try {
+    const open = openMaps().find((_ref536) => {
+      let fileName = _ref536.fileName;
+      return realPath(fileName) === path;
+    });
+    const format = tiled.mapFormatForFile(path);
+    const file =
+      format &&
+      tried(() => ({
+        path,
+        format,
+        text: readText(path),
+        map: open != null ? open : format.read(path),
+      }));
+    if (!file) throw new Refusal(UNREADABLE);
+    if (!EXPORT_TARGET.test(file.text)) return updateMap(file, use, isTrial);
+    let outcome = updateMap(file, use, isTrial || !open);
+    if (outcome.status !== "saved") return outcome;
+    const update2 = () =>
+      inTab(path, (map) =>
+        updateMap(Object.assign(Object.assign({}, file), {}, { map }), use, false),
+      );
+    if (!isTrial && !open) outcome = keepingFront(update2);
+    return Object.assign(
+      Object.assign({}, outcome),
+      {},
+      { details: outcome.details.concat(EXPORTED) },
+    );
+  } catch (error) {
+    return { status: "skipped", details: [causeOf(error)], warnings: [] };
+  }
+}
+function updateMap(file, use, isTrial) {
+  const map = file.map;
+  const view = viewOf(map);
+  const edited2 = tilesetsOf(map).find((_ref537) => {
+    let modified = _ref537.modified;
+    return modified;
+  });
+  if (edited2 && !isOpen(map)) {
+    throw new Refusal(
+      'Its tileset "'.concat(edited2.name, '" has unsaved changes. Save that first.'),
+    );
+  }
+  const state = !isOpen(map) ? "closed" : map.modified || edited2 ? "unsaved" : "open";
+  const _prepareUpdate = prepareUpdate(view, use, state),
+    outcome = _prepareUpdate.outcome,
+    edits = _prepareUpdate.edits;
+  if (outcome.status === "saved") checkSaving(file);
+  if (isTrial || !changesMap(outcome)) return outcome;
+  applyEdits(view, edits, "Update Colliders");
+  if (state === "closed") write(file);
+  else if (state === "open" && !map.save()) throw new Refusal(UNSAVABLE);
+  return outcome;
+}
+function write(_ref538) {
+  let map = _ref538.map,
+    path = _ref538.path,
+    format = _ref538.format,
+    text = _ref538.text;
+  if (readText(path) !== text) throw new Refusal("The file changed meanwhile. Try again.");
+  try {
+    format.write(map, path);
+  } catch (error) {
+    throw new Refusal(
+      "It cannot be saved: ".concat(messageOf(error), ". Check its folder's permissions."),
+    );
+  }
+}
+function inTab(path, work) {
+  const map = tiled.open(path);
+  if (!map) throw new Refusal(UNREADABLE);
+  try {
+    return work(map);
+  } finally {
+    if (!map.modified) tiled.close(map);
+  }
+}
+function checkSaving(_ref539) {
+  let map = _ref539.map,
+    path = _ref539.path,
+    format = _ref539.format,
+    text = _ref539.text;
+  if (!isWritable(path)) throw new Refusal("The file is read-only. Make it writable.");
+  const newer = newerWriterOf(text, tiled.version);
+  if (newer) throw new Refusal("".concat(newer, " Update Tiled."));
+  const missing = missingFilesOf(map);
+  if (missing.length > 0) {
+    throw new Refusal(
+      "The file ".concat(
+        missing[0],
+        " is missing or damaged, and without it Tiled would damage the map by saving. Restore it.",
+      ),
+    );
+  }
+  const rewritten = readBack((draft) => format.write(map, draft));
+  if (rewritten === void 0) {
+    throw new Refusal("Tiled cannot write a trial copy in the temporary folder. Free some space.");
+  }
+  const loss = lossIn(text, rewritten);
+  if (loss) throw new Refusal("By saving it, ".concat(loss, " ").concat(BY_SPLICING));
+}
+function missingFilesOf(map) {
+  const files = brokenTilesetFiles(map);
+  tilesetsOf(map).forEach((tileset) => {
+    const tiles = tileset.image === "" ? tilesIn(tileset) : [];
+    const blank = tiles.find((_ref540) => {
+      let width = _ref540.width,
+        imageFileName = _ref540.imageFileName;
+      return width === 0 && imageFileName !== "";
+    });
+    if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
+  });
+  allLayers(map).forEach((layer) => {
+    const image = layer.isImageLayer ? layer.imageFileName : "";
+    if (image !== "" && !File.exists(image)) files.push(image);
+  });
+  return files;
+}
+
 // src/tiled/editor/commands.ts
 function runNow(view, intent, undoText, more) {
   if (more === void 0) {
@@ -10809,8 +11314,8 @@ function runNow(view, intent, undoText, more) {
     failures = outcome.failures;
   const stays =
     more.length > 0 ||
-    run.updates.some((_ref520) => {
-      let plan2 = _ref520.plan;
+    run.updates.some((_ref541) => {
+      let plan2 = _ref541.plan;
       return makesNoLayer(plan2);
     });
   if (failures.length > 0) showAlert(failures.join("\\n\\n"));
@@ -10820,15 +11325,15 @@ function runNow(view, intent, undoText, more) {
 function applyRun(view, run, undoText) {
   if (!mayGoOn(run)) return void 0;
   applyEdits(view, editsOf(run), undoText);
-  const made = run.updates.filter((_ref521) => {
-    let plan2 = _ref521.plan;
+  const made = run.updates.filter((_ref542) => {
+    let plan2 = _ref542.plan;
     return !makesNoLayer(plan2);
   });
   return {
     headline: made.map(headlineOf).join(". "),
     details: made.map((update2) => summaryOf(update2)),
     warnings: flatMap(run.updates, (update2) => showWarnings(view.map, update2)),
-    failures: run.failures.map(describe),
+    failures: run.failures.map(describe2),
   };
 }
 function exportWithColliders() {
@@ -10838,8 +11343,8 @@ function exportWithColliders() {
     if (!mayGoOn(run)) return;
     applyQuietly(view, run);
     const names = listedNames(
-      run.failures.map((_ref522) => {
-        let config = _ref522.config;
+      run.failures.map((_ref543) => {
+        let config = _ref543.config;
         return config;
       }),
     );
@@ -10868,27 +11373,27 @@ function applyQuietly(view, run) {
   run.failures.forEach((each) => {
     var _a;
     return showIssue(map, "error", {
-      text: describe(each),
+      text: describe2(each),
       layer: (_a = each.config.layer) == null ? void 0 : _a.id,
     });
   });
   run.updates.forEach((update2) => showWarnings(map, update2));
   const changed = run.updates.filter((update2) => isStale(update2) || update2.byHand === "kept");
   changed.forEach((update2) => tiled.log(summaryOf(update2)));
-  const failed = run.failures.map((_ref523) => {
-    let config = _ref523.config;
+  const failed = run.failures.map((_ref544) => {
+    let config = _ref544.config;
     return failureOf(config, "The Issues view says why.");
   });
   showQuietly(failed.concat(changed.map(headlineOf)));
 }
-function mayGoOn(_ref524) {
-  let updates = _ref524.updates;
+function mayGoOn(_ref545) {
+  let updates = _ref545.updates;
   const slowdown = slowdownOf(updates);
   return !slowdown || ask("".concat(slowdown, " Go on?"));
 }
-function describe(_ref525) {
-  let config = _ref525.config,
-    error = _ref525.error;
+function describe2(_ref546) {
+  let config = _ref546.config,
+    error = _ref546.error;
   return failureOf(config, causeOf(error));
 }
 function showWarnings(map, update2) {
@@ -10904,17 +11409,17 @@ function showWarnings(map, update2) {
   const own =
     (_d = (_b = config.layer) == null ? void 0 : _b.id) != null
       ? _d
-      : (_c = allLayers(map).find((_ref526) => {
-            let name = _ref526.name;
+      : (_c = allLayers(map).find((_ref547) => {
+            let name = _ref547.name;
             return name === config.name;
           })) == null
         ? void 0
         : _c.id;
-  warnings.forEach((_ref527) => {
-    let text = _ref527.text,
-      _ref527$layer = _ref527.layer,
-      layer = _ref527$layer === void 0 ? own : _ref527$layer,
-      target = _objectWithoutProperties(_ref527, _excluded4);
+  warnings.forEach((_ref548) => {
+    let text = _ref548.text,
+      _ref548$layer = _ref548.layer,
+      layer = _ref548$layer === void 0 ? own : _ref548$layer,
+      target = _objectWithoutProperties(_ref548, _excluded4);
     return showIssue(
       map,
       "warn",
@@ -10925,238 +11430,10 @@ function showWarnings(map, update2) {
       ),
     );
   });
-  return warnings.map((_ref528) => {
-    let text = _ref528.text;
+  return warnings.map((_ref549) => {
+    let text = _ref549.text;
     return text;
   });
-}
-
-// src/core/dialog/preview.ts
-function previewer(map) {
-  const plans = dictionary();
-  const lists = dictionary();
-  const keyOf2 = (_ref529, more) => {
-    let layer = _ref529.layer,
-      sources = _ref529.sources,
-      cuts = _ref529.cuts;
-    return JSON.stringify([
-      layer == null ? void 0 : layer.id,
-      sources.map((_ref530) => {
-        let id = _ref530.id;
-        return id;
-      }),
-      cuts.map((_ref531) => {
-        let id = _ref531.id;
-        return id;
-      }),
-      more,
-    ]);
-  };
-  const planOf = (config) => {
-    var _a, _b;
-    return (_b = plans[(_a = keyOf2(config, [config.settings, config.picksMerge]))]) != null
-      ? _b
-      : (plans[_a] = plan(map, config));
-  };
-  return (config) => {
-    var _a, _b;
-    if (sourceLayers(map, config).length === 0) {
-      throw new Refusal(
-        "No layer is a source. Choose Source for the layers that hold the solid tiles.",
-      );
-    }
-    const intent = { kind: "apply", configs: [config] };
-    const isOwn = (each) => each.layer === config.layer;
-    const all = config.settings.walkable
-      ? prepareWhole(map, intent)
-          .updates.map((each) => each.plan)
-          .filter((each) => each.settings.walkable && isOwn(each.config))
-      : configure(map, intent)
-          .filter((each) => isOwn(each) || isSensors(each))
-          .map(planOf);
-    const lacksSensors =
-      !all.some((each) => isForMarkedSensors(each.config)) &&
-      addsSensors(
-        Object.assign(
-          Object.assign({}, all[0]),
-          {},
-          { config: Object.assign(Object.assign({}, config), {}, { skipsSensors: false }) },
-        ),
-      );
-    if (lacksSensors && !config.skipsSensors) all.push(planOf(newSensors(map, config)));
-    const own =
-      (_b = lists[(_a = keyOf2(config))]) != null ? _b : (lists[_a] = listsFor(map, config));
-    return { config, plans: all, lacksSensors, lists: own, warnings: warningsOn(all) };
-  };
-}
-function listsFor(map, config) {
-  const level = readLevel(map, config, anyRuleKey);
-  const terrains = map.readTerrains();
-  const pieces = piecesOf2(level);
-  const everything = unpaintedPieces(level, true).concat(pieces);
-  const optionOf = remembering((rule2) => optionFor(rule2, everything));
-  const likely = ["auto", ...candidatesFor(level, terrains)];
-  const names = flatMap(pieces, (_ref532) => {
-    let properties = _ref532.properties;
-    return withMembers(properties).map((_ref533) => {
-      let name = _ref533.name;
-      return name;
-    });
-  }).filter((name) => name !== RECORD);
-  const hasClasses = pieces.some((_ref534) => {
-    let classNames = _ref534.classNames;
-    return classNames.length > 0;
-  });
-  return {
-    solid: (current) => unique(likely.concat(current)).map(optionOf),
-    bridges: ["none", ...termsOn(pieces).map(formatCondition)],
-    groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-    hasShapes: pieces.some((_ref535) => {
-      let tile = _ref535.tile;
-      var _a;
-      return (_a = tile.collision) != null ? _a : tile.terrains;
-    }),
-    isUntagged:
-      !level.layers.every((_ref536) => {
-        let name = _ref536.name;
-        return isCollisionName(name);
-      }) &&
-      !hasClasses &&
-      terrains.length === 0 &&
-      names.length === 0 &&
-      pieces.every((_ref537) => {
-        let shapes = _ref537.shapes,
-          object = _ref537.object;
-        return shapes.length === 0 && !object;
-      }),
-  };
-}
-function optionFor(value, pieces) {
-  const rule2 = parseRule(value);
-  if (!rule2) return { value, text: value };
-  const mentionsEmpty = /\\bempty\\b/.test(value);
-  const taken = pieces.filter(
-    (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
-  );
-  return {
-    value,
-    text: "By a rule instead: "
-      .concat(describeRule(rule2), "  (")
-      .concat(describePieces(taken), ")"),
-  };
-}
-function warningsOn(plans) {
-  const _plans$ = plans[0],
-    pieces = _plans$.pieces,
-    solid = _plans$.solid,
-    settings = _plans$.settings;
-  const sensors = plans.slice(1);
-  const both = pieces
-    .filter((piece) => piece.sensor && !piece.isSolid && solid.includes(piece))
-    .filter((piece) => sensors.some((each) => each.takes(piece)));
-  const idle = idleLayers(plans[0]).filter((layer) =>
-    sensors.every((each) =>
-      idleLayers(each).some((_ref538) => {
-        let name = _ref538.name;
-        return name === layer.name;
-      }),
-    ),
-  );
-  const likelier = likelierSource(plans[0]);
-  return [
-    doubtAbout(plans[0]),
-    likelier && "The layer ".concat(quoted(likelier.name), " looks more like what is solid."),
-    snapAdvice(plans[0], inDialog),
-    both.length > 0 &&
-      ""
-        .concat(counted(countOf(both), "sensor tile"), ' would be solid too. Change "')
-        .concat(SETTINGS.solid.label, '".'),
-    ...idle.map((_ref539) => {
-      let name = _ref539.name;
-      return "Nothing on "
-        .concat(quoted(name), " is ")
-        .concat(settings.sensor ? "a sensor" : "solid", ".");
-    }),
-    ...unusedGroupNames(plans[0]).map((name) => "No solid tile has ".concat(quoted(name), ".")),
-    ...flatMap(plans, planWarnings).map((_ref540) => {
-      let text = _ref540.text;
-      return text;
-    }),
-  ].filter(isText);
-}
-var MAX_VALUES = 12;
-var MAX_CLASSES = 50;
-function candidatesFor(level, terrainNames) {
-  if (terrainNames === void 0) {
-    terrainNames = [];
-  }
-  const painted = piecesOf2(level);
-  const pieces = [
-    ...painted,
-    ...unpaintedPieces(level, true).filter((_ref541) => {
-      let count = _ref541.count;
-      return count > 0;
-    }),
-  ];
-  const solid = flatMap(painted, (_ref542) => {
-    let isSolid = _ref542.isSolid,
-      mainMark = _ref542.mainMark;
-    return isSolid && mainMark ? [mainMark.term] : [];
-  });
-  const terms = termsOn(pieces);
-  const conditions = [
-    ...solid.filter(canBeWritten),
-    ...terms.filter((term) => mentionsSolidity(formatCondition(term))),
-    { kind: "shapes" },
-    { kind: "all" },
-    ...terms,
-    { kind: "empty" },
-    ...terms.map((term) => Object.assign(Object.assign({}, term), {}, { not: true })),
-  ];
-  const seen = dictionary();
-  const distinct2 = unique(conditions.map(formatCondition)).filter((text) => {
-    const takes = pieces.map((piece) => follows(text, piece));
-    return takes.includes(true) && !seen[takes.join()] && (seen[takes.join()] = true);
-  });
-  const alone = unique(terrainNames).map((name) => "terrain:".concat(name));
-  return alone.concat(
-    solid.length > 0 ? alone.map((term) => "marked or ".concat(term)) : [],
-    distinct2,
-  );
-}
-function termsOn(pieces) {
-  const byName = dictionary();
-  const add = (name, value, term) => {
-    var _a, _b, _c, _d;
-    (_d = (_b = (_a = byName[name]) != null ? _a : (byName[name] = dictionary()))[
-      (_c = "=".concat(comparable(value)))
-    ]) != null
-      ? _d
-      : (_b[_c] = term);
-  };
-  pieces.forEach((_ref543) => {
-    let classNames = _ref543.classNames,
-      properties = _ref543.properties;
-    classNames.forEach((name) => add("class", name, { kind: "class", name }));
-    withMembers(properties).forEach((each) => {
-      const name = each.name,
-        text = each.text;
-      if (each.members || plain(withColon(name)).startsWith(PREFIX)) return;
-      const isFlag2 = ["", "true", "false"].includes(plain(text));
-      const value = isFlag2 ? (isTrue(each) ? void 0 : "false") : text.trim();
-      add("property:".concat(plain(name)), value != null ? value : "true", {
-        kind: "property",
-        name,
-        value,
-      });
-    });
-  });
-  const terms = flatMap(Object.keys(byName).sort(), (name) => {
-    var _a;
-    const values = Object.values((_a = byName[name]) != null ? _a : {});
-    return values.length <= MAX_VALUES || name === "class" ? values.slice(0, MAX_CLASSES) : [];
-  });
-  return terms.filter(canBeWritten);
 }
 
 // src/core/dialog/session.ts
@@ -11168,8 +11445,8 @@ function configToEdit(map, selection) {
   const walls2 = stored.filter(isWalls);
   const existing =
     (_b =
-      (_a = stored.find((_ref544) => {
-        let layer = _ref544.layer;
+      (_a = stored.find((_ref550) => {
+        let layer = _ref550.layer;
         return selection.some((each) => each === layer);
       })) != null
         ? _a
@@ -11264,27 +11541,27 @@ var BY_MARKS = {
   free: "Only the marked tiles",
   shapes: "The marked tiles, and those with collision shapes",
 };
-function solidChoices(_ref545) {
-  let preview = _ref545.preview,
-    config = _ref545.config;
+function solidChoices(_ref551) {
+  let preview = _ref551.preview,
+    config = _ref551.config;
   var _a;
-  const byMarks = Object.entries(BY_MARKS).map((_ref546) => {
-    let name = _ref546[0],
-      text = _ref546[1];
+  const byMarks = Object.entries(BY_MARKS).map((_ref552) => {
+    let name = _ref552[0],
+      text = _ref552[1];
     return { value: "auto ".concat(name), text };
   });
   const rules =
     (_a = preview == null ? void 0 : preview.lists.solid(config.settings.solid)) != null ? _a : [];
   return byMarks.concat(
-    rules.filter((_ref547) => {
-      let value = _ref547.value;
+    rules.filter((_ref553) => {
+      let value = _ref553.value;
       return value !== "auto";
     }),
   );
 }
-function solidChoiceOf(_ref548) {
-  let solid = _ref548.solid,
-    unmarked = _ref548.unmarked;
+function solidChoiceOf(_ref554) {
+  let solid = _ref554.solid,
+    unmarked = _ref554.unmarked;
   return solid === "auto" ? "auto ".concat(unmarked) : solid;
 }
 function withSolidChoice(config, choice) {
@@ -11295,9 +11572,9 @@ function withSolidChoice(config, choice) {
     unmarked: name != null ? name : "auto",
   });
 }
-function roleOf2(_ref549, layer) {
-  let sources = _ref549.sources,
-    cuts = _ref549.cuts;
+function roleOf2(_ref555, layer) {
+  let sources = _ref555.sources,
+    cuts = _ref555.cuts;
   return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
 }
 function withRole(config, layer, role) {
@@ -11312,8 +11589,8 @@ function withRole(config, layer, role) {
     },
   );
 }
-function presetsFor(_ref550) {
-  let height = _ref550.height;
+function presetsFor(_ref556) {
+  let height = _ref556.height;
   const preset = (name, gives, form) => ({
     name,
     gives,
@@ -11335,8 +11612,8 @@ function presetsFor(_ref550) {
   ];
 }
 function presetOf(settings, presets) {
-  return presets.find((_ref551) => {
-    let form = _ref551.form;
+  return presets.find((_ref557) => {
+    let form = _ref557.form;
     return (
       form.merge === settings.merge &&
       form.slopes === settings.slopes &&
@@ -11344,18 +11621,18 @@ function presetOf(settings, presets) {
     );
   });
 }
-function whyIdle(name, _ref552) {
-  let plans = _ref552.plans,
-    lists = _ref552.lists;
-  const _plans$2 = plans[0],
-    level = _plans$2.level,
-    settings = _plans$2.settings;
+function whyIdle(name, _ref558) {
+  let plans = _ref558.plans,
+    lists = _ref558.lists;
+  const _plans$ = plans[0],
+    level = _plans$.level,
+    settings = _plans$.settings;
   const isTheWalls = settings.walkable && name !== "walkable" && !FOR_WALKABLE.includes(name);
   if (isTheWalls) return "The walkable area follows the map's colliders, so set this there.";
   const hasShapes2 = lists.hasShapes;
   const isStaggered = "stagger" in level.grid;
-  const hasObjects = level.layers.concat(level.cuts).some((_ref553) => {
-    let objects = _ref553.objects;
+  const hasObjects = level.layers.concat(level.cuts).some((_ref559) => {
+    let objects = _ref559.objects;
     return objects.length > 0;
   });
   const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -11374,21 +11651,247 @@ function whyIdle(name, _ref552) {
   };
   return reasons[name] || void 0;
 }
+function previewer(map) {
+  const plans = dictionary();
+  const lists = dictionary();
+  const keyOf2 = (_ref560, more) => {
+    let layer = _ref560.layer,
+      sources = _ref560.sources,
+      cuts = _ref560.cuts;
+    return JSON.stringify([
+      layer == null ? void 0 : layer.id,
+      sources.map((_ref561) => {
+        let id = _ref561.id;
+        return id;
+      }),
+      cuts.map((_ref562) => {
+        let id = _ref562.id;
+        return id;
+      }),
+      more,
+    ]);
+  };
+  const planOf = (config) => {
+    var _a, _b;
+    return (_b = plans[(_a = keyOf2(config, [config.settings, config.picksMerge]))]) != null
+      ? _b
+      : (plans[_a] = plan(map, config));
+  };
+  return (config) => {
+    var _a, _b;
+    if (sourceLayers(map, config).length === 0) {
+      throw new Refusal(
+        "No layer is a source. Choose Source for the layers that hold the solid tiles.",
+      );
+    }
+    const intent = { kind: "apply", configs: [config] };
+    const isOwn = (each) => each.layer === config.layer;
+    const all = config.settings.walkable
+      ? prepareWhole(map, intent)
+          .updates.map((each) => each.plan)
+          .filter((each) => each.settings.walkable && isOwn(each.config))
+      : configure(map, intent)
+          .filter((each) => isOwn(each) || isSensors(each))
+          .map(planOf);
+    const lacksSensors =
+      !all.some((each) => isForMarkedSensors(each.config)) &&
+      addsSensors(
+        Object.assign(
+          Object.assign({}, all[0]),
+          {},
+          { config: Object.assign(Object.assign({}, config), {}, { skipsSensors: false }) },
+        ),
+      );
+    if (lacksSensors && !config.skipsSensors) all.push(planOf(newSensors(map, config)));
+    const own =
+      (_b = lists[(_a = keyOf2(config))]) != null ? _b : (lists[_a] = listsFor(map, config));
+    return { config, plans: all, lacksSensors, lists: own, warnings: warningsOn(all) };
+  };
+}
+function listsFor(map, config) {
+  const level = readLevel(map, config, anyRuleKey);
+  const terrains = map.readTerrains();
+  const pieces = piecesOf2(level);
+  const everything = unpaintedPieces(level, true).concat(pieces);
+  const optionOf = remembering((rule2) => optionFor(rule2, everything));
+  const likely = ["auto", ...candidatesFor(level, terrains)];
+  const names = flatMap(pieces, (_ref563) => {
+    let properties = _ref563.properties;
+    return withMembers(properties).map((_ref564) => {
+      let name = _ref564.name;
+      return name;
+    });
+  }).filter((name) => name !== RECORD);
+  const hasClasses = pieces.some((_ref565) => {
+    let classNames = _ref565.classNames;
+    return classNames.length > 0;
+  });
+  return {
+    solid: (current) => unique(likely.concat(current)).map(optionOf),
+    bridges: ["none", ...termsOn(pieces).map(formatCondition)],
+    groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
+    hasShapes: pieces.some((_ref566) => {
+      let tile = _ref566.tile;
+      var _a;
+      return (_a = tile.collision) != null ? _a : tile.terrains;
+    }),
+    isUntagged:
+      !level.layers.every((_ref567) => {
+        let name = _ref567.name;
+        return isCollisionName(name);
+      }) &&
+      !hasClasses &&
+      terrains.length === 0 &&
+      names.length === 0 &&
+      pieces.every((_ref568) => {
+        let shapes = _ref568.shapes,
+          object = _ref568.object;
+        return shapes.length === 0 && !object;
+      }),
+  };
+}
+function optionFor(value, pieces) {
+  const rule2 = parseRule(value);
+  if (!rule2) return { value, text: value };
+  const mentionsEmpty = /\\bempty\\b/.test(value);
+  const taken = pieces.filter(
+    (piece) => (mentionsEmpty || !piece.isEmpty) && matches(rule2, piece),
+  );
+  return {
+    value,
+    text: "By a rule instead: "
+      .concat(describeRule(rule2), "  (")
+      .concat(describePieces(taken), ")"),
+  };
+}
+function warningsOn(plans) {
+  const _plans$2 = plans[0],
+    pieces = _plans$2.pieces,
+    solid = _plans$2.solid,
+    settings = _plans$2.settings;
+  const sensors = plans.slice(1);
+  const both = pieces
+    .filter((piece) => piece.sensor && !piece.isSolid && solid.includes(piece))
+    .filter((piece) => sensors.some((each) => each.takes(piece)));
+  const idle = idleLayers(plans[0]).filter((layer) =>
+    sensors.every((each) =>
+      idleLayers(each).some((_ref569) => {
+        let name = _ref569.name;
+        return name === layer.name;
+      }),
+    ),
+  );
+  const likelier = likelierSource(plans[0]);
+  return [
+    doubtAbout(plans[0]),
+    likelier && "The layer ".concat(quoted(likelier.name), " looks more like what is solid."),
+    snapAdvice(plans[0], inDialog),
+    both.length > 0 &&
+      ""
+        .concat(counted(countOf(both), "sensor tile"), ' would be solid too. Change "')
+        .concat(SETTINGS.solid.label, '".'),
+    ...idle.map((_ref570) => {
+      let name = _ref570.name;
+      return "Nothing on "
+        .concat(quoted(name), " is ")
+        .concat(settings.sensor ? "a sensor" : "solid", ".");
+    }),
+    ...unusedGroupNames(plans[0]).map((name) => "No solid tile has ".concat(quoted(name), ".")),
+    ...flatMap(plans, planWarnings).map((_ref571) => {
+      let text = _ref571.text;
+      return text;
+    }),
+  ].filter(isText);
+}
+var MAX_VALUES = 12;
+var MAX_CLASSES = 50;
+function candidatesFor(level, terrainNames) {
+  if (terrainNames === void 0) {
+    terrainNames = [];
+  }
+  const painted = piecesOf2(level);
+  const pieces = [
+    ...painted,
+    ...unpaintedPieces(level, true).filter((_ref572) => {
+      let count = _ref572.count;
+      return count > 0;
+    }),
+  ];
+  const solid = flatMap(painted, (_ref573) => {
+    let isSolid = _ref573.isSolid,
+      mainMark = _ref573.mainMark;
+    return isSolid && mainMark ? [mainMark.term] : [];
+  });
+  const terms = termsOn(pieces);
+  const conditions = [
+    ...solid.filter(canBeWritten),
+    ...terms.filter((term) => mentionsSolidity(formatCondition(term))),
+    { kind: "shapes" },
+    { kind: "all" },
+    ...terms,
+    { kind: "empty" },
+    ...terms.map((term) => Object.assign(Object.assign({}, term), {}, { not: true })),
+  ];
+  const seen = dictionary();
+  const distinct2 = unique(conditions.map(formatCondition)).filter((text) => {
+    const takes = pieces.map((piece) => follows(text, piece));
+    return takes.includes(true) && !seen[takes.join()] && (seen[takes.join()] = true);
+  });
+  const alone = unique(terrainNames).map((name) => "terrain:".concat(name));
+  return alone.concat(
+    solid.length > 0 ? alone.map((term) => "marked or ".concat(term)) : [],
+    distinct2,
+  );
+}
+function termsOn(pieces) {
+  const byName = dictionary();
+  const add = (name, value, term) => {
+    var _a, _b, _c, _d;
+    (_d = (_b = (_a = byName[name]) != null ? _a : (byName[name] = dictionary()))[
+      (_c = "=".concat(comparable(value)))
+    ]) != null
+      ? _d
+      : (_b[_c] = term);
+  };
+  pieces.forEach((_ref574) => {
+    let classNames = _ref574.classNames,
+      properties = _ref574.properties;
+    classNames.forEach((name) => add("class", name, { kind: "class", name }));
+    withMembers(properties).forEach((each) => {
+      const name = each.name,
+        text = each.text;
+      if (each.members || plain(withColon(name)).startsWith(PREFIX)) return;
+      const isFlag2 = ["", "true", "false"].includes(plain(text));
+      const value = isFlag2 ? (isTrue(each) ? void 0 : "false") : text.trim();
+      add("property:".concat(plain(name)), value != null ? value : "true", {
+        kind: "property",
+        name,
+        value,
+      });
+    });
+  });
+  const terms = flatMap(Object.keys(byName).sort(), (name) => {
+    var _a;
+    const values = Object.values((_a = byName[name]) != null ? _a : {});
+    return values.length <= MAX_VALUES || name === "class" ? values.slice(0, MAX_CLASSES) : [];
+  });
+  return terms.filter(canBeWritten);
+}
 
 // src/tiled/editor/tiles/change.ts
 var NO_COLLIDERS = "This map has no colliders yet. Layer > Generate Colliders makes them.";
 function changeTiles(changes, undoText) {
-  const due = changes.filter((_ref554) => {
-    let steps = _ref554.steps;
+  const due = changes.filter((_ref575) => {
+    let steps = _ref575.steps;
     return steps.length > 0;
   });
-  due.forEach((_ref555) => {
-    let tileset = _ref555.tileset,
-      steps = _ref555.steps;
+  due.forEach((_ref576) => {
+    let tileset = _ref576.tileset,
+      steps = _ref576.steps;
     return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
   });
-  return due.map((_ref556) => {
-    let tileset = _ref556.tileset;
+  return due.map((_ref577) => {
+    let tileset = _ref577.tileset;
     return tileset;
   });
 }
@@ -11399,8 +11902,8 @@ function keepInTabs(tilesets) {
     files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName)),
   );
   const names = listed(
-    files.map((_ref557) => {
-      let fileName = _ref557.fileName;
+    files.map((_ref578) => {
+      let fileName = _ref578.fileName;
       return quoted(FileInfo.fileName(fileName));
     }),
   );
@@ -11413,14 +11916,14 @@ function changeAndFollow(changes, undoText, report2, follow) {
   const front = tiled.activeAsset;
   const changed = changeTiles(changes, undoText);
   const edited2 = changed.slice();
-  const _ref558 = [report2.lines.slice(), report2.warnings.slice()],
-    lines = _ref558[0],
-    warnings = _ref558[1];
+  const _ref579 = [report2.lines.slice(), report2.warnings.slice()],
+    lines = _ref579[0],
+    warnings = _ref579[1];
   const reminders = keepInTabs(changed);
   const details = lines.concat(reminders);
   mapsUsing(
-    changes.map((_ref559) => {
-      let tileset = _ref559.tileset;
+    changes.map((_ref580) => {
+      let tileset = _ref580.tileset;
       return tileset;
     }),
   ).forEach((map) => {
@@ -11457,297 +11960,79 @@ function attempt(follow) {
     return { run: { updates: [], failures: [] }, notes };
   }
 }
-
-// src/core/tiles/marking.ts
-var SENSOR_KINDS = unique(
-  flatMap(VOCABULARY, (_ref560) => {
-    let kind = _ref560.kind,
-      weight = _ref560.weight;
-    return kind && !weight ? [kind] : [];
-  }),
-);
-function describeMark(_ref561) {
-  let meaning = _ref561.meaning,
-    _ref561$kind = _ref561.kind,
-    kind = _ref561$kind === void 0 ? "" : _ref561$kind;
-  const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "bridge" };
-  return meaning === "sensor" ? kind : words[meaning];
-}
-function markOf(tile) {
-  var _a;
-  const parts = partsOfTile(tile, []);
-  const meanings = ["oneWay", "solid", "sensor", "bridge", "open"];
-  const found = flatMap(meanings, (meaning) => parts.map((part) => findMark(part, { meaning })));
-  const first = found.findIndex(Boolean);
-  if (first < 0) return void 0;
-  return {
-    meaning: meanings[Math.floor(first / parts.length)],
-    kind: (_a = found[first]) == null ? void 0 : _a.kind,
-  };
-}
-var NOTHING2 = { className: "", properties: [] };
-function markTiles(tiles, mark, tileset) {
-  const all = tileset
-    .filter((tile) => tile.className !== "" || tile.properties.length > 0)
-    .map(bare);
-  const spelling = !mark || isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
-  const editOf = (owned, words) => (mark ? editFor(owned, mark, words) : clearing(owned));
-  return tiles.map((owned) => {
-    const shapes = shapesOf(owned.tile).map((shape) => {
-      const edit2 = editOf(shape, NOTHING2);
-      return changesNothing(edit2, shape) ? void 0 : edit2;
-    });
-    const edit = Object.assign(Object.assign({}, editOf(owned, spelling)), {}, { shapes });
-    return changesNothing(edit, owned) && !shapes.some(Boolean) ? void 0 : edit;
-  });
-}
-function shapesOf(tile) {
-  var _a, _b;
-  return ((_b = (_a = tile.collision) == null ? void 0 : _a.shapes) != null ? _b : []).map(
-    (_ref562) => {
-      let className = _ref562.className,
-        properties = _ref562.properties;
-      return {
-        tile: Object.assign(Object.assign({}, tile), {}, { className, properties }),
-        own: properties.filter((_ref563) => {
-          let isInherited = _ref563.isInherited;
-          return !isInherited;
-        }),
-      };
-    },
+function selectedTiles() {
+  const asset = tiled.activeAsset;
+  const tiles = (asset == null ? void 0 : asset.isTileMap)
+    ? selectedInMap(viewOf(asset))
+    : wholeList(() => {
+        var _a;
+        return (_a = asset == null ? void 0 : asset.selectedTiles) != null ? _a : [];
+      });
+  if (tiles.length > 0) return byTileset(tiles);
+  throw new Refusal(
+    "No tiles are selected. Select some in the Tilesets view, or select cells of a tile layer on the map.",
   );
 }
-function clearing(_ref564) {
-  let tile = _ref564.tile,
-    own = _ref564.own;
-  const isMarked = (tags) =>
-    marksOn(bare(Object.assign(Object.assign(Object.assign({}, tile), NOTHING2), tags))).some(
-      (_ref565) => {
-        let meaning = _ref565.meaning;
-        return meaning !== "unclear";
-      },
+function selectedInMap(view) {
+  const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
+  const isOnMap = tiled.mapEditor.currentMapView.focus;
+  const objects = isOnMap ? wholeList(() => view.map.selectedObjects) : [];
+  const boxes = view.map.selectedArea.get().rects.map(boxOfRect);
+  if (boxes.length + objects.length === 0) return listed2;
+  const selection = view.selection();
+  const own = withContents(view, selection).filter((_ref581) => {
+    let kind = _ref581.kind;
+    return kind === "tiles";
+  });
+  const touched = storedConfigs(view).filter((config) => isTouched(view, config, selection));
+  const layers = own.length > 0 ? own : flatMap(touched, (config) => sourceLayers(view, config));
+  const painted =
+    boxes.length > 0
+      ? tilesOn(view, layers, regionOf(boxes))
+      : unique(
+          flatMap(objects, (_ref582) => {
+            let tile = _ref582.tile;
+            return tile ? [tile] : [];
+          }),
+        );
+  if (isOnMap && painted.length === 0) {
+    throw new Refusal(
+      "What is selected on the map holds no tiles. In the Layers view, select the layer that the tiles are painted on. Or click the tiles in the Tilesets view.",
     );
-  return {
-    className: isMarked({ className: tile.className }) ? "" : tile.className,
-    // The other members of a class-typed property are the user's.
-    remove: own
-      .filter((each) => !each.members && isMarked({ properties: [each] }))
-      .map((_ref566) => {
-        let name = _ref566.name;
-        return name;
-      }),
-    set: [],
-  };
-}
-function isUnmarkedRight(tiles, mark, all) {
-  const meaning = mark.meaning;
-  if ((meaning !== "solid" && meaning !== "open") || all.some((each) => findMark(each, mark))) {
-    return false;
   }
-  const losses = tiles.map((_ref567) => {
-    let tile = _ref567.tile;
-    return marksOn(bare(tile)).filter((each) => contradicts(each, mark));
-  });
-  if (meaning === "solid") return losses.some((marks) => marks.length > 0);
-  const hasSolidKind = (marks) =>
-    marks.length > 0 &&
-    marks.every((_ref568) => {
-      let rank = _ref568.rank;
-      return rank === "solid kind" || rank === "likely kind";
+  if (listed2.length === 0 || painted.length === 0) return listed2.concat(painted);
+  const question =
+    "Use the cells that are selected on the map?\\n\\nNo uses the tiles that are selected in the Tilesets view.";
+  return isOnMap || ask(question) ? painted : listed2;
+}
+function tilesOn(view, layers, area) {
+  const tiles = [];
+  const addOnce = oncePerTile2((tile) => tiles.push(tile));
+  const add = (tile) => tile && addOnce(tile);
+  layers.forEach((info) => {
+    if (info.kind !== "tiles")
+      return view.objectsOf(info).forEach((_ref583) => {
+        let tile = _ref583.tile;
+        return area || add(tile);
+      });
+    const layer = view.handleOf(info);
+    const tileAt = layer.tileAt.bind(layer);
+    const painted = paintedCells(layer);
+    stack(area ? intersect(painted, area) : painted).forEach((box) => {
+      for (let y = box.top; y < box.bottom; y++) {
+        for (let x = box.left; x < box.right; x++) add(tileAt(x, y));
+      }
     });
-  return (
-    losses.every(hasSolidKind) &&
-    tiles.every((_ref569) => {
-      let tile = _ref569.tile;
-      return !tile.collision;
-    })
-  );
-}
-function editFor(_ref570, mark, spelling) {
-  let tile = _ref570.tile,
-    own = _ref570.own;
-  const edit = { className: tile.className, remove: [], set: [] };
-  const set = (wanted) => {
-    var _a, _b;
-    const name =
-      (_b = (_a = findProperty(tile.properties, wanted.name)) == null ? void 0 : _a.name) != null
-        ? _b
-        : wanted.name;
-    edit.remove = edit.remove.filter((each) => each !== name);
-    edit.set = edit.set
-      .filter((each) => each.name !== name)
-      .concat(Object.assign(Object.assign({}, wanted), {}, { name }));
-  };
-  const hasMark = () => findMark(bare(edited(tile, edit)), mark) !== void 0;
-  const isOutranked = mark.meaning === "solid" && spelling.properties.some(isFlag);
-  marksOn(bare(tile)).forEach((found) => {
-    const term = found.term;
-    if (!contradicts(found, mark) || !("name" in term)) return;
-    const existing = findProperty(tile.properties, term.name);
-    if (term.kind === "class") {
-      if (!isOutranked || found.rank !== "sensor kind") edit.className = "";
-    } else if (
-      own.some((_ref571) => {
-        let name = _ref571.name;
-        return name === term.name;
-      })
-    )
-      edit.remove.push(term.name);
-    else if (existing) set(isFlag(existing) ? flipped(existing) : property(existing.name, "none"));
   });
-  if (spelling === NOTHING2 || hasMark()) return edit;
-  const isMarkClass = marksOn(
-    bare(Object.assign(Object.assign({}, tile), {}, { properties: [] })),
-  ).some((_ref572) => {
-    let meaning = _ref572.meaning;
-    return meaning === "solid";
-  });
-  if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
-    edit.className = spelling.className;
-  }
-  spelling.properties.forEach((each) => {
-    if (!each.members || !findProperty(tile.properties, each.name)) return set(each);
-    const isTelling = (member) =>
-      findMark(
-        bare(Object.assign(Object.assign({}, tile), {}, { className: "", properties: [member] })),
-        mark,
-      ) !== void 0;
-    withMembers([each]).slice(1).filter(isTelling).forEach(set);
-  });
-  if (!hasMark()) set(plainFlag(mark));
-  return edit;
+  return tiles;
 }
-function edited(tile, _ref573) {
-  let className = _ref573.className,
-    remove = _ref573.remove,
-    set = _ref573.set;
-  const stays = (_ref574) => {
-    let name = _ref574.name,
-      isInherited = _ref574.isInherited;
-    return !remove.includes(name) && (className === tile.className || !isInherited);
-  };
-  return Object.assign(
-    Object.assign({}, tile),
-    {},
-    { className, properties: set.concat(tile.properties.filter(stays)) },
-  );
-}
-function changesNothing(edit, _ref575) {
-  let tile = _ref575.tile;
-  const isThere = (_ref576) => {
-    let name = _ref576.name,
-      text = _ref576.text;
-    var _a, _b;
-    return (
-      plain(
-        (_b = (_a = findProperty(tile.properties, name)) == null ? void 0 : _a.text) != null
-          ? _b
-          : "\\n",
-      ) === plain(text)
-    );
-  };
-  return edit.className === tile.className && edit.remove.length === 0 && edit.set.every(isThere);
-}
-function bare(tile) {
-  return partsOfTile(Object.assign(Object.assign({}, tile), {}, { collision: void 0 }), [])[0];
-}
-function spellingOf(mark, tiles) {
-  const usual = (wanted) => commonest(wanted, tiles);
-  const flagsOf = (wanted) => {
-    var _a, _b;
-    return ((_b = (_a = usual(wanted)) == null ? void 0 : _a.properties) != null ? _b : []).filter(
-      isFlag,
-    );
-  };
-  const known = usual(mark);
-  if (known) return known;
-  const meaning = mark.meaning,
-    _mark$kind = mark.kind,
-    kind = _mark$kind === void 0 ? "" : _mark$kind;
-  if (meaning === "solid" || meaning === "open") {
-    const opposites = flagsOf({ meaning: meaning === "solid" ? "open" : "solid" });
-    if (opposites.length > 0) return { className: "", properties: opposites.map(flipped) };
-  }
-  if (meaning === "sensor") {
-    const other = usual({ meaning });
-    const slot =
-      other == null
-        ? void 0
-        : other.properties.find((each) => !isFlag(each) && typeof each.value === "string");
-    if (other == null ? void 0 : other.className) return { className: kind, properties: [] };
-    if (slot) return { className: "", properties: [property(slot.name, kind)] };
-  }
-  const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
-  return { className: "", properties: also.concat(plainFlag(mark)) };
-}
-function plainFlag(_ref577) {
-  let meaning = _ref577.meaning,
-    _ref577$kind = _ref577.kind,
-    kind = _ref577$kind === void 0 ? "" : _ref577$kind;
-  var _a;
-  if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
-  const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
-  return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
-}
-function isFlag(_ref578) {
-  let text = _ref578.text;
-  return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
-}
-function flipped(flag2) {
-  const value = !isTrue(flag2);
-  if (typeof flag2.value === "number") return property(flag2.name, Number(value));
-  return property(flag2.name, typeof flag2.value === "string" ? String(value) : value);
-}
-function commonest(mark, tiles) {
-  const isTelling = (found) =>
-    (found.rank !== "faint" || found.meaning === "bridge") &&
-    (found.meaning === mark.meaning || (found.meaning !== "sensor" && !contradicts(found, mark)));
-  const spellings = tiles
-    .filter((tile) => findMark(tile, mark))
-    .map((tile) => written(marksOn(tile).filter(isTelling), tile))
-    .filter((_ref579) => {
-      let className = _ref579.className,
-        properties = _ref579.properties;
-      return className !== "" || properties.length > 0;
-    });
-  const alike = groupBy(spellings, tagsKey);
-  const counts = spellings.map((each) => {
-    var _a, _b;
-    return (_b = (_a = alike[tagsKey(each)]) == null ? void 0 : _a.length) != null ? _b : 0;
-  });
-  return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
-}
-function written(marks, _ref580) {
-  let properties = _ref580.properties;
-  var _a;
-  const existing = flatMap(marks, (_ref581) => {
-    let term = _ref581.term;
-    if (term.kind !== "property") return [];
-    const whole = properties.find((_ref582) => {
-      let name = _ref582.name;
-      return name === term.name;
-    });
-    const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
-    return owner ? [Object.assign(Object.assign({}, owner), {}, { isInherited: false })] : [];
-  });
-  const classes = flatMap(marks, (_ref583) => {
-    let term = _ref583.term;
-    return term.kind === "class" ? [term.name] : [];
-  });
-  const needsClass2 = existing.length === 0 || marks[0].term.kind === "class";
-  return {
-    className: needsClass2 ? ((_a = classes[0]) != null ? _a : "") : "",
-    properties: existing,
-  };
-}
-function contradicts(found, _ref584) {
-  let meaning = _ref584.meaning,
-    kind = _ref584.kind;
-  if (found.meaning === "unclear") return false;
-  if (found.meaning === "open") return meaning === "solid" || meaning === "oneWay";
-  if (found.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
-  if (found.meaning !== "sensor") return found.meaning !== meaning;
-  return meaning === "oneWay" ? found.kind !== "ladder" : found.kind !== kind;
+function byTileset(tiles) {
+  return unique(
+    tiles.map((_ref584) => {
+      let tileset = _ref584.tileset;
+      return tileset;
+    }),
+  ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
 }
 
 // src/core/tiles/trace.ts
@@ -11807,7 +12092,7 @@ function sample(_ref588) {
   return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
 }
 function draftOf(mask) {
-  const opaque = sum(mask.bits) / mask.bits.length;
+  const opaque = sum(mask.rows.map(sum)) / (mask.width * mask.height);
   if (!(opaque > 0.02)) return { kind: "nothing", rings: [] };
   const settle = (ring) => (edgesReached(mask) >= 2 ? toEdges(ring) : ring);
   const planks = planksIn(mask);
@@ -11816,9 +12101,9 @@ function draftOf(mask) {
   const isBox2 = box.error <= BOX_ERROR * signedArea(box.ring) && spans(settle(box.ring), boards);
   if (!isBox2 || box.error > BOX_BONUS) {
     const slope = fitSlope(mask);
-    const limit2 = Math.min(SLOPE_LIMIT, SLOPE_ERROR * Math.abs(signedArea(slope.ring)));
+    const limit = Math.min(SLOPE_LIMIT, SLOPE_ERROR * Math.abs(signedArea(slope.ring)));
     const beatsBox = !isBox2 || slope.error + BOX_BONUS < 0.6 * box.error;
-    const isSlope = slope.error <= limit2 && beatsBox && spans(slope.ring, boards);
+    const isSlope = slope.error <= limit && beatsBox && spans(slope.ring, boards);
     if (isSlope) return { kind: "slope", rings: [slope.ring] };
   }
   if (isBox2) return { kind: "box", rings: [settle(box.ring)] };
@@ -11911,7 +12196,7 @@ function runsOf(values) {
   return runs;
 }
 function planksIn(mask) {
-  const columns = columnsOf(mask).map((column) => column.concat(0));
+  const columns = mask.columns.map((column) => column.concat(0));
   const runs = runsIn(mask);
   return flatMap(runs, (_ref595) => {
     let left = _ref595.left,
@@ -11948,7 +12233,7 @@ function withoutPlanks(mask, planks) {
         bottom = _ref596.bottom;
       return left <= x && x < right && top <= y && y < bottom;
     });
-  return maskOf(mask, (x, y) => mask.bits[y * mask.width + x] === 1 && !isPlank(x, y));
+  return maskOf(mask, (x, y) => mask.rows[y][x] === 1 && !isPlank(x, y));
 }
 function polygonsIn(mask) {
   const body = withoutTufts(mask, Math.round(Math.min(mask.width, mask.height) / 16));
@@ -11971,35 +12256,22 @@ function withFewCorners(loop) {
   }
   return ring;
 }
-function maskOf(size, isOpaque) {
-  const width = size.width,
-    height = size.height;
-  const bits = [];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) bits.push(isOpaque(x, y) ? 1 : 0);
-  }
-  return { width, height, bits };
+function maskOf(_ref597, isOpaque) {
+  let width = _ref597.width,
+    height = _ref597.height;
+  const upTo = (length) => Array.from({ length }, (_, i) => i | 0);
+  const _ref598 = [upTo(width), upTo(height)],
+    xs = _ref598[0],
+    ys = _ref598[1];
+  const rows = ys.map((y) => xs.map((x) => Number(isOpaque(x, y))));
+  return { width, height, rows, columns: xs.map((x) => rows.map((row) => row[x])) };
 }
 function sum(values) {
   return values.reduce((total, value) => total + value, 0);
 }
-function rowsOf(_ref597) {
-  let width = _ref597.width,
-    height = _ref597.height,
-    bits = _ref597.bits;
-  const rows = [];
-  for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
-  return rows;
-}
-function columnsOf(_ref598) {
-  let width = _ref598.width,
-    height = _ref598.height,
-    bits = _ref598.bits;
-  return rowsOf(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
-}
 function runsIn(mask) {
   const runs = [];
-  rowsOf(mask).forEach((row, top) => {
+  mask.rows.forEach((row, top) => {
     if (top === (top | 0)) top |= 0;
     let left = row.indexOf(1);
     while (left >= 0) {
@@ -12021,8 +12293,8 @@ function inFractions(ring, _ref599) {
 }
 function withoutHoles(mask) {
   const spanOf = (line) => [line.indexOf(1), line.lastIndexOf(1)];
-  const rows = rowsOf(mask).map(spanOf);
-  const columns = columnsOf(mask).map(spanOf);
+  const rows = mask.rows.map(spanOf);
+  const columns = mask.columns.map(spanOf);
   const isIn = (span, at) => span[0] <= at && at <= span[1];
   return maskOf(mask, (x, y) => isIn(rows[y], x) && isIn(columns[x], y));
 }
@@ -12032,44 +12304,48 @@ function withoutTufts(mask, radius) {
 function spread(_ref601, radius, bit) {
   let width = _ref601.width,
     height = _ref601.height,
-    bits = _ref601.bits;
+    rows = _ref601.rows;
   return maskOf({ width, height }, (x, y) => {
     const right = Math.min(width - 1, x + radius);
     const bottom = Math.min(height - 1, y + radius);
     for (let v = Math.max(0, y - radius); v <= bottom; v++) {
       for (let u = Math.max(0, x - radius); u <= right; u++) {
-        if (bits[v * width + u] === bit) return bit === 1;
+        if (rows[v][u] === bit) return bit === 1;
       }
     }
     return bit === 0;
   });
 }
-function edgesReached(mask) {
-  const rows = rowsOf(mask);
-  const columns = columnsOf(mask);
-  const edges = [rows[0], rows[mask.height - 1], columns[0], columns[mask.width - 1]];
+function edgesReached(_ref602) {
+  let width = _ref602.width,
+    height = _ref602.height,
+    rows = _ref602.rows,
+    columns = _ref602.columns;
+  const edges = [rows[0], rows[height - 1], columns[0], columns[width - 1]];
   return edges.filter((edge) => edge.includes(1)).length;
 }
 function fitBox(mask) {
-  const bits = mask.bits;
+  const width = mask.width,
+    height = mask.height,
+    rows = mask.rows,
+    columns = mask.columns;
   const extentOf3 = (lines) => {
     const counts = lines.map(sum);
     const most = Math.max(...counts);
     const isFull = counts.map((count) => 2 * count >= most);
     return [isFull.indexOf(true), isFull.lastIndexOf(true) + 1];
   };
-  const rows = rowsOf(mask);
   const _extentOf2 = extentOf3(rows),
     top = _extentOf2[0],
     bottom = _extentOf2[1];
-  const _extentOf3 = extentOf3(columnsOf(mask)),
+  const _extentOf3 = extentOf3(columns),
     left = _extentOf3[0],
     right = _extentOf3[1];
   const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
-  const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
+  const wrong = (right - left) * (bottom - top) - inside + (sum(rows.map(sum)) - inside);
   return {
     ring: inFractions(ringOf({ left, top, right, bottom }), mask),
-    error: wrong / bits.length,
+    error: wrong / (width * height),
   };
 }
 var RAMPS = flatMap([1, 2, 3, 4], (run) =>
@@ -12079,9 +12355,9 @@ var RAMPS = flatMap([1, 2, 3, 4], (run) =>
   ]),
 );
 var SINKS = [0, 1, -1, 2, 3].map((sixteenths) => sixteenths / 16);
-function fitSlope(mask) {
-  const columns = columnsOf(mask);
-  const rows = rowsOf(mask);
+function fitSlope(_ref603) {
+  let rows = _ref603.rows,
+    columns = _ref603.columns;
   const fits = [
     fitRamp(columns.map(reversed), (along, up) => ({ x: along, y: 1 - up })),
     fitRamp(columns, (along, up) => ({ x: along, y: up })),
@@ -12113,10 +12389,10 @@ function fitRamp(lines, place) {
   const median = ground.slice().sort((a, b) => a - b)[ground.length >> 1];
   const unevenness = sum(ground.map((height) => Math.abs(height - median))) / depth;
   let best = { ring: [], error: Infinity };
-  RAMPS.forEach((_ref602) => {
-    let from = _ref602.from,
-      to = _ref602.to,
-      run = _ref602.run;
+  RAMPS.forEach((_ref604) => {
+    let from = _ref604.from,
+      to = _ref604.to,
+      run = _ref604.run;
     return SINKS.forEach((sink) => {
       const misses = ground.map((height, i) => {
         if (i === (i | 0)) i |= 0;
@@ -12132,11 +12408,301 @@ function fitRamp(lines, place) {
   return best;
 }
 
-// src/core/tiles/shapes.ts
+// src/core/tiles/marking.ts
+var SENSOR_KINDS = unique(
+  flatMap(VOCABULARY, (_ref605) => {
+    let kind = _ref605.kind,
+      weight = _ref605.weight;
+    return kind && !weight ? [kind] : [];
+  }),
+);
+function describeMark(_ref606) {
+  let meaning = _ref606.meaning,
+    _ref606$kind = _ref606.kind,
+    kind = _ref606$kind === void 0 ? "" : _ref606$kind;
+  const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "bridge" };
+  return meaning === "sensor" ? kind : words[meaning];
+}
+function markOf(tile) {
+  var _a;
+  const parts = partsOfTile(tile, []);
+  const meanings = ["oneWay", "solid", "sensor", "bridge", "open"];
+  const found = flatMap(meanings, (meaning) => parts.map((part) => findMark(part, { meaning })));
+  const first = found.findIndex(Boolean);
+  if (first < 0) return void 0;
+  return {
+    meaning: meanings[Math.floor(first / parts.length)],
+    kind: (_a = found[first]) == null ? void 0 : _a.kind,
+  };
+}
+var NOTHING2 = { className: "", properties: [] };
+function markTiles(tiles, mark, tileset) {
+  const all = tileset
+    .filter((tile) => tile.className !== "" || tile.properties.length > 0)
+    .map(bare);
+  const spelling = !mark || isUnmarkedRight(tiles, mark, all) ? NOTHING2 : spellingOf(mark, all);
+  const editOf = (owned, words) => (mark ? editFor(owned, mark, words) : clearing(owned));
+  return tiles.map((owned) => {
+    const shapes = shapesOf(owned.tile).map((shape) => {
+      const edit2 = editOf(shape, NOTHING2);
+      return changesNothing(edit2, shape) ? void 0 : edit2;
+    });
+    const edit = Object.assign(Object.assign({}, editOf(owned, spelling)), {}, { shapes });
+    return changesNothing(edit, owned) && !shapes.some(Boolean) ? void 0 : edit;
+  });
+}
+function shapesOf(tile) {
+  var _a, _b;
+  return ((_b = (_a = tile.collision) == null ? void 0 : _a.shapes) != null ? _b : []).map(
+    (_ref607) => {
+      let className = _ref607.className,
+        properties = _ref607.properties;
+      return {
+        tile: Object.assign(Object.assign({}, tile), {}, { className, properties }),
+        own: properties.filter((_ref608) => {
+          let isInherited = _ref608.isInherited;
+          return !isInherited;
+        }),
+      };
+    },
+  );
+}
+function clearing(_ref609) {
+  let tile = _ref609.tile,
+    own = _ref609.own;
+  const isMarked = (tags) =>
+    marksOn(bare(Object.assign(Object.assign(Object.assign({}, tile), NOTHING2), tags))).some(
+      (_ref610) => {
+        let meaning = _ref610.meaning;
+        return meaning !== "unclear";
+      },
+    );
+  return {
+    className: isMarked({ className: tile.className }) ? "" : tile.className,
+    // The other members of a class-typed property are the user's.
+    remove: own
+      .filter((each) => !each.members && isMarked({ properties: [each] }))
+      .map((_ref611) => {
+        let name = _ref611.name;
+        return name;
+      }),
+    set: [],
+  };
+}
+function isUnmarkedRight(tiles, mark, all) {
+  const meaning = mark.meaning;
+  if ((meaning !== "solid" && meaning !== "open") || all.some((each) => findMark(each, mark))) {
+    return false;
+  }
+  const losses = tiles.map((_ref612) => {
+    let tile = _ref612.tile;
+    return marksOn(bare(tile)).filter((each) => contradicts(each, mark));
+  });
+  if (meaning === "solid") return losses.some((marks) => marks.length > 0);
+  const hasSolidKind = (marks) =>
+    marks.length > 0 &&
+    marks.every((_ref613) => {
+      let rank = _ref613.rank;
+      return rank === "solid kind" || rank === "likely kind";
+    });
+  return (
+    losses.every(hasSolidKind) &&
+    tiles.every((_ref614) => {
+      let tile = _ref614.tile;
+      return !tile.collision;
+    })
+  );
+}
+function editFor(_ref615, mark, spelling) {
+  let tile = _ref615.tile,
+    own = _ref615.own;
+  const edit = { className: tile.className, remove: [], set: [] };
+  const set = (wanted) => {
+    var _a, _b;
+    const name =
+      (_b = (_a = findProperty(tile.properties, wanted.name)) == null ? void 0 : _a.name) != null
+        ? _b
+        : wanted.name;
+    edit.remove = edit.remove.filter((each) => each !== name);
+    edit.set = edit.set
+      .filter((each) => each.name !== name)
+      .concat(Object.assign(Object.assign({}, wanted), {}, { name }));
+  };
+  const hasMark = () => findMark(bare(edited(tile, edit)), mark) !== void 0;
+  const isOutranked = mark.meaning === "solid" && spelling.properties.some(isFlag);
+  marksOn(bare(tile)).forEach((found) => {
+    const term = found.term;
+    if (!contradicts(found, mark) || !("name" in term)) return;
+    const existing = findProperty(tile.properties, term.name);
+    if (term.kind === "class") {
+      if (!isOutranked || found.rank !== "sensor kind") edit.className = "";
+    } else if (
+      own.some((_ref616) => {
+        let name = _ref616.name;
+        return name === term.name;
+      })
+    )
+      edit.remove.push(term.name);
+    else if (existing) set(isFlag(existing) ? flipped(existing) : property(existing.name, "none"));
+  });
+  if (spelling === NOTHING2 || hasMark()) return edit;
+  const isMarkClass = marksOn(
+    bare(Object.assign(Object.assign({}, tile), {}, { properties: [] })),
+  ).some((_ref617) => {
+    let meaning = _ref617.meaning;
+    return meaning === "solid";
+  });
+  if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
+    edit.className = spelling.className;
+  }
+  spelling.properties.forEach((each) => {
+    if (!each.members || !findProperty(tile.properties, each.name)) return set(each);
+    const isTelling = (member) =>
+      findMark(
+        bare(Object.assign(Object.assign({}, tile), {}, { className: "", properties: [member] })),
+        mark,
+      ) !== void 0;
+    withMembers([each]).slice(1).filter(isTelling).forEach(set);
+  });
+  if (!hasMark()) set(plainFlag(mark));
+  return edit;
+}
+function edited(tile, _ref618) {
+  let className = _ref618.className,
+    remove = _ref618.remove,
+    set = _ref618.set;
+  const stays = (_ref619) => {
+    let name = _ref619.name,
+      isInherited = _ref619.isInherited;
+    return !remove.includes(name) && (className === tile.className || !isInherited);
+  };
+  return Object.assign(
+    Object.assign({}, tile),
+    {},
+    { className, properties: set.concat(tile.properties.filter(stays)) },
+  );
+}
+function changesNothing(edit, _ref620) {
+  let tile = _ref620.tile;
+  const isThere = (_ref621) => {
+    let name = _ref621.name,
+      text = _ref621.text;
+    var _a, _b;
+    return (
+      plain(
+        (_b = (_a = findProperty(tile.properties, name)) == null ? void 0 : _a.text) != null
+          ? _b
+          : "\\n",
+      ) === plain(text)
+    );
+  };
+  return edit.className === tile.className && edit.remove.length === 0 && edit.set.every(isThere);
+}
+function bare(tile) {
+  return partsOfTile(Object.assign(Object.assign({}, tile), {}, { collision: void 0 }), [])[0];
+}
+function spellingOf(mark, tiles) {
+  const usual = (wanted) => commonest(wanted, tiles);
+  const flagsOf = (wanted) => {
+    var _a, _b;
+    return ((_b = (_a = usual(wanted)) == null ? void 0 : _a.properties) != null ? _b : []).filter(
+      isFlag,
+    );
+  };
+  const known = usual(mark);
+  if (known) return known;
+  const meaning = mark.meaning,
+    _mark$kind = mark.kind,
+    kind = _mark$kind === void 0 ? "" : _mark$kind;
+  if (meaning === "solid" || meaning === "open") {
+    const opposites = flagsOf({ meaning: meaning === "solid" ? "open" : "solid" });
+    if (opposites.length > 0) return { className: "", properties: opposites.map(flipped) };
+  }
+  if (meaning === "sensor") {
+    const other = usual({ meaning });
+    const slot =
+      other == null
+        ? void 0
+        : other.properties.find((each) => !isFlag(each) && typeof each.value === "string");
+    if (other == null ? void 0 : other.className) return { className: kind, properties: [] };
+    if (slot) return { className: "", properties: [property(slot.name, kind)] };
+  }
+  const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
+  return { className: "", properties: also.concat(plainFlag(mark)) };
+}
+function plainFlag(_ref622) {
+  let meaning = _ref622.meaning,
+    _ref622$kind = _ref622.kind,
+    kind = _ref622$kind === void 0 ? "" : _ref622$kind;
+  var _a;
+  if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
+  const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
+  return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
+}
+function isFlag(_ref623) {
+  let text = _ref623.text;
+  return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
+}
+function flipped(flag2) {
+  const value = !isTrue(flag2);
+  if (typeof flag2.value === "number") return property(flag2.name, Number(value));
+  return property(flag2.name, typeof flag2.value === "string" ? String(value) : value);
+}
+function commonest(mark, tiles) {
+  const isTelling = (found) =>
+    (found.rank !== "faint" || found.meaning === "bridge") &&
+    (found.meaning === mark.meaning || (found.meaning !== "sensor" && !contradicts(found, mark)));
+  const spellings = tiles
+    .filter((tile) => findMark(tile, mark))
+    .map((tile) => written(marksOn(tile).filter(isTelling), tile))
+    .filter((_ref624) => {
+      let className = _ref624.className,
+        properties = _ref624.properties;
+      return className !== "" || properties.length > 0;
+    });
+  const alike = groupBy(spellings, tagsKey);
+  const counts = spellings.map((each) => {
+    var _a, _b;
+    return (_b = (_a = alike[tagsKey(each)]) == null ? void 0 : _a.length) != null ? _b : 0;
+  });
+  return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
+}
+function written(marks, _ref625) {
+  let properties = _ref625.properties;
+  var _a;
+  const existing = flatMap(marks, (_ref626) => {
+    let term = _ref626.term;
+    if (term.kind !== "property") return [];
+    const whole = properties.find((_ref627) => {
+      let name = _ref627.name;
+      return name === term.name;
+    });
+    const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
+    return owner ? [Object.assign(Object.assign({}, owner), {}, { isInherited: false })] : [];
+  });
+  const classes = flatMap(marks, (_ref628) => {
+    let term = _ref628.term;
+    return term.kind === "class" ? [term.name] : [];
+  });
+  const needsClass2 = existing.length === 0 || marks[0].term.kind === "class";
+  return {
+    className: needsClass2 ? ((_a = classes[0]) != null ? _a : "") : "",
+    properties: existing,
+  };
+}
+function contradicts(found, _ref629) {
+  let meaning = _ref629.meaning,
+    kind = _ref629.kind;
+  if (found.meaning === "unclear") return false;
+  if (found.meaning === "open") return meaning === "solid" || meaning === "oneWay";
+  if (found.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
+  if (found.meaning !== "sensor") return found.meaning !== meaning;
+  return meaning === "oneWay" ? found.kind !== "ladder" : found.kind !== kind;
+}
 function mayShapeMeanSolid(tile) {
-  const isSolidKind = (_ref603) => {
-    let meaning = _ref603.meaning,
-      rank = _ref603.rank;
+  const isSolidKind = (_ref630) => {
+    let meaning = _ref630.meaning,
+      rank = _ref630.rank;
     return meaning === "solid" && rank !== "solid flag";
   };
   return tile.collision !== void 0 || marksOn(partsOfTile(tile, [])[0]).some(isSolidKind);
@@ -12152,9 +12718,9 @@ function boxAround(figures, size) {
     height = size.height;
   return rectangleFigure(
     boundsOfPoints(
-      ring.map((_ref604) => {
-        let x = _ref604.x,
-          y = _ref604.y;
+      ring.map((_ref631) => {
+        let x = _ref631.x,
+          y = _ref631.y;
         return { x: Math.round(x * width), y: Math.round(y * height) };
       }),
     ),
@@ -12176,82 +12742,6 @@ function withoutBrackets(figures) {
     if (i === (i | 0)) i |= 0;
     return !boxes.some((other) => hangsUnder(boxes[i], other));
   });
-}
-
-// src/tiled/editor/tiles/selection.ts
-function selectedTiles() {
-  const asset = tiled.activeAsset;
-  const tiles = (asset == null ? void 0 : asset.isTileMap)
-    ? selectedInMap(viewOf(asset))
-    : wholeList(() => {
-        var _a;
-        return (_a = asset == null ? void 0 : asset.selectedTiles) != null ? _a : [];
-      });
-  if (tiles.length > 0) return byTileset(tiles);
-  throw new Refusal(
-    "No tiles are selected. Select some in the Tilesets view, or select cells of a tile layer on the map.",
-  );
-}
-function selectedInMap(view) {
-  const listed2 = wholeList(() => tiled.mapEditor.tilesetsView.selectedTiles);
-  const isOnMap = tiled.mapEditor.currentMapView.focus;
-  const objects = isOnMap ? wholeList(() => view.map.selectedObjects) : [];
-  const boxes = view.map.selectedArea.get().rects.map(boxOfRect);
-  if (boxes.length + objects.length === 0) return listed2;
-  const selection = view.selection();
-  const own = withContents(view, selection).filter((_ref605) => {
-    let kind = _ref605.kind;
-    return kind === "tiles";
-  });
-  const touched = storedConfigs(view).filter((config) => isTouched(view, config, selection));
-  const layers = own.length > 0 ? own : flatMap(touched, (config) => sourceLayers(view, config));
-  const painted =
-    boxes.length > 0
-      ? tilesOn(view, layers, regionOf(boxes))
-      : unique(
-          flatMap(objects, (_ref606) => {
-            let tile = _ref606.tile;
-            return tile ? [tile] : [];
-          }),
-        );
-  if (isOnMap && painted.length === 0) {
-    throw new Refusal(
-      "What is selected on the map holds no tiles. In the Layers view, select the layer that the tiles are painted on. Or click the tiles in the Tilesets view.",
-    );
-  }
-  if (listed2.length === 0 || painted.length === 0) return listed2.concat(painted);
-  const question =
-    "Use the cells that are selected on the map?\\n\\nNo uses the tiles that are selected in the Tilesets view.";
-  return isOnMap || ask(question) ? painted : listed2;
-}
-function tilesOn(view, layers, area) {
-  const tiles = [];
-  const addOnce = oncePerTile2((tile) => tiles.push(tile));
-  const add = (tile) => tile && addOnce(tile);
-  layers.forEach((info) => {
-    if (info.kind !== "tiles")
-      return view.objectsOf(info).forEach((_ref607) => {
-        let tile = _ref607.tile;
-        return area || add(tile);
-      });
-    const layer = view.handleOf(info);
-    const tileAt = layer.tileAt.bind(layer);
-    const painted = paintedCells(layer);
-    stack(area ? intersect(painted, area) : painted).forEach((box) => {
-      for (let y = box.top; y < box.bottom; y++) {
-        for (let x = box.left; x < box.right; x++) add(tileAt(x, y));
-      }
-    });
-  });
-  return tiles;
-}
-function byTileset(tiles) {
-  return unique(
-    tiles.map((_ref608) => {
-      let tileset = _ref608.tileset;
-      return tileset;
-    }),
-  ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
 }
 
 // src/tiled/editor/tiles/trace.ts
@@ -12280,18 +12770,18 @@ function traceSelected() {
     summary = _prepareTracing.summary;
   changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] });
 }
-function traceSources(view, _ref609) {
-  let plans = _ref609.plans;
+function traceSources(view, _ref632) {
+  let plans = _ref632.plans;
   const _plans$3 = plans[0],
     config = _plans$3.config,
     pieces = _plans$3.pieces,
     takes = _plans$3.takes;
   const sources = sourceLayers(view, config);
   const scenery = pieces.filter((piece) => !piece.mainMark && !takes(piece));
-  const solid = sources.filter((_ref610) => {
-    let id = _ref610.id;
-    return !scenery.some((_ref611) => {
-      let layer = _ref611.layer;
+  const solid = sources.filter((_ref633) => {
+    let id = _ref633.id;
+    return !scenery.some((_ref634) => {
+      let layer = _ref634.layer;
       return layer.id === id;
     });
   });
@@ -12303,12 +12793,12 @@ function othersToTrace(map, groups, except) {
   const needsMark = tilesetsOf(map).some((tileset) =>
     tilesIn(tileset).map(tileReader(tileset)).some(mayShapeMeanSolid),
   );
-  const exceptById = groupBy(except, (_ref612) => {
-    let id = _ref612.id;
+  const exceptById = groupBy(except, (_ref635) => {
+    let id = _ref635.id;
     return id;
   });
-  return flatMap(groups, (_ref613) => {
-    let tileset = _ref613.tileset;
+  return flatMap(groups, (_ref636) => {
+    let tileset = _ref636.tileset;
     const read = tileReader(tileset);
     return tilesIn(tileset)
       .filter((tile) => {
@@ -12322,9 +12812,9 @@ function othersToTrace(map, groups, except) {
 }
 function prepareTracing(chosen, more, replaces) {
   let sparse = 0;
-  const changes = byTileset(chosen.concat(more)).map((_ref614) => {
-    let tileset = _ref614.tileset,
-      tiles = _ref614.tiles;
+  const changes = byTileset(chosen.concat(more)).map((_ref637) => {
+    let tileset = _ref637.tileset,
+      tiles = _ref637.tiles;
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         "".concat(
@@ -12335,9 +12825,9 @@ function prepareTracing(chosen, more, replaces) {
     }
     const read = tileReader(tileset);
     const steps = [];
-    traceTiles(readArt(tileset, tiles)).forEach((_ref615, i) => {
+    traceTiles(readArt(tileset, tiles)).forEach((_ref638, i) => {
       if (i === (i | 0)) i |= 0;
-      let figures = _ref615.figures;
+      let figures = _ref638.figures;
       const tile = tiles[i];
       if (hasShapes(tile) && !replaces) return;
       const mark = markOf(read(tile));
@@ -12346,8 +12836,8 @@ function prepareTracing(chosen, more, replaces) {
     });
     return { tileset, steps };
   });
-  const count = flatMap(changes, (_ref616) => {
-    let steps = _ref616.steps;
+  const count = flatMap(changes, (_ref639) => {
+    let steps = _ref639.steps;
     return steps;
   }).length;
   const unused = more.length > 0 ? ", unused ones too" : "";
@@ -12360,104 +12850,6 @@ function prepareTracing(chosen, more, replaces) {
 }
 function hasShapes(tile) {
   return shapesIn(tile).length > 0;
-}
-
-// src/tiled/editor/dialog/form.ts
-var LABEL_WIDTH = 120;
-function addLabel(_ref617, text, help) {
-  let dialog = _ref617.dialog,
-    add = _ref617.add;
-  const label = add(dialog.addHeading(text));
-  label.minimumWidth = LABEL_WIDTH;
-  label.toolTip = tip(help);
-  return label;
-}
-function tip(text) {
-  return "<span>".concat(escaped(text), "</span>");
-}
-function addList(form, list) {
-  let shown = list.options(form.first);
-  const textsOf = (options) =>
-    options.map((_ref618) => {
-      let text = _ref618.text;
-      return text;
-    });
-  const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), list.isShown);
-  keepNarrow(combo);
-  form.watch((state) => {
-    const options = list.options(state);
-    if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
-      shown = options;
-    }
-    combo.currentIndex = shown.findIndex((_ref619) => {
-      let value = _ref619.value;
-      return value === list.current(state);
-    });
-  });
-  combo.currentTextChanged.connect(() =>
-    form.change(list.name, (config) => list.pick(config, shown[combo.currentIndex].value)),
-  );
-  return combo;
-}
-function keepNarrow(combo) {
-  combo.minimumContentsLength = 6;
-  combo.sizeAdjustPolicy = 2;
-  combo.maxVisibleItems = 16;
-}
-function setItems(combo, texts) {
-  if (typeof combo.addItems !== "function") return false;
-  combo.clear();
-  combo.addItems(texts);
-  return true;
-}
-function addPages(base, pages) {
-  const dialog = base.dialog,
-    watch = base.watch;
-  const widgets = [];
-  const names = Object.keys(pages);
-  let front = names[0];
-  let latest = base.first;
-  const tabs2 = names.map((name) =>
-    addButton(dialog, name, () => {
-      front = name;
-      show(latest);
-      base.change("page", (config) => config);
-    }),
-  );
-  tabs2.forEach((tab) => (tab.checkable = true));
-  const show = (state) => {
-    latest = state;
-    const isVisible = (_ref620) => {
-      let page = _ref620.page,
-        isShown = _ref620.isShown;
-      var _a;
-      return (
-        page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
-      );
-    };
-    widgets.forEach((each) => isVisible(each) || (each.widget.visible = false));
-    widgets.forEach((each) => isVisible(each) && (each.widget.visible = true));
-    tabs2.forEach((tab, i) => {
-      if (i === (i | 0)) i |= 0;
-      return (tab.checked = names[i] === front);
-    });
-  };
-  dialog.addNewRow();
-  names.forEach((page) =>
-    pages[page](
-      Object.assign(
-        Object.assign({}, base),
-        {},
-        {
-          add: (widget, isShown) => {
-            widgets.push({ widget, page, isShown });
-            return widget;
-          },
-        },
-      ),
-    ),
-  );
-  watch(show);
 }
 
 // src/core/dialog/picture.ts
@@ -12475,9 +12867,9 @@ function kindsOf(plans) {
     const colliders = plan2.colliders,
       settings = plan2.settings;
     const plainName = settings.walkable ? "walkable" : settings.sensor ? "sensor" : "solid";
-    const detailOf = (_ref621) => {
-      let className = _ref621.className,
-        properties = _ref621.properties;
+    const detailOf = (_ref640) => {
+      let className = _ref640.className,
+        properties = _ref640.properties;
       const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         var _a;
         const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -12489,8 +12881,8 @@ function kindsOf(plans) {
       const kindOf2 = rememberingLast((material) =>
         oneWayFlag(material.properties) ? "one-way" : nameOf(material),
       );
-      return groupBy(colliders, (_ref622) => {
-        let material = _ref622.material;
+      return groupBy(colliders, (_ref641) => {
+        let material = _ref641.material;
         return kindOf2(material);
       });
     };
@@ -12504,8 +12896,8 @@ function kindsOf(plans) {
       return {
         name,
         color: (_a = colorOf(name)) != null ? _a : colors[others.indexOf(name) % colors.length],
-        figures: ((_b = byName[name]) != null ? _b : []).map((_ref623) => {
-          let figure = _ref623.figure;
+        figures: ((_b = byName[name]) != null ? _b : []).map((_ref642) => {
+          let figure = _ref642.figure;
           return figure;
         }),
         layer: plan2.config.layer,
@@ -12522,9 +12914,9 @@ var LARGEST_TILE = 56;
 function drawMarks(tiles, marks, columns) {
   let side = LARGEST_TILE;
   const cellOf2 = (i) => {
-    const _ref624 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
-      row = _ref624[0],
-      perStrip = _ref624[1];
+    const _ref643 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
+      row = _ref643[0],
+      perStrip = _ref643[1];
     const left = (Math.floor(row / perStrip) * columns + (i % columns)) * side;
     const top = (row % perStrip) * side;
     return { left, top, right: left + side - 2, bottom: top + side - 2 };
@@ -12545,10 +12937,10 @@ function drawMarks(tiles, marks, columns) {
       ((_b = byName[(_a = describeMark(mark))]) != null ? _b : (byName[_a] = [])).push(cellOf2(i))
     );
   });
-  const kinds = Object.entries(byName).map((_ref625) => {
-    let name = _ref625[0],
-      _ref625$ = _ref625[1],
-      alike = _ref625$ === void 0 ? [] : _ref625$;
+  const kinds = Object.entries(byName).map((_ref644) => {
+    let name = _ref644[0],
+      _ref644$ = _ref644[1],
+      alike = _ref644$ === void 0 ? [] : _ref644$;
     var _a;
     return {
       name,
@@ -12556,17 +12948,17 @@ function drawMarks(tiles, marks, columns) {
       figures: alike.map(rectangleFigure),
     };
   });
-  kinds.forEach((_ref626) => {
-    let figures = _ref626.figures,
-      color = _ref626.color;
+  kinds.forEach((_ref645) => {
+    let figures = _ref645.figures,
+      color = _ref645.color;
     return drawFigures(canvas, figures, color, IDENTITY);
   });
   return { canvas, kinds };
 }
-function drawTile(canvas, _ref627, cell) {
-  let width = _ref627.width,
-    height = _ref627.height,
-    colorAt = _ref627.colorAt;
+function drawTile(canvas, _ref646, cell) {
+  let width = _ref646.width,
+    height = _ref646.height,
+    colorAt = _ref646.colorAt;
   const step = Math.max(width, height) / (cell.right - cell.left + 1);
   for (let y = 0; y * step < height; y++) {
     for (let x = 0; x * step < width && cell.left + x < canvas.width; x++) {
@@ -12576,9 +12968,9 @@ function drawTile(canvas, _ref627, cell) {
     }
   }
 }
-function blankCanvas(_ref628) {
-  let width = _ref628.width,
-    height = _ref628.height;
+function blankCanvas(_ref647) {
+  let width = _ref647.width,
+    height = _ref647.height;
   return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 function fadedCanvas(size, rgb) {
@@ -12609,13 +13001,13 @@ function drawFigures(canvas, figures, color, place) {
     for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
-function tint(_ref629, ring, color) {
-  let width = _ref629.width,
-    height = _ref629.height,
-    pixels2 = _ref629.pixels;
+function tint(_ref648, ring, color) {
+  let width = _ref648.width,
+    height = _ref648.height,
+    pixels2 = _ref648.pixels;
   const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-  const ys = ring.map((_ref630) => {
-    let y = _ref630.y;
+  const ys = ring.map((_ref649) => {
+    let y = _ref649.y;
     return y;
   });
   const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -12640,10 +13032,10 @@ function crossingsAt(ring, y) {
   }
   return xs.sort((a, b) => a - b);
 }
-function drawLine(_ref631, a, b, color) {
-  let width = _ref631.width,
-    height = _ref631.height,
-    pixels2 = _ref631.pixels;
+function drawLine(_ref650, a, b, color) {
+  let width = _ref650.width,
+    height = _ref650.height,
+    pixels2 = _ref650.pixels;
   if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
   if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
   const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -12679,10 +13071,10 @@ function addPicture(dialog, view, fixed) {
       fixed != null
         ? fixed
         : kindsOf((_b = shown == null ? void 0 : shown.plans) != null ? _b : []);
-    kinds.forEach((_ref632) => {
-      let figures = _ref632.figures,
-        color = _ref632.color,
-        layer = _ref632.layer;
+    kinds.forEach((_ref651) => {
+      let figures = _ref651.figures,
+        color = _ref651.color,
+        layer = _ref651.layer;
       const _totalOffset2 = totalOffset(layer),
         x = _totalOffset2.x,
         y = _totalOffset2.y;
@@ -12729,34 +13121,34 @@ function addCloseUp(dialog, pictures) {
   box.minimumWidth = 120;
   box.enabled = pictures[0].zoom !== void 0;
   box.stateChanged.connect(() =>
-    pictures.forEach((_ref633) => {
-      let zoom = _ref633.zoom;
+    pictures.forEach((_ref652) => {
+      let zoom = _ref652.zoom;
       return zoom == null ? void 0 : zoom(box.checked);
     }),
   );
 }
-function closePart(_ref634, _ref635) {
-  let grid = _ref634.grid;
-  let used = _ref635.used;
+function closePart(_ref653, _ref654) {
+  let grid = _ref653.grid;
+  let used = _ref654.used;
   var _a;
   const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-  const _ref636 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-    x = _ref636.x,
-    y = _ref636.y;
+  const _ref655 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+    x = _ref655.x,
+    y = _ref655.y;
   const reach = grid.width / CLOSE_CELL / 2;
   const dx = SIZE.width * reach,
     dy = SIZE.height * reach;
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
 }
-function imageOf(_ref637) {
-  let pixels2 = _ref637.pixels,
-    width = _ref637.width,
-    height = _ref637.height;
+function imageOf(_ref656) {
+  let pixels2 = _ref656.pixels,
+    width = _ref656.width,
+    height = _ref656.height;
   const format = Number(Image.Format_RGB32);
   return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
 }
-function addLegend(dialog, _ref638) {
-  let height = _ref638.height;
+function addLegend(dialog, _ref657) {
+  let height = _ref657.height;
   const legend = dialog.addHeading("");
   legend.minimumWidth = legend.maximumWidth = 120;
   legend.wordWrap = true;
@@ -12768,10 +13160,10 @@ function legendOf(kinds, isCounted) {
   if (isCounted === void 0) {
     isCounted = true;
   }
-  const lines = kinds.map((_ref639) => {
-    let name = _ref639.name,
-      color = _ref639.color,
-      figures = _ref639.figures;
+  const lines = kinds.map((_ref658) => {
+    let name = _ref658.name,
+      color = _ref658.color,
+      figures = _ref658.figures;
     const swatch = '<span style="background: #'.concat(
       (16777216 + color).toString(16).slice(1),
       '">&nbsp;&nbsp;&nbsp;&nbsp;</span>',
@@ -12784,9 +13176,9 @@ function legendOf(kinds, isCounted) {
   return lines.join("<br>");
 }
 var MAX_PIXELS = 12e6;
-function backdropOf(view, _ref640, part) {
-  let frame = _ref640.frame,
-    whole = _ref640.whole;
+function backdropOf(view, _ref659, part) {
+  let frame = _ref659.frame,
+    whole = _ref659.whole;
   const _sizeOf = sizeOf(whole),
     width = _sizeOf.width,
     height = _sizeOf.height;
@@ -12813,16 +13205,16 @@ function backdropOf(view, _ref640, part) {
     },
   };
 }
-function sizeOf(_ref641) {
-  let left = _ref641.left,
-    top = _ref641.top,
-    right = _ref641.right,
-    bottom = _ref641.bottom;
+function sizeOf(_ref660) {
+  let left = _ref660.left,
+    top = _ref660.top,
+    right = _ref660.right,
+    bottom = _ref660.bottom;
   return { width: right - left, height: bottom - top };
 }
-function render(view, frame, _ref642) {
-  let width = _ref642.width,
-    height = _ref642.height;
+function render(view, frame, _ref661) {
+  let width = _ref661.width,
+    height = _ref661.height;
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return void 0;
   const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -12860,13 +13252,13 @@ function extentOf2(view) {
   const used = grown2(isAllUsed ? frame : onScreen(view, boundsOf(painted)), offsets);
   return { frame, whole: grown2(frame, offsets), used };
 }
-function onScreen(_ref643, _ref644) {
-  let map = _ref643.map,
-    grid = _ref643.grid;
-  let left = _ref644.left,
-    top = _ref644.top,
-    right = _ref644.right,
-    bottom = _ref644.bottom;
+function onScreen(_ref662, _ref663) {
+  let map = _ref662.map,
+    grid = _ref662.grid;
+  let left = _ref663.left,
+    top = _ref663.top,
+    right = _ref663.right,
+    bottom = _ref663.bottom;
   const corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
@@ -12881,15 +13273,15 @@ function grown2(box, by) {
     bottom: Math.ceil(box.bottom + by.bottom),
   };
 }
-function paintedBoxes(_ref645) {
-  let layers = _ref645.layers,
-    handleOf = _ref645.handleOf;
+function paintedBoxes(_ref664) {
+  let layers = _ref664.layers,
+    handleOf = _ref664.handleOf;
   return layers
     .filter(isTileLayer)
     .map((layer) => boxOfRect(handleOf(layer).region().boundingRect))
-    .filter((_ref646) => {
-      let left = _ref646.left,
-        right = _ref646.right;
+    .filter((_ref665) => {
+      let left = _ref665.left,
+        right = _ref665.right;
       return right > left;
     });
 }
@@ -12939,8 +13331,8 @@ function addBasics(form, map, trace2) {
   button.toolTip = tip(
     "Gives slopes, ledges and the other tiles of the tileset collision shapes that follow their art. Tiles that have shapes keep them. Cancel takes it back.",
   );
-  watch((_ref647) => {
-    let result = _ref647.result;
+  watch((_ref666) => {
+    let result = _ref666.result;
     return (button.enabled = result !== void 0);
   });
   dialog.addNewRow();
@@ -12956,8 +13348,8 @@ function addSolid(form, text) {
   const combo = addList(form, {
     name: "solid",
     options: solidChoices,
-    current: (_ref648) => {
-      let config = _ref648.config;
+    current: (_ref667) => {
+      let config = _ref667.config;
       return solidChoiceOf(config.settings);
     },
     pick: withSolidChoice,
@@ -12968,13 +13360,13 @@ function addSolid(form, text) {
 function addSensors(form) {
   const text =
     'Add a layer "Sensors" for the tiles that are marked as ladders, spikes and the like';
-  const isShown = (_ref649) => {
-    let preview = _ref649.preview;
+  const isShown = (_ref668) => {
+    let preview = _ref668.preview;
     return (preview == null ? void 0 : preview.lacksSensors) === true;
   };
   const box = form.add(form.dialog.addCheckBox(text, false), isShown);
-  form.watch((_ref650) => {
-    let config = _ref650.config;
+  form.watch((_ref669) => {
+    let config = _ref669.config;
     return (box.checked = !config.skipsSensors);
   });
   box.stateChanged.connect(() =>
@@ -12986,8 +13378,8 @@ function addSensors(form) {
 }
 function addPreset(form, presets) {
   const help = "Sets the form of the colliders. More Settings has the details.";
-  const current = (_ref651) => {
-    let config = _ref651.config;
+  const current = (_ref670) => {
+    let config = _ref670.config;
     return presetOf(config.settings, presets);
   };
   const known = presets.map((each) => ({
@@ -13027,12 +13419,12 @@ function addLayers(form, map) {
     label.alignment = 130;
     const combo = addList(form, {
       name: "layers",
-      options: (_ref652) => {
-        let config = _ref652.config;
+      options: (_ref671) => {
+        let config = _ref671.config;
         return rolesFor(config, layer());
       },
-      current: (_ref653) => {
-        let config = _ref653.config;
+      current: (_ref672) => {
+        let config = _ref672.config;
         var _a;
         return roleOf2(config, (_a = layer()) != null ? _a : layers[0]);
       },
@@ -13044,8 +13436,8 @@ function addLayers(form, map) {
     });
     combo.minimumWidth = combo.maximumWidth = 92;
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-    watch((_ref654) => {
-      let config = _ref654.config;
+    watch((_ref673) => {
+      let config = _ref673.config;
       const shown = layer();
       const name = shown
         ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -13110,8 +13502,8 @@ function addSetting(form, name, startsRow) {
   const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 130;
   const input = addInput(form, name);
-  form.watch((_ref655) => {
-    let preview = _ref655.preview;
+  form.watch((_ref674) => {
+    let preview = _ref674.preview;
     const reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(
@@ -13130,8 +13522,8 @@ function addInput(form, name) {
   const _SETTINGS$name3 = SETTINGS[name],
     field = _SETTINGS$name3.field,
     label = _SETTINGS$name3.label;
-  const current = (_ref656) => {
-    let config = _ref656.config;
+  const current = (_ref675) => {
+    let config = _ref675.config;
     return String(scalarOf(config.settings, name));
   };
   const pick = (config, text) =>
@@ -13186,9 +13578,9 @@ function addInput(form, name) {
   });
   return combo;
 }
-function offersFor(name, _ref657) {
-  let preview = _ref657.preview,
-    config = _ref657.config;
+function offersFor(name, _ref676) {
+  let preview = _ref676.preview,
+    config = _ref676.config;
   var _a, _b;
   if (name === "groupBy")
     return (_a = preview == null ? void 0 : preview.lists.groupings) != null ? _a : [];
@@ -13199,8 +13591,8 @@ function offersFor(name, _ref657) {
   const rules =
     name === "solid" && (preview == null ? void 0 : preview.lists.solid(config.settings.solid));
   return rules
-    ? rules.map((_ref658) => {
-        let value = _ref658.value;
+    ? rules.map((_ref677) => {
+        let value = _ref677.value;
         return value;
       })
     : ["none"];
@@ -13211,8 +13603,8 @@ function addMarks(form, map) {
     watch = form.watch;
   const tilesets = tilesetsOf(map);
   addLabel(form, "Tileset", SETTINGS.solid.help);
-  const names = tilesets.map((_ref659) => {
-    let name = _ref659.name;
+  const names = tilesets.map((_ref678) => {
+    let name = _ref678.name;
     return name;
   });
   const choice = add(dialog.addComboBox("", names));
@@ -13332,10 +13724,10 @@ function showDialog(view, config, trace2) {
   const apply = addButton(dialog, "Apply", () => accept(false));
   apply.default = true;
   addButton(dialog, "Cancel", () => dialog.reject());
-  base.watch((_ref660) => {
-    let result = _ref660.result,
-      lines = _ref660.lines,
-      warnings = _ref660.warnings;
+  base.watch((_ref679) => {
+    let result = _ref679.result,
+      lines = _ref679.lines,
+      warnings = _ref679.warnings;
     picture.show(result);
     summary.text = summary.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== void 0;
@@ -13378,469 +13770,135 @@ function saveAsDefault(map, name, more) {
   showResult({ lines: lines.concat(more), warnings: [], stays: true });
 }
 
-// src/core/project/all-maps.ts
-var STATUSES = {
-  skipped: ["to skip", "skipped"],
-  unticked: ["to leave alone", "left alone"],
-  unsaved: ["to update, but not to save", "updated, but not saved"],
-  freshInTab: ["up to date, but not saved", "up to date, but not saved"],
-  saved: ["to update and save", "updated and saved"],
-  unreached: ["not looked at", "not reached"],
-  fresh: ["up to date", "up to date"],
-  bare: ["without colliders", "without colliders"],
-};
-var UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
-function updateHosted(map, use, isTrial) {
-  const run = prepareWhole(map.view, { kind: "program", defaults: use });
-  const warnings = flatMap(run.updates, warningLines);
-  const details = run.updates.filter(isWorthWriting).map(describe2);
-  const isBare = run.updates.length === 0;
-  const lack =
-    (isBare ? use.adds : use.applies) && lacksSources(map.view) ? [lackOfSources(map.view)] : [];
-  if (isBare) return { status: "bare", details: lack, warnings };
-  if (details.length === 0) {
-    return map.state === "unsaved"
-      ? { status: "freshInTab", details: [UNSAVED, ...lack], warnings }
-      : { status: "fresh", details: lack, warnings };
-  }
-  details.push(...lack);
-  const slowdown = map.state === "closed" ? void 0 : slowdownOf(run.updates);
-  if (slowdown) throw new Refusal("".concat(slowdown, " Close the map first."));
-  const saves = map.state !== "unsaved";
-  if (saves) map.checkSaving();
-  if (!isTrial) map.apply(editsOf(run));
-  if (!isTrial && saves) map.save();
-  return saves
-    ? { status: "saved", details, warnings }
-    : { status: "unsaved", details: [UNSAVED, ...details], warnings };
-}
-function changesMap(_ref661) {
-  let status = _ref661.status;
-  return status === "saved" || status === "unsaved";
-}
-function totalsOf(outcomes, isTrial) {
-  const parts = flatMap(Object.entries(STATUSES), (_ref662) => {
-    let name = _ref662[0],
-      words = _ref662[1];
-    const count = outcomes.filter((_ref663) => {
-      let status = _ref663.status;
-      return status === name;
-    }).length;
-    return count > 0 ? ["".concat(withCommas(count), " ").concat(words[isTrial ? 0 : 1])] : [];
-  });
-  const warned = outcomes.filter((_ref664) => {
-    let warnings = _ref664.warnings;
-    return warnings.length > 0;
-  }).length;
-  const more = warned > 0 ? " There are warnings for ".concat(counted(warned, "map"), ".") : "";
-  return ""
-    .concat(counted(outcomes.length, "map"), ": ")
-    .concat(parts.join(", "), ".")
-    .concat(more);
-}
-function describe2(_ref665) {
-  let config = _ref665.config,
-    plan2 = _ref665.plan,
-    edits = _ref665.edits,
-    byHand = _ref665.byHand;
-  const name = config.name,
-    sources = config.sources,
-    cuts = config.cuts,
-    stored = config.stored;
-  if (!stored) {
-    const made = ""
-      .concat(counted(plan2.colliders.length, "collider"), " from ")
-      .concat(listedNames(sources));
-    const without2 = cuts.length > 0 ? ", without ".concat(listedNames(cuts)) : "";
-    return [
-      "New layer ".concat(quoted(name), ": ").concat(made).concat(without2),
-      ...describeChanges(config),
-    ].join("; ");
-  }
-  const _edits = edits[edits.length - 1],
-    add = _edits.add,
-    remove = _edits.remove,
-    change = _edits.change;
-  const counts = { added: add, removed: remove, changed: change };
-  const objects = flatMap(Object.entries(counts), (_ref666) => {
-    let verb = _ref666[0],
-      length = _ref666[1].length;
-    return length > 0 ? ["".concat(counted(length, "collider"), " ").concat(verb)] : [];
-  });
-  const settings = differingSettings(stored.settings, plan2.settings).map((setting) => {
-    const _map11 = [stored, plan2].map(
-        (each) => String(scalarOf(each.settings, setting)) || "none",
-      ),
-      from = _map11[0],
-      to = _map11[1];
-    return "".concat(setting, " from ").concat(from, " to ").concat(to);
-  });
-  const parts = [
-    objects.join(", ") || "the same colliders",
-    ...settings,
-    ...describeChanges(config),
-    ...cuts
-      .filter((cut) => !stored.cuts.includes(cut))
-      .map((cut) => "".concat(quoted(cut.name), " is now cut out")),
-    ...(byHand === "kept" ? ["keeps the edits by hand"] : []),
-  ];
-  return "".concat(quoted(name), ": ").concat(parts.join("; "));
-}
-
-// src/tiled/editor/project/map-file.ts
-var UNDO_TEXT = "Update Colliders";
-var UNREADABLE =
-  "Tiled cannot read this file: it is missing, cut short, damaged or no map. Open it to see why.";
-var BY_SPLICING = "The command line can update it and change nothing else.";
-var EXPORT_TARGET = /<export\\s[^>]*target=|"export"\\s*:\\s*\\{[^}]*"target"/;
-var EXPORTED = 'Its export follows only if "Repeat last export on save" is on in the preferences.';
-function updateMapFile(path, use, isTrial) {
-  try {
-    const _load = load(path),
-      format = _load.format,
-      text = _load.text,
-      map = _load.map;
-    const outcomeOf = (each, trial) => updateHosted(hosted(each, path, format, text), use, trial);
-    if (!EXPORT_TARGET.test(text)) return outcomeOf(map, isTrial);
-    let outcome = outcomeOf(map, isTrial || !isOpen(map));
-    if (outcome.status !== "saved") return outcome;
-    const update2 = () => inTab(path, (tab) => outcomeOf(tab, false));
-    if (!isTrial && !isOpen(map)) outcome = keepingFront(update2);
-    return Object.assign(
-      Object.assign({}, outcome),
-      {},
-      { details: outcome.details.concat(EXPORTED) },
-    );
-  } catch (error) {
-    return { status: "skipped", details: [causeOf(error)], warnings: [] };
-  }
-}
-function load(path) {
-  const open = openMaps().find((_ref667) => {
-    let fileName = _ref667.fileName;
-    return realPath(fileName) === path;
-  });
-  const format = tiled.mapFormatForFile(path);
-  const read =
-    format && tried(() => ({ text: readText(path), map: open != null ? open : format.read(path) }));
-  if (!read) throw new Refusal(UNREADABLE);
-  return Object.assign(Object.assign({}, read), {}, { format });
-}
-function hosted(map, path, format, text) {
-  const view = viewOf(map);
-  const edited2 = tilesetsOf(map).find((_ref668) => {
-    let modified = _ref668.modified;
-    return modified;
-  });
-  if (edited2 && !isOpen(map)) {
-    throw new Refusal(
-      'Its tileset "'.concat(edited2.name, '" has unsaved changes. Save that first.'),
-    );
-  }
-  const write = () => {
-    if (readText(path) !== text) throw new Refusal("The file changed meanwhile. Try again.");
-    try {
-      format.write(map, path);
-    } catch (error) {
-      throw new Refusal(
-        "It cannot be saved: ".concat(messageOf(error), ". Check its folder's permissions."),
-      );
-    }
-  };
-  const saveTab = () => {
-    if (!map.save()) throw new Refusal("Its tab has the new colliders, but cannot be saved.");
-  };
-  return {
-    view,
-    state: !isOpen(map) ? "closed" : map.modified || edited2 ? "unsaved" : "open",
-    checkSaving: () => checkSaving(map, path, format, text),
-    apply: (edits) => applyEdits(view, edits, UNDO_TEXT),
-    save: isOpen(map) ? saveTab : write,
-  };
-}
-function inTab(path, work) {
-  const map = tiled.open(path);
-  if (!map) throw new Refusal(UNREADABLE);
-  try {
-    return work(map);
-  } finally {
-    if (!map.modified) tiled.close(map);
-  }
-}
-function checkSaving(map, path, format, text) {
-  if (!isWritable(path)) throw new Refusal("The file is read-only. Make it writable.");
-  const newer = newerWriterOf(text, tiled.version);
-  if (newer) throw new Refusal("".concat(newer, " Update Tiled."));
-  const missing = missingFilesOf(map);
-  if (missing.length > 0) {
-    throw new Refusal(
-      "The file ".concat(
-        missing[0],
-        " is missing or damaged, and without it Tiled would damage the map by saving. Restore it.",
-      ),
-    );
-  }
-  const rewritten = readBack((draft) => format.write(map, draft));
-  if (rewritten === void 0) {
-    throw new Refusal("Tiled cannot write a trial copy in the temporary folder. Free some space.");
-  }
-  const loss = lossIn(text, rewritten);
-  if (loss) throw new Refusal("By saving it, ".concat(loss, " ").concat(BY_SPLICING));
-}
-function missingFilesOf(map) {
-  const files = brokenTilesetFiles(map);
-  tilesetsOf(map).forEach((tileset) => {
-    const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-    const blank = tiles.find((_ref669) => {
-      let width = _ref669.width,
-        imageFileName = _ref669.imageFileName;
-      return width === 0 && imageFileName !== "";
-    });
-    if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
-  });
-  allLayers(map).forEach((layer) => {
-    const image = layer.isImageLayer ? layer.imageFileName : "";
-    if (image !== "" && !File.exists(image)) files.push(image);
-  });
-  return files;
-}
-
-// src/tiled/editor/project/all-maps.ts
-var UNREACHED = { status: "unreached", details: [], warnings: [] };
-var UNTICKED = Object.assign(Object.assign({}, UNREACHED), {}, { status: "unticked" });
-var report;
-function updateAllMaps() {
-  const sets = mapSets();
-  const dialog = new Dialog("Update Colliders in All Maps");
-  dialog.addHeading("Maps in");
-  const set = dialog.addComboBox("", sets.map(labelOf));
-  const _addDefaultChoices = addDefaultChoices(dialog),
-    adds = _addDefaultChoices.adds,
-    applies = _addDefaultChoices.applies;
-  const status = dialog.addHeading("", true);
-  const list = addMapList(dialog);
-  const choice = dialog.addComboBox("&Map", []);
-  keepNarrow(choice);
-  choice.minimumWidth = 380;
-  const tick = dialog.addCheckBox("Update &this map", true);
-  dialog.addNewRow();
-  const update2 = dialog.addButton("&Update");
-  addButton(dialog, "Cancel", () => dialog.reject());
-  let rows = [];
-  let isTrial = true;
-  let stop = () => {};
-  const start = (todo, finish) => {
-    const use = { adds: adds.checked, applies: applies.checked };
-    stop = oneByOne(todo, finish, (row, index) => {
-      Object.assign(row, updateMapFile(row.path, use, isTrial));
-      const verb = isTrial ? "Looking at" : "Updating";
-      status.text = literally(
-        ""
-          .concat(verb, " the maps: ")
-          .concat(index + 1, " of ")
-          .concat(todo.length, ", ")
-          .concat(row.name),
-      );
-    });
-  };
-  const isUnticked = dictionary();
-  let offered = [];
-  const offer = (tickable) => {
-    offered = tickable;
-    setItems(choice, namesOf2(offered));
-    choice.enabled = tick.enabled = update2.enabled = offered.length > 0;
-  };
-  const picked = () => {
-    var _a, _b;
-    return (_b = (_a = offered[choice.currentIndex]) == null ? void 0 : _a.path) != null ? _b : "";
-  };
-  const withTicks = () =>
-    rows.map((row) =>
-      changesMap(row) && isUnticked[row.path]
-        ? Object.assign(Object.assign({}, row), UNTICKED)
-        : row,
-    );
-  const showPlan = () => {
-    const count = withTicks().filter(changesMap).length;
-    status.text = totalsOf(withTicks(), true);
-    list.html = listOf3(withTicks(), true);
-    update2.text = count > 0 ? "&Update ".concat(counted(count, "Map")) : "Nothing to Update";
-    update2.enabled = count > 0;
-    update2.default = true;
-  };
-  const runTrial = () => {
-    stop();
-    list.html = "";
-    offer([]);
-    try {
-      rows = rowsOf2(sets[set.currentIndex]);
-      start(rows, () => {
-        offer(inListOrder(rows).filter(changesMap));
-        showPlan();
-      });
-    } catch (error) {
-      status.text = literally(causeOf(error));
-    }
-  };
-  choice.currentIndexChanged.connect(() => (tick.checked = !isUnticked[picked()]));
-  tick.clicked.connect(() => {
-    isUnticked[picked()] = !tick.checked;
-    showPlan();
-  });
-  update2.clicked.connect(() => {
-    isTrial = false;
-    rows = withTicks();
-    offer([]);
-    set.enabled = adds.enabled = applies.enabled = false;
-    const todo = rows.filter(changesMap);
-    todo.forEach((row) => Object.assign(row, UNREACHED));
-    start(todo, () => dialog.accept());
-  });
-  dialog.finished.connect(() => stop());
-  set.currentIndexChanged.connect(runTrial);
-  [adds, applies].forEach((box) => box.stateChanged.connect(runTrial));
-  runTrial();
-  dialog.exec();
-  if (!isTrial) showReport(rows);
-}
-function mapSets() {
-  if (tiled.worlds === void 0) {
-    throw new Refusal(
-      "This needs Tiled 1.11 or later, and this is ".concat(
-        tiled.version,
-        '. Instead, open and save each map, or run "tiled-colliders generate" on their folder.',
-      ),
-    );
-  }
-  const sets = wholeList(() => tiled.worlds).map((_ref670) => {
-    let file = _ref670.fileName;
-    return { kind: "world", file, findMaps: () => mapsInWorld(file) };
-  });
-  const _readProjectFile = readProjectFile(),
-    _readProjectFile$fold = _readProjectFile.folders,
-    folders = _readProjectFile$fold === void 0 ? [] : _readProjectFile$fold;
-  if (folders.length > 0) {
-    const file = tiled.projectFilePath;
-    return [{ kind: "project", file, findMaps: () => mapsInFolders(file, folders) }, ...sets];
-  }
-  if (sets.length > 0) return sets;
-  throw new Refusal(
-    "There are no maps to go through. Open a project and use Project > Add Folder to Project, or load a world.",
+// src/core/tiles/follow.ts
+function recordFor(map, isMarked) {
+  const art = flatMap(storedConfigs(map).filter(isWalls), (config) =>
+    sourceLayers(map, config)
+      .filter((_ref680) => {
+        let name = _ref680.name;
+        return !isCollisionName(name);
+      })
+      .map((layer) => {
+        var _a;
+        return {
+          layer,
+          isAllSolid: ((_a = config.guesses[layer.id]) == null ? void 0 : _a.unmarked) === "solid",
+        };
+      }),
   );
-}
-function labelOf(_ref671) {
-  let kind = _ref671.kind,
-    file = _ref671.file;
-  return "the ".concat(kind, " ").concat(FileInfo.fileName(file));
-}
-function rowsOf2(set) {
-  const folder = realPath(FileInfo.path(set.file));
-  const paths = set.findMaps();
-  if (paths.length === 0)
-    throw new Refusal("There is no TMX or JSON map in ".concat(labelOf(set), "."));
-  const nameOf = (path) => FileInfo.relativePath(folder, path);
-  return paths.map((path) => Object.assign({ path, name: nameOf(path) }, UNREACHED));
-}
-function addDefaultChoices(dialog) {
-  clearProjectCache();
-  const projectProperties = readProjectProperties();
-  const hasSources = namesSources({ properties: [], projectProperties });
-  dialog.addHeading("The project's default");
-  const adds = dialog.addCheckBox("&Add its layers to maps that lack them", hasSources);
-  dialog.addNewRow();
-  const applies = dialog.addCheckBox("&Give existing layers its settings, sources and cuts", false);
-  adds.enabled = hasSources;
-  applies.enabled = projectProperties.some((_ref672) => {
-    let name = _ref672.name;
-    return isOurs(name);
-  });
-  if (!hasSources) {
-    dialog.addNewRow();
-    dialog.addLabel("To make one, save it from Collider Settings, in a map that is set up.");
-  }
-  dialog.addSeparator();
-  return { adds, applies };
-}
-function oneByOne(rows, finish, work) {
-  let isStopped = false;
-  let index = 0;
-  const step = () => {
-    if (isStopped) return;
-    if (index === rows.length) return finish();
-    work(rows[index], index++);
-    gc();
-    Qt.callLater(step);
+  if (
+    !art.some((_ref681) => {
+      let isAllSolid = _ref681.isAllSolid;
+      return isAllSolid;
+    })
+  )
+    return void 0;
+  const singlesOut = (_ref682) => {
+    let layer = _ref682.layer,
+      isAllSolid = _ref682.isAllSolid;
+    return (
+      isAllSolid &&
+      piecesOn(map, layer, isMarked).some((_ref683) => {
+        let tile = _ref683.tile,
+          mainMark = _ref683.mainMark;
+        return isMarked(tile) && !mainMark;
+      })
+    );
   };
-  Qt.callLater(step);
-  return () => (isStopped = true);
-}
-function showReport(rows) {
-  var _a;
-  (_a = report == null ? void 0 : report.reject) == null ? void 0 : _a.call(report);
-  const dialog = (report = new Dialog("Colliders in All Maps: Report"));
-  const totals = totalsOf(rows, false);
-  dialog.addHeading(totals, true);
-  addMapList(dialog).html = listOf3(rows, false);
-  const ordered = inListOrder(rows);
-  const choice = dialog.addComboBox("&Map", namesOf2(ordered));
-  choice.minimumWidth = 340;
-  const open = dialog.addButton("&Open Map");
-  open.clicked.connect(() => tiled.open(ordered[choice.currentIndex].path));
-  addButton(dialog, "Close", () => dialog.accept()).default = true;
-  dialog.show();
-  tiled.log(totals);
-}
-function addMapList(dialog) {
-  dialog.newRowMode = Dialog.ManualRows;
-  const list = dialog.addTextEdit("");
-  list.readOnly = true;
-  list.minimumWidth = 600;
-  list.minimumHeight = 300;
-  dialog.addNewRow();
-  return list;
-}
-function listOf3(rows, isTrial) {
-  const items = inListOrder(rows).map((_ref673, i, all) => {
-    if (i === (i | 0)) i |= 0;
-    let name = _ref673.name,
-      status = _ref673.status,
-      details = _ref673.details,
-      warnings = _ref673.warnings;
-    var _a;
-    const title = STATUSES[status][isTrial ? 0 : 1].replace(/^./, (first) => first.toUpperCase());
-    const heading =
-      status === ((_a = all[i - 1]) == null ? void 0 : _a.status)
-        ? ""
-        : "<h3>".concat(title, "</h3>");
-    const lines = details.concat(warnings.map((text) => "\\u26A0 ".concat(text))).map(escaped);
-    const below = lines.map((line) => '<div style="margin-left: 16px">'.concat(line, "</div>"));
-    return ""
-      .concat(heading, "<div><b>")
-      .concat(escaped(name), "</b></div>")
-      .concat(below.join(""));
-  });
-  return items.join("");
-}
-function inListOrder(rows) {
-  const isWarned = (_ref674) => {
-    let warnings = _ref674.warnings;
-    return warnings.length > 0;
+  if (art.some(singlesOut)) return "free";
+  const hasFlags = (_ref684) => {
+    let layer = _ref684.layer;
+    return piecesOn(map, layer, isMarked).some((piece) => {
+      var _a;
+      return (
+        ((_a = piece.mainMark) == null ? void 0 : _a.rank) === "solid flag" &&
+        recordOf(piece) !== "solid"
+      );
+    });
   };
-  const sorted = rows.filter(isWarned).concat(rows.filter((row) => !isWarned(row)));
-  const byStatus = groupBy(sorted, (_ref675) => {
-    let status = _ref675.status;
-    return status;
-  });
-  return flatMap(Object.keys(STATUSES), (status) => {
-    var _a;
-    return (_a = byStatus[status]) != null ? _a : [];
-  });
+  return art.some(hasFlags) ? void 0 : "solid";
 }
-function namesOf2(rows) {
-  return rows.map((_ref676) => {
-    let name = _ref676.name;
-    return name;
+function followMark(map, mark, isMarked, mayCreate) {
+  const stored = storedConfigs(map);
+  const walls2 = stored.filter(isWalls);
+  const isFirst = walls2.length === 0 && mayCreate && mark.meaning === "solid";
+  const home = isFirst
+    ? usualConfig(map, [])
+    : walls2.find((_ref685) => {
+        let settings = _ref685.settings;
+        return settings.solid === "auto";
+      });
+  if (!home || mark.meaning === "open") return { kind: "refresh" };
+  const isWanted = (_ref686) => {
+    let tile = _ref686.tile,
+      isSolid = _ref686.isSolid,
+      sensor2 = _ref686.sensor,
+      marks = _ref686.marks;
+    return (
+      isMarked(tile) ||
+      (isFirst &&
+        (isSolid ||
+          sensor2 !== void 0 ||
+          marks.some((_ref687) => {
+            let meaning = _ref687.meaning;
+            return meaning === "bridge";
+          })))
+    );
+  };
+  const used = flatMap(walls2, (each) =>
+    sourceLayers(map, each).concat(withContents(map, each.cuts)),
+  );
+  const layers = map.layers.filter((layer) => layer.kind !== "group" && canBeSource(layer));
+  const sliding = slidingAmong(layers);
+  const joining = layers.filter((layer) => {
+    if (used.includes(layer) || sliding.includes(layer)) return false;
+    const pieces = piecesOn(map, layer, isMarked);
+    return pieces.some(isWanted) && !pieces.some(isDrawn);
   });
+  if (isFirst && joining.length === 0) return { kind: "refresh" };
+  const guesses = Object.assign({}, home.guesses);
+  joining.forEach((_ref688) => {
+    let id = _ref688.id;
+    return (guesses[id] = { unmarked: "free" });
+  });
+  const skipsSensors = home.skipsSensors && mark.meaning !== "sensor";
+  const changed = Object.assign(
+    Object.assign({}, home),
+    {},
+    { sources: home.sources.concat(joining), guesses, skipsSensors },
+  );
+  return { kind: "apply", configs: [changed, ...stored.filter((each) => each !== home)] };
+}
+function rulesAgainst(mark, plans) {
+  const needsSensors =
+    mark.meaning === "sensor" &&
+    !plans.some((_ref689) => {
+      let config = _ref689.config;
+      return isForMarkedSensors(config);
+    });
+  const ignoresIt = (_ref690) => {
+    let sensor2 = _ref690.settings.sensor,
+      pieces = _ref690.pieces,
+      takes = _ref690.takes;
+    const isWrong = (piece) => takes(piece) !== (sensor2 ? piece.sensor !== void 0 : piece.isSolid);
+    return (
+      (needsSensors || !sensor2) && pieces.some((each) => findMark(each, mark) && isWrong(each))
+    );
+  };
+  const text = "has a rule of its own, which ignores these marks. To follow them, ".concat(
+    inDialog("solid", "auto"),
+    ".",
+  );
+  return plans
+    .filter((plan2) => plan2.rule && ignoresIt(plan2))
+    .map((_ref691) => {
+      let config = _ref691.config;
+      return "".concat(quoted(config.name), " ").concat(text);
+    });
+}
+function piecesOn(map, layer, isMarked) {
+  const keyOf2 = (tile) => "".concat(isMarked(tile)).concat(anyRuleKey(tile));
+  return piecesOf2(readLevel(map, newConfig(map, [layer], {}), keyOf2));
 }
 
 // src/core/tiles/learn.ts
@@ -13863,8 +13921,8 @@ function learnFrom(map, selection) {
     );
   }
   const unmarked = byTile(
-    solid.filter((_ref677) => {
-      let piece = _ref677.piece;
+    solid.filter((_ref692) => {
+      let piece = _ref692.piece;
       return !piece.mainMark;
     }),
   );
@@ -13887,8 +13945,8 @@ function learnFrom(map, selection) {
     isLearned,
     agreement: agreementOf(generated, drawn),
     drawn: figures,
-    generated: colliders.map((_ref678) => {
-      let figure = _ref678.figure;
+    generated: colliders.map((_ref693) => {
+      let figure = _ref693.figure;
       return moveFigure(figure, x, y);
     }),
     onlyDrawn: subtract(drawn, generated),
@@ -13896,7 +13954,7 @@ function learnFrom(map, selection) {
   };
 }
 function readDrawing2(map, layers) {
-  const _piecesOn = piecesOn(map, layers),
+  const _piecesOn = piecesOn2(map, layers),
     level = _piecesOn.level,
     pieces = _piecesOn.pieces;
   const walls2 = pieces.filter((piece) => isDrawn(piece) && (piece.isSolid || !piece.mainMark));
@@ -13906,9 +13964,9 @@ function readDrawing2(map, layers) {
       "No drawn colliders are selected. In the Layers view, select the object layer on which you drew them by hand.",
     );
   }
-  const figures = flatMap(walls2, (_ref679) => {
-    let object = _ref679.object,
-      offset = _ref679.offset;
+  const figures = flatMap(walls2, (_ref694) => {
+    let object = _ref694.object,
+      offset = _ref694.offset;
     return object ? [moveFigure(object.figure, offset.x, offset.y)] : [];
   });
   return { figures, area };
@@ -13919,9 +13977,9 @@ function bestChoice(map, drawn, oldSources) {
   const layers = tileLayers.filter((layer) => !sliding.includes(layer));
   const all = flatMap(layers, (layer) => tileAreasOn(map, layer));
   const kept = oldSources.filter((old) =>
-    all.some((_ref680) => {
-      let layer = _ref680.layer,
-        piece = _ref680.piece;
+    all.some((_ref695) => {
+      let layer = _ref695.layer,
+        piece = _ref695.piece;
       return layer === old && piece.marks.length > 0;
     }),
   );
@@ -13940,43 +13998,43 @@ function bestChoice(map, drawn, oldSources) {
   }
 }
 function chooseTiles(sources, all, drawn) {
-  const parts = all.filter((_ref681) => {
-    let layer = _ref681.layer;
+  const parts = all.filter((_ref696) => {
+    let layer = _ref696.layer;
     return sources.includes(layer);
   });
-  const solid = parts.filter((_ref682) => {
-    let piece = _ref682.piece;
+  const solid = parts.filter((_ref697) => {
+    let piece = _ref697.piece;
     return piece.isSolid;
   });
   const open = byTile(
-    parts.filter((_ref683) => {
-      let piece = _ref683.piece;
+    parts.filter((_ref698) => {
+      let piece = _ref698.piece;
       return !piece.mainMark && !piece.onlyBy;
     }),
   );
   const drawnShare = (area) => 1 - areaOf(subtract(area, drawn)) / areaOf(area);
   let covered = unite(
-    solid.map((_ref684) => {
-      let area = _ref684.area;
+    solid.map((_ref699) => {
+      let area = _ref699.area;
       return area;
     }),
   );
   Object.entries(open)
-    .map((_ref685) => {
-      let name = _ref685[0],
-        _ref685$ = _ref685[1],
-        own = _ref685$ === void 0 ? [] : _ref685$;
+    .map((_ref700) => {
+      let name = _ref700[0],
+        _ref700$ = _ref700[1],
+        own = _ref700$ === void 0 ? [] : _ref700$;
       const area = unite(own.map((part) => part.area));
       return { name, own, area, share: drawnShare(area) };
     })
-    .filter((_ref686) => {
-      let share = _ref686.share;
+    .filter((_ref701) => {
+      let share = _ref701.share;
       return share >= 0.5;
     })
     .sort((a, b) => b.share - a.share || (a.name < b.name ? -1 : 1))
-    .forEach((_ref687) => {
-      let own = _ref687.own,
-        area = _ref687.area;
+    .forEach((_ref702) => {
+      let own = _ref702.own,
+        area = _ref702.area;
       const added = subtract(area, covered);
       if (added.length > 0 && drawnShare(added) < 0.5) return;
       covered = unite([covered, added]);
@@ -13985,16 +14043,16 @@ function chooseTiles(sources, all, drawn) {
   return { sources, solid, agreement: agreementOf(covered, drawn) };
 }
 function tileAreasOn(map, layer) {
-  const _piecesOn2 = piecesOn(map, [layer]),
+  const _piecesOn2 = piecesOn2(map, [layer]),
     level = _piecesOn2.level,
     pieces = _piecesOn2.pieces;
-  const known = pieces.filter((_ref688) => {
-    let tile = _ref688.tile;
+  const known = pieces.filter((_ref703) => {
+    let tile = _ref703.tile;
     return tile.id !== PLAIN_TILE.id;
   });
   return known.map((piece) => ({ layer, piece, area: areaUnder([piece], level) }));
 }
-function piecesOn(map, layers) {
+function piecesOn2(map, layers) {
   const config = newConfig(map, layers, DEFAULTS);
   const level = readLevel(map, config, identityKey);
   checkFiles(map, level, config);
@@ -14004,8 +14062,8 @@ function configFor(map, sources, drawing) {
   var _a;
   const old = (_a = storedConfigs(map).find(isWalls)) != null ? _a : usualConfig(map, sources);
   const guesses = Object.assign({}, old.guesses);
-  sources.forEach((_ref689) => {
-    let id = _ref689.id;
+  sources.forEach((_ref704) => {
+    let id = _ref704.id;
     return (guesses[id] = { unmarked: "free" });
   });
   const others = old.sources.filter((each) => each.kind === "objects" && !drawing.includes(each));
@@ -14038,156 +14096,25 @@ function asMarked(map, isLearned) {
   return Object.assign(Object.assign({}, map), {}, { readCells: readCells2 });
 }
 function byTile(parts) {
-  return groupBy(parts, (_ref690) => {
-    let piece = _ref690.piece;
+  return groupBy(parts, (_ref705) => {
+    let piece = _ref705.piece;
     return tileName(piece.tile);
   });
 }
-function tileName(_ref691) {
-  let id = _ref691.id,
-    tileset = _ref691.tileset;
+function tileName(_ref706) {
+  let id = _ref706.id,
+    tileset = _ref706.tileset;
   return "".concat(id, " ").concat(tileset);
 }
 function areaUnder(pieces, level) {
   return regionOfAll(compose([{ pieces, fixed: [] }], level, DEFAULTS), level);
 }
-function regionOfAll(solids, _ref692) {
-  let grid = _ref692.grid;
+function regionOfAll(solids, _ref707) {
+  let grid = _ref707.grid;
   return withSteps(uniteSolids(solids), cellSize(grid)).region;
 }
 function agreementOf(a, b) {
   return areaOf(intersect(a, b)) / areaOf(unite([a, b]));
-}
-
-// src/core/tiles/follow.ts
-function recordFor(map, isMarked) {
-  const art = flatMap(storedConfigs(map).filter(isWalls), (config) =>
-    sourceLayers(map, config)
-      .filter((_ref693) => {
-        let name = _ref693.name;
-        return !isCollisionName(name);
-      })
-      .map((layer) => {
-        var _a;
-        return {
-          layer,
-          isAllSolid: ((_a = config.guesses[layer.id]) == null ? void 0 : _a.unmarked) === "solid",
-        };
-      }),
-  );
-  if (
-    !art.some((_ref694) => {
-      let isAllSolid = _ref694.isAllSolid;
-      return isAllSolid;
-    })
-  )
-    return void 0;
-  const singlesOut = (_ref695) => {
-    let layer = _ref695.layer,
-      isAllSolid = _ref695.isAllSolid;
-    return (
-      isAllSolid &&
-      piecesOn2(map, layer, isMarked).some((_ref696) => {
-        let tile = _ref696.tile,
-          mainMark = _ref696.mainMark;
-        return isMarked(tile) && !mainMark;
-      })
-    );
-  };
-  if (art.some(singlesOut)) return "free";
-  const hasFlags = (_ref697) => {
-    let layer = _ref697.layer;
-    return piecesOn2(map, layer, isMarked).some((piece) => {
-      var _a;
-      return (
-        ((_a = piece.mainMark) == null ? void 0 : _a.rank) === "solid flag" &&
-        recordOf(piece) !== "solid"
-      );
-    });
-  };
-  return art.some(hasFlags) ? void 0 : "solid";
-}
-function followMark(map, mark, isMarked, mayCreate) {
-  const stored = storedConfigs(map);
-  const walls2 = stored.filter(isWalls);
-  const isFirst = walls2.length === 0 && mayCreate && mark.meaning === "solid";
-  const home = isFirst
-    ? usualConfig(map, [])
-    : walls2.find((_ref698) => {
-        let settings = _ref698.settings;
-        return settings.solid === "auto";
-      });
-  if (!home || mark.meaning === "open") return { kind: "refresh" };
-  const isWanted = (_ref699) => {
-    let tile = _ref699.tile,
-      isSolid = _ref699.isSolid,
-      sensor2 = _ref699.sensor,
-      marks = _ref699.marks;
-    return (
-      isMarked(tile) ||
-      (isFirst &&
-        (isSolid ||
-          sensor2 !== void 0 ||
-          marks.some((_ref700) => {
-            let meaning = _ref700.meaning;
-            return meaning === "bridge";
-          })))
-    );
-  };
-  const used = flatMap(walls2, (each) =>
-    sourceLayers(map, each).concat(withContents(map, each.cuts)),
-  );
-  const layers = map.layers.filter((layer) => layer.kind !== "group" && canBeSource(layer));
-  const sliding = slidingAmong(layers);
-  const joining = layers.filter((layer) => {
-    if (used.includes(layer) || sliding.includes(layer)) return false;
-    const pieces = piecesOn2(map, layer, isMarked);
-    return pieces.some(isWanted) && !pieces.some(isDrawn);
-  });
-  if (isFirst && joining.length === 0) return { kind: "refresh" };
-  const guesses = Object.assign({}, home.guesses);
-  joining.forEach((_ref701) => {
-    let id = _ref701.id;
-    return (guesses[id] = { unmarked: "free" });
-  });
-  const skipsSensors = home.skipsSensors && mark.meaning !== "sensor";
-  const changed = Object.assign(
-    Object.assign({}, home),
-    {},
-    { sources: home.sources.concat(joining), guesses, skipsSensors },
-  );
-  return { kind: "apply", configs: [changed, ...stored.filter((each) => each !== home)] };
-}
-function rulesAgainst(mark, plans) {
-  const needsSensors =
-    mark.meaning === "sensor" &&
-    !plans.some((_ref702) => {
-      let config = _ref702.config;
-      return isForMarkedSensors(config);
-    });
-  const ignoresIt = (_ref703) => {
-    let sensor2 = _ref703.settings.sensor,
-      pieces = _ref703.pieces,
-      takes = _ref703.takes;
-    const isWrong = (piece) => takes(piece) !== (sensor2 ? piece.sensor !== void 0 : piece.isSolid);
-    return (
-      (needsSensors || !sensor2) && pieces.some((each) => findMark(each, mark) && isWrong(each))
-    );
-  };
-  const text = "has a rule of its own, which ignores these marks. To follow them, ".concat(
-    inDialog("solid", "auto"),
-    ".",
-  );
-  return plans
-    .filter((plan2) => plan2.rule && ignoresIt(plan2))
-    .map((_ref704) => {
-      let config = _ref704.config;
-      return "".concat(quoted(config.name), " ").concat(text);
-    });
-}
-function piecesOn2(map, layer, isMarked) {
-  const keyOf2 = (tile) => "".concat(isMarked(tile)).concat(anyRuleKey(tile));
-  return piecesOf2(readLevel(map, newConfig(map, [layer], {}), keyOf2));
 }
 
 // src/tiled/editor/tiles/mark.ts
@@ -14198,14 +14125,14 @@ function markSelected(meaning) {
   const mark = { meaning, kind };
   const changes = groups.map((group) => changeOf(group, mark));
   const tiles = flatMap(groups, (group) => group.tiles);
-  const byKey = groupBy(tiles, (_ref705) => {
-    let id = _ref705.id,
-      tileset = _ref705.tileset;
+  const byKey = groupBy(tiles, (_ref708) => {
+    let id = _ref708.id,
+      tileset = _ref708.tileset;
     return "".concat(id, " ").concat(tileset.name);
   });
-  const isMarked = (_ref706) => {
-    let id = _ref706.id,
-      tileset = _ref706.tileset;
+  const isMarked = (_ref709) => {
+    let id = _ref709.id,
+      tileset = _ref709.tileset;
     return byKey["".concat(id, " ").concat(tileset)] !== void 0;
   };
   if (meaning === "solid") changes.forEach((change) => addRecord(change, isMarked));
@@ -14223,8 +14150,8 @@ function markSelected(meaning) {
     const isMeant = isInFront || !frontMap();
     const intent = isMeant ? followMark(view, mark, isMarked, isInFront) : void 0;
     const run = prepareRun(view, intent != null ? intent : { kind: "refresh" });
-    const plans = run.updates.map((_ref707) => {
-      let plan2 = _ref707.plan;
+    const plans = run.updates.map((_ref710) => {
+      let plan2 = _ref710.plan;
       return plan2;
     });
     return { run, notes: rulesAgainst(mark, plans) };
@@ -14233,8 +14160,8 @@ function markSelected(meaning) {
 function clearSelected() {
   const groups = selectedTiles();
   const changes = groups.map((group) => changeOf(group));
-  const count = flatMap(changes, (_ref708) => {
-    let steps = _ref708.steps;
+  const count = flatMap(changes, (_ref711) => {
+    let steps = _ref711.steps;
     return steps;
   }).length;
   if (count === 0) {
@@ -14242,9 +14169,9 @@ function clearSelected() {
       "The selected tiles have no marks of their own. Select tiles that have one: the page Tile Marks in Layer > Collider Settings\\u2026 shows them. A mark that comes from a class or from the whole tileset must be changed there.",
     );
   }
-  changes.forEach((_ref709) => {
-    let tileset = _ref709.tileset,
-      steps = _ref709.steps;
+  changes.forEach((_ref712) => {
+    let tileset = _ref712.tileset,
+      steps = _ref712.steps;
     return steps.length > 0 && steps.push(() => dropRecord(tileset));
   });
   const lines = [
@@ -14252,9 +14179,9 @@ function clearSelected() {
   ];
   changeAndFollow(changes, "Clear Tile Marks", { lines, warnings: [] });
 }
-function changeOf(_ref710, mark) {
-  let tileset = _ref710.tileset,
-    tiles = _ref710.tiles;
+function changeOf(_ref713, mark) {
+  let tileset = _ref713.tileset,
+    tiles = _ref713.tiles;
   clearProjectCache();
   const read = tileReader(tileset);
   const owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
@@ -14264,8 +14191,8 @@ function changeOf(_ref710, mark) {
     const shapes = shapesIn(tile);
     if (
       shapes.length === 0 ||
-      shapes.some((_ref711) => {
-        let name = _ref711.name;
+      shapes.some((_ref714) => {
+        let name = _ref714.name;
         return name !== TRACED;
       })
     )
@@ -14281,9 +14208,9 @@ function changeOf(_ref710, mark) {
   });
   return { tileset, steps };
 }
-function addRecord(_ref712, isMarked) {
-  let tileset = _ref712.tileset,
-    steps = _ref712.steps;
+function addRecord(_ref715, isMarked) {
+  let tileset = _ref715.tileset,
+    steps = _ref715.steps;
   const records = mapsUsing([tileset]).map((map) => recordFor(viewOf(map), isMarked));
   const record = records.includes("free") ? "free" : records.find(Boolean);
   if (record && steps.length > 0) steps.push(() => tileset.setProperty(RECORD, record));
@@ -14322,17 +14249,15 @@ function askForKind() {
   dialog.exec();
   return chosen;
 }
-
-// src/tiled/editor/tiles/learn.ts
 var LEARN = "Mark Tiles from Colliders";
 function markFromColliders() {
   const view = frontView();
   const learned = learnFrom(view, view.selection());
   const configIn = learned.configIn,
     isLearned = learned.isLearned;
-  const tiles = tilesOn(view, configIn(view).sources).filter((_ref713) => {
-    let id = _ref713.id,
-      tileset = _ref713.tileset;
+  const tiles = tilesOn(view, configIn(view).sources).filter((_ref716) => {
+    let id = _ref716.id,
+      tileset = _ref716.tileset;
     return isLearned({ id, tileset: tileset.name });
   });
   const lines = describeLearned(learned, tiles.length, view);
@@ -14406,8 +14331,8 @@ function review(view, learned, lines) {
     { name: "Added", color: 16732384, figures: boxes(learned.onlyGenerated) },
   ];
   const pictures = [drawn, generated].map((kinds) => addPicture(dialog, view, kinds));
-  pictures.forEach((_ref714) => {
-    let renderMap = _ref714.renderMap;
+  pictures.forEach((_ref717) => {
+    let renderMap = _ref717.renderMap;
     return renderMap();
   });
   const summary = dialog.addHeading("<span>".concat(escaped(lines.join("\\n")), "</span>"), true);
@@ -14481,9 +14406,9 @@ function beforeSave(map) {
 }
 function warnOfUnsavedTiles(map) {
   const used = viewOf(map).layers.some(isGenerated) ? wholeList(() => map.usedTilesets()) : [];
-  used.forEach((_ref715) => {
-    let modified = _ref715.modified,
-      fileName = _ref715.fileName;
+  used.forEach((_ref718) => {
+    let modified = _ref718.modified,
+      fileName = _ref718.fileName;
     if (!modified || fileName === "") return;
     const text = "The colliders follow ".concat(
       quoted(FileInfo.fileName(fileName)),
@@ -14500,13 +14425,13 @@ function warnSoonIfStale(asset) {
     if (!isOpen(map)) return;
     const _prepareRun2 = prepareRun(viewOf(map), { kind: "refresh" }),
       updates = _prepareRun2.updates;
-    const stale = updates.filter(isStale).map((_ref716) => {
-      let config = _ref716.config;
+    const stale = updates.filter(isStale).map((_ref719) => {
+      let config = _ref719.config;
       return config;
     });
     if (stale.length === 0) return;
-    const isOnSave = stale.every((_ref717) => {
-      let settings = _ref717.settings;
+    const isOnSave = stale.every((_ref720) => {
+      let settings = _ref720.settings;
       return settings.onSave;
     });
     const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -14629,10 +14554,10 @@ var LAYER_ACTIONS = [
     id: "ColliderSettings",
     text: "Collider Settings\\u2026",
     run: editSettings,
-    canRun: (_ref718) => {
-      let layers = _ref718.layers;
-      return layers.some((_ref719) => {
-        let kind = _ref719.kind;
+    canRun: (_ref721) => {
+      let layers = _ref721.layers;
+      return layers.some((_ref722) => {
+        let kind = _ref722.kind;
         return kind === "tiles" || kind === "objects";
       });
     },
@@ -14644,8 +14569,8 @@ var MAP_ACTIONS = [
     id: "UpdateAllColliders",
     text: "Update All Colliders",
     run: "refresh",
-    canRun: (_ref720) => {
-      let layers = _ref720.layers;
+    canRun: (_ref723) => {
+      let layers = _ref723.layers;
       return layers.some(isGenerated);
     },
     otherwise:
@@ -14677,12 +14602,12 @@ function registerWithEditor() {
   watchEditor();
   extendMenus();
 }
-function runAction(_ref721) {
-  let text = _ref721.text,
-    run = _ref721.run,
-    canRun = _ref721.canRun,
-    _ref721$otherwise = _ref721.otherwise,
-    otherwise = _ref721$otherwise === void 0 ? "" : _ref721$otherwise;
+function runAction(_ref724) {
+  let text = _ref724.text,
+    run = _ref724.run,
+    canRun = _ref724.canRun,
+    _ref724$otherwise = _ref724.otherwise,
+    otherwise = _ref724$otherwise === void 0 ? "" : _ref724$otherwise;
   closeNotice();
   setActionRunning(true);
   try {
@@ -14704,12 +14629,12 @@ function extendMenus() {
     });
   const section = (menu, before, ids) =>
     tiled.extendMenu(menu, [...items(ids, before), { separator: true }]);
-  const forLayers = LAYER_ACTIONS.map((_ref722) => {
-    let id = _ref722.id;
+  const forLayers = LAYER_ACTIONS.map((_ref725) => {
+    let id = _ref725.id;
     return id;
   });
-  const forTiles = TILE_ACTIONS.map((_ref723) => {
-    let id = _ref723.id;
+  const forTiles = TILE_ACTIONS.map((_ref726) => {
+    let id = _ref726.id;
     return id;
   });
   section("Layer", "LayerProperties", forLayers);

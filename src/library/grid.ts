@@ -1,7 +1,7 @@
 // Colliders from a grid of values. The caller says what each value is, so this starts at the stage
 // that unites pieces, and a game that uses it carries no code for maps, marks or rules.
+import { collisionInCell } from "../core/geometry/footprint.ts";
 import { cellSize } from "../core/geometry/grid.ts";
-import { collisionInCell } from "../core/geometry/placement.ts";
 import { appendSpan, rimOf } from "../core/geometry/region.ts";
 import { SLOPES } from "../core/geometry/steps.ts";
 import { MERGE_METHODS } from "../core/mesh/meshers.ts";

@@ -8,13 +8,9 @@ import { isTileLayer, pathOf, slidingAmong } from "../core/model/map.ts";
 import type { LayerInfo, MapView } from "../core/model/map.ts";
 import type { Property } from "../core/model/property.ts";
 import { listedNames, messageOf, Refusal } from "../core/model/text.ts";
-import { classify } from "../core/plan/classify.ts";
-import { readLevel } from "../core/plan/level.ts";
-import { anyRuleKey, piecesOf } from "../core/plan/pieces.ts";
-import { makesNoLayer, planWithSensors } from "../core/plan/plan.ts";
-import { adviceOn } from "../core/report/advice.ts";
+import { makesNoLayer, plan, planWithSensors } from "../core/plan/plan.ts";
 import { describeNothing } from "../core/report/summary.ts";
-import { planWarnings } from "../core/report/warnings.ts";
+import { adviceOn, planWarnings } from "../core/report/warnings.ts";
 import { cellsOf, coverage, isBackdrop, isCollisionLayer } from "../core/rules/auto.ts";
 import { parseSetting, SETTING_NAMES } from "../core/settings/settings.ts";
 import type { HowToSet, SettingName, Settings } from "../core/settings/settings.ts";
@@ -68,9 +64,9 @@ export function collidersFromMap(map: TiledFile, options: MapOptions = {}): Plai
     .filter((config) => config.settings.walkable === Boolean(settings.walkable))
     .flatMap((config) => planWithSensors(view, config));
   plans
-    .flatMap((plan) => planWarnings(plan, withOption).concat(adviceOn(plan, withOption)))
+    .flatMap((each) => planWarnings(each, withOption).concat(adviceOn(each, withOption)))
     .forEach(({ text }) => onWarning(text));
-  plans.filter(makesNoLayer).forEach((plan) => onWarning(describeNothing(plan, withOption)));
+  plans.filter(makesNoLayer).forEach((each) => onWarning(describeNothing(each, withOption)));
   const valueOf = (property: Property): unknown => bareJson(storedValueOf(property));
   return plans.flatMap(({ colliders }) => colliders.map((each) => publish(each, valueOf)));
 }
@@ -90,9 +86,8 @@ function likelySources(
   const all = uncut.filter((layer) => isTileLayer(layer) && !sliding.includes(layer));
   if (all.length < 2) return all;
 
-  const config = newConfig(map, all, settings);
-  const level = readLevel(map, config, anyRuleKey);
-  const { guesses, solid } = classify(piecesOf(level), level, config);
+  const trial = newConfig(map, all, { ...settings, merge: "rows", walkable: false, border: "" });
+  const { guesses, solid, level } = plan(map, trial);
   const backdrops = all.filter(
     ({ id }, i) => guesses[id]?.unmarked === "solid" && isBackdrop(level.layers[i], level),
   );

@@ -5,8 +5,7 @@ import { canGenerate } from "../../src/core/config/configure.ts";
 import { defaultFrom } from "../../src/core/config/defaults.ts";
 import { configToEdit } from "../../src/core/dialog/session.ts";
 import { property } from "../../src/core/model/property.ts";
-import { Refusal } from "../../src/core/model/text.ts";
-import { changesMap, totalsOf, updateHosted } from "../../src/core/project/all-maps.ts";
+import { changesMap, prepareUpdate, totalsOf } from "../../src/core/project/all-maps.ts";
 import { summaryOf } from "../../src/core/report/summary.ts";
 import { editsOf, prepareRun } from "../../src/core/update/run.ts";
 import { addLayer, applyEdits, setProperties, viewOf } from "../support/memory-map.ts";
@@ -53,11 +52,10 @@ const layersOf = (map) =>
     return `${name} < ${names.filter(Boolean).join(" - ")}: ${layer.data.objects.length}`;
   });
 
-function update(map, use, { state = "closed", isTrial = false, checkSaving = () => {} } = {}) {
-  let saves = 0;
-  const apply = (edits) => applyEdits(map, edits);
-  const hosted = { view: viewOf(map), state, checkSaving, apply, save: () => saves++ };
-  return { ...updateHosted(hosted, use, isTrial), saves };
+function update(map, use, { state = "closed", isTrial = false } = {}) {
+  const { outcome, edits } = prepareUpdate(viewOf(map), use, state);
+  if (changesMap(outcome) && !isTrial) applyEdits(map, edits);
+  return outcome;
 }
 
 const BOTH = ["Colliders < Ground - Secrets: 2", "Sensors < Ground: 1"];
@@ -97,7 +95,7 @@ test.each([
   update(map, ADD);
   applyEdits(file, editsOf(prepareRun(viewOf(file), { kind: "program", defaults: ADD })));
   expect([layersOf(map), layersOf(file)]).toEqual([expected, expected]);
-  expect(update(map, { adds: true, applies: true }).saves).toBe(0);
+  expect(changesMap(update(map, { adds: true, applies: true }))).toBe(false);
 });
 
 test("in a map without the default's source, the selection counts, and none is refused", () => {
@@ -155,7 +153,7 @@ test.each([
   press(map, "Ground");
   setProperties(map, own);
   setDefault(map, { sourceLayers: "Level", solid: "all" });
-  expect(update(map, APPLY)).toEqual({ status: "fresh", details, warnings: [], saves: 0 });
+  expect(update(map, APPLY)).toEqual({ status: "fresh", details, warnings: [] });
   expect(editsOf(prepareRun(viewOf(map), { kind: "program", defaults: APPLY }))).toEqual([]);
 });
 
@@ -163,14 +161,14 @@ test("a map keeps what decides its colliders until the default is applied", () =
   const map = levelOf();
   press(map);
   setDefault(map, { ...DEFAULT, sourceLayers: "Decor", cutLayers: "", merge: "outline" });
-  expect(update(map, ADD)).toMatchObject({ status: "fresh", saves: 0 });
-  expect(update(map, ADD, { state: "unsaved" })).toMatchObject({ status: "freshInTab", saves: 0 });
+  expect(update(map, ADD)).toMatchObject({ status: "fresh" });
+  expect(update(map, ADD, { state: "unsaved" })).toMatchObject({ status: "freshInTab" });
   const trial = update(map, APPLY, { isTrial: true });
   expect(layersOf(map)).toEqual(BOTH);
   expect(trial.details).toEqual([
     '"Colliders": 2 colliders added, 2 colliders removed; merge from fewest to outline; now made from "Decor"; no longer made from "Ground"; "Secrets" is no longer cut out',
   ]);
-  expect(update(map, APPLY)).toEqual({ ...trial, saves: 1 });
+  expect(update(map, APPLY)).toEqual({ ...trial, status: "saved" });
   expect(layersOf(map)).toEqual(["Colliders < Decor: 2", BOTH[1]]);
   expect(update(map, APPLY).status).toBe("fresh");
 });
@@ -195,20 +193,13 @@ test("edits by hand stay, and the report says so", () => {
 });
 
 test("an unsaved map is updated but not saved, and a refused one is left whole", () => {
-  const checkSaving = () => {
-    throw new Refusal("Read-only.");
-  };
-  const [unsaved, locked, faulty] = [1, 2, 3].map(() => levelOf());
-  expect(update(unsaved, ADD, { state: "unsaved", checkSaving })).toMatchObject({
-    status: "unsaved",
-    saves: 0,
-  });
-  expect(() => update(locked, ADD, { checkSaving })).toThrow("Read-only.");
+  const [unsaved, faulty] = [1, 2].map(() => levelOf());
+  expect(update(unsaved, ADD, { state: "unsaved" }).status).toBe("unsaved");
   press(faulty);
   faulty.layers[0].cells.shift();
   setProperties(faulty.layers[4], { "colliders:merge": "best" });
   expect(() => update(faulty, ADD)).toThrow(/"Sensors" was left as it is/);
-  expect([unsaved, locked, faulty].map(layersOf)).toEqual([BOTH, [], BOTH]);
+  expect([unsaved, faulty].map(layersOf)).toEqual([BOTH, BOTH]);
 });
 
 test("a new layer says which of the default's sources the map lacks", () => {

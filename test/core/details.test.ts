@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { planLevel } from "../../src/core/plan/plan.ts";
-import { adviceOn } from "../../src/core/report/advice.ts";
+import { adviceOn } from "../../src/core/report/warnings.ts";
 import { faultsForBox2d } from "../support/box2d.ts";
 import {
   describeColliders,

@@ -14,9 +14,9 @@ import {
   roleOf,
   solidChoiceOf,
   solidChoices,
-  withSolidChoice,
   whyIdle,
   withRole,
+  withSolidChoice,
 } from "../../src/core/dialog/session.ts";
 import { IDENTITY } from "../../src/core/geometry/affine.ts";
 import { messageOf } from "../../src/core/model/text.ts";

@@ -4,7 +4,7 @@ import { storedConfigs } from "../../src/core/config/config.ts";
 import { configToEdit, openSession, withRole } from "../../src/core/dialog/session.ts";
 import { property } from "../../src/core/model/property.ts";
 import { messageOf } from "../../src/core/model/text.ts";
-import { adviceOn } from "../../src/core/report/advice.ts";
+import { adviceOn } from "../../src/core/report/warnings.ts";
 import { summaryOf } from "../../src/core/report/summary.ts";
 import { ENGINE_NAMES } from "../../src/core/rules/engines.ts";
 import { editsOf, prepareWhole } from "../../src/core/update/run.ts";

@@ -1,7 +1,7 @@
 // Shapes as a mouse draws them: crossing themselves, and missing each other by a hair.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { adviceOn } from "../../src/core/report/advice.ts";
+import { adviceOn } from "../../src/core/report/warnings.ts";
 import { FREEHAND_POLYGONS, FREEHAND_SQUARES } from "../cases-geometry.ts";
 import { faultsForBox2d } from "../support/box2d.ts";
 import { totalDepthAt } from "../support/checker.ts";

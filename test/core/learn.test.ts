@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { areaOf, stack } from "../../src/core/geometry/region.ts";
 import { property } from "../../src/core/model/property.ts";
-import { adviceOn } from "../../src/core/report/advice.ts";
+import { adviceOn } from "../../src/core/report/warnings.ts";
 import { learnFrom } from "../../src/core/tiles/learn.ts";
 import { editsOf, prepareRun } from "../../src/core/update/run.ts";
 import { RING, ROOM } from "../cases-learning.ts";

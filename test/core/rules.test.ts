@@ -6,7 +6,7 @@ import { FORMAT_VERSION } from "../../src/core/config/bookkeeping.ts";
 import { countOf } from "../../src/core/model/level.ts";
 import { planWarnings } from "../../src/core/report/warnings.ts";
 import { formatRule, parseRule } from "../../src/core/rules/rule.ts";
-import { SIDE_WORDS } from "../../src/core/rules/sides.ts";
+import { SIDE_WORDS } from "../../src/core/rules/marks.ts";
 import { lookUpKind, REMOVABLE, VOCABULARY } from "../../src/core/rules/words.ts";
 import { parseSetting } from "../../src/core/settings/settings.ts";
 import { editsOf, prepareRun } from "../../src/core/update/run.ts";

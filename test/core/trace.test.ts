@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { boundsOfFigure, pathOfFigure } from "../../src/core/geometry/figures.ts";
 import { signedArea } from "../../src/core/model/geometry.ts";
-import { shapesFor } from "../../src/core/tiles/shapes.ts";
+import { shapesFor } from "../../src/core/tiles/marking.ts";
 import { traceTiles } from "../../src/core/tiles/trace.ts";
 import { figuresOf } from "../support/sketch.ts";
 

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { defaultFrom } from "../../src/core/config/defaults.ts";
-import { previewer } from "../../src/core/dialog/preview.ts";
-import { configToEdit } from "../../src/core/dialog/session.ts";
+import { configToEdit, previewer } from "../../src/core/dialog/session.ts";
 import { property } from "../../src/core/model/property.ts";
 import { summaryOf } from "../../src/core/report/summary.ts";
 import { warningsOf } from "../../src/core/report/warnings.ts";

@@ -1,7 +1,7 @@
 // What the user is told about a run, and what is offered instead.
 import { expect, test } from "vitest";
 import { withFlag } from "../../src/cli/options.ts";
-import { candidatesFor } from "../../src/core/dialog/preview.ts";
+import { candidatesFor } from "../../src/core/dialog/session.ts";
 import { headlineOf, summaryOf } from "../../src/core/report/summary.ts";
 import { warningsOf } from "../../src/core/report/warnings.ts";
 import { describeRule, parseRule } from "../../src/core/rules/rule.ts";

@@ -5,13 +5,14 @@ import type { Dictionary } from "../model/lists.ts";
 import { isTileLayer, ownText, withContents, withGroups } from "../model/map.ts";
 import type { LayerInfo, MapView } from "../model/map.ts";
 import { PREFIX, withColon } from "../model/property.ts";
+import type { PropertyEdits } from "../model/property.ts";
 import { plain, quoted, Refusal, tried } from "../model/text.ts";
 import { UNMARKED } from "../rules/auto.ts";
 import type { Guess } from "../rules/auto.ts";
 
-export const SOURCE = `${PREFIX}source`;
-export const CUT = `${PREFIX}cut`;
-export const VERSION = `${PREFIX}version`;
+const SOURCE = `${PREFIX}source`;
+const CUT = `${PREFIX}cut`;
+const VERSION = `${PREFIX}version`;
 export const CHECKSUM = `${PREFIX}checksum`;
 export const ORIGIN = `${PREFIX}origin`;
 /** What the unmarked tiles of each source were guessed to be, as in "1=solid,4=free!". */
@@ -78,6 +79,24 @@ export function checkVersion(layer: LayerInfo): void {
   throw new Refusal(
     `A newer tiled-colliders made it (${VERSION} is ${ownText(layer, VERSION)}). Install the latest tiled-colliders.`,
   );
+}
+
+/** What makes a layer one of this format. `sources` and `cuts` are ids. */
+export function bookkeepingEdits(
+  sources: number[],
+  cuts: number[],
+  checksum: string,
+  origin?: Origin,
+): PropertyEdits {
+  return {
+    [SOURCE]: sources.join(),
+    [CUT]: cuts.join() || undefined,
+    [VERSION]: FORMAT_VERSION,
+    [CHECKSUM]: checksum,
+    [ORIGIN]: origin && JSON.stringify(origin),
+    [OLD_LISTS.objects]: undefined,
+    [OLD_LISTS.materials]: undefined,
+  };
 }
 
 /** Nothing if the property is absent or damaged. */

@@ -56,7 +56,7 @@ export interface LayerConfig {
   picksMerge?: boolean;
   /** The file from which this run has told the game's engine. */
   foundProject?: string;
-  /** For a walkable layer: what the map's walls will be after this run, in the map's object space. */
+  /** For a walkable layer: what the map's walls will be after this run, as `wallsOf` gives them. */
   walls?: Wall[];
   /** The layers that this run has made so far, whose names a new layer must avoid. */
   made?: { name: string }[];

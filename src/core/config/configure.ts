@@ -2,14 +2,16 @@
 import { flatMap, unique } from "../model/lists.ts";
 import { isTileLayer, slidingAmong, withContents, withGroups } from "../model/map.ts";
 import type { LayerInfo, MapView } from "../model/map.ts";
-import { listedNames, quoted, Refusal } from "../model/text.ts";
+import { listedNames, plain, quoted, Refusal, tried } from "../model/text.ts";
+import { ENGINE_NAMES, ENGINES } from "../rules/engines.ts";
+import type { EngineName } from "../rules/engines.ts";
 import { pickSettings, SETTING_NAMES } from "../settings/settings.ts";
 import type { Settings } from "../settings/settings.ts";
 import { canBeSource, isGenerated } from "./bookkeeping.ts";
 import {
   expandGroups,
-  FOR_WALKABLE,
   followingSensors,
+  FOR_WALKABLE,
   forSensors,
   freeName,
   isSensors,
@@ -25,7 +27,6 @@ import {
 import type { LayerConfig } from "./config.ts";
 import { lackOfSources, namesSources, usualConfig, withProjectDefault } from "./defaults.ts";
 import type { DefaultsUse } from "./defaults.ts";
-import { withEngine } from "./engine.ts";
 
 /** All that differs between the shortcut, the dialog, a save, a project's default and a program. */
 export type Intent =
@@ -298,4 +299,37 @@ function withCuts(map: MapView, configs: LayerConfig[], cuts: LayerInfo[]): Laye
     }
     return changed;
   });
+}
+
+const PACKAGE = "package.json";
+
+/** With `auto` resolved, if the layer is new or has just been given that value. */
+function withEngine(map: MapView, config: LayerConfig): LayerConfig {
+  const stored = config.stored?.settings.engine;
+  const isSought = config.settings.engine === "auto" && stored !== "auto";
+  const found = isSought ? findEngine(map) : undefined;
+  const engine = found?.engine ?? config.settings.engine;
+  const { needs, wallsName } = ENGINES[engine];
+  const settings = { ...config.settings, engine, ...needs?.(config.settings) };
+  const lacksName = wallsName && isWalls(config) && !plain(config.name).includes(plain(wallsName));
+  const name = lacksName ? freeName(wallsName, config.sources, map.layers) : config.name;
+  return { ...config, name, settings, foundProject: found?.file ?? config.foundProject };
+}
+
+/** The nearest project wins, unless it has several engines. `file` is the one that shows it. */
+function findEngine(map: MapView): { engine: EngineName; file: string } | undefined {
+  for (const { list, read } of map.readFolders?.() ?? []) {
+    const names = list();
+    const parse = (): Record<string, object> => JSON.parse(read(PACKAGE).trim());
+    const lists = names.includes(PACKAGE) ? tried(parse) : undefined;
+    const used = Object.keys({ ...lists?.dependencies, ...lists?.devDependencies });
+    const found = flatMap(ENGINE_NAMES, (engine) => {
+      const { file, dependency } = ENGINES[engine];
+      const isUsed = used.some((name) => name === dependency);
+      const sign = isUsed ? PACKAGE : names.find((name) => file?.test(name));
+      return sign ? [{ engine, file: sign }] : [];
+    });
+    if (found.length > 0) return found.length === 1 ? found[0] : undefined;
+  }
+  return undefined;
 }

@@ -24,7 +24,7 @@ import type { Tolerance } from "./box2d.ts";
 import { polygonsOf } from "./convex.ts";
 import { boundsOfPoints, pathOfFigure, touching } from "./figures.ts";
 import { intersect, regionOf, stack, subtract, unite } from "./region.ts";
-import { boxesOfSlabs, slabsOfUnion, traceLoops } from "./union.ts";
+import { boxesOfSlabs, forEachEdge, slabsOfUnion, traceLoops } from "./union.ts";
 import type { Slab } from "./union.ts";
 
 /** A solid, ready to be taken out of many others. */
@@ -201,8 +201,4 @@ export function isInside({ x, y }: Point, holes: readonly Ring[]): boolean {
     if (down * turn(a, b, point) > 0) winding += down;
   });
   return winding > 0;
-}
-
-function forEachEdge(rings: readonly Ring[], visit: (a: Point, b: Point) => void): void {
-  rings.forEach((ring) => ring.forEach((a, i) => visit(a, ring[(i + 1) % ring.length])));
 }

@@ -1,5 +1,6 @@
-// The footprint of a tile or an object: the area that it makes solid, where Tiled draws it.
-// A tile's is worked out once, and moved to each cell that holds the tile.
+// The footprint of a tile or an object: the area that it makes solid. It follows CellRenderer in
+// Tiled's source, so that a shape lands where Tiled draws it. A tile's footprint is worked out once,
+// and moved to each cell that holds the tile.
 import {
   isRectilinear,
   NO_POINTS,
@@ -9,18 +10,17 @@ import {
   tidyPoint,
   withoutRepeats,
 } from "../model/geometry.ts";
-import type { Box, Figure, Freeform, Point, Ring } from "../model/geometry.ts";
+import type { Box, Figure, Freeform, Point, Ring, Size } from "../model/geometry.ts";
 import { flatMap } from "../model/lists.ts";
 import type { Grid } from "../model/map.ts";
 import { FLIP } from "../model/tile.ts";
-import type { Collision, PlacedTile, SourceObject } from "../model/tile.ts";
-import { chain, inverse, moving, rotating, scaling } from "./affine.ts";
+import type { Collision, PlacedTile, SourceObject, TileShape } from "../model/tile.ts";
+import { chain, inverse, linear, moving, rotating, scaling, transform } from "./affine.ts";
 import type { Affine } from "./affine.ts";
 import { toleranceOn } from "./box2d.ts";
 import { polygonsOf } from "./convex.ts";
 import { placeFrame, placePoints } from "./figures.ts";
 import { cellSize, screenToObject } from "./grid.ts";
-import { placement, shapeToImage, snapPoints } from "./placement.ts";
 import { blocksOf } from "./steps.ts";
 import type { Slopes } from "./steps.ts";
 import { boxesOfSlabs, slabsInside, traceLoops } from "./union.ts";
@@ -43,7 +43,8 @@ export function footprintOfTile(
   flips: number,
   options: FootprintOptions,
 ): Footprint {
-  const placeOf = (shape: Figure): Affine => placement(shape, collision, flips, options.grid);
+  const steps = [imageToAnchor(collision, flips, options.grid), anchorToCell(options.grid)];
+  const placeOf = (shape: Figure): Affine => chain(shapeToImage(shape, collision), ...steps);
   return footprintOfShapes(collision.shapes, placeOf, options);
 }
 
@@ -143,4 +144,81 @@ export function canCollide({ shape, width, height, points }: Figure): boolean {
 
 function hasArea(ring: Ring): boolean {
   return slabsInside(ring).some((slab) => slab.upper.length > 0);
+}
+
+/** For shapes that lie on the ground of a cell. `image` is the size that the cell is drawn at. */
+export function collisionInCell(shapes: TileShape[], image: Size, grid: Grid): Collision {
+  const isometricGrid = grid.orientation === "isometric" || "stagger" in grid ? image : undefined;
+  return { shapes, image, drawingOffset: { x: 0, y: 0 }, fit: "none", isometricGrid };
+}
+
+function shapeToImage(shape: Figure, { image, isometricGrid }: Collision): Affine {
+  if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
+  const { width, height } = isometricGrid;
+  const project = linear(width / height / 2, -width / height / 2, 0.5, 0.5);
+  const { x, y } = transform(project, shape);
+  return chain(project, rotating(shape.rotation), moving(x + width / 2, y + image.height - height));
+}
+
+/** The anchor is the bottom left corner of the box that the image is drawn in. */
+function imageToAnchor(
+  { image, drawingOffset, fit }: Collision,
+  flips: number,
+  grid: Grid,
+): Affine {
+  const box = fit === "none" ? image : grid;
+  let scaleX = box.width / image.width;
+  let scaleY = box.height / image.height;
+  if (fit === "keepAspect") scaleX = scaleY = Math.min(scaleX, scaleY);
+
+  const has = (flip: number): boolean => (flips & flip) !== 0;
+  const mirror = scaling(has(FLIP.horizontal) ? -1 : 1, has(FLIP.vertical) ? -1 : 1);
+  let flip = mirror;
+  if (grid.orientation === "hexagonal") {
+    flip = chain(
+      mirror,
+      rotating((has(FLIP.diagonal) ? 60 : 0) + (has(FLIP.hexagonal120) ? 120 : 0)),
+    );
+  } else if (has(FLIP.diagonal)) {
+    const toCorner = (box.height - box.width) / 2;
+    flip = chain(linear(0, 1, 1, 0), mirror, moving(toCorner, toCorner));
+  }
+  return chain(
+    moving(-image.width / 2, -image.height / 2),
+    scaling(scaleX, scaleY),
+    flip,
+    moving(box.width / 2 + drawingOffset.x * scaleX, -box.height / 2 + drawingOffset.y * scaleY),
+  );
+}
+
+function anchorToCell(grid: Grid): Affine {
+  return grid.orientation === "isometric"
+    ? chain(moving(-grid.width / 2, grid.height), screenToObject(grid))
+    : chain(screenToObject(grid), moving(0, cellSize(grid).height));
+}
+
+/**
+ * Rounds to the edges of cells, or else to multiples of `step`, except along an axis on which the
+ * shape would vanish. The points are measured from a cell's origin.
+ */
+function snapPoints(points: Point[], step: number, cell: Size): Point[] {
+  if (step === 0) return points;
+  const snapAll = (values: number[], size: number): number[] => {
+    const rounded = values.map((value) => snapValue(value, step, size));
+    const vanishes = isConstant(rounded) && !isConstant(values);
+    return vanishes ? values : rounded;
+  };
+  const xs = points.map((point) => point.x);
+  const ys = points.map((point) => point.y);
+  const snappedYs = snapAll(ys, cell.height);
+  return snapAll(xs, cell.width).map((x, i) => ({ x, y: snappedYs[i] }));
+}
+
+function snapValue(value: number, step: number, size: number): number {
+  const edge = Math.round(value / size) * size;
+  return tidy(Math.abs(value - edge) < step / 2 ? edge : Math.round(value / step) * step);
+}
+
+function isConstant(values: number[]): boolean {
+  return values.every((value) => value === values[0]);
 }

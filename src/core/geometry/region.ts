@@ -30,7 +30,7 @@ export function appendSpan(
 }
 
 /** Adds a band below the others. It joins the last one if their spans are the same. */
-export function appendBand(region: Region, band: Band): void {
+function appendBand(region: Region, band: Band): void {
   if (band.edges.length === 0) return;
   const above = region.length > 0 ? region[region.length - 1] : undefined;
   if (above?.bottom === band.top && sameEdges(above.edges, band.edges)) above.bottom = band.bottom;
@@ -147,12 +147,25 @@ export function bandsBetween(region: Region, top: number, bottom: number): Regio
   return region.slice(first, end);
 }
 
+/** The functions must keep the order of the numbers. Even edges are left ones. */
+export function mapRegion(
+  region: Region,
+  newX: (x: number, edge: number) => number,
+  newY = (y: number) => y,
+): Region {
+  const result: Region = [];
+  region.forEach(({ top, bottom, edges }) =>
+    appendBand(result, { top: newY(top), bottom: newY(bottom), edges: edges.map(newX) }),
+  );
+  return result;
+}
+
 export function moveRegion(region: Region, dx: number, dy: number): Region {
-  return region.map(({ top, bottom, edges }) => ({
-    top: top + dy,
-    bottom: bottom + dy,
-    edges: edges.map((edge) => edge + dx),
-  }));
+  return mapRegion(
+    region,
+    (x) => x + dx,
+    (y) => y + dy,
+  );
 }
 
 /** The cells just outside those sides of the box. Two sides that meet close their corner. */
@@ -179,11 +192,7 @@ export function shrink(region: Region, margins: Box): Region {
 }
 
 function narrow(region: Region, before: number, after: number): Region {
-  return region.map(({ top, bottom, edges }) => ({
-    top,
-    bottom,
-    edges: edges.map((x, i) => tidy(i % 2 === 0 ? x + before : x - after)),
-  }));
+  return mapRegion(region, (x, edge) => tidy(edge % 2 === 0 ? x + before : x - after));
 }
 
 function sameEdges(a: number[], b: number[]): boolean {

@@ -95,14 +95,15 @@ function sweep(rings: readonly Ring[], isInside = (winding: number) => winding >
 
 function edgesOf(rings: readonly Ring[]): SweepEdge[] {
   const edges: SweepEdge[] = [];
-  rings.forEach((ring) =>
-    ring.forEach((a, i) => {
-      const b = ring[(i + 1) % ring.length];
-      if (a.y < b.y) edges.push({ from: a, to: b, winding: -1, upper: 0, lower: 0 });
-      if (a.y > b.y) edges.push({ from: b, to: a, winding: 1, upper: 0, lower: 0 });
-    }),
-  );
+  forEachEdge(rings, (a, b) => {
+    if (a.y < b.y) edges.push({ from: a, to: b, winding: -1, upper: 0, lower: 0 });
+    if (a.y > b.y) edges.push({ from: b, to: a, winding: 1, upper: 0, lower: 0 });
+  });
   return edges;
+}
+
+export function forEachEdge(rings: readonly Ring[], visit: (a: Point, b: Point) => void): void {
+  rings.forEach((ring) => ring.forEach((a, i) => visit(a, ring[(i + 1) % ring.length])));
 }
 
 /** Sorts the edges from left to right, and returns how far down they all last and keep that order. */

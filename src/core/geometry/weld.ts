@@ -43,16 +43,9 @@ const ROW_HEIGHT = 256;
 const ROUNDS = 4;
 
 /** Gives back the very same list if the loops have no fine detail. */
-export function weld(loops: Ring[], tolerance: number): Welded {
-  if (tolerance <= 1 && loops.every(followsPixels)) return { loops, slivers: [] };
-  return weldRound(loops, tolerance, 1);
-}
-
-function followsPixels(loop: Ring): boolean {
-  return loop.every(isWhole) && isRectilinear(loop);
-}
-
-function weldRound(loops: Ring[], tolerance: number, round: number): Welded {
+export function weld(loops: Ring[], tolerance: number, round = 1): Welded {
+  const followsPixels = (loop: Ring): boolean => loop.every(isWhole) && isRectilinear(loop);
+  if (round === 1 && tolerance <= 1 && loops.every(followsPixels)) return { loops, slivers: [] };
   const nodes: Node[] = [];
   loops.forEach((loop) =>
     loop.forEach(({ x, y }, i) => {
@@ -83,7 +76,7 @@ function weldRound(loops: Ring[], tolerance: number, round: number): Welded {
   const welded = walkLoops(nodes);
   if (!hasShrunk || round === ROUNDS) return { loops: welded, slivers };
   // Corners or edges have gone, which can leave others needless.
-  const rest = weldRound(welded.map(straightened), tolerance, round + 1);
+  const rest = weld(welded.map(straightened), tolerance, round + 1);
   return { loops: rest.loops, slivers: [...slivers, ...rest.slivers] };
 }
 

@@ -2,7 +2,7 @@
 import type { Material } from "./collider.ts";
 import type { Point, Region, Size } from "./geometry.ts";
 import { sumOf } from "./lists.ts";
-import type { Cells, Grid, ObjectInfo } from "./map.ts";
+import type { Cells, Grid, LayerInfo, ObjectInfo } from "./map.ts";
 import type { Property, Tagged } from "./property.ts";
 import type { Collision, SourceObject, SourceObjects, TileInfo, TileShape } from "./tile.ts";
 
@@ -12,8 +12,8 @@ export interface Level {
   size?: Size;
   /** From the bottom up, with each group replaced by its tile layers. */
   layers: SourceLayer[];
-  /** The names of the tile layers that are left out of `layers` for their parallax. */
-  sliding: string[];
+  /** The tile layers that are left out of `layers` for their parallax. */
+  sliding: LayerInfo[];
   /** The layers whose cells and objects are taken out of the result. */
   cuts: SourceLayer[];
   /** The objects on the layer of gaps, placed as if they were on the generated layer. */

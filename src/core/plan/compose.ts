@@ -5,15 +5,7 @@ import type { Cutter } from "../geometry/cut.ts";
 import { footprintOfObject, footprintOfTile } from "../geometry/footprint.ts";
 import type { Footprint } from "../geometry/footprint.ts";
 import { cellOrigin, cellSize, staggeredLoops } from "../geometry/grid.ts";
-import {
-  appendBand,
-  areaOf,
-  regionOf,
-  shrink,
-  stack,
-  subtract,
-  unite,
-} from "../geometry/region.ts";
+import { areaOf, mapRegion, regionOf, shrink, stack, subtract, unite } from "../geometry/region.ts";
 import { withSteps } from "../geometry/steps.ts";
 import { moveBox, tidy } from "../model/geometry.ts";
 import type { Box, PlacedFreeform, Point, Region, Size, Solid } from "../model/geometry.ts";
@@ -139,15 +131,7 @@ function toPixels(cells: Region, { width, height }: Size, offset: Point): Region
   const scale = Number.isInteger(dx)
     ? (x: number): number => x * width + dx
     : (x: number): number => tidy(x * width + dx);
-  const region: Region = [];
-  cells.forEach(({ top, bottom, edges }) =>
-    appendBand(region, {
-      top: tidy(top * height + dy),
-      bottom: tidy(bottom * height + dy),
-      edges: edges.map(scale),
-    }),
-  );
-  return region;
+  return mapRegion(cells, scale, (y) => tidy(y * height + dy));
 }
 
 /**

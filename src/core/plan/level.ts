@@ -47,7 +47,7 @@ export function readLevel(map: MapView, config: LayerConfig, keyOf: TileKey): Le
     grid,
     size: map.isInfinite ? undefined : map.size,
     layers: all.filter((source) => !sliding.includes(source)).map((source) => read(source, keyOf)),
-    sliding: sliding.map(({ name }) => name),
+    sliding,
     cuts: withContents(map, config.cuts)
       .filter((cut) => cut.kind !== "group" && canBeSource(cut))
       .map((cut) => read(cut, () => "")),

@@ -37,8 +37,14 @@ import { cutGaps, roleOf, withoutSlivers } from "./gaps.ts";
 import { groupsOf, mesh, needsConvex } from "./groups.ts";
 import type { Group } from "./groups.ts";
 import { checkFiles, frameOf, offsetBetween, readLevel } from "./level.ts";
-import { borderPieces, cutPieces, piecesOf, tileKeyFor } from "./pieces.ts";
-import { checkTerrains, splitByTerrain } from "./terrains.ts";
+import {
+  borderPieces,
+  checkTerrains,
+  cutPieces,
+  piecesOf,
+  splitByTerrain,
+  tileKeyFor,
+} from "./pieces.ts";
 
 export interface Plan extends Classification {
   colliders: Collider[];
@@ -100,14 +106,11 @@ export function planLevel(map: MapView, given: LayerConfig, level: Level): Plan 
 /** It starts from the finished walls, so it has no pieces. */
 function planWalkable(map: MapView, config: LayerConfig, level: Level): Plan {
   const { grid } = level;
-  const { settings, layer } = config;
+  const { settings } = config;
   const { x, y } = frameOf(map, config);
-  const origin = offsetBetween(grid, undefined, layer);
   const sources = map.isInfinite ? map.layers.filter(isTileLayer) : [];
   const cells = extentOf(readLevel(map, { ...config, sources, cuts: [] }, () => ""));
-  const walls = (config.walls ?? wallsOf(map, config)).map((wall) => {
-    return { ...wall, figure: moveFigure(wall.figure, origin.x - x, origin.y - y) };
-  });
+  const walls = config.walls ?? wallsOf(map, config);
   const freeform = { loops: freeLoops(grid, cells, walls, settings.clearance), figures: [] };
   const { solids, idle } = cutGaps([{ region: [], freeforms: [{ freeform, x, y }] }], [], level);
   const loops = flatMap(solids[0].freeforms, loopsOf);
@@ -123,7 +126,8 @@ function planWalkable(map: MapView, config: LayerConfig, level: Level): Plan {
 
 /**
  * The colliders on all layers of walls, with the `fresh` ones in the place of what those layers hold
- * now. On a map that has none, those that the walkable layer's own sources would give.
+ * now. On a map that has none, those that the walkable layer's own sources would give. They are
+ * measured from the corner of its frame.
  */
 export function wallsOf(
   map: MapView,
@@ -138,13 +142,14 @@ export function wallsOf(
   const layers = fresh.concat(held).filter((each) => isWalls(each.config));
   if (layers.length === 0) {
     const settings = { ...config.settings, walkable: false, sensor: false };
-    return plan(map, { ...config, layer: undefined, gaps: undefined, settings }).colliders;
+    layers.push(plan(map, { ...config, layer: undefined, gaps: undefined, settings }));
   }
+  const corner = frameOf(map, { ...config, layer: undefined });
   return flatMap(layers, ({ config: { layer }, colliders }) => {
     const { x, y } = offsetBetween(map.grid, layer);
     return colliders
       .filter(({ figure, name }) => !name || canCollide(figure))
-      .map((wall) => ({ ...wall, figure: moveFigure(wall.figure, x, y) }));
+      .map((wall) => ({ ...wall, figure: moveFigure(wall.figure, x - corner.x, y - corner.y) }));
   });
 }
 

@@ -10,16 +10,6 @@ import { differingSettings, scalarOf } from "../settings/settings.ts";
 import { editsOf, isWorthWriting, prepareWhole, slowdownOf } from "../update/run.ts";
 import type { Update } from "../update/update.ts";
 
-export interface HostedMap {
-  view: MapView;
-  /** `unsaved`: open, with changes of the user's in it or in one of its tilesets. */
-  state: "closed" | "open" | "unsaved";
-  /** Refuses if saving would fail, or would lose something. */
-  checkSaving: () => void;
-  apply: (edits: LayerEdit[]) => void;
-  save: () => void;
-}
-
 /** Text alone, so that a thousand of them hold no map in memory. */
 export interface Outcome {
   status: keyof typeof STATUSES;
@@ -41,30 +31,28 @@ export const STATUSES = {
 
 const UNSAVED = "It or one of its tilesets has unsaved changes, so saving is left to you.";
 
-/** A trial changes nothing. A map is done whole, or refused. */
-export function updateHosted(map: HostedMap, use: DefaultsUse, isTrial: boolean): Outcome {
-  const run = prepareWhole(map.view, { kind: "program", defaults: use });
-  const warnings = flatMap(run.updates, warningLines);
-  const details = run.updates.filter(isWorthWriting).map(describe);
-  const isBare = run.updates.length === 0;
-  const lack =
-    (isBare ? use.adds : use.applies) && lacksSources(map.view) ? [lackOfSources(map.view)] : [];
-  if (isBare) return { status: "bare", details: lack, warnings };
-  if (details.length === 0) {
-    return map.state === "unsaved"
-      ? { status: "freshInTab", details: [UNSAVED, ...lack], warnings }
-      : { status: "fresh", details: lack, warnings };
-  }
-  details.push(...lack);
-  const slowdown = map.state === "closed" ? undefined : slowdownOf(run.updates);
+/** What would become of the map, which is done whole or refused. It changes nothing. */
+export function prepareUpdate(
+  map: MapView,
+  use: DefaultsUse,
+  state: "closed" | "open" | "unsaved",
+): { outcome: Outcome; edits: LayerEdit[] } {
+  const run = prepareWhole(map, { kind: "program", defaults: use });
+  const changes = run.updates.filter(isWorthWriting).map(describe);
+  const slowdown = state === "closed" ? undefined : slowdownOf(run.updates);
   if (slowdown) throw new Refusal(`${slowdown} Close the map first.`);
-  const saves = map.state !== "unsaved";
-  if (saves) map.checkSaving();
-  if (!isTrial) map.apply(editsOf(run));
-  if (!isTrial && saves) map.save();
-  return saves
-    ? { status: "saved", details, warnings }
-    : { status: "unsaved", details: [UNSAVED, ...details], warnings };
+  const isBare = run.updates.length === 0;
+  const lack = (isBare ? use.adds : use.applies) && lacksSources(map) ? [lackOfSources(map)] : [];
+  const isUnsaved = !isBare && state === "unsaved";
+  const [ifChanged, ifNot]: Outcome["status"][] = isUnsaved
+    ? ["unsaved", "freshInTab"]
+    : ["saved", "fresh"];
+  const status = isBare ? "bare" : changes.length > 0 ? ifChanged : ifNot;
+  const details = (isUnsaved ? [UNSAVED] : []).concat(changes, lack);
+  return {
+    outcome: { status, details, warnings: flatMap(run.updates, warningLines) },
+    edits: editsOf(run),
+  };
 }
 
 export function changesMap({ status }: Outcome): boolean {

@@ -18,7 +18,7 @@ import { describeRule } from "../rules/rule.ts";
 import { inDialog, SETTINGS } from "../settings/settings.ts";
 import type { HowToSet } from "../settings/settings.ts";
 import type { Update } from "../update/update.ts";
-import { idleLayers, ifWrong } from "./advice.ts";
+import { idleLayers, ifWrong, nothingWalkable } from "./warnings.ts";
 
 /** One short line, for a notice. `summaryOf` has the details. */
 export function headlineOf({ config, plan }: Update): string {
@@ -52,11 +52,6 @@ export function describeNothing(plan: Plan, howToSet: HowToSet): string {
   const remedy = isLeftOut ? ifWrong(plan, howToSet) : "Paint some, or pick another layer.";
   const sliding = level.sliding.length > 0 ? ` There are ${describeSliding(level)}.` : "";
   return `Found no solid tiles on ${listedNames(config.sources)}${typedRule(plan)}, so no layer was made.${sliding} ${remedy}`;
-}
-
-export function nothingWalkable({ settings: { clearance } }: Plan, howToSet: HowToSet): string {
-  if (clearance === 0) return "Nothing is walkable: the colliders cover the whole map.";
-  return `Nothing is walkable with a clearance of ${clearance}. To get some room, ${howToSet("clearance", "less")}.`;
 }
 
 /** What the run changes in the layers that it is made from. */
@@ -211,6 +206,5 @@ function countObjects(pieces: Piece[]): number {
 }
 
 function describeSliding({ sliding }: Level): string {
-  const names = listedNames(sliding.map((name) => ({ name })));
-  return `no colliders from ${names}, which ${sliding.length > 1 ? "have" : "has"} parallax`;
+  return `no colliders from ${listedNames(sliding)}, which ${sliding.length > 1 ? "have" : "has"} parallax`;
 }

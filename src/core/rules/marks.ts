@@ -1,6 +1,7 @@
 // Reads marks. A mark is a class or a property that says what a tile is (solid, not solid, one-way,
-// a sensor or a bridge), in whatever words its tileset uses.
-import { SIDES } from "../model/collider.ts";
+// a sensor or a bridge), in whatever words its tileset uses. A one-way tile's marks also give its sides.
+import { parseSides, SIDES, SOLID_FROM } from "../model/collider.ts";
+import type { Side } from "../model/collider.ts";
 import type { Piece, PieceInfo } from "../model/level.ts";
 import { flatMap, remembering, rememberingLast } from "../model/lists.ts";
 import {
@@ -13,11 +14,10 @@ import {
 } from "../model/property.ts";
 import type { Property } from "../model/property.ts";
 import { plain } from "../model/text.ts";
-import { collisionKey } from "../model/tile.ts";
+import { collisionKey, FLIP } from "../model/tile.ts";
 import type { TileInfo } from "../model/tile.ts";
 import { follows, layerProperties } from "./rule.ts";
 import type { Term } from "./rule.ts";
-import { blockingSides, isAboutSides } from "./sides.ts";
 import {
   isRemovable,
   lookUpFlag,
@@ -52,7 +52,7 @@ export interface FoundMark {
 }
 
 /** All the marks on a piece, and what they come to. */
-export interface Marks {
+interface Marks {
   marks: FoundMark[];
   /** The mark that says whether it is solid. An unmarked piece has none. */
   mainMark?: FoundMark;
@@ -282,4 +282,53 @@ export function withFrames(tile: TileInfo, frames: TileInfo[]): TileInfo {
     properties: properties.concat(shared),
     collision,
   };
+}
+
+/** The words for each of `SIDES`. */
+export const SIDE_WORDS = ["top up north", "right east", "bottom down south", "left west"];
+
+/** A flag for one side, as `collideUp` and `ge_collide_left` are. */
+const readSideFlag = remembering((name) => {
+  const words = wordsOf(name);
+  const last = words.pop() ?? "";
+  const side = SIDES.find((_, i) => SIDE_WORDS[i].split(" ").includes(last));
+  // `solid_top` is a word for one-way by itself.
+  const entry = side && !lookUpFlag(name) ? lookUpFlag(words.join(" ")) : undefined;
+  if (!side || entry?.weight !== "firm" || entry.meaning === "sensor") return undefined;
+  return { side, blocksIfTrue: entry.meaning === "solid" };
+});
+
+function isAboutSides({ name }: Property): boolean {
+  return plain(name) === plain(SOLID_FROM) || readSideFlag(name) !== undefined;
+}
+
+/** The sides that block, by `solidFrom` or by flags for single sides. None if these say nothing. */
+export function blockingSides(properties: Property[]): Side[] {
+  const named = findProperty(properties, SOLID_FROM);
+  if (named) return parseSides(named.text) ?? [];
+  const all = withMembers(properties);
+  const flags = flatMap(all, (each) => {
+    const flag = readSideFlag(each.name);
+    const blocks = isTrue(each) === flag?.blocksIfTrue;
+    // A class must give each side a default, so an inherited "no" says nothing.
+    return flag && (blocks || !each.isInherited) ? [{ side: flag.side, blocks }] : [];
+  });
+  if (flags.length === 0) return [];
+  // A side without a flag goes by the tile's general one, or else is unlike the sides that have one.
+  const general = all.find((each) => isYesOrNo(each) && lookUpFlag(each.name)?.meaning === "solid");
+  const usual = general ? isTrue(general) : !flags.some(({ blocks }) => blocks);
+  return SIDES.filter((side) => flags.find((flag) => flag.side === side)?.blocks ?? usual);
+}
+
+/** Tiled flips a tile along its diagonal first. A tile object then turns by `degrees`. */
+export function turnSides(sides: readonly Side[], flips: number, degrees = 0): Side[] {
+  const indices = sides.map((side) => {
+    let index = SIDES.indexOf(side);
+    if (flips & FLIP.diagonal) index = 3 - index;
+    if (flips & FLIP.horizontal) index = -index;
+    if (flips & FLIP.vertical) index = 2 - index;
+    // A platform that is only tilted is still walked on from above.
+    return (index + Math.sign(degrees) * Math.ceil(Math.abs(degrees) / 90 - 0.5)) & 3;
+  });
+  return SIDES.filter((_, index) => indices.includes(index));
 }

@@ -9,9 +9,8 @@ import { flatMap, unique } from "../model/lists.ts";
 import { findProperty, isYesOrNo, oneWayFlag, property } from "../model/property.ts";
 import type { Property, Tagged } from "../model/property.ts";
 import { plain } from "../model/text.ts";
-import { denialsOf, isSeparate, marksOn } from "./marks.ts";
+import { blockingSides, denialsOf, isSeparate, marksOn, turnSides } from "./marks.ts";
 import { layerProperties } from "./rule.ts";
-import { blockingSides, turnSides } from "./sides.ts";
 import { lookUpKind } from "./words.ts";
 
 /** The settings that decide a material. */
@@ -21,9 +20,6 @@ interface Grouping {
   sensor: boolean;
   separate: string;
 }
-
-/** A piece, or a tile that has no place yet. */
-type Oriented = PieceInfo & Partial<Pick<Piece, "flips" | "object">>;
 
 /** With `keepsDrawn`, a drawn object with a name, a class or properties means something to the game. */
 export function traitsOf(piece: Piece, grouping: Grouping, keepsDrawn: boolean): Traits {
@@ -36,7 +32,7 @@ export function traitsOf(piece: Piece, grouping: Grouping, keepsDrawn: boolean):
 }
 
 /** `own` is a drawn object whose class and properties the collider keeps. */
-function materialOf(piece: Oriented, grouping: Grouping, own: Tagged = NO_MATERIAL): Material {
+function materialOf(piece: Piece, grouping: Grouping, own: Tagged = NO_MATERIAL): Material {
   const { groupBy, objectClass, sensor } = grouping;
   const grouped = flatMap(groupBy, (name) => groupValues(piece, name, objectClass)).concat(
     own.properties,
@@ -93,14 +89,14 @@ function oneWayProperty(piece: PieceInfo): Property | undefined {
 }
 
 /** A side as the flag's value is the game's own affair: it may mean the side to pass, or to stop at. */
-function withSides(piece: Oriented, flag: Property | undefined): Property[] {
+function withSides(piece: Piece, flag: Property | undefined): Property[] {
   if (!flag) return [];
   const sides = sidesOf(piece, flag).join();
   const isSaid = sides === (parseSides(flag.text)?.join() ?? "top");
   return isSaid ? [flag] : [flag, property(SOLID_FROM, sides)];
 }
 
-function sidesOf({ properties, flips = 0, object }: Oriented, flag: Property): Side[] {
+function sidesOf({ properties, flips, object }: Piece, flag: Property): Side[] {
   const own = blockingSides(properties);
   const sides = own.length > 0 ? own : (parseSides(flag.text) ?? ["top" as const]);
   // A drawn shape is turned to give it its place, not to turn a face.

@@ -1,4 +1,10 @@
-// What to change on tiles so that they have a mark, spelled as the rest of their tileset spells it.
+// What to change on tiles so that they have a mark, spelled as the rest of their tileset spells it,
+// and which traced shapes suit that mark.
+import { boundsOfFigure, boundsOfPoints, pathOfFigure } from "../geometry/figures.ts";
+import { regionOf, stack } from "../geometry/region.ts";
+import { boxesOfSlabs, slabsInside } from "../geometry/union.ts";
+import { boundsOf, isRectilinear, rectangleFigure, ringOf } from "../model/geometry.ts";
+import type { Box, Figure, Size } from "../model/geometry.ts";
 import type { PieceInfo } from "../model/level.ts";
 import { flatMap, groupBy, unique } from "../model/lists.ts";
 import { findProperty, isTrue, property, tagsKey, withMembers } from "../model/property.ts";
@@ -9,6 +15,7 @@ import { partsOfTile } from "../plan/pieces.ts";
 import { findMark, marksOn } from "../rules/marks.ts";
 import type { FoundMark, Mark } from "../rules/marks.ts";
 import { entryFor, VOCABULARY } from "../rules/words.ts";
+import { inFractions, toEdges } from "./trace.ts";
 
 interface OwnedTile {
   tile: TileInfo;
@@ -240,4 +247,48 @@ function contradicts(found: FoundMark, { meaning, kind }: Mark): boolean {
   if (found.meaning !== "sensor") return found.meaning !== meaning;
   // The top of a ladder is a platform too.
   return meaning === "oneWay" ? found.kind !== "ladder" : found.kind !== kind;
+}
+
+/**
+ * Where some tiles have shapes or a class such as `Wall`, any map may take a shape to mean "solid".
+ * Then a shape that nobody asked for would make a wall of an unmarked flower.
+ */
+export function mayShapeMeanSolid(tile: TileInfo): boolean {
+  const isSolidKind = ({ meaning, rank }: FoundMark): boolean =>
+    meaning === "solid" && rank !== "solid flag";
+  return tile.collision !== undefined || marksOn(partsOfTile(tile, [])[0]).some(isSolidKind);
+}
+
+/** The traced `figures` of a tile of this size, made to suit its mark. */
+export function shapesFor(mark: Mark | undefined, figures: Figure[], size: Size): Figure[] {
+  if (figures.length === 0) return figures;
+  if (mark?.meaning === "sensor") return [boxAround(figures, size)];
+  return mark?.meaning === "oneWay" ? withoutBrackets(figures) : figures;
+}
+
+/** It reaches the edges of the tile that it is near, so that a row of spikes is one sensor. */
+function boxAround(figures: Figure[], size: Size): Figure {
+  const ring = toEdges(inFractions(ringOf(boundsOf(figures.map(boundsOfFigure))), size));
+  const { width, height } = size;
+  return rectangleFigure(
+    boundsOfPoints(
+      ring.map(({ x, y }) => ({ x: Math.round(x * width), y: Math.round(y * height) })),
+    ),
+  );
+}
+
+/** One could land on the top of each part that hangs under a wider one. */
+function withoutBrackets(figures: Figure[]): Figure[] {
+  const parts = flatMap(figures, (figure) => {
+    const ring = pathOfFigure(figure);
+    if (!isRectilinear(ring)) return [figure];
+    return stack(regionOf(boxesOfSlabs(slabsInside(ring)))).map(rectangleFigure);
+  });
+  const boxes = parts.map(boundsOfFigure);
+  const hangsUnder = (low: Box, high: Box): boolean =>
+    high.top < low.top &&
+    high.left < low.right &&
+    low.left < high.right &&
+    high.right - high.left >= low.right - low.left;
+  return parts.filter((_, i) => !boxes.some((other) => hangsUnder(boxes[i], other)));
 }

@@ -77,7 +77,7 @@ function sample({ width, height, isOpaque }: Art): Mask {
 }
 
 function draftOf(mask: Mask): { kind: TracedTile["kind"]; rings: Ring[] } {
-  const opaque = sum(mask.bits) / mask.bits.length;
+  const opaque = sum(mask.rows.map(sum)) / (mask.width * mask.height);
   if (!(opaque > 0.02)) return { kind: "nothing", rings: [] };
   // Ground runs on into its neighbours. A prop stands by itself, and keeps its size.
   const settle = (ring: Ring): Ring => (edgesReached(mask) >= 2 ? toEdges(ring) : ring);
@@ -165,7 +165,7 @@ function runsOf(values: number[]): number[][] {
 
 /** In the mask's pixels. One stands on a plank, but it is so thin that a fit by area would drop it. */
 function planksIn(mask: Mask): Box[] {
-  const columns = columnsOf(mask).map((column) => column.concat(0));
+  const columns = mask.columns.map((column) => column.concat(0));
   const runs = runsIn(mask);
   return flatMap(runs, ({ left, top, right }) => {
     const depths = columns
@@ -189,7 +189,7 @@ function planksIn(mask: Mask): Box[] {
 function withoutPlanks(mask: Mask, planks: Box[]): Mask {
   const isPlank = (x: number, y: number): boolean =>
     planks.some(({ left, top, right, bottom }) => left <= x && x < right && top <= y && y < bottom);
-  return maskOf(mask, (x, y) => mask.bits[y * mask.width + x] === 1 && !isPlank(x, y));
+  return maskOf(mask, (x, y) => mask.rows[y][x] === 1 && !isPlank(x, y));
 }
 
 /** For art that is neither a box nor a slope. None if the art is all tufts and specks. */
@@ -218,38 +218,27 @@ function withFewCorners(loop: Ring): Ring {
 
 // Masks: which pixels of a tile's art are opaque, and the box and the slope that fit them best.
 
-/** One number for each pixel, row by row: 1 where it is opaque. */
+/** Each pixel is 1 where it is opaque, and else 0. */
 interface Mask extends Size {
-  bits: number[];
+  rows: number[][];
+  columns: number[][];
 }
 
-function maskOf(size: Size, isOpaque: (x: number, y: number) => boolean): Mask {
-  const { width, height } = size;
-  const bits: number[] = [];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) bits.push(isOpaque(x, y) ? 1 : 0);
-  }
-  return { width, height, bits };
+function maskOf({ width, height }: Size, isOpaque: (x: number, y: number) => boolean): Mask {
+  const upTo = (length: number): number[] => Array.from({ length }, (_, i) => i | 0);
+  const [xs, ys] = [upTo(width), upTo(height)];
+  const rows = ys.map((y) => xs.map((x) => Number(isOpaque(x, y))));
+  return { width, height, rows, columns: xs.map((x) => rows.map((row) => row[x])) };
 }
 
 function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-function rowsOf({ width, height, bits }: Mask): number[][] {
-  const rows: number[][] = [];
-  for (let y = 0; y < height; y++) rows.push(bits.slice(y * width, (y + 1) * width));
-  return rows;
-}
-
-function columnsOf({ width, height, bits }: Mask): number[][] {
-  return rowsOf(maskOf({ width: height, height: width }, (y, x) => bits[y * width + x] === 1));
-}
-
 /** Each stretch of opaque pixels in each row. */
 function runsIn(mask: Mask): Box[] {
   const runs: Box[] = [];
-  rowsOf(mask).forEach((row, top) => {
+  mask.rows.forEach((row, top) => {
     let left = row.indexOf(1);
     while (left >= 0) {
       const right = row.concat(0).indexOf(0, left);
@@ -268,8 +257,8 @@ export function inFractions(ring: Ring, { width, height }: Size): Ring {
 /** Fills what has art on all four sides, such as the gaps of a ladder or a crate. */
 function withoutHoles(mask: Mask): Mask {
   const spanOf = (line: number[]): number[] => [line.indexOf(1), line.lastIndexOf(1)];
-  const rows = rowsOf(mask).map(spanOf);
-  const columns = columnsOf(mask).map(spanOf);
+  const rows = mask.rows.map(spanOf);
+  const columns = mask.columns.map(spanOf);
   const isIn = (span: number[], at: number): boolean => span[0] <= at && at <= span[1];
   return maskOf(mask, (x, y) => isIn(rows[y], x) && isIn(columns[x], y));
 }
@@ -280,13 +269,13 @@ function withoutTufts(mask: Mask, radius: number): Mask {
 }
 
 /** Gives `bit` to each pixel that has one within the radius. */
-function spread({ width, height, bits }: Mask, radius: number, bit: number): Mask {
+function spread({ width, height, rows }: Mask, radius: number, bit: number): Mask {
   return maskOf({ width, height }, (x, y) => {
     const right = Math.min(width - 1, x + radius);
     const bottom = Math.min(height - 1, y + radius);
     for (let v = Math.max(0, y - radius); v <= bottom; v++) {
       for (let u = Math.max(0, x - radius); u <= right; u++) {
-        if (bits[v * width + u] === bit) return bit === 1;
+        if (rows[v][u] === bit) return bit === 1;
       }
     }
     return bit === 0;
@@ -294,10 +283,8 @@ function spread({ width, height, bits }: Mask, radius: number, bit: number): Mas
 }
 
 /** How many of the tile's four edges the art reaches. */
-function edgesReached(mask: Mask): number {
-  const rows = rowsOf(mask);
-  const columns = columnsOf(mask);
-  const edges = [rows[0], rows[mask.height - 1], columns[0], columns[mask.width - 1]];
+function edgesReached({ width, height, rows, columns }: Mask): number {
+  const edges = [rows[0], rows[height - 1], columns[0], columns[width - 1]];
   return edges.filter((edge) => edge.includes(1)).length;
 }
 
@@ -310,21 +297,20 @@ interface Fit {
 
 /** Its edges lie where the art is half as wide as at its widest, which is below any tufts. */
 function fitBox(mask: Mask): Fit {
-  const { bits } = mask;
+  const { width, height, rows, columns } = mask;
   const extentOf = (lines: number[][]): number[] => {
     const counts = lines.map(sum);
     const most = Math.max(...counts);
     const isFull = counts.map((count) => 2 * count >= most);
     return [isFull.indexOf(true), isFull.lastIndexOf(true) + 1];
   };
-  const rows = rowsOf(mask);
   const [top, bottom] = extentOf(rows);
-  const [left, right] = extentOf(columnsOf(mask));
+  const [left, right] = extentOf(columns);
   const inside = sum(rows.slice(top, bottom).map((row) => sum(row.slice(left, right))));
-  const wrong = (right - left) * (bottom - top) - inside + (sum(bits) - inside);
+  const wrong = (right - left) * (bottom - top) - inside + (sum(rows.map(sum)) - inside);
   return {
     ring: inFractions(ringOf({ left, top, right, bottom }), mask),
-    error: wrong / bits.length,
+    error: wrong / (width * height),
   };
 }
 
@@ -340,9 +326,7 @@ const RAMPS = flatMap([1, 2, 3, 4], (run) =>
 const SINKS = [0, 1, -1, 2, 3].map((sixteenths) => sixteenths / 16);
 
 /** Tries each ramp as a floor, a ceiling and either wall. The error is infinite if none is like the art. */
-function fitSlope(mask: Mask): Fit {
-  const columns = columnsOf(mask);
-  const rows = rowsOf(mask);
+function fitSlope({ rows, columns }: Mask): Fit {
   const fits = [
     fitRamp(columns.map(reversed), (along, up) => ({ x: along, y: 1 - up })),
     fitRamp(columns, (along, up) => ({ x: along, y: up })),

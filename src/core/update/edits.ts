@@ -1,30 +1,53 @@
-// Tells what the user has done by hand to a generated layer. Its checksum says which colliders we
-// left there, if we can find a list that fits: its objects, what the editor remembers, or the plan.
+// Tells what the user has done by hand to a generated layer, and which gaps that leaves. The layer's
+// checksum says which colliders we left there, if we can find a list that fits: its objects, what the
+// editor remembers, or the plan.
 import { CHECKSUM, isGenerated, readOrigin } from "../config/bookkeeping.ts";
+import { toleranceOn } from "../geometry/box2d.ts";
+import { stackedTrapezoids } from "../geometry/convex.ts";
+import { boxesOf, isInside, reducedBy, slabsWithout } from "../geometry/cut.ts";
+import { boundsOfCollider, boundsOfPoints, pathOfFigure, touching } from "../geometry/figures.ts";
+import { outline, slabsOfUnion, traceLoops } from "../geometry/union.ts";
+import type { Slab } from "../geometry/union.ts";
+import { outlines } from "../mesh/meshers.ts";
 import type { Collider } from "../model/collider.ts";
-import { groupBy } from "../model/lists.ts";
+import {
+  growBox,
+  isLoop,
+  isRectilinear,
+  pathFigure,
+  rectangleFigure,
+  signedArea,
+  squaredDistance,
+} from "../model/geometry.ts";
+import type { Figure, Point, Ring } from "../model/geometry.ts";
+import { flatMap, groupBy } from "../model/lists.ts";
 import { ownText } from "../model/map.ts";
 import type { LayerInfo, MapView, ObjectInfo, Snapshot } from "../model/map.ts";
+import { property } from "../model/property.ts";
+import { REPLACES, roleOf, ROUNDING } from "../plan/gaps.ts";
+import { methodFor } from "../plan/groups.ts";
 import { plan, planLevel } from "../plan/plan.ts";
 import type { Plan } from "../plan/plan.ts";
 import {
   checksumOf,
   hasSameFigure,
   isSameCollider,
+  materialText,
   moveBetween,
   pairUp,
   unpaired,
   without,
 } from "./checksum.ts";
-import { gapsFor, vacanciesOf } from "./gaps.ts";
-import type { Vacancies } from "./gaps.ts";
 import { moveAll, movedWithMap } from "./map-moves.ts";
 import { readOldFormat } from "./migrate.ts";
 
 /** The name that makes an object the user's, where they have given it none. */
 export const BY_HAND = "by hand";
 
-interface HandEdits extends Vacancies {
+interface HandEdits {
+  gaps: Collider[];
+  /** Solid that the user added to an outline by dragging its corners outwards. */
+  additions: Collider[];
   /** These stay as they are. Every other object is ours to keep or remove. */
   users: ObjectInfo[];
   /** These may be the user's, or left over from a merge. */
@@ -39,7 +62,7 @@ const MOST_REMEMBERED = 500_000;
 
 export function findEdits(planned: Plan, objects: ObjectInfo[]): HandEdits {
   const { map } = planned;
-  const { layer, discards } = planned.config;
+  const { layer, discards, stored } = planned.config;
   if (!layer) return { ...NO_EDITS, users: [] };
   const isReferredTo = groupBy(map.readReferences(), (id) => id);
   const users: ObjectInfo[] = [];
@@ -75,9 +98,14 @@ export function findEdits(planned: Plan, objects: ObjectInfo[]): HandEdits {
   const changed = withoutDoubles(strangers, nameless);
   const vacated = unpaired(written, nameless);
   const staying = without(nameless, strangers);
-  const { claimed, ...vacancies } = vacanciesOf(planned, { written, vacated, changed, staying });
+  const hasOutlines = methodFor(map.grid, (stored ?? planned).settings) === "outline";
+  const isOutline = ({ figure }: Collider): boolean => hasOutlines && isLoop(figure);
+  const loops = { written: written.filter(isOutline), edited: vacated.filter(isOutline) };
+  const { additions, claimed, ...ofLoops } = editsToLoops(planned, loops, changed, staying);
+  const areas = vacated.filter((each) => !isOutline(each)).concat(ofLoops.vacated);
+  const gaps = gapsFor(planned, areas, staying);
   const hasMoves = pairUp(vacated, users.concat(changed), hasSameFigure).includes(-1);
-  return { ...vacancies, users: users.concat(claimed), doubtful: [], hasMoves };
+  return { gaps, additions, users: users.concat(claimed), doubtful: [], hasMoves };
 }
 
 /** An exact double of another object, as a merge leaves it, holds no work of the user's. */
@@ -141,4 +169,118 @@ export function rememberLayers(map: MapView): void {
     const isAsLeft = checksum === ownText(layer, CHECKSUM);
     if (isAsLeft) remember(map, { layer: layer.id, colliders, checksum });
   });
+}
+
+/** What the user has done to the loops of `outline`. `changed` and `staying` are the nameless objects. */
+function editsToLoops(
+  { level }: Plan,
+  loops: { written: Collider[]; edited: Collider[] },
+  changed: ObjectInfo[],
+  staying: ObjectInfo[],
+): { vacated: Collider[]; additions: Collider[]; claimed: ObjectInfo[] } {
+  const [vacated, additions]: Collider[][] = [[], []];
+  let claimed = changed;
+  // A loop has no area of its own: an island is what lies between its outer loop and its holes.
+  islandsOf(loops.edited.length > 0 ? loops.written : []).forEach((island) => {
+    const add = (list: Collider[], figures: Figure[]): void =>
+      figures.forEach((figure) => list.push({ figure, material: island[0].material }));
+    const edited = island.filter((loop) => loops.edited.includes(loop));
+    const reshaped = flatMap(edited, (loop) =>
+      claimed.filter((each) => isReshaped(loop, each)).slice(0, 1),
+    );
+    if (reshaped.length < edited.length) {
+      // A loop was deleted, moved or taken over. The others cannot be made without it.
+      add(vacated, figuresOf(slabsOfUnion(island.map(ringOfLoop))));
+      claimed = claimed.concat(without(staying, unpaired(staying, island)));
+    } else if (edited.length > 0) {
+      // Only the difference is the user's, so that the rest of the island still follows its tiles.
+      const now = island.filter((loop) => !edited.includes(loop)).concat(reshaped);
+      const [before, after] = [island, now].map((some) => outline([], some.map(ringOfLoop)));
+      add(vacated, figuresOf(slabsWithout(before, after)));
+      add(additions, outlines(traceLoops(slabsWithout(after, before)), toleranceOn(level.grid)));
+      claimed = without(claimed, reshaped);
+    }
+  });
+  return { vacated, additions, claimed };
+}
+
+/**
+ * Where colliders of one role overlap, as crossing walls do, what another one still covers is no gap.
+ * A gap names its role where others must stay: under a collider of another role, and among sensors.
+ */
+function gapsFor({ config }: Plan, vacated: Collider[], staying: Collider[]): Collider[] {
+  if (vacated.length === 0) return [];
+  const { settings } = config.stored ?? config;
+  const insides = vacated.map((each) => growBox(boundsOfCollider(each), -ROUNDING));
+  const near = touching(insides, staying.map(boundsOfCollider));
+  const gaps = vacated.map(({ figure, material }, i) => {
+    const role = roleOf(material, settings);
+    const others = near[i].map((k) => staying[k]);
+    const alike = others.filter((other) => roleOf(other.material, settings) === role);
+    const isNamed = settings.sensor || alike.length < others.length;
+    const properties = isNamed ? [property(REPLACES, role)] : [];
+    const parts = figure.shape === "polyline" ? openLines(figure) : uncovered(figure, alike);
+    return parts.map((part) => ({ figure: part, material: { className: "", properties } }));
+  });
+  return flatMap(gaps, (parts) => parts);
+}
+
+function uncovered(area: Figure, others: Collider[]): Figure[] {
+  const holes = flatMap(others, ({ figure }) =>
+    figure.shape === "polyline" ? [] : [pathOfFigure(figure)],
+  );
+  const rest = reducedBy([pathOfFigure(area)], holes);
+  return rest ? figuresOf(rest) : [area];
+}
+
+/** On a cut layer, a line that ends where it began would take out all that it encloses. */
+function openLines(line: Figure): Figure[] {
+  if (!isLoop(line)) return [line];
+  const points = pathOfFigure(line);
+  return [points.slice(0, 2), points.slice(1)].map((part) => pathFigure("polyline", part));
+}
+
+/** Rectangles where they will do. A polygon can have no hole, so an area with one is cut up. */
+function figuresOf(slabs: Slab[]): Figure[] {
+  const loops = traceLoops(slabs);
+  if (loops.every(isRectilinear)) return boxesOf(slabs).map(rectangleFigure);
+  const rings = loops.every((loop) => signedArea(loop) > 0) ? loops : stackedTrapezoids(slabs);
+  return rings.map((ring) => pathFigure("polygon", ring));
+}
+
+function ringOfLoop({ figure }: Collider): Ring {
+  return pathOfFigure(figure).slice(0, -1);
+}
+
+/** Whether it is that loop with some corners moved, added or removed. */
+function isReshaped(loop: Collider, object: ObjectInfo): boolean {
+  if (!isLoop(object.figure) || materialText(object.material) !== materialText(loop.material)) {
+    return false;
+  }
+  const [old, now] = [loop, object].map(ringOfLoop);
+  const corners = groupBy(old, ({ x, y }) => `${x},${y}`);
+  const kept = now.filter(({ x, y }) => corners[`${x},${y}`]);
+  return 2 * kept.length >= old.length && signedArea(old) * signedArea(now) > 0;
+}
+
+/** A loop belongs to the smallest outer loop, of its material, around the solid on its right. */
+function islandsOf(loops: Collider[]): Collider[][] {
+  const rings = loops.map(ringOfLoop);
+  const areas = rings.map(signedArea);
+  const inSolid = rings.map(([from, to]): Point => {
+    const share = 0.02 / Math.sqrt(squaredDistance(from, to));
+    return {
+      x: (from.x + to.x) / 2 - (to.y - from.y) * share,
+      y: (from.y + to.y) / 2 + (to.x - from.x) * share,
+    };
+  });
+  const places = inSolid.map((point) => boundsOfPoints([point]));
+  const around = touching(places, rings.map(boundsOfPoints));
+  const outerLoopOf = (i: number): number =>
+    around[i]
+      .filter((k) => materialText(loops[k].material) === materialText(loops[i].material))
+      .filter((k) => areas[k] > 0 && isInside(inSolid[i], [rings[k]]))
+      .sort((a, b) => areas[a] - areas[b] || a - b)[0] ?? i;
+  const islands = groupBy(loops, (_, i) => (areas[i] > 0 ? i : outerLoopOf(i)));
+  return Object.values(islands) as Collider[][];
 }

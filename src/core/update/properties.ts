@@ -1,17 +1,14 @@
 // The class and the properties of a generated layer: its settings, its bookkeeping, and the signs by
 // which loaders know walls.
 import {
+  bookkeepingEdits,
   CHECKSUM,
-  CUT,
   FORMAT_VERSION,
   GUESSES,
   isBookkeeping,
-  OLD_LISTS,
   ORIGIN,
   printGuesses,
   readOrigin,
-  SOURCE,
-  VERSION,
   versionOf,
 } from "../config/bookkeeping.ts";
 import type { Origin } from "../config/bookkeeping.ts";
@@ -87,16 +84,8 @@ export function editOfProperties(
       oldRule: config.isFromFormat2 || undefined,
       needsProject: usesClassDefaults(plan) || needsClass(given, settings) || undefined,
     };
-    return {
-      [SOURCE]: config.sources.map(idOf).join(","),
-      [CUT]: cuts.map(idOf).join(",") || undefined,
-      [VERSION]: FORMAT_VERSION,
-      [GUESSES]: printGuesses(plan.guesses, plan.level.layers),
-      [CHECKSUM]: checksum,
-      [ORIGIN]: JSON.stringify(origin),
-      [OLD_LISTS.objects]: undefined,
-      [OLD_LISTS.materials]: undefined,
-    };
+    const edits = bookkeepingEdits(config.sources.map(idOf), cuts.map(idOf), checksum, origin);
+    return { ...edits, [GUESSES]: printGuesses(plan.guesses, plan.level.layers) };
   };
 
   const changes = (): PropertiesEdit["changes"] => {

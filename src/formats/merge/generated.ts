@@ -1,15 +1,6 @@
 // Makes the versions of a generated layer agree in all that is ours: its nameless colliders, its
 // bookkeeping, and whether it has a layer of gaps. What is the user's merges like any other object.
-import {
-  CHECKSUM,
-  CUT,
-  FORMAT_VERSION,
-  OLD_LISTS,
-  ORIGIN,
-  readOrigin,
-  SOURCE,
-  VERSION,
-} from "../../core/config/bookkeeping.ts";
+import { bookkeepingEdits, readOrigin } from "../../core/config/bookkeeping.ts";
 import { followingSensors, storedConfigs } from "../../core/config/config.ts";
 import type { LayerConfig } from "../../core/config/config.ts";
 import type { Collider } from "../../core/model/collider.ts";
@@ -64,15 +55,9 @@ export function alignBookkeeping(sides: Trio<Side>, layers: LayerTrio, checksum:
     const [side, layer] = [sides[i], layers[i]];
     if (!config || !layer) return;
     const idsOf = (some: LayerInfo[]): number[] => some.map((each) => idAfter(side.changes, each));
-    const edits = {
-      [SOURCE]: idsOf(config.sources).join(),
-      [CUT]: idsOf(config.cuts).concat(gaps).join() || undefined,
-      [VERSION]: FORMAT_VERSION,
-      [CHECKSUM]: checksum,
-      [ORIGIN]: origin && JSON.stringify({ ...origin, layer: idAfter(side.changes, layer) }),
-      [OLD_LISTS.objects]: undefined,
-      [OLD_LISTS.materials]: undefined,
-    };
+    const own = origin && { ...origin, layer: idAfter(side.changes, layer) };
+    const cuts = idsOf(config.cuts).concat(gaps);
+    const edits = bookkeepingEdits(idsOf(config.sources), cuts, checksum, own);
     const spelled = respelled(edits, layer, config.settings.underscores);
     addChange(side.changes, layer, { properties: propertyChanges(spelled, layer) });
   });

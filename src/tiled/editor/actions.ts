@@ -5,12 +5,11 @@ import { canGenerate, isTouched } from "../../core/config/configure.ts";
 import { Refusal } from "../../core/model/text.ts";
 import { causeOf } from "../host/quirks.ts";
 import type { EditorView } from "../read/view.ts";
+import { updateAllMaps } from "./all-maps.ts";
 import { exportWithColliders, frontView, runNow } from "./commands.ts";
 import { editSettings } from "./dialog/window.ts";
 import { closeNotice, showAlert } from "./feedback.ts";
-import { updateAllMaps } from "./project/all-maps.ts";
-import { LEARN, markFromColliders } from "./tiles/learn.ts";
-import { clearSelected, markSelected } from "./tiles/mark.ts";
+import { clearSelected, LEARN, markFromColliders, markSelected } from "./tiles/mark.ts";
 import { TRACE, traceSelected } from "./tiles/trace.ts";
 import { setActionRunning, watchEditor } from "./watch.ts";
 

@@ -4,7 +4,7 @@ import type { PatchSorter } from "../../core/geometry/patches.ts";
 import { appendSpan, areaOf } from "../../core/geometry/region.ts";
 import type { Point, Region } from "../../core/model/geometry.ts";
 import { checkLimit } from "../../core/model/limits.ts";
-import { dictionary, unique } from "../../core/model/lists.ts";
+import { remembering, unique } from "../../core/model/lists.ts";
 import type { Cells, Grid } from "../../core/model/map.ts";
 import { Refusal } from "../../core/model/text.ts";
 import { PLAIN_TILE, TURNS } from "../../core/model/tile.ts";
@@ -34,9 +34,19 @@ export function readCells(map: TileMap, layer: TileLayer, grid: Grid, keyOf: Til
     const patches = count > 0 ? [{ tile: PLAIN_TILE, flips: 0, cells: painted }] : [];
     return { patches, missingTilesets: [], missingImages: [] };
   }
-  const catalogue = createCatalogue(map, layer, grid, keyOf);
-  sortCells(layer, painted, catalogue);
-  return catalogue.cells;
+  const sorter = createPatchSorter(keyOf);
+  const cells: Cells = { patches: sorter.patches, missingTilesets: [], missingImages: [] };
+  const infoOf = tilesetReader();
+  const indexOf = oncePerTile((tile) => {
+    const index = sorter.indexOf(readTile(tile, infoOf(tile.tileset), grid, cells.missingTilesets));
+    // In a collection, only the image says how large a tile is.
+    if (sorter.tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
+      cells.missingImages.push(tile.imageFileName);
+    }
+    return index;
+  });
+  sortCells(layer, painted, sorter, indexOf, unloadedReader(map, layer, sorter, cells));
+  return cells;
 }
 
 /** Only the TMX reader keeps the cells of a tileset that it cannot load. The JSON reader drops them. */
@@ -72,11 +82,15 @@ function isPlain(owner: TilesetInfo, grid: Grid, keyOf: TileKey, plainKey: strin
   return true;
 }
 
-function sortCells(layer: TileLayer, painted: Region, catalogue: Catalogue): void {
-  const { turns, addRun } = catalogue;
+function sortCells(
+  layer: TileLayer,
+  painted: Region,
+  { turns, addRun }: PatchSorter,
+  indexOf: (tile: Tile) => number,
+  indexOfUnloaded: IndexAt,
+): void {
   const tileAt = layer.tileAt.bind(layer);
   const flagsAt = layer.flagsAt.bind(layer);
-  const cellAt = layer.cellAt.bind(layer);
   const { x: dx, y: dy } = legacyPosition(layer, painted);
   const readSpan = (y: number, left: number, right: number): void => {
     let previous: Tile | null = null;
@@ -87,9 +101,7 @@ function sortCells(layer: TileLayer, painted: Region, catalogue: Catalogue): voi
     for (let x = left; x < right; x++) {
       const tile = tileAt(x - dx, y - dy);
       if (tile === null || tile !== previous) {
-        index = tile
-          ? catalogue.indexOf(tile)
-          : catalogue.indexOfUnloaded(cellAt(x - dx, y - dy).tileId, x - dx, y - dy);
+        index = tile ? indexOf(tile) : indexOfUnloaded(x - dx, y - dy);
         isTurned = turns[index];
         previous = tile;
       }
@@ -162,29 +174,15 @@ function estimatePatches(layer: TileLayer): number {
   return starts * SAMPLE_EVERY;
 }
 
-/** Gives Tiled's tiles their indices in a `PatchSorter`, and reads each only once. */
-interface Catalogue extends Pick<PatchSorter, "turns" | "addRun"> {
-  cells: Cells;
-  indexOf: (tile: Tile) => number;
-  /** For a painted cell for which Tiled has no tile. */
-  indexOfUnloaded: (id: number, x: number, y: number) => number;
-}
+type IndexAt = (x: number, y: number) => number;
 
-function createCatalogue(map: TileMap, layer: TileLayer, grid: Grid, keyOf: TileKey): Catalogue {
-  const { tiles, turns, patches, indexOf: enter, addRun } = createPatchSorter(keyOf);
-  const missingTilesets: string[] = [];
-  const missingImages: string[] = [];
-  const infoOf = tilesetReader();
-
-  const indexOf = oncePerTile((tile) => {
-    const index = enter(readTile(tile, infoOf(tile.tileset), grid, missingTilesets));
-    // In a collection, only the image says how large a tile is.
-    if (tiles[index].collision && tile.width === 0 && tile.tileset.image === "") {
-      missingImages.push(tile.imageFileName);
-    }
-    return index;
-  });
-
+/** For the painted cells for which Tiled has no tile. It adds their missing tilesets to `cells`. */
+function unloadedReader(
+  map: TileMap,
+  layer: TileLayer,
+  sorter: PatchSorter,
+  cells: Cells,
+): IndexAt {
   let broken: { missing: MissingTileset[]; imageless: Tileset[] } | undefined;
   let finder: ReturnType<typeof tilesetFinder>;
   const ownerAt = (x: number, y: number): Tileset => {
@@ -194,7 +192,7 @@ function createCatalogue(map: TileMap, layer: TileLayer, grid: Grid, keyOf: Tile
       "Several tilesets or their images are missing. Restore them, and reopen the map.",
     );
   };
-  const lookUp = (id: number): ((x: number, y: number) => number) => {
+  const lookUp = (id: number): IndexAt => {
     const { missing, imageless } = (broken ??= {
       missing: missingTilesetsOf(map),
       imageless: wholeList(() => map.usedTilesets()).filter(lacksImage),
@@ -204,18 +202,15 @@ function createCatalogue(map: TileMap, layer: TileLayer, grid: Grid, keyOf: Tile
       .concat(missing.map(({ tileset }) => tileset))
       .filter(({ nextTileId }) => id < nextTileId);
     const lost = missing.filter(({ tileset }) => owners.includes(tileset));
-    missingTilesets.push(...lost.map(({ file }) => file));
-    const unknown = enter({ ...PLAIN_TILE, id });
+    cells.missingTilesets.push(...lost.map(({ file }) => file));
+    const unknown = sorter.indexOf({ ...PLAIN_TILE, id });
     const indices = owners.map((owner) =>
-      imageless.includes(owner) ? enter(bareTile(id, infoOf(owner))) : unknown,
+      imageless.includes(owner) ? sorter.indexOf(bareTile(id, readTileset(owner))) : unknown,
     );
     if (unique(indices).length < 2) return () => indices[0] ?? unknown;
     return (x, y) => indices[owners.indexOf(ownerAt(x, y))] ?? unknown;
   };
-  const unloaded = dictionary<(x: number, y: number) => number>();
-  const indexOfUnloaded = (id: number, x: number, y: number): number =>
-    (unloaded[id] ??= lookUp(id))(x, y);
-
-  const cells = { patches, missingTilesets, missingImages };
-  return { cells, turns, addRun, indexOf, indexOfUnloaded };
+  const cellAt = layer.cellAt.bind(layer);
+  const byId = remembering((id) => lookUp(Number(id)));
+  return (x, y) => byId(String(cellAt(x, y).tileId))(x, y);
 }

@@ -1,7 +1,6 @@
 // Rows of widgets that show a config and change it. Each widget is redrawn from the one value.
 import type { LayerConfig } from "../../../core/config/config.ts";
-import type { Option } from "../../../core/dialog/preview.ts";
-import type { State } from "../../../core/dialog/session.ts";
+import type { Option, State } from "../../../core/dialog/session.ts";
 import { addButton } from "../../host/quirks.ts";
 import { escaped } from "../feedback.ts";
 

@@ -4,7 +4,6 @@ import { canBeSource } from "../../../core/config/bookkeeping.ts";
 import { withSettings } from "../../../core/config/config.ts";
 import type { LayerConfig } from "../../../core/config/config.ts";
 import { blankCanvas, drawMarks, SHEET } from "../../../core/dialog/picture.ts";
-import type { Option } from "../../../core/dialog/preview.ts";
 import {
   presetOf,
   presetsFor,
@@ -15,7 +14,7 @@ import {
   withRole,
   withSolidChoice,
 } from "../../../core/dialog/session.ts";
-import type { Preset, Role, State } from "../../../core/dialog/session.ts";
+import type { Option, Preset, Role, State } from "../../../core/dialog/session.ts";
 import { pathOf, withGroups } from "../../../core/model/map.ts";
 import type { LayerInfo, MapView } from "../../../core/model/map.ts";
 import { withCommas } from "../../../core/model/text.ts";

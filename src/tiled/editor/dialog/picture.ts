@@ -2,7 +2,7 @@
 import { isGenerated } from "../../../core/config/bookkeeping.ts";
 import { blankCanvas, drawFigures, fadedCanvas, kindsOf } from "../../../core/dialog/picture.ts";
 import type { Canvas, ColliderKind } from "../../../core/dialog/picture.ts";
-import type { Preview } from "../../../core/dialog/preview.ts";
+import type { Preview } from "../../../core/dialog/session.ts";
 import { chain, moving, scaling } from "../../../core/geometry/affine.ts";
 import type { Affine } from "../../../core/geometry/affine.ts";
 import { boundsOfPoints } from "../../../core/geometry/figures.ts";

@@ -1,9 +1,8 @@
 // Collider Settings…: two pages of inputs over a picture and a summary, and what its buttons do.
 import type { LayerConfig } from "../../../core/config/config.ts";
 import { defaultFileOf, defaultFrom, isOurs } from "../../../core/config/defaults.ts";
-import type { Preview } from "../../../core/dialog/preview.ts";
 import { configToEdit, openSession } from "../../../core/dialog/session.ts";
-import type { State } from "../../../core/dialog/session.ts";
+import type { Preview, State } from "../../../core/dialog/session.ts";
 import { unique } from "../../../core/model/lists.ts";
 import { messageOf, quoted, Refusal } from "../../../core/model/text.ts";
 import { SETTING_NAMES } from "../../../core/settings/settings.ts";

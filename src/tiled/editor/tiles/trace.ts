@@ -1,10 +1,9 @@
 // Trace Shapes from Art, as an action and as the dialog's button.
 import { sourceLayers } from "../../../core/config/config.ts";
-import type { Preview } from "../../../core/dialog/preview.ts";
+import type { Preview } from "../../../core/dialog/session.ts";
 import { flatMap, groupBy } from "../../../core/model/lists.ts";
 import { counted, quoted, Refusal } from "../../../core/model/text.ts";
-import { markOf } from "../../../core/tiles/marking.ts";
-import { mayShapeMeanSolid, shapesFor } from "../../../core/tiles/shapes.ts";
+import { markOf, mayShapeMeanSolid, shapesFor } from "../../../core/tiles/marking.ts";
 import { traceTiles } from "../../../core/tiles/trace.ts";
 import { tilesetsOf, tilesIn } from "../../host/quirks.ts";
 import { frontMap } from "../../host/tabs.ts";
@@ -13,10 +12,8 @@ import { viewOf } from "../../read/view.ts";
 import type { EditorView } from "../../read/view.ts";
 import { setTracedShapes } from "../../write/objects.ts";
 import { ask } from "../feedback.ts";
-import { changeAndFollow } from "./change.ts";
-import type { TileChange } from "./change.ts";
-import { byTileset, selectedTiles, tilesOn } from "./selection.ts";
-import type { TileGroup } from "./selection.ts";
+import { byTileset, changeAndFollow, selectedTiles, tilesOn } from "./change.ts";
+import type { TileChange, TileGroup } from "./change.ts";
 
 export const TRACE = "Trace Shapes from Art";
 

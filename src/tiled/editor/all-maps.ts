@@ -1,15 +1,28 @@
 // Update Colliders in All Maps…: a trial that shows what would change, the same run for real, and a report.
-import { isOurs, namesSources } from "../../../core/config/defaults.ts";
-import { dictionary, flatMap, groupBy } from "../../../core/model/lists.ts";
-import { counted, Refusal } from "../../../core/model/text.ts";
-import { changesMap, STATUSES, totalsOf } from "../../../core/project/all-maps.ts";
-import type { Outcome } from "../../../core/project/all-maps.ts";
-import { mapsInFolders, mapsInWorld, readProjectFile, realPath } from "../../host/files.ts";
-import { addButton, causeOf, wholeList } from "../../host/quirks.ts";
-import { clearProjectCache, readProjectProperties } from "../../read/properties.ts";
-import { keepNarrow, setItems } from "../dialog/form.ts";
-import { escaped, literally } from "../feedback.ts";
-import { updateMapFile } from "./map-file.ts";
+import { isOurs, namesSources } from "../../core/config/defaults.ts";
+import type { DefaultsUse } from "../../core/config/defaults.ts";
+import { dictionary, flatMap, groupBy } from "../../core/model/lists.ts";
+import { counted, messageOf, Refusal, tried } from "../../core/model/text.ts";
+import { changesMap, STATUSES, prepareUpdate, totalsOf } from "../../core/project/all-maps.ts";
+import type { Outcome } from "../../core/project/all-maps.ts";
+import { lossIn, newerWriterOf } from "../../core/project/damage.ts";
+import { fileOfTileset, readBack } from "../host/exported.ts";
+import {
+  isWritable,
+  mapsInFolders,
+  mapsInWorld,
+  readProjectFile,
+  readText,
+  realPath,
+} from "../host/files.ts";
+import { addButton, allLayers, causeOf, tilesetsOf, tilesIn, wholeList } from "../host/quirks.ts";
+import { isOpen, keepingFront, openMaps } from "../host/tabs.ts";
+import { clearProjectCache, readProjectProperties } from "../read/properties.ts";
+import { brokenTilesetFiles } from "../read/tiles.ts";
+import { viewOf } from "../read/view.ts";
+import { applyEdits } from "../write/layers.ts";
+import { keepNarrow, setItems } from "./dialog/form.ts";
+import { escaped, literally } from "./feedback.ts";
 
 /** A set of maps that can be updated together: the project's folders, or a loaded world. */
 interface MapSet {
@@ -237,4 +250,108 @@ function inListOrder(rows: MapRow[]): MapRow[] {
 
 function namesOf(rows: MapRow[]): string[] {
   return rows.map(({ name }) => name);
+}
+
+type LoadedMap = { map: TileMap; path: string; format: MapFormat; text: string };
+
+const UNREADABLE =
+  "Tiled cannot read this file: it is missing, cut short, damaged or no map. Open it to see why.";
+const UNSAVABLE = "Its tab has the new colliders, but cannot be saved.";
+const BY_SPLICING = "The command line can update it and change nothing else.";
+const EXPORT_TARGET = /<export\s[^>]*target=|"export"\s*:\s*\{[^}]*"target"/;
+const EXPORTED =
+  'Its export follows only if "Repeat last export on save" is on in the preferences.';
+
+/** A map is updated in its tab if it has one, and is otherwise read and written out of sight. */
+function updateMapFile(path: string, use: DefaultsUse, isTrial: boolean): Outcome {
+  try {
+    const open = openMaps().find(({ fileName }) => realPath(fileName) === path);
+    const format = tiled.mapFormatForFile(path);
+    // Tiled does not tell scripts why it fails.
+    const file =
+      format &&
+      tried(() => ({ path, format, text: readText(path), map: open ?? format.read(path) }));
+    if (!file) throw new Refusal(UNREADABLE);
+    if (!EXPORT_TARGET.test(file.text)) return updateMap(file, use, isTrial);
+    // Only a save from a tab repeats the export.
+    let outcome = updateMap(file, use, isTrial || !open);
+    if (outcome.status !== "saved") return outcome;
+    const update = (): Outcome => inTab(path, (map) => updateMap({ ...file, map }, use, false));
+    if (!isTrial && !open) outcome = keepingFront(update);
+    return { ...outcome, details: outcome.details.concat(EXPORTED) };
+  } catch (error) {
+    return { status: "skipped", details: [causeOf(error)], warnings: [] };
+  }
+}
+
+function updateMap(file: LoadedMap, use: DefaultsUse, isTrial: boolean): Outcome {
+  const { map } = file;
+  const view = viewOf(map);
+  // Even a map that has no tab sees the unsaved changes of a tileset that has one.
+  const edited = tilesetsOf(map).find(({ modified }) => modified);
+  if (edited && !isOpen(map)) {
+    throw new Refusal(`Its tileset "${edited.name}" has unsaved changes. Save that first.`);
+  }
+  const state = !isOpen(map) ? "closed" : map.modified || edited ? "unsaved" : "open";
+  const { outcome, edits } = prepareUpdate(view, use, state);
+  if (outcome.status === "saved") checkSaving(file);
+  if (isTrial || !changesMap(outcome)) return outcome;
+  applyEdits(view, edits, "Update Colliders");
+  if (state === "closed") write(file);
+  else if (state === "open" && !map.save()) throw new Refusal(UNSAVABLE);
+  return outcome;
+}
+
+function write({ map, path, format, text }: LoadedMap): void {
+  if (readText(path) !== text) throw new Refusal("The file changed meanwhile. Try again.");
+  try {
+    format.write(map, path);
+  } catch (error) {
+    throw new Refusal(`It cannot be saved: ${messageOf(error)}. Check its folder's permissions.`);
+  }
+}
+
+/** The tab stays if the map could not be saved. */
+function inTab(path: string, work: (map: TileMap) => Outcome): Outcome {
+  const map = tiled.open(path) as TileMap | null;
+  if (!map) throw new Refusal(UNREADABLE);
+  try {
+    return work(map);
+  } finally {
+    if (!map.modified) tiled.close(map);
+  }
+}
+
+/** Refuses unless Tiled can save the map without harm. `text` is what the file holds now. */
+function checkSaving({ map, path, format, text }: LoadedMap): void {
+  if (!isWritable(path)) throw new Refusal("The file is read-only. Make it writable.");
+  const newer = newerWriterOf(text, tiled.version);
+  if (newer) throw new Refusal(`${newer} Update Tiled.`);
+  const missing = missingFilesOf(map);
+  if (missing.length > 0) {
+    throw new Refusal(
+      `The file ${missing[0]} is missing or damaged, and without it Tiled would damage the map by saving. Restore it.`,
+    );
+  }
+  const rewritten = readBack((draft) => format.write(map, draft));
+  if (rewritten === undefined) {
+    throw new Refusal("Tiled cannot write a trial copy in the temporary folder. Free some space.");
+  }
+  const loss = lossIn(text, rewritten);
+  if (loss) throw new Refusal(`By saving it, ${loss} ${BY_SPLICING}`);
+}
+
+function missingFilesOf(map: TileMap): string[] {
+  const files = brokenTilesetFiles(map);
+  tilesetsOf(map).forEach((tileset) => {
+    // The map holds the sizes of an embedded collection's images.
+    const tiles = tileset.image === "" ? tilesIn(tileset) : [];
+    const blank = tiles.find(({ width, imageFileName }) => width === 0 && imageFileName !== "");
+    if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
+  });
+  allLayers(map).forEach((layer) => {
+    const image = layer.isImageLayer ? (layer as ImageLayer).imageFileName : "";
+    if (image !== "" && !File.exists(image)) files.push(image);
+  });
+  return files;
 }
