@@ -3018,18 +3018,9 @@ function withProperties(_ref114, added) {
   });
   return { className, properties: kept.concat(added) };
 }
-function withLacking(_ref116, added) {
+function materialKey(_ref116) {
   let className = _ref116.className,
     properties = _ref116.properties;
-  const lacking = added.filter((_ref117) => {
-    let name = _ref117.name;
-    return !properties.some((own) => own.name === name);
-  });
-  return { className, properties: properties.concat(lacking) };
-}
-function materialKey(_ref118) {
-  let className = _ref118.className,
-    properties = _ref118.properties;
   const oneWay = oneWayFlag(properties);
   const values = properties.map((each) => [
     each === oneWay ? ONE_WAY.name : plain(each.name),
@@ -3044,27 +3035,27 @@ var GODOT_AREA = property("godot_node_type", "area");
 var GODOT_NAVIGATION = property("godot_node_type", "navigation");
 var UNITY_TRIGGER = property("unity:IsTrigger", true);
 var UNITY_OFF = property("unity:ignore", "Collision");
-var isCapsule = (_ref119) => {
-  let shape = _ref119.shape;
+var isCapsule = (_ref117) => {
+  let shape = _ref117.shape;
   return shape === "capsule";
 };
-var isOval = (_ref120, _ref121) => {
-  let shape = _ref120.shape,
-    width = _ref120.width,
-    height = _ref120.height,
-    rotation = _ref120.rotation;
-  let orientation = _ref121.orientation;
+var isOval = (_ref118, _ref119) => {
+  let shape = _ref118.shape,
+    width = _ref118.width,
+    height = _ref118.height,
+    rotation = _ref118.rotation;
+  let orientation = _ref119.orientation;
   return (
     shape === "capsule" ||
     (shape === "ellipse" && (width !== height || rotation !== 0 || orientation === "isometric"))
   );
 };
 var STI_DOUBLES = {
-  catches: (_ref122) => {
-    let tile = _ref122.tile,
-      shapes = _ref122.shapes,
-      layer = _ref122.layer,
-      object = _ref122.object;
+  catches: (_ref120) => {
+    let tile = _ref120.tile,
+      shapes = _ref120.shapes,
+      layer = _ref120.layer,
+      object = _ref120.object;
     return has([layer.tags[0], ...(object ? [object] : [tile, ...shapes])], "collidable", true);
   },
   askedBy: { importer: "STI (L\\xD6VE)", name: "collidable" },
@@ -3081,23 +3072,23 @@ var TABLE = {
   excalibur: {
     dependency: "excalibur",
     // It makes no collider from a polyline, and shrinks an ellipse to a circle.
-    needs: (_ref123) => {
-      let merge = _ref123.merge;
+    needs: (_ref121) => {
+      let merge = _ref121.merge;
       return merge === "outline" ? { merge: "convex" } : {};
     },
     wall: [property("collisiontype", "Fixed")],
     sensor: [property("collisiontype", "Passive")],
     needsPolygons: isOval,
     doubles: {
-      catches: (_ref124) => {
-        let layer = _ref124.layer,
-          object = _ref124.object;
+      catches: (_ref122) => {
+        let layer = _ref122.layer,
+          object = _ref122.object;
         return !object && has([layer.tags[0]], "solid", true);
       },
       askedBy: { importer: "Excalibur", name: "solid" },
     },
-    loses: (_ref125) => {
-      let figure = _ref125.figure;
+    loses: (_ref123) => {
+      let figure = _ref123.figure;
       return figure.shape === "polyline";
     },
   },
@@ -3126,9 +3117,9 @@ var TABLE = {
   gamemaker: {
     file: /\\.yyp$/,
     // Its rooms keep only rectangles.
-    needs: (_ref126) => {
-      let merge = _ref126.merge,
-        slopes = _ref126.slopes;
+    needs: (_ref124) => {
+      let merge = _ref124.merge,
+        slopes = _ref124.slopes;
       return Object.assign(
         Object.assign({}, merge === "outline" || merge === "convex" ? { merge: "fewest" } : {}),
         slopes === "keep" ? { slopes: "steps" } : {},
@@ -3136,8 +3127,8 @@ var TABLE = {
     },
     scale: ["scaleX", "scaleY"],
     walkable: { layer: property("noExport", true) },
-    loses: (_ref127) => {
-      let material = _ref127.material;
+    loses: (_ref125) => {
+      let material = _ref125.material;
       return material.className === "";
     },
   },
@@ -3159,8 +3150,8 @@ var TABLE = {
     needsPolygons: isOval,
     // Every object gets a body. The code in docs/engines/melonjs.md acts on \`no_import\`.
     doubles: {
-      catches: (_ref128) => {
-        let object = _ref128.object;
+      catches: (_ref126) => {
+        let object = _ref126.object;
         return object !== void 0;
       },
       off: { objects: NO_IMPORT },
@@ -3178,7 +3169,7 @@ function forEngine(name, given, figures, grid) {
     needsPolygons = _ENGINES$name.needsPolygons;
   const material = given.properties.includes(SENSOR)
     ? withProperties(given, sensor2)
-    : withLacking(given, signsOf(name, "walls", given));
+    : withLacking(given, signsOf(name, "walls", given.properties));
   const taken = needsPolygons
     ? flatMap(figures, (each) =>
         each.points.length === 0 && needsPolygons(each, grid) ? polygonsFor(each) : [each],
@@ -3199,8 +3190,10 @@ function forEngine(name, given, figures, grid) {
     material: withLacking(material, scaleOf(name, figure, grid)),
   }));
 }
-function signsOf(engine, purpose, _ref129) {
-  let properties = _ref129.properties;
+function signsOf(engine, purpose, properties) {
+  if (properties === void 0) {
+    properties = [];
+  }
   const _ENGINES$engine = ENGINES[engine],
     _ENGINES$engine$wall = _ENGINES$engine.wall,
     wall = _ENGINES$engine$wall === void 0 ? [] : _ENGINES$engine$wall,
@@ -3214,9 +3207,9 @@ function signsOf(engine, purpose, _ref129) {
   if (purpose === "sensors") return [SENSOR, ...sensor2];
   return oneWayFlag(properties) ? wall.concat(oneWay) : wall;
 }
-function scaleOf(engine, _ref130, grid) {
-  let width = _ref130.width,
-    height = _ref130.height;
+function scaleOf(engine, _ref127, grid) {
+  let width = _ref127.width,
+    height = _ref127.height;
   var _a;
   const cell = cellSize(grid);
   const factors = [width / cell.width, height / cell.height];
@@ -3232,15 +3225,24 @@ function isOff(given) {
       (_b = (_a = ENGINES[name].doubles) == null ? void 0 : _a.off) != null ? _b : {},
     );
   });
-  return all.some((_ref131) => {
-    let name = _ref131.name,
-      value = _ref131.value;
+  return all.some((_ref128) => {
+    let name = _ref128.name,
+      value = _ref128.value;
     return name === (given == null ? void 0 : given.name) && value === given.value;
   });
 }
+function withLacking(_ref129, added) {
+  let className = _ref129.className,
+    properties = _ref129.properties;
+  const lacking = added.filter((_ref130) => {
+    let name = _ref130.name;
+    return !properties.some((own) => own.name === name);
+  });
+  return { className, properties: properties.concat(lacking) };
+}
 function has(owners, name, value) {
-  return owners.some((_ref132) => {
-    let properties = _ref132.properties;
+  return owners.some((_ref131) => {
+    let properties = _ref131.properties;
     return properties.some((p) => p.name === name && p.value === value);
   });
 }
@@ -3253,9 +3255,9 @@ function readRule(text) {
   let end = text.length;
   operatorsIn(text)
     .reverse()
-    .forEach((_ref133) => {
-      let at = _ref133.at,
-        word = _ref133.word;
+    .forEach((_ref132) => {
+      let at = _ref132.at,
+        word = _ref132.word;
       const condition = parseCondition(text.slice(at + word.length, end));
       if (!condition) return;
       clauses[0] = [condition, ...clauses[0]];
@@ -3286,16 +3288,16 @@ function parseCondition(text) {
   }
   const kind = plain(parts[2]);
   const hasNoValue = kind === "class" || kind === "terrain";
-  const _ref134 = hasNoValue ? [parts[3]] : parts[3].split("="),
-    name = _ref134[0],
-    value = _arrayLikeToArray(_ref134).slice(1);
+  const _ref133 = hasNoValue ? [parts[3]] : parts[3].split("="),
+    name = _ref133[0],
+    value = _arrayLikeToArray(_ref133).slice(1);
   if (name.trim() === "") return void 0;
   const term = { kind, name: name.trim(), not };
   if (hasNoValue || value.length === 0) return term;
   return Object.assign(Object.assign({}, term), {}, { kind, value: value.join("=").trim() });
 }
-function conditionsOf(_ref135) {
-  let clauses = _ref135.clauses;
+function conditionsOf(_ref134) {
+  let clauses = _ref134.clauses;
   return flatMap(clauses, (clause) => clause);
 }
 function termsIn(texts) {
@@ -3342,9 +3344,9 @@ function faultIn(text) {
   return '"'.concat(word, '" is no term.');
 }
 function reachesEmpty(rule2) {
-  return conditionsOf(rule2).some((_ref136) => {
-    let kind = _ref136.kind,
-      not = _ref136.not;
+  return conditionsOf(rule2).some((_ref135) => {
+    let kind = _ref135.kind,
+      not = _ref135.not;
     return kind === (not ? "all" : "empty");
   });
 }
@@ -3360,8 +3362,8 @@ function matches(rule2, piece) {
   const isMet = (each) => hasTerm(each, piece) !== Boolean(each.not);
   return clauses.some((clause) => clause.every(isMet) && reaches(clause, piece));
 }
-function reaches(clause, _ref137) {
-  let onlyBy = _ref137.onlyBy;
+function reaches(clause, _ref136) {
+  let onlyBy = _ref136.onlyBy;
   return !onlyBy || clause.some((each) => "name" in each && !each.not && hasTerm(each, onlyBy));
 }
 function hasTerm(term, piece) {
@@ -3389,10 +3391,10 @@ function hasTerm(term, piece) {
       return hasValue(findProperty(layerProperties(piece), term.name), term.value);
   }
 }
-function layerProperties(_ref138) {
-  let layerTags = _ref138.layerTags;
-  return flatMap(layerTags, (_ref139) => {
-    let properties = _ref139.properties;
+function layerProperties(_ref137) {
+  let layerTags = _ref137.layerTags;
+  return flatMap(layerTags, (_ref138) => {
+    let properties = _ref138.properties;
     return properties;
   });
 }
@@ -3405,14 +3407,14 @@ function hasValue(found, value) {
   if (wanted === "true" || wanted === "false") return isTrue(found) === (wanted === "true");
   return comparable(found.text) === wanted;
 }
-function describeRule(_ref140) {
-  let clauses = _ref140.clauses;
+function describeRule(_ref139) {
+  let clauses = _ref139.clauses;
   return clauses.map(describeClause).join(", and ");
 }
 function describeClause(clause) {
-  const isEmpty = (_ref141) => {
-    let kind = _ref141.kind,
-      not = _ref141.not;
+  const isEmpty = (_ref140) => {
+    let kind = _ref140.kind,
+      not = _ref140.not;
     return kind === "empty" && !not;
   };
   const details = clause
@@ -3614,23 +3616,23 @@ function parseSetting(name, text, label) {
   }
   return { [name]: value };
 }
-function purposeOf(_ref142) {
-  let sensor2 = _ref142.sensor,
-    walkable = _ref142.walkable;
+function purposeOf(_ref141) {
+  let sensor2 = _ref141.sensor,
+    walkable = _ref141.walkable;
   return walkable ? "walkable" : sensor2 ? "sensors" : "walls";
 }
-function rulesIn(_ref143) {
-  let solid = _ref143.solid,
-    bridges = _ref143.bridges,
-    separate = _ref143.separate;
+function rulesIn(_ref142) {
+  let solid = _ref142.solid,
+    bridges = _ref142.bridges,
+    separate = _ref142.separate;
   return [solid, bridges, separate];
 }
-function readsMarks(_ref144) {
-  let solid = _ref144.solid;
+function readsMarks(_ref143) {
+  let solid = _ref143.solid;
   return (
     solid === "auto" ||
-    termsIn([solid]).some((_ref145) => {
-      let kind = _ref145.kind;
+    termsIn([solid]).some((_ref144) => {
+      let kind = _ref144.kind;
       return kind === "marked";
     })
   );
@@ -3651,8 +3653,8 @@ function pickSettings(settings, names) {
 }
 function readSettings(properties, owner) {
   let settings = {};
-  const isStrict = properties.some((_ref146) => {
-    let name = _ref146.name;
+  const isStrict = properties.some((_ref145) => {
+    let name = _ref145.name;
     return settingCalled(name) === "underscores";
   });
   properties.forEach((each) => {
@@ -3680,9 +3682,9 @@ function readSettings(properties, owner) {
   });
   return settings;
 }
-function settingText(_ref147) {
-  let text = _ref147.text,
-    type = _ref147.enumType;
+function settingText(_ref146) {
+  let text = _ref146.text,
+    type = _ref146.enumType;
   const isNumber = type && /^\\d+$/.test(text) && !type.values.includes(text);
   return isNumber ? namesOf({ type, number: Number(text) }) : text;
 }
@@ -3696,14 +3698,14 @@ function settingEdits(properties, wanted, models) {
     var _a, _b, _c, _d, _e;
     const value = scalarOf(wanted, setting);
     if (value === scalarOf(stored, setting)) return;
-    const isIt = (_ref148) => {
-      let name = _ref148.name;
+    const isIt = (_ref147) => {
+      let name = _ref147.name;
       return settingCalled(name) === setting;
     };
     const own = properties.filter((each) => isIt(each) && !each.isInherited);
     const inherited = properties.filter((each) => isIt(each) && each.isInherited);
-    own.forEach((_ref149) => {
-      let name = _ref149.name;
+    own.forEach((_ref148) => {
+      let name = _ref148.name;
       return (edits[name] = void 0);
     });
     if (
@@ -3729,8 +3731,8 @@ function settingEdits(properties, wanted, models) {
 }
 function needsClass(properties, wanted) {
   const given = settingsIn(
-    properties.filter((_ref150) => {
-      let isInherited = _ref150.isInherited;
+    properties.filter((_ref149) => {
+      let isInherited = _ref149.isInherited;
       return isInherited;
     }),
   );
@@ -3835,8 +3837,8 @@ function storedConfigs(map) {
         lost: {
           sources: sources.lost,
           cuts: cuts.lost.concat(
-            cuts.doubtful.map((_ref151) => {
-              let was = _ref151.was;
+            cuts.doubtful.map((_ref150) => {
+              let was = _ref150.was;
               return was;
             }),
           ),
@@ -3852,17 +3854,17 @@ function storedConfigs(map) {
   });
 }
 function settingsOf(layer) {
-  const properties = layer.properties.filter((_ref152) => {
-    let name = _ref152.name;
+  const properties = layer.properties.filter((_ref151) => {
+    let name = _ref151.name;
     return !isBookkeeping(name);
   });
   try {
     checkVersion(layer);
     return { settings: settingsIn(properties) };
   } catch (fault) {
-    const flags = properties.filter((_ref153) => {
-      let name = _ref153.name,
-        text = _ref153.text;
+    const flags = properties.filter((_ref152) => {
+      let name = _ref152.name,
+        text = _ref152.text;
       const setting = settingCalled(name);
       const field = setting && SETTINGS[setting].field;
       return (field == null ? void 0 : field.kind) === "flag" && field.parse(text) !== void 0;
@@ -3870,9 +3872,9 @@ function settingsOf(layer) {
     return { settings: settingsIn(flags), fault };
   }
 }
-function checkConfig(_ref154) {
-  let fault = _ref154.fault,
-    lost = _ref154.lost;
+function checkConfig(_ref153) {
+  let fault = _ref153.fault,
+    lost = _ref153.lost;
   if (fault) throw fault;
   if (lost.sources.length > 0) throw lostSources(lost.sources);
 }
@@ -3921,8 +3923,8 @@ function classSettings(map, className) {
 }
 function classProperties(map, className) {
   const defaults = className === "" ? [] : map.readLayerDefaults(className);
-  return defaults.filter((_ref155) => {
-    let name = _ref155.name;
+  return defaults.filter((_ref154) => {
+    let name = _ref154.name;
     return !isBookkeeping(name);
   });
 }
@@ -3931,32 +3933,33 @@ function expandGroups(map, layers) {
     (layer) => isTileLayer(layer) || (layer.kind === "objects" && layers.includes(layer)),
   );
 }
-function sourceLayers(map, _ref156) {
-  let sources = _ref156.sources,
-    cuts = _ref156.cuts;
+function sourceLayers(map, _ref155) {
+  let sources = _ref155.sources,
+    cuts = _ref155.cuts;
   const cutOut = withContents(map, cuts);
   return expandGroups(map, sources).filter((layer) => !cutOut.includes(layer));
 }
-function isWalls(_ref157) {
-  let settings = _ref157.settings;
+function isWalls(_ref156) {
+  let settings = _ref156.settings;
   return purposeOf(settings) === "walls";
 }
-function isSensors(_ref158) {
-  let settings = _ref158.settings;
+function isSensors(_ref157) {
+  let settings = _ref157.settings;
   return purposeOf(settings) === "sensors";
 }
 function isForMarkedSensors(config) {
   return isSensors(config) && config.settings.solid === "auto";
 }
 function storedSensors(map, walls2) {
-  const own = sourceLayers(map, walls2);
-  const isBeside = (other) =>
-    isSensors(other) && sourceLayers(map, other).some((layer) => own.includes(layer));
-  return isWalls(walls2) ? storedConfigs(map).filter(isBeside) : [];
+  return storedConfigs(map).filter((other) => isBeside(map, walls2, other));
 }
-function newSensors(map, _ref159) {
-  let sources = _ref159.sources,
-    settings = _ref159.settings;
+function isBeside(map, walls2, other) {
+  const own = isWalls(walls2) && isSensors(other) ? sourceLayers(map, walls2) : [];
+  return sourceLayers(map, other).some((layer) => own.includes(layer));
+}
+function newSensors(map, _ref158) {
+  let sources = _ref158.sources,
+    settings = _ref158.settings;
   return newConfig(
     map,
     sources,
@@ -3988,24 +3991,22 @@ function followingSensors(map, walls2, before) {
   });
 }
 function takesSourcesOf(map, walls2, other) {
-  const sourcesOf = (_ref160) => {
-    let sources = _ref160.sources,
-      lost = _ref160.lost;
+  const sourcesOf = (_ref159) => {
+    let sources = _ref159.sources,
+      lost = _ref159.lost;
     return String([
-      sources.map((_ref161) => {
-        let id = _ref161.id;
+      sources.map((_ref160) => {
+        let id = _ref160.id;
         return id;
       }),
       lost.sources,
     ]);
   };
   if (!isWalls(walls2) || !isSensors(other)) return false;
-  const isBeside = storedSensors(map, walls2).some((_ref162) => {
-    let layer = _ref162.layer;
-    return layer === other.layer;
-  });
   const takesOnlyMarked = isForMarkedSensors(other) && other.settings.unmarked === "free";
-  return sourcesOf(other) === sourcesOf(walls2) || (isBeside && takesOnlyMarked);
+  return (
+    sourcesOf(other) === sourcesOf(walls2) || (takesOnlyMarked && isBeside(map, walls2, other))
+  );
 }
 function withSettings(config, changes) {
   return Object.assign(
@@ -4074,8 +4075,8 @@ function withProjectDefault(map, use) {
   const all = ours(map.properties.concat(map.projectProperties));
   const keys = unique(
     [WALLS].concat(
-      all.map((_ref163) => {
-        let layer = _ref163.layer;
+      all.map((_ref161) => {
+        let layer = _ref161.layer;
         return layer;
       }),
     ),
@@ -4109,7 +4110,16 @@ function withProjectDefault(map, use) {
     if (adds && homes.length === 0 && sources.length > 0) configs.push(wanted);
   });
   const defaultSensors = configs.filter((each) => each.fromDefault && isSensors(each));
-  return configs.map((each) => Object.assign(Object.assign({}, each), {}, { defaultSensors }));
+  const followers = flatMap(configs, (each) => followingSensors(map, each));
+  return configs.map((each) => {
+    const follower =
+      stored.includes(each) &&
+      followers.find((_ref162) => {
+        let layer = _ref162.layer;
+        return layer === each.layer;
+      });
+    return Object.assign(Object.assign({}, follower || each), {}, { defaultSensors });
+  });
 }
 function homeOf(map, wanted, name, free, takenNames) {
   var _a, _b;
@@ -4127,9 +4137,9 @@ function homeOf(map, wanted, name, free, takenNames) {
       : free.find(isNamed);
   return home ? [home] : [];
 }
-function following(map, config, _ref164, given) {
-  let sources = _ref164.sources,
-    cuts = _ref164.cuts;
+function following(map, config, _ref163, given) {
+  let sources = _ref163.sources,
+    cuts = _ref163.cuts;
   var _a, _b, _c;
   const solid =
     ((_a = given.solid) != null ? _a : "auto") === "auto" ? { solid: config.settings.solid } : {};
@@ -4167,8 +4177,8 @@ function defaultFrom(map, preferred) {
   const stored = storedConfigs(map);
   const allWalls = stored.filter(isWalls);
   const walls2 =
-    (_a = allWalls.find((_ref165) => {
-      let name = _ref165.name;
+    (_a = allWalls.find((_ref164) => {
+      let name = _ref164.name;
       return name === preferred;
     })) != null
       ? _a
@@ -4180,8 +4190,8 @@ function defaultFrom(map, preferred) {
   if (
     unique(
       others
-        .map((_ref166) => {
-          let name = _ref166.name;
+        .map((_ref165) => {
+          let name = _ref165.name;
           return name;
         })
         .concat(WALLS),
@@ -4214,8 +4224,11 @@ function defaultFrom(map, preferred) {
 function isOurs(name) {
   return plain(name).startsWith(PREFIX) || settingCalled(name) !== void 0;
 }
-function settingsFor(map, layer) {
-  const settingsOf2 = (properties, owner) => {
+function settingsFor(map, key) {
+  const settingsOf2 = function (properties, owner, layer) {
+    if (layer === void 0) {
+      layer = key;
+    }
     const settings2 = ours(properties)
       .filter(
         (each) =>
@@ -4230,10 +4243,13 @@ function settingsFor(map, layer) {
     );
   };
   const settings = Object.assign(
-    Object.assign({}, settingsOf2(map.projectProperties, "the project")),
+    Object.assign(
+      Object.assign({}, settingsOf2(map.projectProperties, "the project")),
+      forSensors(settingsOf2(map.properties, "the map", WALLS)),
+    ),
     settingsOf2(map.properties, "the map"),
   );
-  return layer === WALLS || settings.walkable
+  return key === WALLS || settings.walkable
     ? settings
     : Object.assign(Object.assign({}, settings), {}, { sensor: true });
 }
@@ -4256,8 +4272,8 @@ function textOf(map, layer, key) {
 }
 function ours(properties) {
   return properties
-    .filter((_ref167) => {
-      let name = _ref167.name;
+    .filter((_ref166) => {
+      let name = _ref166.name;
       return isOurs(name) && name !== OLD_MARKER;
     })
     .map((property2) => {
@@ -4289,8 +4305,8 @@ function namesIn(text) {
 function configure(map, intent) {
   const stored = storedConfigs(map);
   const configs = withWalkable(map, intent, configsFor(map, intent));
-  const leaves = (other, _ref168) => {
-    let layer = _ref168.layer;
+  const leaves = (other, _ref167) => {
+    let layer = _ref167.layer;
     var _a, _b, _c;
     return (
       ((_b = (_a = other.layer) == null ? void 0 : _a.id) != null ? _b : 0) >
@@ -4300,9 +4316,9 @@ function configure(map, intent) {
   };
   return configs.map((config) => {
     var _a;
-    const sharers = stored.filter((_ref169) => {
-      let gaps = _ref169.gaps,
-        layer = _ref169.layer;
+    const sharers = stored.filter((_ref168) => {
+      let gaps = _ref168.gaps,
+        layer = _ref168.layer;
       return gaps === config.gaps && layer !== config.layer;
     });
     const sharesGaps = config.gaps && !sharers.every((other) => leaves(other, config));
@@ -4323,8 +4339,8 @@ function configsFor(map, intent) {
     case "refresh":
       return stored;
     case "save":
-      return stored.filter((_ref170) => {
-        let settings = _ref170.settings;
+      return stored.filter((_ref169) => {
+        let settings = _ref169.settings;
         return settings.onSave;
       });
     case "generate":
@@ -4340,9 +4356,9 @@ function configsFor(map, intent) {
         Object.assign(Object.assign({}, each), {}, { discards: "all" }),
       );
     case "cut": {
-      const selected = stored.filter((_ref171) => {
-        let layer = _ref171.layer,
-          settings = _ref171.settings;
+      const selected = stored.filter((_ref170) => {
+        let layer = _ref170.layer,
+          settings = _ref170.settings;
         return !settings.walkable && intent.selection.some((each) => each === layer);
       });
       const chosen = selected.length > 0 ? selected : stored;
@@ -4354,8 +4370,8 @@ function configsFor(map, intent) {
       return all.filter(
         (each) =>
           each ===
-          all.find((_ref172) => {
-            let layer = _ref172.layer;
+          all.find((_ref171) => {
+            let layer = _ref171.layer;
             return layer === each.layer;
           }),
       );
@@ -4369,22 +4385,22 @@ function withWalkable(map, intent, given) {
   const others = storedConfigs(map).filter(
     (each) =>
       !isSensors(each) &&
-      !given.some((_ref173) => {
-        let layer = _ref173.layer;
+      !given.some((_ref172) => {
+        let layer = _ref172.layer;
         return layer === each.layer;
       }),
   );
   const walls2 = given.concat(others).filter(isWalls);
   const asked =
     intent.kind === "program" ? intent.settings : { walkable: intent.kind === "walkable" };
-  const has2 = given.concat(others).some((_ref174) => {
-    let settings2 = _ref174.settings;
+  const has2 = given.concat(others).some((_ref173) => {
+    let settings2 = _ref173.settings;
     return settings2.walkable;
   });
   if (!has2 && !((asked == null ? void 0 : asked.walkable) && walls2.length > 0)) return given;
   const all = intent.kind === "save" || given.every(isSensors) ? given : given.concat(others);
-  const areas = all.filter((_ref175) => {
-    let settings2 = _ref175.settings;
+  const areas = all.filter((_ref174) => {
+    let settings2 = _ref174.settings;
     return settings2.walkable;
   });
   const settings = Object.assign(
@@ -4403,8 +4419,8 @@ function withWalkable(map, intent, given) {
     layers.sources.length > 0 ? Object.assign(Object.assign({}, each), layers) : each,
   );
   return all
-    .filter((_ref176) => {
-      let settings2 = _ref176.settings;
+    .filter((_ref175) => {
+      let settings2 = _ref175.settings;
       return !settings2.walkable;
     })
     .concat(following2);
@@ -4439,7 +4455,8 @@ function firstConfigs(map, selection) {
   const used = flatMap(configs, (config) => inputsOf(map, config));
   const others = chosen.filter((layer) => !used.includes(layer));
   if (chosen.some((layer) => sourceLayers(map, first).includes(layer))) {
-    first.sources = first.sources.concat(others);
+    const growing = configs.filter((each) => each === first || takesSourcesOf(map, first, each));
+    growing.forEach((each) => (each.sources = unique(each.sources.concat(others))));
   } else if (others.length > 0) {
     (_a = first.fromDefault) == null
       ? void 0
@@ -4461,17 +4478,17 @@ function forSelection(map, selection) {
   });
   const unused = chosen.filter((layer) => !used.includes(layer));
   const joined = asSources(map, selection, unused);
-  const isSelected = (_ref177) => {
-    let layer = _ref177.layer;
+  const isSelected = (_ref176) => {
+    let layer = _ref176.layer;
     return selected.some((each) => each === layer);
   };
   const likeliest = touched.some(isSelected) ? touched.filter(isSelected) : touched;
   const home = (_a = likeliest.find(isWalls)) != null ? _a : likeliest.find(isSelected);
   if (!home) {
     if (joined.length > 0) return touched.concat(usualConfig(map, joined));
-    const walls2 = touched.slice(0, 1).map((_ref178) => {
-      let sources = _ref178.sources,
-        cuts = _ref178.cuts;
+    const walls2 = touched.slice(0, 1).map((_ref177) => {
+      let sources = _ref177.sources,
+        cuts = _ref177.cuts;
       return Object.assign(
         Object.assign({}, usualConfig(map, sources)),
         {},
@@ -4488,8 +4505,8 @@ function forSelection(map, selection) {
     if (!isRepair) return Object.assign(Object.assign({}, config), {}, { sources });
     const isSure = (source) =>
       selected.includes(source) ||
-      !config.doubtful.some((_ref179) => {
-        let layer = _ref179.layer;
+      !config.doubtful.some((_ref178) => {
+        let layer = _ref178.layer;
         return layer === source;
       });
     const lost = Object.assign(Object.assign({}, config.lost), {}, { sources: [] });
@@ -4542,8 +4559,8 @@ function forProgram(map, intent) {
       { settings: Object.assign(Object.assign({}, config.settings), own), picksMerge, discards },
     );
   });
-  const others = stored.filter((_ref180) => {
-    let layer = _ref180.layer;
+  const others = stored.filter((_ref179) => {
+    let layer = _ref179.layer;
     return !chosen.some((each) => each.layer === layer);
   });
   return others
@@ -4556,8 +4573,8 @@ function forProgram(map, intent) {
     )
     .concat(changed);
 }
-function settingsFor2(_ref181, given) {
-  let settings = _ref181.settings;
+function settingsFor2(_ref180, given) {
+  let settings = _ref180.settings;
   const others = SETTING_NAMES.filter((name) => name !== "walkable" && name !== "clearance");
   return pickSettings(given, settings.walkable ? FOR_WALKABLE : others);
 }
@@ -4565,9 +4582,9 @@ function sensorsOf(map, selection, solid) {
   if (solid === void 0) {
     solid = "auto";
   }
-  const configs = forSelection(map, selection).filter((_ref182) => {
-    let layer = _ref182.layer,
-      settings = _ref182.settings;
+  const configs = forSelection(map, selection).filter((_ref181) => {
+    let layer = _ref181.layer,
+      settings = _ref181.settings;
     return (
       selection.some((each) => each === layer) ||
       (settings.sensor && (solid === "auto" || solid === settings.solid))
@@ -4650,11 +4667,11 @@ function withEngine(map, config) {
 }
 function findEngine(map) {
   var _a, _b;
-  for (const _ref183 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
+  for (const _ref182 of (_b = (_a = map.readFolders) == null ? void 0 : _a.call(map)) != null
     ? _b
     : []) {
-    const list = _ref183.list;
-    const read = _ref183.read;
+    const list = _ref182.list;
+    const read = _ref182.read;
     const names = list();
     const parse = () => JSON.parse(read(PACKAGE).trim());
     const lists = names.includes(PACKAGE) ? tried(parse) : void 0;
@@ -4711,9 +4728,9 @@ function tilesIn(tileset) {
 }
 function polygonOf(points) {
   return tiled.version === "1.10.2"
-    ? points.map((_ref184) => {
-        let x = _ref184.x,
-          y = _ref184.y;
+    ? points.map((_ref183) => {
+        let x = _ref183.x,
+          y = _ref183.y;
         return Qt.point(x, y);
       })
     : points.slice();
@@ -4760,16 +4777,16 @@ function causeOf(error) {
 }
 
 // src/core/model/tile.ts
-function collisionKey(_ref185) {
-  let collision = _ref185.collision;
+function collisionKey(_ref184) {
+  let collision = _ref184.collision;
   const withoutValues = (name, value) => (name === "value" ? void 0 : value);
   return collision ? JSON.stringify(collision, withoutValues) : "";
 }
 var PLAIN_TILE = { id: -1, tileset: "", className: "", properties: [] };
-function hasDefaults(_ref186) {
-  let properties = _ref186.properties;
-  return properties.some((_ref187) => {
-    let isInherited = _ref187.isInherited;
+function hasDefaults(_ref185) {
+  let properties = _ref185.properties;
+  return properties.some((_ref186) => {
+    let isInherited = _ref186.isInherited;
     return isInherited;
   });
 }
@@ -4794,9 +4811,9 @@ function footprintOfTile(collision, flips, options) {
   const placeOf2 = (shape) => chain(shapeToImage(shape, collision), ...steps);
   return footprintOfShapes(collision.shapes, placeOf2, options);
 }
-function footprintOfObject(_ref188, options, collision) {
-  let figure = _ref188.figure,
-    placed = _ref188.placed;
+function footprintOfObject(_ref187, options, collision) {
+  let figure = _ref187.figure,
+    placed = _ref187.placed;
   const toObject = screenToObject(options.grid);
   const turned = chain(rotating(figure.rotation), toObject);
   const exact = Object.assign(Object.assign({}, options), {}, { snap: 0 });
@@ -4853,9 +4870,9 @@ function shapeFootprint(shape, place, options) {
   const figures = frame ? [frame] : polygonsOf(slabs, toleranceOn(options.grid));
   return { boxes: [], freeforms: [{ loops, figures }] };
 }
-function imageToScreen(_ref189, placed, grid) {
-  let width = _ref189.width,
-    height = _ref189.height;
+function imageToScreen(_ref188, placed, grid) {
+  let width = _ref188.width,
+    height = _ref188.height;
   const image = placed.image,
     flips = placed.flips,
     drawingOffset = placed.drawingOffset,
@@ -4872,19 +4889,19 @@ function imageToScreen(_ref189, placed, grid) {
     moving(width * (0.5 - anchor.x), height * (0.5 - anchor.y)),
   );
 }
-function anchorOf(_ref190, _ref191) {
-  let alignment = _ref190.alignment;
-  let orientation = _ref191.orientation;
+function anchorOf(_ref189, _ref190) {
+  let alignment = _ref189.alignment;
+  let orientation = _ref190.orientation;
   const usual = orientation === "isometric" ? "bottom" : "bottomleft";
   const name = alignment === "unspecified" ? usual : alignment;
   const along = (low, high) => (name.includes(low) ? 0 : name.includes(high) ? 1 : 0.5);
   return { x: along("left", "right"), y: along("top", "bottom") };
 }
-function canCollide(_ref192) {
-  let shape = _ref192.shape,
-    width = _ref192.width,
-    height = _ref192.height,
-    points = _ref192.points;
+function canCollide(_ref191) {
+  let shape = _ref191.shape,
+    width = _ref191.width,
+    height = _ref191.height,
+    points = _ref191.points;
   if (shape === "polygon") return hasArea(points.map(tidyPoint));
   if (shape === "polyline") return points.some((point) => !samePoint(point, points[0]));
   return shape !== "other" && tidy(width) !== 0 && tidy(height) !== 0;
@@ -4896,9 +4913,9 @@ function collisionInCell(shapes, image, grid) {
   const isometricGrid = grid.orientation === "isometric" || "stagger" in grid ? image : void 0;
   return { shapes, image, drawingOffset: { x: 0, y: 0 }, fit: "none", isometricGrid };
 }
-function shapeToImage(shape, _ref193) {
-  let image = _ref193.image,
-    isometricGrid = _ref193.isometricGrid;
+function shapeToImage(shape, _ref192) {
+  let image = _ref192.image,
+    isometricGrid = _ref192.isometricGrid;
   if (!isometricGrid) return chain(rotating(shape.rotation), moving(shape.x, shape.y));
   const width = isometricGrid.width,
     height = isometricGrid.height;
@@ -4912,10 +4929,10 @@ function shapeToImage(shape, _ref193) {
     moving(x + width / 2, y + image.height - height),
   );
 }
-function imageToAnchor(_ref194, flips, grid) {
-  let image = _ref194.image,
-    drawingOffset = _ref194.drawingOffset,
-    fit = _ref194.fit;
+function imageToAnchor(_ref193, flips, grid) {
+  let image = _ref193.image,
+    drawingOffset = _ref193.drawingOffset,
+    fit = _ref193.fit;
   const box = fit === "none" ? image : grid;
   let scaleX = box.width / image.width;
   let scaleY = box.height / image.height;
@@ -4969,9 +4986,9 @@ function isConstant(values) {
 
 // src/core/geometry/cut.ts
 var NOTHING = 0.01;
-function cutterOf(_ref195) {
-  let region = _ref195.region,
-    freeforms = _ref195.freeforms;
+function cutterOf(_ref194) {
+  let region = _ref194.region,
+    freeforms = _ref194.freeforms;
   const shapes = freeforms.map(loopsOf).filter((loops) => loops.length > 0);
   const bounds = shapes.map(boundsOfLoops);
   return { region, shapes, bounds, reach: regionOf(bounds) };
@@ -4982,9 +4999,9 @@ function cutSolid(solid, cutter, tolerance) {
   const boxes = [];
   const freeforms = [];
   const keep = (slabs, hasFigures) => {
-    const isUpright2 = slabs.every((_ref196) => {
-      let upper = _ref196.upper,
-        lower = _ref196.lower;
+    const isUpright2 = slabs.every((_ref195) => {
+      let upper = _ref195.upper,
+        lower = _ref195.lower;
       return upper.every((x, i) => {
         if (i === (i | 0)) i |= 0;
         return x === lower[i];
@@ -5019,9 +5036,9 @@ function cutSolid(solid, cutter, tolerance) {
   return { region: unite([subtract(region, regionOf(reshaped)), regionOf(boxes)]), freeforms };
 }
 function overlapping(solids, cutter) {
-  const outlines2 = solids.map((_ref197) => {
-    let region = _ref197.region,
-      freeforms = _ref197.freeforms;
+  const outlines2 = solids.map((_ref196) => {
+    let region = _ref196.region,
+      freeforms = _ref196.freeforms;
     return stack(region).map(ringOf).concat(flatMap(freeforms, loopsOf));
   });
   return holesFor(outlines2.map(boundsOfLoops), cutter).map((holes, i) => {
@@ -5032,21 +5049,21 @@ function overlapping(solids, cutter) {
 function uniteSolids(solids) {
   return {
     region: unite(
-      solids.map((_ref198) => {
-        let region = _ref198.region;
+      solids.map((_ref197) => {
+        let region = _ref197.region;
         return region;
       }),
     ),
-    freeforms: flatMap(solids, (_ref199) => {
-      let freeforms = _ref199.freeforms;
+    freeforms: flatMap(solids, (_ref198) => {
+      let freeforms = _ref198.freeforms;
       return freeforms;
     }),
   };
 }
-function holesFor(boxes, _ref200) {
-  let region = _ref200.region,
-    shapes = _ref200.shapes,
-    bounds = _ref200.bounds;
+function holesFor(boxes, _ref199) {
+  let region = _ref199.region,
+    shapes = _ref199.shapes,
+    bounds = _ref199.bounds;
   return touching(boxes, bounds).map((near, i) => {
     if (i === (i | 0)) i |= 0;
     const upright = stack(intersect(regionOf([growBox(boxes[i], 1)]), region));
@@ -5070,30 +5087,30 @@ function areaOfSlabs(slabs) {
 function boxesOf(slabs) {
   return boxesOfSlabs(slabs)
     .map((box) => moveBox(box, 0, 0))
-    .filter((_ref201) => {
-      let left = _ref201.left,
-        top = _ref201.top,
-        right = _ref201.right,
-        bottom = _ref201.bottom;
+    .filter((_ref200) => {
+      let left = _ref200.left,
+        top = _ref200.top,
+        right = _ref200.right,
+        bottom = _ref200.bottom;
       return left < right && top < bottom;
     });
 }
 function freeformOf(slabs, hasFigures, tolerance) {
   return { loops: traceLoops(slabs), figures: hasFigures ? polygonsOf(slabs, tolerance) : [] };
 }
-function isLine(_ref202) {
-  let _ref202$freeform = _ref202.freeform,
-    loops = _ref202$freeform.loops,
-    figures = _ref202$freeform.figures;
+function isLine(_ref201) {
+  let _ref201$freeform = _ref201.freeform,
+    loops = _ref201$freeform.loops,
+    figures = _ref201$freeform.figures;
   var _a;
   return loops.length === 0 && ((_a = figures[0]) == null ? void 0 : _a.shape) === "polyline";
 }
-function outlineOf(_ref203) {
-  let _ref203$freeform = _ref203.freeform,
-    loops = _ref203$freeform.loops,
-    figures = _ref203$freeform.figures,
-    x = _ref203.x,
-    y = _ref203.y;
+function outlineOf(_ref202) {
+  let _ref202$freeform = _ref202.freeform,
+    loops = _ref202$freeform.loops,
+    figures = _ref202$freeform.figures,
+    x = _ref202.x,
+    y = _ref202.y;
   return loops.length > 0
     ? loops.map((loop) => movePoints(loop, x, y))
     : figures.map((figure) => pathOfFigure(moveFigure(figure, x, y)));
@@ -5133,16 +5150,16 @@ function cutLine(line, holes) {
 function crossings(from, to, holes) {
   const shares = [];
   forEachEdge(holes, (a, b) => {
-    const _ref204 = [turn(a, b, from), turn(a, b, to)],
-      before = _ref204[0],
-      after = _ref204[1];
+    const _ref203 = [turn(a, b, from), turn(a, b, to)],
+      before = _ref203[0],
+      after = _ref203[1];
     if (before * after < 0) shares.push(before / (before - after));
   });
   return shares.sort((a, b) => a - b);
 }
-function isInside(_ref205, holes) {
-  let x = _ref205.x,
-    y = _ref205.y;
+function isInside(_ref204, holes) {
+  let x = _ref204.x,
+    y = _ref204.y;
   const point = { x: x + NUDGE, y: y + 2 * NUDGE };
   let winding = 0;
   forEachEdge(holes, (a, b) => {
@@ -5159,12 +5176,12 @@ function freeLoops(grid, cells, walls2, clearance) {
   const tolerance = toleranceOn(grid);
   const isPassable = (properties) =>
     oneWayFlag(properties) !== void 0 || isTrue(findProperty(properties, SENSOR.name));
-  const blocking = walls2.filter((_ref206) => {
-    let material = _ref206.material;
+  const blocking = walls2.filter((_ref205) => {
+    let material = _ref205.material;
     return !isPassable(material.properties);
   });
-  const boxes = flatMap(blocking, (_ref207) => {
-    let figure = _ref207.figure;
+  const boxes = flatMap(blocking, (_ref206) => {
+    let figure = _ref206.figure;
     return isUpright(figure) ? [boxOf(figure)] : [];
   });
   const rings = flatMap(blocking, (wall) => ringsOf(wall, tolerance));
@@ -5172,9 +5189,9 @@ function freeLoops(grid, cells, walls2, clearance) {
     "stagger" in grid
       ? staggeredLoops(grid, [cells])
       : [
-          ringOf(cells).map((_ref208) => {
-            let x = _ref208.x,
-              y = _ref208.y;
+          ringOf(cells).map((_ref207) => {
+            let x = _ref207.x,
+              y = _ref207.y;
             return cellOrigin(grid, x, y);
           }),
         ];
@@ -5187,9 +5204,9 @@ function walkableColliders(loops, grid, properties) {
   const pieces = adjoiningPieces(loops, toleranceOn(grid));
   return pieces.map((ring) => ({ figure: pathFigure("polygon", ring), material }));
 }
-function ringsOf(_ref209, tolerance) {
-  let figure = _ref209.figure,
-    name = _ref209.name;
+function ringsOf(_ref208, tolerance) {
+  let figure = _ref208.figure,
+    name = _ref208.name;
   if (isUpright(figure)) return [];
   const path = pathOfFigure(figure);
   if (figure.shape === "polyline") {
@@ -5223,9 +5240,9 @@ function grown(loop, by) {
     if (i === (i | 0)) i |= 0;
     const before = ways[(i || loop.length) - 1];
     const after = ways[i];
-    const beside = (_ref210, along2) => {
-      let x = _ref210.x,
-        y = _ref210.y;
+    const beside = (_ref209, along2) => {
+      let x = _ref209.x,
+        y = _ref209.y;
       return tidyPoint({
         x: corner.x + by * (y + along2 * x),
         y: corner.y + by * (along2 * y - x),
@@ -5256,8 +5273,8 @@ var RANKS = [
 function resolveMarks(piece) {
   var _a;
   const marks = marksOn((_a = piece.onlyBy) != null ? _a : piece);
-  const mainMark = marks.find((_ref211) => {
-    let meaning = _ref211.meaning;
+  const mainMark = marks.find((_ref210) => {
+    let meaning = _ref210.meaning;
     return meaning !== "bridge" && meaning !== "unclear";
   });
   const isSolid =
@@ -5265,21 +5282,21 @@ function resolveMarks(piece) {
     (mainMark == null ? void 0 : mainMark.meaning) === "oneWay";
   const isWall =
     isSolid &&
-    !marks.some((_ref212) => {
-      let meaning = _ref212.meaning;
+    !marks.some((_ref211) => {
+      let meaning = _ref211.meaning;
       return meaning === "oneWay";
     });
   const sensor2 = isWall
     ? void 0
-    : marks.find((_ref213) => {
-        let meaning = _ref213.meaning;
+    : marks.find((_ref212) => {
+        let meaning = _ref212.meaning;
         return meaning === "sensor";
       });
   return { marks, mainMark, isSolid, sensor: sensor2 };
 }
-function findMark(piece, _ref214) {
-  let meaning = _ref214.meaning,
-    kind = _ref214.kind;
+function findMark(piece, _ref213) {
+  let meaning = _ref213.meaning,
+    kind = _ref213.kind;
   const _resolveMarks = resolveMarks(piece),
     marks = _resolveMarks.marks,
     mainMark = _resolveMarks.mainMark,
@@ -5304,13 +5321,13 @@ function findMark(piece, _ref214) {
 }
 var marksOn = rememberingLast(readMarks);
 function readMarks(piece) {
-  const given = layerProperties(piece).filter((_ref215) => {
-    let name = _ref215.name;
+  const given = layerProperties(piece).filter((_ref214) => {
+    let name = _ref214.name;
     return name !== "collision_enabled";
   });
   const ofLayers = propertyMarks(given, "layer")
-    .filter((_ref216) => {
-      let meaning = _ref216.meaning;
+    .filter((_ref215) => {
+      let meaning = _ref215.meaning;
       return meaning !== "open";
     })
     .map((found) =>
@@ -5327,8 +5344,8 @@ function readMarks(piece) {
   if (all.length < 2) return all;
   return flatMap(RANKS, (rank) => all.filter((found) => found.rank === rank));
 }
-function sideMarks(_ref217) {
-  let properties = _ref217.properties;
+function sideMarks(_ref216) {
+  let properties = _ref216.properties;
   const _blockingSides = blockingSides(properties),
     length = _blockingSides.length;
   const first = length > 0 && withMembers(properties).find(isAboutSides);
@@ -5338,19 +5355,19 @@ function sideMarks(_ref217) {
     ? [{ term, meaning: "oneWay", rank: "one-way" }]
     : [{ term, meaning: "solid", rank: "solid flag" }];
 }
-function isLoose(_ref218) {
-  let meaning = _ref218.meaning,
-    term = _ref218.term,
-    looseness = _ref218.looseness;
+function isLoose(_ref217) {
+  let meaning = _ref217.meaning,
+    term = _ref217.term,
+    looseness = _ref217.looseness;
   if (term.kind === "layer") return meaning === "sensor";
   if (meaning !== "sensor" && meaning !== "oneWay") return looseness !== void 0;
   return term.kind !== "property" || term.value !== void 0;
 }
 function unlessDenied(found, piece) {
-  const denial = denialsOf(piece).find((_ref219) => {
-    let meaning = _ref219.meaning,
-      kind = _ref219.kind,
-      isInherited = _ref219.isInherited;
+  const denial = denialsOf(piece).find((_ref218) => {
+    let meaning = _ref218.meaning,
+      kind = _ref218.kind,
+      isInherited = _ref218.isInherited;
     return (
       meaning === found.meaning &&
       kind === found.kind &&
@@ -5364,8 +5381,8 @@ function unlessDenied(found, piece) {
     ? []
     : [{ term: denial.term, meaning: "open", rank: "open flag" }];
 }
-function denialsOf(_ref220) {
-  let properties = _ref220.properties;
+function denialsOf(_ref219) {
+  let properties = _ref219.properties;
   return flatMap(withMembers(properties), (each) => {
     const name = each.name,
       isInherited = each.isInherited;
@@ -5377,9 +5394,9 @@ function denialsOf(_ref220) {
     return [{ term, meaning, kind: entry2.kind, isInherited }];
   });
 }
-function loosenessOf(flag2, _ref221) {
-  let meaning = _ref221.meaning,
-    weight = _ref221.weight;
+function loosenessOf(flag2, _ref220) {
+  let meaning = _ref220.meaning,
+    weight = _ref220.weight;
   if (!isYesOrNo(flag2) || /(with|mask|layer|type|kind|shape)s?$/i.test(flag2.name)) return "value";
   return (meaning === "solid" || meaning === "open") && weight !== "firm" ? "word" : void 0;
 }
@@ -5439,31 +5456,31 @@ function kindMark(term, entry2) {
     words = entry2.words;
   return { term, meaning, kind, rank: rankOf(entry2), word: words[0] };
 }
-function rankOf(_ref222) {
-  let meaning = _ref222.meaning,
-    weight = _ref222.weight;
+function rankOf(_ref221) {
+  let meaning = _ref221.meaning,
+    weight = _ref221.weight;
   if (meaning === "oneWay") return "one-way";
   if (meaning === "sensor") return weight === "firm" ? "sensor flag" : "sensor kind";
   if (weight === "faint" || meaning === "bridge") return "faint";
   return weight === "firm" ? "solid kind" : "likely kind";
 }
-function isSeparate(piece, _ref223) {
-  let separate = _ref223.separate;
+function isSeparate(piece, _ref222) {
+  let separate = _ref222.separate;
   if (separate !== "auto") return follows(separate, piece);
   const properties = withMembers(piece.properties.concat(layerProperties(piece)));
-  const flags = properties.filter((_ref224) => {
-    let name = _ref224.name;
+  const flags = properties.filter((_ref223) => {
+    let name = _ref223.name;
     return isRemovable(name);
   });
   if (flags.length > 0) return flags.some(isTrue);
-  const kinds = properties.filter((_ref225) => {
-    let name = _ref225.name;
+  const kinds = properties.filter((_ref224) => {
+    let name = _ref224.name;
     return namesKind(name) || lookUpFlag(name);
   });
   return piece.classNames
     .concat(
-      kinds.map((_ref226) => {
-        let text = _ref226.text;
+      kinds.map((_ref225) => {
+        let text = _ref225.text;
         return text;
       }),
     )
@@ -5480,8 +5497,8 @@ function withFrames(tile, frames) {
     properties = tile.properties;
   const marks = marksOn({ classNames: [className], properties, layerTags: [], tile, shapes: [] });
   if (marks.length > 0) return Object.assign(Object.assign({}, tile), {}, { collision });
-  const shared = first.properties.filter((_ref227) => {
-    let name = _ref227.name;
+  const shared = first.properties.filter((_ref226) => {
+    let name = _ref226.name;
     return agree((frame) => {
       var _a2;
       return (_a2 = findProperty(frame.properties, name)) == null ? void 0 : _a2.text;
@@ -5511,8 +5528,8 @@ var readSideFlag = remembering((name) => {
     return void 0;
   return { side, blocksIfTrue: entry2.meaning === "solid" };
 });
-function isAboutSides(_ref228) {
-  let name = _ref228.name;
+function isAboutSides(_ref227) {
+  let name = _ref227.name;
   return plain(name) === plain(SOLID_FROM) || readSideFlag(name) !== void 0;
 }
 function blockingSides(properties) {
@@ -5534,8 +5551,8 @@ function blockingSides(properties) {
   });
   const usual = general
     ? isTrue(general)
-    : !flags.some((_ref229) => {
-        let blocks = _ref229.blocks;
+    : !flags.some((_ref228) => {
+        let blocks = _ref228.blocks;
         return blocks;
       });
   return SIDES.filter((side) => {
@@ -5595,15 +5612,15 @@ function materialOf(piece, grouping, own) {
     ),
   };
 }
-function classOf(_ref230) {
-  let classNames = _ref230.classNames,
-    layerTags = _ref230.layerTags;
+function classOf(_ref229) {
+  let classNames = _ref229.classNames,
+    layerTags = _ref229.layerTags;
   var _a, _b, _c;
   return (_c =
     (_b = classNames[0]) != null
       ? _b
-      : (_a = layerTags.find((_ref231) => {
-            let className = _ref231.className;
+      : (_a = layerTags.find((_ref230) => {
+            let className = _ref230.className;
             return className;
           })) == null
         ? void 0
@@ -5633,8 +5650,8 @@ function oneWayProperty(piece) {
   const own = oneWayFlag(piece.properties);
   if (own) return own;
   const term =
-    (_a = marksOn(piece).find((_ref232) => {
-      let meaning = _ref232.meaning;
+    (_a = marksOn(piece).find((_ref231) => {
+      let meaning = _ref231.meaning;
       return meaning === "oneWay";
     })) == null
       ? void 0
@@ -5643,8 +5660,8 @@ function oneWayProperty(piece) {
   const isOfLayer = term.kind === "layer";
   if (
     isOfLayer &&
-    denialsOf(piece).some((_ref233) => {
-      let meaning = _ref233.meaning;
+    denialsOf(piece).some((_ref232) => {
+      let meaning = _ref232.meaning;
       return meaning === "oneWay";
     })
   )
@@ -5666,10 +5683,10 @@ function withSides(piece, flag2) {
     ((_b = (_a = parseSides(flag2.text)) == null ? void 0 : _a.join()) != null ? _b : "top");
   return isSaid ? [flag2] : [flag2, property(SOLID_FROM, sides)];
 }
-function sidesOf(_ref234, flag2) {
-  let properties = _ref234.properties,
-    flips = _ref234.flips,
-    object = _ref234.object;
+function sidesOf(_ref233, flag2) {
+  let properties = _ref233.properties,
+    flips = _ref233.flips,
+    object = _ref233.object;
   var _a;
   const own = blockingSides(properties);
   const sides = own.length > 0 ? own : (_a = parseSides(flag2.text)) != null ? _a : ["top"];
@@ -5679,8 +5696,8 @@ function sidesOf(_ref234, flag2) {
     (object == null ? void 0 : object.placed) ? object.figure.rotation : 0,
   );
 }
-function facesOf(piece, _ref235) {
-  let properties = _ref235.properties;
+function facesOf(piece, _ref234) {
+  let properties = _ref234.properties;
   const flag2 = oneWayFlag(properties);
   const sides = flag2 ? sidesOf(piece, flag2) : [];
   return unique(sides.map((side) => (side === "left" || side === "right" ? "x" : "y")));
@@ -5690,8 +5707,8 @@ function hasOwnValue(flag2) {
 }
 function sensorProperties(piece, grouped) {
   var _a, _b;
-  const kinds = flatMap(marksOn(piece), (_ref236) => {
-    let kind2 = _ref236.kind;
+  const kinds = flatMap(marksOn(piece), (_ref235) => {
+    let kind2 = _ref235.kind;
     return kind2 ? [kind2] : [];
   });
   if (kinds.length === 0 || findProperty(grouped, "kind")) return [SENSOR];
@@ -5708,8 +5725,8 @@ function sensorProperties(piece, grouped) {
       : "trigger";
   return [property("kind", kind), SENSOR];
 }
-function carries(_ref237, name) {
-  let properties = _ref237.properties;
+function carries(_ref236, name) {
+  let properties = _ref236.properties;
   return ["class", "tile"].includes(plain(name)) || findGrouped(properties, name) !== void 0;
 }
 
@@ -5728,23 +5745,23 @@ function piecesOf2(level, layers) {
           { layer, offset },
         );
       });
-    const ofCells = flatMap(layer.patches, (_ref238) => {
-      let cells = _ref238.cells,
-        tile = _ref238.tile,
-        flips = _ref238.flips;
+    const ofCells = flatMap(layer.patches, (_ref237) => {
+      let cells = _ref237.cells,
+        tile = _ref237.tile,
+        flips = _ref237.flips;
       return piecesAt(tile, { cells, count: areaOf(cells), flips });
     });
-    const usable = layer.objects.filter((_ref239) => {
-      let figure = _ref239.figure;
+    const usable = layer.objects.filter((_ref238) => {
+      let figure = _ref238.figure;
       return canCollide(figure);
     });
     const ofObjects = flatMap(usable, (object) => {
       var _a;
-      const _ref240 = (_a = object.placed) != null ? _a : {},
-        _ref240$tile = _ref240.tile,
-        tile = _ref240$tile === void 0 ? PLAIN_TILE : _ref240$tile,
-        _ref240$flips = _ref240.flips,
-        flips = _ref240$flips === void 0 ? 0 : _ref240$flips;
+      const _ref239 = (_a = object.placed) != null ? _a : {},
+        _ref239$tile = _ref239.tile,
+        tile = _ref239$tile === void 0 ? PLAIN_TILE : _ref239$tile,
+        _ref239$flips = _ref239.flips,
+        flips = _ref239$flips === void 0 ? 0 : _ref239$flips;
       return piecesAt(tile, { cells: [], count: 1, flips, object });
     });
     return ofCells.concat(ofObjects);
@@ -5758,13 +5775,13 @@ function partsOfTile(tile, layerTags, object) {
     }
     return {
       classNames: owners2
-        .map((_ref241) => {
-          let className = _ref241.className;
+        .map((_ref240) => {
+          let className = _ref240.className;
           return className;
         })
         .filter((name) => name !== ""),
-      properties: flatMap(owners2, (_ref242) => {
-        let properties = _ref242.properties;
+      properties: flatMap(owners2, (_ref241) => {
+        let properties = _ref241.properties;
         return properties;
       }),
       layerTags: [],
@@ -5815,9 +5832,9 @@ function otherUseOf(own) {
     ) ||
     useCalled((_c = textOf3("unity:layer")) != null ? _c : "");
   if (!use || isOn("physics_layer")) return void 0;
-  const isMarked = marksOn(own).some((_ref243) => {
-    let meaning = _ref243.meaning,
-      looseness = _ref243.looseness;
+  const isMarked = marksOn(own).some((_ref242) => {
+    let meaning = _ref242.meaning,
+      looseness = _ref242.looseness;
     return ["solid", "oneWay", "sensor"].includes(meaning) && !looseness;
   });
   return isMarked ? void 0 : use;
@@ -5834,15 +5851,15 @@ function unpaintedPieces(level, isOptional) {
   if (isOptional === void 0) {
     isOptional = false;
   }
-  const layers = level.layers.filter((_ref244) => {
-    let kind = _ref244.kind;
+  const layers = level.layers.filter((_ref243) => {
+    let kind = _ref243.kind;
     return kind === "tiles";
   });
   if (layers.length === 0) return [];
   const layer = layers[0];
   if (
-    layers.some((_ref245) => {
-      let offset = _ref245.offset;
+    layers.some((_ref244) => {
+      let offset = _ref244.offset;
       return offset.x !== layer.offset.x || offset.y !== layer.offset.y;
     })
   ) {
@@ -5855,8 +5872,8 @@ function unpaintedPieces(level, isOptional) {
   const cells = bounds.left < bounds.right ? subtract(regionOf([bounds]), paintOf(layers)) : [];
   return [plainPiece(cells, layer, level)];
 }
-function borderPieces(level, _ref246, offset) {
-  let border = _ref246.border;
+function borderPieces(level, _ref245, offset) {
+  let border = _ref245.border;
   const _level$layers = level.layers,
     layer = _level$layers[0];
   const cells = border && layer ? rimOf(extentOf(level), parseBorder(border)) : [];
@@ -5872,9 +5889,9 @@ function borderPieces(level, _ref246, offset) {
 }
 function cutPieces(level) {
   return piecesOf2(level, level.cuts)
-    .filter((_ref247) => {
-      let onlyBy = _ref247.onlyBy,
-        shapes = _ref247.shapes;
+    .filter((_ref246) => {
+      let onlyBy = _ref246.onlyBy,
+        shapes = _ref246.shapes;
       return !onlyBy || shapes.length === 0;
     })
     .map((each) =>
@@ -5891,9 +5908,9 @@ function plainPiece(cells, layer, level) {
     { isEmpty: true, layer, offset, cells, count: areaOf(cells), flips: 0 },
   );
 }
-function offsetOf(_ref248, _ref249) {
-  let offset = _ref248.offset;
-  let grid = _ref249.grid;
+function offsetOf(_ref247, _ref248) {
+  let offset = _ref247.offset;
+  let grid = _ref248.grid;
   return transform(screenToObject(grid), offset);
 }
 var identityKey = (tile) => {
@@ -5913,8 +5930,8 @@ function isOneWay(tile, layerTags) {
     layerTags = [];
   }
   return partsOfTile(tile, layerTags).some((piece) =>
-    marksOn(piece).some((_ref250) => {
-      let meaning = _ref250.meaning;
+    marksOn(piece).some((_ref249) => {
+      let meaning = _ref249.meaning;
       return meaning === "oneWay";
     }),
   );
@@ -5922,19 +5939,19 @@ function isOneWay(tile, layerTags) {
 function tileKeyFor(settings) {
   if (settings.groupBy.some((name) => plain(name) === "tile")) return identityKey;
   if (
-    termsIn(rulesIn(settings)).some((_ref251) => {
-      let kind = _ref251.kind;
+    termsIn(rulesIn(settings)).some((_ref250) => {
+      let kind = _ref250.kind;
       return kind === "terrain";
     })
   )
     return anyRuleKey;
   return (tile) => anyRuleKey(Object.assign(Object.assign({}, tile), {}, { terrains: void 0 }));
 }
-function needsTilesets(_ref252) {
-  let solid = _ref252.solid,
-    bridges = _ref252.bridges,
-    groupBy2 = _ref252.groupBy,
-    tileShapes = _ref252.tileShapes;
+function needsTilesets(_ref251) {
+  let solid = _ref251.solid,
+    bridges = _ref251.bridges,
+    groupBy2 = _ref251.groupBy,
+    tileShapes = _ref251.tileShapes;
   if (bridges !== "") return true;
   return solid !== "empty" && (solid !== "all" || tileShapes || groupBy2.length > 0);
 }
@@ -5960,9 +5977,9 @@ function splitByTerrain(pieces, names, grid) {
   if (names.length === 0) return pieces;
   return flatMap(pieces, (piece) => {
     if (!piece.tile.terrains || piece.shapes.length > 0) return [piece];
-    const namesAt = (_ref253) => {
-      let left = _ref253.left,
-        top = _ref253.top;
+    const namesAt = (_ref252) => {
+      let left = _ref252.left,
+        top = _ref252.top;
       return names.filter((name) => terrainsAt(piece.tile, 4 * top + left).includes(plain(name)));
     };
     const parts = Object.values(groupBy(SQUARES, (square) => "in ".concat(namesAt(square).join())));
@@ -5981,9 +5998,9 @@ function splitByTerrain(pieces, names, grid) {
     });
   });
 }
-function terrainsAt(_ref254, square) {
-  let _ref254$terrains = _ref254.terrains,
-    terrains = _ref254$terrains === void 0 ? [] : _ref254$terrains;
+function terrainsAt(_ref253, square) {
+  let _ref253$terrains = _ref253.terrains,
+    terrains = _ref253$terrains === void 0 ? [] : _ref253$terrains;
   return flatMap(terrains, (names) => {
     const hasEdges = names.some((name, place) => {
       if (place === (place | 0)) place |= 0;
@@ -5993,23 +6010,23 @@ function terrainsAt(_ref254, square) {
     return places.map((place) => plain(names[Number(place)]));
   });
 }
-function collisionOf(squares, _ref255, grid) {
-  let object = _ref255.object;
+function collisionOf(squares, _ref254, grid) {
+  let object = _ref254.object;
   var _a, _b;
-  const _ref256 =
+  const _ref255 =
       (_b = (_a = object == null ? void 0 : object.placed) == null ? void 0 : _a.image) != null
         ? _b
         : grid,
-    width = _ref256.width,
-    height = _ref256.height;
+    width = _ref255.width,
+    height = _ref255.height;
   const isDiamond = grid.orientation === "isometric" || "stagger" in grid;
   const dx = (isDiamond ? height : width) / 4,
     dy = height / 4;
-  const shapes = stack(regionOf(squares)).map((_ref257) => {
-    let left = _ref257.left,
-      top = _ref257.top,
-      right = _ref257.right,
-      bottom = _ref257.bottom;
+  const shapes = stack(regionOf(squares)).map((_ref256) => {
+    let left = _ref256.left,
+      top = _ref256.top,
+      right = _ref256.right,
+      bottom = _ref256.bottom;
     return Object.assign(
       Object.assign(
         {},
@@ -6028,8 +6045,8 @@ function classify(all, level, config) {
   const unbridged = all.filter((piece) => !follows(settings.bridges, piece));
   const on = rule2 ? unbridged : withoutLayersOff(unbridged, level);
   const guesses = rule2 || settings.unmarked !== "auto" ? {} : guessesFor(on, level, config);
-  const unmarkedOf = (_ref258) => {
-    let layer = _ref258.layer;
+  const unmarkedOf = (_ref257) => {
+    let layer = _ref257.layer;
     var _a, _b;
     return (_b = (_a = guesses[layer.id]) == null ? void 0 : _a.unmarked) != null
       ? _b
@@ -6037,9 +6054,9 @@ function classify(all, level, config) {
   };
   const isMarkedBridge = (piece) =>
     !piece.isSolid &&
-    piece.marks.some((_ref259) => {
-      let meaning = _ref259.meaning,
-        term = _ref259.term;
+    piece.marks.some((_ref258) => {
+      let meaning = _ref258.meaning,
+        term = _ref258.term;
       return (
         meaning === "bridge" &&
         (unmarkedOf(piece) !== "solid" || (term.kind === "property" && !term.value))
@@ -6057,8 +6074,8 @@ function classify(all, level, config) {
   const judgesDrawn =
     !config.isFromFormat2 &&
     rule2 &&
-    conditionsOf(rule2).some((_ref260) => {
-      let kind = _ref260.kind;
+    conditionsOf(rule2).some((_ref259) => {
+      let kind = _ref259.kind;
       return kind === "class" || kind === "property";
     });
   const isWallAsDrawn = (piece) =>
@@ -6078,19 +6095,19 @@ function classify(all, level, config) {
   checkLimit("cells", countOf(solid));
   return { rule: rule2, guesses, pieces, takes, solid, bridges: all.filter(isBridge) };
 }
-function withoutLayersOff(pieces, _ref261) {
-  let layers = _ref261.layers;
-  const off = layers.filter((_ref262) => {
-    let tags = _ref262.tags;
+function withoutLayersOff(pieces, _ref260) {
+  let layers = _ref260.layers;
+  const off = layers.filter((_ref261) => {
+    let tags = _ref261.tags;
     const properties = flatMap(tags, (each) => each.properties).filter((each) => !isOff(each));
-    return denialsOf({ properties }).some((_ref263) => {
-      let meaning = _ref263.meaning;
+    return denialsOf({ properties }).some((_ref262) => {
+      let meaning = _ref262.meaning;
       return meaning === "solid";
     });
   });
   return off.length < layers.length
-    ? pieces.filter((_ref264) => {
-        let layer = _ref264.layer;
+    ? pieces.filter((_ref263) => {
+        let layer = _ref263.layer;
         return !off.includes(layer);
       })
     : pieces;
@@ -6103,15 +6120,15 @@ function guessesFor(pieces, level, config) {
     config.stored.settings.solid !== "auto";
   const unmarked =
     hadRule ||
-    pieces.some((_ref265) => {
-      let sensor2 = _ref265.sensor;
+    pieces.some((_ref264) => {
+      let sensor2 = _ref264.sensor;
       return sensor2;
     })
       ? "free"
       : "solid";
   const guesses = Object.assign({}, config.guesses);
-  pieces.forEach((_ref266) => {
-    let layer = _ref266.layer;
+  pieces.forEach((_ref265) => {
+    let layer = _ref265.layer;
     var _a2, _b;
     return (_b = guesses[(_a2 = layer.id)]) != null ? _b : (guesses[_a2] = { unmarked });
   });
@@ -6119,9 +6136,9 @@ function guessesFor(pieces, level, config) {
 }
 
 // src/core/plan/compose.ts
-function compose(groups, _ref267, settings, cuts, bridges) {
-  let grid = _ref267.grid,
-    layers = _ref267.layers;
+function compose(groups, _ref266, settings, cuts, bridges) {
+  let grid = _ref266.grid,
+    layers = _ref266.layers;
   if (cuts === void 0) {
     cuts = [];
   }
@@ -6133,19 +6150,19 @@ function compose(groups, _ref267, settings, cuts, bridges) {
     const exact = Object.assign(Object.assign({}, settings), {}, { slopes: "keep" });
     return cutterOf(solidOf(partsOf(cuts.concat(covers), grid, exact, { shapes: 0, corners: 0 })));
   };
-  const heights = bridges.map((_ref268) => {
-    let layer = _ref268.layer;
+  const heights = bridges.map((_ref267) => {
+    let layer = _ref267.layer;
     return layers.indexOf(layer);
   });
   const bridgeHeights = unique(heights);
-  const bridgeLayersAbove = (_ref269) => {
-    let layer = _ref269.layer;
+  const bridgeLayersAbove = (_ref268) => {
+    let layer = _ref268.layer;
     return bridgeHeights.filter((height) => height > layers.indexOf(layer)).length;
   };
   const cutters = [];
-  const sections = groups.map((_ref270) => {
-    let pieces = _ref270.pieces,
-      fixed = _ref270.fixed;
+  const sections = groups.map((_ref269) => {
+    let pieces = _ref269.pieces,
+      fixed = _ref269.fixed;
     return unique(pieces.map(bridgeLayersAbove)).map((depth) => {
       var _a;
       const own = pieces.filter((piece) => bridgeLayersAbove(piece) === depth);
@@ -6161,9 +6178,9 @@ function compose(groups, _ref267, settings, cuts, bridges) {
   const tolerance = toleranceOn(grid);
   const solids = sections.map((ofGroup) =>
     uniteSolids(
-      ofGroup.map((_ref271) => {
-        let parts = _ref271.parts,
-          cutter = _ref271.cutter;
+      ofGroup.map((_ref270) => {
+        let parts = _ref270.parts,
+          cutter = _ref270.cutter;
         return cutSolid(solidOf(parts), cutter, tolerance);
       }),
     ),
@@ -6221,18 +6238,18 @@ function footprintOf(piece, grid, settings) {
     footprintOfTile(collision, flips, Object.assign(Object.assign({}, settings), {}, { grid }))
   );
 }
-function forEachOrigin(_ref272, grid, visit) {
-  let cells = _ref272.cells,
-    offset = _ref272.offset,
-    object = _ref272.object;
+function forEachOrigin(_ref271, grid, visit) {
+  let cells = _ref271.cells,
+    offset = _ref271.offset,
+    object = _ref271.object;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   if (object) visit(tidy(object.figure.x + dx), tidy(object.figure.y + dy));
-  stack(cells).forEach((_ref273) => {
-    let left = _ref273.left,
-      top = _ref273.top,
-      right = _ref273.right,
-      bottom = _ref273.bottom;
+  stack(cells).forEach((_ref272) => {
+    let left = _ref272.left,
+      top = _ref272.top,
+      right = _ref272.right,
+      bottom = _ref272.bottom;
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const origin = cellOrigin(grid, x, y);
@@ -6241,9 +6258,9 @@ function forEachOrigin(_ref272, grid, visit) {
     }
   });
 }
-function toPixels(cells, _ref274, offset) {
-  let width = _ref274.width,
-    height = _ref274.height;
+function toPixels(cells, _ref273, offset) {
+  let width = _ref273.width,
+    height = _ref273.height;
   const dx = tidy(offset.x);
   const dy = tidy(offset.y);
   const scale = Number.isInteger(dx) ? (x) => x * width + dx : (x) => tidy(x * width + dx);
@@ -6257,40 +6274,40 @@ function thinWalls(all, cell, settings) {
       axes.includes("y") ? {} : { top: 0, bottom: 0 },
     );
   const thick = unite(
-    all.map((_ref275) => {
-      let parts = _ref275.parts;
+    all.map((_ref274) => {
+      let parts = _ref274.parts;
       return parts.filled;
     }),
   );
   const shavedAlong = remembering((axes) => subtract(thick, shrink(thick, along(axes))));
-  all.forEach((_ref276) => {
-    let parts = _ref276.parts,
-      fixed = _ref276.fixed;
+  all.forEach((_ref275) => {
+    let parts = _ref275.parts,
+      fixed = _ref275.fixed;
     const free = ["x", "y"].filter((axis) => !fixed.includes(axis));
     const own = fixed.length > 0 ? shrink(parts.filled, along(fixed.join())) : parts.filled;
     parts.filled = subtract(own, shavedAlong(free.join()));
   });
 }
-function wallMargins(cell, _ref277) {
-  let wallThickness = _ref277.wallThickness,
-    wallAnchor = _ref277.wallAnchor;
+function wallMargins(cell, _ref276) {
+  let wallThickness = _ref276.wallThickness,
+    wallAnchor = _ref276.wallAnchor;
   const thickness = Math.max(wallThickness, 0.01);
   const side = Math.max(0, cell.width - thickness) / 2;
   const spare = Math.max(0, cell.height - thickness);
   const bottom = wallAnchor === "bottom" ? 0 : spare / 2;
   return { left: side, top: spare - bottom, right: side, bottom };
 }
-function solidOf(_ref278) {
-  let filled = _ref278.filled,
-    shaped = _ref278.shaped,
-    freeforms = _ref278.freeforms;
+function solidOf(_ref277) {
+  let filled = _ref277.filled,
+    shaped = _ref277.shaped,
+    freeforms = _ref277.freeforms;
   return { region: unite([filled, shaped]), freeforms };
 }
-function fillsCell(_ref279, _ref280) {
-  let boxes = _ref279.boxes,
-    freeforms = _ref279.freeforms;
-  let width = _ref280.width,
-    height = _ref280.height;
+function fillsCell(_ref278, _ref279) {
+  let boxes = _ref278.boxes,
+    freeforms = _ref278.freeforms;
+  let width = _ref279.width,
+    height = _ref279.height;
   if (boxes.length !== 1 || freeforms.length > 0) return false;
   const _boxes$ = boxes[0],
     left = _boxes$.left,
@@ -6299,14 +6316,14 @@ function fillsCell(_ref279, _ref280) {
     bottom = _boxes$.bottom;
   return left === 0 && top === 0 && right === width && bottom === height;
 }
-function addToTotals(totals, _ref281, times) {
-  let boxes = _ref281.boxes,
-    freeforms = _ref281.freeforms;
-  const corners = sumOf(freeforms, (_ref282) => {
-    let loops = _ref282.loops;
+function addToTotals(totals, _ref280, times) {
+  let boxes = _ref280.boxes,
+    freeforms = _ref280.freeforms;
+  const corners = sumOf(freeforms, (_ref281) => {
+    let loops = _ref281.loops;
     return (
-      sumOf(loops, (_ref283) => {
-        let length = _ref283.length;
+      sumOf(loops, (_ref282) => {
+        let length = _ref282.length;
         return length;
       }) || 4
     );
@@ -6318,10 +6335,10 @@ function addToTotals(totals, _ref281, times) {
 // src/core/plan/gaps.ts
 var ROUNDING = 0.15;
 var REPLACES = "replaces";
-function roleOf(_ref284, _ref285) {
-  let className = _ref284.className,
-    properties = _ref284.properties;
-  let objectClass = _ref285.objectClass;
+function roleOf(_ref283, _ref284) {
+  let className = _ref283.className,
+    properties = _ref283.properties;
+  let objectClass = _ref284.objectClass;
   var _a;
   const words = [
     className !== objectClass && className,
@@ -6334,9 +6351,9 @@ function roleOf(_ref284, _ref285) {
     "plain"
   );
 }
-function cutGaps(given, roles, _ref286) {
-  let grid = _ref286.grid,
-    gaps = _ref286.gaps;
+function cutGaps(given, roles, _ref285) {
+  let grid = _ref285.grid,
+    gaps = _ref285.gaps;
   const tolerance = toleranceOn(grid);
   const byRole = groupBy(gaps, (gap) => {
     var _a, _b;
@@ -6346,14 +6363,14 @@ function cutGaps(given, roles, _ref286) {
       : "";
   });
   let solids = given;
-  const idle = flatMap(Object.entries(byRole), (_ref287) => {
-    let role = _ref287[0],
-      _ref287$ = _ref287[1],
-      own = _ref287$ === void 0 ? [] : _ref287$;
+  const idle = flatMap(Object.entries(byRole), (_ref286) => {
+    let role = _ref286[0],
+      _ref286$ = _ref286[1],
+      own = _ref286$ === void 0 ? [] : _ref286$;
     const isMeant = (_, i) => role === "" || role === roles[i];
     const whole = uniteSolids(given.filter(isMeant));
-    const shapes = own.map((_ref288) => {
-      let figure = _ref288.figure;
+    const shapes = own.map((_ref287) => {
+      let figure = _ref287.figure;
       return solidOfGap(figure, whole.region, grid);
     });
     const all = uniteSolids(shapes);
@@ -6389,19 +6406,19 @@ function solidOfGap(figure, under, grid) {
     freeforms: freeforms.map((freeform) => ({ freeform, x: figure.x, y: figure.y })),
   };
 }
-function withArea(_ref289) {
-  let region = _ref289.region,
-    freeforms = _ref289.freeforms;
+function withArea(_ref288) {
+  let region = _ref288.region,
+    freeforms = _ref288.freeforms;
   return { region, freeforms: freeforms.map((each) => (isLine(each) ? thickened(each) : each)) };
 }
-function snapped(_ref290, region) {
-  let left = _ref290.left,
-    top = _ref290.top,
-    right = _ref290.right,
-    bottom = _ref290.bottom;
+function snapped(_ref289, region) {
+  let left = _ref289.left,
+    top = _ref289.top,
+    right = _ref289.right,
+    bottom = _ref289.bottom;
   const bands = bandsBetween(region, top - ROUNDING, bottom + ROUNDING);
-  const xs = bands.map((_ref291) => {
-    let edges = _ref291.edges;
+  const xs = bands.map((_ref290) => {
+    let edges = _ref290.edges;
     return edges;
   });
   const ys = bands.map((band) => [band.top, band.bottom]);
@@ -6418,14 +6435,14 @@ function snapped(_ref290, region) {
     bottom: near(bottom, ys),
   };
 }
-function withoutSlivers(colliders, _ref292) {
-  let grid = _ref292.grid,
-    gaps = _ref292.gaps;
+function withoutSlivers(colliders, _ref291) {
+  let grid = _ref291.grid,
+    gaps = _ref291.gaps;
   if (gaps.length === 0) return colliders;
   const _toleranceOn = toleranceOn(grid),
     width = _toleranceOn.width;
-  const thin = colliders.filter((_ref293) => {
-    let figure = _ref293.figure;
+  const thin = colliders.filter((_ref292) => {
+    let figure = _ref292.figure;
     if (figure.shape === "polyline" && !isLoop(figure)) return false;
     const box = boundsOfFigure(figure);
     const length = Math.hypot(box.right - box.left, box.bottom - box.top);
@@ -6433,8 +6450,8 @@ function withoutSlivers(colliders, _ref292) {
       figure.points.length > 0 ? signedArea(figure.points) : figure.width * figure.height;
     return Math.abs(area) < (1.1 * width + ROUNDING) * length;
   });
-  const reach = gaps.map((_ref294) => {
-    let figure = _ref294.figure;
+  const reach = gaps.map((_ref293) => {
+    let figure = _ref293.figure;
     return growBox(boundsOfFigure(figure), 1);
   });
   const near = touching(thin.map(boundsOfCollider), reach);
@@ -6444,10 +6461,10 @@ function withoutSlivers(colliders, _ref292) {
   });
   return slivers.length > 0 ? colliders.filter((each) => !slivers.includes(each)) : colliders;
 }
-function thickened(_ref295) {
-  let freeform = _ref295.freeform,
-    x = _ref295.x,
-    y = _ref295.y;
+function thickened(_ref294) {
+  let freeform = _ref294.freeform,
+    x = _ref294.x,
+    y = _ref294.y;
   const strips = flatMap(freeform.figures.map(pathOfFigure), (points) =>
     points.slice(1).map((to, i) => {
       if (i === (i | 0)) i |= 0;
@@ -6470,10 +6487,10 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
     ).pieces.push(piece);
     checkLimit("objects", groups.length);
   };
-  const placeOf2 = (_ref296, axis) => {
-    let cells = _ref296.cells,
-      object = _ref296.object,
-      offset = _ref296.offset;
+  const placeOf2 = (_ref295, axis) => {
+    let cells = _ref295.cells,
+      object = _ref295.object,
+      offset = _ref295.offset;
     var _a;
     return tidy(
       offset[axis] +
@@ -6527,38 +6544,38 @@ function groupsOf(pieces, grid, settings, traitsOf2) {
   });
   return groups;
 }
-function makesRamps(_ref297) {
-  let merge = _ref297.merge,
-    slopes = _ref297.slopes,
-    tileShapes = _ref297.tileShapes;
+function makesRamps(_ref296) {
+  let merge = _ref296.merge,
+    slopes = _ref296.slopes,
+    tileShapes = _ref296.tileShapes;
   return tileShapes && slopes === "keep" && (merge === "convex" || merge === "outline");
 }
 function needsConvex(pieces, settings) {
-  const isSlope = (_ref298) => {
-    let shape = _ref298.shape,
-      points = _ref298.points;
+  const isSlope = (_ref297) => {
+    let shape = _ref297.shape,
+      points = _ref297.points;
     return shape === "polygon" && !isRectilinear(points);
   };
-  const hasSlopes = pieces.some((_ref299) => {
-    let shapes = _ref299.shapes;
+  const hasSlopes = pieces.some((_ref298) => {
+    let shapes = _ref298.shapes;
     return shapes.some(isSlope);
   });
   return (
     hasSlopes && makesRamps(Object.assign(Object.assign({}, settings), {}, { merge: "convex" }))
   );
 }
-function isSloping(_ref300) {
-  let shapes = _ref300.shapes;
+function isSloping(_ref299) {
+  let shapes = _ref299.shapes;
   return shapes.some((each) => each.shape === "polyline" || !isRectilinear(pathOfFigure(each)));
 }
 function sliced(piece, axes) {
   if (axes.length === 0 || piece.object) return [piece];
   const slices = [];
-  stack(piece.cells).forEach((_ref301) => {
-    let left = _ref301.left,
-      top = _ref301.top,
-      right = _ref301.right,
-      bottom = _ref301.bottom;
+  stack(piece.cells).forEach((_ref300) => {
+    let left = _ref300.left,
+      top = _ref300.top,
+      right = _ref300.right,
+      bottom = _ref300.bottom;
     const width = axes.includes("x") ? 1 : right - left;
     const height = axes.includes("y") ? 1 : bottom - top;
     for (let y = top; y < bottom; y += height) {
@@ -6578,11 +6595,11 @@ function sliced(piece, axes) {
 function mesh(groups, solids, grid, settings) {
   const tolerance = toleranceOn(grid);
   let count = 0;
-  const lists = groups.map((_ref302, i) => {
+  const lists = groups.map((_ref301, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref302.material,
-      fixed = _ref302.fixed,
-      merge = _ref302.merge;
+    let material = _ref301.material,
+      fixed = _ref301.fixed,
+      merge = _ref301.merge;
     const smooth = fixed.length === 0 ? settings.smooth : fixed[0] === "y" ? "walls" : "floors";
     const figures = MESHERS[methodFor(grid, settings, merge)](solids[i], { smooth, tolerance });
     checkLimit("objects", (count += figures.length));
@@ -6590,9 +6607,9 @@ function mesh(groups, solids, grid, settings) {
   });
   return flatMap(lists, (list) => list);
 }
-function methodFor(grid, _ref303, own) {
-  let merge = _ref303.merge,
-    slopes = _ref303.slopes;
+function methodFor(grid, _ref302, own) {
+  let merge = _ref302.merge,
+    slopes = _ref302.slopes;
   const needsLoops = "stagger" in grid && slopes === "keep" && own !== "fewest";
   if (needsLoops) return merge === "convex" ? merge : "outline";
   return own != null ? own : merge;
@@ -6643,9 +6660,9 @@ function readLevel(map, config, keyOf2) {
     gaps: readGaps(map, config),
   };
 }
-function readGaps(map, _ref304) {
-  let layer = _ref304.layer,
-    gaps = _ref304.gaps;
+function readGaps(map, _ref303) {
+  let layer = _ref303.layer,
+    gaps = _ref303.gaps;
   if (!gaps) return [];
   const _offsetBetween = offsetBetween(map.grid, gaps, layer),
     x = _offsetBetween.x,
@@ -6669,15 +6686,15 @@ function frameOf(map, config) {
   const isShared = others.every((layer) => samePoint(totalOffset(layer), totalOffset(first)));
   return tidyPoint(offsetBetween(map.grid, isShared ? first : void 0, config.layer));
 }
-function checkFiles(map, _ref305, config) {
-  let layers = _ref305.layers,
-    cuts = _ref305.cuts;
+function checkFiles(map, _ref304, config) {
+  let layers = _ref304.layers,
+    cuts = _ref304.cuts;
   var _a;
   const tilesets = flatMap(layers, (layer) => layer.missingTilesets);
   const hasOneWay = () =>
     config.layer !== void 0 &&
-    map.readObjects(config.layer).some((_ref306) => {
-      let material = _ref306.material;
+    map.readObjects(config.layer).some((_ref305) => {
+      let material = _ref305.material;
       return oneWayFlag(material.properties);
     });
   const isNeeded = tilesets.length > 0 && (needsTilesets(config.settings) || hasOneWay());
@@ -6730,8 +6747,8 @@ function planLevel(map, given, level) {
     traitsOf(piece, settings, !config.isFromFormat2),
   );
   const whole = compose(groups, level, settings, cutPieces(level), classified.bridges);
-  const roles = groups.map((_ref307) => {
-    let material = _ref307.material;
+  const roles = groups.map((_ref306) => {
+    let material = _ref306.material;
     return roleOf(material, settings);
   });
   const _cutGaps = cutGaps(whole, roles, level),
@@ -6761,11 +6778,7 @@ function planWalkable(map, config, level) {
     solids = _cutGaps2.solids,
     idle = _cutGaps2.idle;
   const loops = flatMap(solids[0].freeforms, loopsOf);
-  const colliders = walkableColliders(
-    loops,
-    grid,
-    signsOf(settings.engine, "walkable", NO_MATERIAL),
-  );
+  const colliders = walkableColliders(loops, grid, signsOf(settings.engine, "walkable"));
   checkLimit("objects", colliders.length);
   const nothing = Object.assign(Object.assign({}, classify([], level, config)), {}, { groups: [] });
   return Object.assign(
@@ -6778,8 +6791,8 @@ function wallsOf(map, config, fresh) {
   if (fresh === void 0) {
     fresh = [];
   }
-  const isKnown = (_ref308) => {
-    let layer = _ref308.layer;
+  const isKnown = (_ref307) => {
+    let layer = _ref307.layer;
     return layer === config.layer || fresh.some((each) => each.config.layer === layer);
   };
   const held = storedConfigs(map)
@@ -6800,16 +6813,16 @@ function wallsOf(map, config, fresh) {
     );
   }
   const corner = frameOf(map, Object.assign(Object.assign({}, config), {}, { layer: void 0 }));
-  return flatMap(layers, (_ref309) => {
-    let layer = _ref309.config.layer,
-      colliders = _ref309.colliders;
+  return flatMap(layers, (_ref308) => {
+    let layer = _ref308.config.layer,
+      colliders = _ref308.colliders;
     const _offsetBetween2 = offsetBetween(map.grid, layer),
       x = _offsetBetween2.x,
       y = _offsetBetween2.y;
     return colliders
-      .filter((_ref310) => {
-        let figure = _ref310.figure,
-          name = _ref310.name;
+      .filter((_ref309) => {
+        let figure = _ref309.figure,
+          name = _ref309.name;
         return !name || canCollide(figure);
       })
       .map((wall) =>
@@ -6821,9 +6834,9 @@ function wallsOf(map, config, fresh) {
       );
   });
 }
-function makesNoLayer(_ref311) {
-  let config = _ref311.config,
-    colliders = _ref311.colliders;
+function makesNoLayer(_ref310) {
+  let config = _ref310.config,
+    colliders = _ref310.colliders;
   return !config.layer && !config.fromDefault && colliders.length === 0;
 }
 function addsSensors(walls2) {
@@ -6843,14 +6856,14 @@ function addsSensors(walls2) {
   if (!looks || !hasSensors(walls2)) return false;
   return !storedSensors(map, config).concat(defaultSensors).some(holdsThem);
 }
-function hasSensors(_ref312) {
-  let pieces = _ref312.pieces,
-    takes = _ref312.takes,
-    settings = _ref312.settings;
+function hasSensors(_ref311) {
+  let pieces = _ref311.pieces,
+    takes = _ref311.takes,
+    settings = _ref311.settings;
   const sensors = settings.sensor
     ? []
-    : pieces.filter((_ref313) => {
-        let sensor2 = _ref313.sensor;
+    : pieces.filter((_ref312) => {
+        let sensor2 = _ref312.sensor;
         return sensor2;
       });
   return sensors.length > 0 && !sensors.some((piece) => !piece.isSolid && takes(piece));
@@ -6858,6 +6871,10 @@ function hasSensors(_ref312) {
 
 // src/core/update/doubles.ts
 var ADDED = "colliders_added";
+function isSwitchedOff(_ref313) {
+  let tags = _ref313.tags;
+  return findProperty(tags[0].properties, ADDED) !== void 0;
+}
 function editsAgainstDoubles(map, plans) {
   const wanted = dictionary();
   plans.forEach((plan2) =>
@@ -6933,7 +6950,9 @@ function doublesOf(plan2) {
         figure = _ref318.figure;
       return !placed && canCollide(figure);
     });
-    const losesNothing = (isCut || caught.every(isReplaced)) && (isAllShapes || off !== NO_IMPORT);
+    const staysOff = isCut || (layer.kind === "tiles" && isSwitchedOff(layer));
+    const losesNothing =
+      (staysOff || caught.every(isReplaced)) && (isAllShapes || off !== NO_IMPORT);
     return [{ layer, off: losesNothing ? off : void 0 }];
   });
 }
@@ -7400,7 +7419,11 @@ function findEdits(planned, objects) {
         Object.assign(Object.assign({}, planned.level), {}, { gaps: [] }),
       ),
       colliders = _planLevel.colliders;
-    const partners = pairUp(colliders, users, hasSameFigure);
+    const role = (_ref348) => {
+      let material = _ref348.material;
+      return roleOf(Object.assign(Object.assign({}, material), {}, { className: "" }), DEFAULTS);
+    };
+    const partners = pairUp(colliders, users, (a, b) => hasSameFigure(a, b) && role(a) === role(b));
     const staying2 = colliders.filter((_, i) => {
       if (i === (i | 0)) i |= 0;
       return partners[i] < 0;
@@ -7409,8 +7432,8 @@ function findEdits(planned, objects) {
       if (i === (i | 0)) i |= 0;
       return partners[i] >= 0;
     });
-    const isArea = (_ref348) => {
-      let figure = _ref348.figure;
+    const isArea = (_ref349) => {
+      let figure = _ref349.figure;
       return figure.shape !== "polyline";
     };
     return Object.assign(
@@ -7429,12 +7452,12 @@ function findEdits(planned, objects) {
       {},
       { users, doubtful: withoutDoubles(unplanned, nameless) },
     );
-  const isUnplanned = groupBy(unplanned, (_ref349) => {
-    let index = _ref349.index;
+  const isUnplanned = groupBy(unplanned, (_ref350) => {
+    let index = _ref350.index;
     return index;
   });
-  const strangers = unpaired(nameless, written2).filter((_ref350) => {
-    let index = _ref350.index;
+  const strangers = unpaired(nameless, written2).filter((_ref351) => {
+    let index = _ref351.index;
     return isUnplanned[index];
   });
   const changed = withoutDoubles(strangers, nameless);
@@ -7442,8 +7465,8 @@ function findEdits(planned, objects) {
   const staying = without(nameless, strangers);
   const hasOutlines =
     methodFor(map.grid, (stored != null ? stored : planned).settings) === "outline";
-  const isOutline = (_ref351) => {
-    let figure = _ref351.figure;
+  const isOutline = (_ref352) => {
+    let figure = _ref352.figure;
     return hasOutlines && isLoop(figure);
   };
   const loops = { written: written2.filter(isOutline), edited: vacated.filter(isOutline) };
@@ -7458,8 +7481,8 @@ function findEdits(planned, objects) {
 }
 function withoutDoubles(some, all) {
   const others = without(all, some);
-  const byId = groupBy(some, (_ref352) => {
-    let id = _ref352.id;
+  const byId = groupBy(some, (_ref353) => {
+    let id = _ref353.id;
     return id;
   });
   const isRepeated = (object) => {
@@ -7509,9 +7532,9 @@ function lastWritten(planned, layer, objects) {
     ? _e
     : fits(earlierPlan());
 }
-function remember(_ref353, latest) {
-  let memory = _ref353.memory,
-    size = _ref353.size;
+function remember(_ref354, latest) {
+  let memory = _ref354.memory,
+    size = _ref354.size;
   if (!memory) return;
   const layer = latest.layer,
     checksum = latest.checksum;
@@ -7525,8 +7548,8 @@ function remember(_ref353, latest) {
 }
 function rememberLayers(map) {
   map.layers.filter(isGenerated).forEach((layer) => {
-    const colliders = map.readObjects(layer).filter((_ref354) => {
-      let name = _ref354.name;
+    const colliders = map.readObjects(layer).filter((_ref355) => {
+      let name = _ref355.name;
       return name === "";
     });
     const checksum = checksumOf(colliders);
@@ -7534,8 +7557,8 @@ function rememberLayers(map) {
     if (isAsLeft) remember(map, { layer: layer.id, colliders, checksum });
   });
 }
-function editsToLoops(_ref355, loops, changed, staying) {
-  let level = _ref355.level;
+function editsToLoops(_ref356, loops, changed, staying) {
+  let level = _ref356.level;
   const vacated = [],
     additions = [];
   let claimed = changed;
@@ -7561,18 +7584,18 @@ function editsToLoops(_ref355, loops, changed, staying) {
   });
   return { vacated, additions, claimed };
 }
-function gapsFor(_ref356, vacated, staying) {
-  let config = _ref356.config;
+function gapsFor(_ref357, vacated, staying) {
+  let config = _ref357.config;
   var _a;
   if (vacated.length === 0) return [];
-  const _ref357 = (_a = config.stored) != null ? _a : config,
-    settings = _ref357.settings;
+  const _ref358 = (_a = config.stored) != null ? _a : config,
+    settings = _ref358.settings;
   const insides = vacated.map((each) => growBox(boundsOfCollider(each), -ROUNDING));
   const near = touching(insides, staying.map(boundsOfCollider));
-  const gaps = vacated.map((_ref358, i) => {
+  const gaps = vacated.map((_ref359, i) => {
     if (i === (i | 0)) i |= 0;
-    let figure = _ref358.figure,
-      material = _ref358.material;
+    let figure = _ref359.figure,
+      material = _ref359.material;
     const role = roleOf(material, settings);
     const others = near[i].map((k) => staying[k]);
     const alike = others.filter((other) => roleOf(other.material, settings) === role);
@@ -7584,8 +7607,8 @@ function gapsFor(_ref356, vacated, staying) {
   return flatMap(gaps, (parts) => parts);
 }
 function uncovered(area, others) {
-  const holes = flatMap(others, (_ref359) => {
-    let figure = _ref359.figure;
+  const holes = flatMap(others, (_ref360) => {
+    let figure = _ref360.figure;
     return figure.shape === "polyline" ? [] : [pathOfFigure(figure)];
   });
   const rest = reducedBy([pathOfFigure(area)], holes);
@@ -7602,8 +7625,8 @@ function figuresOf(slabs) {
   const rings = loops.every((loop) => signedArea(loop) > 0) ? loops : stackedTrapezoids(slabs);
   return rings.map((ring) => pathFigure("polygon", ring));
 }
-function ringOfLoop(_ref360) {
-  let figure = _ref360.figure;
+function ringOfLoop(_ref361) {
+  let figure = _ref361.figure;
   return pathOfFigure(figure).slice(0, -1);
 }
 function isReshaped(loop, object) {
@@ -7613,14 +7636,14 @@ function isReshaped(loop, object) {
   const _map9 = [loop, object].map(ringOfLoop),
     old = _map9[0],
     now = _map9[1];
-  const corners = groupBy(old, (_ref361) => {
-    let x = _ref361.x,
-      y = _ref361.y;
-    return "".concat(x, ",").concat(y);
-  });
-  const kept = now.filter((_ref362) => {
+  const corners = groupBy(old, (_ref362) => {
     let x = _ref362.x,
       y = _ref362.y;
+    return "".concat(x, ",").concat(y);
+  });
+  const kept = now.filter((_ref363) => {
+    let x = _ref363.x,
+      y = _ref363.y;
     return corners["".concat(x, ",").concat(y)];
   });
   return 2 * kept.length >= old.length && signedArea(old) * signedArea(now) > 0;
@@ -7628,9 +7651,9 @@ function isReshaped(loop, object) {
 function islandsOf(loops) {
   const rings = loops.map(ringOfLoop);
   const areas = rings.map(signedArea);
-  const inSolid = rings.map((_ref363) => {
-    let from = _ref363[0],
-      to = _ref363[1];
+  const inSolid = rings.map((_ref364) => {
+    let from = _ref364[0],
+      to = _ref364[1];
     const share = 0.02 / Math.sqrt(squaredDistance(from, to));
     return {
       x: (from.x + to.x) / 2 - (to.y - from.y) * share,
@@ -7667,9 +7690,9 @@ function warningsOf(update2, howToSet) {
       ' that did not fit went to the hidden layer "Set Aside". Move back what is yours, and delete that layer.',
     );
   return [
-    ...stranded.map((_ref364) => {
-      let id = _ref364.id,
-        name = _ref364.name;
+    ...stranded.map((_ref365) => {
+      let id = _ref365.id,
+        name = _ref365.name;
       return {
         text: "The tiles under your object "
           .concat(quoted(name || BY_HAND), " (id ")
@@ -7689,8 +7712,8 @@ function warningsOf(update2, howToSet) {
   ];
 }
 function warningLines(update2) {
-  return warningsOf(update2).map((_ref365) => {
-    let text = _ref365.text;
+  return warningsOf(update2).map((_ref366) => {
+    let text = _ref366.text;
     return "".concat(update2.config.name, ": ").concat(text);
   });
 }
@@ -7706,10 +7729,10 @@ function planWarnings(plan2, howToSet) {
     return isEmptied ? [{ text: nothingWalkable(plan2, howToSet) }] : [];
   }
   const images = unique(flatMap(level.layers, (layer) => layer.missingImages));
-  const far = colliders.find((_ref366) => {
-    let _ref366$figure = _ref366.figure,
-      x = _ref366$figure.x,
-      y = _ref366$figure.y;
+  const far = colliders.find((_ref367) => {
+    let _ref367$figure = _ref367.figure,
+      x = _ref367$figure.x,
+      y = _ref367$figure.y;
     return x >= FAR || x <= -FAR || y >= FAR || y <= -FAR;
   });
   return [
@@ -7722,8 +7745,8 @@ function planWarnings(plan2, howToSet) {
           " is missing, so the colliders of its tiles are a guess. Restore it.",
         ),
         layer:
-          (_a = level.layers.find((_ref367) => {
-            let missingImages = _ref367.missingImages;
+          (_a = level.layers.find((_ref368) => {
+            let missingImages = _ref368.missingImages;
             return missingImages.includes(image);
           })) == null
             ? void 0
@@ -7739,9 +7762,9 @@ function planWarnings(plan2, howToSet) {
       .map((text) => ({ text })),
   ].filter((warning) => warning !== void 0);
 }
-function lostInEngine(_ref368, howToSet) {
-  let settings = _ref368.settings,
-    colliders = _ref368.colliders;
+function lostInEngine(_ref369, howToSet) {
+  let settings = _ref369.settings,
+    colliders = _ref369.colliders;
   const loses = ENGINES[settings.engine].loses;
   const lost = loses ? colliders.filter(loses) : [];
   if (lost.length === 0) return void 0;
@@ -7796,8 +7819,8 @@ function misreading(rule2, pieces) {
       .concat((_a = faultIn(text)) != null ? _a : "")
   );
 }
-function nothingWalkable(_ref369, howToSet) {
-  let clearance = _ref369.settings.clearance;
+function nothingWalkable(_ref370, howToSet) {
+  let clearance = _ref370.settings.clearance;
   if (clearance === 0) return "Nothing is walkable: the colliders cover the whole map.";
   return "Nothing is walkable with a clearance of "
     .concat(clearance, ". To get some room, ")
@@ -7848,29 +7871,33 @@ function doublesWarnings(plan2) {
   const isNews =
     (stored == null ? void 0 : stored.settings.engine) !== settings.engine ||
     !hasSameLayers(config, stored);
-  if (!doubles || !isNews || (settings.engine === "auto" && config.layer)) return [];
+  if (!doubles || (settings.engine === "auto" && config.layer)) return [];
   const askedBy = doubles.askedBy;
+  const hasOff = (_ref371) => {
+    let tags = _ref371.tags;
+    return tags[0].properties.some(isOff);
+  };
   const advice = askedBy
     ? ""
         .concat(askedBy.importer, " also makes colliders of its own for what is ")
         .concat(quoted(askedBy.name), '. If your game uses it, rename that property to "collides".')
     : "The engine's importer also makes colliders of its own there. Move all that gives no collider to another layer.";
   return doublesOf(plan2)
-    .filter((_ref370) => {
-      let layer = _ref370.layer,
-        off = _ref370.off;
-      return !off && !layer.tags[0].properties.some(isOff);
+    .filter((_ref372) => {
+      let layer = _ref372.layer,
+        off = _ref372.off;
+      return !off && (isSwitchedOff(layer) || (isNews && !hasOff(layer)));
     })
     .slice(0, 1)
-    .map((_ref371) => {
-      let layer = _ref371.layer;
+    .map((_ref373) => {
+      let layer = _ref373.layer;
       return { text: "On ".concat(quoted(layer.name), ": ").concat(advice), layer: layer.id };
     });
 }
-function ifWrong(_ref372, howToSet) {
-  let rule2 = _ref372.rule,
-    pieces = _ref372.pieces,
-    takes = _ref372.takes;
+function ifWrong(_ref374, howToSet) {
+  let rule2 = _ref374.rule,
+    pieces = _ref374.pieces,
+    takes = _ref374.takes;
   if (rule2) return "If that is wrong, change the rule, or ".concat(howToSet("solid", "auto"), ".");
   const leavesOut = pieces.some((piece) => !piece.mainMark && !takes(piece));
   const mark = "If that is wrong, select the tiles that should block, and run Mark Tiles Solid";
@@ -7888,9 +7915,9 @@ function offerToLearn(plan2) {
     )
   );
 }
-function unusedDrawing(_ref373) {
-  let map = _ref373.map,
-    config = _ref373.config;
+function unusedDrawing(_ref375) {
+  let map = _ref375.map,
+    config = _ref375.config;
   return map.layers.find(
     (layer) =>
       layer.kind === "objects" &&
@@ -7903,13 +7930,13 @@ function unusedDrawing(_ref373) {
       map.readSourceObjects(layer).objects.some((each) => !each.placed && canCollide(each.figure)),
   );
 }
-function idleLayers(_ref374) {
-  let solid = _ref374.solid,
-    bridges = _ref374.bridges,
-    level = _ref374.level;
+function idleLayers(_ref376) {
+  let solid = _ref376.solid,
+    bridges = _ref376.bridges,
+    level = _ref376.level;
   if (
-    solid.some((_ref375) => {
-      let isEmpty = _ref375.isEmpty;
+    solid.some((_ref377) => {
+      let isEmpty = _ref377.isEmpty;
       return isEmpty;
     })
   )
@@ -7917,9 +7944,9 @@ function idleLayers(_ref374) {
   const used = solid.concat(bridges);
   return level.layers.filter((layer) => !used.some((piece) => piece.layer === layer));
 }
-function newGuesses(_ref376) {
-  let guesses = _ref376.guesses,
-    config = _ref376.config;
+function newGuesses(_ref378) {
+  let guesses = _ref378.guesses,
+    config = _ref378.config;
   const all = Object.values(guesses).filter((guess) => guess !== void 0);
   return all.filter((guess) => !Object.values(config.guesses).includes(guess));
 }
@@ -7927,8 +7954,8 @@ function guessesAllSolid(plan2) {
   const guesses = newGuesses(plan2);
   return (
     guesses.length > 0 &&
-    guesses.every((_ref377) => {
-      let unmarked = _ref377.unmarked;
+    guesses.every((_ref379) => {
+      let unmarked = _ref379.unmarked;
       return unmarked === "solid";
     })
   );
@@ -7939,8 +7966,8 @@ function likelierSource(plan2) {
     config = plan2.config,
     level = plan2.level;
   if (config.layer || !isWalls(config)) return void 0;
-  const isNamedWalls = (_ref378) => {
-    let name = _ref378.name;
+  const isNamedWalls = (_ref380) => {
+    let name = _ref380.name;
     var _a2;
     return ((_a2 = lookUpKind(name)) == null ? void 0 : _a2.meaning) === "solid";
   };
@@ -7967,8 +7994,8 @@ function doubtAbout(plan2) {
     takes = plan2.takes;
   const guesses = newGuesses(plan2);
   if (guesses.length === 0 || plan2.settings.sensor || solid.length === 0) return void 0;
-  const isDedicated = plan2.level.layers.every((_ref379) => {
-    let name = _ref379.name;
+  const isDedicated = plan2.level.layers.every((_ref381) => {
+    let name = _ref381.name;
     return isCollisionName(name);
   });
   const filled = pieces
@@ -7980,12 +8007,12 @@ function doubtAbout(plan2) {
         !isDrawn(piece)
       );
     })
-    .filter((_ref380) => {
-      let shapes = _ref380.shapes;
+    .filter((_ref382) => {
+      let shapes = _ref382.shapes;
       return shapes.length === 0 || !plan2.settings.tileShapes;
     });
-  const sensors = pieces.filter((_ref381) => {
-    let sensor2 = _ref381.sensor;
+  const sensors = pieces.filter((_ref383) => {
+    let sensor2 = _ref383.sensor;
     return sensor2;
   });
   const isByDefault = guessesAllSolid(plan2);
@@ -7995,19 +8022,19 @@ function doubtAbout(plan2) {
     return "".concat(isWhole2 ? "The" : "Nearly the", " whole map came out solid.");
   }
   const unclear =
-    (_a = flatMap(pieces, (_ref382) => {
-      let mainMark = _ref382.mainMark,
-        marks = _ref382.marks;
+    (_a = flatMap(pieces, (_ref384) => {
+      let mainMark = _ref384.mainMark,
+        marks = _ref384.marks;
       return mainMark ? [] : marks;
-    }).find((_ref383) => {
-      let meaning = _ref383.meaning;
+    }).find((_ref385) => {
+      let meaning = _ref385.meaning;
       return meaning === "unclear";
     })) == null
       ? void 0
       : _a.term;
   return (_c =
-    (_b = guesses.find((_ref384) => {
-      let doubt = _ref384.doubt;
+    (_b = guesses.find((_ref386) => {
+      let doubt = _ref386.doubt;
       return doubt;
     })) == null
       ? void 0
@@ -8023,17 +8050,17 @@ function snapAdvice(plan2, howToSet) {
     level = plan2.level,
     settings = plan2.settings,
     solid = plan2.solid;
-  const isFreehand = (_ref385) => {
-    let shapes = _ref385.shapes;
+  const isFreehand = (_ref387) => {
+    let shapes = _ref387.shapes;
     return flatMap(shapes, pathOfFigure).some(
       (point) => !isWhole(point) || point.x < 0 || point.y < 0,
     );
   };
   if (settings.snap === 0 || !solid.some(isFreehand)) return void 0;
   const coarser = [2, 4, 8, 16].filter((px) => px > settings.snap && 4 * px <= level.grid.height);
-  const doubtful = groups.map((_ref386) => {
-    let pieces = _ref386.pieces,
-      fixed = _ref386.fixed;
+  const doubtful = groups.map((_ref388) => {
+    let pieces = _ref388.pieces,
+      fixed = _ref388.fixed;
     return { fixed, pieces: pieces.filter((each) => each.shapes.length === 0 || isFreehand(each)) };
   });
   const results = [settings.snap, ...coarser].map((snap) => {
@@ -8044,20 +8071,20 @@ function snapAdvice(plan2, howToSet) {
     return {
       snap,
       parts: loops.length,
-      corners: sumOf(loops, (_ref387) => {
-        let length = _ref387.length;
+      corners: sumOf(loops, (_ref389) => {
+        let length = _ref389.length;
         return length;
       }),
     };
   });
-  const _ref388 = [results[0], results[coarser.length]],
-    now = _ref388[0],
-    last = _ref388[1];
+  const _ref390 = [results[0], results[coarser.length]],
+    now = _ref390[0],
+    last = _ref390[1];
   if (last.parts >= now.parts && 2 * last.corners >= now.corners) return void 0;
   const best =
-    (_a = results.find((_ref389, i) => {
+    (_a = results.find((_ref391, i) => {
       if (i === (i | 0)) i |= 0;
-      let corners = _ref389.corners;
+      let corners = _ref391.corners;
       return i > 0 && corners <= 1.1 * last.corners;
     })) == null
       ? void 0
@@ -8079,13 +8106,13 @@ function tipsFor(plan2, howToSet) {
       .map((piece) =>
         Object.assign({ text: say(counted(countOf(about), "tile")) }, whereIs(piece, level)),
       );
-  const isOfOtherUse = (_ref390) => {
-    let sensor2 = _ref390.sensor,
-      marks = _ref390.marks;
+  const isOfOtherUse = (_ref392) => {
+    let sensor2 = _ref392.sensor,
+      marks = _ref392.marks;
     return (
       sensor2 !== void 0 ||
-      marks.some((_ref391) => {
-        let meaning = _ref391.meaning;
+      marks.some((_ref393) => {
+        let meaning = _ref393.meaning;
         return meaning === "bridge";
       })
     );
@@ -8093,8 +8120,8 @@ function tipsFor(plan2, howToSet) {
   const idle = idleLayers(plan2).filter((layer) => {
     const own = pieces.filter((piece) => piece.layer === layer);
     return (
-      own.some((_ref392) => {
-        let mainMark = _ref392.mainMark;
+      own.some((_ref394) => {
+        let mainMark = _ref394.mainMark;
         return !mainMark;
       }) &&
       !own.some(isOfOtherUse) &&
@@ -8102,11 +8129,11 @@ function tipsFor(plan2, howToSet) {
     );
   });
   const taken = pieces.filter(takes);
-  const trapOf = (_ref393) => {
-    let marks = _ref393.marks;
+  const trapOf = (_ref395) => {
+    let marks = _ref395.marks;
     var _a;
-    return (_a = marks.find((_ref394) => {
-      let kind = _ref394.kind;
+    return (_a = marks.find((_ref396) => {
+      let kind = _ref396.kind;
       return kind && kind !== "water";
     })) == null
       ? void 0
@@ -8114,18 +8141,18 @@ function tipsFor(plan2, howToSet) {
   };
   const traps = plan2.rule ? [] : taken.filter((piece) => !piece.sensor && trapOf(piece));
   const called = (word) =>
-    taken.filter((_ref395) => {
-      let mainMark = _ref395.mainMark;
+    taken.filter((_ref397) => {
+      let mainMark = _ref397.mainMark;
       return (mainMark == null ? void 0 : mainMark.word) === word;
     });
-  const slopes = called("slope").filter((_ref396) => {
-    let shapes = _ref396.shapes;
+  const slopes = called("slope").filter((_ref398) => {
+    let shapes = _ref398.shapes;
     return settings.tileShapes && !shapes.length;
   });
   const platforms = called("platform").length < solid.length ? called("platform") : [];
   return [
-    ...idle.slice(0, 1).map((_ref397) => {
-      let id = _ref397.id;
+    ...idle.slice(0, 1).map((_ref399) => {
+      let id = _ref399.id;
       return {
         text: "Nothing on "
           .concat(listedNames(idle), " is solid. ")
@@ -8156,10 +8183,10 @@ function tipsFor(plan2, howToSet) {
     ...misnamedWalls(plan2),
   ];
 }
-function misnamedWalls(_ref398) {
-  let pieces = _ref398.pieces,
-    takes = _ref398.takes,
-    layers = _ref398.level.layers;
+function misnamedWalls(_ref400) {
+  let pieces = _ref400.pieces,
+    takes = _ref400.takes,
+    layers = _ref400.level.layers;
   return flatMap(layers.length > 1 ? layers : [], (layer) => {
     var _a;
     const entry2 = lookUpKind(layer.name);
@@ -8179,12 +8206,12 @@ function misnamedWalls(_ref398) {
     return [{ text, layer: layer.id }];
   });
 }
-function whereIs(_ref399, _ref400) {
-  let layer = _ref399.layer,
-    object = _ref399.object,
-    cells = _ref399.cells,
-    offset = _ref399.offset;
-  let grid = _ref400.grid;
+function whereIs(_ref401, _ref402) {
+  let layer = _ref401.layer,
+    object = _ref401.object,
+    cells = _ref401.cells,
+    offset = _ref401.offset;
+  let grid = _ref402.grid;
   if (object) return { layer: layer.id, object: object.id };
   const _cellOrigin = cellOrigin(grid, cells[0].edges[0], cells[0].top),
     x = _cellOrigin.x,
@@ -8193,17 +8220,17 @@ function whereIs(_ref399, _ref400) {
 }
 
 // src/core/report/summary.ts
-function headlineOf(_ref401) {
-  let config = _ref401.config,
-    plan2 = _ref401.plan;
+function headlineOf(_ref403) {
+  let config = _ref403.config,
+    plan2 = _ref403.plan;
   if (config.settings.sensor) return "".concat(config.name, ": ").concat(plan2.colliders.length);
   const engine = config.foundProject ? ", for ".concat(engineName(plan2)) : "";
   return "".concat(config.name, ": ").concat(describeCounts(plan2)).concat(engine);
 }
-function summaryOf(_ref402, howToSet) {
-  let config = _ref402.config,
-    plan2 = _ref402.plan,
-    byHand = _ref402.byHand;
+function summaryOf(_ref404, howToSet) {
+  let config = _ref404.config,
+    plan2 = _ref404.plan,
+    byHand = _ref404.byHand;
   if (howToSet === void 0) {
     howToSet = inDialog;
   }
@@ -8218,8 +8245,8 @@ function summaryOf(_ref402, howToSet) {
       : []),
   ].join("; ");
 }
-function engineName(_ref403) {
-  let settings = _ref403.settings;
+function engineName(_ref405) {
+  let settings = _ref405.settings;
   var _a;
   return (_a = SETTINGS.engine.field.words) == null ? void 0 : _a[settings.engine];
 }
@@ -8238,17 +8265,17 @@ function describeNothing(plan2, howToSet) {
     .concat(sliding, " ")
     .concat(remedy);
 }
-function describeChanges(_ref404) {
-  let sources = _ref404.sources,
-    cuts = _ref404.cuts,
-    stored = _ref404.stored,
-    fromDefault = _ref404.fromDefault;
+function describeChanges(_ref406) {
+  let sources = _ref406.sources,
+    cuts = _ref406.cuts,
+    stored = _ref406.stored,
+    fromDefault = _ref406.fromDefault;
   if (!stored) return fromDefault != null ? fromDefault : [];
   const only = (some, others) =>
     some
       .filter((layer) => !others.includes(layer))
-      .map((_ref405) => {
-        let name = _ref405.name;
+      .map((_ref407) => {
+        let name = _ref407.name;
         return quoted(name);
       });
   const too = sources.some((layer) => stored.sources.includes(layer)) ? " too" : "";
@@ -8285,40 +8312,40 @@ function describePlan(plan2, howToSet) {
     ...unused.map((name) => 'no solid tile has "'.concat(name, '"')),
   ].join("; ");
 }
-function typedRule(_ref406) {
-  let rule2 = _ref406.rule,
-    settings = _ref406.settings,
-    config = _ref406.config;
+function typedRule(_ref408) {
+  let rule2 = _ref408.rule,
+    settings = _ref408.settings,
+    config = _ref408.config;
   return rule2 && !config.isFromFormat2 ? " (solid: ".concat(settings.solid, ")") : "";
 }
-function describeMarked(_ref407) {
-  let pieces = _ref407.pieces,
-    takes = _ref407.takes,
-    settings = _ref407.settings;
-  const unmarked = pieces.filter((_ref408) => {
-    let mainMark = _ref408.mainMark;
+function describeMarked(_ref409) {
+  let pieces = _ref409.pieces,
+    takes = _ref409.takes,
+    settings = _ref409.settings;
+  const unmarked = pieces.filter((_ref410) => {
+    let mainMark = _ref410.mainMark;
     return !mainMark;
   });
   const marked = "the tiles marked as ".concat(settings.sensor ? "sensors" : "solid");
   if (!unmarked.some(takes)) return marked;
   if (pieces.every(takes)) return "all tiles";
   if (unmarked.every(takes)) return "all tiles but those marked otherwise";
-  const hasShapes2 = unmarked.filter(takes).every((_ref409) => {
-    let shapes = _ref409.shapes;
+  const hasShapes2 = unmarked.filter(takes).every((_ref411) => {
+    let shapes = _ref411.shapes;
     return shapes.length > 0;
   });
   return hasShapes2
     ? "".concat(marked, " or with collision shapes")
     : "".concat(marked, ", and all tiles on some layers");
 }
-function describeBridges(_ref410) {
-  let bridges = _ref410.bridges,
-    solid = _ref410.solid,
-    layers = _ref410.level.layers;
+function describeBridges(_ref412) {
+  let bridges = _ref412.bridges,
+    solid = _ref412.solid,
+    layers = _ref412.level.layers;
   const isCovered = (bridge) =>
-    solid.some((_ref411) => {
-      let layer = _ref411.layer,
-        cells = _ref411.cells;
+    solid.some((_ref413) => {
+      let layer = _ref413.layer,
+        cells = _ref413.cells;
       return (
         layers.indexOf(layer) > layers.indexOf(bridge.layer) &&
         intersect(cells, bridge.cells).length > 0
@@ -8332,24 +8359,24 @@ function describeBridges(_ref410) {
       )
     : "".concat(counted(countOf(bridges), "bridge tile"), " to walk on");
 }
-function describeCounts(_ref412) {
-  let colliders = _ref412.colliders,
-    solid = _ref412.solid,
-    settings = _ref412.settings;
+function describeCounts(_ref414) {
+  let colliders = _ref414.colliders,
+    solid = _ref414.solid,
+    settings = _ref414.settings;
   const clearance =
     settings.clearance > 0 ? ", ".concat(settings.clearance, " px from the walls") : "";
   if (settings.walkable)
     return "".concat(counted(colliders.length, "polygon"), " to walk on").concat(clearance);
-  const others = colliders.filter((_ref413) => {
-    let figure = _ref413.figure;
+  const others = colliders.filter((_ref415) => {
+    let figure = _ref415.figure;
     return !isUpright(figure);
   });
-  const outlines2 = others.filter((_ref414) => {
-    let figure = _ref414.figure;
+  const outlines2 = others.filter((_ref416) => {
+    let figure = _ref416.figure;
     return isLoop(figure);
   }).length;
-  const polygons = others.filter((_ref415) => {
-    let figure = _ref415.figure;
+  const polygons = others.filter((_ref417) => {
+    let figure = _ref417.figure;
     return figure.shape === "polygon";
   }).length;
   const shapes = Object.entries({
@@ -8358,13 +8385,13 @@ function describeCounts(_ref412) {
     outline: outlines2,
     "other shape": others.length - polygons - outlines2,
   })
-    .filter((_ref416) => {
-      let count = _ref416[1];
+    .filter((_ref418) => {
+      let count = _ref418[1];
       return count > 0;
     })
-    .map((_ref417) => {
-      let noun = _ref417[0],
-        count = _ref417[1];
+    .map((_ref419) => {
+      let noun = _ref419[0],
+        count = _ref419[1];
       return counted(count, noun);
     });
   return "".concat(listed(shapes) || "no colliders", " from ").concat(describePieces(solid));
@@ -8375,29 +8402,29 @@ function describePieces(pieces) {
   const tiles = cells > 0 || objects === 0 ? [counted(cells, "tile")] : [];
   return listed(tiles.concat(objects > 0 ? [counted(objects, "object")] : []));
 }
-function unusedGroupNames(_ref418) {
-  let settings = _ref418.settings,
-    groups = _ref418.groups;
+function unusedGroupNames(_ref420) {
+  let settings = _ref420.settings,
+    groups = _ref420.groups;
   return settings.groupBy.filter(
     (name) =>
-      !groups.some((_ref419) => {
-        let material = _ref419.material;
+      !groups.some((_ref421) => {
+        let material = _ref421.material;
         return carries(material, name);
       }),
   );
 }
-function methodNotes(_ref420, howToSet) {
-  let colliders = _ref420.colliders,
-    level = _ref420.level,
-    settings = _ref420.settings;
+function methodNotes(_ref422, howToSet) {
+  let colliders = _ref422.colliders,
+    level = _ref422.level,
+    settings = _ref422.settings;
   const merge = settings.merge,
     slopes = settings.slopes,
     wallThickness = settings.wallThickness;
   const convex = howToSet("merge", "convex");
   if (!("stagger" in level.grid)) {
-    const isSlope = (_ref421) => {
-      let figure = _ref421.figure,
-        material = _ref421.material;
+    const isSlope = (_ref423) => {
+      let figure = _ref423.figure,
+        material = _ref423.material;
       return figure.shape === "polygon" && !oneWayFlag(material.properties);
     };
     const hasSeams = merge !== "convex" && merge !== "outline" && colliders.some(isSlope);
@@ -8419,13 +8446,13 @@ function sourceNotes(plan2) {
     solid = plan2.solid,
     bridges = plan2.bridges,
     takes = plan2.takes;
-  const cells = oncePerTile(solid).filter((_ref422) => {
-    let object = _ref422.object;
+  const cells = oncePerTile(solid).filter((_ref424) => {
+    let object = _ref424.object;
     return !object;
   });
   const whole = countOf(
-    cells.filter((_ref423) => {
-      let shapes = _ref423.shapes;
+    cells.filter((_ref425) => {
+      let shapes = _ref425.shapes;
       return shapes.length === 0;
     }),
   );
@@ -8446,14 +8473,14 @@ function sourceNotes(plan2) {
     skipped > 0 && "skipped ".concat(counted(skipped, "shape"), " (points, text or no area)"),
   ].filter(isText);
 }
-function countSkipped(_ref424) {
-  let level = _ref424.level,
-    solid = _ref424.solid,
-    settings = _ref424.settings;
+function countSkipped(_ref426) {
+  let level = _ref426.level,
+    solid = _ref426.solid,
+    settings = _ref426.settings;
   const figuresOn = (layers) =>
     flatMap(layers, (layer) =>
-      layer.objects.map((_ref425) => {
-        let figure = _ref425.figure;
+      layer.objects.map((_ref427) => {
+        let figure = _ref427.figure;
         return figure;
       }),
     );
@@ -8467,9 +8494,9 @@ function countSkipped(_ref424) {
     (figure) => figure.shape === "polyline" && canCollide(figure) && !isLoop(figure),
   );
   const tiles = settings.tileShapes ? oncePerTile(solid) : [];
-  const ofTiles = sumOf(tiles, (_ref426) => {
-    let tile = _ref426.tile,
-      count = _ref426.count;
+  const ofTiles = sumOf(tiles, (_ref428) => {
+    let tile = _ref428.tile,
+      count = _ref428.count;
     var _a;
     return count * unusable((_a = tile.collision) == null ? void 0 : _a.shapes);
   });
@@ -8477,14 +8504,14 @@ function countSkipped(_ref424) {
 }
 function countObjects(pieces) {
   return countOf(
-    pieces.filter((_ref427) => {
-      let object = _ref427.object;
+    pieces.filter((_ref429) => {
+      let object = _ref429.object;
       return object;
     }),
   );
 }
-function describeSliding(_ref428) {
-  let sliding = _ref428.sliding;
+function describeSliding(_ref430) {
+  let sliding = _ref430.sliding;
   return "no colliders from "
     .concat(listedNames(sliding), ", which ")
     .concat(sliding.length > 1 ? "have" : "has", " parallax");
@@ -8501,8 +8528,8 @@ function checkInputs(plan2, objects) {
       after = _map0[1];
     if (3 * areaOfDifference(before, after) >= areaOf(unite([before, after]))) {
       throw lostSources(
-        doubtful.map((_ref429) => {
-          let was = _ref429.was;
+        doubtful.map((_ref431) => {
+          let was = _ref431.was;
           return was;
         }),
       );
@@ -8519,16 +8546,16 @@ function lacksProject(plan2) {
   const map = plan2.map;
   const layer = plan2.config.layer;
   const classedTiles = () =>
-    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref430) => {
-      let patches = _ref430.patches;
+    flatMap(readLevel(map, plan2.config, anyRuleKey).layers, (_ref432) => {
+      let patches = _ref432.patches;
       return patches;
     })
-      .map((_ref431) => {
-        let tile = _ref431.tile;
+      .map((_ref433) => {
+        let tile = _ref433.tile;
         return tile;
       })
-      .filter((_ref432) => {
-        let className = _ref432.className;
+      .filter((_ref434) => {
+        let className = _ref434.className;
         return className !== "";
       });
   if ((_a = readOrigin(layer)) == null ? void 0 : _a.needsProject) {
@@ -8550,8 +8577,8 @@ function usesClassDefaults(plan2) {
     settings = plan2.settings;
   const marks = readsMarks(settings) ? flatMap(plan2.pieces, (piece) => piece.marks) : [];
   const conditions = termsIn(rulesIn(settings)).concat(
-    marks.map((_ref433) => {
-      let term = _ref433.term;
+    marks.map((_ref435) => {
+      let term = _ref435.term;
       return term;
     }),
   );
@@ -8587,9 +8614,9 @@ function editOfProperties(plan2, checksum, gaps) {
   const name = config.name;
   const layer =
     old != null ? old : { kind: "new", name, className: usualClass, color, isLocked: true };
-  const _ref434 = (_a = readOrigin(old)) != null ? _a : {},
-    isSensor = _ref434.isSensor,
-    isWalkable = _ref434.isWalkable;
+  const _ref436 = (_a = readOrigin(old)) != null ? _a : {},
+    isSensor = _ref436.isSensor,
+    isWalkable = _ref436.isWalkable;
   const was = purposeOf({ sensor: isSensor, walkable: isWalkable });
   const isNewRole = !old || purpose !== was;
   const className = isNewRole && layer.className === PURPOSES[was].className ? usualClass : void 0;
@@ -8671,8 +8698,8 @@ function respelled(edits, layer, underscores) {
   };
   const result = {};
   const own = ((_a = layer == null ? void 0 : layer.properties) != null ? _a : []).filter(
-    (_ref435) => {
-      let isInherited = _ref435.isInherited;
+    (_ref437) => {
+      let isInherited = _ref437.isInherited;
       return !isInherited;
     },
   );
@@ -8707,15 +8734,15 @@ function withGaps(planned, gaps) {
     level = planned.level,
     config = planned.config;
   const discarded = config.discards
-    ? level.gaps.filter((_ref436) => {
-        let name = _ref436.name;
+    ? level.gaps.filter((_ref438) => {
+        let name = _ref438.name;
         return name === GAP;
       })
     : [];
   if (gaps.length + discarded.length === 0) return planned;
-  const added = gaps.map((_ref437) => {
-    let figure = _ref437.figure,
-      material = _ref437.material;
+  const added = gaps.map((_ref439) => {
+    let figure = _ref439.figure,
+      material = _ref439.material;
     var _a;
     const gap = { index: -1, id: 0, name: GAP, figure: figureAsSaved(figure), material };
     return (_a = discarded.find((old) => isSameCollider(old, gap))) != null ? _a : gap;
@@ -8734,20 +8761,20 @@ function updateGaps(plan2, old) {
   const config = plan2.config,
     level = plan2.level,
     idleGaps = plan2.idleGaps;
-  const dropped = idleGaps.filter((_ref438) => {
-    let name = _ref438.name;
+  const dropped = idleGaps.filter((_ref440) => {
+    let name = _ref440.name;
     return name === GAP;
   });
   const wanted = level.gaps.filter((gap) => !dropped.includes(gap));
-  const added = wanted.filter((_ref439) => {
-    let index = _ref439.index;
+  const added = wanted.filter((_ref441) => {
+    let index = _ref441.index;
     return index < 0;
   });
   const own = config.sharesGaps ? void 0 : config.gaps;
   const edit = addTo(own, "gaps", own ? added : wanted, plan2);
   edit.remove = own
-    ? without(old, wanted).map((_ref440) => {
-        let index = _ref440.index;
+    ? without(old, wanted).map((_ref442) => {
+        let index = _ref442.index;
         return index;
       })
     : [];
@@ -8765,9 +8792,9 @@ function setAside(plan2, objects) {
   const layer = plan2.map.layers.find((each) => holds(each, "set aside"));
   return [addTo(layer, "set aside", objects, plan2)];
 }
-function addTo(layer, what, objects, _ref441) {
-  let map = _ref441.map,
-    config = _ref441.config;
+function addTo(layer, what, objects, _ref443) {
+  let map = _ref443.map,
+    config = _ref443.config;
   var _a, _b;
   const underscores = config.settings.underscores;
   const parent = (_a = config.layer) == null ? void 0 : _a.parent;
@@ -8798,8 +8825,8 @@ function addTo(layer, what, objects, _ref441) {
     properties: () => respelled(properties, layer, underscores),
   };
 }
-function isMisspelled(layer, _ref442) {
-  let settings = _ref442.settings;
+function isMisspelled(layer, _ref444) {
+  let settings = _ref444.settings;
   return Object.keys(respelled({}, layer, settings.underscores)).length > 0;
 }
 
@@ -8818,7 +8845,7 @@ function update(planned) {
     matched = _objectWithoutProperties(_matchObjects, _excluded2);
   const checksum = checksumOf(colliders);
   remember(map, { layer: (_a = config.layer) == null ? void 0 : _a.id, colliders, checksum });
-  const claims = flatMap(found.users, (object) => claim(object, plan2));
+  const claims = claim(found.users, plan2);
   const added = found.additions.map((each) =>
     Object.assign(Object.assign({}, each), {}, { name: BY_HAND }),
   );
@@ -8842,14 +8869,14 @@ function update(planned) {
   const isStale2 =
     hasNewColliders ||
     (gaps.hasNew && found.hasMoves) ||
-    claims.some((_ref443) => {
-      let material = _ref443.material;
+    claims.some((_ref445) => {
+      let material = _ref445.material;
       return material;
     });
   const isKept =
     gaps.hasNew ||
-    claims.some((_ref444) => {
-      let name = _ref444.name;
+    claims.some((_ref446) => {
+      let name = _ref446.name;
       return name;
     }) ||
     added.length > 0;
@@ -8869,38 +8896,64 @@ function update(planned) {
     stranded: lyingIn(gaps.dropped, found.users),
   };
 }
-function claim(object, _ref445) {
-  let settings = _ref445.settings,
-    groups = _ref445.groups,
-    map = _ref445.map;
-  const index = object.index,
-    figure = object.figure,
-    own = object.material;
-  const flag2 = findProperty(own.properties, SENSOR.name);
-  const purpose = purposeOf(
-    flag2 ? Object.assign(Object.assign({}, settings), {}, { sensor: isTrue(flag2) }) : settings,
-  );
-  const signs = canCollide(figure) ? signsOf(settings.engine, purpose, own) : [];
-  const isStretched =
-    own.className !== "" && groups.some((each) => each.material.className === own.className);
-  const scale = isStretched ? scaleOf(settings.engine, figureAsSaved(figure), map.grid) : [];
-  const wanted = withProperties(withLacking(own, signs), scale);
-  const material = materialText(wanted) === materialText(own) ? void 0 : wanted;
-  const name = object.name === "" ? BY_HAND : void 0;
-  return name || material ? [{ index, name, material }] : [];
+function claim(users, _ref447) {
+  let settings = _ref447.settings,
+    groups = _ref447.groups,
+    map = _ref447.map,
+    config = _ref447.config;
+  const lacking = (_ref448) => {
+    let properties = _ref448.properties;
+    const flag2 = findProperty(properties, SENSOR.name);
+    const purpose = purposeOf(
+      flag2 ? Object.assign(Object.assign({}, settings), {}, { sensor: isTrue(flag2) }) : settings,
+    );
+    const stale = purpose === "sensors" ? signsOf(settings.engine, "walls") : [];
+    const own = properties.filter(
+      (p) =>
+        !stale.some((_ref449) => {
+          let name = _ref449.name,
+            text = _ref449.text;
+          return p.name === name && p.text === text;
+        }),
+    );
+    return signsOf(settings.engine, purpose, own).filter((_ref450) => {
+      let name = _ref450.name;
+      return !own.some((p) => p.name === name);
+    });
+  };
+  const classes = groups.map((_ref451) => {
+    let material = _ref451.material;
+    return material.className;
+  });
+  let resolved;
+  return flatMap(users, (_ref452) => {
+    let index = _ref452.index,
+      name = _ref452.name,
+      figure = _ref452.figure,
+      own = _ref452.material;
+    const isLacking = canCollide(figure) && lacking(own).length > 0;
+    if (isLacking)
+      resolved != null ? resolved : (resolved = map.readSourceObjects(config.layer).objects);
+    const signs = isLacking && resolved ? lacking(resolved[index]) : [];
+    const isStretched = own.className !== "" && classes.includes(own.className);
+    const scale = isStretched ? scaleOf(settings.engine, figureAsSaved(figure), map.grid) : [];
+    const wanted = withProperties(own, signs.concat(scale));
+    const material = materialText(wanted) === materialText(own) ? void 0 : wanted;
+    return name && !material ? [] : [{ index, name: name ? void 0 : BY_HAND, material }];
+  });
 }
-function matchObjects(_ref446, ours2) {
-  let map = _ref446.map,
-    planned = _ref446.colliders;
+function matchObjects(_ref453, ours2) {
+  let map = _ref453.map,
+    planned = _ref453.colliders;
   if (ours2.length === 0) return { add: planned, remove: [], change: [], colliders: planned };
   const uses = dictionary();
   flatMap(map.layers, map.readObjectIds).forEach((id) => {
     var _a;
     return (uses[id] = ((_a = uses[id]) != null ? _a : 0) + 1);
   });
-  const usable = ours2.filter((_ref447) => {
-    let id = _ref447.id,
-      name = _ref447.name;
+  const usable = ours2.filter((_ref454) => {
+    let id = _ref454.id,
+      name = _ref454.name;
     return uses[id] === 1 && name === "";
   });
   const partners = pairUp(planned, usable, isExactlySame);
@@ -8913,17 +8966,17 @@ function matchObjects(_ref446, ours2) {
   const change = [];
   const restyled = [];
   const others = pairUp(missing, spare, hasSameFigure);
-  const add = missing.filter((_ref448, i) => {
+  const add = missing.filter((_ref455, i) => {
     if (i === (i | 0)) i |= 0;
-    let material = _ref448.material;
+    let material = _ref455.material;
     if (others[i] < 0) return true;
     restyled.push(Object.assign(Object.assign({}, spare[others[i]]), {}, { material }));
     change.push({ index: spare[others[i]].index, material });
     return false;
   });
   const staying = kept.concat(restyled);
-  const remove = without(ours2, staying).map((_ref449) => {
-    let index = _ref449.index;
+  const remove = without(ours2, staying).map((_ref456) => {
+    let index = _ref456.index;
     return index;
   });
   return { add, remove, change, colliders: add.concat(staying) };
@@ -8939,8 +8992,8 @@ function prepareRun(map, intent) {
   const run = { updates: [], failures: [] };
   configure(map, intent).forEach((config) => {
     try {
-      const made = editsOf(run).map((_ref450) => {
-        let layer = _ref450.layer;
+      const made = editsOf(run).map((_ref457) => {
+        let layer = _ref457.layer;
         return layer;
       });
       const updates = planWithSensors(
@@ -8958,8 +9011,8 @@ function prepareRun(map, intent) {
 }
 function withoutDoubles2(map, updates) {
   const plans = updates
-    .map((_ref451) => {
-      let plan2 = _ref451.plan;
+    .map((_ref458) => {
+      let plan2 = _ref458.plan;
       return plan2;
     })
     .filter((plan2) => !makesNoLayer(plan2));
@@ -8974,57 +9027,57 @@ function withoutDoubles2(map, updates) {
       : each,
   );
 }
-function inRun(map, _ref452, config) {
-  let updates = _ref452.updates;
+function inRun(map, _ref459, config) {
+  let updates = _ref459.updates;
   if (config.settings.walkable)
     return Object.assign(Object.assign({}, config), {}, { walls: wallsOf(map, config, updates) });
-  const hasThem = updates.some((_ref453) => {
-    let other = _ref453.config;
+  const hasThem = updates.some((_ref460) => {
+    let other = _ref460.config;
     return isForMarkedSensors(other) && other.sources.some((each) => config.sources.includes(each));
   });
   return hasThem ? Object.assign(Object.assign({}, config), {}, { skipsSensors: true }) : config;
 }
 function prepareWhole(map, intent) {
   const run = prepareRun(map, intent);
-  run.failures.forEach((_ref454) => {
-    let config = _ref454.config,
-      error = _ref454.error;
+  run.failures.forEach((_ref461) => {
+    let config = _ref461.config,
+      error = _ref461.error;
     throw error instanceof Refusal ? new Refusal(failureOf(config, error.message)) : error;
   });
   return run;
 }
-function editsOf(_ref455) {
-  let updates = _ref455.updates;
-  return flatMap(updates, (_ref456) => {
-    let edits = _ref456.edits;
+function editsOf(_ref462) {
+  let updates = _ref462.updates;
+  return flatMap(updates, (_ref463) => {
+    let edits = _ref463.edits;
     return edits;
   });
 }
-function isStale(_ref457) {
-  let touches = _ref457.touches;
+function isStale(_ref464) {
+  let touches = _ref464.touches;
   return touches === "colliders";
 }
-function isWorthWriting(_ref458) {
-  let touches = _ref458.touches;
+function isWorthWriting(_ref465) {
+  let touches = _ref465.touches;
   return touches === "colliders" || touches === "setup";
 }
-function failureOf(_ref459, cause) {
-  let layer = _ref459.layer,
-    name = _ref459.name;
+function failureOf(_ref466, cause) {
+  let layer = _ref466.layer,
+    name = _ref466.name;
   return ""
     .concat(layer ? '"'.concat(name, '" was left as it is.') : "No colliders were made.", " ")
     .concat(cause);
 }
 function slowdownOf(updates) {
   const work = sumOf(
-    flatMap(updates, (_ref460) => {
-      let edits = _ref460.edits;
+    flatMap(updates, (_ref467) => {
+      let edits = _ref467.edits;
       return edits;
     }),
-    (_ref461) => {
-      let add = _ref461.add,
-        change = _ref461.change,
-        remove = _ref461.remove;
+    (_ref468) => {
+      let add = _ref468.add,
+        change = _ref468.change,
+        remove = _ref468.remove;
       return Math.max(add.length + change.length, remove.length);
     },
   );
@@ -9055,9 +9108,9 @@ function prepareUpdate(map, use, state) {
   const isBare = run.updates.length === 0;
   const lack = (isBare ? use.adds : use.applies) && lacksSources(map) ? [lackOfSources(map)] : [];
   const isUnsaved = !isBare && state === "unsaved";
-  const _ref462 = isUnsaved ? ["unsaved", "freshInTab"] : ["saved", "fresh"],
-    ifChanged = _ref462[0],
-    ifNot = _ref462[1];
+  const _ref469 = isUnsaved ? ["unsaved", "freshInTab"] : ["saved", "fresh"],
+    ifChanged = _ref469[0],
+    ifNot = _ref469[1];
   const status = isBare ? "bare" : changes.length > 0 ? ifChanged : ifNot;
   const details = (isUnsaved ? [UNSAVED] : []).concat(changes, lack);
   return {
@@ -9065,22 +9118,22 @@ function prepareUpdate(map, use, state) {
     edits: editsOf(run),
   };
 }
-function changesMap(_ref463) {
-  let status = _ref463.status;
+function changesMap(_ref470) {
+  let status = _ref470.status;
   return status === "saved" || status === "unsaved";
 }
 function totalsOf(outcomes, isTrial) {
-  const parts = flatMap(Object.entries(STATUSES), (_ref464) => {
-    let name = _ref464[0],
-      words = _ref464[1];
-    const count = outcomes.filter((_ref465) => {
-      let status = _ref465.status;
+  const parts = flatMap(Object.entries(STATUSES), (_ref471) => {
+    let name = _ref471[0],
+      words = _ref471[1];
+    const count = outcomes.filter((_ref472) => {
+      let status = _ref472.status;
       return status === name;
     }).length;
     return count > 0 ? ["".concat(withCommas(count), " ").concat(words[isTrial ? 0 : 1])] : [];
   });
-  const warned = outcomes.filter((_ref466) => {
-    let warnings = _ref466.warnings;
+  const warned = outcomes.filter((_ref473) => {
+    let warnings = _ref473.warnings;
     return warnings.length > 0;
   }).length;
   const more = warned > 0 ? " There are warnings for ".concat(counted(warned, "map"), ".") : "";
@@ -9089,11 +9142,11 @@ function totalsOf(outcomes, isTrial) {
     .concat(parts.join(", "), ".")
     .concat(more);
 }
-function describe(_ref467) {
-  let config = _ref467.config,
-    plan2 = _ref467.plan,
-    edits = _ref467.edits,
-    byHand = _ref467.byHand;
+function describe(_ref474) {
+  let config = _ref474.config,
+    plan2 = _ref474.plan,
+    edits = _ref474.edits,
+    byHand = _ref474.byHand;
   const name = config.name,
     sources = config.sources,
     cuts = config.cuts,
@@ -9113,9 +9166,9 @@ function describe(_ref467) {
     remove = _edits.remove,
     change = _edits.change;
   const counts = { added: add, removed: remove, changed: change };
-  const objects = flatMap(Object.entries(counts), (_ref468) => {
-    let verb = _ref468[0],
-      length = _ref468[1].length;
+  const objects = flatMap(Object.entries(counts), (_ref475) => {
+    let verb = _ref475[0],
+      length = _ref475[1].length;
     return length > 0 ? ["".concat(counted(length, "collider"), " ").concat(verb)] : [];
   });
   const settings = differingSettings(stored.settings, plan2.settings).map((setting) => {
@@ -9165,15 +9218,15 @@ function newerWriterOf(text, running) {
 function lossIn(original, rewritten) {
   if (isXml(original) && original.includes("<!--")) return "Tiled would drop its XML comments.";
   const kept = dictionary();
-  fieldsOf(rewritten).forEach((_ref469) => {
-    let name = _ref469.name,
-      value = _ref469.value;
+  fieldsOf(rewritten).forEach((_ref476) => {
+    let name = _ref476.name,
+      value = _ref476.value;
     kept[name] = kept["".concat(name, "=").concat(value)] = true;
     longNumbersIn(value).forEach((number) => (kept[number] = true));
   });
-  const lossOf = (_ref470) => {
-    let name = _ref470.name,
-      value = _ref470.value;
+  const lossOf = (_ref477) => {
+    let name = _ref477.name,
+      value = _ref477.value;
     const key = name.slice(name.indexOf(".") + 1);
     const change = CHANGES.find((each) => each.key === key);
     if (change && value !== "0" && !kept["".concat(name, "=").concat(value)]) return [change.harm];
@@ -9222,9 +9275,9 @@ function jsonFields(json, owner) {
   if (typeof json !== "object" || json === null) return [{ name: owner, value: String(json) }];
   if (Array.isArray(json)) return flatMap(json, (item) => jsonFields(item, owner));
   const holder = owner.slice(owner.indexOf(".") + 1);
-  const members = flatMap(Object.entries(json), (_ref471) => {
-    let key = _ref471[0],
-      value = _ref471[1];
+  const members = flatMap(Object.entries(json), (_ref478) => {
+    let key = _ref478[0],
+      value = _ref478[1];
     return jsonFields(value, "".concat(holder, ".").concat(key));
   });
   return members.length > 0 ? [{ name: owner, value: "members" }].concat(members) : [];
@@ -9239,10 +9292,10 @@ function longNumbersIn(value) {
 
 // src/core/project/map-files.ts
 function isJsonMap(json) {
-  const _ref472 = json != null ? json : {},
-    layers = _ref472.layers,
-    type = _ref472.type,
-    orientation = _ref472.orientation;
+  const _ref479 = json != null ? json : {},
+    layers = _ref479.layers,
+    type = _ref479.type,
+    orientation = _ref479.orientation;
   return Array.isArray(layers) && (type === "map" || typeof orientation === "string");
 }
 function looksLikeJsonMap(text) {
@@ -9263,9 +9316,9 @@ function isIgnoredName(name) {
   return name.startsWith(".") || name === "node_modules";
 }
 function mapsOfWorld(world, neighbours) {
-  const _ref473 = world != null ? world : {},
-    maps = _ref473.maps,
-    patterns = _ref473.patterns;
+  const _ref480 = world != null ? world : {},
+    maps = _ref480.maps,
+    patterns = _ref480.patterns;
   const names = neighbours.filter((name) => !isIgnoredName(name)).sort();
   const matched = flatMap(textsIn(patterns, "regexp"), (source) => {
     const pattern = worldPattern(source);
@@ -9318,9 +9371,9 @@ function readProjectFile() {
 function readSavedDefault() {
   const path = tiled.projectFilePath && defaultFileOf(tiled.projectFilePath);
   if (!path || !File.exists(path)) return void 0;
-  return Object.entries(readJson2(path, "no default")).map((_ref474) => {
-    let name = _ref474[0],
-      value = _ref474[1];
+  return Object.entries(readJson2(path, "no default")).map((_ref481) => {
+    let name = _ref481[0],
+      value = _ref481[1];
     return { name, value };
   });
 }
@@ -9339,12 +9392,13 @@ function readJson2(path, loss) {
   }
 }
 function mapsInFolders(project2, folders) {
-  return distinct(flatMap(pathsBeside(project2, folders), mapsInFolder));
+  return unique(flatMap(pathsBeside(project2, folders), mapsInFolder).map(realPath));
 }
 function mapsInWorld(path) {
   try {
     const neighbours = entries(FileInfo.path(path), File.Files);
-    return distinct(pathsBeside(path, mapsOfWorld(JSON.parse(readText(path).trim()), neighbours)));
+    const names = mapsOfWorld(JSON.parse(readText(path).trim()), neighbours);
+    return unique(pathsBeside(path, names).map(realPath));
   } catch (error) {
     throw new Refusal(
       "The world ".concat(path, " cannot be read: ").concat(messageOf(error), ". Repair it."),
@@ -9379,10 +9433,6 @@ function mapsInFolder(folder) {
 function entries(folder, filter) {
   const names = wholeList(() => File.directoryEntries(folder, filter));
   return names.filter((name) => !isIgnoredName(name)).sort();
-}
-function distinct(paths) {
-  const seen = dictionary();
-  return paths.map(realPath).filter((path) => !seen[path] && (seen[path] = true));
 }
 
 // src/tiled/host/exported.ts
@@ -9524,22 +9574,22 @@ function shapeTemplatesOf(tileset) {
   const byTile2 = {};
   if (!mayUseTemplates(tileset)) return byTile2;
   const templateAt = remembering(readTemplate);
-  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref475) => {
-    let id = _ref475.id,
-      objectgroup = _ref475.objectgroup;
+  ((_a = exportTileset(tileset).tiles) != null ? _a : []).forEach((_ref482) => {
+    let id = _ref482.id,
+      objectgroup = _ref482.objectgroup;
     byTile2[id] =
       objectgroup == null
         ? void 0
-        : objectgroup.objects.map((_ref476) => {
-            let template = _ref476.template;
+        : objectgroup.objects.map((_ref483) => {
+            let template = _ref483.template;
             return template ? templateAt(template) : void 0;
           });
   });
   return byTile2;
 }
-function mayUseTemplates(_ref477) {
-  let fileName = _ref477.fileName,
-    modified = _ref477.modified;
+function mayUseTemplates(_ref484) {
+  let fileName = _ref484.fileName,
+    modified = _ref484.modified;
   return (
     fileName === "" || modified || tried(() => readText(fileName).includes("template")) !== false
   );
@@ -9555,8 +9605,8 @@ function tabOf(map) {
   return tab;
 }
 function openMaps() {
-  return wholeList(() => tiled.openAssets).filter((_ref478) => {
-    let isTileMap = _ref478.isTileMap;
+  return wholeList(() => tiled.openAssets).filter((_ref485) => {
+    let isTileMap = _ref485.isTileMap;
     return isTileMap;
   });
 }
@@ -9590,10 +9640,10 @@ function readProjectProperties() {
   var _a, _b;
   project != null ? project : (project = readProjectFile());
   return ((_b = (_a = readSavedDefault()) != null ? _a : project.properties) != null ? _b : []).map(
-    (_ref479) => {
-      let name = _ref479.name,
-        value = _ref479.value,
-        propertytype = _ref479.propertytype;
+    (_ref486) => {
+      let name = _ref486.name,
+        value = _ref486.value,
+        propertytype = _ref486.propertytype;
       return {
         name,
         text: typeof value === "object" ? JSON.stringify(value) : textOf2(value),
@@ -9659,8 +9709,8 @@ function propertyOf2(name, value) {
 function enumCalled(typeName) {
   return typeName
     ? enumTypeOf(
-        projectTypes().find((_ref480) => {
-          let name = _ref480.name;
+        projectTypes().find((_ref487) => {
+          let name = _ref487.name;
           return name === typeName;
         }),
       )
@@ -9674,9 +9724,9 @@ function textOf2(value) {
   if (content !== value) return textOf2(content);
   if (hasMembers(value))
     return JSON.stringify(
-      listOf2(value).map((_ref481) => {
-        let name = _ref481.name,
-          text = _ref481.text;
+      listOf2(value).map((_ref488) => {
+        let name = _ref488.name,
+          text = _ref488.text;
         return [name, text];
       }),
     );
@@ -9737,11 +9787,11 @@ function readFigure(object) {
   const points = shape === "polygon" || shape === "polyline" ? object.polygon : NO_POINTS;
   return { shape, x, y, width, height, rotation, points };
 }
-function boxOfRect(_ref482) {
-  let x = _ref482.x,
-    y = _ref482.y,
-    width = _ref482.width,
-    height = _ref482.height;
+function boxOfRect(_ref489) {
+  let x = _ref489.x,
+    y = _ref489.y,
+    width = _ref489.width,
+    height = _ref489.height;
   return { left: x, top: y, right: x + width, bottom: y + height };
 }
 function readObjects(objects, references) {
@@ -9752,17 +9802,17 @@ function readObjects(objects, references) {
     if (object.tile) figure.shape = "other";
     if (!hasMaterial(object, material)) {
       material = { className: object.type, properties: ownProperties(object) };
-      material.properties.forEach((_ref483) => {
-        let value = _ref483.value;
+      material.properties.forEach((_ref490) => {
+        let value = _ref490.value;
         return references.push(...referencesIn(value));
       });
     }
     return { index, id: object.id, name: object.name, figure, material };
   });
 }
-function hasMaterial(object, _ref484) {
-  let className = _ref484.className,
-    properties = _ref484.properties;
+function hasMaterial(object, _ref491) {
+  let className = _ref491.className,
+    properties = _ref491.properties;
   const values = object.properties();
   for (let i = 0; i < properties.length; i++) {
     if (values[properties[i].name] !== properties[i].value) return false;
@@ -9799,16 +9849,16 @@ function oncePerTile2(read) {
     return known[known.push({ tile, result: read(tile) }) - 1].result;
   };
 }
-function bareTile(id, _ref485) {
-  let name = _ref485.name,
-    properties = _ref485.properties;
+function bareTile(id, _ref492) {
+  let name = _ref492.name,
+    properties = _ref492.properties;
   return { id, tileset: name, className: "", properties };
 }
 function readTile(tile, owner, grid, missing) {
   const read = (each) => readOwnTile(each, owner, grid, missing);
   const ids = tile.animated
-    ? wholeList(() => tile.frames).map((_ref486) => {
-        let tileId = _ref486.tileId;
+    ? wholeList(() => tile.frames).map((_ref493) => {
+        let tileId = _ref493.tileId;
         return tileId;
       })
     : [];
@@ -9817,9 +9867,9 @@ function readTile(tile, owner, grid, missing) {
     return (_a = tried(() => [read(owner.tileset.tile(id))])) != null ? _a : [];
   });
   const info = withFrames(read(tile), frames);
-  owner.terrainSets.forEach((_ref487) => {
-    let set = _ref487.set,
-      names = _ref487.names;
+  owner.terrainSets.forEach((_ref494) => {
+    let set = _ref494.set,
+      names = _ref494.names;
     var _a;
     const terrains = wholeList(() => set.wangId(tile)).map((number) => names[number]);
     if (terrains.some(Boolean))
@@ -9857,8 +9907,8 @@ function tileReader(tileset) {
     height = tileset.tileHeight;
   return (tile) => readTile(tile, owner, { width, height, orientation: "orthogonal" });
 }
-function shapesIn(_ref488) {
-  let objectGroup = _ref488.objectGroup;
+function shapesIn(_ref495) {
+  let objectGroup = _ref495.objectGroup;
   return objectGroup ? objectsIn(objectGroup) : [];
 }
 function readShape(object) {
@@ -9873,17 +9923,17 @@ function readShape(object) {
     { className, properties: allProperties(object) },
   );
 }
-function imageSize(_ref489, grid) {
-  let width = _ref489.width,
-    height = _ref489.height,
-    tileset = _ref489.tileset;
+function imageSize(_ref496, grid) {
+  let width = _ref496.width,
+    height = _ref496.height,
+    tileset = _ref496.tileset;
   return {
     width: width || tileset.tileWidth || grid.width,
     height: height || tileset.tileHeight || grid.height,
   };
 }
-function keepsAspect(_ref490) {
-  let fillMode = _ref490.fillMode;
+function keepsAspect(_ref497) {
+  let fillMode = _ref497.fillMode;
   return fillMode !== void 0 && fillMode === Tileset.PreserveAspectFit;
 }
 function readDrawing(tileset, grid) {
@@ -9901,8 +9951,8 @@ function missingTilesetsOf(map) {
   return tilesetsOf(map)
     .filter((tileset) => tileset.tileCount === 0 && tileset.image === "")
     .map((tileset) => ({ file: fileOfTileset(tileset), tileset }))
-    .filter((_ref491) => {
-      let file = _ref491.file;
+    .filter((_ref498) => {
+      let file = _ref498.file;
       return (
         file !== "" &&
         !tried(() => {
@@ -9915,12 +9965,12 @@ function missingTilesetsOf(map) {
 function brokenTilesetFiles(map) {
   const images = tilesetsOf(map).filter(lacksImage);
   return [
-    ...missingTilesetsOf(map).map((_ref492) => {
-      let file = _ref492.file;
+    ...missingTilesetsOf(map).map((_ref499) => {
+      let file = _ref499.file;
       return file;
     }),
-    ...images.map((_ref493) => {
-      let image = _ref493.image;
+    ...images.map((_ref500) => {
+      let image = _ref500.image;
       return image;
     }),
   ];
@@ -10036,8 +10086,8 @@ function readCells(map, layer, grid, keyOf2) {
   return cells;
 }
 function checkTilesLoaded(map) {
-  const _ref494 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
-    missing = _ref494[0];
+  const _ref501 = /\\.(json|tmj|js)$/i.test(map.fileName) ? missingTilesetsOf(map) : [],
+    missing = _ref501[0];
   if (!missing) return;
   throw new Refusal(
     "The tileset ".concat(
@@ -10073,9 +10123,9 @@ function isPlain(owner, grid, keyOf2, plainKey) {
   }
   return true;
 }
-function sortCells(layer, painted, _ref495, indexOf, indexOfUnloaded) {
-  let turns = _ref495.turns,
-    addRun = _ref495.addRun;
+function sortCells(layer, painted, _ref502, indexOf, indexOfUnloaded) {
+  let turns = _ref502.turns,
+    addRun = _ref502.addRun;
   const tileAt = layer.tileAt.bind(layer);
   const flagsAt = layer.flagsAt.bind(layer);
   const _legacyPosition = legacyPosition(layer, painted),
@@ -10103,10 +10153,10 @@ function sortCells(layer, painted, _ref495, indexOf, indexOfUnloaded) {
     }
     addRun(runCode, y, start, right);
   };
-  painted.forEach((_ref496) => {
-    let top = _ref496.top,
-      bottom = _ref496.bottom,
-      edges = _ref496.edges;
+  painted.forEach((_ref503) => {
+    let top = _ref503.top,
+      bottom = _ref503.bottom,
+      edges = _ref503.edges;
     for (let y = top; y < bottom; y++) {
       for (let i = 0; i < edges.length; i += 2) readSpan(y, edges[i], edges[i + 1]);
     }
@@ -10138,11 +10188,11 @@ function paintedCells(layer) {
     rects = _layer$region.rects;
   checkLimit("patches", rects.length);
   const region = [];
-  rects.forEach((_ref497) => {
-    let x = _ref497.x,
-      y = _ref497.y,
-      width = _ref497.width,
-      height = _ref497.height;
+  rects.forEach((_ref504) => {
+    let x = _ref504.x,
+      y = _ref504.y,
+      width = _ref504.width,
+      height = _ref504.height;
     return appendSpan(region, y, y + height, x, x + width);
   });
   return region;
@@ -10172,33 +10222,33 @@ function unloadedReader(map, layer, sorter, cells) {
     );
   };
   const lookUp = (id) => {
-    const _ref498 =
+    const _ref505 =
         broken != null
           ? broken
           : (broken = {
               missing: missingTilesetsOf(map),
               imageless: wholeList(() => map.usedTilesets()).filter(lacksImage),
             }),
-      missing = _ref498.missing,
-      imageless = _ref498.imageless;
+      missing = _ref505.missing,
+      imageless = _ref505.imageless;
     const owners = imageless
       .concat(
-        missing.map((_ref499) => {
-          let tileset = _ref499.tileset;
+        missing.map((_ref506) => {
+          let tileset = _ref506.tileset;
           return tileset;
         }),
       )
-      .filter((_ref500) => {
-        let nextTileId = _ref500.nextTileId;
+      .filter((_ref507) => {
+        let nextTileId = _ref507.nextTileId;
         return id < nextTileId;
       });
-    const lost = missing.filter((_ref501) => {
-      let tileset = _ref501.tileset;
+    const lost = missing.filter((_ref508) => {
+      let tileset = _ref508.tileset;
       return owners.includes(tileset);
     });
     cells.missingTilesets.push(
-      ...lost.map((_ref502) => {
-        let file = _ref502.file;
+      ...lost.map((_ref509) => {
+        let file = _ref509.file;
         return file;
       }),
     );
@@ -10264,15 +10314,15 @@ function viewOf(map) {
     readSourceObjects: (layer) => readSourceObjects(map, objectsOf(layer), grid, originOf),
     readTerrains: () =>
       flatMap(tilesetsOf(map), (tileset) =>
-        flatMap(readTileset(tileset).terrainSets, (_ref503) => {
-          let names = _ref503.names;
+        flatMap(readTileset(tileset).terrainSets, (_ref510) => {
+          let names = _ref510.names;
           return names.filter(Boolean);
         }),
       ),
     readObjects: (layer) => readObjects(objectsOf(layer), (references[layers.indexOf(layer)] = [])),
     readObjectIds: (layer) =>
-      objectsOf(layer).map((_ref504) => {
-        let id = _ref504.id;
+      objectsOf(layer).map((_ref511) => {
+        let id = _ref511.id;
         return id;
       }),
     readReferences: () => {
@@ -10296,13 +10346,13 @@ function viewOf(map) {
 }
 function readLayer(layer, parent) {
   var _a;
-  const _ref505 = [layer.id, layer.name, (_a = layer.className) != null ? _a : ""],
-    id = _ref505[0],
-    name = _ref505[1],
-    className = _ref505[2];
-  const _map11 = [layer.offset, layer.parallaxFactor].map((_ref506) => {
-      let x = _ref506.x,
-        y = _ref506.y;
+  const _ref512 = [layer.id, layer.name, (_a = layer.className) != null ? _a : ""],
+    id = _ref512[0],
+    name = _ref512[1],
+    className = _ref512[2];
+  const _map11 = [layer.offset, layer.parallaxFactor].map((_ref513) => {
+      let x = _ref513.x,
+        y = _ref513.y;
       return { x, y };
     }),
     offset = _map11[0],
@@ -10379,96 +10429,11 @@ function readSourceObjects(map, handles, grid, originOf) {
   return { objects, missingFiles: unique(missingFiles).concat(broken) };
 }
 
-// src/tiled/write/objects.ts
-function createObject(_ref507) {
-  let figure = _ref507.figure,
-    material = _ref507.material,
-    name = _ref507.name;
-  const object = new MapObject();
-  if (name) object.name = name;
-  if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
-  object.x = figure.x;
-  object.y = figure.y;
-  object.width = figure.width;
-  object.height = figure.height;
-  if (figure.rotation !== 0) object.rotation = figure.rotation;
-  if (figure.points.length > 0) object.polygon = polygonOf(figure.points);
-  if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
-  return object;
-}
-function writeMaterial(object, _ref508) {
-  let className = _ref508.className,
-    properties = _ref508.properties;
-  object.type = className;
-  const values = {};
-  properties.forEach((_ref509) => {
-    let name = _ref509.name,
-      value = _ref509.value,
-      isFloat = _ref509.isFloat;
-    values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
-  });
-  object.setProperties(values);
-}
-function editProperties(object, edits) {
-  Object.entries(edits).forEach((_ref510) => {
-    let name = _ref510[0],
-      value = _ref510[1];
-    if (object.property(name) === value) return;
-    if (value === void 0) object.removeProperty(name);
-    else if (typeof value !== "object") object.setProperty(name, value);
-    else object.setProperty(name, tiled.propertyValue(value.type.name, value.number));
-  });
-}
-function editTile(tile, edit) {
-  const className = edit.className,
-    remove = edit.remove,
-    set = edit.set,
-    _edit$shapes = edit.shapes,
-    shapes = _edit$shapes === void 0 ? [] : _edit$shapes;
-  shapes.forEach((each, i) => {
-    if (i === (i | 0)) i |= 0;
-    return each && editTile(shapesIn(tile)[i], each);
-  });
-  if (tile.type !== className) tile.type = className;
-  remove.forEach((name) => tile.removeProperty(name));
-  set.forEach((_ref511) => {
-    let name = _ref511.name,
-      value = _ref511.value;
-    const _name$split = name.split("."),
-      owner = _name$split[0],
-      members = _arrayLikeToArray(_name$split).slice(1);
-    const whole = members.length > 0 ? tile.resolvedProperty(owner) : void 0;
-    if (typeof whole === "object") tile.setProperty(owner, withMember(whole, members, value));
-    else tile.setProperty(name, value);
-  });
-}
-function withMember(whole, path, value) {
-  if (path.length === 0) return value;
-  const _ref512 = whole != null ? whole : {},
-    typeName = _ref512.typeName,
-    _ref512$value = _ref512.value,
-    inner = _ref512$value === void 0 ? (whole != null ? whole : {}) : _ref512$value;
-  const old = inner;
-  const members = {};
-  Object.keys(old).forEach((name) => (members[name] = old[name]));
-  members[path[0]] = withMember(old[path[0]], path.slice(1), value);
-  return typeName ? tiled.propertyValue(typeName, members) : members;
-}
-var TRACED = "traced";
-function setTracedShapes(tile, figures) {
-  const group = new ObjectGroup();
-  group.drawOrder = ObjectGroup.IndexOrder;
-  figures.forEach((figure) =>
-    group.addObject(createObject({ figure, material: NO_MATERIAL, name: TRACED })),
-  );
-  tile.objectGroup = group;
-}
-
-// src/tiled/write/layers.ts
+// src/tiled/write/edits.ts
 function applyEdits(view, edits, undoText) {
   if (edits.length === 0) return;
-  const takenIds = edits.some((_ref513) => {
-    let add = _ref513.add;
+  const takenIds = edits.some((_ref514) => {
+    let add = _ref514.add;
     return add.length > 0;
   })
     ? flatMap(view.layers, view.readObjectIds)
@@ -10503,16 +10468,16 @@ function inOneStep(asset, undoText, change) {
   });
   if (failures.length > 0) throw failures[0];
 }
-function createLayer(_ref514, _ref515, objects) {
-  let map = _ref514.map,
-    handleOf = _ref514.handleOf;
-  let name = _ref515.name,
-    className = _ref515.className,
-    color = _ref515.color,
-    parent = _ref515.parent,
-    _ref515$isLocked = _ref515.isLocked,
-    isLocked = _ref515$isLocked === void 0 ? false : _ref515$isLocked,
-    isHidden = _ref515.isHidden;
+function createLayer(_ref515, _ref516, objects) {
+  let map = _ref515.map,
+    handleOf = _ref515.handleOf;
+  let name = _ref516.name,
+    className = _ref516.className,
+    color = _ref516.color,
+    parent = _ref516.parent,
+    _ref516$isLocked = _ref516.isLocked,
+    isLocked = _ref516$isLocked === void 0 ? false : _ref516$isLocked,
+    isHidden = _ref516.isHidden;
   const layer = new ObjectGroup(name);
   layer.color = color;
   layer.locked = isLocked;
@@ -10531,10 +10496,10 @@ function changeLayer(view, edit, added) {
   const layer = view.handleOf(edit.layer);
   if (layerName !== void 0) layer.name = layerName;
   if (className !== void 0 && layer.className !== void 0) layer.className = className;
-  change.forEach((_ref516) => {
-    let index = _ref516.index,
-      name = _ref516.name,
-      material = _ref516.material;
+  change.forEach((_ref517) => {
+    let index = _ref517.index,
+      name = _ref517.name,
+      material = _ref517.material;
     if (name) layer.objectAt(index).name = name;
     if (material) writeMaterial(layer.objectAt(index), material);
   });
@@ -10557,14 +10522,14 @@ function avoidIds(ids, layer, added, edit) {
 var MANY_CHANGES = 1e3;
 function replaceObjects(map, layer, remove, add) {
   const leaving = remove.map((index) => layer.objectAt(index));
-  const isLeaving = groupBy(leaving, (_ref517) => {
-    let id = _ref517.id;
+  const isLeaving = groupBy(leaving, (_ref518) => {
+    let id = _ref518.id;
     return id;
   });
   const isShown = isOpen(map);
   const selected = isShown ? wholeList(() => map.selectedObjects) : [];
-  const staying = selected.filter((_ref518) => {
-    let id = _ref518.id;
+  const staying = selected.filter((_ref519) => {
+    let id = _ref519.id;
     return !isLeaving[id];
   });
   if (isShown && remove.length + add.length > MANY_CHANGES && keepsIdsOutOfMap()) {
@@ -10589,8 +10554,8 @@ function outOfMap(map, layer, selected, change) {
   const currentLayer = map.currentLayer;
   const layers = wholeList(() => map.selectedLayers);
   const elsewhere = selected.filter((object) => object.layer !== layer);
-  const isSelected = groupBy(selected, (_ref519) => {
-    let id = _ref519.id;
+  const isSelected = groupBy(selected, (_ref520) => {
+    let id = _ref520.id;
     return id;
   });
   map.selectedObjects = [];
@@ -10601,11 +10566,94 @@ function outOfMap(map, layer, selected, change) {
   map.selectedLayers = layers;
   const here = selected.length > elsewhere.length ? objectsIn(layer) : [];
   map.selectedObjects = elsewhere.concat(
-    here.filter((_ref520) => {
-      let id = _ref520.id;
+    here.filter((_ref521) => {
+      let id = _ref521.id;
       return isSelected[id];
     }),
   );
+}
+function createObject(_ref522) {
+  let figure = _ref522.figure,
+    material = _ref522.material,
+    name = _ref522.name;
+  const object = new MapObject();
+  if (name) object.name = name;
+  if (figure.shape !== "rectangle") object.shape = SHAPES2[figure.shape];
+  object.x = figure.x;
+  object.y = figure.y;
+  object.width = figure.width;
+  object.height = figure.height;
+  if (figure.rotation !== 0) object.rotation = figure.rotation;
+  if (figure.points.length > 0) object.polygon = polygonOf(figure.points);
+  if (material.className !== "" || material.properties.length > 0) writeMaterial(object, material);
+  return object;
+}
+function writeMaterial(object, _ref523) {
+  let className = _ref523.className,
+    properties = _ref523.properties;
+  object.type = className;
+  const values = {};
+  properties.forEach((_ref524) => {
+    let name = _ref524.name,
+      value = _ref524.value,
+      isFloat = _ref524.isFloat;
+    values[name] = isFloat ? new Float64Array([Number(value)])[0] : value;
+  });
+  object.setProperties(values);
+}
+function editProperties(object, edits) {
+  Object.entries(edits).forEach((_ref525) => {
+    let name = _ref525[0],
+      value = _ref525[1];
+    if (object.property(name) === value) return;
+    if (value === void 0) object.removeProperty(name);
+    else if (typeof value !== "object") object.setProperty(name, value);
+    else object.setProperty(name, tiled.propertyValue(value.type.name, value.number));
+  });
+}
+function editTile(tile, edit) {
+  const className = edit.className,
+    remove = edit.remove,
+    set = edit.set,
+    _edit$shapes = edit.shapes,
+    shapes = _edit$shapes === void 0 ? [] : _edit$shapes;
+  shapes.forEach((each, i) => {
+    if (i === (i | 0)) i |= 0;
+    return each && editTile(shapesIn(tile)[i], each);
+  });
+  if (tile.type !== className) tile.type = className;
+  remove.forEach((name) => tile.removeProperty(name));
+  set.forEach((_ref526) => {
+    let name = _ref526.name,
+      value = _ref526.value;
+    const _name$split = name.split("."),
+      owner = _name$split[0],
+      members = _arrayLikeToArray(_name$split).slice(1);
+    const whole = members.length > 0 ? tile.resolvedProperty(owner) : void 0;
+    if (typeof whole === "object") tile.setProperty(owner, withMember(whole, members, value));
+    else tile.setProperty(name, value);
+  });
+}
+function withMember(whole, path, value) {
+  if (path.length === 0) return value;
+  const _ref527 = whole != null ? whole : {},
+    typeName = _ref527.typeName,
+    _ref527$value = _ref527.value,
+    inner = _ref527$value === void 0 ? (whole != null ? whole : {}) : _ref527$value;
+  const old = inner;
+  const members = {};
+  Object.keys(old).forEach((name) => (members[name] = old[name]));
+  members[path[0]] = withMember(old[path[0]], path.slice(1), value);
+  return typeName ? tiled.propertyValue(typeName, members) : members;
+}
+var TRACED = "traced";
+function setTracedShapes(tile, figures) {
+  const group = new ObjectGroup();
+  group.drawOrder = ObjectGroup.IndexOrder;
+  figures.forEach((figure) =>
+    group.addObject(createObject({ figure, material: NO_MATERIAL, name: TRACED })),
+  );
+  tile.objectGroup = group;
 }
 
 // src/tiled/editor/feedback.ts
@@ -10732,16 +10780,16 @@ function showIssue(map, level, warning) {
 function reveal(map, warning) {
   if (!isOpen(map)) return;
   tiled.activeAsset = map;
-  const layer = allLayers(map).find((_ref521) => {
-    let id = _ref521.id;
+  const layer = allLayers(map).find((_ref528) => {
+    let id = _ref528.id;
     return id === warning.layer;
   });
   if (!layer) return;
   map.currentLayer = layer;
   map.selectedLayers = [layer];
   const objects = layer.isObjectLayer ? objectsIn(layer) : [];
-  const object = objects.find((_ref522) => {
-    let id = _ref522.id;
+  const object = objects.find((_ref529) => {
+    let id = _ref529.id;
     return id === warning.object;
   });
   if (object) map.selectedObjects = [object];
@@ -10763,11 +10811,11 @@ function showNotice(result) {
   dismissNotice = cancel;
   Qt.callLater(() => dismissNotice === cancel && openNotice(result));
 }
-function openNotice(_ref523) {
-  let lines = _ref523.lines,
-    warnings = _ref523.warnings,
-    stays = _ref523.stays,
-    undo = _ref523.undo;
+function openNotice(_ref530) {
+  let lines = _ref530.lines,
+    warnings = _ref530.warnings,
+    stays = _ref530.stays,
+    undo = _ref530.undo;
   const dialog = new Dialog(TITLE);
   dialog.newRowMode = Dialog.ManualRows;
   const label = dialog.addLabel(noticeText(lines, warnings));
@@ -10781,9 +10829,9 @@ function openNotice(_ref523) {
     button.shortcut = shortcut;
     return button;
   };
-  Object.entries(SHORTCUTS).forEach((_ref524) => {
-    let action = _ref524[0],
-      shortcut = _ref524[1];
+  Object.entries(SHORTCUTS).forEach((_ref531) => {
+    let action = _ref531[0],
+      shortcut = _ref531[1];
     if (undo && action === "Undo") return;
     const button = addClosing("", shortcut, () => tiled.trigger(action));
     button.maximumWidth = button.maximumHeight = button.focusPolicy = 0;
@@ -10840,9 +10888,9 @@ function wrapped(text, count, ending) {
 
 // src/tiled/editor/dialog/form.ts
 var LABEL_WIDTH = 120;
-function addLabel(_ref525, text, help) {
-  let dialog = _ref525.dialog,
-    add = _ref525.add;
+function addLabel(_ref532, text, help) {
+  let dialog = _ref532.dialog,
+    add = _ref532.add;
   const label = add(dialog.addHeading(text));
   label.minimumWidth = LABEL_WIDTH;
   label.toolTip = tip(help);
@@ -10854,8 +10902,8 @@ function tip(text) {
 function addList(form, list) {
   let shown = list.options(form.first);
   const textsOf = (options) =>
-    options.map((_ref526) => {
-      let text = _ref526.text;
+    options.map((_ref533) => {
+      let text = _ref533.text;
       return text;
     });
   const combo = form.add(form.dialog.addComboBox("", textsOf(shown)), list.isShown);
@@ -10865,8 +10913,8 @@ function addList(form, list) {
     if (String(textsOf(options)) === String(textsOf(shown)) || setItems(combo, textsOf(options))) {
       shown = options;
     }
-    combo.currentIndex = shown.findIndex((_ref527) => {
-      let value = _ref527.value;
+    combo.currentIndex = shown.findIndex((_ref534) => {
+      let value = _ref534.value;
       return value === list.current(state);
     });
   });
@@ -10903,9 +10951,9 @@ function addPages(base, pages) {
   tabs2.forEach((tab) => (tab.checkable = true));
   const show = (state) => {
     latest = state;
-    const isVisible = (_ref528) => {
-      let page = _ref528.page,
-        isShown = _ref528.isShown;
+    const isVisible = (_ref535) => {
+      let page = _ref535.page,
+        isShown = _ref535.isShown;
       var _a;
       return (
         page === front && ((_a = isShown == null ? void 0 : isShown(state)) != null ? _a : true)
@@ -11043,8 +11091,8 @@ function mapSets() {
       ),
     );
   }
-  const sets = wholeList(() => tiled.worlds).map((_ref529) => {
-    let file = _ref529.fileName;
+  const sets = wholeList(() => tiled.worlds).map((_ref536) => {
+    let file = _ref536.fileName;
     return { kind: "world", file, findMaps: () => mapsInWorld(file) };
   });
   const _readProjectFile = readProjectFile(),
@@ -11059,9 +11107,9 @@ function mapSets() {
     "There are no maps to go through. Open a project and use Project > Add Folder to Project, or load a world.",
   );
 }
-function labelOf(_ref530) {
-  let kind = _ref530.kind,
-    file = _ref530.file;
+function labelOf(_ref537) {
+  let kind = _ref537.kind,
+    file = _ref537.file;
   return "the ".concat(kind, " ").concat(FileInfo.fileName(file));
 }
 function rowsOf(set) {
@@ -11081,8 +11129,8 @@ function addDefaultChoices(dialog) {
   dialog.addNewRow();
   const applies = dialog.addCheckBox("&Give existing layers its settings, sources and cuts", false);
   adds.enabled = hasSources;
-  applies.enabled = projectProperties.some((_ref531) => {
-    let name = _ref531.name;
+  applies.enabled = projectProperties.some((_ref538) => {
+    let name = _ref538.name;
     return isOurs(name);
   });
   if (!hasSources) {
@@ -11131,12 +11179,12 @@ function addMapList(dialog) {
   return list;
 }
 function listOf3(rows, isTrial) {
-  const items = inListOrder(rows).map((_ref532, i, all) => {
+  const items = inListOrder(rows).map((_ref539, i, all) => {
     if (i === (i | 0)) i |= 0;
-    let name = _ref532.name,
-      status = _ref532.status,
-      details = _ref532.details,
-      warnings = _ref532.warnings;
+    let name = _ref539.name,
+      status = _ref539.status,
+      details = _ref539.details,
+      warnings = _ref539.warnings;
     var _a;
     const title = STATUSES[status][isTrial ? 0 : 1].replace(/^./, (first) => first.toUpperCase());
     const heading =
@@ -11153,13 +11201,13 @@ function listOf3(rows, isTrial) {
   return items.join("");
 }
 function inListOrder(rows) {
-  const isWarned = (_ref533) => {
-    let warnings = _ref533.warnings;
+  const isWarned = (_ref540) => {
+    let warnings = _ref540.warnings;
     return warnings.length > 0;
   };
   const sorted = rows.filter(isWarned).concat(rows.filter((row) => !isWarned(row)));
-  const byStatus = groupBy(sorted, (_ref534) => {
-    let status = _ref534.status;
+  const byStatus = groupBy(sorted, (_ref541) => {
+    let status = _ref541.status;
     return status;
   });
   return flatMap(Object.keys(STATUSES), (status) => {
@@ -11168,8 +11216,8 @@ function inListOrder(rows) {
   });
 }
 function namesOf2(rows) {
-  return rows.map((_ref535) => {
-    let name = _ref535.name;
+  return rows.map((_ref542) => {
+    let name = _ref542.name;
     return name;
   });
 }
@@ -11181,8 +11229,8 @@ var EXPORT_TARGET = /<export\\s[^>]*target=|"export"\\s*:\\s*\\{[^}]*"target"/;
 var EXPORTED = 'Its export follows only if "Repeat last export on save" is on in the preferences.';
 function updateMapFile(path, use, isTrial) {
   try {
-    const open = openMaps().find((_ref536) => {
-      let fileName = _ref536.fileName;
+    const open = openMaps().find((_ref543) => {
+      let fileName = _ref543.fileName;
       return realPath(fileName) === path;
     });
     const format = tiled.mapFormatForFile(path);
@@ -11215,8 +11263,8 @@ function updateMapFile(path, use, isTrial) {
 function updateMap(file, use, isTrial) {
   const map = file.map;
   const view = viewOf(map);
-  const edited2 = tilesetsOf(map).find((_ref537) => {
-    let modified = _ref537.modified;
+  const edited2 = tilesetsOf(map).find((_ref544) => {
+    let modified = _ref544.modified;
     return modified;
   });
   if (edited2 && !isOpen(map)) {
@@ -11235,11 +11283,11 @@ function updateMap(file, use, isTrial) {
   else if (state === "open" && !map.save()) throw new Refusal(UNSAVABLE);
   return outcome;
 }
-function write(_ref538) {
-  let map = _ref538.map,
-    path = _ref538.path,
-    format = _ref538.format,
-    text = _ref538.text;
+function write(_ref545) {
+  let map = _ref545.map,
+    path = _ref545.path,
+    format = _ref545.format,
+    text = _ref545.text;
   if (readText(path) !== text) throw new Refusal("The file changed meanwhile. Try again.");
   try {
     format.write(map, path);
@@ -11258,11 +11306,11 @@ function inTab(path, work) {
     if (!map.modified) tiled.close(map);
   }
 }
-function checkSaving(_ref539) {
-  let map = _ref539.map,
-    path = _ref539.path,
-    format = _ref539.format,
-    text = _ref539.text;
+function checkSaving(_ref546) {
+  let map = _ref546.map,
+    path = _ref546.path,
+    format = _ref546.format,
+    text = _ref546.text;
   if (!isWritable(path)) throw new Refusal("The file is read-only. Make it writable.");
   const newer = newerWriterOf(text, tiled.version);
   if (newer) throw new Refusal("".concat(newer, " Update Tiled."));
@@ -11286,9 +11334,9 @@ function missingFilesOf(map) {
   const files = brokenTilesetFiles(map);
   tilesetsOf(map).forEach((tileset) => {
     const tiles = tileset.image === "" ? tilesIn(tileset) : [];
-    const blank = tiles.find((_ref540) => {
-      let width = _ref540.width,
-        imageFileName = _ref540.imageFileName;
+    const blank = tiles.find((_ref547) => {
+      let width = _ref547.width,
+        imageFileName = _ref547.imageFileName;
       return width === 0 && imageFileName !== "";
     });
     if (blank && fileOfTileset(tileset) === "") files.push(blank.imageFileName);
@@ -11314,8 +11362,8 @@ function runNow(view, intent, undoText, more) {
     failures = outcome.failures;
   const stays =
     more.length > 0 ||
-    run.updates.some((_ref541) => {
-      let plan2 = _ref541.plan;
+    run.updates.some((_ref548) => {
+      let plan2 = _ref548.plan;
       return makesNoLayer(plan2);
     });
   if (failures.length > 0) showAlert(failures.join("\\n\\n"));
@@ -11325,8 +11373,8 @@ function runNow(view, intent, undoText, more) {
 function applyRun(view, run, undoText) {
   if (!mayGoOn(run)) return void 0;
   applyEdits(view, editsOf(run), undoText);
-  const made = run.updates.filter((_ref542) => {
-    let plan2 = _ref542.plan;
+  const made = run.updates.filter((_ref549) => {
+    let plan2 = _ref549.plan;
     return !makesNoLayer(plan2);
   });
   return {
@@ -11343,8 +11391,8 @@ function exportWithColliders() {
     if (!mayGoOn(run)) return;
     applyQuietly(view, run);
     const names = listedNames(
-      run.failures.map((_ref543) => {
-        let config = _ref543.config;
+      run.failures.map((_ref550) => {
+        let config = _ref550.config;
         return config;
       }),
     );
@@ -11380,20 +11428,20 @@ function applyQuietly(view, run) {
   run.updates.forEach((update2) => showWarnings(map, update2));
   const changed = run.updates.filter((update2) => isStale(update2) || update2.byHand === "kept");
   changed.forEach((update2) => tiled.log(summaryOf(update2)));
-  const failed = run.failures.map((_ref544) => {
-    let config = _ref544.config;
+  const failed = run.failures.map((_ref551) => {
+    let config = _ref551.config;
     return failureOf(config, "The Issues view says why.");
   });
   showQuietly(failed.concat(changed.map(headlineOf)));
 }
-function mayGoOn(_ref545) {
-  let updates = _ref545.updates;
+function mayGoOn(_ref552) {
+  let updates = _ref552.updates;
   const slowdown = slowdownOf(updates);
   return !slowdown || ask("".concat(slowdown, " Go on?"));
 }
-function describe2(_ref546) {
-  let config = _ref546.config,
-    error = _ref546.error;
+function describe2(_ref553) {
+  let config = _ref553.config,
+    error = _ref553.error;
   return failureOf(config, causeOf(error));
 }
 function showWarnings(map, update2) {
@@ -11409,17 +11457,17 @@ function showWarnings(map, update2) {
   const own =
     (_d = (_b = config.layer) == null ? void 0 : _b.id) != null
       ? _d
-      : (_c = allLayers(map).find((_ref547) => {
-            let name = _ref547.name;
+      : (_c = allLayers(map).find((_ref554) => {
+            let name = _ref554.name;
             return name === config.name;
           })) == null
         ? void 0
         : _c.id;
-  warnings.forEach((_ref548) => {
-    let text = _ref548.text,
-      _ref548$layer = _ref548.layer,
-      layer = _ref548$layer === void 0 ? own : _ref548$layer,
-      target = _objectWithoutProperties(_ref548, _excluded4);
+  warnings.forEach((_ref555) => {
+    let text = _ref555.text,
+      _ref555$layer = _ref555.layer,
+      layer = _ref555$layer === void 0 ? own : _ref555$layer,
+      target = _objectWithoutProperties(_ref555, _excluded4);
     return showIssue(
       map,
       "warn",
@@ -11430,8 +11478,8 @@ function showWarnings(map, update2) {
       ),
     );
   });
-  return warnings.map((_ref549) => {
-    let text = _ref549.text;
+  return warnings.map((_ref556) => {
+    let text = _ref556.text;
     return text;
   });
 }
@@ -11445,8 +11493,8 @@ function configToEdit(map, selection) {
   const walls2 = stored.filter(isWalls);
   const existing =
     (_b =
-      (_a = stored.find((_ref550) => {
-        let layer = _ref550.layer;
+      (_a = stored.find((_ref557) => {
+        let layer = _ref557.layer;
         return selection.some((each) => each === layer);
       })) != null
         ? _a
@@ -11541,27 +11589,27 @@ var BY_MARKS = {
   free: "Only the marked tiles",
   shapes: "The marked tiles, and those with collision shapes",
 };
-function solidChoices(_ref551) {
-  let preview = _ref551.preview,
-    config = _ref551.config;
+function solidChoices(_ref558) {
+  let preview = _ref558.preview,
+    config = _ref558.config;
   var _a;
-  const byMarks = Object.entries(BY_MARKS).map((_ref552) => {
-    let name = _ref552[0],
-      text = _ref552[1];
+  const byMarks = Object.entries(BY_MARKS).map((_ref559) => {
+    let name = _ref559[0],
+      text = _ref559[1];
     return { value: "auto ".concat(name), text };
   });
   const rules =
     (_a = preview == null ? void 0 : preview.lists.solid(config.settings.solid)) != null ? _a : [];
   return byMarks.concat(
-    rules.filter((_ref553) => {
-      let value = _ref553.value;
+    rules.filter((_ref560) => {
+      let value = _ref560.value;
       return value !== "auto";
     }),
   );
 }
-function solidChoiceOf(_ref554) {
-  let solid = _ref554.solid,
-    unmarked = _ref554.unmarked;
+function solidChoiceOf(_ref561) {
+  let solid = _ref561.solid,
+    unmarked = _ref561.unmarked;
   return solid === "auto" ? "auto ".concat(unmarked) : solid;
 }
 function withSolidChoice(config, choice) {
@@ -11572,9 +11620,9 @@ function withSolidChoice(config, choice) {
     unmarked: name != null ? name : "auto",
   });
 }
-function roleOf2(_ref555, layer) {
-  let sources = _ref555.sources,
-    cuts = _ref555.cuts;
+function roleOf2(_ref562, layer) {
+  let sources = _ref562.sources,
+    cuts = _ref562.cuts;
   return cuts.includes(layer) ? "cut" : sources.includes(layer) ? "source" : "unused";
 }
 function withRole(config, layer, role) {
@@ -11589,8 +11637,8 @@ function withRole(config, layer, role) {
     },
   );
 }
-function presetsFor(_ref556) {
-  let height = _ref556.height;
+function presetsFor(_ref563) {
+  let height = _ref563.height;
   const preset = (name, gives, form) => ({
     name,
     gives,
@@ -11612,8 +11660,8 @@ function presetsFor(_ref556) {
   ];
 }
 function presetOf(settings, presets) {
-  return presets.find((_ref557) => {
-    let form = _ref557.form;
+  return presets.find((_ref564) => {
+    let form = _ref564.form;
     return (
       form.merge === settings.merge &&
       form.slopes === settings.slopes &&
@@ -11621,9 +11669,9 @@ function presetOf(settings, presets) {
     );
   });
 }
-function whyIdle(name, _ref558) {
-  let plans = _ref558.plans,
-    lists = _ref558.lists;
+function whyIdle(name, _ref565) {
+  let plans = _ref565.plans,
+    lists = _ref565.lists;
   const _plans$ = plans[0],
     level = _plans$.level,
     settings = _plans$.settings;
@@ -11631,8 +11679,8 @@ function whyIdle(name, _ref558) {
   if (isTheWalls) return "The walkable area follows the map's colliders, so set this there.";
   const hasShapes2 = lists.hasShapes;
   const isStaggered = "stagger" in level.grid;
-  const hasObjects = level.layers.concat(level.cuts).some((_ref559) => {
-    let objects = _ref559.objects;
+  const hasObjects = level.layers.concat(level.cuts).some((_ref566) => {
+    let objects = _ref566.objects;
     return objects.length > 0;
   });
   const usesShapes = hasObjects || (hasShapes2 && settings.tileShapes);
@@ -11654,18 +11702,18 @@ function whyIdle(name, _ref558) {
 function previewer(map) {
   const plans = dictionary();
   const lists = dictionary();
-  const keyOf2 = (_ref560, more) => {
-    let layer = _ref560.layer,
-      sources = _ref560.sources,
-      cuts = _ref560.cuts;
+  const keyOf2 = (_ref567, more) => {
+    let layer = _ref567.layer,
+      sources = _ref567.sources,
+      cuts = _ref567.cuts;
     return JSON.stringify([
       layer == null ? void 0 : layer.id,
-      sources.map((_ref561) => {
-        let id = _ref561.id;
+      sources.map((_ref568) => {
+        let id = _ref568.id;
         return id;
       }),
-      cuts.map((_ref562) => {
-        let id = _ref562.id;
+      cuts.map((_ref569) => {
+        let id = _ref569.id;
         return id;
       }),
       more,
@@ -11715,37 +11763,37 @@ function listsFor(map, config) {
   const everything = unpaintedPieces(level, true).concat(pieces);
   const optionOf = remembering((rule2) => optionFor(rule2, everything));
   const likely = ["auto", ...candidatesFor(level, terrains)];
-  const names = flatMap(pieces, (_ref563) => {
-    let properties = _ref563.properties;
-    return withMembers(properties).map((_ref564) => {
-      let name = _ref564.name;
+  const names = flatMap(pieces, (_ref570) => {
+    let properties = _ref570.properties;
+    return withMembers(properties).map((_ref571) => {
+      let name = _ref571.name;
       return name;
     });
   }).filter((name) => name !== RECORD);
-  const hasClasses = pieces.some((_ref565) => {
-    let classNames = _ref565.classNames;
+  const hasClasses = pieces.some((_ref572) => {
+    let classNames = _ref572.classNames;
     return classNames.length > 0;
   });
   return {
     solid: (current) => unique(likely.concat(current)).map(optionOf),
     bridges: ["none", ...termsOn(pieces).map(formatCondition)],
     groupings: ["none", ...unique(names).sort(), ...(hasClasses ? ["class"] : []), "tile"],
-    hasShapes: pieces.some((_ref566) => {
-      let tile = _ref566.tile;
+    hasShapes: pieces.some((_ref573) => {
+      let tile = _ref573.tile;
       var _a;
       return (_a = tile.collision) != null ? _a : tile.terrains;
     }),
     isUntagged:
-      !level.layers.every((_ref567) => {
-        let name = _ref567.name;
+      !level.layers.every((_ref574) => {
+        let name = _ref574.name;
         return isCollisionName(name);
       }) &&
       !hasClasses &&
       terrains.length === 0 &&
       names.length === 0 &&
-      pieces.every((_ref568) => {
-        let shapes = _ref568.shapes,
-          object = _ref568.object;
+      pieces.every((_ref575) => {
+        let shapes = _ref575.shapes,
+          object = _ref575.object;
         return shapes.length === 0 && !object;
       }),
   };
@@ -11775,8 +11823,8 @@ function warningsOn(plans) {
     .filter((piece) => sensors.some((each) => each.takes(piece)));
   const idle = idleLayers(plans[0]).filter((layer) =>
     sensors.every((each) =>
-      idleLayers(each).some((_ref569) => {
-        let name = _ref569.name;
+      idleLayers(each).some((_ref576) => {
+        let name = _ref576.name;
         return name === layer.name;
       }),
     ),
@@ -11790,15 +11838,15 @@ function warningsOn(plans) {
       ""
         .concat(counted(countOf(both), "sensor tile"), ' would be solid too. Change "')
         .concat(SETTINGS.solid.label, '".'),
-    ...idle.map((_ref570) => {
-      let name = _ref570.name;
+    ...idle.map((_ref577) => {
+      let name = _ref577.name;
       return "Nothing on "
         .concat(quoted(name), " is ")
         .concat(settings.sensor ? "a sensor" : "solid", ".");
     }),
     ...unusedGroupNames(plans[0]).map((name) => "No solid tile has ".concat(quoted(name), ".")),
-    ...flatMap(plans, planWarnings).map((_ref571) => {
-      let text = _ref571.text;
+    ...flatMap(plans, planWarnings).map((_ref578) => {
+      let text = _ref578.text;
       return text;
     }),
   ].filter(isText);
@@ -11812,14 +11860,14 @@ function candidatesFor(level, terrainNames) {
   const painted = piecesOf2(level);
   const pieces = [
     ...painted,
-    ...unpaintedPieces(level, true).filter((_ref572) => {
-      let count = _ref572.count;
+    ...unpaintedPieces(level, true).filter((_ref579) => {
+      let count = _ref579.count;
       return count > 0;
     }),
   ];
-  const solid = flatMap(painted, (_ref573) => {
-    let isSolid = _ref573.isSolid,
-      mainMark = _ref573.mainMark;
+  const solid = flatMap(painted, (_ref580) => {
+    let isSolid = _ref580.isSolid,
+      mainMark = _ref580.mainMark;
     return isSolid && mainMark ? [mainMark.term] : [];
   });
   const terms = termsOn(pieces);
@@ -11833,14 +11881,14 @@ function candidatesFor(level, terrainNames) {
     ...terms.map((term) => Object.assign(Object.assign({}, term), {}, { not: true })),
   ];
   const seen = dictionary();
-  const distinct2 = unique(conditions.map(formatCondition)).filter((text) => {
+  const distinct = unique(conditions.map(formatCondition)).filter((text) => {
     const takes = pieces.map((piece) => follows(text, piece));
     return takes.includes(true) && !seen[takes.join()] && (seen[takes.join()] = true);
   });
   const alone = unique(terrainNames).map((name) => "terrain:".concat(name));
   return alone.concat(
     solid.length > 0 ? alone.map((term) => "marked or ".concat(term)) : [],
-    distinct2,
+    distinct,
   );
 }
 function termsOn(pieces) {
@@ -11853,9 +11901,9 @@ function termsOn(pieces) {
       ? _d
       : (_b[_c] = term);
   };
-  pieces.forEach((_ref574) => {
-    let classNames = _ref574.classNames,
-      properties = _ref574.properties;
+  pieces.forEach((_ref581) => {
+    let classNames = _ref581.classNames,
+      properties = _ref581.properties;
     classNames.forEach((name) => add("class", name, { kind: "class", name }));
     withMembers(properties).forEach((each) => {
       const name = each.name,
@@ -11881,17 +11929,17 @@ function termsOn(pieces) {
 // src/tiled/editor/tiles/change.ts
 var NO_COLLIDERS = "This map has no colliders yet. Layer > Generate Colliders makes them.";
 function changeTiles(changes, undoText) {
-  const due = changes.filter((_ref575) => {
-    let steps = _ref575.steps;
+  const due = changes.filter((_ref582) => {
+    let steps = _ref582.steps;
     return steps.length > 0;
   });
-  due.forEach((_ref576) => {
-    let tileset = _ref576.tileset,
-      steps = _ref576.steps;
+  due.forEach((_ref583) => {
+    let tileset = _ref583.tileset,
+      steps = _ref583.steps;
     return inOneStep(tileset, undoText, () => steps.forEach((step) => step()));
   });
-  return due.map((_ref577) => {
-    let tileset = _ref577.tileset;
+  return due.map((_ref584) => {
+    let tileset = _ref584.tileset;
     return tileset;
   });
 }
@@ -11902,8 +11950,8 @@ function keepInTabs(tilesets) {
     files.forEach((each) => tiled.openAssets.includes(each) || tiled.open(each.fileName)),
   );
   const names = listed(
-    files.map((_ref578) => {
-      let fileName = _ref578.fileName;
+    files.map((_ref585) => {
+      let fileName = _ref585.fileName;
       return quoted(FileInfo.fileName(fileName));
     }),
   );
@@ -11916,14 +11964,14 @@ function changeAndFollow(changes, undoText, report2, follow) {
   const front = tiled.activeAsset;
   const changed = changeTiles(changes, undoText);
   const edited2 = changed.slice();
-  const _ref579 = [report2.lines.slice(), report2.warnings.slice()],
-    lines = _ref579[0],
-    warnings = _ref579[1];
+  const _ref586 = [report2.lines.slice(), report2.warnings.slice()],
+    lines = _ref586[0],
+    warnings = _ref586[1];
   const reminders = keepInTabs(changed);
   const details = lines.concat(reminders);
   mapsUsing(
-    changes.map((_ref580) => {
-      let tileset = _ref580.tileset;
+    changes.map((_ref587) => {
+      let tileset = _ref587.tileset;
       return tileset;
     }),
   ).forEach((map) => {
@@ -11980,8 +12028,8 @@ function selectedInMap(view) {
   const boxes = view.map.selectedArea.get().rects.map(boxOfRect);
   if (boxes.length + objects.length === 0) return listed2;
   const selection = view.selection();
-  const own = withContents(view, selection).filter((_ref581) => {
-    let kind = _ref581.kind;
+  const own = withContents(view, selection).filter((_ref588) => {
+    let kind = _ref588.kind;
     return kind === "tiles";
   });
   const touched = storedConfigs(view).filter((config) => isTouched(view, config, selection));
@@ -11990,8 +12038,8 @@ function selectedInMap(view) {
     boxes.length > 0
       ? tilesOn(view, layers, regionOf(boxes))
       : unique(
-          flatMap(objects, (_ref582) => {
-            let tile = _ref582.tile;
+          flatMap(objects, (_ref589) => {
+            let tile = _ref589.tile;
             return tile ? [tile] : [];
           }),
         );
@@ -12011,8 +12059,8 @@ function tilesOn(view, layers, area) {
   const add = (tile) => tile && addOnce(tile);
   layers.forEach((info) => {
     if (info.kind !== "tiles")
-      return view.objectsOf(info).forEach((_ref583) => {
-        let tile = _ref583.tile;
+      return view.objectsOf(info).forEach((_ref590) => {
+        let tile = _ref590.tile;
         return area || add(tile);
       });
     const layer = view.handleOf(info);
@@ -12028,8 +12076,8 @@ function tilesOn(view, layers, area) {
 }
 function byTileset(tiles) {
   return unique(
-    tiles.map((_ref584) => {
-      let tileset = _ref584.tileset;
+    tiles.map((_ref591) => {
+      let tileset = _ref591.tileset;
       return tileset;
     }),
   ).map((tileset) => ({ tileset, tiles: tiles.filter((tile) => tile.tileset === tileset) }));
@@ -12052,24 +12100,24 @@ var SMALLEST_CORNER = 1 / 60;
 function traceTiles(tiles) {
   const drafts = tiles.map((art) => draftOf(withoutHoles(sample(art))));
   const share = sharedCrossings(
-    flatMap(drafts, (_ref585) => {
-      let kind = _ref585.kind,
-        rings = _ref585.rings;
+    flatMap(drafts, (_ref592) => {
+      let kind = _ref592.kind,
+        rings = _ref592.rings;
       return kind === "slope" ? [] : rings;
     }),
   );
-  return drafts.map((_ref586, i) => {
+  return drafts.map((_ref593, i) => {
     if (i === (i | 0)) i |= 0;
-    let kind = _ref586.kind,
-      rings = _ref586.rings;
+    let kind = _ref593.kind,
+      rings = _ref593.rings;
     const _tiles$i = tiles[i],
       width = _tiles$i.width,
       height = _tiles$i.height;
     const inPixels = (ring) =>
       cornersOf(
-        ring.map((_ref587) => {
-          let x = _ref587.x,
-            y = _ref587.y;
+        ring.map((_ref594) => {
+          let x = _ref594.x,
+            y = _ref594.y;
           return { x: Math.round(x * width), y: Math.round(y * height) };
         }),
       );
@@ -12083,10 +12131,10 @@ function traceTiles(tiles) {
     return { kind: figures.length > 0 ? kind : "nothing", figures };
   });
 }
-function sample(_ref588) {
-  let width = _ref588.width,
-    height = _ref588.height,
-    isOpaque = _ref588.isOpaque;
+function sample(_ref595) {
+  let width = _ref595.width,
+    height = _ref595.height,
+    isOpaque = _ref595.isOpaque;
   const size = { width: Math.min(width, SAMPLES), height: Math.min(height, SAMPLES) };
   const at = (index, of, length) => Math.floor(((index + 0.5) * length) / of);
   return maskOf(size, (x, y) => isOpaque(at(x, size.width, width), at(y, size.height, height)));
@@ -12116,8 +12164,8 @@ function spans(ring, others) {
     left = _boundsOfPoints2.left,
     right = _boundsOfPoints2.right;
   return others.every((other) =>
-    other.every((_ref589) => {
-      let x = _ref589.x;
+    other.every((_ref596) => {
+      let x = _ref596.x;
       return left - OVERHANG <= x && x <= right + OVERHANG;
     }),
   );
@@ -12154,29 +12202,29 @@ function sharedCrossings(rings) {
   };
   const newX = agreeOn(
     points
-      .filter((_ref590) => {
-        let y = _ref590.y;
+      .filter((_ref597) => {
+        let y = _ref597.y;
         return isEdge(y);
       })
-      .map((_ref591) => {
-        let x = _ref591.x;
+      .map((_ref598) => {
+        let x = _ref598.x;
         return x;
       }),
   );
   const newY = agreeOn(
     points
-      .filter((_ref592) => {
-        let x = _ref592.x;
+      .filter((_ref599) => {
+        let x = _ref599.x;
         return isEdge(x);
       })
-      .map((_ref593) => {
-        let y = _ref593.y;
+      .map((_ref600) => {
+        let y = _ref600.y;
         return y;
       }),
   );
-  return (_ref594) => {
-    let x = _ref594.x,
-      y = _ref594.y;
+  return (_ref601) => {
+    let x = _ref601.x,
+      y = _ref601.y;
     return { x: newX(x), y: newY(y) };
   };
 }
@@ -12198,10 +12246,10 @@ function runsOf(values) {
 function planksIn(mask) {
   const columns = mask.columns.map((column) => column.concat(0));
   const runs = runsIn(mask);
-  return flatMap(runs, (_ref595) => {
-    let left = _ref595.left,
-      top = _ref595.top,
-      right = _ref595.right;
+  return flatMap(runs, (_ref602) => {
+    let left = _ref602.left,
+      top = _ref602.top,
+      right = _ref602.right;
     var _a, _b;
     const depths = columns
       .slice(left, right)
@@ -12226,11 +12274,11 @@ function planksIn(mask) {
 }
 function withoutPlanks(mask, planks) {
   const isPlank = (x, y) =>
-    planks.some((_ref596) => {
-      let left = _ref596.left,
-        top = _ref596.top,
-        right = _ref596.right,
-        bottom = _ref596.bottom;
+    planks.some((_ref603) => {
+      let left = _ref603.left,
+        top = _ref603.top,
+        right = _ref603.right,
+        bottom = _ref603.bottom;
       return left <= x && x < right && top <= y && y < bottom;
     });
   return maskOf(mask, (x, y) => mask.rows[y][x] === 1 && !isPlank(x, y));
@@ -12256,13 +12304,13 @@ function withFewCorners(loop) {
   }
   return ring;
 }
-function maskOf(_ref597, isOpaque) {
-  let width = _ref597.width,
-    height = _ref597.height;
+function maskOf(_ref604, isOpaque) {
+  let width = _ref604.width,
+    height = _ref604.height;
   const upTo = (length) => Array.from({ length }, (_, i) => i | 0);
-  const _ref598 = [upTo(width), upTo(height)],
-    xs = _ref598[0],
-    ys = _ref598[1];
+  const _ref605 = [upTo(width), upTo(height)],
+    xs = _ref605[0],
+    ys = _ref605[1];
   const rows = ys.map((y) => xs.map((x) => Number(isOpaque(x, y))));
   return { width, height, rows, columns: xs.map((x) => rows.map((row) => row[x])) };
 }
@@ -12282,12 +12330,12 @@ function runsIn(mask) {
   });
   return runs;
 }
-function inFractions(ring, _ref599) {
-  let width = _ref599.width,
-    height = _ref599.height;
-  return ring.map((_ref600) => {
-    let x = _ref600.x,
-      y = _ref600.y;
+function inFractions(ring, _ref606) {
+  let width = _ref606.width,
+    height = _ref606.height;
+  return ring.map((_ref607) => {
+    let x = _ref607.x,
+      y = _ref607.y;
     return { x: x / width, y: y / height };
   });
 }
@@ -12301,10 +12349,10 @@ function withoutHoles(mask) {
 function withoutTufts(mask, radius) {
   return spread(spread(mask, radius, 0), radius, 1);
 }
-function spread(_ref601, radius, bit) {
-  let width = _ref601.width,
-    height = _ref601.height,
-    rows = _ref601.rows;
+function spread(_ref608, radius, bit) {
+  let width = _ref608.width,
+    height = _ref608.height,
+    rows = _ref608.rows;
   return maskOf({ width, height }, (x, y) => {
     const right = Math.min(width - 1, x + radius);
     const bottom = Math.min(height - 1, y + radius);
@@ -12316,11 +12364,11 @@ function spread(_ref601, radius, bit) {
     return bit === 0;
   });
 }
-function edgesReached(_ref602) {
-  let width = _ref602.width,
-    height = _ref602.height,
-    rows = _ref602.rows,
-    columns = _ref602.columns;
+function edgesReached(_ref609) {
+  let width = _ref609.width,
+    height = _ref609.height,
+    rows = _ref609.rows,
+    columns = _ref609.columns;
   const edges = [rows[0], rows[height - 1], columns[0], columns[width - 1]];
   return edges.filter((edge) => edge.includes(1)).length;
 }
@@ -12355,9 +12403,9 @@ var RAMPS = flatMap([1, 2, 3, 4], (run) =>
   ]),
 );
 var SINKS = [0, 1, -1, 2, 3].map((sixteenths) => sixteenths / 16);
-function fitSlope(_ref603) {
-  let rows = _ref603.rows,
-    columns = _ref603.columns;
+function fitSlope(_ref610) {
+  let rows = _ref610.rows,
+    columns = _ref610.columns;
   const fits = [
     fitRamp(columns.map(reversed), (along, up) => ({ x: along, y: 1 - up })),
     fitRamp(columns, (along, up) => ({ x: along, y: up })),
@@ -12389,10 +12437,10 @@ function fitRamp(lines, place) {
   const median = ground.slice().sort((a, b) => a - b)[ground.length >> 1];
   const unevenness = sum(ground.map((height) => Math.abs(height - median))) / depth;
   let best = { ring: [], error: Infinity };
-  RAMPS.forEach((_ref604) => {
-    let from = _ref604.from,
-      to = _ref604.to,
-      run = _ref604.run;
+  RAMPS.forEach((_ref611) => {
+    let from = _ref611.from,
+      to = _ref611.to,
+      run = _ref611.run;
     return SINKS.forEach((sink) => {
       const misses = ground.map((height, i) => {
         if (i === (i | 0)) i |= 0;
@@ -12410,16 +12458,16 @@ function fitRamp(lines, place) {
 
 // src/core/tiles/marking.ts
 var SENSOR_KINDS = unique(
-  flatMap(VOCABULARY, (_ref605) => {
-    let kind = _ref605.kind,
-      weight = _ref605.weight;
+  flatMap(VOCABULARY, (_ref612) => {
+    let kind = _ref612.kind,
+      weight = _ref612.weight;
     return kind && !weight ? [kind] : [];
   }),
 );
-function describeMark(_ref606) {
-  let meaning = _ref606.meaning,
-    _ref606$kind = _ref606.kind,
-    kind = _ref606$kind === void 0 ? "" : _ref606$kind;
+function describeMark(_ref613) {
+  let meaning = _ref613.meaning,
+    _ref613$kind = _ref613.kind,
+    kind = _ref613$kind === void 0 ? "" : _ref613$kind;
   const words = { solid: "solid", open: "not solid", oneWay: "one-way", bridge: "bridge" };
   return meaning === "sensor" ? kind : words[meaning];
 }
@@ -12454,26 +12502,26 @@ function markTiles(tiles, mark, tileset) {
 function shapesOf(tile) {
   var _a, _b;
   return ((_b = (_a = tile.collision) == null ? void 0 : _a.shapes) != null ? _b : []).map(
-    (_ref607) => {
-      let className = _ref607.className,
-        properties = _ref607.properties;
+    (_ref614) => {
+      let className = _ref614.className,
+        properties = _ref614.properties;
       return {
         tile: Object.assign(Object.assign({}, tile), {}, { className, properties }),
-        own: properties.filter((_ref608) => {
-          let isInherited = _ref608.isInherited;
+        own: properties.filter((_ref615) => {
+          let isInherited = _ref615.isInherited;
           return !isInherited;
         }),
       };
     },
   );
 }
-function clearing(_ref609) {
-  let tile = _ref609.tile,
-    own = _ref609.own;
+function clearing(_ref616) {
+  let tile = _ref616.tile,
+    own = _ref616.own;
   const isMarked = (tags) =>
     marksOn(bare(Object.assign(Object.assign(Object.assign({}, tile), NOTHING2), tags))).some(
-      (_ref610) => {
-        let meaning = _ref610.meaning;
+      (_ref617) => {
+        let meaning = _ref617.meaning;
         return meaning !== "unclear";
       },
     );
@@ -12482,8 +12530,8 @@ function clearing(_ref609) {
     // The other members of a class-typed property are the user's.
     remove: own
       .filter((each) => !each.members && isMarked({ properties: [each] }))
-      .map((_ref611) => {
-        let name = _ref611.name;
+      .map((_ref618) => {
+        let name = _ref618.name;
         return name;
       }),
     set: [],
@@ -12494,28 +12542,28 @@ function isUnmarkedRight(tiles, mark, all) {
   if ((meaning !== "solid" && meaning !== "open") || all.some((each) => findMark(each, mark))) {
     return false;
   }
-  const losses = tiles.map((_ref612) => {
-    let tile = _ref612.tile;
+  const losses = tiles.map((_ref619) => {
+    let tile = _ref619.tile;
     return marksOn(bare(tile)).filter((each) => contradicts(each, mark));
   });
   if (meaning === "solid") return losses.some((marks) => marks.length > 0);
   const hasSolidKind = (marks) =>
     marks.length > 0 &&
-    marks.every((_ref613) => {
-      let rank = _ref613.rank;
+    marks.every((_ref620) => {
+      let rank = _ref620.rank;
       return rank === "solid kind" || rank === "likely kind";
     });
   return (
     losses.every(hasSolidKind) &&
-    tiles.every((_ref614) => {
-      let tile = _ref614.tile;
+    tiles.every((_ref621) => {
+      let tile = _ref621.tile;
       return !tile.collision;
     })
   );
 }
-function editFor(_ref615, mark, spelling) {
-  let tile = _ref615.tile,
-    own = _ref615.own;
+function editFor(_ref622, mark, spelling) {
+  let tile = _ref622.tile,
+    own = _ref622.own;
   const edit = { className: tile.className, remove: [], set: [] };
   const set = (wanted) => {
     var _a, _b;
@@ -12537,8 +12585,8 @@ function editFor(_ref615, mark, spelling) {
     if (term.kind === "class") {
       if (!isOutranked || found.rank !== "sensor kind") edit.className = "";
     } else if (
-      own.some((_ref616) => {
-        let name = _ref616.name;
+      own.some((_ref623) => {
+        let name = _ref623.name;
         return name === term.name;
       })
     )
@@ -12548,8 +12596,8 @@ function editFor(_ref615, mark, spelling) {
   if (spelling === NOTHING2 || hasMark()) return edit;
   const isMarkClass = marksOn(
     bare(Object.assign(Object.assign({}, tile), {}, { properties: [] })),
-  ).some((_ref617) => {
-    let meaning = _ref617.meaning;
+  ).some((_ref624) => {
+    let meaning = _ref624.meaning;
     return meaning === "solid";
   });
   if (spelling.className !== "" && (edit.className === "" || isMarkClass)) {
@@ -12567,13 +12615,13 @@ function editFor(_ref615, mark, spelling) {
   if (!hasMark()) set(plainFlag(mark));
   return edit;
 }
-function edited(tile, _ref618) {
-  let className = _ref618.className,
-    remove = _ref618.remove,
-    set = _ref618.set;
-  const stays = (_ref619) => {
-    let name = _ref619.name,
-      isInherited = _ref619.isInherited;
+function edited(tile, _ref625) {
+  let className = _ref625.className,
+    remove = _ref625.remove,
+    set = _ref625.set;
+  const stays = (_ref626) => {
+    let name = _ref626.name,
+      isInherited = _ref626.isInherited;
     return !remove.includes(name) && (className === tile.className || !isInherited);
   };
   return Object.assign(
@@ -12582,11 +12630,11 @@ function edited(tile, _ref618) {
     { className, properties: set.concat(tile.properties.filter(stays)) },
   );
 }
-function changesNothing(edit, _ref620) {
-  let tile = _ref620.tile;
-  const isThere = (_ref621) => {
-    let name = _ref621.name,
-      text = _ref621.text;
+function changesNothing(edit, _ref627) {
+  let tile = _ref627.tile;
+  const isThere = (_ref628) => {
+    let name = _ref628.name,
+      text = _ref628.text;
     var _a, _b;
     return (
       plain(
@@ -12630,17 +12678,17 @@ function spellingOf(mark, tiles) {
   const also = meaning === "oneWay" ? flagsOf({ meaning: "solid" }) : [];
   return { className: "", properties: also.concat(plainFlag(mark)) };
 }
-function plainFlag(_ref622) {
-  let meaning = _ref622.meaning,
-    _ref622$kind = _ref622.kind,
-    kind = _ref622$kind === void 0 ? "" : _ref622$kind;
+function plainFlag(_ref629) {
+  let meaning = _ref629.meaning,
+    _ref629$kind = _ref629.kind,
+    kind = _ref629$kind === void 0 ? "" : _ref629$kind;
   var _a;
   if ((_a = entryFor(kind)) == null ? void 0 : _a.isKindOnly) return property("tileKind", kind);
   const names = { solid: "collides", open: "collides", oneWay: "oneway", bridge: "bridge" };
   return property(meaning === "sensor" ? kind : names[meaning], meaning !== "open");
 }
-function isFlag(_ref623) {
-  let text = _ref623.text;
+function isFlag(_ref630) {
+  let text = _ref630.text;
   return /^(true|false|yes|no|1|0|)$/i.test(text.trim());
 }
 function flipped(flag2) {
@@ -12655,9 +12703,9 @@ function commonest(mark, tiles) {
   const spellings = tiles
     .filter((tile) => findMark(tile, mark))
     .map((tile) => written(marksOn(tile).filter(isTelling), tile))
-    .filter((_ref624) => {
-      let className = _ref624.className,
-        properties = _ref624.properties;
+    .filter((_ref631) => {
+      let className = _ref631.className,
+        properties = _ref631.properties;
       return className !== "" || properties.length > 0;
     });
   const alike = groupBy(spellings, tagsKey);
@@ -12667,21 +12715,21 @@ function commonest(mark, tiles) {
   });
   return spellings[counts.indexOf(counts.reduce((a, b) => Math.max(a, b), 0))];
 }
-function written(marks, _ref625) {
-  let properties = _ref625.properties;
+function written(marks, _ref632) {
+  let properties = _ref632.properties;
   var _a;
-  const existing = flatMap(marks, (_ref626) => {
-    let term = _ref626.term;
+  const existing = flatMap(marks, (_ref633) => {
+    let term = _ref633.term;
     if (term.kind !== "property") return [];
-    const whole = properties.find((_ref627) => {
-      let name = _ref627.name;
+    const whole = properties.find((_ref634) => {
+      let name = _ref634.name;
       return name === term.name;
     });
     const owner = whole != null ? whole : findProperty(properties, term.name.split(".")[0]);
     return owner ? [Object.assign(Object.assign({}, owner), {}, { isInherited: false })] : [];
   });
-  const classes = flatMap(marks, (_ref628) => {
-    let term = _ref628.term;
+  const classes = flatMap(marks, (_ref635) => {
+    let term = _ref635.term;
     return term.kind === "class" ? [term.name] : [];
   });
   const needsClass2 = existing.length === 0 || marks[0].term.kind === "class";
@@ -12690,9 +12738,9 @@ function written(marks, _ref625) {
     properties: existing,
   };
 }
-function contradicts(found, _ref629) {
-  let meaning = _ref629.meaning,
-    kind = _ref629.kind;
+function contradicts(found, _ref636) {
+  let meaning = _ref636.meaning,
+    kind = _ref636.kind;
   if (found.meaning === "unclear") return false;
   if (found.meaning === "open") return meaning === "solid" || meaning === "oneWay";
   if (found.meaning === "solid") return meaning !== "solid" && meaning !== "oneWay";
@@ -12700,9 +12748,9 @@ function contradicts(found, _ref629) {
   return meaning === "oneWay" ? found.kind !== "ladder" : found.kind !== kind;
 }
 function mayShapeMeanSolid(tile) {
-  const isSolidKind = (_ref630) => {
-    let meaning = _ref630.meaning,
-      rank = _ref630.rank;
+  const isSolidKind = (_ref637) => {
+    let meaning = _ref637.meaning,
+      rank = _ref637.rank;
     return meaning === "solid" && rank !== "solid flag";
   };
   return tile.collision !== void 0 || marksOn(partsOfTile(tile, [])[0]).some(isSolidKind);
@@ -12718,9 +12766,9 @@ function boxAround(figures, size) {
     height = size.height;
   return rectangleFigure(
     boundsOfPoints(
-      ring.map((_ref631) => {
-        let x = _ref631.x,
-          y = _ref631.y;
+      ring.map((_ref638) => {
+        let x = _ref638.x,
+          y = _ref638.y;
         return { x: Math.round(x * width), y: Math.round(y * height) };
       }),
     ),
@@ -12770,18 +12818,18 @@ function traceSelected() {
     summary = _prepareTracing.summary;
   changeAndFollow(changes, TRACE, { lines: [summary], warnings: [] });
 }
-function traceSources(view, _ref632) {
-  let plans = _ref632.plans;
+function traceSources(view, _ref639) {
+  let plans = _ref639.plans;
   const _plans$3 = plans[0],
     config = _plans$3.config,
     pieces = _plans$3.pieces,
     takes = _plans$3.takes;
   const sources = sourceLayers(view, config);
   const scenery = pieces.filter((piece) => !piece.mainMark && !takes(piece));
-  const solid = sources.filter((_ref633) => {
-    let id = _ref633.id;
-    return !scenery.some((_ref634) => {
-      let layer = _ref634.layer;
+  const solid = sources.filter((_ref640) => {
+    let id = _ref640.id;
+    return !scenery.some((_ref641) => {
+      let layer = _ref641.layer;
       return layer.id === id;
     });
   });
@@ -12793,12 +12841,12 @@ function othersToTrace(map, groups, except) {
   const needsMark = tilesetsOf(map).some((tileset) =>
     tilesIn(tileset).map(tileReader(tileset)).some(mayShapeMeanSolid),
   );
-  const exceptById = groupBy(except, (_ref635) => {
-    let id = _ref635.id;
+  const exceptById = groupBy(except, (_ref642) => {
+    let id = _ref642.id;
     return id;
   });
-  return flatMap(groups, (_ref636) => {
-    let tileset = _ref636.tileset;
+  return flatMap(groups, (_ref643) => {
+    let tileset = _ref643.tileset;
     const read = tileReader(tileset);
     return tilesIn(tileset)
       .filter((tile) => {
@@ -12812,9 +12860,9 @@ function othersToTrace(map, groups, except) {
 }
 function prepareTracing(chosen, more, replaces) {
   let sparse = 0;
-  const changes = byTileset(chosen.concat(more)).map((_ref637) => {
-    let tileset = _ref637.tileset,
-      tiles = _ref637.tiles;
+  const changes = byTileset(chosen.concat(more)).map((_ref644) => {
+    let tileset = _ref644.tileset,
+      tiles = _ref644.tiles;
     if (tileset.orientation === Tileset.Isometric) {
       throw new Refusal(
         "".concat(
@@ -12825,9 +12873,9 @@ function prepareTracing(chosen, more, replaces) {
     }
     const read = tileReader(tileset);
     const steps = [];
-    traceTiles(readArt(tileset, tiles)).forEach((_ref638, i) => {
+    traceTiles(readArt(tileset, tiles)).forEach((_ref645, i) => {
       if (i === (i | 0)) i |= 0;
-      let figures = _ref638.figures;
+      let figures = _ref645.figures;
       const tile = tiles[i];
       if (hasShapes(tile) && !replaces) return;
       const mark = markOf(read(tile));
@@ -12836,8 +12884,8 @@ function prepareTracing(chosen, more, replaces) {
     });
     return { tileset, steps };
   });
-  const count = flatMap(changes, (_ref639) => {
-    let steps = _ref639.steps;
+  const count = flatMap(changes, (_ref646) => {
+    let steps = _ref646.steps;
     return steps;
   }).length;
   const unused = more.length > 0 ? ", unused ones too" : "";
@@ -12867,9 +12915,9 @@ function kindsOf(plans) {
     const colliders = plan2.colliders,
       settings = plan2.settings;
     const plainName = settings.walkable ? "walkable" : settings.sensor ? "sensor" : "solid";
-    const detailOf = (_ref640) => {
-      let className = _ref640.className,
-        properties = _ref640.properties;
+    const detailOf = (_ref647) => {
+      let className = _ref647.className,
+        properties = _ref647.properties;
       const values = flatMap(["kind", "tile", ...settings.groupBy], (name) => {
         var _a;
         const text = (_a = findProperty(properties, name)) == null ? void 0 : _a.text;
@@ -12881,8 +12929,8 @@ function kindsOf(plans) {
       const kindOf2 = rememberingLast((material) =>
         oneWayFlag(material.properties) ? "one-way" : nameOf(material),
       );
-      return groupBy(colliders, (_ref641) => {
-        let material = _ref641.material;
+      return groupBy(colliders, (_ref648) => {
+        let material = _ref648.material;
         return kindOf2(material);
       });
     };
@@ -12896,8 +12944,8 @@ function kindsOf(plans) {
       return {
         name,
         color: (_a = colorOf(name)) != null ? _a : colors[others.indexOf(name) % colors.length],
-        figures: ((_b = byName[name]) != null ? _b : []).map((_ref642) => {
-          let figure = _ref642.figure;
+        figures: ((_b = byName[name]) != null ? _b : []).map((_ref649) => {
+          let figure = _ref649.figure;
           return figure;
         }),
         layer: plan2.config.layer,
@@ -12914,9 +12962,9 @@ var LARGEST_TILE = 56;
 function drawMarks(tiles, marks, columns) {
   let side = LARGEST_TILE;
   const cellOf2 = (i) => {
-    const _ref643 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
-      row = _ref643[0],
-      perStrip = _ref643[1];
+    const _ref650 = [Math.floor(i / columns), Math.floor(SHEET.height / side)],
+      row = _ref650[0],
+      perStrip = _ref650[1];
     const left = (Math.floor(row / perStrip) * columns + (i % columns)) * side;
     const top = (row % perStrip) * side;
     return { left, top, right: left + side - 2, bottom: top + side - 2 };
@@ -12937,10 +12985,10 @@ function drawMarks(tiles, marks, columns) {
       ((_b = byName[(_a = describeMark(mark))]) != null ? _b : (byName[_a] = [])).push(cellOf2(i))
     );
   });
-  const kinds = Object.entries(byName).map((_ref644) => {
-    let name = _ref644[0],
-      _ref644$ = _ref644[1],
-      alike = _ref644$ === void 0 ? [] : _ref644$;
+  const kinds = Object.entries(byName).map((_ref651) => {
+    let name = _ref651[0],
+      _ref651$ = _ref651[1],
+      alike = _ref651$ === void 0 ? [] : _ref651$;
     var _a;
     return {
       name,
@@ -12948,17 +12996,17 @@ function drawMarks(tiles, marks, columns) {
       figures: alike.map(rectangleFigure),
     };
   });
-  kinds.forEach((_ref645) => {
-    let figures = _ref645.figures,
-      color = _ref645.color;
+  kinds.forEach((_ref652) => {
+    let figures = _ref652.figures,
+      color = _ref652.color;
     return drawFigures(canvas, figures, color, IDENTITY);
   });
   return { canvas, kinds };
 }
-function drawTile(canvas, _ref646, cell) {
-  let width = _ref646.width,
-    height = _ref646.height,
-    colorAt = _ref646.colorAt;
+function drawTile(canvas, _ref653, cell) {
+  let width = _ref653.width,
+    height = _ref653.height,
+    colorAt = _ref653.colorAt;
   const step = Math.max(width, height) / (cell.right - cell.left + 1);
   for (let y = 0; y * step < height; y++) {
     for (let x = 0; x * step < width && cell.left + x < canvas.width; x++) {
@@ -12968,9 +13016,9 @@ function drawTile(canvas, _ref646, cell) {
     }
   }
 }
-function blankCanvas(_ref647) {
-  let width = _ref647.width,
-    height = _ref647.height;
+function blankCanvas(_ref654) {
+  let width = _ref654.width,
+    height = _ref654.height;
   return { width, height, pixels: new Int32Array(width * height).fill(DARKEST) };
 }
 function fadedCanvas(size, rgb) {
@@ -13001,13 +13049,13 @@ function drawFigures(canvas, figures, color, place) {
     for (let k = 1; k < path.length; k++) drawLine(canvas, path[k - 1], path[k], color);
   });
 }
-function tint(_ref648, ring, color) {
-  let width = _ref648.width,
-    height = _ref648.height,
-    pixels2 = _ref648.pixels;
+function tint(_ref655, ring, color) {
+  let width = _ref655.width,
+    height = _ref655.height,
+    pixels2 = _ref655.pixels;
   const share = ((color >> 2) & 4144959) + ((color >> 3) & 2039583);
-  const ys = ring.map((_ref649) => {
-    let y = _ref649.y;
+  const ys = ring.map((_ref656) => {
+    let y = _ref656.y;
     return y;
   });
   const bottom = Math.min(height, Math.round(Math.max(...ys)));
@@ -13032,10 +13080,10 @@ function crossingsAt(ring, y) {
   }
   return xs.sort((a, b) => a - b);
 }
-function drawLine(_ref650, a, b, color) {
-  let width = _ref650.width,
-    height = _ref650.height,
-    pixels2 = _ref650.pixels;
+function drawLine(_ref657, a, b, color) {
+  let width = _ref657.width,
+    height = _ref657.height,
+    pixels2 = _ref657.pixels;
   if ((a.x < -1 && b.x < -1) || (a.x > width && b.x > width)) return;
   if ((a.y < -1 && b.y < -1) || (a.y > height && b.y > height)) return;
   const length = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
@@ -13071,10 +13119,10 @@ function addPicture(dialog, view, fixed) {
       fixed != null
         ? fixed
         : kindsOf((_b = shown == null ? void 0 : shown.plans) != null ? _b : []);
-    kinds.forEach((_ref651) => {
-      let figures = _ref651.figures,
-        color = _ref651.color,
-        layer = _ref651.layer;
+    kinds.forEach((_ref658) => {
+      let figures = _ref658.figures,
+        color = _ref658.color,
+        layer = _ref658.layer;
       const _totalOffset2 = totalOffset(layer),
         x = _totalOffset2.x,
         y = _totalOffset2.y;
@@ -13121,34 +13169,34 @@ function addCloseUp(dialog, pictures) {
   box.minimumWidth = 120;
   box.enabled = pictures[0].zoom !== void 0;
   box.stateChanged.connect(() =>
-    pictures.forEach((_ref652) => {
-      let zoom = _ref652.zoom;
+    pictures.forEach((_ref659) => {
+      let zoom = _ref659.zoom;
       return zoom == null ? void 0 : zoom(box.checked);
     }),
   );
 }
-function closePart(_ref653, _ref654) {
-  let grid = _ref653.grid;
-  let used = _ref654.used;
+function closePart(_ref660, _ref661) {
+  let grid = _ref660.grid;
+  let used = _ref661.used;
   var _a;
   const middle = { x: (used.left + used.right) / 2, y: (used.top + used.bottom) / 2 };
-  const _ref655 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
-    x = _ref655.x,
-    y = _ref655.y;
+  const _ref662 = (_a = tiled.mapEditor.currentMapView.center) != null ? _a : middle,
+    x = _ref662.x,
+    y = _ref662.y;
   const reach = grid.width / CLOSE_CELL / 2;
   const dx = SIZE.width * reach,
     dy = SIZE.height * reach;
   return { left: x - dx, top: y - dy, right: x + dx, bottom: y + dy };
 }
-function imageOf(_ref656) {
-  let pixels2 = _ref656.pixels,
-    width = _ref656.width,
-    height = _ref656.height;
+function imageOf(_ref663) {
+  let pixels2 = _ref663.pixels,
+    width = _ref663.width,
+    height = _ref663.height;
   const format = Number(Image.Format_RGB32);
   return new Image(pixels2.buffer, width, height, format).copy(0, 0, width, height);
 }
-function addLegend(dialog, _ref657) {
-  let height = _ref657.height;
+function addLegend(dialog, _ref664) {
+  let height = _ref664.height;
   const legend = dialog.addHeading("");
   legend.minimumWidth = legend.maximumWidth = 120;
   legend.wordWrap = true;
@@ -13160,10 +13208,10 @@ function legendOf(kinds, isCounted) {
   if (isCounted === void 0) {
     isCounted = true;
   }
-  const lines = kinds.map((_ref658) => {
-    let name = _ref658.name,
-      color = _ref658.color,
-      figures = _ref658.figures;
+  const lines = kinds.map((_ref665) => {
+    let name = _ref665.name,
+      color = _ref665.color,
+      figures = _ref665.figures;
     const swatch = '<span style="background: #'.concat(
       (16777216 + color).toString(16).slice(1),
       '">&nbsp;&nbsp;&nbsp;&nbsp;</span>',
@@ -13176,9 +13224,9 @@ function legendOf(kinds, isCounted) {
   return lines.join("<br>");
 }
 var MAX_PIXELS = 12e6;
-function backdropOf(view, _ref659, part) {
-  let frame = _ref659.frame,
-    whole = _ref659.whole;
+function backdropOf(view, _ref666, part) {
+  let frame = _ref666.frame,
+    whole = _ref666.whole;
   const _sizeOf = sizeOf(whole),
     width = _sizeOf.width,
     height = _sizeOf.height;
@@ -13205,16 +13253,16 @@ function backdropOf(view, _ref659, part) {
     },
   };
 }
-function sizeOf(_ref660) {
-  let left = _ref660.left,
-    top = _ref660.top,
-    right = _ref660.right,
-    bottom = _ref660.bottom;
+function sizeOf(_ref667) {
+  let left = _ref667.left,
+    top = _ref667.top,
+    right = _ref667.right,
+    bottom = _ref667.bottom;
   return { width: right - left, height: bottom - top };
 }
-function render(view, frame, _ref661) {
-  let width = _ref661.width,
-    height = _ref661.height;
+function render(view, frame, _ref668) {
+  let width = _ref668.width,
+    height = _ref668.height;
   const copy = typeof view.map.toImage === "function" && importMap(exportMap(view.map));
   if (!copy) return void 0;
   const dot = new Image(1, 1, Number(Image.Format_ARGB32));
@@ -13252,13 +13300,13 @@ function extentOf2(view) {
   const used = grown2(isAllUsed ? frame : onScreen(view, boundsOf(painted)), offsets);
   return { frame, whole: grown2(frame, offsets), used };
 }
-function onScreen(_ref662, _ref663) {
-  let map = _ref662.map,
-    grid = _ref662.grid;
-  let left = _ref663.left,
-    top = _ref663.top,
-    right = _ref663.right,
-    bottom = _ref663.bottom;
+function onScreen(_ref669, _ref670) {
+  let map = _ref669.map,
+    grid = _ref669.grid;
+  let left = _ref670.left,
+    top = _ref670.top,
+    right = _ref670.right,
+    bottom = _ref670.bottom;
   const corners = boundsOfPoints(
     flatMap([left, right], (x) => [top, bottom].map((y) => map.tileToScreen(x, y))),
   );
@@ -13273,15 +13321,15 @@ function grown2(box, by) {
     bottom: Math.ceil(box.bottom + by.bottom),
   };
 }
-function paintedBoxes(_ref664) {
-  let layers = _ref664.layers,
-    handleOf = _ref664.handleOf;
+function paintedBoxes(_ref671) {
+  let layers = _ref671.layers,
+    handleOf = _ref671.handleOf;
   return layers
     .filter(isTileLayer)
     .map((layer) => boxOfRect(handleOf(layer).region().boundingRect))
-    .filter((_ref665) => {
-      let left = _ref665.left,
-        right = _ref665.right;
+    .filter((_ref672) => {
+      let left = _ref672.left,
+        right = _ref672.right;
       return right > left;
     });
 }
@@ -13331,8 +13379,8 @@ function addBasics(form, map, trace2) {
   button.toolTip = tip(
     "Gives slopes, ledges and the other tiles of the tileset collision shapes that follow their art. Tiles that have shapes keep them. Cancel takes it back.",
   );
-  watch((_ref666) => {
-    let result = _ref666.result;
+  watch((_ref673) => {
+    let result = _ref673.result;
     return (button.enabled = result !== void 0);
   });
   dialog.addNewRow();
@@ -13348,8 +13396,8 @@ function addSolid(form, text) {
   const combo = addList(form, {
     name: "solid",
     options: solidChoices,
-    current: (_ref667) => {
-      let config = _ref667.config;
+    current: (_ref674) => {
+      let config = _ref674.config;
       return solidChoiceOf(config.settings);
     },
     pick: withSolidChoice,
@@ -13360,13 +13408,13 @@ function addSolid(form, text) {
 function addSensors(form) {
   const text =
     'Add a layer "Sensors" for the tiles that are marked as ladders, spikes and the like';
-  const isShown = (_ref668) => {
-    let preview = _ref668.preview;
+  const isShown = (_ref675) => {
+    let preview = _ref675.preview;
     return (preview == null ? void 0 : preview.lacksSensors) === true;
   };
   const box = form.add(form.dialog.addCheckBox(text, false), isShown);
-  form.watch((_ref669) => {
-    let config = _ref669.config;
+  form.watch((_ref676) => {
+    let config = _ref676.config;
     return (box.checked = !config.skipsSensors);
   });
   box.stateChanged.connect(() =>
@@ -13378,8 +13426,8 @@ function addSensors(form) {
 }
 function addPreset(form, presets) {
   const help = "Sets the form of the colliders. More Settings has the details.";
-  const current = (_ref670) => {
-    let config = _ref670.config;
+  const current = (_ref677) => {
+    let config = _ref677.config;
     return presetOf(config.settings, presets);
   };
   const known = presets.map((each) => ({
@@ -13419,12 +13467,12 @@ function addLayers(form, map) {
     label.alignment = 130;
     const combo = addList(form, {
       name: "layers",
-      options: (_ref671) => {
-        let config = _ref671.config;
+      options: (_ref678) => {
+        let config = _ref678.config;
         return rolesFor(config, layer());
       },
-      current: (_ref672) => {
-        let config = _ref672.config;
+      current: (_ref679) => {
+        let config = _ref679.config;
         var _a;
         return roleOf2(config, (_a = layer()) != null ? _a : layers[0]);
       },
@@ -13436,8 +13484,8 @@ function addLayers(form, map) {
     });
     combo.minimumWidth = combo.maximumWidth = 92;
     add(dialog.addLabel(""), () => !layer()).minimumWidth = 92;
-    watch((_ref673) => {
-      let config = _ref673.config;
+    watch((_ref680) => {
+      let config = _ref680.config;
       const shown = layer();
       const name = shown
         ? escaped(shortened(shown.name) + (shown.kind === "group" ? "/" : ""))
@@ -13502,8 +13550,8 @@ function addSetting(form, name, startsRow) {
   const label = startsRow ? addLabel(form, text, help) : form.add(form.dialog.addLabel(text));
   if (!startsRow) label.alignment = 130;
   const input = addInput(form, name);
-  form.watch((_ref674) => {
-    let preview = _ref674.preview;
+  form.watch((_ref681) => {
+    let preview = _ref681.preview;
     const reason = preview && whyIdle(name, preview);
     label.enabled = input.enabled = !reason;
     label.toolTip = input.toolTip = tip(
@@ -13522,8 +13570,8 @@ function addInput(form, name) {
   const _SETTINGS$name3 = SETTINGS[name],
     field = _SETTINGS$name3.field,
     label = _SETTINGS$name3.label;
-  const current = (_ref675) => {
-    let config = _ref675.config;
+  const current = (_ref682) => {
+    let config = _ref682.config;
     return String(scalarOf(config.settings, name));
   };
   const pick = (config, text) =>
@@ -13578,9 +13626,9 @@ function addInput(form, name) {
   });
   return combo;
 }
-function offersFor(name, _ref676) {
-  let preview = _ref676.preview,
-    config = _ref676.config;
+function offersFor(name, _ref683) {
+  let preview = _ref683.preview,
+    config = _ref683.config;
   var _a, _b;
   if (name === "groupBy")
     return (_a = preview == null ? void 0 : preview.lists.groupings) != null ? _a : [];
@@ -13591,8 +13639,8 @@ function offersFor(name, _ref676) {
   const rules =
     name === "solid" && (preview == null ? void 0 : preview.lists.solid(config.settings.solid));
   return rules
-    ? rules.map((_ref677) => {
-        let value = _ref677.value;
+    ? rules.map((_ref684) => {
+        let value = _ref684.value;
         return value;
       })
     : ["none"];
@@ -13603,8 +13651,8 @@ function addMarks(form, map) {
     watch = form.watch;
   const tilesets = tilesetsOf(map);
   addLabel(form, "Tileset", SETTINGS.solid.help);
-  const names = tilesets.map((_ref678) => {
-    let name = _ref678.name;
+  const names = tilesets.map((_ref685) => {
+    let name = _ref685.name;
     return name;
   });
   const choice = add(dialog.addComboBox("", names));
@@ -13724,10 +13772,10 @@ function showDialog(view, config, trace2) {
   const apply = addButton(dialog, "Apply", () => accept(false));
   apply.default = true;
   addButton(dialog, "Cancel", () => dialog.reject());
-  base.watch((_ref679) => {
-    let result = _ref679.result,
-      lines = _ref679.lines,
-      warnings = _ref679.warnings;
+  base.watch((_ref686) => {
+    let result = _ref686.result,
+      lines = _ref686.lines,
+      warnings = _ref686.warnings;
     picture.show(result);
     summary.text = summary.toolTip = asHtml(lines, warnings);
     apply.enabled = asDefault.enabled = result !== void 0;
@@ -13774,8 +13822,8 @@ function saveAsDefault(map, name, more) {
 function recordFor(map, isMarked) {
   const art = flatMap(storedConfigs(map).filter(isWalls), (config) =>
     sourceLayers(map, config)
-      .filter((_ref680) => {
-        let name = _ref680.name;
+      .filter((_ref687) => {
+        let name = _ref687.name;
         return !isCollisionName(name);
       })
       .map((layer) => {
@@ -13787,27 +13835,27 @@ function recordFor(map, isMarked) {
       }),
   );
   if (
-    !art.some((_ref681) => {
-      let isAllSolid = _ref681.isAllSolid;
+    !art.some((_ref688) => {
+      let isAllSolid = _ref688.isAllSolid;
       return isAllSolid;
     })
   )
     return void 0;
-  const singlesOut = (_ref682) => {
-    let layer = _ref682.layer,
-      isAllSolid = _ref682.isAllSolid;
+  const singlesOut = (_ref689) => {
+    let layer = _ref689.layer,
+      isAllSolid = _ref689.isAllSolid;
     return (
       isAllSolid &&
-      piecesOn(map, layer, isMarked).some((_ref683) => {
-        let tile = _ref683.tile,
-          mainMark = _ref683.mainMark;
+      piecesOn(map, layer, isMarked).some((_ref690) => {
+        let tile = _ref690.tile,
+          mainMark = _ref690.mainMark;
         return isMarked(tile) && !mainMark;
       })
     );
   };
   if (art.some(singlesOut)) return "free";
-  const hasFlags = (_ref684) => {
-    let layer = _ref684.layer;
+  const hasFlags = (_ref691) => {
+    let layer = _ref691.layer;
     return piecesOn(map, layer, isMarked).some((piece) => {
       var _a;
       return (
@@ -13824,23 +13872,23 @@ function followMark(map, mark, isMarked, mayCreate) {
   const isFirst = walls2.length === 0 && mayCreate && mark.meaning === "solid";
   const home = isFirst
     ? usualConfig(map, [])
-    : walls2.find((_ref685) => {
-        let settings = _ref685.settings;
+    : walls2.find((_ref692) => {
+        let settings = _ref692.settings;
         return settings.solid === "auto";
       });
   if (!home || mark.meaning === "open") return { kind: "refresh" };
-  const isWanted = (_ref686) => {
-    let tile = _ref686.tile,
-      isSolid = _ref686.isSolid,
-      sensor2 = _ref686.sensor,
-      marks = _ref686.marks;
+  const isWanted = (_ref693) => {
+    let tile = _ref693.tile,
+      isSolid = _ref693.isSolid,
+      sensor2 = _ref693.sensor,
+      marks = _ref693.marks;
     return (
       isMarked(tile) ||
       (isFirst &&
         (isSolid ||
           sensor2 !== void 0 ||
-          marks.some((_ref687) => {
-            let meaning = _ref687.meaning;
+          marks.some((_ref694) => {
+            let meaning = _ref694.meaning;
             return meaning === "bridge";
           })))
     );
@@ -13857,8 +13905,8 @@ function followMark(map, mark, isMarked, mayCreate) {
   });
   if (isFirst && joining.length === 0) return { kind: "refresh" };
   const guesses = Object.assign({}, home.guesses);
-  joining.forEach((_ref688) => {
-    let id = _ref688.id;
+  joining.forEach((_ref695) => {
+    let id = _ref695.id;
     return (guesses[id] = { unmarked: "free" });
   });
   const skipsSensors = home.skipsSensors && mark.meaning !== "sensor";
@@ -13872,14 +13920,14 @@ function followMark(map, mark, isMarked, mayCreate) {
 function rulesAgainst(mark, plans) {
   const needsSensors =
     mark.meaning === "sensor" &&
-    !plans.some((_ref689) => {
-      let config = _ref689.config;
+    !plans.some((_ref696) => {
+      let config = _ref696.config;
       return isForMarkedSensors(config);
     });
-  const ignoresIt = (_ref690) => {
-    let sensor2 = _ref690.settings.sensor,
-      pieces = _ref690.pieces,
-      takes = _ref690.takes;
+  const ignoresIt = (_ref697) => {
+    let sensor2 = _ref697.settings.sensor,
+      pieces = _ref697.pieces,
+      takes = _ref697.takes;
     const isWrong = (piece) => takes(piece) !== (sensor2 ? piece.sensor !== void 0 : piece.isSolid);
     return (
       (needsSensors || !sensor2) && pieces.some((each) => findMark(each, mark) && isWrong(each))
@@ -13891,8 +13939,8 @@ function rulesAgainst(mark, plans) {
   );
   return plans
     .filter((plan2) => plan2.rule && ignoresIt(plan2))
-    .map((_ref691) => {
-      let config = _ref691.config;
+    .map((_ref698) => {
+      let config = _ref698.config;
       return "".concat(quoted(config.name), " ").concat(text);
     });
 }
@@ -13921,8 +13969,8 @@ function learnFrom(map, selection) {
     );
   }
   const unmarked = byTile(
-    solid.filter((_ref692) => {
-      let piece = _ref692.piece;
+    solid.filter((_ref699) => {
+      let piece = _ref699.piece;
       return !piece.mainMark;
     }),
   );
@@ -13945,8 +13993,8 @@ function learnFrom(map, selection) {
     isLearned,
     agreement: agreementOf(generated, drawn),
     drawn: figures,
-    generated: colliders.map((_ref693) => {
-      let figure = _ref693.figure;
+    generated: colliders.map((_ref700) => {
+      let figure = _ref700.figure;
       return moveFigure(figure, x, y);
     }),
     onlyDrawn: subtract(drawn, generated),
@@ -13964,9 +14012,9 @@ function readDrawing2(map, layers) {
       "No drawn colliders are selected. In the Layers view, select the object layer on which you drew them by hand.",
     );
   }
-  const figures = flatMap(walls2, (_ref694) => {
-    let object = _ref694.object,
-      offset = _ref694.offset;
+  const figures = flatMap(walls2, (_ref701) => {
+    let object = _ref701.object,
+      offset = _ref701.offset;
     return object ? [moveFigure(object.figure, offset.x, offset.y)] : [];
   });
   return { figures, area };
@@ -13977,9 +14025,9 @@ function bestChoice(map, drawn, oldSources) {
   const layers = tileLayers.filter((layer) => !sliding.includes(layer));
   const all = flatMap(layers, (layer) => tileAreasOn(map, layer));
   const kept = oldSources.filter((old) =>
-    all.some((_ref695) => {
-      let layer = _ref695.layer,
-        piece = _ref695.piece;
+    all.some((_ref702) => {
+      let layer = _ref702.layer,
+        piece = _ref702.piece;
       return layer === old && piece.marks.length > 0;
     }),
   );
@@ -13998,43 +14046,43 @@ function bestChoice(map, drawn, oldSources) {
   }
 }
 function chooseTiles(sources, all, drawn) {
-  const parts = all.filter((_ref696) => {
-    let layer = _ref696.layer;
+  const parts = all.filter((_ref703) => {
+    let layer = _ref703.layer;
     return sources.includes(layer);
   });
-  const solid = parts.filter((_ref697) => {
-    let piece = _ref697.piece;
+  const solid = parts.filter((_ref704) => {
+    let piece = _ref704.piece;
     return piece.isSolid;
   });
   const open = byTile(
-    parts.filter((_ref698) => {
-      let piece = _ref698.piece;
+    parts.filter((_ref705) => {
+      let piece = _ref705.piece;
       return !piece.mainMark && !piece.onlyBy;
     }),
   );
   const drawnShare = (area) => 1 - areaOf(subtract(area, drawn)) / areaOf(area);
   let covered = unite(
-    solid.map((_ref699) => {
-      let area = _ref699.area;
+    solid.map((_ref706) => {
+      let area = _ref706.area;
       return area;
     }),
   );
   Object.entries(open)
-    .map((_ref700) => {
-      let name = _ref700[0],
-        _ref700$ = _ref700[1],
-        own = _ref700$ === void 0 ? [] : _ref700$;
+    .map((_ref707) => {
+      let name = _ref707[0],
+        _ref707$ = _ref707[1],
+        own = _ref707$ === void 0 ? [] : _ref707$;
       const area = unite(own.map((part) => part.area));
       return { name, own, area, share: drawnShare(area) };
     })
-    .filter((_ref701) => {
-      let share = _ref701.share;
+    .filter((_ref708) => {
+      let share = _ref708.share;
       return share >= 0.5;
     })
     .sort((a, b) => b.share - a.share || (a.name < b.name ? -1 : 1))
-    .forEach((_ref702) => {
-      let own = _ref702.own,
-        area = _ref702.area;
+    .forEach((_ref709) => {
+      let own = _ref709.own,
+        area = _ref709.area;
       const added = subtract(area, covered);
       if (added.length > 0 && drawnShare(added) < 0.5) return;
       covered = unite([covered, added]);
@@ -14046,8 +14094,8 @@ function tileAreasOn(map, layer) {
   const _piecesOn2 = piecesOn2(map, [layer]),
     level = _piecesOn2.level,
     pieces = _piecesOn2.pieces;
-  const known = pieces.filter((_ref703) => {
-    let tile = _ref703.tile;
+  const known = pieces.filter((_ref710) => {
+    let tile = _ref710.tile;
     return tile.id !== PLAIN_TILE.id;
   });
   return known.map((piece) => ({ layer, piece, area: areaUnder([piece], level) }));
@@ -14062,8 +14110,8 @@ function configFor(map, sources, drawing) {
   var _a;
   const old = (_a = storedConfigs(map).find(isWalls)) != null ? _a : usualConfig(map, sources);
   const guesses = Object.assign({}, old.guesses);
-  sources.forEach((_ref704) => {
-    let id = _ref704.id;
+  sources.forEach((_ref711) => {
+    let id = _ref711.id;
     return (guesses[id] = { unmarked: "free" });
   });
   const others = old.sources.filter((each) => each.kind === "objects" && !drawing.includes(each));
@@ -14096,21 +14144,21 @@ function asMarked(map, isLearned) {
   return Object.assign(Object.assign({}, map), {}, { readCells: readCells2 });
 }
 function byTile(parts) {
-  return groupBy(parts, (_ref705) => {
-    let piece = _ref705.piece;
+  return groupBy(parts, (_ref712) => {
+    let piece = _ref712.piece;
     return tileName(piece.tile);
   });
 }
-function tileName(_ref706) {
-  let id = _ref706.id,
-    tileset = _ref706.tileset;
+function tileName(_ref713) {
+  let id = _ref713.id,
+    tileset = _ref713.tileset;
   return "".concat(id, " ").concat(tileset);
 }
 function areaUnder(pieces, level) {
   return regionOfAll(compose([{ pieces, fixed: [] }], level, DEFAULTS), level);
 }
-function regionOfAll(solids, _ref707) {
-  let grid = _ref707.grid;
+function regionOfAll(solids, _ref714) {
+  let grid = _ref714.grid;
   return withSteps(uniteSolids(solids), cellSize(grid)).region;
 }
 function agreementOf(a, b) {
@@ -14125,14 +14173,14 @@ function markSelected(meaning) {
   const mark = { meaning, kind };
   const changes = groups.map((group) => changeOf(group, mark));
   const tiles = flatMap(groups, (group) => group.tiles);
-  const byKey = groupBy(tiles, (_ref708) => {
-    let id = _ref708.id,
-      tileset = _ref708.tileset;
+  const byKey = groupBy(tiles, (_ref715) => {
+    let id = _ref715.id,
+      tileset = _ref715.tileset;
     return "".concat(id, " ").concat(tileset.name);
   });
-  const isMarked = (_ref709) => {
-    let id = _ref709.id,
-      tileset = _ref709.tileset;
+  const isMarked = (_ref716) => {
+    let id = _ref716.id,
+      tileset = _ref716.tileset;
     return byKey["".concat(id, " ").concat(tileset)] !== void 0;
   };
   if (meaning === "solid") changes.forEach((change) => addRecord(change, isMarked));
@@ -14150,8 +14198,8 @@ function markSelected(meaning) {
     const isMeant = isInFront || !frontMap();
     const intent = isMeant ? followMark(view, mark, isMarked, isInFront) : void 0;
     const run = prepareRun(view, intent != null ? intent : { kind: "refresh" });
-    const plans = run.updates.map((_ref710) => {
-      let plan2 = _ref710.plan;
+    const plans = run.updates.map((_ref717) => {
+      let plan2 = _ref717.plan;
       return plan2;
     });
     return { run, notes: rulesAgainst(mark, plans) };
@@ -14160,8 +14208,8 @@ function markSelected(meaning) {
 function clearSelected() {
   const groups = selectedTiles();
   const changes = groups.map((group) => changeOf(group));
-  const count = flatMap(changes, (_ref711) => {
-    let steps = _ref711.steps;
+  const count = flatMap(changes, (_ref718) => {
+    let steps = _ref718.steps;
     return steps;
   }).length;
   if (count === 0) {
@@ -14169,9 +14217,9 @@ function clearSelected() {
       "The selected tiles have no marks of their own. Select tiles that have one: the page Tile Marks in Layer > Collider Settings\\u2026 shows them. A mark that comes from a class or from the whole tileset must be changed there.",
     );
   }
-  changes.forEach((_ref712) => {
-    let tileset = _ref712.tileset,
-      steps = _ref712.steps;
+  changes.forEach((_ref719) => {
+    let tileset = _ref719.tileset,
+      steps = _ref719.steps;
     return steps.length > 0 && steps.push(() => dropRecord(tileset));
   });
   const lines = [
@@ -14179,9 +14227,9 @@ function clearSelected() {
   ];
   changeAndFollow(changes, "Clear Tile Marks", { lines, warnings: [] });
 }
-function changeOf(_ref713, mark) {
-  let tileset = _ref713.tileset,
-    tiles = _ref713.tiles;
+function changeOf(_ref720, mark) {
+  let tileset = _ref720.tileset,
+    tiles = _ref720.tiles;
   clearProjectCache();
   const read = tileReader(tileset);
   const owned = tiles.map((tile) => ({ tile: read(tile), own: ownProperties(tile) }));
@@ -14191,8 +14239,8 @@ function changeOf(_ref713, mark) {
     const shapes = shapesIn(tile);
     if (
       shapes.length === 0 ||
-      shapes.some((_ref714) => {
-        let name = _ref714.name;
+      shapes.some((_ref721) => {
+        let name = _ref721.name;
         return name !== TRACED;
       })
     )
@@ -14208,9 +14256,9 @@ function changeOf(_ref713, mark) {
   });
   return { tileset, steps };
 }
-function addRecord(_ref715, isMarked) {
-  let tileset = _ref715.tileset,
-    steps = _ref715.steps;
+function addRecord(_ref722, isMarked) {
+  let tileset = _ref722.tileset,
+    steps = _ref722.steps;
   const records = mapsUsing([tileset]).map((map) => recordFor(viewOf(map), isMarked));
   const record = records.includes("free") ? "free" : records.find(Boolean);
   if (record && steps.length > 0) steps.push(() => tileset.setProperty(RECORD, record));
@@ -14255,9 +14303,9 @@ function markFromColliders() {
   const learned = learnFrom(view, view.selection());
   const configIn = learned.configIn,
     isLearned = learned.isLearned;
-  const tiles = tilesOn(view, configIn(view).sources).filter((_ref716) => {
-    let id = _ref716.id,
-      tileset = _ref716.tileset;
+  const tiles = tilesOn(view, configIn(view).sources).filter((_ref723) => {
+    let id = _ref723.id,
+      tileset = _ref723.tileset;
     return isLearned({ id, tileset: tileset.name });
   });
   const lines = describeLearned(learned, tiles.length, view);
@@ -14331,8 +14379,8 @@ function review(view, learned, lines) {
     { name: "Added", color: 16732384, figures: boxes(learned.onlyGenerated) },
   ];
   const pictures = [drawn, generated].map((kinds) => addPicture(dialog, view, kinds));
-  pictures.forEach((_ref717) => {
-    let renderMap = _ref717.renderMap;
+  pictures.forEach((_ref724) => {
+    let renderMap = _ref724.renderMap;
     return renderMap();
   });
   const summary = dialog.addHeading("<span>".concat(escaped(lines.join("\\n")), "</span>"), true);
@@ -14406,9 +14454,9 @@ function beforeSave(map) {
 }
 function warnOfUnsavedTiles(map) {
   const used = viewOf(map).layers.some(isGenerated) ? wholeList(() => map.usedTilesets()) : [];
-  used.forEach((_ref718) => {
-    let modified = _ref718.modified,
-      fileName = _ref718.fileName;
+  used.forEach((_ref725) => {
+    let modified = _ref725.modified,
+      fileName = _ref725.fileName;
     if (!modified || fileName === "") return;
     const text = "The colliders follow ".concat(
       quoted(FileInfo.fileName(fileName)),
@@ -14425,13 +14473,13 @@ function warnSoonIfStale(asset) {
     if (!isOpen(map)) return;
     const _prepareRun2 = prepareRun(viewOf(map), { kind: "refresh" }),
       updates = _prepareRun2.updates;
-    const stale = updates.filter(isStale).map((_ref719) => {
-      let config = _ref719.config;
+    const stale = updates.filter(isStale).map((_ref726) => {
+      let config = _ref726.config;
       return config;
     });
     if (stale.length === 0) return;
-    const isOnSave = stale.every((_ref720) => {
-      let settings = _ref720.settings;
+    const isOnSave = stale.every((_ref727) => {
+      let settings = _ref727.settings;
       return settings.onSave;
     });
     const remedy = isOnSave ? "Save the map to refresh it." : "Run Map > Update All Colliders.";
@@ -14554,10 +14602,10 @@ var LAYER_ACTIONS = [
     id: "ColliderSettings",
     text: "Collider Settings\\u2026",
     run: editSettings,
-    canRun: (_ref721) => {
-      let layers = _ref721.layers;
-      return layers.some((_ref722) => {
-        let kind = _ref722.kind;
+    canRun: (_ref728) => {
+      let layers = _ref728.layers;
+      return layers.some((_ref729) => {
+        let kind = _ref729.kind;
         return kind === "tiles" || kind === "objects";
       });
     },
@@ -14569,8 +14617,8 @@ var MAP_ACTIONS = [
     id: "UpdateAllColliders",
     text: "Update All Colliders",
     run: "refresh",
-    canRun: (_ref723) => {
-      let layers = _ref723.layers;
+    canRun: (_ref730) => {
+      let layers = _ref730.layers;
       return layers.some(isGenerated);
     },
     otherwise:
@@ -14602,12 +14650,12 @@ function registerWithEditor() {
   watchEditor();
   extendMenus();
 }
-function runAction(_ref724) {
-  let text = _ref724.text,
-    run = _ref724.run,
-    canRun = _ref724.canRun,
-    _ref724$otherwise = _ref724.otherwise,
-    otherwise = _ref724$otherwise === void 0 ? "" : _ref724$otherwise;
+function runAction(_ref731) {
+  let text = _ref731.text,
+    run = _ref731.run,
+    canRun = _ref731.canRun,
+    _ref731$otherwise = _ref731.otherwise,
+    otherwise = _ref731$otherwise === void 0 ? "" : _ref731$otherwise;
   closeNotice();
   setActionRunning(true);
   try {
@@ -14629,12 +14677,12 @@ function extendMenus() {
     });
   const section = (menu, before, ids) =>
     tiled.extendMenu(menu, [...items(ids, before), { separator: true }]);
-  const forLayers = LAYER_ACTIONS.map((_ref725) => {
-    let id = _ref725.id;
+  const forLayers = LAYER_ACTIONS.map((_ref732) => {
+    let id = _ref732.id;
     return id;
   });
-  const forTiles = TILE_ACTIONS.map((_ref726) => {
-    let id = _ref726.id;
+  const forTiles = TILE_ACTIONS.map((_ref733) => {
+    let id = _ref733.id;
     return id;
   });
   section("Layer", "LayerProperties", forLayers);

@@ -12,9 +12,6 @@ import { decode } from "../formats/parse/encoding.ts";
 import type { Fields } from "../formats/parse/fields.ts";
 import type { Files } from "../formats/read/project.ts";
 
-/** An image's size stands in its header, which a JPEG's thumbnail can push this far in. */
-const HEADER_BYTES = 256 * 1024;
-
 export function readBytes(path: string): Uint8Array {
   const stats = fs.statSync(path);
   // A pipe or a device may never end.
@@ -40,19 +37,8 @@ export function withSlashes(path: string): string {
 export function filesOnDisk(read = readBytes): Files {
   return {
     document: remembering((path) => tried(() => parseDocument(decode(read(path)).text).fields)),
-    imageSize: remembering((path) => tried(() => readImageSize(path))),
+    imageSize: remembering((path) => tried(() => imageMeta(readBytes(path)) as Size)),
   };
-}
-
-function readImageSize(path: string): Size | undefined {
-  if (!fs.statSync(path).isFile()) return undefined;
-  const file = fs.openSync(path, "r");
-  try {
-    const header = Buffer.allocUnsafe(HEADER_BYTES);
-    return imageMeta(header.subarray(0, fs.readSync(file, header))) as Size;
-  } finally {
-    fs.closeSync(file);
-  }
 }
 
 /** Nothing was written, for a cause that may pass. A new try must read the file again. */

@@ -65,7 +65,11 @@ test.each([
   ["another tile layer", ["Decor"], BOTH],
   ["its cut", ["Secrets"], BOTH],
   ["nothing", [], BOTH],
-  ["its source and more", ["Ground", "Decor"], ["Colliders < Ground,Decor - Secrets: 3", BOTH[1]]],
+  [
+    "its source and more",
+    ["Ground", "Decor"],
+    ["Colliders < Ground,Decor - Secrets: 3", "Sensors < Ground,Decor: 1"],
+  ],
 ])("one key press sets a new map up, with %s selected", (_, selection, expected) => {
   const map = levelOf();
   expect(canGenerate(viewOf(map), select(viewOf(map), selection))).toBe(true);
@@ -293,4 +297,22 @@ test.each([
   const map = levelOf({ sourceLayers: "Ground", solid, ...own }, { Ground: "www.l" });
   press(map, "Ground");
   expect(map.layers.map((layer) => layer.name)).toEqual(["Ground", "Colliders", ...expected]);
+});
+
+const enginesOf = (map) => storedConfigs(viewOf(map)).map(({ settings }) => settings.engine);
+
+test("sensors of which the default says nothing follow what it changes in their walls", () => {
+  const map = levelOf({}, { Ground: "w.l..", Items: "....l" });
+  press(map, "Ground");
+  setDefault(map, { sourceLayers: "Ground, Items", engine: "excalibur" });
+  update(map, APPLY);
+  expect(layersOf(map)).toEqual(["Colliders < Ground,Items: 1", "Sensors < Ground,Items: 2"]);
+  expect(enginesOf(map)).toEqual(["excalibur", "excalibur"]);
+  expect(update(map, APPLY).status).toBe("fresh");
+});
+
+test("a map's own engine reaches the default's sensors too", () => {
+  const map = levelOf(DEFAULT, LAYERS, { engine: "excalibur" });
+  press(map);
+  expect(enginesOf(map)).toEqual(["excalibur", "excalibur"]);
 });

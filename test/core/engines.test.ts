@@ -265,6 +265,23 @@ describe("sources and cuts", () => {
     expect(values).toEqual([GODOT_OFF, {}, {}]);
   });
 
+  test("it stays when a tile is painted that gives no collider of ours", () => {
+    const tiles = { ...TILES, "#": { ...TILES["#"], properties: { collides: true } } };
+    const map = generated({ rows: "##.", tiles }, PROJECTS.godot);
+    layerOf(map, "Ground").cells.push({ x: 2, y: 0, tile: map.tiles.h });
+    expect(refresh(map)[0].plan.solid).toHaveLength(1);
+    expect(valuesOn(map, "Ground")).toEqual(GODOT_OFF);
+  });
+
+  test("it goes, with one warning, when it would keep a marker from the game", () => {
+    const map = generated({ layers: [RAMP, CUT] }, PROJECTS.godot, { cut: ["Cut"] });
+    const { objects } = layerOf(map, "Cut");
+    objects.push({ ...objects[0], id: map.nextObjectId++, figure: frame("other")(0, 0, 0, 0) });
+    const warnings = () => adviceOn(refresh(map)[0].plan).map(({ text }) => text);
+    expect([warnings(), warnings()]).toEqual([[expect.stringContaining('On "Cut"')], []]);
+    expect(valuesOn(map, "Cut")).toEqual({});
+  });
+
   test("another engine's property replaces it", () => {
     const map = generated(RAMP, PROJECTS.godot);
     inDialog(map, { engine: "unity" });
@@ -342,6 +359,7 @@ describe("shapes", () => {
       draw("Colliders", "door"),
       draw("Colliders", "trap", property("sensor", true)),
       draw("Sensors", "exit"),
+      draw("Sensors", "moved", property("collisiontype", "Fixed")),
       draw("Sensors", "gate", property("sensor", false)),
     ];
     for (const name of ["Colliders", "Sensors"]) {
@@ -354,6 +372,7 @@ describe("shapes", () => {
     refresh(map);
     expect(drawn.map(({ material }) => valuesOf(material))).toEqual([
       { collisiontype: "Fixed" },
+      { sensor: true, collisiontype: "Passive" },
       { sensor: true, collisiontype: "Passive" },
       { sensor: true, collisiontype: "Passive" },
       { sensor: false, collisiontype: "Fixed" },

@@ -207,6 +207,16 @@ const overlaps = {
       Gaps: gaps(replacing("water")("0,0,48,16")),
     },
   },
+  "Rebuild Colliders neither doubles a named coin nor takes the water around it": {
+    ...POOL,
+    layers: [{ rows: ".w..#" }, { rows: ".c..." }],
+    steps: [WITH_ITEMS, ["name", S, 1, "key"], SAVE, ["rebuild", S]],
+    gives: {
+      [C]: [WALL],
+      [S]: ['16,0,16,16 {kind="water" sensor=true}', `key: ${COIN}`],
+      Gaps: gaps(replacing("pickup")("16,0,16,16")),
+    },
+  },
   "a wall that is deleted leaves no block in the plank that crosses it": {
     layers: [{ rows: ".#./.#." }, { rows: "ooo/..." }],
     tiles: { o: { properties: { oneway: true } } },

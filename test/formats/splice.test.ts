@@ -232,3 +232,20 @@ test.each([
   const both = withLayerProperties(bare, { a: 1 }, [box]);
   expect(layersOf(both)[1]).toMatchObject({ properties: [{ name: "a" }], objects: [{ id: 1 }] });
 });
+
+test("a named object gets no property that its template gives it", () => {
+  const object = {
+    name: "crate",
+    width: 8,
+    height: 8,
+    properties: [{ name: "collisiontype", value: "Active" }],
+  };
+  const context = { ...NOWHERE, files: { ...NOWHERE.files, document: () => ({ object }) } };
+  const text = generated(tmx("#"), ["Ground"], { settings: { engine: "excalibur" } }).replace(
+    /<\/objectgroup>\s*<\/map>/,
+    '<object id="9" template="crate.tj" x="40" y="0"/>$&',
+  );
+  expect(generated(text, [], {}, context)).toBe(text);
+  object.properties = [];
+  expect(generated(text, [], {}, context)).toMatch(/template="crate.tj"[^/]*value="Fixed"/);
+});

@@ -65,7 +65,8 @@ inEachTiled((run) => {
       },
       writeMap({ rows: "#" }),
     );
-    expect(result).toEqual([[], [{ name: "opens", type: "object", value: 1 }]]);
+    const fixed = { name: "collisiontype", type: "string", value: "Fixed" };
+    expect(result).toEqual([[], [fixed, { name: "opens", type: "object", value: 1 }]]);
   });
 
   test("a missing image that hides a tile's size is named in a warning", async () => {

@@ -221,10 +221,12 @@ export function isForMarkedSensors(config: LayerConfig): boolean {
 
 /** The layers of sensors that are made from any of the same layers as these walls. */
 export function storedSensors(map: MapView, walls: LayerConfig): LayerConfig[] {
-  const own = sourceLayers(map, walls);
-  const isBeside = (other: LayerConfig): boolean =>
-    isSensors(other) && sourceLayers(map, other).some((layer) => own.includes(layer));
-  return isWalls(walls) ? storedConfigs(map).filter(isBeside) : [];
+  return storedConfigs(map).filter((other) => isBeside(map, walls, other));
+}
+
+function isBeside(map: MapView, walls: LayerConfig, other: LayerConfig): boolean {
+  const own = isWalls(walls) && isSensors(other) ? sourceLayers(map, walls) : [];
+  return sourceLayers(map, other).some((layer) => own.includes(layer));
 }
 
 /** The walls' cuts are not for them: a coin in a secret passage is still a coin. */
@@ -262,9 +264,8 @@ export function takesSourcesOf(map: MapView, walls: LayerConfig, other: LayerCon
   const sourcesOf = ({ sources, lost }: LayerConfig): string =>
     String([sources.map(({ id }) => id), lost.sources]);
   if (!isWalls(walls) || !isSensors(other)) return false;
-  const isBeside = storedSensors(map, walls).some(({ layer }) => layer === other.layer);
   const takesOnlyMarked = isForMarkedSensors(other) && other.settings.unmarked === "free";
-  return sourcesOf(other) === sourcesOf(walls) || (isBeside && takesOnlyMarked);
+  return sourcesOf(other) === sourcesOf(walls) || (takesOnlyMarked && isBeside(map, walls, other));
 }
 
 export function withSettings(config: LayerConfig, changes?: Partial<Settings>): LayerConfig {

@@ -167,7 +167,8 @@ function firstConfigs(map: MapView, selection: LayerInfo[]): LayerConfig[] {
   const others = chosen.filter((layer) => !used.includes(layer));
   // One layer is always selected, so only those that are selected beside a source are meant.
   if (chosen.some((layer) => sourceLayers(map, first).includes(layer))) {
-    first.sources = first.sources.concat(others);
+    const growing = configs.filter((each) => each === first || takesSourcesOf(map, first, each));
+    growing.forEach((each) => (each.sources = unique(each.sources.concat(others))));
   } else if (others.length > 0) {
     first.fromDefault?.push(`as the project's default says, and not from ${listedNames(others)}`);
   }

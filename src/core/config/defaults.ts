@@ -20,6 +20,8 @@ import {
   checkConfig,
   classSettings,
   expandGroups,
+  followingSensors,
+  forSensors,
   isSensors,
   isUsable,
   isWalls,
@@ -103,7 +105,12 @@ export function withProjectDefault(map: MapView, use: DefaultsUse): LayerConfig[
     if (adds && homes.length === 0 && sources.length > 0) configs.push(wanted);
   });
   const defaultSensors = configs.filter((each) => each.fromDefault && isSensors(each));
-  return configs.map((each) => ({ ...each, defaultSensors }));
+  // Sensors of which the default says nothing follow their walls.
+  const followers = flatMap(configs, (each) => followingSensors(map, each));
+  return configs.map((each) => {
+    const follower = stored.includes(each) && followers.find(({ layer }) => layer === each.layer);
+    return { ...(follower || each), defaultSensors };
+  });
 }
 
 /** The layer that a part of the default is about: one with its name and a source of its, or either. */
@@ -193,8 +200,8 @@ export function isOurs(name: string): boolean {
   return plain(name).startsWith(PREFIX) || settingCalled(name) !== undefined;
 }
 
-function settingsFor(map: Owners, layer: string): Partial<Settings> {
-  const settingsOf = (properties: Property[], owner: string): Partial<Settings> => {
+function settingsFor(map: Owners, key: string): Partial<Settings> {
+  const settingsOf = (properties: Property[], owner: string, layer = key): Partial<Settings> => {
     const settings = ours(properties)
       .filter(
         (each) =>
@@ -205,9 +212,10 @@ function settingsFor(map: Owners, layer: string): Partial<Settings> {
   };
   const settings = {
     ...settingsOf(map.projectProperties, "the project"),
+    ...forSensors(settingsOf(map.properties, "the map", WALLS)),
     ...settingsOf(map.properties, "the map"),
   };
-  return layer === WALLS || settings.walkable ? settings : { ...settings, sensor: true };
+  return key === WALLS || settings.walkable ? settings : { ...settings, sensor: true };
 }
 
 /** Those of the named layers that the map has, in any letter case. */

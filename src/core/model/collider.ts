@@ -47,12 +47,6 @@ export function withProperties({ className, properties }: Material, added: Prope
   return { className, properties: kept.concat(added) };
 }
 
-/** Its own values win, so that a tile or an object of the user's can have another body type. */
-export function withLacking({ className, properties }: Material, added: Property[]): Material {
-  const lacking = added.filter(({ name }) => !properties.some((own) => own.name === name));
-  return { className, properties: properties.concat(lacking) };
-}
-
 /** Pieces merge if their materials have the same key. It compares as rules do. */
 export function materialKey({ className, properties }: Material): string {
   const oneWay = oneWayFlag(properties);

@@ -15,7 +15,6 @@ import { loopsOf } from "../geometry/cut.ts";
 import { canCollide } from "../geometry/footprint.ts";
 import { freeLoops, walkableColliders } from "../mesh/walkable.ts";
 import type { Wall } from "../mesh/walkable.ts";
-import { NO_MATERIAL } from "../model/collider.ts";
 import type { Collider } from "../model/collider.ts";
 import { moveFigure } from "../model/geometry.ts";
 import type { Solid } from "../model/geometry.ts";
@@ -114,11 +113,7 @@ function planWalkable(map: MapView, config: LayerConfig, level: Level): Plan {
   const freeform = { loops: freeLoops(grid, cells, walls, settings.clearance), figures: [] };
   const { solids, idle } = cutGaps([{ region: [], freeforms: [{ freeform, x, y }] }], [], level);
   const loops = flatMap(solids[0].freeforms, loopsOf);
-  const colliders = walkableColliders(
-    loops,
-    grid,
-    signsOf(settings.engine, "walkable", NO_MATERIAL),
-  );
+  const colliders = walkableColliders(loops, grid, signsOf(settings.engine, "walkable"));
   checkLimit("objects", colliders.length);
   const nothing = { ...classify([], level, config), groups: [] };
   return { ...nothing, colliders, solids, map, config, settings, level, idleGaps: idle };

@@ -25,7 +25,7 @@ import type { Rule } from "../rules/rule.ts";
 import { lookUpKind } from "../rules/words.ts";
 import { inDialog } from "../settings/settings.ts";
 import type { HowToSet } from "../settings/settings.ts";
-import { doublesOf } from "../update/doubles.ts";
+import { doublesOf, isSwitchedOff } from "../update/doubles.ts";
 import { BY_HAND } from "../update/edits.ts";
 import type { Update } from "../update/update.ts";
 
@@ -152,13 +152,14 @@ function doublesWarnings(plan: Plan): Warning[] {
   const { stored } = config;
   const isNews = stored?.settings.engine !== settings.engine || !hasSameLayers(config, stored);
   // With no engine chosen, nothing says that the game has that importer.
-  if (!doubles || !isNews || (settings.engine === "auto" && config.layer)) return [];
+  if (!doubles || (settings.engine === "auto" && config.layer)) return [];
   const { askedBy } = doubles;
+  const hasOff = ({ tags }: SourceLayer): boolean => tags[0].properties.some(isOff);
   const advice = askedBy
     ? `${askedBy.importer} also makes colliders of its own for what is ${quoted(askedBy.name)}. If your game uses it, rename that property to "collides".`
     : "The engine's importer also makes colliders of its own there. Move all that gives no collider to another layer.";
   return doublesOf(plan)
-    .filter(({ layer, off }) => !off && !layer.tags[0].properties.some(isOff))
+    .filter(({ layer, off }) => !off && (isSwitchedOff(layer) || (isNews && !hasOff(layer))))
     .slice(0, 1)
     .map(({ layer }) => ({ text: `On ${quoted(layer.name)}: ${advice}`, layer: layer.id }));
 }

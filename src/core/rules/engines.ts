@@ -3,14 +3,7 @@
 import { polygonsFor } from "../geometry/convex.ts";
 import { turnedInPlace } from "../geometry/figures.ts";
 import { cellSize } from "../geometry/grid.ts";
-import {
-  parseSides,
-  SENSOR,
-  SIDES,
-  SOLID_FROM,
-  withLacking,
-  withProperties,
-} from "../model/collider.ts";
+import { parseSides, SENSOR, SIDES, SOLID_FROM, withProperties } from "../model/collider.ts";
 import type { Collider, Material, Purpose } from "../model/collider.ts";
 import type { Figure } from "../model/geometry.ts";
 import { isDrawn } from "../model/level.ts";
@@ -165,7 +158,7 @@ export function forEngine(
   const { sensor = [], turnsOneWay, needsPolygons } = ENGINES[name];
   const material = given.properties.includes(SENSOR)
     ? withProperties(given, sensor)
-    : withLacking(given, signsOf(name, "walls", given));
+    : withLacking(given, signsOf(name, "walls", given.properties));
   const taken = needsPolygons
     ? flatMap(figures, (each) =>
         each.points.length === 0 && needsPolygons(each, grid) ? polygonsFor(each) : [each],
@@ -188,7 +181,7 @@ export function forEngine(
 export function signsOf(
   engine: EngineName,
   purpose: Purpose,
-  { properties }: Material,
+  properties: Property[] = [],
 ): Property[] {
   const { wall = [], sensor = [], oneWay = [], walkable } = ENGINES[engine];
   if (purpose === "walkable") return walkable?.object ? [walkable.object] : [];
@@ -210,6 +203,12 @@ export function scaleOf(engine: EngineName, { width, height }: Figure, grid: Gri
 export function isOff(given: Property | undefined): boolean {
   const all = flatMap(ENGINE_NAMES, (name) => Object.values(ENGINES[name].doubles?.off ?? {}));
   return all.some(({ name, value }) => name === given?.name && value === given.value);
+}
+
+/** The tile's own values win, so that `groupBy` can give a tile another body type. */
+function withLacking({ className, properties }: Material, added: Property[]): Material {
+  const lacking = added.filter(({ name }) => !properties.some((own) => own.name === name));
+  return { className, properties: properties.concat(lacking) };
 }
 
 /** Loaders are strict about letter case and types. */

@@ -16,6 +16,10 @@ import type { MarkedPiece } from "../rules/marks.ts";
 /** On a layer of the user's: the name of the property that we added there. */
 const ADDED = "colliders_added";
 
+export function isSwitchedOff({ tags }: SourceLayer): boolean {
+  return findProperty(tags[0].properties, ADDED) !== undefined;
+}
+
 /** `plans` are those of one run. What the map's other generated layers are made from stays as it is. */
 export function editsAgainstDoubles(map: MapView, plans: Plan[]): LayerEdit[] {
   const wanted = dictionary<Property>();
@@ -70,7 +74,10 @@ export function doublesOf(plan: Plan): { layer: SourceLayer; off?: Property }[] 
       : caught.some(isReplaced) || bridges.some(doubles.catches);
     if (!collides) return [];
     const isAllShapes = layer.objects.every(({ placed, figure }) => !placed && canCollide(figure));
-    const losesNothing = (isCut || caught.every(isReplaced)) && (isAllShapes || off !== NO_IMPORT);
+    // Tiles that are painted once the importer is off never had its colliders.
+    const staysOff = isCut || (layer.kind === "tiles" && isSwitchedOff(layer));
+    const losesNothing =
+      (staysOff || caught.every(isReplaced)) && (isAllShapes || off !== NO_IMPORT);
     return [{ layer, off: losesNothing ? off : undefined }];
   });
 }

@@ -28,6 +28,7 @@ import { REPLACES, roleOf, ROUNDING } from "../plan/gaps.ts";
 import { methodFor } from "../plan/groups.ts";
 import { plan, planLevel } from "../plan/plan.ts";
 import type { Plan } from "../plan/plan.ts";
+import { DEFAULTS } from "../settings/settings.ts";
 import {
   checksumOf,
   hasSameFigure,
@@ -77,10 +78,12 @@ export function findEdits(planned: Plan, objects: ObjectInfo[]): HandEdits {
   });
 
   if (discards) {
-    // A named object stays. If it lies exactly on a collider, it needs a gap, or there would be two.
+    // A named object stays. If it lies exactly on a collider of its role, it needs a gap, or there would be two.
     // An outline is left doubled, since its gap would take the whole island.
     const { colliders } = planLevel(map, planned.config, { ...planned.level, gaps: [] });
-    const partners = pairUp(colliders, users, hasSameFigure);
+    const role = ({ material }: Collider): string =>
+      roleOf({ ...material, className: "" }, DEFAULTS);
+    const partners = pairUp(colliders, users, (a, b) => hasSameFigure(a, b) && role(a) === role(b));
     const staying = colliders.filter((_, i) => partners[i] < 0);
     const taken = colliders.filter((_, i) => partners[i] >= 0);
     const isArea = ({ figure }: Collider): boolean => figure.shape !== "polyline";

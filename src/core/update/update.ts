@@ -3,11 +3,12 @@ import type { LayerConfig } from "../config/config.ts";
 import { canCollide } from "../geometry/footprint.ts";
 import { intersect } from "../geometry/region.ts";
 import type { Wall } from "../mesh/walkable.ts";
-import { SENSOR, withLacking, withProperties } from "../model/collider.ts";
-import type { Collider } from "../model/collider.ts";
+import { SENSOR, withProperties } from "../model/collider.ts";
+import type { Collider, Material } from "../model/collider.ts";
 import { dictionary, flatMap } from "../model/lists.ts";
-import type { LayerEdit, ObjectInfo } from "../model/map.ts";
+import type { LayerEdit, LayerInfo, ObjectInfo } from "../model/map.ts";
 import { findProperty, isTrue } from "../model/property.ts";
+import type { Property } from "../model/property.ts";
 import type { Plan } from "../plan/plan.ts";
 import { scaleOf, signsOf } from "../rules/engines.ts";
 import { purposeOf } from "../settings/settings.ts";
@@ -58,7 +59,7 @@ export function update(planned: Plan): Update {
   const checksum = checksumOf(colliders);
   remember(map, { layer: config.layer?.id, colliders, checksum });
 
-  const claims = flatMap(found.users, (object) => claim(object, plan));
+  const claims = claim(found.users, plan);
   const added = found.additions.map((each) => ({ ...each, name: BY_HAND }));
   const { changes, ...properties } = editOfProperties(plan, checksum, gaps.layer);
   const edit: LayerEdit = {
@@ -92,22 +93,36 @@ export function update(planned: Plan): Update {
 }
 
 /**
- * Names an object of the user's, and adds what it lacks to be in the game what its layer says: a bare
- * shape among sensors would load as a wall. Nothing if it needs neither.
+ * Names the user's objects, and adds what each lacks to be in the game what its layer says: a bare
+ * shape among sensors would load as a wall.
  */
-function claim(object: ObjectInfo, { settings, groups, map }: Plan): LayerEdit["change"] {
-  const { index, figure, material: own } = object;
-  const flag = findProperty(own.properties, SENSOR.name);
-  const purpose = purposeOf(flag ? { ...settings, sensor: isTrue(flag) } : settings);
-  const signs = canCollide(figure) ? signsOf(settings.engine, purpose, own) : [];
-  // An object of our colliders' class is stretched as they are.
-  const isStretched =
-    own.className !== "" && groups.some((each) => each.material.className === own.className);
-  const scale = isStretched ? scaleOf(settings.engine, figureAsSaved(figure), map.grid) : [];
-  const wanted = withProperties(withLacking(own, signs), scale);
-  const material = materialText(wanted) === materialText(own) ? undefined : wanted;
-  const name = object.name === "" ? BY_HAND : undefined;
-  return name || material ? [{ index, name, material }] : [];
+function claim(users: ObjectInfo[], { settings, groups, map, config }: Plan): LayerEdit["change"] {
+  const lacking = ({ properties }: Material): Property[] => {
+    const flag = findProperty(properties, SENSOR.name);
+    const purpose = purposeOf(flag ? { ...settings, sensor: isTrue(flag) } : settings);
+    // A wall's signs on a sensor are left over from a move between the layers.
+    const stale = purpose === "sensors" ? signsOf(settings.engine, "walls") : [];
+    const own = properties.filter(
+      (p) => !stale.some(({ name, text }) => p.name === name && p.text === text),
+    );
+    return signsOf(settings.engine, purpose, own).filter(
+      ({ name }) => !own.some((p) => p.name === name),
+    );
+  };
+  const classes = groups.map(({ material }) => material.className);
+  let resolved: Material[] | undefined;
+  return flatMap(users, ({ index, name, figure, material: own }) => {
+    // Its template or its class may give it what it lacks. Those are slow to read.
+    const isLacking = canCollide(figure) && lacking(own).length > 0;
+    if (isLacking) resolved ??= map.readSourceObjects(config.layer as LayerInfo).objects;
+    const signs = isLacking && resolved ? lacking(resolved[index]) : [];
+    // An object of our colliders' class is stretched as they are.
+    const isStretched = own.className !== "" && classes.includes(own.className);
+    const scale = isStretched ? scaleOf(settings.engine, figureAsSaved(figure), map.grid) : [];
+    const wanted = withProperties(own, signs.concat(scale));
+    const material = materialText(wanted) === materialText(own) ? undefined : wanted;
+    return name && !material ? [] : [{ index, name: name ? undefined : BY_HAND, material }];
+  });
 }
 
 /** `colliders` are those that the layer will have. */

@@ -3,7 +3,7 @@ import { isOurs, namesSources } from "../../core/config/defaults.ts";
 import type { DefaultsUse } from "../../core/config/defaults.ts";
 import { dictionary, flatMap, groupBy } from "../../core/model/lists.ts";
 import { counted, messageOf, Refusal, tried } from "../../core/model/text.ts";
-import { changesMap, STATUSES, prepareUpdate, totalsOf } from "../../core/project/all-maps.ts";
+import { changesMap, prepareUpdate, STATUSES, totalsOf } from "../../core/project/all-maps.ts";
 import type { Outcome } from "../../core/project/all-maps.ts";
 import { lossIn, newerWriterOf } from "../../core/project/damage.ts";
 import { fileOfTileset, readBack } from "../host/exported.ts";
@@ -20,7 +20,7 @@ import { isOpen, keepingFront, openMaps } from "../host/tabs.ts";
 import { clearProjectCache, readProjectProperties } from "../read/properties.ts";
 import { brokenTilesetFiles } from "../read/tiles.ts";
 import { viewOf } from "../read/view.ts";
-import { applyEdits } from "../write/layers.ts";
+import { applyEdits } from "../write/edits.ts";
 import { keepNarrow, setItems } from "./dialog/form.ts";
 import { escaped, literally } from "./feedback.ts";
 

@@ -12,7 +12,7 @@ import { allLayers, causeOf } from "../host/quirks.ts";
 import { frontMap } from "../host/tabs.ts";
 import { viewOf } from "../read/view.ts";
 import type { EditorView } from "../read/view.ts";
-import { applyEdits } from "../write/layers.ts";
+import { applyEdits } from "../write/edits.ts";
 import { ask, showAlert, showIssue, showQuietly, showResult } from "./feedback.ts";
 
 /** Does what the user asked for, and tells them how it went. Returns whether all of it was applied. */

@@ -1,6 +1,6 @@
 // Reading and writing files: text, the project, and the maps in folders and worlds.
 import { defaultFileOf } from "../../core/config/defaults.ts";
-import { dictionary, flatMap, unique } from "../../core/model/lists.ts";
+import { flatMap, unique } from "../../core/model/lists.ts";
 import type { Folder } from "../../core/model/map.ts";
 import type { PropertyType } from "../../core/model/property.ts";
 import { messageOf, Refusal, tried } from "../../core/model/text.ts";
@@ -79,14 +79,15 @@ function readJson(path: string, loss: string): Record<string, unknown> {
 // The maps in folders and in worlds, each once and by its real path.
 
 export function mapsInFolders(project: string, folders: string[]): string[] {
-  return distinct(flatMap(pathsBeside(project, folders), mapsInFolder));
+  return unique(flatMap(pathsBeside(project, folders), mapsInFolder).map(realPath));
 }
 
 /** Reads the file, because a world's list of maps fails on Qt 5. */
 export function mapsInWorld(path: string): string[] {
   try {
     const neighbours = entries(FileInfo.path(path), File.Files);
-    return distinct(pathsBeside(path, mapsOfWorld(JSON.parse(readText(path).trim()), neighbours)));
+    const names = mapsOfWorld(JSON.parse(readText(path).trim()), neighbours);
+    return unique(pathsBeside(path, names).map(realPath));
   } catch (error) {
     throw new Refusal(`The world ${path} cannot be read: ${messageOf(error)}. Repair it.`);
   }
@@ -122,9 +123,4 @@ function mapsInFolder(folder: string): string[] {
 function entries(folder: string, filter: number): string[] {
   const names = wholeList(() => File.directoryEntries(folder, filter));
   return names.filter((name) => !isIgnoredName(name)).sort();
-}
-
-function distinct(paths: string[]): string[] {
-  const seen = dictionary<boolean>();
-  return paths.map(realPath).filter((path) => !seen[path] && (seen[path] = true));
 }

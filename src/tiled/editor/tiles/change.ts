@@ -18,7 +18,7 @@ import { boxOfRect } from "../../read/objects.ts";
 import { oncePerTile } from "../../read/tiles.ts";
 import { viewOf } from "../../read/view.ts";
 import type { EditorView } from "../../read/view.ts";
-import { inOneStep } from "../../write/layers.ts";
+import { inOneStep } from "../../write/edits.ts";
 import { applyRun } from "../commands.ts";
 import { ask, showIssue, showResult } from "../feedback.ts";
 

@@ -27,7 +27,7 @@ import { clearProjectCache, ownProperties } from "../../read/properties.ts";
 import { shapesIn, tileReader } from "../../read/tiles.ts";
 import { viewOf } from "../../read/view.ts";
 import type { EditorView } from "../../read/view.ts";
-import { editProperties, editTile, setTracedShapes, TRACED } from "../../write/objects.ts";
+import { editProperties, editTile, setTracedShapes, TRACED } from "../../write/edits.ts";
 import { frontView, prepareFollowing } from "../commands.ts";
 import { addCloseUp, addPicture } from "../dialog/picture.ts";
 import { ask, escaped } from "../feedback.ts";

@@ -10,7 +10,7 @@ import { frontMap } from "../../host/tabs.ts";
 import { readArt, shapesIn, tileReader } from "../../read/tiles.ts";
 import { viewOf } from "../../read/view.ts";
 import type { EditorView } from "../../read/view.ts";
-import { setTracedShapes } from "../../write/objects.ts";
+import { setTracedShapes } from "../../write/edits.ts";
 import { ask } from "../feedback.ts";
 import { byTileset, changeAndFollow, selectedTiles, tilesOn } from "./change.ts";
 import type { TileChange, TileGroup } from "./change.ts";
