@@ -78,8 +78,8 @@ export function findEdits(planned: Plan, objects: ObjectInfo[]): HandEdits {
   });
 
   if (discards) {
-    // A named object stays. If it lies exactly on a collider of its role, it needs a gap, or there would be two.
-    // An outline is left doubled, since its gap would take the whole island.
+    // A named object stays. If it lies exactly on a collider of its role, it needs a gap, or there
+    // would be two. An outline is left doubled, since its gap would take the whole island.
     const { colliders } = planLevel(map, planned.config, { ...planned.level, gaps: [] });
     const role = ({ material }: Collider): string =>
       roleOf({ ...material, className: "" }, DEFAULTS);
