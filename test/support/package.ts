@@ -32,7 +32,7 @@ export function packageSources() {
   git("init");
   git("add", ".");
   git("commit", "-m", "Test");
-  symlinkSync(join(ROOT, "node_modules"), join(repository, "node_modules"));
+  // As in a fresh clone, nothing is installed yet.
   const tarball = runIn(repository, "npm", "pack", "--silent").trim().split("\n").at(-1);
   return (sources = {
     "a git URL": `git+${pathToFileURL(repository).href}`,
