@@ -1,7 +1,7 @@
 // Random users, and the three invariants of docs/contributing.md. The checks share no logic with the
 // core. The model's notes live on the map's own layers and objects, so that undoing and copying carry them:
 //   layer   tilesThen   the cells of its source at the last refresh
-//           gapsThen    the figures of its gaps at the last refresh
+//           gapsThen    its gaps at the last refresh
 //   object  isTouched   the user has done something to it since the last refresh
 import { expect } from "vitest";
 import { pathOf } from "../../src/core/model/map.ts";
@@ -168,7 +168,7 @@ function playAndCheck(editor, [name, ...args], merge) {
     const then = old.find(({ layer }) => layer.id === now.layer.id);
     if (then) checkRefresh(map, then, now, name === "rebuild", merge);
     now.layer.tilesThen = structuredClone(now.tiles.cells);
-    now.layer.gapsThen = now.gaps.map(({ figure }) => figure);
+    now.layer.gapsThen = structuredClone(now.gaps);
     now.layer.objects.forEach((object) => delete object.isTouched);
   });
   if (name === "save") checkSavedMap(map);
@@ -179,8 +179,7 @@ function moveNotes(map, dx, dy) {
     layer.tilesThen = layer.tilesThen.map((cell) => ({ ...cell, x: cell.x + dx, y: cell.y + dy }));
     layer.gapsThen = layer.gapsThen.map((gap) => ({
       ...gap,
-      x: gap.x + 16 * dx,
-      y: gap.y + 16 * dy,
+      figure: { ...gap.figure, x: gap.figure.x + 16 * dx, y: gap.figure.y + 16 * dy },
     }));
   }
 }
@@ -203,10 +202,10 @@ function checkRefresh(map, then, now, isRebuild, merge) {
   if (merge !== "outline") expect(describeAll(claimed), "only edits are named").toEqual([]);
 
   const faults = samplesOf(map).flatMap(([x, y]) => {
+    const cellIn = (cells) =>
+      cells.find((each) => each.x === Math.floor(x / 16) && each.y === Math.floor(y / 16));
     const isTile = (cells) => {
-      const cell = cells.find(
-        (each) => each.x === Math.floor(x / 16) && each.y === Math.floor(y / 16),
-      );
+      const cell = cellIn(cells);
       const shape = cell?.tile.collision?.shapes[0];
       return cell !== undefined && (!shape || depthAt(shape, x - 16 * cell.x, y - 16 * cell.y) > 0);
     };
@@ -215,11 +214,20 @@ function checkRefresh(map, then, now, isRebuild, merge) {
     );
     // A hole's outline that was moved away from its island has no meaning as an area.
     if (seen < 0 || usersOwn < 0) return [];
-    const inGap = totalDepthAt(figuresOf(then.gaps), x, y) > 0;
-    const wasInGap = totalDepthAt(then.layer.gapsThen, x, y) > 0;
-    const isDue = isTile(now.tiles.cells) && !inGap;
-    const wasDue = isTile(then.layer.tilesThen) && !wasInGap;
+    const roleIn = (cells) => (cellIn(cells)?.tile.properties.length > 0 ? "one-way" : "plain");
+    // A gap that names a role leaves the tiles of the other role alone.
+    const isInGap = (cells, gaps) => {
+      const role = roleIn(cells);
+      const meant = gaps.filter(({ material }) => (material.properties[0]?.text ?? role) === role);
+      return totalDepthAt(figuresOf(meant), x, y) > 0;
+    };
+    const isDue = isTile(now.tiles.cells) && !isInGap(now.tiles.cells, then.gaps);
+    const wasDue =
+      isTile(then.layer.tilesThen) && !isInGap(then.layer.tilesThen, then.layer.gapsThen);
     const [isPainted, isErased] = [isDue && !wasDue, wasDue && !isDue];
+    // A wall painted over a platform that is edited in the same step, or the reverse, may win or lose.
+    const isSwapped = isDue && wasDue && roleIn(now.tiles.cells) !== roleIn(then.layer.tilesThen);
+    if (isSwapped && (seen === 0 || usersOwn > 0)) return [];
 
     const wanted = isRebuild ? isTile(now.tiles.cells) : isPainted || (seen > 0 && !isErased);
     if (result > 0 !== (wanted || usersOwn > 0)) {
