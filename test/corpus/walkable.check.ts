@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { frameOf } from "../../src/core/plan/level.ts";
 import { prepareWhole } from "../../src/core/update/run.ts";
 import { readMap } from "../../src/formats/read/view.ts";
 import { copyCorpus } from "../../tools/corpus-files.ts";
@@ -18,10 +19,12 @@ test.each([0, 0.3])("the walkable area is sound, with a clearance of %d tiles", 
       const clearance = Math.round(tiles * height);
       const settings = { merge: "convex", walkable: true, clearance };
       const { updates } = prepareWhole(view, { kind: "program", layers: [layer], settings });
+      // The map's edges go with the offset of the source, and the checker starts them at 0, 0.
+      const frame = frameOf(view, updates[0].config);
       const [walls, area] = [updates[0], updates.at(-1)].map(({ plan }) =>
         plan.colliders
           .filter(({ material }) => material.properties.every(({ name }) => name !== "oneway"))
-          .map(({ figure }) => figure),
+          .map(({ figure }) => ({ ...figure, x: figure.x - frame.x, y: figure.y - frame.y })),
       );
       // The checker knows only polygons.
       if (areasOf(walls).length < walls.length) return [];
